@@ -1,0 +1,192 @@
+import java.net.InetAddress;
+import java.net.Socket;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.kafka.clients.consumer.CommitFailedException;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.KafkaShareConsumer;
+import org.apache.kafka.clients.consumer.RangeAssignor;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.RebalanceInProgressException;
+import org.apache.kafka.common.errors.RetriableException;
+import org.apache.kafka.common.message.JoinGroupRequestData;
+import org.apache.kafka.common.message.SyncGroupRequestData;
+import org.apache.kafka.common.requests.AbstractRequest;
+import org.apache.kafka.common.requests.AbstractResponse;
+import org.apache.kafka.common.requests.JoinGroupRequest;
+import org.apache.kafka.common.requests.JoinGroupResponse;
+import org.apache.kafka.common.requests.RequestHeader;
+import org.apache.kafka.common.requests.SyncGroupRequest;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.streams.KafkaStreams;
+import org.apache.kafka.streams.StreamsBuilder;
+import org.apache.kafka.streams.kstream.Consumed;
+import org.apache.kafka.common.serialization.Serdes;
+
+/** Kafka's own Java clients, each running on a thread until it is stopped by name. */
+class Clients {
+    /** An assignor with a name that Kafka does not ship. */
+    public static class CustomAssignor extends RangeAssignor {
+        @Override
+        public String name() {
+            return "by-tenant";
+        }
+    }
+
+    /** How a consumer joins (subscribe or assign) and how many records a second it takes; 0 takes none. */
+    record Consumer(String group, List<String> topics, boolean assigns, int rate, Map<String, Object> settings) {}
+
+    private static class Running {
+        volatile boolean stopped;
+        volatile boolean held;
+        Thread thread;
+    }
+
+    private interface Job {
+        void run(Running self) throws Exception;
+    }
+
+    private final Cluster cluster;
+    private final Map<String, Running> running = new ConcurrentHashMap<>();
+
+    Clients(Cluster cluster) {
+        this.cluster = cluster;
+    }
+
+    KafkaProducer<String, String> newProducer(Map<String, Object> settings) {
+        return new KafkaProducer<>(withAddress(settings), new StringSerializer(), new StringSerializer());
+    }
+
+    void startProducer(String name, String topic, int rate) {
+        start(name, self -> {
+            KafkaProducer<String, String> producer = newProducer(Map.of());
+            long began = System.nanoTime();
+            for (long sent = 0; !self.stopped; Thread.sleep(5))
+                for (; sent < (System.nanoTime() - began) * 1e-9 * rate; sent++)
+                    producer.send(new ProducerRecord<>(topic, "key-" + sent % 997, "value"));
+            producer.close(Duration.ofSeconds(1));
+        });
+    }
+
+    void startConsumer(String name, Consumer wanted) {
+        Map<String, Object> settings = withAddress(Map.of("group.id", wanted.group, "client.id", name,
+            "enable.auto.commit", false, "auto.offset.reset", "earliest", "fetch.max.wait.ms", 100));
+        settings.put("max.poll.records", Math.max(1, wanted.rate / 5));
+        settings.putAll(wanted.settings);
+        if (!"consumer".equals(settings.get("group.protocol")))
+            settings.put("heartbeat.interval.ms", 200);
+        start(name, self -> {
+            try (var consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer())) {
+                if (wanted.assigns)
+                    consumer.assign(wanted.topics.stream()
+                            .flatMap(topic -> consumer.partitionsFor(topic).stream())
+                            .map(info -> new TopicPartition(info.topic(), info.partition()))
+                            .toList());
+                else
+                    consumer.subscribe(wanted.topics);
+                while (!self.stopped) {
+                    if (self.held)
+                        Thread.sleep(20);
+                    else
+                        takeAndCommit(consumer, wanted.rate);
+                }
+            }
+        });
+    }
+
+    void startShareConsumer(String name, String group, String topic) {
+        start(name, self -> {
+            try (var consumer = new KafkaShareConsumer<>(
+                     withAddress(Map.of("group.id", group)), new StringDeserializer(), new StringDeserializer())) {
+                consumer.subscribe(List.of(topic));
+                while (!self.stopped)
+                    consumer.poll(Duration.ofMillis(100));
+            }
+        });
+    }
+
+    void startStreams(String name, String group, String topic) {
+        start(name, self -> {
+            Properties settings = new Properties();
+            settings.putAll(withAddress(Map.of("application.id", group, "group.protocol", "streams",
+                "commit.interval.ms", 100, "state.dir", cluster.certificate().resolveSibling("streams").toString())));
+            StreamsBuilder topology = new StreamsBuilder();
+            topology.stream(topic, Consumed.with(Serdes.String(), Serdes.String())).foreach((key, value) -> {});
+            try (KafkaStreams streams = new KafkaStreams(topology.build(), settings)) {
+                streams.start();
+                while (!self.stopped)
+                    Thread.sleep(50);
+            }
+        });
+    }
+
+    /** Joins as a Kafka Connect worker does; the member stays for the length of its session. */
+    void joinAsConnect(String group, int coordinator) throws Exception {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), cluster.plainPort(coordinator))) {
+            var protocols = new JoinGroupRequestData.JoinGroupRequestProtocolCollection();
+            protocols.add(new JoinGroupRequestData.JoinGroupRequestProtocol().setName("sessioned"));
+            var join = new JoinGroupRequestData().setGroupId(group).setProtocolType("connect").setProtocols(protocols);
+            join.setSessionTimeoutMs(600_000).setRebalanceTimeoutMs(10_000);
+            var joined = ((JoinGroupResponse) send(socket, new JoinGroupRequest(join, (short) 3))).data();
+            var sync = new SyncGroupRequestData().setGroupId(group).setMemberId(joined.memberId());
+            send(socket, new SyncGroupRequest(sync.setGenerationId(joined.generationId()), (short) 2));
+        }
+    }
+
+    /** A held consumer stays in its group but stops polling, which keeps a rebalance from finishing. */
+    void hold(String name, boolean held) throws InterruptedException {
+        running.get(name).held = held;
+        Thread.sleep(300);
+    }
+
+    void stop(String name) throws InterruptedException {
+        Running client = running.remove(name);
+        client.stopped = true;
+        client.thread.join();
+    }
+
+    void stopAll() throws InterruptedException {
+        running.values().forEach(client -> client.stopped = true);
+        for (String name : running.keySet())
+            stop(name);
+    }
+
+    private static void takeAndCommit(KafkaConsumer<String, String> consumer, int rate) throws InterruptedException {
+        int taken = consumer.poll(Duration.ofMillis(100)).count();
+        if (rate == 0)
+            consumer.pause(consumer.assignment());
+        if (rate == 0 || taken == 0)
+            return;
+        Thread.sleep(taken * 1000L / rate);
+        try {
+            consumer.commitSync();
+        } catch (CommitFailedException | RebalanceInProgressException | RetriableException interrupted) {
+            // The next poll rejoins, and the next commit covers these records.
+        }
+    }
+
+    private static AbstractResponse send(Socket socket, AbstractRequest request) throws Exception {
+        RequestHeader header = new RequestHeader(request.apiKey(), request.version(), "connect-1", 1);
+        Proxy.writeFrame(socket, request.serializeWithHeader(header));
+        return AbstractResponse.parseResponse(Proxy.readFrame(socket), header);
+    }
+
+    private Map<String, Object> withAddress(Map<String, Object> settings) {
+        Map<String, Object> all = new HashMap<>(settings);
+        all.put("bootstrap.servers", cluster.address("PLAINTEXT"));
+        return all;
+    }
+
+    private void start(String name, Job job) {
+        Running client = new Running();
+        client.thread = Waiting.inBackground(() -> job.run(client));
+        running.put(name, client);
+    }
+}

@@ -1,0 +1,277 @@
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.common.Uuid;
+
+/** Broker processes, their settings and their folders. Broker 1 is also the controller. */
+class Cluster {
+    private static final String HOST = "127.0.0.1";
+    private static final int ZOOKEEPER = 0;
+
+    final String version;
+    final int size;
+    private final Path jars;
+    private final Path folder = Files.createTempDirectory("groupscope-kafka-");
+    private final boolean forTests;
+    private final Map<String, Integer> ports = new HashMap<>();
+    private final Map<Integer, Process> processes = new ConcurrentHashMap<>();
+    private Path data;
+
+    Cluster(Path jars, String version, int size, int firstPort, boolean forTests) throws IOException {
+        this.jars = jars;
+        this.version = version;
+        this.size = size;
+        this.forTests = forTests;
+        for (int id = 1; firstPort != 0 && id <= size; id++)
+            ports.put("PLAINTEXT" + id, firstPort + id - 1);
+    }
+
+    boolean hasConsumerProtocol() {
+        return version.startsWith("4.");
+    }
+
+    /** The bootstrap list of PLAINTEXT, SECURE, SLOW, PICKY or BLIND. */
+    String address(String listener) {
+        String reached = listener.equals("SLOW") || listener.equals("PICKY") ? listener + "-front" : listener;
+        return IntStream.rangeClosed(1, size)
+            .mapToObj(id -> HOST + ":" + port(reached + id))
+            .collect(Collectors.joining(","));
+    }
+
+    /** Where a broker tells the clients of a listener to go. Nothing listens behind BLIND's. */
+    String advertised(String listener, int id) {
+        boolean direct = listener.equals("PLAINTEXT") || listener.equals("SECURE");
+        return HOST + ":" + port(listener + (direct ? "" : "-front") + id);
+    }
+
+    int plainPort(int id) {
+        return port("PLAINTEXT" + id);
+    }
+
+    Path certificate() {
+        return folder.resolve("broker.pem");
+    }
+
+    void boot() throws Exception {
+        for (int id = 1; id <= size; id++)
+            if (!isFree(plainPort(id)))
+                throw new IOException("port " + plainPort(id) + " is in use; choose another with --port");
+        if (forTests) {
+            createCertificate();
+            for (int id = 1; id <= size; id++) {
+                new SlowProxy(port("SLOW-front" + id), port("SLOW" + id)).start();
+                new PickyProxy(port("PICKY-front" + id), port("PICKY" + id)).start();
+            }
+        }
+        create();
+    }
+
+    /** Puts an empty cluster with a new id at the same addresses. */
+    void create() throws Exception {
+        killAll();
+        data = Files.createTempDirectory(folder, "cluster-");
+        String clusterId = Uuid.randomUuid().toString();
+        if (usesZooKeeper()) {
+            Files.writeString(settingsFile(ZOOKEEPER),
+                "dataDir=" + data.resolve("zookeeper") + "\nclientPort=" + port("quorum") + "\nclientPortAddress=" + HOST
+                    + "\nadmin.enableServer=false\n");
+            launch(ZOOKEEPER, "org.apache.zookeeper.server.ZooKeeperServerMain", settingsFile(ZOOKEEPER).toString());
+            awaitPort(ZOOKEEPER, port("quorum"));
+        }
+        for (int id = 1; id <= size; id++) {
+            try (Writer file = Files.newBufferedWriter(settingsFile(id))) {
+                settings(id).store(file, null);
+            }
+            if (!usesZooKeeper())
+                launch(id, "kafka.tools.StorageTool", "format", "--cluster-id=" + clusterId, "-c",
+                    settingsFile(id).toString());
+        }
+        for (int id = 1; id <= size; id++) {
+            if (!usesZooKeeper() && processes.get(id).waitFor() != 0)
+                throw failure(id);
+            launch(id, "kafka.Kafka", settingsFile(id).toString());
+        }
+        awaitBrokers();
+    }
+
+    void restart(int id) throws Exception {
+        kill(id);
+        launch(id, "kafka.Kafka", settingsFile(id).toString());
+        awaitBrokers();
+    }
+
+    void kill(int id) {
+        processes.get(id).destroyForcibly().onExit().join();
+    }
+
+    void signal(int id, String signal) throws Exception {
+        new ProcessBuilder("bash", "-c", "kill -" + signal + " " + processes.get(id).pid()).start().waitFor();
+    }
+
+    /** Runs this version's own kafka-consumer-groups tool and returns what it prints. */
+    String groupTool(String listener, List<String> arguments) throws Exception {
+        String tool = usesZooKeeper() ? "kafka.admin.ConsumerGroupCommand"
+                                      : "org.apache.kafka.tools.consumer.group.ConsumerGroupCommand";
+        List<String> command = new ArrayList<>(List.of("java", "-Dfile.encoding=UTF-8",
+            "-Dorg.slf4j.simpleLogger.defaultLogLevel=off", "-cp", jars + "/*", tool, "--bootstrap-server",
+            address(listener)));
+        command.addAll(arguments);
+        Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        return new String(process.getInputStream().readAllBytes(), java.nio.charset.StandardCharsets.UTF_8);
+    }
+
+    void close() {
+        killAll();
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        } catch (IOException failure) {
+            System.err.println("kafka: could not remove " + folder + ": " + failure);
+        }
+    }
+
+    private boolean usesZooKeeper() {
+        return version.startsWith("2.");
+    }
+
+    private Path settingsFile(int id) {
+        return data.resolve(id + ".properties");
+    }
+
+    private Properties settings(int id) {
+        List<String> names = forTests ? List.of("PLAINTEXT", "SECURE", "SLOW", "PICKY", "BLIND") : List.of("PLAINTEXT");
+        String listeners =
+            names.stream().map(name -> name + "://" + HOST + ":" + port(name + id)).collect(Collectors.joining(","));
+        Properties settings = new Properties();
+        if (usesZooKeeper()) {
+            settings.put("broker.id", "" + id);
+            settings.put("zookeeper.connect", HOST + ":" + port("quorum"));
+            settings.put("zookeeper.session.timeout.ms", "6000");
+        } else {
+            settings.put("node.id", "" + id);
+            settings.put("process.roles", id == 1 ? "broker,controller" : "broker");
+            settings.put("controller.quorum.voters", "1@" + HOST + ":" + port("quorum"));
+            settings.put("controller.listener.names", "CONTROLLER");
+            settings.put("broker.session.timeout.ms", "5000");
+            settings.put("broker.heartbeat.interval.ms", "500");
+            listeners += id == 1 ? ",CONTROLLER://" + HOST + ":" + port("quorum") : "";
+        }
+        settings.put("listeners", listeners);
+        settings.put("advertised.listeners",
+            names.stream().map(name -> name + "://" + advertised(name, id)).collect(Collectors.joining(",")));
+        settings.put("listener.security.protocol.map",
+            "PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,SLOW:PLAINTEXT,PICKY:PLAINTEXT,BLIND:PLAINTEXT,SECURE:SASL_SSL");
+        settings.put("broker.rack", "rack-" + (char) ('a' + id - 1));
+        settings.put("log.dirs", data.resolve("broker-" + id).toString());
+        settings.put("log.cleaner.backoff.ms", "500");
+        settings.put("log.cleaner.dedupe.buffer.size", "8000000");
+        settings.put("log.index.size.max.bytes", "100000");
+        settings.put("num.network.threads", "1");
+        settings.put("group.initial.rebalance.delay.ms", "0");
+        for (String log : List.of("offsets.topic", "transaction.state.log", "share.coordinator.state.topic")) {
+            settings.put(log + ".replication.factor", "" + size);
+            settings.put(log + ".min.isr", "1");
+            settings.put(log + ".num.partitions", "6");
+        }
+        if (hasConsumerProtocol()) {
+            settings.put("group.consumer.heartbeat.interval.ms", "300");
+            settings.put("group.consumer.min.heartbeat.interval.ms", "300");
+            settings.put("group.consumer.assignment.interval.ms", "0");
+        }
+        if (forTests) {
+            settings.put("ssl.keystore.type", "PKCS12");
+            settings.put("ssl.keystore.location", folder.resolve("broker.p12").toString());
+            settings.put("ssl.keystore.password", "lab-store");
+            settings.put("listener.name.secure.sasl.enabled.mechanisms", "PLAIN");
+            settings.put("listener.name.secure.plain.sasl.jaas.config",
+                "org.apache.kafka.common.security.plain.PlainLoginModule required user_watcher=\"lab-password\";");
+        }
+        return settings;
+    }
+
+    private void createCertificate() throws Exception {
+        List<String> keytool =
+            List.of("keytool", "-keystore", folder.resolve("broker.p12").toString(), "-storepass", "lab-store");
+        for (List<String> step : List.of(
+                 List.of("-genkeypair", "-keyalg", "EC", "-dname", "CN=lab", "-ext", "SAN=IP:" + HOST),
+                 List.of("-exportcert", "-rfc", "-file", certificate().toString()))) {
+            if (new ProcessBuilder(Stream.concat(keytool.stream(), step.stream()).toList()).start().waitFor() != 0)
+                throw new IOException("keytool " + step.get(0) + " failed");
+        }
+    }
+
+    private void launch(int id, String... program) throws IOException {
+        // The shell ends the broker when its input closes, so none outlives a lab that was killed.
+        List<String> command = new ArrayList<>(List.of("bash", "-c",
+            "exec 3<&0; (while read -r -t 1 -u 3 || (($? > 128)); do kill -0 $$ || exit; done; kill -9 $$) & exec \"$@\"",
+            "broker", "java", "-Xmx768m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
+            "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-cp", jars + "/*"));
+        command.addAll(List.of(program));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        processes.put(id, builder.redirectOutput(data.resolve(id + ".log").toFile()).start());
+    }
+
+    private void killAll() {
+        processes.keySet().forEach(this::kill);
+    }
+
+    private void awaitBrokers() throws Exception {
+        for (int id = 1; id <= size; id++)
+            awaitPort(id, plainPort(id));
+        for (int id = 1; id <= size; id++) {
+            try (Admin admin = Admin.create(Map.of("bootstrap.servers", HOST + ":" + plainPort(id)))) {
+                Waiting.until("every broker to register", () -> admin.describeCluster().nodes().get().size() == size);
+            }
+        }
+    }
+
+    private void awaitPort(int id, int port) throws Exception {
+        Waiting.until("port " + port, () -> {
+            try (Socket socket = new Socket(HOST, port)) {
+                return true;
+            } catch (IOException closed) {
+                return !processes.get(id).isAlive();
+            }
+        });
+        if (!processes.get(id).isAlive())
+            throw failure(id);
+    }
+
+    private IOException failure(int id) throws IOException {
+        return new IOException("broker " + id + " did not start:\n" + Files.readString(data.resolve(id + ".log")));
+    }
+
+    /** Ports come from below the ephemeral range, so no outgoing connection takes one meanwhile. */
+    private int port(String name) {
+        while (!ports.containsKey(name)) {
+            int port = ThreadLocalRandom.current().nextInt(20000, 32000);
+            if (!ports.containsValue(port) && isFree(port))
+                ports.put(name, port);
+        }
+        return ports.get(name);
+    }
+
+    private static boolean isFree(int port) {
+        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+            return true;
+        } catch (IOException taken) {
+            return false;
+        }
+    }
+}

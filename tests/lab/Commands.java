@@ -1,0 +1,204 @@
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Future;
+import java.util.stream.StreamSupport;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.ConsumerGroupDescription;
+import org.apache.kafka.clients.admin.ListTopicsOptions;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+
+/** What a test can ask of the lab. Each command returns once its effect can be seen. */
+class Commands {
+    private final Cluster cluster;
+    private final Clients clients;
+    private Admin admin;
+
+    Commands(Cluster cluster) {
+        this.cluster = cluster;
+        clients = new Clients(cluster);
+        admin = newAdmin();
+    }
+
+    Object run(JsonNode command) throws Exception {
+        String name = command.path("name").asText();
+        String topic = command.path("topic").asText();
+        String group = command.path("group").asText();
+        String listener = command.path("listener").asText("PLAINTEXT");
+        int broker = command.path("broker").asInt();
+        switch (command.path("do").asText()) {
+            case "address":
+                return cluster.address(listener);
+            case "advertised":
+                return cluster.advertised(listener, broker);
+            case "certificate":
+                return cluster.certificate().toString();
+            case "groupTool":
+                return cluster.groupTool(listener, texts(command.path("arguments")));
+            case "topics":
+                return admin.listTopics(new ListTopicsOptions().listInternal(true)).names().get();
+            case "groups":
+                return admin.listGroups().all().get().stream().map(listing -> listing.groupId()).toList();
+            case "coordinator":
+                return describe(group).coordinator().id();
+            default:
+        }
+        switch (command.path("do").asText()) {
+            case "createTopic" -> createTopic(topic, command);
+            case "deleteTopic" -> admin.deleteTopics(List.of(topic)).all().get();
+            case "deleteGroup" -> admin.deleteConsumerGroups(List.of(group)).all().get();
+            case "produce" -> produce(topic, command);
+            case "deleteRecords" -> deleteRecords(topic, command);
+            case "commit" -> commit(texts(command.path("groups")), command.path("offsets"));
+            case "startProducer" -> clients.startProducer(name, topic, command.path("rate").asInt());
+            case "startConsumer" -> clients.startConsumer(name, consumer(group, command));
+            case "startShareConsumer" -> clients.startShareConsumer(name, group, topic);
+            case "startStreams" -> clients.startStreams(name, group, topic);
+            case "joinAsConnect" -> clients.joinAsConnect(group, broker);
+            case "hold" -> clients.hold(name, command.path("held").asBoolean());
+            case "stop" -> clients.stop(name);
+            case "stopAll" -> clients.stopAll();
+            case "awaitGroup" -> awaitGroup(group, command);
+            case "awaitCommits" -> awaitCommits(group, command.path("total").asLong());
+            case "kill" -> cluster.kill(broker);
+            case "pause" -> cluster.signal(broker, "STOP");
+            case "resume" -> cluster.signal(broker, "CONT");
+            case "restart" -> cluster.restart(broker);
+            case "heal" -> heal();
+            case "replaceCluster" -> replaceCluster();
+            default -> throw new IllegalArgumentException("unknown command " + command);
+        }
+        return true;
+    }
+
+    private Admin newAdmin() {
+        return Admin.create(Map.of("bootstrap.servers", cluster.address("PLAINTEXT")));
+    }
+
+    private void replaceCluster() throws Exception {
+        admin.close();
+        cluster.create();
+        admin = newAdmin();
+    }
+
+    /** "brokers" gives each partition a single replica on the broker named. */
+    private void createTopic(String topic, JsonNode command) throws Exception {
+        Map<Integer, List<Integer>> placement = new HashMap<>();
+        command.path("brokers").forEach(id -> placement.put(placement.size(), List.of(id.asInt())));
+        int partitions = placement.isEmpty() ? command.path("partitions").asInt(1) : placement.size();
+        short replicas = (short) Math.min(command.path("replicas").asInt(1), cluster.size);
+        NewTopic wanted = placement.isEmpty() ? new NewTopic(topic, partitions, replicas) : new NewTopic(topic, placement);
+        wanted.configs(textMap(command.path("settings")));
+        // A topic of the same name may still be on its way out.
+        Waiting.until("topic " + topic, () -> admin.createTopics(List.of(wanted)).all().get() == null);
+        Map<TopicPartition, OffsetSpec> ends = new HashMap<>();
+        for (int partition = 0; partition < partitions; partition++)
+            ends.put(new TopicPartition(topic, partition), OffsetSpec.latest());
+        Waiting.until("leaders of " + topic, () -> admin.listOffsets(ends).all().get() != null);
+    }
+
+    /** "counts" is the number of records per partition; "transaction" is commit or open. */
+    private void produce(String topic, JsonNode command) throws Exception {
+        String transaction = command.path("transaction").asText();
+        KafkaProducer<String, String> producer = clients.newProducer(transaction.isEmpty()
+                ? Map.of()
+                : Map.of("transactional.id", topic, "transaction.timeout.ms", 600_000));
+        if (!transaction.isEmpty()) {
+            producer.initTransactions();
+            producer.beginTransaction();
+        }
+        List<Future<?>> sent = new ArrayList<>();
+        for (int partition = 0; partition < command.path("counts").size(); partition++)
+            for (int i = 0; i < command.path("counts").get(partition).asInt(); i++)
+                sent.add(producer.send(new ProducerRecord<>(topic, partition, "key-" + i % 10, "value")));
+        for (Future<?> record : sent)
+            record.get();
+        if (transaction.equals("commit")) {
+            producer.commitTransaction();
+            TopicPartition first = new TopicPartition(topic, 0);
+            Waiting.until("the commit marker",
+                () -> admin.listOffsets(Map.of(first, OffsetSpec.latest())).all().get().get(first).offset() > sent.size());
+        }
+        if (!transaction.equals("open"))
+            producer.close();
+    }
+
+    private void deleteRecords(String topic, JsonNode command) throws Exception {
+        RecordsToDelete records = RecordsToDelete.beforeOffset(command.path("before").asLong());
+        admin.deleteRecords(Map.of(new TopicPartition(topic, command.path("partition").asInt()), records)).all().get();
+    }
+
+    /** "offsets" maps each topic to its commits in partition order; null skips a partition. */
+    private void commit(List<String> groups, JsonNode topics) throws Exception {
+        Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
+        topics.properties().forEach(topic -> {
+            for (int partition = 0; partition < topic.getValue().size(); partition++)
+                if (!topic.getValue().get(partition).isNull())
+                    offsets.put(new TopicPartition(topic.getKey(), partition),
+                        new OffsetAndMetadata(topic.getValue().get(partition).asLong()));
+        });
+        for (int from = 0; from < groups.size(); from += 50) {
+            List<String> batch = groups.subList(from, Math.min(groups.size(), from + 50));
+            Waiting.until("commits", () -> {
+                for (var call : batch.stream().map(id -> admin.alterConsumerGroupOffsets(id, offsets).all()).toList())
+                    call.get();
+                return true;
+            });
+        }
+    }
+
+    private static Clients.Consumer consumer(String group, JsonNode command) {
+        return new Clients.Consumer(group, texts(command.path("topics")), command.path("assigns").asBoolean(),
+            command.path("rate").asInt(), new HashMap<>(textMap(command.path("settings"))));
+    }
+
+    private ConsumerGroupDescription describe(String group) throws Exception {
+        return admin.describeConsumerGroups(List.of(group)).all().get().get(group);
+    }
+
+    private void awaitGroup(String group, JsonNode wanted) throws Exception {
+        Waiting.until(wanted.toString(), () -> {
+            ConsumerGroupDescription found = describe(group);
+            int owned = found.members().stream().mapToInt(member -> member.assignment().topicPartitions().size()).sum();
+            return found.groupState().toString().equals(wanted.path("state").asText("Stable"))
+                && found.members().size() == wanted.path("members").asInt() && owned == wanted.path("owned").asInt(owned);
+        });
+    }
+
+    private void awaitCommits(String group, long total) throws Exception {
+        Waiting.until("commits of " + group, () -> {
+            var commits = admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata().get();
+            return commits.values().stream().mapToLong(OffsetAndMetadata::offset).sum() >= total;
+        });
+    }
+
+    /** Waits for every replica to be in sync, and hands leadership back to the preferred ones. */
+    private void heal() throws Exception {
+        Waiting.until("replicas to catch up", () -> {
+            admin.electLeaders(org.apache.kafka.common.ElectionType.PREFERRED, null).partitions().get();
+            var names = admin.listTopics(new ListTopicsOptions().listInternal(true)).names().get();
+            return admin.describeTopics(names).allTopicNames().get().values().stream()
+                .flatMap(topic -> topic.partitions().stream())
+                .allMatch(info -> info.isr().size() == info.replicas().size() && info.replicas().get(0).equals(info.leader()));
+        });
+        Waiting.until("coordinators to load", () -> admin.listGroups().all().get() != null);
+    }
+
+    private static List<String> texts(JsonNode array) {
+        return StreamSupport.stream(array.spliterator(), false).map(JsonNode::asText).toList();
+    }
+
+    private static Map<String, String> textMap(JsonNode object) {
+        Map<String, String> map = new HashMap<>();
+        object.properties().forEach(field -> map.put(field.getKey(), field.getValue().asText()));
+        return map;
+    }
+}

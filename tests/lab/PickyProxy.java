@@ -1,0 +1,48 @@
+import java.net.Socket;
+import java.nio.ByteBuffer;
+import org.apache.kafka.common.message.ApiVersionsResponseData;
+import org.apache.kafka.common.message.DescribeGroupsResponseData;
+import org.apache.kafka.common.message.ListGroupsResponseData;
+import org.apache.kafka.common.protocol.ApiKeys;
+import org.apache.kafka.common.protocol.Errors;
+import org.apache.kafka.common.requests.AbstractResponse;
+import org.apache.kafka.common.requests.RequestHeader;
+import org.apache.kafka.common.requests.RequestUtils;
+import org.apache.kafka.common.requests.ResponseHeader;
+
+/**
+ * Imitates a hosted service that speaks only part of Kafka: it lists only running groups, fails to
+ * describe stopped ones, and has no DescribeConfigs.
+ */
+class PickyProxy extends Proxy {
+    PickyProxy(int frontPort, int brokerPort) {
+        super(frontPort, brokerPort);
+    }
+
+    @Override
+    void relay(Socket client, Socket broker) throws Exception {
+        while (true) {
+            ByteBuffer request = readFrame(client);
+            writeFrame(broker, request);
+            writeFrame(client, rewrite(RequestHeader.parse(request), readFrame(broker)));
+        }
+    }
+
+    private static ByteBuffer rewrite(RequestHeader request, ByteBuffer answer) {
+        Object body = AbstractResponse.parseResponse(answer.duplicate(), request).data();
+        if (body instanceof ListGroupsResponseData listing) {
+            listing.groups().removeIf(group -> group.groupState().equals("Empty") || group.protocolType().isEmpty());
+        } else if (body instanceof DescribeGroupsResponseData description) {
+            for (var group : description.groups())
+                if (group.groupState().equals("Empty"))
+                    group.setErrorCode(Errors.UNKNOWN_SERVER_ERROR.code());
+        } else if (body instanceof ApiVersionsResponseData versions && versions.errorCode() == 0) {
+            versions.apiKeys().remove(versions.apiKeys().find(ApiKeys.DESCRIBE_CONFIGS.id));
+        } else {
+            return answer;
+        }
+        ResponseHeader header = request.toResponseHeader();
+        return RequestUtils.serialize(
+            header.data(), header.headerVersion(), (org.apache.kafka.common.protocol.Message) body, request.apiVersion());
+    }
+}

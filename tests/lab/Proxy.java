@@ -1,0 +1,46 @@
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.ByteBuffer;
+
+/** Stands in front of one broker's listener. */
+abstract class Proxy {
+    private final int frontPort;
+    private final int brokerPort;
+
+    Proxy(int frontPort, int brokerPort) {
+        this.frontPort = frontPort;
+        this.brokerPort = brokerPort;
+    }
+
+    /** Carries one connection until either side closes it. */
+    abstract void relay(Socket client, Socket broker) throws Exception;
+
+    void start() throws IOException {
+        ServerSocket server = new ServerSocket(frontPort, 50, InetAddress.getLoopbackAddress());
+        Waiting.inBackground(() -> {
+            while (true) {
+                Socket client = server.accept();
+                Waiting.inBackground(() -> {
+                    try (client; Socket broker = new Socket(InetAddress.getLoopbackAddress(), brokerPort)) {
+                        client.setTcpNoDelay(true);
+                        broker.setTcpNoDelay(true);
+                        relay(client, broker);
+                    }
+                });
+            }
+        });
+    }
+
+    static ByteBuffer readFrame(Socket socket) throws IOException {
+        DataInputStream in = new DataInputStream(socket.getInputStream());
+        return ByteBuffer.wrap(in.readNBytes(in.readInt()));
+    }
+
+    static void writeFrame(Socket socket, ByteBuffer frame) throws IOException {
+        ByteBuffer sized = ByteBuffer.allocate(4 + frame.remaining()).putInt(frame.remaining()).put(frame.duplicate());
+        socket.getOutputStream().write(sized.array());
+    }
+}
