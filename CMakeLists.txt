@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.25)
+project(Groupscope VERSION 0.1.0 DESCRIPTION "See what Kafka consumer groups are doing" LANGUAGES CXX)
+
+option(GROUPSCOPE_TESTS "Build the tests and benchmarks" ON)
+option(GROUPSCOPE_FUZZ "Build the fuzz targets (needs Clang)" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTORCC ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Network Test)
+find_package(QCustomPlotQt6 REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_search_module(RDKAFKA REQUIRED IMPORTED_TARGET rdkafka-static>=2.14 rdkafka>=2.14)
+
+add_compile_options(-Wall -Wextra)
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII GROUPSCOPE_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Parsing Qt's headers is most of a file's cost, so each kind of target shares one precompiled header.
+function(add_header_cache name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "HEADERS;USES")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+    target_link_libraries(${name} PRIVATE ${ARG_USES})
+    target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
+endfunction()
+
+set(core_headers <QCoreApplication> <QDateTime> <QHash> <QMap> <QSet> <QTimer> <QRegularExpression> <QAbstractTableModel>
+    <algorithm> <chrono> <deque> <expected> <functional> <map> <memory> <optional> <ranges> <span> <thread>)
+add_header_cache(core_headers HEADERS ${core_headers} USES Qt6::Core)
+add_header_cache(widget_headers USES Qt6::Widgets
+    HEADERS ${core_headers} <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QTableView> <QtEvents>)
+
+# One static library for a folder. Its USES are the only folders that it may call.
+function(add_part name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "HEADER_CACHE" "SOURCES;USES")
+    add_library(${name} STATIC ${ARG_SOURCES})
+    target_link_libraries(${name} PUBLIC ${ARG_USES})
+    target_precompile_headers(${name} REUSE_FROM ${ARG_HEADER_CACHE})
+    set_property(GLOBAL APPEND PROPERTY GROUPSCOPE_TARGETS ${name})
+endfunction()
+
+add_subdirectory(models)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(installer)
+if(GROUPSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

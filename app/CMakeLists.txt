@@ -1,0 +1,12 @@
+add_part(commands HEADER_CACHE widget_headers USES ui kafka simulator SOURCES
+    console.cpp
+    describe.cpp
+    options.cpp
+    sources.cpp
+    window.cpp
+)
+
+add_executable(groupscope main.cpp)
+target_link_libraries(groupscope PRIVATE commands)
+target_precompile_headers(groupscope REUSE_FROM widget_headers)
+set_target_properties(groupscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

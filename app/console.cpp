@@ -1,0 +1,21 @@
+#include "console.h"
+
+#include "models/export/texttable.h"
+
+#include <cstdio>
+
+bool printResult(const QByteArray& text)
+{
+    return std::fwrite(text.constData(), 1, size_t(text.size()), stdout) == size_t(text.size()) && std::fflush(stdout) == 0;
+}
+
+void printProblem(const QString& text)
+{
+    std::fprintf(stderr, "groupscope: %s\n", printable(text).toUtf8().constData());
+}
+
+int fail(const QString& text, ExitStatus status)
+{
+    printProblem(text);
+    return status;
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "options.h"
+
+/// Writes results to stdout. False if they could not all be written.
+bool printResult(const QByteArray& text);
+void printProblem(const QString& text);
+/// Prints the problem, and returns the status to exit with.
+int fail(const QString& text, ExitStatus status = ExitFailed);

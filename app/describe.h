@@ -1,0 +1,6 @@
+#pragma once
+
+#include "options.h"
+
+/// `groupscope describe`. Returns the exit status.
+int runDescribe(const Options& options);

@@ -1,0 +1,36 @@
+#include "console.h"
+#include "describe.h"
+#include "window.h"
+
+#include <cstdlib>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+std::expected<Options, QString> readOptions(int argc, char** argv)
+{
+    // Help needs an application object, but must not need a display.
+    const QCoreApplication application(argc, argv);
+    return Options::parse(QCoreApplication::arguments());
+}
+}
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName(u"groupscope"_s);
+    QCoreApplication::setApplicationName(u"groupscope"_s);
+    const auto options = readOptions(argc, argv);
+    if (!options)
+        return fail(Options::tr("%1 See groupscope --help.").arg(options.error()), ExitUsage);
+    if (options->command == Options::PrintText)
+        return printResult(options->text.toUtf8()) ? ExitDone : ExitFailed;
+
+    // The options are ours alone: Qt would take a group named "-style" for one of its own.
+    int ownArgc = 1;
+    const std::unique_ptr<QCoreApplication> application = options->command == Options::Window
+        ? makeWindowApplication(ownArgc, argv, *options)
+        : std::make_unique<QCoreApplication>(ownArgc, argv);
+    const int status = options->command == Options::Window ? runWindow(*options) : runDescribe(*options);
+    // A polling thread may be stuck on a dead broker until its timeout, and has nothing to save.
+    std::quick_exit(status);
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/items/link.h"
+#include "models/kafka/polloptions.h"
+#include "models/profiles/profile.h"
+
+#include <QCoreApplication>
+#include <QSize>
+
+#include <optional>
+
+enum ExitStatus : quint8 { ExitDone = 0, ExitFailed = 1, ExitUsage = 2, ExitIncomplete = 3 };
+
+/// The command line, checked.
+struct Options
+{
+    Q_DECLARE_TR_FUNCTIONS(Options)
+
+public:
+    enum Command : quint8 { Window, Describe, PrintText };
+    enum Format : quint8 { Table, Json, Csv };
+
+    /// The error is a sentence about wrong usage.
+    static std::expected<Options, QString> parse(const QStringList& arguments);
+
+    Command command = Window;
+    QString text; ///< Help or version.
+
+    bool demo = false;
+    std::optional<QString> profileName;
+    std::optional<Profile> address;
+    Duration timeout = PollOptions().timeout;
+
+    QStringList groups;
+    QString topic;
+    Format format = Table;
+
+    Link page;
+    std::optional<bool> dark;
+    QSize size;
+    QString screenshot;
+};

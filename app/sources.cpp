@@ -1,0 +1,26 @@
+#include "sources.h"
+
+#include "models/kafka/kafkasource.h"
+#include "models/profiles/profilestore.h"
+#include "models/simulator/demosource.h"
+
+std::expected<std::optional<Profile>, QString> chosenProfile(const Options& options, const ProfileStore& store)
+{
+    if (!options.profileName)
+        return options.address;
+    if (const std::optional<Profile> profile = store.find(*options.profileName))
+        return profile;
+    QStringList names;
+    for (const Profile& profile : store.profiles())
+        names.append(profile.name);
+    return std::unexpected(names.isEmpty()
+                               ? Options::tr("There is no profile '%1'; none has been saved yet.").arg(*options.profileName)
+                               : Options::tr("There is no profile '%1'. Saved: %2.").arg(*options.profileName, names.join(u", ")));
+}
+
+std::unique_ptr<Source> makeSource(const std::optional<Profile>& profile, const PollOptions& options)
+{
+    if (profile)
+        return std::make_unique<KafkaSource>(*profile, options);
+    return std::make_unique<DemoSource>();
+}

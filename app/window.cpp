@@ -1,0 +1,89 @@
+#include "window.h"
+
+#include "console.h"
+#include "sources.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/shell/workspaceview.h"
+
+#include <QApplication>
+#include <QSaveFile>
+#include <QSettings>
+
+#include <cstdlib>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+/// Qt reports a missing display by aborting, after several lines about plugins.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString&)
+{
+    if (type != QtFatalMsg)
+        return;
+    std::quick_exit(fail(Options::tr("There is no display to open a window on. \"groupscope describe\" prints lag, and "
+                                     "--screenshot FILE saves a picture of the window; both work without one.")));
+}
+
+void waitUntil(const Workspace& workspace, const std::function<bool()>& isDone)
+{
+    QEventLoop loop;
+    QObject::connect(&workspace, &Workspace::changed, &loop, [&] {
+        if (isDone())
+            loop.quit();
+    });
+    if (!isDone())
+        loop.exec();
+}
+
+int saveScreenshot(MainWindow& window, const Options& options)
+{
+    const Workspace& workspace = window.workspace();
+    const auto isLost = [&workspace] { return workspace.status().state == SourceStatus::Disconnected; };
+    waitUntil(workspace, [&] { return isLost() || window.view().hasItsData(); });
+    if (isLost())
+        return fail(workspace.status().problem);
+    if (options.page.page == Link::Group && !workspace.groups().contains(options.page.name))
+        return fail(Options::tr("There is no group '%1' on this cluster.").arg(options.page.name));
+    if (options.page.page == Link::Topic && !workspace.topics().contains(options.page.name))
+        return fail(Options::tr("There is no topic '%1' on this cluster.").arg(options.page.name));
+
+    // One pass settles the layout, and the next redraws the chart at its final size.
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+    QSaveFile file(options.screenshot);
+    if (!file.open(QIODevice::WriteOnly) || !window.grab().save(&file, "PNG") || !file.commit())
+        return fail(Options::tr("Cannot write %1: %2.").arg(options.screenshot, file.errorString()));
+    return ExitDone;
+}
+}
+
+std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv, const Options& options)
+{
+    if (!options.screenshot.isEmpty())
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    QGuiApplication::setDesktopFileName(u"groupscope"_s);
+    return application;
+}
+
+int runWindow(const Options& options)
+{
+    QSettings settings;
+    const auto chosen = chosenProfile(options, ProfileStore(settings));
+    if (!chosen)
+        return fail(chosen.error());
+    const bool isScreenshot = !options.screenshot.isEmpty();
+    Theme::apply(options.dark.value_or(settings.value("window/dark", Theme::desktopIsDark()).toBool()));
+
+    MainWindow window(settings, [&options](const std::optional<Profile>& profile) { return makeSource(profile, {.timeout = options.timeout}); });
+    if (options.size.isValid())
+        window.resize(options.size);
+    else if (!isScreenshot)
+        window.restoreLook();
+    // A screenshot shows what its command line says, not what the last window happened to show.
+    const bool resumes = !isScreenshot && !options.demo && !*chosen;
+    window.connectTo(resumes ? window.lastProfile() : *chosen, isScreenshot && !options.page ? Link {Link::Overview} : options.page);
+    window.show();
+    return isScreenshot ? saveScreenshot(window, options) : QApplication::exec();
+}

@@ -1,0 +1,85 @@
+add_part(cluster HEADER_CACHE core_headers USES Qt6::Core SOURCES
+    cluster/cadence.h
+    cluster/clock.cpp
+    cluster/readings.cpp
+    cluster/sizelimits.h
+    cluster/source.h
+)
+
+add_part(profiles HEADER_CACHE core_headers USES cluster SOURCES
+    profiles/profile.cpp
+    profiles/profilestore.cpp
+    profiles/properties.cpp
+)
+
+add_part(kafka HEADER_CACHE core_headers USES cluster profiles SOURCES
+    kafka/adminclient.cpp
+    kafka/census.cpp
+    kafka/clientsettings.cpp
+    kafka/clusterview.cpp
+    kafka/groupdirectory.cpp
+    kafka/groupfetch.cpp
+    kafka/handles.h
+    kafka/kafkasource.cpp
+    kafka/lane.cpp
+    kafka/logreader.cpp
+    kafka/poller.cpp
+    kafka/polloptions.h
+    kafka/requests.cpp
+    kafka/trouble.cpp
+    kafka/wakeup.h
+)
+target_link_libraries(kafka PRIVATE PkgConfig::RDKAFKA)
+
+add_part(assignors HEADER_CACHE core_headers USES cluster SOURCES
+    assignors/assignors.cpp
+)
+
+add_part(simulator HEADER_CACHE core_headers USES cluster assignors SOURCES
+    simulator/demo.cpp
+    simulator/demosource.cpp
+    simulator/simulatedgroup.cpp
+    simulator/simulatedtopic.cpp
+    simulator/simulation.cpp
+)
+
+add_part(history HEADER_CACHE core_headers USES cluster SOURCES
+    history/history.cpp
+    history/timeline.h
+)
+
+add_part(analysis HEADER_CACHE core_headers USES cluster history SOURCES
+    analysis/figures.cpp
+    analysis/grouplag.cpp
+    analysis/groupsummary.cpp
+    analysis/lagtext.cpp
+    analysis/memberlabels.cpp
+    analysis/progress.cpp
+    analysis/topicsummary.cpp
+)
+
+add_part(exporting HEADER_CACHE core_headers USES cluster history analysis SOURCES
+    export/description.cpp
+    export/jsonwriter.h
+    export/spreadsheet.cpp
+    export/texttable.cpp
+)
+target_include_directories(exporting SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+
+add_part(items HEADER_CACHE core_headers USES cluster profiles history analysis exporting SOURCES
+    items/attentiontable.cpp
+    items/brokertable.cpp
+    items/cells.cpp
+    items/groupdetail.cpp
+    items/grouptable.cpp
+    items/jumptable.cpp
+    items/lagseries.cpp
+    items/link.h
+    items/logtable.cpp
+    items/membertable.cpp
+    items/partitiontable.cpp
+    items/readertable.cpp
+    items/tablemodel.cpp
+    items/topictable.cpp
+    items/workspace.cpp
+)

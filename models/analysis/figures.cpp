@@ -1,0 +1,102 @@
+#include "figures.h"
+
+#include <QLocale>
+
+#include <array>
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+QString Figures::whole(qint64 number)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return locale.toString(number);
+}
+
+QString Figures::brief(double number)
+{
+    const std::array units {tr("%1"), tr("%1k"), tr("%1M"), tr("%1G"), tr("%1T")};
+    size_t unit = 0;
+    for (; std::abs(number) >= 999.5 && unit + 1 < units.size(); ++unit)
+        number /= 1000;
+    // A trickle must not read as nothing.
+    if (number != 0 && std::abs(number) < 0.1)
+        return QLocale().toString(number, 'g', 1);
+    const bool hasDecimal = std::abs(number) < (unit == 0 ? 10 : 100) && std::lround(number * 10) % 10 != 0;
+    return units.at(unit).arg(QLocale().toString(number, 'f', hasDecimal ? 1 : 0));
+}
+
+QString Figures::rate(double perSecond)
+{
+    return tr("%1/s").arg(brief(perSecond));
+}
+
+QString Figures::span(Duration duration)
+{
+    const qint64 seconds = std::chrono::round<std::chrono::seconds>(std::max(duration, 0ms)).count();
+    const auto two = [](const QString& large, qint64 first, const QString& small, qint64 second) {
+        return second == 0 || first >= 10 ? large.arg(first) : large.arg(first) + u' ' + small.arg(second);
+    };
+    if (seconds < 60)
+        return tr("%1 s").arg(seconds);
+    if (seconds < 3600)
+        return two(tr("%1 min"), seconds / 60, tr("%1 s"), seconds % 60);
+    if (seconds < 172'800)
+        return two(tr("%1 h"), seconds / 3600, tr("%1 min"), seconds / 60 % 60);
+    return two(tr("%1 days"), seconds / 86'400, tr("%1 h"), seconds / 3600 % 24);
+}
+
+QString Figures::bytes(qint64 size)
+{
+    return QLocale().formattedDataSize(size, 1);
+}
+
+QString Figures::partition(const TopicPartition& partition)
+{
+    return partition.topic + u'-' + QString::number(partition.partition);
+}
+
+QString Figures::counted(qint64 number, const QString& one, const QString& many)
+{
+    return (number == 1 ? one : many).arg(whole(number));
+}
+
+QString Figures::members(qint64 number)
+{
+    return counted(number, tr("%1 member"), tr("%1 members"));
+}
+
+QString Figures::partitions(qint64 number)
+{
+    return counted(number, tr("%1 partition"), tr("%1 partitions"));
+}
+
+bool naturalLess(QStringView a, QStringView b)
+{
+    const auto isDigit = [](QChar c) { return c >= u'0' && c <= u'9'; };
+    const auto number = [&](QStringView text, qsizetype& at) {
+        while (at + 1 < text.size() && text[at] == u'0' && isDigit(text[at + 1]))
+            ++at;
+        const qsizetype first = at;
+        while (at < text.size() && isDigit(text[at]))
+            ++at;
+        return text.sliced(first, at - first);
+    };
+    qsizetype i = 0;
+    qsizetype j = 0;
+    while (i < a.size() && j < b.size()) {
+        if (isDigit(a[i]) && isDigit(b[j])) {
+            const QStringView x = number(a, i);
+            const QStringView y = number(b, j);
+            if (x != y)
+                return x.size() != y.size() ? x.size() < y.size() : x < y;
+        } else if (a[i] == b[j] || a[i].toCaseFolded() == b[j].toCaseFolded()) {
+            ++i;
+            ++j;
+        } else {
+            return a[i].toCaseFolded() < b[j].toCaseFolded();
+        }
+    }
+    return i == a.size() && j == b.size() ? a < b : i == a.size();
+}

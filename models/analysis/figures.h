@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/cluster/readings.h"
+
+#include <QCoreApplication>
+
+/// Numbers and times as people read them.
+class Figures
+{
+    Q_DECLARE_TR_FUNCTIONS(Figures)
+
+public:
+    static QString whole(qint64 number); ///< 48,210
+    static QString brief(double number); ///< 48.2k
+    static QString rate(double perSecond); ///< 1.9k/s
+    static QString span(Duration duration); ///< 4 min 12 s
+    static QString bytes(qint64 size);
+    static QString partition(const TopicPartition& partition); ///< orders-2
+    /// "1 member" or "3 members"; each text holds %1.
+    static QString counted(qint64 number, const QString& one, const QString& many);
+    static QString members(qint64 number);
+    static QString partitions(qint64 number);
+};
+
+/// Orders "orders-2" before "orders-10", and ignores case unless nothing else differs.
+bool naturalLess(QStringView a, QStringView b);

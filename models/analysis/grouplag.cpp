@@ -1,0 +1,183 @@
+#include "grouplag.h"
+
+#include "figures.h"
+#include "memberlabels.h"
+
+#include <QSet>
+
+#include <ranges>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+PartitionRow rowOf(const GroupTopic& topic, int partition)
+{
+    const LogSpan log = topic.log->log(partition);
+    const Commit commit = topic.commits.at(partition);
+    PartitionRow row;
+    row.key = {topic.log->name, partition};
+    row.lag = lagOf(log, commit);
+    row.fault = commit.fault != Fault::None ? commit.fault : log.fault;
+    if (log.isKnown()) {
+        row.start = log.start;
+        row.end = log.end;
+    }
+    if (commit.exists())
+        row.committed = commit.offset;
+    const bool bothKnown = log.isKnown() && commit.exists();
+    row.flags.setFlag(RowFlag::Unavailable, row.fault != Fault::None);
+    row.flags.setFlag(RowFlag::NoCommit, commit.fault == Fault::None && !commit.exists());
+    row.flags.setFlag(RowFlag::ExpiredUnread, bothKnown && commit.offset < log.start);
+    row.flags.setFlag(RowFlag::AheadOfEnd, bothKnown && commit.offset > log.end);
+    return row;
+}
+
+/// During a classic rebalance, members get back what they held, and departed owners are added.
+QList<MemberRow> memberRows(const GroupReading& reading, const GroupReading* settled)
+{
+    QList<Member> members = reading.members;
+    for (const Member& earlier : settled ? settled->members : QList<Member>()) {
+        const auto present = std::ranges::lower_bound(reading.members, earlier.id, std::less(), &Member::id);
+        if (present != reading.members.end() && present->id == earlier.id)
+            members[present - reading.members.begin()].assigned = earlier.assigned;
+        else if (!earlier.assigned.isEmpty())
+            members.append(earlier);
+    }
+    const QStringList labels = labelMembers(members);
+    QList<MemberRow> rows;
+    rows.reserve(members.size());
+    for (qsizetype i = 0; i < members.size(); ++i)
+        rows.append({.member = members.at(i), .label = labels[i], .total = {}, .hasLeft = i >= reading.members.size()});
+    std::ranges::sort(rows, naturalLess, &MemberRow::label);
+    return rows;
+}
+
+void assignOwners(GroupLag& group, bool areStale)
+{
+    const auto mark = [&group](const QList<TopicPartition>& partitions, int PartitionRow::* role, int member) {
+        for (const TopicPartition& partition : partitions) {
+            if (const PartitionRow* row = group.row(partition))
+                group.rows[row - group.rows.constData()].*role = member;
+        }
+    };
+    for (int i = 0; i < group.members.size(); ++i) {
+        const Member& member = group.members.at(i).member;
+        mark(member.assigned, &PartitionRow::owner, i);
+        if (member.target)
+            mark(*member.target, &PartitionRow::target, i);
+    }
+    const bool hasMembers = !group.reading->members.isEmpty();
+    for (PartitionRow& row : group.rows) {
+        if (row.target == row.owner)
+            row.target = NoMember;
+        row.ownerIsStale = areStale && row.owner != NoMember;
+        row.flags.setFlag(RowFlag::Unowned, hasMembers && group.ownersKnown && row.owner == NoMember);
+    }
+}
+
+void addTotals(GroupLag& group)
+{
+    Total unowned;
+    for (const PartitionRow& row : std::as_const(group.rows)) {
+        if (group.topics.isEmpty() || group.topics.last().name != row.key.topic)
+            group.topics.append({.name = row.key.topic, .total = {}});
+        group.topics.last().total.add(row);
+        group.topics.last().isHeld |= row.owner != NoMember || row.target != NoMember;
+        group.total.add(row);
+        if (row.flags.testFlag(RowFlag::Unowned))
+            unowned.add(row);
+        if (row.owner != NoMember) {
+            group.members[row.owner].total.add(row);
+            group.members[row.owner].losing += row.target != NoMember;
+        }
+        if (row.target != NoMember)
+            ++group.members[row.target].gaining;
+    }
+    if (group.ownersKnown && group.total.lag)
+        group.unownedLag = unowned.rows == 0 ? 0 : unowned.lag;
+}
+}
+
+void Total::add(const PartitionRow& row)
+{
+    ++rows;
+    if (row.lag)
+        lag = lag.value_or(0) + *row.lag;
+    else
+        ++leftOut;
+    unavailable += row.flags.testFlag(RowFlag::Unavailable);
+    isAtMost = isAtMost || (row.flags.testFlag(RowFlag::Compacted) && row.lag > 0);
+}
+
+int GroupLag::idleMembers() const
+{
+    if (!ownersKnown || reading->isRebalancing())
+        return 0;
+    return int(std::ranges::count_if(members, [](const MemberRow& row) { return row.member.assigned.isEmpty() && row.gaining == 0; }));
+}
+
+const PartitionRow* GroupLag::row(const TopicPartition& key) const
+{
+    const auto found = std::ranges::lower_bound(rows, key, std::less(), &PartitionRow::key);
+    return found != rows.end() && found->key == key ? &*found : nullptr;
+}
+
+GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settled, const QString& onlyTopic)
+{
+    if (!reading->hidesAssignments())
+        settled = nullptr;
+    GroupLag group;
+    group.reading = reading;
+    group.ownersKnown =
+        reading->membersKnown && reading->type != GroupType::Other && (settled || !reading->hidesAssignments());
+    group.members = memberRows(*reading, settled);
+
+    const auto isAssigned = [&reading](const TopicPartition& key) {
+        return std::ranges::any_of(reading->members, [&key](const Member& member) {
+            return std::binary_search(member.assigned.begin(), member.assigned.end(), key);
+        });
+    };
+    for (const GroupTopic& topic : reading->topics) {
+        if (!onlyTopic.isEmpty() && topic.log->name != onlyTopic)
+            continue;
+        const bool isCompacted = topic.log->settings.isCompacted();
+        for (int partition = 0; partition < topic.commits.size(); ++partition) {
+            PartitionRow row = rowOf(topic, partition);
+            row.flags.setFlag(RowFlag::Compacted, isCompacted);
+            if (partition < topic.log->logs.size() || row.committed || isAssigned(row.key))
+                group.rows.append(std::move(row));
+        }
+    }
+    assignOwners(group, settled != nullptr);
+    addTotals(group);
+    return group;
+}
+
+GroupLag analyseGroup(GroupPast past)
+{
+    const GroupReading* settled = nullptr;
+    for (const auto& entry : past | std::views::reverse) {
+        if (!entry.reading->hidesAssignments()) {
+            settled = entry.reading->membersKnown ? entry.reading.get() : nullptr;
+            break;
+        }
+        if (!entry.joined)
+            break;
+    }
+    return analyseGroup(past.back().reading, settled);
+}
+
+QStringList flagNames(RowFlags flags)
+{
+    static const std::array names {
+        std::pair(RowFlag::NoCommit, u"no-commit"_s),      std::pair(RowFlag::ExpiredUnread, u"expired-unread"_s),
+        std::pair(RowFlag::AheadOfEnd, u"ahead-of-end"_s), std::pair(RowFlag::Unavailable, u"unavailable"_s),
+        std::pair(RowFlag::Unowned, u"unowned"_s),         std::pair(RowFlag::Compacted, u"compacted"_s),
+    };
+    QStringList present;
+    for (const auto& [flag, name] : names) {
+        if (flags.testFlag(flag))
+            present.append(name);
+    }
+    return present;
+}

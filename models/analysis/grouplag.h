@@ -1,0 +1,89 @@
+#pragma once
+
+#include "models/history/timeline.h"
+
+#include <QFlags>
+
+enum class RowFlag : quint8 {
+    NoCommit = 1,
+    ExpiredUnread = 2,
+    AheadOfEnd = 4,
+    Unavailable = 8,
+    Unowned = 16,
+    Compacted = 32,
+};
+Q_DECLARE_FLAGS(RowFlags, RowFlag)
+
+constexpr int NoMember = -1;
+
+struct PartitionRow
+{
+    TopicPartition key;
+    Count start;
+    Count committed;
+    Count end;
+    Count lag;
+    RowFlags flags;
+    Fault fault = Fault::None; ///< Why the row is unavailable.
+    int owner = NoMember; ///< Index into the members.
+    int target = NoMember; ///< Who is to get the partition, if that is not its owner.
+    bool ownerIsStale = false; ///< The owner is from before the rebalance under way.
+
+    qint64 expired() const { return flags.testFlag(RowFlag::ExpiredUnread) ? start.value_or(0) - committed.value_or(0) : 0; }
+    qint64 aheadBy() const { return flags.testFlag(RowFlag::AheadOfEnd) ? committed.value_or(0) - end.value_or(0) : 0; }
+    bool operator==(const PartitionRow&) const = default;
+};
+
+/// A sum of the known lags. With none known it is unknown.
+struct Total
+{
+    Count lag;
+    int rows = 0;
+    int leftOut = 0;
+    int unavailable = 0; ///< The part of leftOut that could not be read.
+    bool isAtMost = false; ///< Some of it lies in a compacted topic.
+
+    void add(const PartitionRow& row);
+};
+
+struct MemberRow
+{
+    Member member;
+    QString label;
+    Total total;
+    int gaining = 0;
+    int losing = 0;
+    bool hasLeft = false; ///< Shown only as a stale owner.
+};
+
+struct TopicTotal
+{
+    QString name;
+    Total total;
+    bool isHeld = false; ///< Some member holds one of its partitions.
+};
+
+/// Every figure that one reading of a group gives.
+struct GroupLag
+{
+    GroupReadingPtr reading;
+    QList<PartitionRow> rows; ///< By topic, then partition.
+    QList<MemberRow> members; ///< By label.
+    QList<TopicTotal> topics;
+    Total total;
+    Count unownedLag;
+    bool ownersKnown = true;
+
+    bool isComplete() const { return total.unavailable == 0 && reading->error.isEmpty(); }
+    /// Members that hold nothing and wait for nothing.
+    int idleMembers() const;
+    const PartitionRow* row(const TopicPartition& key) const;
+};
+
+/// `settled` gives the last owners while a classic rebalance hides them. `onlyTopic` keeps one topic.
+GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settled = nullptr, const QString& onlyTopic = {});
+/// The newest reading of `past`, which must not be empty.
+GroupLag analyseGroup(GroupPast past);
+
+/// The flags as the command line spells them.
+QStringList flagNames(RowFlags flags);

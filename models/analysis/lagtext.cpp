@@ -1,0 +1,89 @@
+#include "lagtext.h"
+
+#include "figures.h"
+
+using namespace Qt::StringLiterals;
+
+QString LagText::of(const PartitionRow& row)
+{
+    if (row.lag) {
+        const bool isAtMost = row.flags.testFlag(RowFlag::Compacted) && *row.lag > 0;
+        return isAtMost ? tr("at most %1").arg(Figures::whole(*row.lag)) : Figures::whole(*row.lag);
+    }
+    if (row.flags.testFlag(RowFlag::Unavailable))
+        return faultText(row.fault);
+    return row.flags.testFlag(RowFlag::NoCommit) ? tr("no commit") : tr("ahead");
+}
+
+QString LagText::of(const Total& total, const GroupReading& reading)
+{
+    if (total.lag)
+        return total.isAtMost ? tr("at most %1").arg(Figures::whole(*total.lag)) : Figures::whole(*total.lag);
+    if (reading.commitsFault != Fault::None)
+        return faultText(reading.commitsFault);
+    if (total.unavailable > 0)
+        return tr("unreadable");
+    const bool hasCommit = std::ranges::any_of(
+        reading.topics, [](const GroupTopic& topic) { return std::ranges::any_of(topic.commits, &Commit::exists); });
+    return hasCommit || reading.type == GroupType::Other ? tr("unknown") : tr("no commit");
+}
+
+QString LagText::leftOut(const Total& total)
+{
+    return total.lag && total.leftOut > 0 ? tr("%1 left out").arg(Figures::partitions(total.leftOut)) : QString();
+}
+
+QString LagText::note(const PartitionRow& row)
+{
+    QStringList notes;
+    if (row.flags.testFlag(RowFlag::Unavailable))
+        notes.append(tr("unavailable: %1").arg(faultText(row.fault)));
+    else if (row.flags.testFlag(RowFlag::NoCommit))
+        notes.append(tr("no commit, %1 retained").arg(Figures::whole(row.end.value_or(0) - row.start.value_or(0))));
+    if (row.flags.testFlag(RowFlag::ExpiredUnread))
+        notes.append(tr("%1 expired unread").arg(Figures::whole(row.expired())));
+    if (row.flags.testFlag(RowFlag::AheadOfEnd))
+        notes.append(tr("%1 ahead of the log end").arg(Figures::whole(row.aheadBy())));
+    if (row.flags.testFlag(RowFlag::Unowned))
+        notes.append(tr("unowned"));
+    if (row.flags.testFlag(RowFlag::Compacted))
+        notes.append(tr("compacted"));
+    if (row.ownerIsStale)
+        notes.append(tr("owner from before the rebalance"));
+    return notes.join("; "_L1);
+}
+
+QString LagText::idleMembers(const GroupLag& group)
+{
+    const int idle = group.idleMembers();
+    if (idle == 0)
+        return {};
+    const auto held = std::ranges::count_if(group.rows, [](const PartitionRow& row) { return row.owner != NoMember; });
+    const QString sentence = idle == 1 ? tr("%1, %2: one has nothing to do") : tr("%1, %2: %3 have nothing to do");
+    const QString counts = sentence.arg(Figures::members(group.members.size()), Figures::partitions(held));
+    return idle == 1 ? counts : counts.arg(idle);
+}
+
+QString LagText::state(const GroupReading& reading)
+{
+    switch (reading.state) {
+    case GroupState::Empty: return tr("Empty");
+    case GroupState::Stable: return tr("Stable");
+    case GroupState::PreparingRebalance:
+    case GroupState::CompletingRebalance:
+    case GroupState::Reconciling: return tr("Rebalancing");
+    case GroupState::Dead: return tr("Deleted");
+    case GroupState::Unknown: break;
+    }
+    return tr("unknown");
+}
+
+QString LagText::protocol(const GroupReading& reading)
+{
+    switch (reading.type) {
+    case GroupType::Classic: return tr("classic");
+    case GroupType::Consumer: return tr("consumer");
+    case GroupType::Other: break;
+    }
+    return reading.protocol.isEmpty() ? tr("other") : tr("other (%1)").arg(reading.protocol);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "grouplag.h"
+
+#include <QCoreApplication>
+
+/// Lag in words, the same in the window and on the command line. Unknown is a word, never 0.
+class LagText
+{
+    Q_DECLARE_TR_FUNCTIONS(LagText)
+
+public:
+    /// "310", "at most 10,000", "no commit", "ahead" or why it could not be read.
+    static QString of(const PartitionRow& row);
+    static QString of(const Total& total, const GroupReading& reading);
+    /// "2 partitions left out"; empty if the total is whole or unknown.
+    static QString leftOut(const Total& total);
+    /// What the row's flags mean for it, such as "990 ahead of the log end".
+    static QString note(const PartitionRow& row);
+    /// "5 members, 4 partitions: one has nothing to do"; empty if all have work.
+    static QString idleMembers(const GroupLag& group);
+    static QString state(const GroupReading& reading);
+    static QString protocol(const GroupReading& reading);
+};

@@ -1,0 +1,213 @@
+#include "progress.h"
+
+#include <QSet>
+
+#include <ranges>
+
+namespace {
+constexpr Duration RateWindow = 60s;
+constexpr Duration ShortestWindow = 1500ms;
+constexpr Duration LongestCommitWindow = 30min;
+constexpr size_t EnoughCommits = 4;
+// Without members, commits and offset resets look alike; a reset stands out by its size.
+constexpr qint64 OutlierFactor = 20;
+
+/// Empty if every topic counts.
+QSet<QString> heldTopics(const GroupReading& reading)
+{
+    QSet<QString> held;
+    if (reading.isRebalancing())
+        return held;
+    for (const Member& member : reading.members) {
+        for (qsizetype i = 0; i < member.assigned.size(); ++i) {
+            if (i == 0 || member.assigned[i].topic != member.assigned[i - 1].topic)
+                held.insert(member.assigned[i].topic);
+        }
+    }
+    return held;
+}
+
+bool sharesMember(const GroupReading& a, const GroupReading& b)
+{
+    return std::ranges::any_of(a.members, [&b](const Member& member) {
+        return std::ranges::binary_search(b.members, member.id, std::less(), &Member::id);
+    });
+}
+
+void addTo(Count& sum, Count value)
+{
+    if (value)
+        sum = sum.value_or(0) + *value;
+}
+
+struct Change
+{
+    Count written;
+    Count consumed;
+    bool restarts = false;
+    bool logsDiffer = false;
+    bool isReset = false;
+
+    void add(const GroupTopic& before, const GroupTopic& after)
+    {
+        restarts = restarts || (before.log->id != after.log->id && before.log->fault == Fault::None);
+        for (qsizetype partition = 0; partition < std::min(before.commits.size(), after.commits.size()); ++partition) {
+            const LogSpan old = before.log->log(partition);
+            const LogSpan log = after.log->log(partition);
+            logsDiffer = logsDiffer || old.isKnown() != log.isKnown();
+            if (!old.isKnown() || !log.isKnown())
+                continue;
+            restarts = restarts || log.end < old.end;
+            addTo(written, log.end - old.end);
+            const Commit from = before.commits[partition];
+            const Commit to = after.commits[partition];
+            if (!from.exists() || !to.exists())
+                continue;
+            isReset = isReset || to.offset < from.offset || (to.offset > log.end && to != from);
+            // Offsets that had expired were skipped, not read.
+            addTo(consumed, std::max<qint64>(0, to.offset - std::max(from.offset, old.start)));
+        }
+    }
+};
+
+Sample sampleOf(const GroupReading& reading, const GroupReading* before)
+{
+    Sample sample;
+    sample.hasMembers = !reading.members.isEmpty();
+    sample.isPartial = reading.commitsFault != Fault::None;
+    const QSet<QString> held = heldTopics(reading);
+    Change change;
+    for (const GroupTopic& topic : reading.topics) {
+        Count lag;
+        for (qsizetype partition = 0; partition < topic.commits.size(); ++partition) {
+            const LogSpan log = topic.log->log(partition);
+            addTo(lag, lagOf(log, topic.commits[partition]));
+            sample.isPartial = sample.isPartial || !log.isKnown() || topic.commits[partition].fault != Fault::None;
+        }
+        addTo(sample.lag, lag);
+        if (!held.isEmpty() && !held.contains(topic.log->name))
+            continue;
+        addTo(sample.followedLag, lag);
+        if (const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr)
+            change.add(*old, topic);
+    }
+    sample.restarts = change.restarts;
+    if (!before || change.restarts || change.logsDiffer)
+        return sample;
+    sample.written = change.written;
+    // Offsets can be reset only while a group is empty, which it may have been if nobody stayed.
+    const bool mayHaveEmptied = (sample.hasMembers || !before->members.isEmpty()) && !sharesMember(*before, reading);
+    if (!change.isReset && !mayHaveEmptied)
+        sample.consumed = change.consumed;
+    return sample;
+}
+
+std::optional<double> writtenRate(Samples samples, Time end)
+{
+    qint64 written = 0;
+    Time start = end;
+    for (size_t i = samples.size(); i-- > 0 && end - start < RateWindow;) {
+        start = std::max(samples[i].from, end - RateWindow);
+        if (end - start >= RateWindow || i == 0 || !samples[i].joined || !samples[i].written)
+            break;
+        written += samples[i].written.value_or(0);
+        start = samples[i - 1].until;
+    }
+    return end - start < ShortestWindow ? std::nullopt : std::optional(double(written) / toSeconds(end - start));
+}
+
+void addCommitRate(Rates& rates, Samples samples, Time end)
+{
+    QVarLengthArray<const Sample*, 64> moves; // Newest first. The oldest only anchors the others.
+    Time watchedSince = end;
+    for (const Sample& sample : samples | std::views::reverse) {
+        watchedSince = sample.from;
+        if (!sample.joined || !sample.consumed || end - sample.from > LongestCommitWindow)
+            break;
+        if (sample.consumed > 0)
+            moves.append(&sample);
+        if (size_t(moves.size()) >= EnoughCommits && end - sample.from >= RateWindow)
+            break;
+    }
+    const Duration quiet = end - (moves.isEmpty() ? watchedSince : moves.first()->from);
+    const bool hasMembers = samples.back().hasMembers;
+    if (moves.size() < (hasMembers ? 2 : 3)) {
+        const bool hasNothingToDo = moves.isEmpty() && samples.back().followedLag == 0 && quiet >= ShortestWindow;
+        if (quiet >= RateWindow || hasNothingToDo)
+            rates.out = 0;
+        return;
+    }
+
+    QVarLengthArray<qint64, 64> amounts;
+    for (qsizetype i = 0; i + 1 < moves.size(); ++i)
+        amounts.append(moves[i]->consumed.value_or(0));
+    std::ranges::sort(amounts, std::greater());
+    const Duration span = moves.first()->from - moves.last()->from;
+    rates.commitGap = span / amounts.size();
+    if (quiet > std::max(RateWindow, 3 * *rates.commitGap)) {
+        rates.out = 0;
+    } else if (hasMembers || amounts[0] <= OutlierFactor * amounts[1]) {
+        const Duration overdue = quiet > 2 * *rates.commitGap ? quiet : 0ms;
+        rates.out = double(std::reduce(amounts.begin(), amounts.end())) / toSeconds(span + overdue);
+    }
+}
+}
+
+void Progress::follow(GroupPast timeline)
+{
+    std::vector<Sample> samples;
+    samples.reserve(timeline.size());
+    auto known = m_samples.cbegin();
+    for (size_t i = 0; i < timeline.size(); ++i) {
+        const auto& entry = timeline[i];
+        const Time previousFrom = i > 0 ? timeline[i - 1].from : Time();
+        while (known != m_samples.cend() && known->from < entry.from)
+            ++known;
+        const bool isKnown = known != m_samples.cend() && known->from == entry.from && known->previousFrom == previousFrom;
+        Sample& sample =
+            samples.emplace_back(isKnown ? *known : sampleOf(*entry.reading, i > 0 ? timeline[i - 1].reading.get() : nullptr));
+        sample.from = entry.from;
+        sample.until = entry.until;
+        sample.previousFrom = previousFrom;
+        sample.joined = entry.joined;
+    }
+    m_samples = std::move(samples);
+}
+
+Samples Progress::upTo(Time time) const
+{
+    return {m_samples.begin(), std::ranges::upper_bound(m_samples, time, {}, &Sample::from)};
+}
+
+Rates ratesOf(Samples samples, Time time)
+{
+    Rates rates;
+    if (samples.empty())
+        return rates;
+    const Sample& last = samples.back();
+    const Time end = std::min(last.until, time);
+    if (last.lag || last.written)
+        rates.in = writtenRate(samples, end);
+    if (last.followedLag)
+        addCommitRate(rates, samples, end);
+    return rates;
+}
+
+QList<std::optional<double>> writeRates(TopicPast past, Time time)
+{
+    const TopicReading& now = *past.back().reading;
+    const Time end = past.back().seenAt(time);
+    size_t first = past.size() - 1;
+    while (first > 0 && past[first].joined && end - past[first].from < RateWindow && past[first - 1].reading->id == now.id)
+        --first;
+    const Time start = std::clamp(end - RateWindow, past[first].from, past[first].until);
+
+    QList<std::optional<double>> rates(now.logs.size());
+    for (qsizetype partition = 0; partition < rates.size() && end - start >= ShortestWindow; ++partition) {
+        const LogSpan old = past[first].reading->log(partition);
+        const LogSpan log = now.logs[partition];
+        if (old.isKnown() && log.isKnown() && log.end >= old.end)
+            rates[partition] = double(log.end - old.end) / toSeconds(end - start);
+    }
+    return rates;
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/history/timeline.h"
+
+/// A topic at one time, as lists and headers show it.
+struct TopicSummary
+{
+    TopicReadingPtr reading;
+    Time seenAt;
+    QList<std::optional<double>> partitionRates;
+    std::optional<double> writeRate; ///< Over the partitions that have one.
+    /// The busiest partition's write rate over the mean: 1 is even. Unknown while nothing is written.
+    std::optional<double> skew;
+    Count retained; ///< Offsets between start and end, over the partitions that can be read.
+    int unreadable = 0;
+    int offline = 0;
+    int underReplicated = 0;
+
+    const QString& name() const { return reading->name; }
+};
+
+using TopicSummaryPtr = std::shared_ptr<const TopicSummary>;
+
+/// `past` ends at `time`, and is not empty.
+TopicSummary summariseTopic(TopicPast past, Time time);

@@ -1,0 +1,97 @@
+#include "readings.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+bool TopicSettings::isCompacted() const
+{
+    return values.value(u"cleanup.policy"_s).contains("compact"_L1);
+}
+
+LogSpan TopicReading::log(qsizetype partition) const
+{
+    if (partition < logs.size())
+        return logs[partition];
+    return {.fault = fault == Fault::None ? Fault::Missing : fault};
+}
+
+bool GroupReading::isRebalancing() const
+{
+    return hidesAssignments() || state == GroupState::Reconciling;
+}
+
+bool GroupReading::hidesAssignments() const
+{
+    return state == GroupState::PreparingRebalance || state == GroupState::CompletingRebalance;
+}
+
+const GroupTopic* GroupReading::topic(const QString& name) const
+{
+    const auto found =
+        std::ranges::lower_bound(topics, name, std::less(), [](const GroupTopic& topic) -> auto& { return topic.log->name; });
+    return found != topics.end() && found->log->name == name ? &*found : nullptr;
+}
+
+bool sameContent(const BrokersReading& a, const BrokersReading& b)
+{
+    return a.brokers == b.brokers;
+}
+
+bool sameContent(const TopicReading& a, const TopicReading& b)
+{
+    const auto content = [](const TopicReading& topic) {
+        return std::tie(topic.logs, topic.name, topic.id, topic.fault, topic.partitions, topic.settings);
+    };
+    return content(a) == content(b);
+}
+
+bool sameContent(const GroupReading& a, const GroupReading& b)
+{
+    const auto content = [](const GroupReading& group) {
+        return std::tie(group.type, group.protocol, group.state, group.assignor, group.coordinator, group.membersKnown,
+                        group.commitsFault, group.error, group.members);
+    };
+    return content(a) == content(b) && std::ranges::equal(a.topics, b.topics, [](const auto& x, const auto& y) {
+               return x.commits == y.commits && sameContent(*x.log, *y.log);
+           });
+}
+
+QString kafkaName(GroupState state)
+{
+    switch (state) {
+    case GroupState::Empty: return u"Empty"_s;
+    case GroupState::Stable: return u"Stable"_s;
+    case GroupState::PreparingRebalance: return u"PreparingRebalance"_s;
+    case GroupState::CompletingRebalance: return u"CompletingRebalance"_s;
+    case GroupState::Reconciling: return u"Reconciling"_s;
+    case GroupState::Dead: return u"Dead"_s;
+    case GroupState::Unknown: break;
+    }
+    return {};
+}
+
+QString kafkaName(GroupType type)
+{
+    switch (type) {
+    case GroupType::Classic: return u"classic"_s;
+    case GroupType::Consumer: return u"consumer"_s;
+    case GroupType::Other: break;
+    }
+    return u"other"_s;
+}
+
+QString faultText(Fault fault)
+{
+    switch (fault) {
+    case Fault::Offline: return QCoreApplication::translate("Fault", "offline");
+    case Fault::NoAnswer: return QCoreApplication::translate("Fault", "no answer");
+    case Fault::NotAuthorised: return QCoreApplication::translate("Fault", "not authorised");
+    case Fault::Missing: return QCoreApplication::translate("Fault", "does not exist");
+    case Fault::Failed: return QCoreApplication::translate("Fault", "unreadable");
+    case Fault::None: break;
+    }
+    return {};
+}

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "clock.h"
+
+#include <QList>
+#include <QMap>
+#include <QString>
+
+#include <memory>
+#include <optional>
+
+// Readings are immutable once shared. Their lists are implicitly shared, so a part that did not
+// change between two readings is stored once.
+
+/// Empty means unknown, which is not zero.
+using Count = std::optional<qint64>;
+
+constexpr int NoBroker = -1;
+
+/// Why a value could not be read.
+enum class Fault : quint8 { None, Offline, NoAnswer, NotAuthorised, Missing, Failed };
+
+struct Broker
+{
+    int id = NoBroker;
+    QString address;
+    QString rack;
+    QString problem; ///< Empty while it answers.
+    bool operator==(const Broker&) const = default;
+};
+
+struct BrokersReading
+{
+    Time takenAt;
+    Duration freshFor {}; ///< A longer wait for the next reading is a gap.
+    QList<Broker> brokers; ///< By id.
+};
+
+struct PartitionLayout
+{
+    int leader = NoBroker;
+    QList<int> replicas;
+    QList<int> inSync;
+
+    bool isOffline() const { return leader == NoBroker; }
+    bool isUnderReplicated() const { return inSync.size() < replicas.size(); }
+    bool operator==(const PartitionLayout&) const = default;
+};
+
+/// The offsets that a partition retains. They mean nothing if there is a fault.
+struct LogSpan
+{
+    qint64 start = 0;
+    qint64 end = 0;
+    Fault fault = Fault::None;
+
+    bool isKnown() const { return fault == Fault::None; }
+    bool operator==(const LogSpan&) const = default;
+};
+
+struct TopicSettings
+{
+    QMap<QString, QString> values;
+    QString problem; ///< Why there are no values.
+
+    bool isCompacted() const;
+    bool operator==(const TopicSettings&) const = default;
+};
+
+struct TopicReading
+{
+    QString name;
+    Time takenAt;
+    Duration freshFor {};
+    QString id; ///< Differs when a topic is deleted and created again.
+    bool internal = false;
+    Fault fault = Fault::None; ///< Missing says that the topic does not exist.
+    QList<PartitionLayout> partitions;
+    QList<LogSpan> logs; ///< One for each partition.
+    TopicSettings settings;
+
+    bool isGone() const { return fault == Fault::Missing; }
+    LogSpan log(qsizetype partition) const;
+};
+
+using BrokersReadingPtr = std::shared_ptr<const BrokersReading>;
+using TopicReadingPtr = std::shared_ptr<const TopicReading>;
+
+struct TopicPartition
+{
+    QString topic;
+    int partition = 0;
+
+    bool operator==(const TopicPartition&) const = default;
+    bool operator<(const TopicPartition& other) const
+    {
+        return std::tie(topic, partition) < std::tie(other.topic, other.partition);
+    }
+    friend size_t qHash(const TopicPartition& key, size_t seed = 0) { return qHashMulti(seed, key.topic, key.partition); }
+};
+
+struct Member
+{
+    QString id;
+    QString clientId;
+    QString instanceId; ///< Empty unless the member is static.
+    QString host;
+    QList<TopicPartition> assigned; ///< Sorted.
+    std::optional<QList<TopicPartition>> target; ///< Sorted; only the consumer protocol has one.
+    bool operator==(const Member&) const = default;
+};
+
+struct Commit
+{
+    static constexpr qint64 None = -1;
+
+    qint64 offset = None;
+    Fault fault = Fault::None;
+
+    bool exists() const { return offset >= 0; }
+    bool operator==(const Commit&) const = default;
+};
+
+/// The offsets still to be read: unknown without a commit, or with one past the end.
+inline Count lagOf(const LogSpan& log, const Commit& commit)
+{
+    if (!log.isKnown() || !commit.exists() || commit.offset > log.end)
+        return {};
+    return log.end - std::max(commit.offset, log.start);
+}
+
+/// A group's commits on one topic, with the log as it was read after them.
+struct GroupTopic
+{
+    TopicReadingPtr log;
+    QList<Commit> commits; ///< One for each partition of the topic, and of any beyond it that the group names.
+};
+
+enum class GroupType : quint8 { Classic, Consumer, Other };
+
+enum class GroupState : quint8 { Unknown, Empty, Stable, PreparingRebalance, CompletingRebalance, Reconciling, Dead };
+
+struct GroupReading
+{
+    QString id;
+    Time takenAt;
+    Duration freshFor {};
+    GroupType type = GroupType::Classic;
+    QString protocol; ///< What an Other group speaks, where known.
+    GroupState state = GroupState::Unknown; ///< Dead says that the group does not exist.
+    QString assignor;
+    int coordinator = NoBroker;
+    bool membersKnown = true;
+    Fault commitsFault = Fault::None;
+    QString error; ///< Why members or commits could not be read.
+    QList<Member> members; ///< By id.
+    QList<GroupTopic> topics; ///< By name.
+
+    bool isGone() const { return state == GroupState::Dead; }
+    bool isRebalancing() const;
+    /// A classic group reports no assignments until its rebalance is over.
+    bool hidesAssignments() const;
+    const GroupTopic* topic(const QString& name) const;
+};
+
+using GroupReadingPtr = std::shared_ptr<const GroupReading>;
+
+/// Whether two readings say the same, whenever they were taken.
+bool sameContent(const BrokersReading& a, const BrokersReading& b);
+bool sameContent(const TopicReading& a, const TopicReading& b);
+bool sameContent(const GroupReading& a, const GroupReading& b);
+
+/// The state as Kafka spells it; empty if unknown.
+QString kafkaName(GroupState state);
+QString kafkaName(GroupType type);
+QString faultText(Fault fault);

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "readings.h"
+
+#include <QObject>
+#include <QSet>
+
+/// Readings that became ready together.
+struct Update
+{
+    QString clusterId;
+    QList<BrokersReadingPtr> brokers;
+    QList<TopicReadingPtr> topics;
+    QList<GroupReadingPtr> groups;
+};
+
+struct SourceStatus
+{
+    enum State : quint8 {
+        Connecting,
+        Connected,
+        Degraded, ///< Some brokers answer and some do not.
+        Disconnected,
+    };
+
+    State state = Connecting;
+    QString problem; ///< Names the address, file or setting at fault.
+    bool listedAll = false; ///< Every broker gave its list of groups.
+    int roundsDone = 0;
+    bool operator==(const SourceStatus&) const = default;
+};
+
+/// What is on screen, so that a source can spend its effort there.
+struct Hints
+{
+    QSet<QString> openGroups;
+    QSet<QString> openTopics;
+    QSet<QString> visibleGroups;
+    QSet<QString> visibleTopics;
+    QSet<QString> namedGroups; ///< Read even if no broker lists them.
+    bool operator==(const Hints&) const = default;
+};
+
+/// Where readings come from: a live cluster or the simulator. No call blocks.
+class Source : public QObject
+{
+    Q_OBJECT
+
+public:
+    virtual void start() = 0;
+    virtual void watch(const Hints& hints) = 0;
+    virtual Time now() const = 0;
+
+signals:
+    void updated(const Update& update);
+    void statusChanged(const SourceStatus& status);
+};

@@ -1,0 +1,150 @@
+#include "description.h"
+
+#include "jsonwriter.h"
+#include "models/analysis/figures.h"
+#include "models/analysis/lagtext.h"
+#include "spreadsheet.h"
+#include "texttable.h"
+
+using namespace Qt::StringLiterals;
+
+namespace {
+std::optional<QString> memberIdAt(const GroupLag& group, int index)
+{
+    return index == NoMember ? std::nullopt : std::optional(group.members[index].member.id);
+}
+
+/// A stale owner holds nothing at present.
+std::optional<QString> ownerOf(const GroupLag& group, const PartitionRow& row)
+{
+    return memberIdAt(group, row.ownerIsStale ? NoMember : row.owner);
+}
+
+QString plainNumber(Count count, const QString& unknown)
+{
+    return count ? QString::number(*count) : unknown;
+}
+
+void writeGroup(JsonWriter& json, const GroupLag& group)
+{
+    const GroupReading& reading = *group.reading;
+    json.field("id", reading.id);
+    json.field("type", kafkaName(reading.type));
+    json.field("protocol", orNull(reading.protocol));
+    json.field("state", orNull(kafkaName(reading.state)));
+    json.field("assignor", orNull(reading.assignor));
+    json.field("coordinator", reading.coordinator == NoBroker ? std::nullopt : std::optional(reading.coordinator));
+    json.field("error", orNull(reading.error));
+    json.field("lag", group.total.lag);
+    json.field("unownedLag", group.unownedLag);
+    json.field("leftOut", group.total.leftOut);
+    for (const char* reserved : {"timeLagSeconds", "catchUpSeconds", "verdict", "reason"})
+        json.field(reserved, nullptr);
+    json.field("membersKnown", reading.membersKnown);
+    QList<MemberRow> present = group.members;
+    present.removeIf([](const MemberRow& row) { return row.hasLeft; });
+    json.objects("members", present, [&](const MemberRow& row) {
+        json.field("memberId", row.member.id);
+        json.field("clientId", row.member.clientId);
+        json.field("instanceId", orNull(row.member.instanceId));
+        json.field("host", row.member.host);
+        json.field("lag", reading.hidesAssignments() ? Count() : row.total.lag);
+    });
+    json.objects("topics", group.topics, [&](const TopicTotal& topic) {
+        json.field("topic", topic.name);
+        json.field("lag", topic.total.lag);
+        json.field("leftOut", topic.total.leftOut);
+    });
+    json.objects("partitions", group.rows, [&](const PartitionRow& row) {
+        json.field("topic", row.key.topic);
+        json.field("partition", row.key.partition);
+        json.field("start", row.start);
+        json.field("committed", row.committed);
+        json.field("end", row.end);
+        json.field("lag", row.lag);
+        json.field("timeLagSeconds", nullptr);
+        json.field("memberId", ownerOf(group, row));
+        json.field("targetMemberId", memberIdAt(group, row.target));
+        json.field("flags", flagNames(row.flags));
+        json.field("note", row.flags ? orNull(LagText::note(row)) : std::nullopt);
+    });
+}
+}
+
+bool Description::isComplete() const
+{
+    return listedAll && std::ranges::all_of(groups, &GroupLag::isComplete);
+}
+
+QByteArray Description::toJson() const
+{
+    JsonWriter json;
+    json.object([&] {
+        json.field("takenAt", takenAt);
+        json.field("clusterId", clusterId);
+        json.field("complete", isComplete());
+        json.objects("groups", groups, [&](const GroupLag& group) { writeGroup(json, group); });
+    });
+    return json.text();
+}
+
+QByteArray Description::toCsv() const
+{
+    QString text = u"group,topic,partition,start,committed,end,lag,memberId,flags\n"_s;
+    for (const GroupLag& group : groups) {
+        const QString id = spreadsheetCell(group.reading->id);
+        // A group without rows still gets a line, so that an unreadable one does not go missing.
+        if (group.rows.isEmpty())
+            text += id + ",,,,,,,,"_L1 + (group.isComplete() ? QString() : flagNames(RowFlag::Unavailable).first()) + u'\n';
+        for (const PartitionRow& row : group.rows) {
+            const QStringList cells {id,
+                                     spreadsheetCell(row.key.topic),
+                                     QString::number(row.key.partition),
+                                     plainNumber(row.start, {}),
+                                     plainNumber(row.committed, {}),
+                                     plainNumber(row.end, {}),
+                                     plainNumber(row.lag, {}),
+                                     spreadsheetCell(ownerOf(group, row).value_or(QString())),
+                                     flagNames(row.flags).join(u' ')};
+            text += cells.join(u',') + u'\n';
+        }
+    }
+    return text.toUtf8();
+}
+
+QString Description::heading(const GroupLag& group)
+{
+    const GroupReading& reading = *group.reading;
+    QStringList facts {kafkaName(reading.state), LagText::protocol(reading), reading.assignor};
+    if (reading.coordinator != NoBroker)
+        facts.append(tr("coordinator %1").arg(reading.coordinator));
+    facts.append(reading.membersKnown ? Figures::members(reading.members.size()) : tr("members unknown"));
+    facts.append(tr("lag: %1").arg(LagText::of(group.total, reading)));
+    facts.append(LagText::leftOut(group.total));
+    if (group.unownedLag > 0)
+        facts.append(tr("%1 of it unowned").arg(Figures::whole(group.unownedLag.value_or(0))));
+    facts.removeAll(QString());
+
+    QString text = printable(reading.id + ": "_L1 + facts.join(", "_L1)) + u'\n';
+    for (const QString& remark : {reading.error, LagText::idleMembers(group)})
+        text += remark.isEmpty() ? QString() : printable(remark) + u'\n';
+    return text;
+}
+
+QByteArray Description::toTable() const
+{
+    const QString unknown = u"-"_s;
+    QStringList blocks;
+    for (const GroupLag& group : groups) {
+        QList<QStringList> rows {{tr("TOPIC"), tr("PARTITION"), tr("START"), tr("COMMITTED"), tr("END"), tr("LAG"),
+                                  tr("MEMBER"), tr("HOST"), tr("NOTE")}};
+        for (const PartitionRow& row : group.rows) {
+            const MemberRow* owner = row.owner == NoMember ? nullptr : &group.members[row.owner];
+            rows.append({row.key.topic, QString::number(row.key.partition), plainNumber(row.start, unknown),
+                         plainNumber(row.committed, unknown), plainNumber(row.end, unknown), plainNumber(row.lag, unknown),
+                         owner ? owner->label : unknown, owner ? owner->member.host : unknown, LagText::note(row)});
+        }
+        blocks.append(heading(group) + (group.rows.isEmpty() ? QString() : textTable(rows, {1, 2, 3, 4, 5})));
+    }
+    return blocks.join(u'\n').toUtf8();
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QSet>
+#include <QStringList>
+
+/// Replaces control characters, which a terminal would obey, with visible stand-ins.
+QString printable(QString text);
+
+/// Lays rows out in aligned columns for a terminal. The first row is the header.
+QString textTable(const QList<QStringList>& rows, const QSet<int>& rightAligned = {});

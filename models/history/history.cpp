@@ -1,0 +1,128 @@
+#include "history.h"
+
+namespace {
+// Readings 15 minutes old are 4 s apart, and those a day old 9 minutes.
+constexpr int FullDetail = 128;
+constexpr int LeastDetail = 4;
+
+qint64 backlogOf(const GroupReading& group)
+{
+    qint64 backlog = 0;
+    for (const GroupTopic& topic : group.topics) {
+        for (qsizetype partition = 0; partition < topic.commits.size(); ++partition)
+            backlog += lagOf(topic.log->log(partition), topic.commits[partition]).value_or(0);
+    }
+    return backlog;
+}
+
+bool isTopicLandmark(const TopicReading& before, const TopicReading& after)
+{
+    return before.id != after.id || before.fault != after.fault || before.partitions != after.partitions;
+}
+
+/// Who owned a partition, and whether it could be read, must survive thinning.
+bool isGroupLandmark(const GroupReading& before, const GroupReading& after)
+{
+    return before.state != after.state || before.members != after.members || before.commitsFault != after.commitsFault
+        || !std::ranges::equal(before.topics, after.topics, [](const GroupTopic& a, const GroupTopic& b) {
+               return a.log->id == b.log->id && std::ranges::equal(a.log->logs, b.log->logs, {}, &LogSpan::fault, &LogSpan::fault);
+           });
+}
+
+/// A topic reading is held by many groups, and each pays its share.
+qint64 shareOf(const TopicReadingPtr& topic)
+{
+    return qint64(sizeof(TopicReading) + 64 + topic->logs.size() * sizeof(LogSpan)) / topic.use_count();
+}
+
+qint64 addedBytes(const GroupReading& group, const GroupReading* before)
+{
+    constexpr qint64 MemberText = 300;
+    qint64 bytes = sizeof(GroupReading) + sizeof(Stretch<GroupReading>) + 192;
+    for (const GroupTopic& topic : group.topics) {
+        const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr;
+        const bool sharesCommits = old && old->commits.isSharedWith(topic.commits);
+        bytes += qint64(sizeof(GroupTopic) + (sharesCommits ? 0 : topic.commits.size() * sizeof(Commit))) + shareOf(topic.log);
+    }
+    if (!before || !before->members.isSharedWith(group.members)) {
+        for (const Member& member : group.members)
+            bytes += MemberText + qint64(sizeof(Member) + member.assigned.size() * sizeof(TopicPartition) * 2);
+    }
+    return bytes;
+}
+}
+
+History::History(qint64 budgetBytes)
+    : m_budget(budgetBytes)
+{
+}
+
+void History::add(const Update& update)
+{
+    for (const BrokersReadingPtr& brokers : update.brokers)
+        m_brokers.add(brokers);
+    for (const TopicReadingPtr& topic : update.topics)
+        m_topics[topic->name].add(topic);
+    for (const GroupReadingPtr& group : update.groups)
+        m_groups[group->id].add(group);
+}
+
+void History::thin(Time now)
+{
+    int detail = FullDetail;
+    Duration reach = Reach;
+    thinTo(now, reach, detail);
+    while (estimatedBytes() > m_budget && reach > 5min) {
+        if (detail > LeastDetail)
+            detail /= 2;
+        else
+            reach /= 2;
+        thinTo(now, reach, detail);
+    }
+}
+
+void History::thinTo(Time now, Duration reach, int detail)
+{
+    const auto thinAll = [&](auto& timelines, auto weigh, auto isLandmark) {
+        for (auto timeline = timelines.begin(); timeline != timelines.end();) {
+            const auto& newest = timeline->entries().back();
+            const Time horizon = newest.reading->isGone() ? now - reach : std::min(now - reach, newest.until);
+            timeline->thin(now, horizon, detail, weigh, isLandmark);
+            timeline = timeline->entries().empty() ? timelines.erase(timeline) : std::next(timeline);
+        }
+    };
+    const auto weightless = [](const auto&) { return 0; };
+    thinAll(m_groups, backlogOf, isGroupLandmark);
+    thinAll(m_topics, weightless, isTopicLandmark);
+    if (!m_brokers.entries().empty()) {
+        m_brokers.thin(now, std::min(now - reach, m_brokers.entries().back().until), detail, weightless,
+                       [](const auto&, const auto&) { return true; });
+    }
+}
+
+qint64 History::estimatedBytes() const
+{
+    qint64 bytes = 0;
+    for (const GroupTimeline& timeline : m_groups) {
+        const GroupReading* before = nullptr;
+        for (const auto& entry : timeline.entries())
+            bytes += addedBytes(*entry.reading, std::exchange(before, entry.reading.get()));
+    }
+    for (const TopicTimeline& timeline : m_topics) {
+        for (const auto& entry : timeline.entries())
+            bytes += qint64(sizeof(entry)) + shareOf(entry.reading);
+    }
+    return bytes;
+}
+
+GroupPast History::group(const QString& id, Time time) const
+{
+    const auto found = m_groups.constFind(id);
+    return found == m_groups.cend() ? GroupPast() : found->upTo(time);
+}
+
+TopicPast History::topic(const QString& name, Time time) const
+{
+    const auto found = m_topics.constFind(name);
+    return found == m_topics.cend() ? TopicPast() : found->upTo(time);
+}

@@ -1,0 +1,28 @@
+#include "attentiontable.h"
+
+#include "cells.h"
+
+AttentionTable::AttentionTable(const Workspace& workspace, QObject* parent)
+    : RowTable(parent)
+    , m_workspace(workspace)
+{
+    using Row = GroupSummary;
+    addColumn({tr("Group"), ColumnStyle::Text, 150, 1}, Cells::group);
+    addColumn(
+        {tr("Status"), ColumnStyle::Text, 160}, [this](const Row& row) { return Cells::status(row, m_workspace.now()); },
+        [](const Row& row) { return double(row.concern); });
+    addColumn({tr("Why"), ColumnStyle::Text, 260, 8}, [](const Row& row) { return Cell {.text = row.evidence, .tone = Tone::Muted}; });
+    addColumn({tr("Lag"), ColumnStyle::Number, 140}, Cells::groupLag, Cells::groupLagOrder);
+    addColumn({tr("Trend"), ColumnStyle::Picture, 110, 0, 1}, Cells::trend, Cells::trendOrder);
+    sort(1, Qt::AscendingOrder);
+}
+
+void AttentionTable::refresh()
+{
+    QList<Item> items;
+    for (const GroupSummaryPtr& group : m_workspace.groups()) {
+        if (group->needsAttention())
+            items.append({.key = group->id(), .searchText = group->id(), .value = group});
+    }
+    setItems(std::move(items));
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tablemodel.h"
+#include "workspace.h"
+
+/// The groups that need attention, most urgent first, each with its evidence.
+class AttentionTable : public RowTable<GroupSummary>
+{
+    Q_OBJECT
+
+public:
+    explicit AttentionTable(const Workspace& workspace, QObject* parent = nullptr);
+    void refresh();
+
+private:
+    const Workspace& m_workspace;
+};

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tablemodel.h"
+#include "workspace.h"
+
+struct BrokerRow
+{
+    Broker broker;
+    bool isListed = false; ///< False for one that holds replicas but has left the cluster.
+    int leads = 0;
+    int follows = 0;
+    int outOfSync = 0;
+    int offline = 0; ///< Its replicas of partitions that have no leader.
+    int groups = 0;
+};
+
+class BrokerTable : public RowTable<BrokerRow>
+{
+    Q_OBJECT
+
+public:
+    enum Column : quint8 { Id, Status, Address, Rack, Leads, Follows, OutOfSync, Offline, Groups };
+
+    explicit BrokerTable(const Workspace& workspace, QObject* parent = nullptr);
+    void refresh();
+
+    /// The worst that can be said of the cluster's replicas.
+    static Cell replicaHealth(const Workspace& workspace);
+
+private:
+    const Workspace& m_workspace;
+};

@@ -1,0 +1,111 @@
+#include "cells.h"
+
+#include "models/analysis/figures.h"
+#include "models/analysis/lagtext.h"
+
+using namespace Qt::StringLiterals;
+
+Cell Cells::number(Count count, const QString& unknown)
+{
+    return count ? Cell {.text = Figures::whole(*count), .number = count} : Cell {.text = unknown, .tone = Tone::Muted};
+}
+
+Cell Cells::rate(std::optional<double> perSecond)
+{
+    if (perSecond)
+        return {.text = Figures::rate(*perSecond), .tone = *perSecond > 0 ? Tone::Normal : Tone::Muted};
+    return {.text = tr("unknown"), .tone = Tone::Muted, .tip = tr("A rate takes several readings in a row.")};
+}
+
+Tone Cells::lagTone(const PartitionRow& row, bool isStuck)
+{
+    if (isStuck || row.flags.testFlag(RowFlag::Unavailable))
+        return Tone::Bad;
+    if (row.flags.testAnyFlags(RowFlags(RowFlag::ExpiredUnread) | RowFlag::AheadOfEnd))
+        return Tone::Warning;
+    return row.lag ? Tone::Normal : Tone::Muted;
+}
+
+Cell Cells::lag(const PartitionRow& row, bool isStuck)
+{
+    return {.text = LagText::of(row), .tone = lagTone(row, isStuck), .tip = LagText::note(row), .number = row.lag};
+}
+
+Cell Cells::lag(const Total& total, const GroupReading& reading)
+{
+    const bool isUnreadable = total.unavailable > 0 || reading.commitsFault != Fault::None;
+    Cell cell {.text = LagText::of(total, reading), .tip = LagText::leftOut(total), .number = total.lag};
+    if (!total.lag)
+        cell.tone = isUnreadable ? Tone::Bad : Tone::Muted;
+    else if (total.leftOut > 0)
+        cell.text = tr("%1 (partial)").arg(cell.text);
+    return cell;
+}
+
+double Cells::lagOrder(Count lag, bool isUnreadable)
+{
+    return double(lag.value_or(isUnreadable ? -2 : -1));
+}
+
+Cell Cells::group(const GroupSummary& group)
+{
+    return {.text = group.id().isEmpty() ? tr("(empty name)") : group.id(), .link = {Link::Group, group.id()}, .dot = group.tone()};
+}
+
+Cell Cells::trend(const GroupSummary& group)
+{
+    return {.tone = group.tone(), .tip = tr("Lag over the last 15 minutes"), .sparkline = group.sparkline};
+}
+
+Cell Cells::status(const GroupSummary& group, Time now)
+{
+    if (group.isStale(now)) {
+        return {.text = tr("Read %1 ago").arg(Figures::span(now - group.seenAt)),
+                .tone = Tone::Warning,
+                .tip = tr("When last read: %1").arg(group.headline)};
+    }
+    return {.text = group.headline, .tone = group.needsAttention() ? group.tone() : Tone::Muted, .tip = group.evidence};
+}
+
+Cell Cells::topic(const QString& name)
+{
+    return {.text = name, .link = {Link::Topic, name}};
+}
+
+Cell Cells::brokers(const QList<int>& ids)
+{
+    QStringList names;
+    for (const int id : ids)
+        names.append(QString::number(id));
+    if (names.isEmpty())
+        return {.text = tr("none"), .tone = Tone::Bad};
+    return {.text = names.join(", "_L1), .link = {Link::Brokers}};
+}
+
+qint64 Cells::barWindow(qint64 largestLag)
+{
+    for (qint64 power = 10;; power *= 10) {
+        for (const qint64 step : {1, 2, 5}) {
+            if (largestLag <= step * power / 10 * 9 || power > std::numeric_limits<qint64>::max() / 100)
+                return step * power;
+        }
+    }
+}
+
+std::optional<LogBar> Cells::bar(const PartitionRow& row, qint64 window)
+{
+    if (!row.start || !row.end)
+        return {};
+    return LogBar {.start = *row.start, .end = *row.end, .committed = row.committed, .window = window};
+}
+
+QString Cells::describe(const PartitionRow& row)
+{
+    const QString offsets = tr("Start %1, commit %2, end %3")
+                                .arg(number(row.start).text,
+                                     number(row.committed, row.flags.testFlag(RowFlag::NoCommit) ? tr("none") : tr("unknown")).text,
+                                     number(row.end).text);
+    QStringList lines {Figures::partition(row.key), offsets, tr("Lag: %1").arg(LagText::of(row)), LagText::note(row)};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tablemodel.h"
+
+/// The cells that several tables share.
+class Cells
+{
+    Q_DECLARE_TR_FUNCTIONS(Cells)
+
+public:
+    static Cell number(Count count, const QString& unknown = tr("unknown"));
+    static Cell rate(std::optional<double> perSecond);
+    static Tone lagTone(const PartitionRow& row, bool isStuck);
+    static Cell lag(const PartitionRow& row, bool isStuck);
+    static Cell lag(const Total& total, const GroupReading& reading);
+    /// Known lags sort above "no commit", and that above what cannot be read.
+    static double lagOrder(Count lag, bool isUnreadable);
+    static Cell group(const GroupSummary& group);
+    static Cell groupLag(const GroupSummary& group) { return lag(group.lag.total, *group.lag.reading); }
+    static double groupLagOrder(const GroupSummary& group) { return lagOrder(group.lag.total.lag, !group.lag.isComplete()); }
+    static Cell trend(const GroupSummary& group);
+    static double trendOrder(const GroupSummary& group) { return group.sparkline.last() - group.sparkline.first(); }
+    /// Says how old the reading is instead, once it is stale.
+    static Cell status(const GroupSummary& group, Time now);
+    static Cell topic(const QString& name);
+    static Cell brokers(const QList<int>& ids);
+
+    /// A round number of offsets that holds the largest lag, so that bars keep their scale from poll to poll.
+    static qint64 barWindow(qint64 largestLag);
+    static std::optional<LogBar> bar(const PartitionRow& row, qint64 window);
+    static QString describe(const PartitionRow& row);
+};

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/analysis/memberlabels.h"
+#include "workspace.h"
+
+/// One open group: its summary and its members' colours, as all parts of its page share them.
+class GroupDetail : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit GroupDetail(const Workspace& workspace, QObject* parent = nullptr);
+
+    void open(const QString& id);
+    void refresh();
+
+    const QString& id() const { return m_id; }
+    const Workspace& workspace() const { return m_workspace; }
+    /// Null until the group has been read, and if it does not exist.
+    const GroupSummaryPtr& summary() const { return m_summary; }
+    bool isGone() const;
+    GroupPast past() const { return m_workspace.history().group(m_id, m_workspace.now()); }
+    const MemberColours& colours() const { return m_colours; }
+    /// The number of offsets that the group's log bars span.
+    qint64 barWindow() const { return m_barWindow; }
+
+signals:
+    /// Another group, or the same name on another cluster.
+    void opened();
+    void changed();
+
+private:
+    const Workspace& m_workspace;
+    QString m_id;
+    QString m_clusterId;
+    GroupSummaryPtr m_summary;
+    MemberColours m_colours;
+    Time m_colouredUntil;
+    qint64 m_barWindow = 1;
+};

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "tablemodel.h"
+#include "workspace.h"
+
+/// The groups of a cluster. Dormant ones are left out unless asked for, or searched for.
+class GroupTable : public RowTable<GroupSummary>
+{
+    Q_OBJECT
+
+public:
+    enum Column : quint8 { Name, Status, State, Protocol, Members, Lag, WriteRate, Trend };
+
+    explicit GroupTable(const Workspace& workspace, QObject* parent = nullptr);
+
+    void refresh();
+    void setShowsDormant(bool shows);
+    int dormantCount() const { return m_dormantCount; }
+
+private:
+    const Workspace& m_workspace;
+    bool m_showsDormant = false;
+    int m_dormantCount = 0;
+};

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tablemodel.h"
+#include "workspace.h"
+
+struct JumpTarget
+{
+    QString name;
+    QString kind;
+    Link link;
+    int rank = 0; ///< Lower is a better match.
+};
+
+/// The groups, topics, client ids and hosts that match what is typed, best first.
+class JumpTable : public RowTable<JumpTarget>
+{
+    Q_OBJECT
+
+public:
+    explicit JumpTable(const Workspace& workspace, QObject* parent = nullptr);
+    void search(const QString& text);
+
+private:
+    const Workspace& m_workspace;
+};

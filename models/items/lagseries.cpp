@@ -1,0 +1,178 @@
+#include "lagseries.h"
+
+#include "models/analysis/figures.h"
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+constexpr double Gap = std::numeric_limits<double>::quiet_NaN();
+// Splitting costs every partition at every point, so a huge group gets fewer points.
+constexpr qsizetype SplitBudget = 60'000;
+
+std::optional<double> asValue(Count count)
+{
+    return count ? std::optional(double(*count)) : std::nullopt;
+}
+}
+
+double Series::valueAt(double time) const
+{
+    const qsizetype after = std::ranges::upper_bound(times, time) - times.begin();
+    if (after == 0 || (times[after - 1] < time && (after == times.size() || std::isnan(values[after]))))
+        return Gap;
+    return values[after - 1];
+}
+
+/// The peak of each period, and both sides of every gap. Periods lie on a fixed grid, so the line
+/// does not shimmer as time passes.
+std::vector<LagSeries::Point> LagSeries::choosePoints(Samples samples, Time from, Time to, int points)
+{
+    const Duration period(std::bit_ceil(quint64(std::max(1ms, (to - from) / points).count())));
+    const auto first = size_t(std::max<qsizetype>(0, std::ranges::upper_bound(samples, from, {}, &Sample::from) - samples.begin() - 1));
+    const auto isJoined = [&](size_t i) { return i > first && i < samples.size() && samples[i].joined && !samples[i].restarts; };
+    const auto isEdge = [&](size_t i) {
+        return !isJoined(i) || samples[i].isPartial != samples[i - 1].isPartial
+            || samples[i].lag.has_value() != samples[i - 1].lag.has_value();
+    };
+    std::vector<Point> chosen;
+    bool lastIsPinned = true;
+    for (size_t i = first; i < samples.size() && (i == first || samples[i - 1].from <= to); ++i) {
+        const Point point {.index = i, .until = samples[i].until, .joined = isJoined(i)};
+        const bool isPinned = isEdge(i) || isEdge(i + 1);
+        const bool competes = !isPinned && !lastIsPinned
+            && samples[chosen.back().index].from.time_since_epoch() / period == samples[i].from.time_since_epoch() / period;
+        if (!competes)
+            chosen.push_back(point);
+        else if (samples[i].lag >= samples[chosen.back().index].lag)
+            chosen.back() = point;
+        lastIsPinned = isPinned;
+    }
+    return chosen;
+}
+
+void LagSeries::append(Series& series, const Point& point, Time from, std::optional<double> value)
+{
+    const auto add = [&series](double time, double number) {
+        series.times.append(time);
+        series.values.append(number);
+    };
+    if ((!point.joined || !value) && !series.values.isEmpty() && !std::isnan(series.values.last()))
+        add(toSeconds(from - 1ms), Gap);
+    if (!value)
+        return;
+    add(toSeconds(from), *value);
+    if (point.until > from)
+        add(toSeconds(point.until), *value);
+}
+
+QList<Series> LagSeries::build(const GroupDetail& group, Mode mode, Time from, Time to, int points)
+{
+    const GroupPast past = group.past();
+    if (past.empty())
+        return {};
+    if (mode == ByMember || mode == ByPartition) {
+        // The samples may be a refresh behind the timeline, which splitting reads.
+        Progress progress = group.workspace().progress(group.id());
+        progress.follow(past);
+        const qsizetype rows = group.summary() ? group.summary()->lag.rows.size() : 0;
+        const auto affordable = int(std::clamp<qsizetype>(SplitBudget / (rows + 1), 16, std::max(16, points)));
+        return split(group, mode, choosePoints(progress.upTo(past.back().from), from, to, affordable));
+    }
+
+    const Samples samples = group.workspace().progress(group.id()).upTo(past.back().from);
+    QList<Series> lines = mode == Total
+        ? QList<Series> {{u"total"_s, tr("Total"), Series::Total}, {u"partial"_s, tr("Readable partitions only"), Series::Partial}}
+        : QList<Series> {{u"in"_s, tr("In"), Series::In}, {u"out"_s, tr("Out"), Series::Out}};
+    for (const Point& point : choosePoints(samples, from, to, points)) {
+        const Sample& sample = samples[point.index];
+        if (mode == Total) {
+            append(lines[0], point, sample.from, sample.isPartial ? std::nullopt : asValue(sample.lag));
+            append(lines[1], point, sample.from, sample.isPartial ? asValue(sample.lag) : std::nullopt);
+            continue;
+        }
+        // Rates fall while nothing changes, so a long stretch is measured along its length.
+        const Duration step = std::max<Duration>(2s, (to - from) / points);
+        const Time last = std::min(sample.until, to + step);
+        for (Time time = std::clamp(from - step, sample.from, sample.until);; time = std::min(time + step, last)) {
+            const ::Rates rates = ratesOf(samples.first(point.index + 1), time);
+            const Point moment {.index = point.index, .until = time, .joined = point.joined || time > sample.from};
+            append(lines[0], moment, time, rates.in);
+            append(lines[1], moment, time, rates.out);
+            if (time >= last)
+                break;
+        }
+    }
+    lines.removeIf([](const Series& line) { return line.times.isEmpty(); });
+    return lines;
+}
+
+QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::vector<Point>& points)
+{
+    struct Line
+    {
+        Series series;
+        std::vector<std::optional<double>> values;
+        double peak = 0;
+    };
+    const GroupPast past = group.past();
+    std::map<QString, Line> lines;
+    for (size_t at = 0; at < points.size(); ++at) {
+        const auto note = [&](const Series& series, Count lag) {
+            Line& line = lines[series.key];
+            line.series = series;
+            line.values.resize(points.size());
+            line.values[at] = asValue(lag);
+            line.peak = std::max(line.peak, double(lag.value_or(0)));
+        };
+        const GroupLag lag = analyseGroup(past.first(points[at].index + 1));
+        ::Total ownerless;
+        for (const PartitionRow& row : lag.rows) {
+            if (mode == ByPartition)
+                note({Figures::partition(row.key), Figures::partition(row.key), Series::Partition}, row.lag);
+            else if (row.owner == NoMember)
+                ownerless.add(row);
+        }
+        if (ownerless.rows > 0)
+            note({u"\nnobody"_s, lag.ownersKnown ? tr("No owner") : tr("Owner unknown"), Series::Rest}, ownerless.unavailable > 0 ? Count() : ownerless.lag);
+        for (const MemberRow& row : mode == ByMember ? lag.members : QList<MemberRow>()) {
+            // A restarted client has a new member id, but the same colour and label.
+            const int colour = group.colours().colourOf(row.member.id);
+            if (row.total.rows > 0)
+                note({QString::number(colour) + u' ' + row.label, row.label, Series::Member, colour}, row.total.unavailable > 0 ? Count() : row.total.lag);
+        }
+    }
+
+    std::vector<Line> ranked;
+    for (auto& [key, line] : lines)
+        ranked.push_back(std::move(line));
+    std::ranges::stable_sort(ranked, std::greater(), &Line::peak);
+    if (std::ssize(ranked) > MostLines) {
+        Line rest {{u"\nrest"_s, tr("%1 others").arg(Figures::whole(std::ssize(ranked) - MostLines + 1)), Series::Rest},
+                   std::vector<std::optional<double>>(points.size())};
+        for (const Line& line : std::span(ranked).subspan(MostLines - 1)) {
+            for (size_t at = 0; at < points.size(); ++at) {
+                if (const std::optional<double> value = line.values[at])
+                    rest.values[at] = rest.values[at].value_or(0) + *value;
+            }
+        }
+        ranked.resize(MostLines - 1);
+        ranked.push_back(std::move(rest));
+    }
+    std::ranges::sort(ranked, [](const Line& a, const Line& b) {
+        const bool aIsRest = a.series.look == Series::Rest;
+        return aIsRest != (b.series.look == Series::Rest) ? !aIsRest : naturalLess(a.series.label, b.series.label);
+    });
+
+    QList<Series> result;
+    for (Line& line : ranked) {
+        if (line.series.look == Series::Partition)
+            line.series.colour = int(result.size());
+        for (size_t at = 0; at < points.size(); ++at)
+            append(line.series, points[at], past[points[at].index].from, line.values[at]);
+        if (!line.series.times.isEmpty())
+            result.append(line.series);
+    }
+    return result;
+}

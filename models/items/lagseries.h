@@ -1,0 +1,44 @@
+#pragma once
+
+#include "groupdetail.h"
+
+/// One line of a chart. Times are seconds since the epoch; a NaN value is a gap.
+struct Series
+{
+    enum Look : quint8 { Total, Partial, Member, Partition, Rest, In, Out };
+
+    QString key; ///< The same from one refresh to the next.
+    QString label;
+    Look look = Total;
+    int colour = -1;
+    QList<double> times = {};
+    QList<double> values = {};
+
+    /// NaN in a gap and outside the line.
+    double valueAt(double time) const;
+};
+
+/// Turns the open group's history into chart lines of about one point for every few pixels.
+class LagSeries
+{
+    Q_DECLARE_TR_FUNCTIONS(LagSeries)
+
+public:
+    enum Mode : quint8 { Total, ByMember, ByPartition, Rates };
+    /// More lines than this are no longer told apart; the rest are summed into one.
+    static constexpr int MostLines = 12;
+
+    static QList<Series> build(const GroupDetail& group, Mode mode, Time from, Time to, int points);
+
+private:
+    struct Point
+    {
+        size_t index = 0; ///< Into the timeline.
+        Time until;
+        bool joined = false;
+    };
+
+    static std::vector<Point> choosePoints(Samples samples, Time from, Time to, int points);
+    static void append(Series& series, const Point& point, Time from, std::optional<double> value);
+    static QList<Series> split(const GroupDetail& group, Mode mode, const std::vector<Point>& points);
+};

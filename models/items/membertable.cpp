@@ -1,0 +1,128 @@
+#include "membertable.h"
+
+#include "cells.h"
+#include "models/analysis/figures.h"
+
+using namespace Qt::StringLiterals;
+
+QString partitionRanges(const QList<TopicPartition>& partitions)
+{
+    QString text;
+    for (qsizetype first = 0, last = 0; first < partitions.size(); first = ++last) {
+        const QString& topic = partitions[first].topic;
+        while (last + 1 < partitions.size() && partitions[last + 1] == TopicPartition {topic, partitions[last].partition + 1})
+            ++last;
+        if (first > 0 && partitions[first - 1].topic == topic)
+            text += ", "_L1;
+        else
+            text += (first > 0 ? "; "_L1 : ""_L1) + topic + u' ';
+        text += QString::number(partitions[first].partition);
+        if (last > first)
+            text += u'–' + QString::number(partitions[last].partition);
+    }
+    return text;
+}
+
+MemberTable::MemberTable(const GroupDetail& detail, QObject* parent)
+    : RowTable(parent)
+    , m_detail(detail)
+{
+    using Row = MemberRow;
+    addColumn({tr("Member"), ColumnStyle::Text, 150, 2}, [this](const Row& row) {
+        const Member& member = row.member;
+        QString tip = tr("Client id: %1").arg(member.clientId);
+        if (!member.instanceId.isEmpty())
+            tip += u'\n' + tr("Instance id: %1").arg(member.instanceId);
+        return Cell {.text = row.hasLeft ? tr("%1 (left)").arg(row.label) : row.label,
+                     .tone = row.hasLeft ? Tone::Muted : Tone::Normal,
+                     .tip = member.id.isEmpty() ? QString() : tip,
+                     .memberColour = m_detail.colours().colourOf(member.id)};
+    });
+    addColumn({tr("Host"), ColumnStyle::Text, 120, 1}, [](const Row& row) { return Cell {.text = hostOf(row.member)}; });
+    addColumn({tr("Partitions"), ColumnStyle::Number, 92},
+              [this](const Row& row) { return Cells::number(m_summary->lag.ownersKnown ? Count(row.total.rows) : Count()); });
+    addColumn(
+        {tr("Lag"), ColumnStyle::Number, 130},
+        [this](const Row& row) {
+            if (row.total.rows == 0)
+                return Cell {.text = m_summary->lag.ownersKnown ? tr("idle") : tr("unknown"), .tone = Tone::Muted};
+            return Cells::lag(row.total, *m_summary->lag.reading);
+        },
+        [](const Row& row) { return Cells::lagOrder(row.total.lag, row.total.unavailable > 0); });
+    addColumn({tr("Assignment"), ColumnStyle::Text, 170, 4}, [this](const Row& row) { return assignmentCell(row); });
+    addColumn({tr("Member id"), ColumnStyle::Text, 150, 2, 1},
+              [](const Row& row) { return Cell {.text = row.member.id, .tone = Tone::Muted}; });
+}
+
+Cell MemberTable::assignmentCell(const MemberRow& row) const
+{
+    const Member& member = row.member;
+    if (member.id.isEmpty())
+        return {};
+    const auto listed = [](const QList<TopicPartition>& some) { return some.isEmpty() ? tr("nothing") : partitionRanges(some); };
+    if (!m_summary->lag.ownersKnown)
+        return {.text = tr("unknown"), .tone = Tone::Muted};
+    if (member.target && *member.target != member.assigned)
+        return {.text = tr("%1 → target: %2").arg(listed(member.assigned), listed(*member.target)), .tone = Tone::Info};
+    if (m_summary->lag.reading->hidesAssignments())
+        return {.text = tr("before the rebalance: %1").arg(listed(member.assigned)), .tone = Tone::Muted};
+    if (member.assigned.isEmpty())
+        return {.text = tr("nothing to do"), .tone = Tone::Warning};
+    return {.text = listed(member.assigned)};
+}
+
+QString MemberTable::describe(const MemberRow& row, const GroupLag& group)
+{
+    if (row.hasLeft)
+        return tr("has left");
+    if (!group.ownersKnown)
+        return group.reading->isRebalancing() ? tr("waits for the rebalance") : tr("assignment unknown");
+    if (row.total.rows == 0 && row.gaining > 0)
+        return tr("waits for %1").arg(Figures::partitions(row.gaining));
+    if (row.total.rows == 0)
+        return group.reading->isRebalancing() ? tr("waits for the rebalance") : tr("idle: nothing to do");
+    const QString held = Figures::partitions(row.total.rows);
+    if (row.losing > 0)
+        return tr("%1 · gives up %2").arg(held).arg(row.losing);
+    if (row.gaining > 0)
+        return tr("%1 · waits for %2 more").arg(held).arg(row.gaining);
+    const QString lag = Cells::lag(row.total, *group.reading).text;
+    return row.total.lag ? tr("%1 · lag %2").arg(held, lag) : tr("%1 · %2").arg(held, lag);
+}
+
+void MemberTable::setGroupsByHost(bool byHost)
+{
+    m_byHost = byHost;
+    refresh();
+}
+
+void MemberTable::refresh()
+{
+    if (!m_detail.summary())
+        return setItems({});
+    m_summary = m_detail.summary();
+    const QList<MemberRow>& members = m_summary->lag.members;
+    QList<Item> items;
+    QHash<QString, QList<const MemberRow*>> hosts;
+    for (const MemberRow& row : members) {
+        const QString host = hostOf(row.member);
+        hosts[host].append(&row);
+        items.append({.key = row.member.id,
+                      .searchText = QStringList {row.label, row.member.clientId, row.member.id, host}.join(u' '),
+                      .section = m_byHost ? host : QString(),
+                      .value = std::shared_ptr<const MemberRow>(m_summary, &row)});
+    }
+    QHash<QString, Total> totals;
+    for (const PartitionRow& row : m_byHost ? m_summary->lag.rows : QList<PartitionRow>()) {
+        if (row.owner != NoMember)
+            totals[hostOf(members[row.owner].member)].add(row);
+    }
+    for (auto host = hosts.cbegin(); m_byHost && host != hosts.cend(); ++host) {
+        auto heading = std::make_shared<MemberRow>();
+        heading->member.host = host.key();
+        heading->label = tr("%1 (%2)").arg(host.key(), Figures::members(host->size()));
+        heading->total = totals.value(host.key());
+        items.append({.key = u'\n' + host.key(), .searchText = host.key(), .section = host.key(), .isHeading = true, .value = heading});
+    }
+    setItems(std::move(items));
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "groupdetail.h"
+#include "tablemodel.h"
+
+/// The members of the open group, under a heading for each host if asked.
+class MemberTable : public RowTable<MemberRow>
+{
+    Q_OBJECT
+
+public:
+    enum Column : quint8 { Name, Host, Partitions, Lag, Assignment, MemberId };
+
+    explicit MemberTable(const GroupDetail& detail, QObject* parent = nullptr);
+    void refresh();
+    void setGroupsByHost(bool byHost);
+
+    /// "3 partitions · lag 45,490", or what the member is waiting for.
+    static QString describe(const MemberRow& row, const GroupLag& group);
+
+private:
+    Cell assignmentCell(const MemberRow& row) const;
+
+    const GroupDetail& m_detail;
+    GroupSummaryPtr m_summary;
+    bool m_byHost = false;
+};
+
+/// "orders 0-2, 5; refunds 1", from sorted partitions.
+QString partitionRanges(const QList<TopicPartition>& partitions);

@@ -1,0 +1,71 @@
+#include "partitiontable.h"
+
+#include "cells.h"
+#include "models/analysis/figures.h"
+#include "models/analysis/lagtext.h"
+
+PartitionTable::PartitionTable(const GroupDetail& detail, QObject* parent)
+    : RowTable(parent)
+    , m_detail(detail)
+{
+    using Row = PartitionRow;
+    addColumn({tr("Topic"), ColumnStyle::Text, 100, 2}, [](const Row& row) { return Cells::topic(row.key.topic); });
+    addColumn({tr("Partition"), ColumnStyle::Number, 84}, [](const Row& row) { return Cells::number(row.key.partition); });
+    addColumn({tr("Start"), ColumnStyle::Number, 104, 0, 2}, [](const Row& row) { return Cells::number(row.start); });
+    addColumn({tr("Committed"), ColumnStyle::Number, 104}, [](const Row& row) {
+        return Cells::number(row.committed, row.flags.testFlag(RowFlag::NoCommit) ? tr("none") : tr("unknown"));
+    });
+    addColumn({tr("End"), ColumnStyle::Number, 104}, [](const Row& row) { return Cells::number(row.end); });
+    const auto byLag = [](const Row& row) { return Cells::lagOrder(row.lag, row.fault != Fault::None); };
+    addColumn(
+        {tr("Log"), ColumnStyle::Picture, 110, 1, 3},
+        [this](const Row& row) {
+            return Cell {.tone = Cells::lagTone(row, m_summary->stuck.contains(row.key)),
+                         .tip = Cells::describe(row),
+                         .bar = Cells::bar(row, m_detail.barWindow())};
+        },
+        byLag);
+    addColumn(
+        {tr("Lag"), ColumnStyle::Number, 112}, [this](const Row& row) { return Cells::lag(row, m_summary->stuck.contains(row.key)); },
+        byLag);
+    addColumn({tr("Member"), ColumnStyle::Text, 130, 2}, [this](const Row& row) { return ownerCell(row); });
+    addColumn({tr("Note"), ColumnStyle::Text, 110, 3, 1}, [this](const Row& row) {
+        QStringList notes {m_summary->stuck.contains(row.key) ? tr("stuck") : QString(), LagText::note(row)};
+        notes.removeAll(QString());
+        return Cell {.text = notes.join(u"; "), .tone = Tone::Muted};
+    });
+}
+
+Cell PartitionTable::ownerCell(const PartitionRow& row) const
+{
+    // The model keeps its old rows for a moment while it takes new ones.
+    const QList<MemberRow>& members = m_summary->lag.members;
+    const MemberRow owner = members.value(row.owner);
+    Cell cell {.text = m_summary->lag.ownersKnown ? tr("nobody") : tr("unknown"), .tone = Tone::Muted};
+    if (row.owner != NoMember) {
+        cell = {.text = row.ownerIsStale ? tr("%1 (stale)").arg(owner.label) : owner.label,
+                .tone = row.ownerIsStale ? Tone::Muted : Tone::Normal,
+                .tip = owner.member.id,
+                .link = {Link::Group, m_summary->id(), owner.member.id},
+                .memberColour = m_detail.colours().colourOf(owner.member.id)};
+    }
+    if (row.target != NoMember)
+        cell.text = tr("%1 → %2").arg(cell.text, members.value(row.target).label);
+    return cell;
+}
+
+void PartitionTable::refresh()
+{
+    if (!m_detail.summary())
+        return setItems({});
+    m_summary = m_detail.summary();
+    QList<Item> items;
+    for (const PartitionRow& row : m_summary->lag.rows) {
+        const QString name = Figures::partition(row.key);
+        const QString owner = row.owner == NoMember ? QString() : m_summary->lag.members[row.owner].label;
+        items.append({.key = name,
+                      .searchText = name + u' ' + owner + u' ' + flagNames(row.flags).join(u' '),
+                      .value = std::shared_ptr<const PartitionRow>(m_summary, &row)});
+    }
+    setItems(std::move(items));
+}

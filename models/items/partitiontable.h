@@ -1,0 +1,22 @@
+#pragma once
+
+#include "groupdetail.h"
+#include "tablemodel.h"
+
+/// The partitions of the open group.
+class PartitionTable : public RowTable<PartitionRow>
+{
+    Q_OBJECT
+
+public:
+    enum Column : quint8 { Topic, Partition, Start, Committed, End, Log, Lag, Owner, Note };
+
+    explicit PartitionTable(const GroupDetail& detail, QObject* parent = nullptr);
+    void refresh();
+
+private:
+    Cell ownerCell(const PartitionRow& row) const;
+
+    const GroupDetail& m_detail;
+    GroupSummaryPtr m_summary;
+};

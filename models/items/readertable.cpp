@@ -1,0 +1,59 @@
+#include "readertable.h"
+
+#include "cells.h"
+
+ReaderTable::ReaderTable(const Workspace& workspace, QObject* parent)
+    : RowTable(parent)
+    , m_workspace(workspace)
+{
+    using Row = ReaderRow;
+    const auto byLag = [](const Row& row) { return Cells::lagOrder(row.total.lag, row.total.unavailable > 0); };
+    addColumn({tr("Group"), ColumnStyle::Text, 150, 1}, [](const Row& row) { return Cells::group(*row.group); });
+    addColumn({tr("Status"), ColumnStyle::Text, 160, 0, 1}, [this](const Row& row) { return Cells::status(*row.group, m_workspace.now()); });
+    addColumn({tr("Members"), ColumnStyle::Number, 88},
+              [](const Row& row) { return Cells::number(row.group->lag.ownersKnown ? Count(row.members) : Count()); });
+    addColumn(
+        {tr("Position on the log"), ColumnStyle::Picture, 180, 4},
+        [this](const Row& row) {
+            Cell cell {.tone = row.group->needsAttention() ? row.group->tone() : Tone::Normal, .bar = row.position};
+            if (cell.bar)
+                cell.bar->window = m_barWindow;
+            return cell;
+        },
+        byLag);
+    addColumn(
+        {tr("Lag"), ColumnStyle::Number, 140}, [](const Row& row) { return Cells::lag(row.total, *row.group->lag.reading); }, byLag);
+}
+
+void ReaderTable::refresh(const QString& topic, std::optional<int> partition)
+{
+    QList<Item> items;
+    qint64 largestActive = 0;
+    qint64 largest = 0;
+    for (const GroupSummaryPtr& group : m_workspace.groups()) {
+        if (!group->lag.reading->topic(topic))
+            continue;
+        auto reader = std::make_shared<ReaderRow>();
+        reader->group = group;
+        QSet<int> owners;
+        qint64 retained = 0;
+        for (const PartitionRow& row : group->lag.rows) {
+            if (row.key.topic != topic || row.key.partition != partition.value_or(row.key.partition))
+                continue;
+            reader->total.add(row);
+            retained += row.end.value_or(0) - row.start.value_or(0);
+            if (row.owner != NoMember)
+                owners.insert(row.owner);
+        }
+        reader->members = int(owners.size());
+        // Groups are read at different moments, so each is placed back from the end that goes with its commits.
+        if (reader->total.unavailable < reader->total.rows)
+            reader->position = {.end = retained, .committed = reader->total.lag ? Count(retained - *reader->total.lag) : Count()};
+        largest = std::max(largest, reader->total.lag.value_or(0));
+        if (group->concern != Concern::Dormant)
+            largestActive = std::max(largestActive, reader->total.lag.value_or(0));
+        items.append({.key = group->id(), .searchText = group->id(), .value = reader});
+    }
+    m_barWindow = Cells::barWindow(largestActive > 0 ? largestActive : largest);
+    setItems(std::move(items));
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tablemodel.h"
+#include "workspace.h"
+
+struct ReaderRow
+{
+    GroupSummaryPtr group;
+    Total total;
+    int members = 0; ///< Those that hold a partition of the topic.
+    std::optional<LogBar> position;
+};
+
+/// The groups that read one topic, each placed on the same log by its own lag.
+class ReaderTable : public RowTable<ReaderRow>
+{
+    Q_OBJECT
+
+public:
+    enum Column : quint8 { Name, Status, Members, Position, Lag };
+
+    explicit ReaderTable(const Workspace& workspace, QObject* parent = nullptr);
+    /// `partition` narrows the log from the whole topic to one partition.
+    void refresh(const QString& topic, std::optional<int> partition);
+    qint64 barWindow() const { return m_barWindow; }
+
+private:
+    const Workspace& m_workspace;
+    qint64 m_barWindow = 1;
+};

@@ -1,0 +1,165 @@
+#include "tablemodel.h"
+
+#include "models/analysis/figures.h"
+#include "models/export/spreadsheet.h"
+
+#include <numeric>
+
+namespace {
+bool isBefore(const TableModel::SortKey& a, const TableModel::SortKey& b)
+{
+    return a.number != b.number ? a.number < b.number : naturalLess(a.text, b.text);
+}
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_shown.size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_styles.size());
+}
+
+Cell TableModel::cell(int row, int column) const
+{
+    Cell cell = cellOf(m_shown[row], column);
+    cell.isHeading = m_shown[row].isHeading;
+    return cell;
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const
+{
+    if (index.isValid() && (role == Qt::DisplayRole || role == Qt::AccessibleTextRole))
+        return cell(index.row(), index.column()).text;
+    return {};
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= m_styles.size())
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return int(Qt::AlignVCenter | (m_styles[section].kind == ColumnStyle::Number ? Qt::AlignRight : Qt::AlignLeft));
+    return role == Qt::DisplayRole ? m_styles[section].title : QVariant();
+}
+
+void TableModel::sort(int column, Qt::SortOrder order)
+{
+    if (column < 0 || column >= m_styles.size())
+        return;
+    m_sortColumn = column;
+    m_sortOrder = order;
+    show(arranged());
+}
+
+void TableModel::setFilter(const QString& text)
+{
+    m_words = text.split(u' ', Qt::SkipEmptyParts);
+    show(arranged());
+}
+
+int TableModel::rowOf(const QString& key) const
+{
+    const auto found = std::ranges::find(m_shown, key, &Item::key);
+    return found == m_shown.end() ? -1 : int(found - m_shown.begin());
+}
+
+QString TableModel::toTabSeparated(const QList<int>& rows) const
+{
+    QString text;
+    const auto addLine = [&](auto textOf) {
+        QStringList cells;
+        for (int column = 0; column < m_styles.size(); ++column) {
+            if (m_styles[column].kind != ColumnStyle::Picture)
+                cells.append(textOf(column));
+        }
+        text += cells.join(u'\t') + u'\n';
+    };
+    addLine([this](int column) { return spreadsheetCell(m_styles[column].title); });
+    for (const int row : rows) {
+        addLine([&](int column) {
+            const Cell shown = cell(row, column);
+            return shown.number ? QString::number(*shown.number) : spreadsheetCell(shown.text);
+        });
+    }
+    return text;
+}
+
+void TableModel::setItems(QList<Item> items)
+{
+    m_items = std::move(items);
+    show(arranged());
+}
+
+QList<TableModel::Item> TableModel::arranged() const
+{
+    struct Ranked
+    {
+        const Item* item;
+        SortKey key;
+    };
+    std::vector<Ranked> ranked;
+    QHash<QString, SortKey> sectionKeys;
+    for (const Item& item : m_items) {
+        const auto holds = [&item](const QString& word) { return item.searchText.contains(word, Qt::CaseInsensitive); };
+        if (isFiltered() ? !std::ranges::all_of(m_words, holds) : item.isFolded)
+            continue;
+        ranked.push_back({&item, sortKeyOf(item, m_sortColumn)});
+        if (item.isHeading)
+            sectionKeys.insert(item.section, ranked.back().key);
+    }
+    const auto inOrder = [this](const SortKey& a, const SortKey& b) {
+        return m_sortOrder == Qt::AscendingOrder ? isBefore(a, b) : isBefore(b, a);
+    };
+    std::ranges::sort(ranked, [&](const Ranked& a, const Ranked& b) {
+        if (a.item->section != b.item->section) {
+            const SortKey left = sectionKeys.value(a.item->section);
+            const SortKey right = sectionKeys.value(b.item->section);
+            return left == right ? naturalLess(a.item->section, b.item->section) : inOrder(left, right);
+        }
+        if (a.item->isHeading != b.item->isHeading)
+            return a.item->isHeading;
+        return a.key == b.key ? naturalLess(a.item->key, b.item->key) : inOrder(a.key, b.key);
+    });
+    QList<Item> items;
+    items.reserve(std::ssize(ranked));
+    for (const Ranked& entry : ranked)
+        items.append(*entry.item);
+    return items;
+}
+
+/// Grows at the end, moves everything into place in one step, then cuts what is left over: three
+/// signals at most, however many rows came, went or moved.
+void TableModel::show(QList<Item> next)
+{
+    const int count = int(next.size());
+    if (const int before = rowCount(); count > before) {
+        const bool keepsOrder = std::ranges::equal(m_shown, next.first(before), {}, &Item::key, &Item::key);
+        beginInsertRows({}, before, count - 1);
+        m_shown += keepsOrder ? next.sliced(before) : QList<Item>(count - before, next.last());
+        endInsertRows();
+    }
+    if (!std::ranges::equal(m_shown.first(count), next, {}, &Item::key, &Item::key)) {
+        emit layoutAboutToBeChanged({}, VerticalSortHint);
+        const QModelIndexList from = persistentIndexList();
+        QHash<QString, int> rows;
+        for (int row = 0; row < count && !from.isEmpty(); ++row)
+            rows.insert(next.at(row).key, row);
+        QModelIndexList to;
+        for (const QModelIndex& old : from)
+            to.append(index(rows.value(m_shown.at(old.row()).key, -1), old.column()));
+        std::ranges::copy(std::as_const(next), m_shown.begin());
+        changePersistentIndexList(from, to);
+        emit layoutChanged({}, VerticalSortHint);
+    }
+    if (count < rowCount()) {
+        beginRemoveRows({}, count, rowCount() - 1);
+        m_shown.resize(count);
+        endRemoveRows();
+    }
+    m_shown = std::move(next);
+    if (count > 0)
+        emit dataChanged(index(0, 0), index(count - 1, columnCount() - 1));
+}

@@ -1,0 +1,154 @@
+#pragma once
+
+#include "link.h"
+#include "models/analysis/groupsummary.h"
+
+#include <QAbstractTableModel>
+
+/// Where a partition's commit lies in its log.
+struct LogBar
+{
+    qint64 start = 0;
+    qint64 end = 0;
+    Count committed;
+    qint64 window = 1; ///< How many offsets before the end the bar shows; bars side by side share it.
+};
+
+/// What one cell shows. Its text is plain, whatever it looks like.
+struct Cell
+{
+    QString text = {};
+    Tone tone = Tone::Normal;
+    QString tip = {};
+    Link link = {};
+    Count number = {}; ///< The exact figure, for copying.
+    std::optional<Tone> dot = {};
+    int memberColour = -1;
+    QList<float> sparkline = {};
+    std::optional<LogBar> bar = {};
+    bool isHeading = false;
+};
+
+struct ColumnStyle
+{
+    enum Kind : quint8 { Text, Number, Picture };
+
+    QString title;
+    Kind kind = Text;
+    int width = 100; ///< The least that it needs, in pixels.
+    int stretch = 0; ///< Its share of the room left over.
+    int dropOrder = 0; ///< In a narrow view the highest goes first; 0 always stays.
+};
+
+/// A flat table that sorts and filters itself, and changes without resetting, so that selection
+/// and scroll position survive each poll.
+class TableModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    /// A number or a text; all keys of a column are of one kind.
+    struct SortKey
+    {
+        SortKey(double value = 0)
+            : number(value)
+        {
+        }
+        SortKey(QString value)
+            : text(std::move(value))
+        {
+        }
+        bool operator==(const SortKey&) const = default;
+
+        double number = 0;
+        QString text;
+    };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+    /// Keeps the rows that hold every word of `text`, in any case.
+    void setFilter(const QString& text);
+    bool isFiltered() const { return !m_words.isEmpty(); }
+    int sortColumn() const { return m_sortColumn; }
+    Qt::SortOrder sortOrder() const { return m_sortOrder; }
+
+    const ColumnStyle& style(int column) const { return m_styles[column]; }
+    Cell cell(int row, int column) const;
+    const QString& key(int row) const { return m_shown[row].key; }
+    int rowOf(const QString& key) const;
+    /// The rows with a header line, for pasting into a spreadsheet.
+    QString toTabSeparated(const QList<int>& rows) const;
+
+protected:
+    struct Item
+    {
+        QString key; ///< The same from poll to poll, and unique.
+        QString searchText = {};
+        QString section = {}; ///< Rows of one section stay together, under its heading.
+        bool isHeading = false;
+        bool isFolded = false; ///< Shown only when a filter finds it.
+        std::shared_ptr<const void> value = {};
+    };
+
+    void addColumn(const ColumnStyle& style) { m_styles.append(style); }
+    void setItems(QList<Item> items);
+    const Item& item(int row) const { return m_shown[row]; }
+    virtual Cell cellOf(const Item& item, int column) const = 0;
+    virtual SortKey sortKeyOf(const Item& item, int column) const = 0;
+
+private:
+    QList<Item> arranged() const;
+    void show(QList<Item> next);
+
+    QList<ColumnStyle> m_styles;
+    QList<Item> m_items;
+    QList<Item> m_shown;
+    QStringList m_words;
+    int m_sortColumn = 0;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+/// A table whose columns are functions of one row type.
+template<typename Row>
+class RowTable : public TableModel
+{
+public:
+    using TableModel::TableModel;
+
+    const Row& row(int number) const { return rowIn(item(number)); }
+
+protected:
+    /// Without `sortKey`, a column sorts by its number, or else by its text.
+    void addColumn(const ColumnStyle& style, std::function<Cell(const Row&)> cell, std::function<SortKey(const Row&)> sortKey = {})
+    {
+        TableModel::addColumn(style);
+        m_columns.append({std::move(cell), std::move(sortKey)});
+    }
+
+private:
+    struct Column
+    {
+        std::function<Cell(const Row&)> cell;
+        std::function<SortKey(const Row&)> sortKey;
+    };
+
+    static const Row& rowIn(const Item& item) { return *static_cast<const Row*>(item.value.get()); }
+
+    Cell cellOf(const Item& item, int column) const override { return m_columns[column].cell(rowIn(item)); }
+
+    SortKey sortKeyOf(const Item& item, int column) const override
+    {
+        if (m_columns[column].sortKey)
+            return m_columns[column].sortKey(rowIn(item));
+        const Cell shown = cellOf(item, column);
+        return style(column).kind == ColumnStyle::Number ? SortKey(double(shown.number.value_or(-1))) : SortKey(shown.text);
+    }
+
+    QList<Column> m_columns;
+};

@@ -1,0 +1,89 @@
+#include "topictable.h"
+
+#include "cells.h"
+#include "models/analysis/figures.h"
+
+#include <QLocale>
+
+TopicTable::TopicTable(const Workspace& workspace, QObject* parent)
+    : RowTable(parent)
+    , m_workspace(workspace)
+{
+    using Row = TopicSummary;
+    addColumn({tr("Topic"), ColumnStyle::Text, 170, 3}, [](const Row& row) {
+        Cell cell = Cells::topic(row.name());
+        const Tone tone = health(row).tone;
+        cell.dot = tone == Tone::Muted ? Tone::Good : tone;
+        return cell;
+    });
+    addColumn(
+        {tr("Health"), ColumnStyle::Text, 150, 1}, health,
+        [](const Row& row) { return -(row.offline * 1e12 + row.unreadable * 1e6 + row.underReplicated); });
+    addColumn({tr("Partitions"), ColumnStyle::Number, 92},
+              [](const Row& row) { return Cells::number(row.reading->fault == Fault::None ? Count(row.reading->logs.size()) : Count()); });
+    addColumn({tr("Replicas"), ColumnStyle::Number, 84, 0, 2}, [](const Row& row) {
+        return Cells::number(row.reading->partitions.isEmpty() ? Count() : Count(row.reading->partitions.first().replicas.size()));
+    });
+    addColumn({tr("Retained"), ColumnStyle::Number, 150, 0, 1}, retained);
+    addColumn(
+        {tr("Written"), ColumnStyle::Number, 92}, [](const Row& row) { return Cells::rate(row.writeRate); },
+        [](const Row& row) { return row.writeRate.value_or(-1); });
+    addColumn({tr("Skew"), ColumnStyle::Number, 84}, skew, [](const Row& row) { return row.skew.value_or(-1); });
+    addColumn({tr("Groups"), ColumnStyle::Number, 80}, [this](const Row& row) { return Cells::number(m_readers.value(row.name())); });
+}
+
+Cell TopicTable::health(const TopicSummary& topic)
+{
+    if (topic.reading->fault != Fault::None)
+        return {.text = faultText(topic.reading->fault), .tone = Tone::Bad};
+    if (topic.offline > 0)
+        return {.text = tr("%1 offline").arg(Figures::whole(topic.offline)), .tone = Tone::Bad};
+    if (topic.unreadable > 0)
+        return {.text = tr("%1 unreadable").arg(Figures::whole(topic.unreadable)), .tone = Tone::Bad};
+    if (topic.underReplicated > 0)
+        return {.text = tr("%1 under-replicated").arg(Figures::whole(topic.underReplicated)), .tone = Tone::Warning};
+    return {.text = tr("In sync"), .tone = Tone::Muted};
+}
+
+Cell TopicTable::skew(const TopicSummary& topic)
+{
+    constexpr double Lopsided = 1.5;
+    const QString tip = tr("The busiest partition's write rate over the mean. 1.0× is even.");
+    if (!topic.skew)
+        return {.text = topic.writeRate ? tr("idle") : tr("unknown"), .tone = Tone::Muted, .tip = tip};
+    return {.text = tr("%1×").arg(QLocale().toString(*topic.skew, 'f', 1)),
+            .tone = *topic.skew >= Lopsided && topic.writeRate >= 1.0 ? Tone::Warning : Tone::Normal,
+            .tip = tip};
+}
+
+Cell TopicTable::retained(const TopicSummary& topic)
+{
+    Cell cell = Cells::number(topic.retained);
+    cell.tip = tr("Offsets between log start and log end");
+    if (topic.retained && topic.unreadable > 0)
+        cell.text = tr("%1 (partial)").arg(cell.text);
+    else if (topic.retained > 0 && topic.reading->settings.isCompacted())
+        cell.text = tr("at most %1").arg(cell.text);
+    return cell;
+}
+
+void TopicTable::setShowsInternal(bool shows)
+{
+    m_showsInternal = shows;
+    refresh();
+}
+
+void TopicTable::refresh()
+{
+    m_readers.clear();
+    for (const GroupSummaryPtr& group : m_workspace.groups()) {
+        for (const TopicTotal& topic : group->lag.topics)
+            ++m_readers[topic.name];
+    }
+    QList<Item> items;
+    for (const TopicSummaryPtr& topic : m_workspace.topics()) {
+        const bool isFolded = topic->reading->internal && !m_showsInternal;
+        items.append({.key = topic->name(), .searchText = topic->name(), .isFolded = isFolded, .value = topic});
+    }
+    setItems(std::move(items));
+}

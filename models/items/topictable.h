@@ -1,0 +1,26 @@
+#pragma once
+
+#include "tablemodel.h"
+#include "workspace.h"
+
+/// The topics of a cluster.
+class TopicTable : public RowTable<TopicSummary>
+{
+    Q_OBJECT
+
+public:
+    enum Column : quint8 { Name, Health, Partitions, Replicas, Retained, WriteRate, Skew, Groups };
+
+    explicit TopicTable(const Workspace& workspace, QObject* parent = nullptr);
+    void refresh();
+    void setShowsInternal(bool shows);
+
+    static Cell health(const TopicSummary& topic);
+    static Cell skew(const TopicSummary& topic);
+    static Cell retained(const TopicSummary& topic);
+
+private:
+    const Workspace& m_workspace;
+    QHash<QString, int> m_readers;
+    bool m_showsInternal = false;
+};

@@ -1,0 +1,202 @@
+#include "adminclient.h"
+
+#include <algorithm>
+
+namespace {
+// Fewer starve a slow link; more make librdkafka's queues cost more than they gain.
+constexpr size_t CallsInFlight = 512;
+// Long enough to try a host's other addresses after one has refused.
+constexpr Duration GraceAfterTrouble = 1500ms;
+
+bool usesOffsetsClient(const AdminClient::Call& call)
+{
+    return call.operation == RD_KAFKA_ADMIN_OP_LISTCONSUMERGROUPOFFSETS;
+}
+
+bool isLocalFailure(rd_kafka_resp_err_t error)
+{
+    return error == RD_KAFKA_RESP_ERR__TIMED_OUT || error == RD_KAFKA_RESP_ERR__TIMED_OUT_QUEUE
+        || error == RD_KAFKA_RESP_ERR__TRANSPORT || error == RD_KAFKA_RESP_ERR__DESTROY_BROKER;
+}
+}
+
+AdminClient::AdminClient(ClientSettings settings, ClientHandle client, Duration patience, Wakeup& wakeup)
+    : m_settings(std::move(settings))
+    , m_patience(patience)
+    , m_wakeup(wakeup)
+{
+    adopt(m_admin, std::move(client));
+}
+
+AdminClient::~AdminClient()
+{
+    for (const Channel* channel : {&m_admin, &m_offsets}) {
+        if (channel->queue)
+            rd_kafka_queue_cb_event_enable(channel->queue.get(), nullptr, nullptr);
+    }
+}
+
+void AdminClient::adopt(Channel& channel, ClientHandle client)
+{
+    channel.client = std::move(client);
+    channel.queue.reset(rd_kafka_queue_get_main(channel.client.get()));
+    rd_kafka_queue_cb_event_enable(
+        channel.queue.get(), [](rd_kafka_t*, void* wakeup) { static_cast<Wakeup*>(wakeup)->ring(); }, &m_wakeup);
+}
+
+void AdminClient::submit(Call call)
+{
+    Q_ASSERT(call.broker != NoBroker);
+    if (usesOffsetsClient(call) && !m_offsets.client) {
+        if (auto client = m_settings.open({{"group.id", "groupscope-never-joins"}}))
+            adopt(m_offsets, std::move(*client));
+    }
+    if (!m_brokers.contains(call.broker))
+        refreshOffsetsClient();
+    BrokerState& broker = m_brokers[call.broker];
+    if (broker.silent || (usesOffsetsClient(call) && !m_offsets.client))
+        m_unanswered.push_back(std::move(call.done));
+    else
+        broker.links[usesOffsetsClient(call)].waiting.push_back(std::move(call));
+    m_wakeup.ring();
+}
+
+/// It would otherwise learn of a new or returning broker only minutes later.
+void AdminClient::refreshOffsetsClient()
+{
+    if (m_offsets.client)
+        rd_kafka_DescribeCluster(m_offsets.client.get(), nullptr, m_offsets.queue.get());
+}
+
+void AdminClient::poll()
+{
+    drain(m_admin);
+    drain(m_offsets);
+    for (auto& [id, broker] : m_brokers)
+        tend(id, broker);
+    for (const Done& done : std::exchange(m_unanswered, {}))
+        done(nullptr);
+}
+
+void AdminClient::drain(const Channel& channel)
+{
+    while (channel.queue) {
+        const EventHandle event(rd_kafka_queue_poll(channel.queue.get(), 0));
+        if (!event)
+            return;
+        const char* facility = nullptr;
+        const char* text = nullptr;
+        int level = 0;
+        if (rd_kafka_event_type(event.get()) == RD_KAFKA_EVENT_ERROR)
+            noteTrouble(rd_kafka_event_error_string(event.get()));
+        else if (rd_kafka_event_log(event.get(), &facility, &text, &level) != 0)
+            receive(event.get());
+        else if (qstrcmp(facility, "FAIL") == 0) // A plain disconnect is only logged.
+            noteTrouble(text);
+    }
+}
+
+void AdminClient::noteTrouble(const char* text)
+{
+    const std::optional<Trouble> trouble = Trouble::parse(QString::fromUtf8(text));
+    if (!trouble)
+        return;
+    const auto known = m_troubles.constFind(trouble->address);
+    if (known == m_troubles.cend() || trouble->isLasting() || !known->isLasting())
+        m_troubles.insert(trouble->address, *trouble);
+}
+
+void AdminClient::receive(rd_kafka_event_t* event)
+{
+    const auto ticket = reinterpret_cast<quintptr>(rd_kafka_event_opaque(event));
+    const auto sent = m_sent.extract(ticket);
+    if (!sent)
+        return;
+    const int id = sent.mapped().broker;
+    BrokerState& broker = m_brokers[id];
+    Link& link = broker.links[sent.mapped().onOffsets];
+    const bool answered = !isLocalFailure(rd_kafka_event_error(event));
+    const auto done = link.pending.extract(ticket);
+    if (sent.mapped().isPing) {
+        --broker.pingsPending;
+        if (answered) {
+            broker.silent = false;
+            m_troubles.removeIf([id](const auto& entry) { return entry.value().broker == id; });
+            refreshOffsetsClient();
+        }
+    } else if (answered) {
+        // A slow broker earns more patience, and loses it again as it answers quickly.
+        const auto waited = std::chrono::ceil<Duration>(SteadyClock::now() - link.quietSince);
+        link.slowestAnswer = std::max(waited, link.slowestAnswer * 63 / 64);
+        link.quietSince = SteadyClock::now();
+    }
+    if (done)
+        done.mapped()(answered ? event : nullptr);
+}
+
+void AdminClient::tend(int id, BrokerState& broker)
+{
+    const Moment now = SteadyClock::now();
+    const std::optional<Trouble> known = trouble(id);
+    for (Link& link : broker.links) {
+        const Duration patience = known && known->isLasting() ? GraceAfterTrouble : m_patience + 3 * link.slowestAnswer;
+        if (!link.pending.empty() && now - link.quietSince > std::min(patience, m_settings.timeout()))
+            giveUp(broker);
+        while (!link.waiting.empty() && link.pending.size() < CallsInFlight) {
+            dispatch(std::move(link.waiting.front()), false);
+            link.waiting.pop_front();
+        }
+    }
+    // Only this plain call proves a broker alive: others report a timeout inside a "successful" result.
+    if ((broker.silent || known) && broker.pingsPending == 0 && now >= broker.nextPing) {
+        broker.nextPing = now + 500ms;
+        ++broker.pingsPending;
+        dispatch({.broker = id, .operation = RD_KAFKA_ADMIN_OP_DESCRIBECLUSTER, .send = rd_kafka_DescribeCluster, .done = {}},
+                 true);
+    }
+}
+
+void AdminClient::giveUp(BrokerState& broker)
+{
+    broker.silent = true;
+    for (Link& link : broker.links) {
+        for (auto& [ticket, done] : std::exchange(link.pending, {}))
+            m_unanswered.push_back(std::move(done));
+        for (Call& call : std::exchange(link.waiting, {}))
+            m_unanswered.push_back(std::move(call.done));
+    }
+}
+
+void AdminClient::dispatch(Call call, bool isPing)
+{
+    const bool onOffsets = usesOffsetsClient(call);
+    const Channel& channel = onOffsets ? m_offsets : m_admin;
+    const quintptr ticket = ++m_lastTicket;
+    m_sent[ticket] = {.broker = call.broker, .onOffsets = onOffsets, .isPing = isPing};
+    if (!isPing) {
+        Link& link = m_brokers[call.broker].links[onOffsets];
+        if (link.pending.empty())
+            link.quietSince = SteadyClock::now();
+        link.pending[ticket] = std::move(call.done);
+    }
+
+    const OptionsHandle options(rd_kafka_AdminOptions_new(channel.client.get(), call.operation));
+    // Our own deadline comes first, so that a timeout is seen as a silent broker.
+    const Duration timeout = m_settings.timeout() + 1s;
+    rd_kafka_AdminOptions_set_request_timeout(options.get(), int(timeout.count()), nullptr, 0);
+    rd_kafka_AdminOptions_set_broker(options.get(), call.broker, nullptr, 0);
+    rd_kafka_AdminOptions_set_opaque(options.get(), reinterpret_cast<void*>(ticket)); // NOLINT(performance-no-int-to-ptr)
+    call.send(channel.client.get(), options.get(), channel.queue.get());
+}
+
+bool AdminClient::isSilent(int broker) const
+{
+    const auto found = m_brokers.find(broker);
+    return found != m_brokers.end() && found->second.silent;
+}
+
+std::optional<Trouble> AdminClient::trouble(int broker) const
+{
+    const auto found = std::ranges::find(m_troubles, broker, &Trouble::broker);
+    return found == m_troubles.end() ? std::nullopt : std::optional(*found);
+}

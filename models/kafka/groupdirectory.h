@@ -1,0 +1,48 @@
+#pragma once
+
+#include "census.h"
+#include "models/cluster/source.h"
+#include "requests.h"
+
+struct GroupEntry
+{
+    int coordinator = NoBroker;
+    std::optional<Request::ListedGroup> listed;
+    std::optional<Census::AnyGroup> unlisted; ///< Known only from the oldest listing call.
+    bool wasListed = false;
+    GroupReadingPtr last;
+    int readings = 0;
+    std::optional<Moment> commitsMovedAt;
+    bool busy = false; ///< Queued or being read.
+};
+
+/// Which groups a cluster has, where each lives, and whose turn it is.
+class GroupDirectory
+{
+public:
+    /// `listings` holds the brokers that answered. A group that its broker no longer lists stays
+    /// until a read confirms that it is gone.
+    void takeListings(const QMap<int, QList<Request::ListedGroup>>& listings);
+    void takeCensus(const QList<Census::AnyGroup>& groups);
+    void record(const GroupReadingPtr& reading);
+
+    GroupEntry& entry(const QString& id) { return m_entries[id]; }
+    qsizetype size() const { return qsizetype(m_entries.size()); }
+    bool hasCensus() const { return m_hasCensus; }
+    /// Whether the cluster has shown any group, and so has its offsets topic already.
+    bool hasShownGroup() const { return m_hasShownGroup; }
+
+    /// The groups to read in this round, most wanted first.
+    QStringList due(int round, const Hints& hints) const;
+    QStringList neverRead() const;
+    /// Whether the group is read in every round rather than in rotation.
+    static bool isLive(const GroupEntry& entry);
+
+private:
+    std::unordered_map<QString, GroupEntry> m_entries;
+    bool m_hasCensus = false;
+    bool m_hasShownGroup = false;
+};
+
+/// Spreads the dormant over the rounds of a minute.
+bool hasTurn(const QString& name, int round);

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/cluster/source.h"
+#include "models/profiles/profile.h"
+#include "polloptions.h"
+
+#include <thread>
+
+/// A live cluster. All network and file work happens on a thread of its own, teardown included.
+class KafkaSource : public Source
+{
+    Q_OBJECT
+
+public:
+    KafkaSource(Profile profile, PollOptions options);
+    ~KafkaSource() override;
+
+    void start() override;
+    void watch(const Hints& hints) override;
+    Time now() const override { return wallClock(); }
+
+private:
+    struct Shared;
+    static void run(Shared& shared, const Profile& profile, const PollOptions& options);
+
+    Profile m_profile;
+    PollOptions m_options;
+    std::shared_ptr<Shared> m_shared;
+    std::thread m_thread;
+};

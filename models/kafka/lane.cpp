@@ -1,0 +1,106 @@
+#include "lane.h"
+
+#include "models/cluster/cadence.h"
+
+namespace {
+constexpr int GroupsInFlight = 1024;
+// How long ready groups wait for others to share a read of the logs.
+constexpr Duration LongestWaitForCompany = 400ms;
+}
+
+Lane::Lane(Parts parts, bool isUrgent)
+    : m_parts(std::move(parts))
+    , m_isUrgent(isUrgent)
+{
+}
+
+void Lane::addGroup(const QString& id)
+{
+    if (!std::exchange(m_parts.groups.entry(id).busy, true))
+        m_queue.push_back(id);
+}
+
+void Lane::step()
+{
+    for (; !m_queue.empty() && m_fetching < GroupsInFlight; m_queue.pop_front())
+        fetch(m_queue.front(), false);
+
+    const bool hasWaited = !m_drafts.isEmpty() && SteadyClock::now() - m_firstDraftAt > LongestWaitForCompany;
+    if (!m_isReadingLogs && (!m_drafts.isEmpty() || !m_topics.isEmpty()) && (m_fetching == 0 || hasWaited))
+        readLogs();
+}
+
+bool Lane::isIdle() const
+{
+    return m_queue.empty() && m_fetching == 0 && m_drafts.isEmpty() && m_topics.isEmpty() && !m_isReadingLogs;
+}
+
+void Lane::fetch(const QString& id, bool isSecondTry)
+{
+    ++m_fetching;
+    GroupFetch::Context context {.client = m_parts.client,
+                                 .brokers = m_parts.cluster.brokerIds(),
+                                 .hasOffsetsTopic = m_parts.hasOffsetsTopic(),
+                                 .hasCensus = m_parts.groups.hasCensus(),
+                                 .trustListing = !m_isUrgent};
+    std::make_shared<GroupFetch>(id, m_parts.groups.entry(id), std::move(context), [this, isSecondTry](GroupDraft draft) {
+        --m_fetching;
+        GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
+        if (draft.isUnanswered() && entry.last) {
+            entry.busy = false; // The last reading stands, and shows its age.
+            return;
+        }
+        draft.isSecondTry = isSecondTry;
+        if (m_drafts.isEmpty())
+            m_firstDraftAt = SteadyClock::now();
+        m_drafts.append(std::move(draft));
+    })->start();
+}
+
+void Lane::readLogs()
+{
+    m_isReadingLogs = true;
+    QSet<QString> topics = std::exchange(m_topics, {});
+    for (const GroupDraft& draft : std::as_const(m_drafts)) {
+        for (auto name = draft.commits.keyBegin(); name != draft.commits.keyEnd(); ++name)
+            topics.insert(*name);
+    }
+    m_parts.logs.read(topics, Cadence::DormantFreshFor,
+                      [this, drafts = std::exchange(m_drafts, {})](const auto& logs) { finish(drafts, logs); });
+}
+
+void Lane::finish(const QList<GroupDraft>& drafts, const std::optional<LogReader::Logs>& logs)
+{
+    m_isReadingLogs = false;
+    Update update;
+    update.topics = logs.value_or(LogReader::Logs()).values();
+    for (const GroupDraft& draft : drafts) {
+        GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
+        if (logs) {
+            GroupReading reading = draft.pairWith(*logs, entry.last);
+            if (!draft.isSecondTry && needsSecondReading(reading, entry.last))
+                fetch(reading.id, true);
+            else
+                record(std::move(reading), update);
+        } else if (entry.last || m_parts.cluster.wasReplaced()) {
+            entry.busy = false;
+        } else {
+            GroupReading unread;
+            unread.id = draft.reading.id;
+            unread.takenAt = wallClock();
+            unread.membersKnown = false;
+            unread.commitsFault = Fault::NoAnswer;
+            unread.error = ClusterView::tr("No broker answers.");
+            record(std::move(unread), update);
+        }
+    }
+    m_parts.publish(std::move(update));
+}
+
+void Lane::record(GroupReading reading, Update& update)
+{
+    const bool isFrequent = m_isUrgent || GroupDirectory::isLive(m_parts.groups.entry(reading.id));
+    reading.freshFor = isFrequent ? Cadence::LiveFreshFor : Cadence::DormantFreshFor;
+    update.groups.append(std::make_shared<const GroupReading>(std::move(reading)));
+    m_parts.groups.record(update.groups.last());
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "groupfetch.h"
+
+/// A queue of groups and topics to read. Commits come first; the groups that are ready then share
+/// one read of their logs, so no commit is newer than the log end it is set against.
+class Lane
+{
+public:
+    struct Parts
+    {
+        AdminClient& client;
+        ClusterView& cluster;
+        GroupDirectory& groups;
+        LogReader& logs;
+        std::function<bool()> hasOffsetsTopic;
+        std::function<void(Update)> publish;
+    };
+
+    /// An urgent lane serves what is open on screen.
+    Lane(Parts parts, bool isUrgent);
+
+    /// Does nothing for a group that is queued or being read.
+    void addGroup(const QString& id);
+    void addTopic(const QString& name) { m_topics.insert(name); }
+    void step();
+    bool isIdle() const;
+
+private:
+    void fetch(const QString& id, bool isSecondTry);
+    void readLogs();
+    void finish(const QList<GroupDraft>& drafts, const std::optional<LogReader::Logs>& logs);
+    void record(GroupReading reading, Update& update);
+
+    Parts m_parts;
+    bool m_isUrgent;
+    std::deque<QString> m_queue;
+    int m_fetching = 0;
+    QList<GroupDraft> m_drafts;
+    Moment m_firstDraftAt;
+    QSet<QString> m_topics;
+    bool m_isReadingLogs = false;
+};

@@ -1,0 +1,168 @@
+#include "logreader.h"
+
+namespace {
+// librdkafka's cost for one call grows with the square of its size.
+constexpr qsizetype TopicsPerCall = 200;
+constexpr qsizetype PartitionsPerCall = 200;
+constexpr Duration SettingsInterval = 5min;
+}
+
+struct LogReader::Pass
+{
+    QHash<QString, TopicReading> topics;
+    Time takenAt;
+    Duration freshFor {};
+    Done done;
+    int callsLeft = 0;
+    bool failed = false;
+};
+
+LogReader::LogReader(AdminClient& client, ClusterView& cluster)
+    : m_client(client)
+    , m_cluster(cluster)
+{
+}
+
+void LogReader::read(const QSet<QString>& topics, Duration freshFor, Done done)
+{
+    const auto pass = std::make_shared<Pass>();
+    pass->freshFor = freshFor;
+    pass->done = std::move(done);
+    const QStringList names = topics.values();
+    pass->callsLeft = 1;
+    const auto described = [this, pass] {
+        if (--pass->callsLeft == 0)
+            readOffsets(pass);
+    };
+    for (qsizetype from = 0; from < names.size(); from += TopicsPerCall) {
+        ++pass->callsLeft;
+        const QStringList some = names.mid(from, TopicsPerCall);
+        m_cluster.askAny<QList<TopicReading>>(
+            [this, some](int broker, auto reply) { Request::describeTopics(m_client, broker, some, std::move(reply)); },
+            [pass, described, some](const Request::Result<QList<TopicReading>>& found) {
+                pass->failed = pass->failed || (!found && found.error().fault == Fault::NoAnswer);
+                for (const QString& name : some) {
+                    pass->topics[name].name = name;
+                    pass->topics[name].fault = Fault::Failed;
+                }
+                for (const TopicReading& topic : found.value_or(QList<TopicReading>()))
+                    pass->topics.insert(topic.name, topic);
+                described();
+            });
+    }
+    described();
+}
+
+void LogReader::readOffsets(const PassPtr& pass)
+{
+    if (pass->failed)
+        return pass->done({});
+
+    QMap<int, QList<TopicPartition>> byLeader;
+    for (TopicReading& topic : pass->topics) {
+        topic.logs.resize(topic.partitions.size());
+        for (int number = 0; number < topic.partitions.size(); ++number) {
+            const PartitionLayout& layout = topic.partitions.at(number);
+            if (layout.isOffline())
+                topic.logs[number].fault = Fault::Offline;
+            else
+                byLeader[layout.leader].append({topic.name, number});
+        }
+    }
+    pass->takenAt = wallClock();
+    pass->callsLeft = 1;
+    // One call per leader keeps a dead one from holding back the others.
+    for (const auto& [leader, partitions] : byLeader.asKeyValueRange()) {
+        for (qsizetype from = 0; from < partitions.size(); from += PartitionsPerCall) {
+            const QList<TopicPartition> some = partitions.mid(from, PartitionsPerCall);
+            readSide(pass, leader, some, Request::LogSide::Start);
+            readSide(pass, leader, some, Request::LogSide::End);
+        }
+    }
+    readSettings(pass);
+    finishOffsets(pass);
+}
+
+void LogReader::readSide(const PassPtr& pass, int leader, const QList<TopicPartition>& partitions, Request::LogSide side)
+{
+    ++pass->callsLeft;
+    Request::listOffsets(m_client, leader, partitions, side,
+                         [this, pass, partitions, side](const Request::Result<QList<Request::Offset>>& offsets) {
+                             const auto logOf = [&pass](const TopicPartition& key) -> LogSpan& {
+                                 return pass->topics[key.topic].logs[key.partition];
+                             };
+                             if (!offsets) {
+                                 for (const TopicPartition& partition : partitions)
+                                     logOf(partition).fault = offsets.error().fault;
+                             }
+                             for (const Request::Offset& offset : offsets.value_or(QList<Request::Offset>())) {
+                                 LogSpan& log = logOf(offset.partition);
+                                 if (offset.fault != Fault::None)
+                                     log.fault = offset.fault;
+                                 (side == Request::LogSide::Start ? log.start : log.end) = offset.value;
+                             }
+                             finishOffsets(pass);
+                         });
+}
+
+void LogReader::readSettings(const PassPtr& pass)
+{
+    const Moment now = SteadyClock::now();
+    QStringList due;
+    for (TopicReading& topic : pass->topics) {
+        const TopicReadingPtr before = m_latest.value(topic.name);
+        if (before && before->id == topic.id && now < m_settingsDue.value(topic.name))
+            topic.settings = before->settings;
+        else if (topic.fault == Fault::None)
+            due.append(topic.name);
+    }
+    for (qsizetype from = 0; from < due.size(); from += TopicsPerCall) {
+        ++pass->callsLeft;
+        const QStringList some = due.mid(from, TopicsPerCall);
+        m_cluster.askAny<QHash<QString, TopicSettings>>(
+            [this, some](int broker, auto reply) { Request::readSettings(m_client, broker, some, std::move(reply)); },
+            [this, pass, some, now](const Request::Result<QHash<QString, TopicSettings>>& settings) {
+                for (const QString& name : some) {
+                    pass->topics[name].settings =
+                        settings ? settings->value(name) : TopicSettings {.values = {}, .problem = settings.error().reason};
+                    m_settingsDue[name] = now + SettingsInterval;
+                }
+                finishOffsets(pass);
+            });
+    }
+}
+
+void LogReader::finishOffsets(const PassPtr& pass)
+{
+    if (--pass->callsLeft == 0)
+        m_cluster.confirm([this, pass](bool same) { pass->done(same ? std::optional(publish(*pass)) : std::nullopt); });
+}
+
+LogReader::Logs LogReader::publish(Pass& pass)
+{
+    Logs logs;
+    for (TopicReading& topic : pass.topics) {
+        topic.takenAt = pass.takenAt;
+        topic.freshFor = pass.freshFor;
+        for (LogSpan& log : topic.logs) {
+            // The two were read a moment apart, and retention may have run in between.
+            log = log.isKnown() ? LogSpan {.start = std::min(log.start, log.end), .end = log.end}
+                                : LogSpan {.fault = log.fault};
+        }
+        const TopicReadingPtr before = m_latest.value(topic.name);
+        if (before && before->partitions == topic.partitions)
+            topic.partitions = before->partitions;
+        if (before && before->logs == topic.logs)
+            topic.logs = before->logs;
+
+        const auto reading = std::make_shared<const TopicReading>(std::move(topic));
+        logs.insert(reading->name, reading);
+        if (reading->isGone()) {
+            m_latest.remove(reading->name);
+            m_settingsDue.remove(reading->name);
+        } else {
+            m_latest.insert(reading->name, reading);
+        }
+    }
+    return logs;
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "clusterview.h"
+
+/// Reads topics: leaders first, then log starts and ends, then whether the cluster is still the same.
+class LogReader
+{
+public:
+    using Logs = QHash<QString, TopicReadingPtr>;
+    /// Empty if the cluster did not vouch for the read.
+    using Done = std::function<void(const std::optional<Logs>&)>;
+
+    LogReader(AdminClient& client, ClusterView& cluster);
+
+    void read(const QSet<QString>& topics, Duration freshFor, Done done);
+    /// The newest reading of each topic that exists.
+    const Logs& latest() const { return m_latest; }
+
+private:
+    struct Pass;
+    using PassPtr = std::shared_ptr<Pass>;
+
+    void readOffsets(const PassPtr& pass);
+    void readSide(const PassPtr& pass, int leader, const QList<TopicPartition>& partitions, Request::LogSide side);
+    void readSettings(const PassPtr& pass);
+    void finishOffsets(const PassPtr& pass);
+    Logs publish(Pass& pass);
+
+    AdminClient& m_client;
+    ClusterView& m_cluster;
+    Logs m_latest;
+    QHash<QString, Moment> m_settingsDue;
+};

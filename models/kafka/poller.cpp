@@ -1,0 +1,276 @@
+#include "poller.h"
+
+#include "models/cluster/cadence.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+constexpr Duration WindowPatience = 2500ms;
+constexpr Duration CensusInterval = 30s;
+constexpr Duration RetryInterval = 1s;
+constexpr Duration BootstrapGrace = 1500ms;
+}
+
+Poller::Poller(const ClientSettings& settings, ClientHandle client, const PollOptions& options, Wakeup& wakeup,
+               std::function<void(Update)> publish)
+    : m_options(options)
+    , m_servers(settings.servers())
+    , m_wakeup(wakeup)
+    , m_publish(std::move(publish))
+    , m_client(settings, std::move(client), options.once ? options.timeout : WindowPatience, wakeup)
+    , m_cluster(m_client)
+    , m_logs(m_client, m_cluster)
+    , m_routine(laneParts(), false)
+    , m_urgent(laneParts(), true)
+{
+}
+
+Lane::Parts Poller::laneParts()
+{
+    return {.client = m_client,
+            .cluster = m_cluster,
+            .groups = m_groups,
+            .logs = m_logs,
+            .hasOffsetsTopic = [this] { return m_groups.hasShownGroup() || m_layouts.contains(u"__consumer_offsets"_s); },
+            .publish = [this](Update update) { publish(std::move(update)); }};
+}
+
+void Poller::publish(Update update)
+{
+    update.clusterId = m_cluster.id();
+    if (!update.brokers.isEmpty() || !update.topics.isEmpty() || !update.groups.isEmpty())
+        m_publish(std::move(update));
+}
+
+void Poller::watch(const Hints& hints)
+{
+    if (hints.openGroups != m_hints.openGroups || hints.openTopics != m_hints.openTopics)
+        m_nextUrgent = {};
+    if (hints.namedGroups != m_hints.namedGroups)
+        m_hasDeferredGroups = true;
+    m_hints = hints;
+}
+
+void Poller::step()
+{
+    m_client.poll();
+    const Moment now = SteadyClock::now();
+    stepSideCalls(now);
+    if (m_cluster.brokerIds().isEmpty())
+        return checkBootstrap(now);
+
+    if (!m_isSurveying && now >= m_nextSurvey)
+        survey();
+    if (m_round == 0)
+        return;
+    if (now >= m_nextUrgent && m_urgent.isIdle()) {
+        m_nextUrgent = now + Cadence::Open;
+        queueNamedGroups(m_urgent, m_hints.openGroups);
+        for (const QString& topic : std::as_const(m_hints.openTopics))
+            m_urgent.addTopic(topic);
+    }
+    if (m_hasDeferredGroups && !awaitsCensus()) {
+        m_hasDeferredGroups = false;
+        queueNamedGroups(m_urgent, m_hints.openGroups);
+        queueNamedGroups(m_routine, m_hints.namedGroups);
+    }
+    m_urgent.step();
+    m_routine.step();
+
+    const bool isWaiting = awaitsCensus() && (readsEveryGroup() || m_hasDeferredGroups);
+    if (m_isRoundOpen && m_routine.isIdle() && (m_status.roundsDone > 0 || m_urgent.isIdle()) && !isWaiting) {
+        m_isRoundOpen = false;
+        ++m_status.roundsDone;
+    }
+}
+
+void Poller::stepSideCalls(Moment now)
+{
+    if (m_metadataCall.isReady())
+        takeMetadata(m_metadataCall.take());
+    if (!m_metadataCall.isRunning() && now >= m_nextMetadata) {
+        // The first tries are short, so that a refused login is not repeated for long.
+        const auto age = std::chrono::ceil<Duration>(now - m_startedAt);
+        m_metadataCall.start(Census::readMetadata, m_client.handle(), std::min(age + 2s, m_options.timeout), m_wakeup);
+    }
+
+    // The census names groups of every kind, so it counts only beside a listing to subtract.
+    if (m_censusCall.isReady() && m_round > 0) {
+        m_hasTriedCensus = true;
+        if (const auto groups = m_censusCall.take())
+            m_groups.takeCensus(*groups);
+        else if (!m_groups.hasCensus())
+            m_nextCensus = now + Cadence::Live;
+        for (const QString& id : readsEveryGroup() ? m_groups.neverRead() : QStringList())
+            m_routine.addGroup(id);
+    }
+    const bool wantsCensus = !m_options.onlyNamedGroups || m_hasDeferredGroups;
+    if (wantsCensus && !m_censusCall.isRunning() && now >= m_nextCensus && !m_cluster.brokerIds().isEmpty()) {
+        m_nextCensus = m_options.once ? Moment::max() : now + CensusInterval;
+        m_censusCall.start(Census::listAnyGroups, m_client.handle(), m_options.timeout, m_wakeup);
+    }
+}
+
+void Poller::takeMetadata(const std::optional<Census::Metadata>& metadata)
+{
+    const Moment now = SteadyClock::now();
+    if (!metadata) {
+        m_nextMetadata = now + 100ms;
+        return;
+    }
+    m_nextMetadata = m_options.once ? Moment::max() : now + Cadence::Live;
+    // librdkafka's DescribeCluster crashes on an answer without one.
+    if (!metadata->hasClusterId) {
+        m_status.state = SourceStatus::Disconnected;
+        m_status.problem = tr("%1 gives no cluster id. Groupscope needs Kafka 2.8 or later.").arg(m_servers);
+        return;
+    }
+    m_cluster.suggest(metadata->brokers);
+    m_layouts = metadata->topics;
+    m_partitionCount = 0;
+    for (const auto& layout : std::as_const(m_layouts))
+        m_partitionCount += layout.size();
+}
+
+void Poller::checkBootstrap(Moment now)
+{
+    const QMap<QString, Trouble>& troubles = m_client.troubles();
+    const auto worst = std::ranges::max_element(troubles, {}, &Trouble::kind);
+    const bool allFail = std::ranges::count_if(troubles, &Trouble::isLasting) > m_servers.count(u',');
+    if (allFail && !m_troubledSince)
+        m_troubledSince = now;
+    m_loginRefused = worst != troubles.end() && worst->kind == Trouble::Login;
+
+    const bool timedOut = now - m_startedAt >= m_options.timeout;
+    if (!m_loginRefused && !timedOut && !(m_troubledSince && now - *m_troubledSince >= BootstrapGrace))
+        return;
+    m_status.state = SourceStatus::Disconnected;
+    if (worst != troubles.end() && worst->kind != Trouble::Silent)
+        m_status.problem = worst->sentence();
+    else if (m_status.problem.isEmpty())
+        m_status.problem = tr("%1 did not answer as Kafka within %2 s. Check the address, the port and any firewall.")
+                               .arg(m_servers, QString::number(toSeconds(m_options.timeout)));
+}
+
+void Poller::survey()
+{
+    struct Answers
+    {
+        Listings listings;
+        QString problem;
+        qsizetype left = 0;
+    };
+    m_isSurveying = true;
+    m_nextSurvey = m_options.once ? Moment::max() : SteadyClock::now() + Cadence::Live;
+    const QList<int> brokers = m_cluster.brokerIds();
+    const auto answers = std::make_shared<Answers>(Listings(), QString(), brokers.size());
+    for (const int broker : brokers) {
+        Request::listGroups(m_client, broker, [this, answers, broker](const auto& groups) {
+            if (groups)
+                answers->listings.insert(broker, *groups);
+            else
+                answers->problem = tr("Broker %1 did not list its groups: %2").arg(broker).arg(groups.error().reason);
+            if (--answers->left == 0)
+                m_cluster.confirm([this, answers](bool same) { finishSurvey(answers->listings, answers->problem, same); });
+        });
+    }
+}
+
+void Poller::finishSurvey(const Listings& listings, const QString& listingProblem, bool confirmed)
+{
+    m_isSurveying = false;
+    if (m_cluster.wasReplaced())
+        return;
+    const QList<Broker> brokers = m_cluster.brokers();
+    const auto troubled = std::ranges::find_if(brokers, [](const Broker& broker) { return !broker.problem.isEmpty(); });
+    m_status.problem = troubled == brokers.end() ? listingProblem : troubled->problem;
+    m_status.listedAll =
+        confirmed && std::ranges::all_of(brokers, [&](const Broker& broker) { return listings.contains(broker.id); });
+    if (!confirmed) {
+        m_status.state = SourceStatus::Disconnected;
+        if (m_status.problem.isEmpty())
+            m_status.problem = tr("%1 does not answer.").arg(m_servers);
+        m_loginRefused = std::ranges::any_of(m_client.troubles(), [](const Trouble& t) { return t.kind == Trouble::Login; });
+        m_nextSurvey = SteadyClock::now() + RetryInterval;
+        return;
+    }
+
+    m_groups.takeListings(listings);
+    if (const QString problem = limitProblem(); !problem.isEmpty()) {
+        m_status.problem = problem;
+        m_status.listedAll = m_status.listedAll && m_groups.size() <= m_options.groupLimit;
+    }
+    m_status.state = m_status.problem.isEmpty() ? SourceStatus::Connected : SourceStatus::Degraded;
+    Update update;
+    update.brokers.append(std::make_shared<const BrokersReading>(wallClock(), Cadence::LiveFreshFor, brokers));
+    publish(std::move(update));
+    queueRound();
+}
+
+void Poller::queueRound()
+{
+    ++m_round;
+    m_isRoundOpen = true;
+    queueNamedGroups(m_urgent, m_hints.openGroups);
+    queueNamedGroups(m_routine, m_hints.namedGroups);
+    for (const QString& id : readsEveryGroup() ? m_groups.due(m_round, m_hints) : QStringList())
+        m_routine.addGroup(id);
+    if (!m_options.once && m_partitionCount <= m_options.partitionLimit)
+        queueTopics();
+}
+
+/// Only the census tells a name that no broker lists from a group of another kind.
+void Poller::queueNamedGroups(Lane& lane, const QSet<QString>& ids)
+{
+    for (const QString& id : ids) {
+        if (!m_groups.entry(id).wasListed && awaitsCensus())
+            m_hasDeferredGroups = true;
+        else
+            lane.addGroup(id);
+    }
+}
+
+void Poller::queueTopics()
+{
+    for (const auto& [name, layout] : m_layouts.asKeyValueRange()) {
+        const TopicReadingPtr last = m_logs.latest().value(name);
+        // The second round gives every topic a write rate.
+        if (!last || last->partitions != layout || m_round == 2 || m_hints.visibleTopics.contains(name)
+            || hasTurn(name, m_round))
+            m_routine.addTopic(name);
+    }
+    for (const TopicReadingPtr& topic : m_logs.latest()) {
+        if (!m_layouts.contains(topic->name))
+            m_routine.addTopic(topic->name);
+    }
+}
+
+bool Poller::readsEveryGroup() const
+{
+    return !m_options.onlyNamedGroups && m_groups.size() <= m_options.groupLimit;
+}
+
+/// With a broker missing the census would take its whole timeout, and the listing is partial anyway.
+bool Poller::awaitsCensus() const
+{
+    return !m_hasTriedCensus && m_status.listedAll;
+}
+
+QString Poller::limitProblem() const
+{
+    if (!m_options.onlyNamedGroups && m_groups.size() > m_options.groupLimit) {
+        return tr("This cluster has %L1 groups, and Groupscope follows up to %L2. Name the ones to watch, "
+                  "with --group or under Groups.")
+            .arg(m_groups.size())
+            .arg(m_options.groupLimit);
+    }
+    if (!m_options.once && m_partitionCount > m_options.partitionLimit) {
+        return tr("This cluster has %L1 partitions, and Groupscope follows up to %L2. Only topics that a group "
+                  "reads, or that --topic names, are shown.")
+            .arg(m_partitionCount)
+            .arg(m_options.partitionLimit);
+    }
+    return {};
+}

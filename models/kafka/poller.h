@@ -1,0 +1,70 @@
+#pragma once
+
+#include "lane.h"
+#include "polloptions.h"
+
+/// Polls one cluster in rounds, on the thread that calls step(). It ends when the address leads to
+/// another cluster or a login is refused.
+class Poller
+{
+    Q_DECLARE_TR_FUNCTIONS(Poller)
+
+public:
+    Poller(const ClientSettings& settings, ClientHandle client, const PollOptions& options, Wakeup& wakeup,
+           std::function<void(Update)> publish);
+
+    void watch(const Hints& hints);
+    void step();
+
+    const SourceStatus& status() const { return m_status; }
+    bool hasEnded() const { return m_cluster.wasReplaced() || m_loginRefused; }
+    bool wasLoginRefused() const { return m_loginRefused; }
+
+private:
+    using Listings = QMap<int, QList<Request::ListedGroup>>;
+
+    Lane::Parts laneParts();
+    void publish(Update update);
+    void stepSideCalls(Moment now);
+    void takeMetadata(const std::optional<Census::Metadata>& metadata);
+    void checkBootstrap(Moment now);
+    void survey();
+    void finishSurvey(const Listings& listings, const QString& listingProblem, bool confirmed);
+    void queueRound();
+    void queueNamedGroups(Lane& lane, const QSet<QString>& ids);
+    void queueTopics();
+    bool readsEveryGroup() const;
+    bool awaitsCensus() const;
+    QString limitProblem() const;
+
+    PollOptions m_options;
+    QString m_servers;
+    Wakeup& m_wakeup;
+    std::function<void(Update)> m_publish;
+    AdminClient m_client;
+    ClusterView m_cluster;
+    GroupDirectory m_groups;
+    LogReader m_logs;
+    Hints m_hints;
+    Lane m_routine;
+    Lane m_urgent;
+    // After the client, so that their calls end before it is destroyed.
+    SideCall<std::optional<Census::Metadata>> m_metadataCall;
+    SideCall<std::optional<QList<Census::AnyGroup>>> m_censusCall;
+
+    SourceStatus m_status;
+    QHash<QString, QList<PartitionLayout>> m_layouts;
+    qsizetype m_partitionCount = 0;
+    Moment m_startedAt = SteadyClock::now();
+    std::optional<Moment> m_troubledSince;
+    Moment m_nextMetadata;
+    Moment m_nextCensus;
+    Moment m_nextSurvey;
+    Moment m_nextUrgent;
+    int m_round = 0;
+    bool m_isSurveying = false;
+    bool m_isRoundOpen = false;
+    bool m_hasTriedCensus = false;
+    bool m_hasDeferredGroups = false;
+    bool m_loginRefused = false;
+};

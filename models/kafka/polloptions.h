@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/cluster/clock.h"
+#include "models/cluster/sizelimits.h"
+
+struct PollOptions
+{
+    Duration timeout = 15s; ///< The longest wait with no progress.
+    /// Read each group once, and only the topics that groups use. A slow broker then gets the whole
+    /// timeout, where a window moves on without it.
+    bool once = false;
+    bool onlyNamedGroups = false;
+    qsizetype groupLimit = Limit::Groups;
+    qsizetype partitionLimit = Limit::Partitions;
+};

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "adminclient.h"
+
+/// The admin calls that polling makes, with librdkafka's results copied into our own values.
+namespace Request {
+
+struct Failure
+{
+    Fault fault = Fault::Failed;
+    QString reason;
+    bool wrongBroker = false; ///< The group lives elsewhere, or its coordinator is still loading.
+};
+
+template<typename Value>
+using Result = std::expected<Value, Failure>;
+template<typename Value>
+using Reply = std::function<void(Result<Value>)>;
+
+struct Cluster
+{
+    QString id;
+    QList<Broker> brokers;
+};
+
+struct ListedGroup
+{
+    QString id;
+    GroupType type = GroupType::Classic;
+    GroupState state = GroupState::Unknown;
+};
+
+struct GroupDescription
+{
+    GroupType type = GroupType::Classic;
+    QString protocol;
+    GroupState state = GroupState::Unknown;
+    QString assignor;
+    QList<Member> members;
+};
+
+/// By topic, then by partition number.
+using Commits = QMap<QString, QList<Commit>>;
+
+struct Offset
+{
+    TopicPartition partition;
+    qint64 value = 0;
+    Fault fault = Fault::None;
+};
+
+enum class LogSide : quint8 { Start, End };
+
+void describeCluster(AdminClient& client, int broker, Reply<Cluster> reply);
+/// A broker lists only the groups that it coordinates.
+void listGroups(AdminClient& client, int broker, Reply<QList<ListedGroup>> reply);
+void describeGroup(AdminClient& client, int broker, const QString& group, Reply<GroupDescription> reply);
+void readCommits(AdminClient& client, int broker, const QString& group, Reply<Commits> reply);
+/// Fills in all but the time, the logs and the settings. Never creates a topic.
+void describeTopics(AdminClient& client, int broker, const QStringList& topics, Reply<QList<TopicReading>> reply);
+void readSettings(AdminClient& client, int broker, const QStringList& topics, Reply<QHash<QString, TopicSettings>> reply);
+void listOffsets(AdminClient& client, int leader, const QList<TopicPartition>& partitions, LogSide side,
+                 Reply<QList<Offset>> reply);
+
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/cluster/clock.h"
+
+#include <condition_variable>
+#include <mutex>
+
+using SteadyClock = std::chrono::steady_clock;
+using Moment = SteadyClock::time_point;
+
+/// Lets any thread rouse the polling thread.
+class Wakeup
+{
+public:
+    void ring()
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_rung = true;
+        m_condition.notify_one();
+    }
+
+    void wait(Duration longest)
+    {
+        std::unique_lock lock(m_mutex);
+        m_condition.wait_for(lock, longest, [this] { return m_rung; });
+        m_rung = false;
+    }
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable m_condition;
+    bool m_rung = false;
+};

@@ -1,0 +1,86 @@
+#include "profilestore.h"
+
+#include <QSettings>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+QString namedGroupsKey(const QString& clusterId)
+{
+    return "namedGroups/"_L1 + QString::fromLatin1(clusterId.toUtf8().toHex());
+}
+}
+
+ProfileStore::ProfileStore(QSettings& settings)
+    : m_settings(settings)
+{
+}
+
+QList<Profile> ProfileStore::profiles() const
+{
+    // Another running copy may have saved one.
+    m_settings.sync();
+    QList<Profile> profiles;
+    const int count = m_settings.beginReadArray("profiles");
+    for (int i = 0; i < count; ++i) {
+        m_settings.setArrayIndex(i);
+        profiles.append({.name = m_settings.value("name").toString(),
+                         .colour = m_settings.value("colour").toInt(),
+                         .bootstrapServers = m_settings.value("bootstrapServers").toString(),
+                         .propertiesFile = m_settings.value("propertiesFile").toString()});
+    }
+    m_settings.endArray();
+    return profiles;
+}
+
+std::optional<Profile> ProfileStore::find(const QString& name) const
+{
+    const QList<Profile> all = profiles();
+    const auto found = std::ranges::find(all, name, &Profile::name);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+bool ProfileStore::save(const Profile& profile)
+{
+    QList<Profile> all = profiles();
+    if (const auto found = std::ranges::find(all, profile.name, &Profile::name); found != all.end())
+        *found = profile;
+    else
+        all.append(profile);
+    return write(all);
+}
+
+bool ProfileStore::remove(const QString& name)
+{
+    QList<Profile> all = profiles();
+    all.removeIf([&](const Profile& profile) { return profile.name == name; });
+    return write(all);
+}
+
+QStringList ProfileStore::namedGroups(const QString& clusterId) const
+{
+    return m_settings.value(namedGroupsKey(clusterId)).toStringList();
+}
+
+void ProfileStore::setNamedGroups(const QString& clusterId, const QStringList& groups)
+{
+    m_settings.setValue(namedGroupsKey(clusterId), groups);
+}
+
+bool ProfileStore::write(const QList<Profile>& profiles)
+{
+    m_settings.remove("profiles");
+    m_settings.beginWriteArray("profiles");
+    for (int i = 0; i < profiles.size(); ++i) {
+        m_settings.setArrayIndex(i);
+        m_settings.setValue("name", profiles[i].name);
+        m_settings.setValue("colour", profiles[i].colour);
+        m_settings.setValue("bootstrapServers", profiles[i].bootstrapServers);
+        m_settings.setValue("propertiesFile", profiles[i].propertiesFile);
+    }
+    m_settings.endArray();
+    m_settings.sync();
+    return m_settings.status() == QSettings::NoError;
+}

@@ -1,0 +1,134 @@
+#include "demo.h"
+
+using namespace Qt::StringLiterals;
+
+namespace {
+using Procedure = SimulatedGroup::Procedure;
+
+QString demoHost(int rack, int number)
+{
+    return u"10.0.%1.%2"_s.arg(rack).arg(11 + number);
+}
+
+QString lettered(const QString& stem, int number)
+{
+    return stem + u'-' + QChar(u'a' + number);
+}
+
+SimulatedGroup& addStaffed(Simulation& demo, const SimulatedGroup::Plan& plan, const QString& stem, int rack, int members)
+{
+    SimulatedGroup& group = demo.addGroup(plan);
+    for (int number = 0; number < members; ++number)
+        demo.join(group, lettered(stem, number), demoHost(rack, number));
+    return group;
+}
+
+/// A fourth member comes and goes, and one partition now and then meets a record that always fails.
+void addBilling(Simulation& demo, Time opening)
+{
+    SimulatedGroup& group = addStaffed(
+        demo, {u"billing"_s, Procedure::Incremental, {u"orders"_s, u"refunds"_s}, 900}, u"billing"_s, 1, 3);
+    const auto visit = [&demo, &group](Duration stay) {
+        demo.join(group, lettered(u"billing"_s, 3), demoHost(1, 3));
+        demo.at(demo.now() + stay, [&demo, &group] { group.leave(demoHost(1, 3), demo.now()); });
+    };
+    for (int hours = 23; hours > 0; hours -= 2)
+        demo.at(opening - 1h * hours, [visit] { visit(20min); });
+    demo.at(opening - 14min, [&demo, visit, opening] { demo.every(150s, opening + 8s, [visit] { visit(75s); }); });
+    demo.every(3h, opening - 252s, [&demo, &group] {
+        group.setBlocked({u"orders"_s, 2}, true);
+        demo.at(demo.now() + 25min, [&group] { group.setBlocked({u"orders"_s, 2}, false); });
+    });
+}
+
+/// Too slow for an hour in every four, and restarted now and then, which stops all of its partitions.
+void addIndexer(Simulation& demo, Time opening)
+{
+    SimulatedGroup& group = addStaffed(
+        demo, {u"search-indexer"_s, Procedure::Eager, {u"catalog"_s, u"orders"_s}, 620}, u"indexer"_s, 2, 3);
+    demo.every(4h, opening - 19min, [&demo, &group] {
+        group.setSpeed(330);
+        demo.at(demo.now() + 1h, [&group] { group.setSpeed(620); });
+    });
+    demo.at(opening - 2h, [&demo, &group, opening] {
+        demo.every(9min, opening - 6min, [&demo, &group] {
+            group.leave(demoHost(2, 1), demo.now());
+            demo.at(demo.now() + 40s, [&demo, &group] { demo.join(group, lettered(u"indexer"_s, 1), demoHost(2, 1)); });
+        });
+    });
+}
+
+/// Deployed every so often, one member after another.
+void addAuditLog(Simulation& demo, Time opening)
+{
+    constexpr int Members = 3;
+    SimulatedGroup& group = addStaffed(
+        demo, {u"audit-log"_s, Procedure::Cooperative, {u"orders"_s, u"payments"_s, u"refunds"_s}, 1500}, u"audit"_s, 3, Members);
+    demo.every(95min, opening - 9min, [&demo, &group] {
+        for (int number = 0; number < Members; ++number) {
+            const Time turn = demo.now() + 1s + 30s * number;
+            demo.at(turn, [&demo, &group, number] { group.leave(demoHost(3, number), demo.now()); });
+            demo.at(turn + 12s, [&demo, &group, number] { demo.join(group, lettered(u"audit"_s, number), demoHost(3, number)); });
+        }
+    });
+}
+
+/// Works off the backlog of an outage.
+void addClickstream(Simulation& demo, Time opening)
+{
+    SimulatedGroup& group =
+        addStaffed(demo, {u"clickstream-etl"_s, Procedure::Cooperative, {u"page-views"_s}, 1100}, u"etl"_s, 4, 8);
+    demo.every(7h, opening - 22min, [&demo, &group] {
+        group.setSpeed(150);
+        demo.at(demo.now() + 12min, [&group] { group.setSpeed(1100); });
+    });
+}
+
+void addExport(Simulation& demo, Time opening)
+{
+    SimulatedGroup& group = demo.addGroup({u"nightly-export"_s, Procedure::Eager, {u"payments"_s}, 9000});
+    demo.every(12h, opening - 160min, [&demo, &group] {
+        demo.join(group, u"export-job"_s, demoHost(5, 0));
+        demo.at(demo.now() + 35min, [&demo, &group] { group.leave(demoHost(5, 0), demo.now()); });
+    });
+}
+}
+
+std::unique_ptr<Simulation> makeDemo(Time opening)
+{
+    auto demo = std::make_unique<Simulation>(opening - 24h, 7);
+    demo->addTopic({.name = u"orders"_s, .partitions = 6, .rate = 1100});
+    demo->addTopic({.name = u"refunds"_s, .partitions = 3, .rate = 45});
+    demo->addTopic({.name = u"payments"_s, .partitions = 4, .rate = 320, .hotShare = 0.3});
+    demo->addTopic({.name = u"emails"_s, .partitions = 4, .rate = 60, .retention = 24h});
+    demo->addTopic({.name = u"catalog"_s, .partitions = 3, .rate = 25, .compacted = true});
+    demo->addTopic({.name = u"page-views"_s, .partitions = 48, .rate = 5200, .retention = 12h, .slowReplicas = 2});
+
+    addBilling(*demo, opening);
+    addIndexer(*demo, opening);
+    addAuditLog(*demo, opening);
+    addClickstream(*demo, opening);
+    addExport(*demo, opening);
+    addStaffed(*demo, {u"fraud-check"_s, Procedure::Incremental, {u"payments"_s}, 800}, u"fraud"_s, 6, 2);
+    SimulatedGroup& mailer = demo->addGroup({u"mailer"_s, Procedure::Eager, {u"emails"_s}, 90});
+    for (int number = 0; number < 5; ++number)
+        demo->join(mailer, u"rdkafka"_s, demoHost(7, number));
+    demo->addGroup({u"session-windows"_s, Procedure::Standalone, {u"page-views"_s}, 400, 10s});
+    demo->addGroup({u"console-consumer-41822"_s, Procedure::Standalone, {u"refunds"_s}, 0, 2s, 5'000'000});
+    demo->addGroup({u"emails-migration"_s, Procedure::Standalone, {u"emails"_s}, 0, 2s, 1'900'000});
+    return demo;
+}
+
+Update playDemoPast(Simulation& demo, Time until)
+{
+    Update past;
+    while (demo.now() < until) {
+        const Duration left = until - demo.now();
+        const Update step = demo.advanceTo(demo.now() + (left > 6h ? 3min : left > 1h ? 1min : left > 16min ? 10s : left > 2min ? 2s : 1s));
+        past.clusterId = step.clusterId;
+        past.topics += step.topics;
+        past.groups += step.groups;
+        past.brokers += step.brokers;
+    }
+    return past;
+}

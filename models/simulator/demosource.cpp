@@ -1,0 +1,57 @@
+#include "demosource.h"
+
+#include "demo.h"
+#include "models/cluster/cadence.h"
+
+void DemoSource::start()
+{
+    const Time opening = now();
+    m_demo = makeDemo(opening);
+    emit updated(playDemoPast(*m_demo, opening - Cadence::Open));
+    emit updated(m_latest = m_demo->advanceTo(opening));
+    answerUnknownNames();
+    emit statusChanged({.state = SourceStatus::Connected, .problem = {}, .listedAll = true, .roundsDone = 1});
+    connect(&m_timer, &QTimer::timeout, this, &DemoSource::catchUp);
+    m_timer.start(Cadence::Open / 10);
+}
+
+void DemoSource::watch(const Hints& hints)
+{
+    m_hints = hints;
+    if (m_demo)
+        QTimer::singleShot(0, this, &DemoSource::answerUnknownNames);
+}
+
+/// Everything that exists is read every second; what is asked for and does not, is said not to.
+void DemoSource::answerUnknownNames()
+{
+    Update update;
+    update.clusterId = m_latest.clusterId;
+    for (const QString& id : m_hints.openGroups + m_hints.namedGroups) {
+        if (std::ranges::count(m_latest.groups, id, &GroupReading::id) > 0)
+            continue;
+        const auto missing = std::make_shared<GroupReading>();
+        missing->id = id;
+        missing->takenAt = now();
+        missing->state = GroupState::Dead;
+        update.groups.append(missing);
+    }
+    for (const QString& name : std::as_const(m_hints.openTopics)) {
+        if (std::ranges::count(m_latest.topics, name, &TopicReading::name) > 0)
+            continue;
+        const auto missing = std::make_shared<TopicReading>();
+        missing->name = name;
+        missing->takenAt = now();
+        missing->fault = Fault::Missing;
+        update.topics.append(missing);
+    }
+    if (!update.groups.isEmpty() || !update.topics.isEmpty())
+        emit updated(update);
+}
+
+void DemoSource::catchUp()
+{
+    // Whole steps keep the run the same however late a timer fires; after a suspend they are longer.
+    while (now() - m_demo->now() >= Cadence::Open)
+        emit updated(m_latest = m_demo->advanceTo(m_demo->now() + (now() - m_demo->now() > 10min ? 5min : Cadence::Open)));
+}

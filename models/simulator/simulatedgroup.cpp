@@ -1,0 +1,170 @@
+#include "simulatedgroup.h"
+
+#include <QUuid>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+/// What each member holds both before and after.
+Assignment keptOf(const Assignment& before, const Assignment& after)
+{
+    Assignment kept;
+    for (const auto& [id, partitions] : after.asKeyValueRange())
+        std::ranges::set_intersection(partitions, before.value(id), std::back_inserter(kept[id]), std::less());
+    return kept;
+}
+
+QString assignorOf(SimulatedGroup::Procedure procedure)
+{
+    switch (procedure) {
+    case SimulatedGroup::Procedure::Eager: return u"range"_s;
+    case SimulatedGroup::Procedure::Cooperative: return u"cooperative-sticky"_s;
+    case SimulatedGroup::Procedure::Incremental: return u"uniform"_s;
+    case SimulatedGroup::Procedure::Standalone: break;
+    }
+    return {};
+}
+}
+
+SimulatedGroup::SimulatedGroup(Plan plan, int coordinator, const SimulatedTopics& topics)
+    : m_plan(std::move(plan))
+    , m_coordinator(coordinator)
+    , m_topics(topics)
+{
+    m_plan.topics.sort();
+    for (const QString& name : std::as_const(m_plan.topics)) {
+        const SimulatedTopic& topic = topics.at(name);
+        for (int partition = 0; partition < topic.size(); ++partition) {
+            const qint64 offset = std::max<qint64>(0, topic.end(partition) - m_plan.startingLag);
+            m_cursors[{name, partition}] = {.position = double(offset), .committed = offset};
+        }
+    }
+}
+
+void SimulatedGroup::join(const QString& clientId, const QString& host, Time time, std::mt19937& random)
+{
+    QByteArray bytes(16, Qt::Uninitialized);
+    std::ranges::generate(bytes, [&random] { return char(random()); });
+    Member member;
+    member.id = clientId + u'-' + QUuid::fromRfc4122(bytes).toString(QUuid::WithoutBraces);
+    member.clientId = clientId;
+    member.host = u'/' + host;
+    m_members.insert(member.id, member);
+    rebalance(time);
+}
+
+void SimulatedGroup::leave(const QString& host, Time time)
+{
+    const auto member = std::ranges::find(m_members, u'/' + host, &Member::host);
+    if (member == m_members.end())
+        return;
+    m_owners.remove(member->id);
+    m_members.erase(member);
+    rebalance(time);
+}
+
+void SimulatedGroup::rebalance(Time time)
+{
+    TopicSizes sizes;
+    for (const QString& name : std::as_const(m_plan.topics))
+        sizes.insert(name, m_topics.at(name).size());
+    m_target = m_plan.procedure == Procedure::Eager ? assignRange(m_members.keys(), sizes)
+                                                    : assignSticky(m_members.keys(), sizes, m_owners);
+    const Assignment kept = keptOf(m_owners, m_target);
+    const bool revokes = std::ranges::any_of(m_owners.keys(), [&](const QString& id) { return kept[id] != m_owners[id]; });
+
+    using enum GroupState;
+    if (m_members.isEmpty()) {
+        m_phases = {{time, Empty, {}}};
+    } else if (m_plan.procedure == Procedure::Eager) {
+        m_phases = {{time, PreparingRebalance, {}}, {time + 3s, CompletingRebalance, {}}, {time + 4s, Stable, m_target}};
+    } else if (m_plan.procedure == Procedure::Cooperative && revokes) {
+        m_phases = {{time, PreparingRebalance, m_owners}, {time + 2s, Stable, kept},
+                    {time + 3s, PreparingRebalance, kept}, {time + 5s, Stable, m_target}};
+    } else if (m_plan.procedure == Procedure::Cooperative) {
+        m_phases = {{time, PreparingRebalance, m_owners}, {time + 2s, Stable, m_target}};
+    } else if (revokes) {
+        m_phases = {{time, Reconciling, m_owners}, {time + 3s, Reconciling, kept}, {time + 5s, Stable, m_target}};
+    } else {
+        m_phases = {{time, Reconciling, m_owners}, {time + 3s, Stable, m_target}};
+    }
+}
+
+std::optional<Time> SimulatedGroup::nextPhaseAt() const
+{
+    return m_phases.empty() ? std::nullopt : std::optional(m_phases.front().at);
+}
+
+void SimulatedGroup::enterNextPhase()
+{
+    m_state = m_phases.front().state;
+    m_owners = m_phases.front().owners;
+    m_phases.pop_front();
+    m_described = m_members.values();
+    for (Member& member : m_described) {
+        if (m_state == GroupState::Stable || m_state == GroupState::Reconciling)
+            member.assigned = m_owners.value(member.id);
+        if (m_plan.procedure == Procedure::Incremental)
+            member.target = m_target.value(member.id);
+    }
+}
+
+void SimulatedGroup::advance(Time time, Duration step)
+{
+    const bool commits = time >= m_nextCommit;
+    if (commits)
+        m_nextCommit = time + m_plan.commitInterval;
+    const double budget = m_plan.speed * toSeconds(step);
+    if (m_plan.procedure == Procedure::Standalone && budget > 0) {
+        for (const auto& [partition, cursor] : m_cursors)
+            consume({partition}, budget, commits);
+    }
+    for (const QList<TopicPartition>& partitions : std::as_const(m_owners))
+        consume(partitions, budget, commits);
+}
+
+/// The member's time is shared among its partitions; what one does not need goes to the others.
+void SimulatedGroup::consume(const QList<TopicPartition>& partitions, double budget, bool commits)
+{
+    std::vector<std::pair<double, Cursor*>> backlogs;
+    for (const TopicPartition& partition : partitions) {
+        Cursor& cursor = m_cursors[partition];
+        const SimulatedTopic& topic = m_topics.at(partition.topic);
+        if (cursor.blocked)
+            continue;
+        cursor.position = std::max(cursor.position, double(topic.start(partition.partition)));
+        backlogs.emplace_back(double(topic.end(partition.partition)) - cursor.position, &cursor);
+    }
+    std::ranges::stable_sort(backlogs, {}, &std::pair<double, Cursor*>::first);
+    for (size_t i = 0; i < backlogs.size(); ++i) {
+        const auto [backlog, cursor] = backlogs[i];
+        // A commit covers what was done before the poll in which it is made.
+        const double taken = std::min(backlog, budget / double(backlogs.size() - i));
+        const double inFlight = std::min(taken / 3, m_plan.speed / 20);
+        budget -= taken;
+        cursor->position += taken;
+        if (commits)
+            cursor->committed = std::max(cursor->committed, qint64(cursor->position - inFlight));
+    }
+}
+
+GroupReadingPtr SimulatedGroup::read(Time time, Duration freshFor, const QHash<QString, TopicReadingPtr>& logs) const
+{
+    auto reading = std::make_shared<GroupReading>();
+    reading->id = m_plan.id;
+    reading->takenAt = time;
+    reading->freshFor = freshFor;
+    reading->type = m_plan.procedure == Procedure::Incremental ? GroupType::Consumer : GroupType::Classic;
+    reading->state = m_state;
+    reading->assignor = m_state == GroupState::Empty || reading->hidesAssignments() ? QString() : assignorOf(m_plan.procedure);
+    reading->coordinator = m_coordinator;
+    reading->members = m_described;
+    for (const auto& [partition, cursor] : m_cursors) {
+        if (partition.partition == 0)
+            reading->topics.append({.log = logs[partition.topic], .commits = {}});
+        reading->topics.last().commits.append(Commit {.offset = cursor.committed});
+    }
+    return reading;
+}

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "models/assignors/assignors.h"
+#include "simulatedtopic.h"
+
+#include <QSet>
+
+#include <deque>
+#include <functional>
+#include <map>
+
+using SimulatedTopics = std::map<QString, SimulatedTopic>;
+
+/// Members that read, commit and rebalance by one of Kafka's three procedures.
+class SimulatedGroup
+{
+public:
+    enum class Procedure : quint8 {
+        Eager,
+        Cooperative,
+        Incremental, ///< The consumer protocol.
+        Standalone, ///< assign(): commits, but no members.
+    };
+
+    struct Plan
+    {
+        QString id;
+        Procedure procedure = Procedure::Eager;
+        QStringList topics;
+        double speed = 0; ///< Records a second that one member can handle.
+        Duration commitInterval = 2s;
+        qint64 startingLag = 0;
+    };
+
+    SimulatedGroup(Plan plan, int coordinator, const SimulatedTopics& topics);
+
+    void join(const QString& clientId, const QString& host, Time time, std::mt19937& random);
+    void leave(const QString& host, Time time);
+    void setSpeed(double speed) { m_plan.speed = speed; }
+    /// As with a record that always fails: the owner gets no further on this partition.
+    void setBlocked(const TopicPartition& partition, bool blocked) { m_cursors[partition].blocked = blocked; }
+
+    void advance(Time time, Duration step);
+    /// When the rebalance under way reaches its next phase.
+    std::optional<Time> nextPhaseAt() const;
+    void enterNextPhase();
+    GroupReadingPtr read(Time time, Duration freshFor, const QHash<QString, TopicReadingPtr>& logs) const;
+
+private:
+    struct Cursor
+    {
+        double position = 0;
+        qint64 committed = 0;
+        bool blocked = false;
+    };
+
+    struct Phase
+    {
+        Time at;
+        GroupState state = GroupState::Stable;
+        Assignment owners;
+    };
+
+    void rebalance(Time time);
+    void consume(const QList<TopicPartition>& partitions, double budget, bool commits);
+
+    Plan m_plan;
+    int m_coordinator;
+    const SimulatedTopics& m_topics;
+    std::map<TopicPartition, Cursor> m_cursors;
+    QMap<QString, Member> m_members;
+    GroupState m_state = GroupState::Empty;
+    Assignment m_owners;
+    Assignment m_target;
+    std::deque<Phase> m_phases;
+    QList<Member> m_described; ///< The members as a broker would describe them.
+    Time m_nextCommit;
+};

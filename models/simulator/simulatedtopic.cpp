@@ -1,0 +1,64 @@
+#include "simulatedtopic.h"
+
+#include <QCryptographicHash>
+
+#include <cmath>
+#include <numbers>
+
+using namespace Qt::StringLiterals;
+
+SimulatedTopic::SimulatedTopic(Plan plan, int brokers, int firstLeader)
+    : m_plan(std::move(plan))
+    , m_phase(firstLeader)
+{
+    for (int partition = 0; partition < m_plan.partitions; ++partition) {
+        m_ends.append(meanRate(partition) * toSeconds(m_plan.retention) * (1.6 + 0.003 * (partition * 7 % 11)));
+        PartitionLayout& layout = m_layout.emplaceBack();
+        for (int replica = 0; replica < brokers; ++replica)
+            layout.replicas.append(1 + (firstLeader + partition + replica) % brokers);
+        layout.leader = layout.replicas.first();
+        layout.inSync = layout.replicas.first(brokers - (partition < m_plan.slowReplicas));
+    }
+    m_settings.values = {{u"cleanup.policy"_s, m_plan.compacted ? u"compact"_s : u"delete"_s},
+                         {u"retention.ms"_s, QString::number(m_plan.retention.count())},
+                         {u"retention.bytes"_s, u"-1"_s},
+                         {u"min.insync.replicas"_s, u"2"_s},
+                         {u"segment.bytes"_s, u"1073741824"_s},
+                         {u"max.message.bytes"_s, u"1048588"_s},
+                         {u"message.timestamp.type"_s, u"CreateTime"_s}};
+}
+
+double SimulatedTopic::meanRate(int partition) const
+{
+    const double hot = partition + 1 == m_plan.partitions ? m_plan.hotShare : 0;
+    return m_plan.rate * ((1 - m_plan.hotShare) / m_plan.partitions + hot);
+}
+
+void SimulatedTopic::advance(Duration elapsed, Duration step, std::mt19937& random)
+{
+    const auto wave = [&](Duration period) { return std::sin(2 * std::numbers::pi * toSeconds(elapsed) / toSeconds(period) + m_phase); };
+    const double swell = 1 + 0.12 * wave(24h) + 0.08 * wave(47min) + 0.07 * wave(190s);
+    for (int partition = 0; partition < m_ends.size(); ++partition)
+        m_ends[partition] += meanRate(partition) * swell * jitter(random, 0.25) * toSeconds(step);
+}
+
+qint64 SimulatedTopic::start(int partition) const
+{
+    if (m_plan.compacted)
+        return 0;
+    // Retention removes whole segments.
+    const auto kept = qint64(meanRate(partition) * toSeconds(m_plan.retention));
+    const qint64 segment = kept / 8 + 1;
+    return (end(partition) - kept) / segment * segment;
+}
+
+TopicReadingPtr SimulatedTopic::read(Time time, Duration freshFor) const
+{
+    const QByteArray id = QCryptographicHash::hash(m_plan.name.toUtf8(), QCryptographicHash::Md5)
+                              .toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
+    auto reading = std::make_shared<TopicReading>(m_plan.name, time, freshFor, QString::fromLatin1(id), false, Fault::None,
+                                                  m_layout, QList<LogSpan>(), m_settings);
+    for (int partition = 0; partition < m_ends.size(); ++partition)
+        reading->logs.append({.start = start(partition), .end = end(partition)});
+    return reading;
+}

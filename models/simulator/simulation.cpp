@@ -1,0 +1,99 @@
+#include "simulation.h"
+
+#include "models/cluster/cadence.h"
+
+using namespace Qt::StringLiterals;
+
+namespace {
+constexpr int BrokerCount = 3;
+}
+
+Simulation::Simulation(Time start, quint32 seed)
+    : m_start(start)
+    , m_now(start)
+    , m_random(seed)
+{
+}
+
+void Simulation::addTopic(const SimulatedTopic::Plan& plan)
+{
+    m_topics.emplace(plan.name, SimulatedTopic(plan, BrokerCount, int(m_topics.size())));
+}
+
+SimulatedGroup& Simulation::addGroup(const SimulatedGroup::Plan& plan)
+{
+    return m_groups.emplace_back(plan, 1 + int(m_groups.size() + 1) % BrokerCount, m_topics);
+}
+
+void Simulation::join(SimulatedGroup& group, const QString& clientId, const QString& host)
+{
+    group.join(clientId, host, m_now, m_random);
+}
+
+void Simulation::at(Time time, Action action)
+{
+    m_script.emplace(time, std::move(action));
+}
+
+void Simulation::every(Duration period, Time anchor, const Action& action)
+{
+    const Duration wait = ((anchor - m_now) % period + period) % period;
+    at(m_now + (wait == 0ms ? period : wait), [this, period, anchor, action] {
+        action();
+        every(period, anchor, action);
+    });
+}
+
+Update Simulation::advanceTo(Time time)
+{
+    const Duration freshFor = std::max(Cadence::LiveFreshFor, 2 * (time - m_now));
+    Update update;
+    update.clusterId = u"demo"_s;
+    for (;;) {
+        Time next = m_script.empty() ? Time::max() : m_script.begin()->first;
+        for (const SimulatedGroup& group : m_groups)
+            next = std::min(next, group.nextPhaseAt().value_or(Time::max()));
+        if (next > time)
+            break;
+        flowTo(next);
+        while (!m_script.empty() && m_script.begin()->first == next)
+            m_script.extract(m_script.begin()).mapped()();
+        for (SimulatedGroup& group : m_groups) {
+            if (group.nextPhaseAt() != next)
+                continue;
+            group.enterNextPhase();
+            if (next < time)
+                update.groups.append(group.read(next, freshFor, readTopics(freshFor)));
+        }
+    }
+    flowTo(time);
+
+    const QHash<QString, TopicReadingPtr> logs = readTopics(freshFor);
+    update.topics = logs.values();
+    for (const SimulatedGroup& group : m_groups)
+        update.groups.append(group.read(time, freshFor, logs));
+    QList<Broker> brokers;
+    for (int id = 1; id <= BrokerCount; ++id)
+        brokers.append({id, u"kafka-%1.example:9092"_s.arg(id), u"zone-"_s + QChar(u'a' + id - 1), {}});
+    update.brokers.append(std::make_shared<const BrokersReading>(time, freshFor, brokers));
+    return update;
+}
+
+void Simulation::flowTo(Time time)
+{
+    const Duration step = time - std::exchange(m_now, time);
+    if (step == 0ms)
+        return;
+    for (auto& [name, topic] : m_topics)
+        topic.advance(time - m_start, step, m_random);
+    for (SimulatedGroup& group : m_groups)
+        group.advance(time, step);
+}
+
+QHash<QString, TopicReadingPtr> Simulation::readTopics(Duration freshFor) const
+{
+    QHash<QString, TopicReadingPtr> logs;
+    for (const auto& [name, topic] : m_topics)
+        logs.insert(name, topic.read(m_now, freshFor));
+    return logs;
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/cluster/source.h"
+#include "simulatedgroup.h"
+
+/// A cluster with its own clock. The same seed and script always give the same readings.
+class Simulation
+{
+public:
+    using Action = std::function<void()>;
+
+    Simulation(Time start, quint32 seed);
+    Q_DISABLE_COPY_MOVE(Simulation)
+
+    void addTopic(const SimulatedTopic::Plan& plan);
+    SimulatedGroup& addGroup(const SimulatedGroup::Plan& plan);
+    void join(SimulatedGroup& group, const QString& clientId, const QString& host);
+    void at(Time time, Action action);
+    /// Runs `action` at `anchor` and at every whole `period` before and after it.
+    void every(Duration period, Time anchor, const Action& action);
+
+    Time now() const { return m_now; }
+    /// Reads the cluster at `time`, and each group whenever it changed on the way there.
+    Update advanceTo(Time time);
+
+private:
+    void flowTo(Time time);
+    QHash<QString, TopicReadingPtr> readTopics(Duration freshFor) const;
+
+    Time m_start;
+    Time m_now;
+    std::mt19937 m_random;
+    SimulatedTopics m_topics;
+    std::deque<SimulatedGroup> m_groups;
+    std::multimap<Time, Action> m_script;
+};

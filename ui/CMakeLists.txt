@@ -1,0 +1,35 @@
+add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
+    brokers/brokerspage.cpp
+    charts/lagchart.cpp
+    charts/timeplot.cpp
+    connect/connectdialog.cpp
+    groups/grouppage.cpp
+    groups/groupspage.cpp
+    map/mappainter.cpp
+    map/mapscene.cpp
+    map/mapview.cpp
+    overview/flowscene.cpp
+    overview/flowview.cpp
+    overview/overviewpage.cpp
+    parts/banner.cpp
+    parts/celldelegate.cpp
+    parts/controls.cpp
+    parts/drawing.cpp
+    parts/label.cpp
+    parts/notice.cpp
+    parts/page.cpp
+    parts/tableview.cpp
+    parts/tiles.cpp
+    shell/connectionbutton.cpp
+    shell/grouplist.cpp
+    shell/jumpdialog.cpp
+    shell/mainwindow.cpp
+    shell/pageheader.cpp
+    shell/sidebar.cpp
+    shell/workspaceview.cpp
+    theme/theme.cpp
+    topics/topicpage.cpp
+    topics/topicspage.cpp
+    ../resources/resources.qrc
+)
+target_link_libraries(ui PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)

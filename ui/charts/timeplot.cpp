@@ -1,0 +1,246 @@
+#include "timeplot.h"
+
+#include "models/analysis/figures.h"
+#include "ui/parts/drawing.h"
+
+#include <qcustomplot.h>
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+class BriefTicker : public QCPAxisTicker
+{
+protected:
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return Figures::brief(tick); }
+};
+
+/// Ticks on round local times.
+class ClockTicker : public QCPAxisTicker
+{
+protected:
+    double getTickStep(const QCPRange& range) override
+    {
+        setTickOrigin(-toDateTime(Time(fromSeconds(range.upper))).offsetFromUtc());
+        for (const double step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10'800, 21'600, 43'200}) {
+            m_step = step;
+            if (range.size() / step <= tickCount())
+                return m_step;
+        }
+        return m_step = 86'400 * std::ceil(range.size() / 86'400 / tickCount());
+    }
+
+    QString getTickLabel(double tick, const QLocale& locale, QChar, int) override
+    {
+        const QString format = m_step < 60 ? u"HH:mm:ss"_s : m_step < 10'800 ? u"HH:mm"_s : u"ddd HH:mm"_s;
+        return locale.toString(toDateTime(Time(fromSeconds(tick))), format);
+    }
+
+private:
+    double m_step = 1;
+};
+}
+
+/// Drawn on a layer of its own, so that moving the pointer does not redraw the lines.
+class TimePlot::Overlay : public QCPLayerable
+{
+public:
+    explicit Overlay(const TimePlot& owner)
+        : QCPLayerable(owner.m_plot, u"overlay"_s)
+        , m_owner(owner)
+    {
+    }
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter*) const override { }
+
+    void draw(QCPPainter* painter) override
+    {
+        const Theme& theme = Theme::current();
+        const QRectF area = parentPlot()->axisRect()->rect();
+        if (m_owner.m_isEmpty)
+            drawLine(*painter, area, m_owner.m_emptyText, Theme::Body, theme.muted, Qt::AlignHCenter);
+        const double x = m_owner.m_pointerX.value_or(-1);
+        if (m_owner.m_isEmpty || x < area.left() || x > area.right())
+            return;
+        const double time = parentPlot()->xAxis->pixelToCoord(x);
+        painter->fillRect(QRectF(std::round(x), area.top(), 1, area.height()), theme.muted);
+
+        constexpr double LineHeight = 17;
+        auto values = m_owner.readout(time);
+        values.resize(std::min(values.size(), std::max<qsizetype>(1, qsizetype((parentPlot()->height() - 14) / LineHeight) - 1)));
+        double width = 150;
+        for (const auto& [line, text] : std::as_const(values))
+            width = std::max(width, std::min(360.0, textWidth(line->label, Theme::Small) + textWidth(text, Theme::Small) + 56));
+        QRectF box(x + 12, 1, width, LineHeight * double(std::max<qsizetype>(values.size(), 1) + 1) + 10);
+        if (box.right() > area.right())
+            box.moveRight(x - 12);
+        fillRounded(*painter, box, theme.raised);
+        outlineRounded(*painter, box, theme.line);
+        QRectF row(box.left() + 10, box.top() + 5, width - 20, LineHeight);
+        drawLine(*painter, row, QLocale().toString(toDateTime(Time(fromSeconds(time))), u"ddd HH:mm:ss"_s), Theme::Small, theme.muted);
+        if (values.isEmpty())
+            drawLine(*painter, row.translated(0, LineHeight), TimePlot::tr("nothing is known"), Theme::Small, theme.text);
+        for (const auto& [line, text] : std::as_const(values)) {
+            row.translate(0, LineHeight);
+            fillRounded(*painter, {row.left(), row.center().y() - 4, 8, 8}, colourOf(*line), 2);
+            const double taken = drawLine(*painter, row, text, Theme::Small, theme.text, Qt::AlignRight);
+            drawLine(*painter, row.adjusted(14, 0, -taken - 12, 0), line->label, Theme::Small, theme.text);
+        }
+    }
+
+private:
+    const TimePlot& m_owner;
+};
+
+TimePlot::TimePlot()
+    : m_plot(new QCustomPlot(this))
+    , m_overlay(new Overlay(*this))
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_plot);
+    m_plot->setAccessibleName(tr("Chart. Left and Right pan, plus and minus zoom, End returns to now."));
+    m_plot->setFocusPolicy(Qt::StrongFocus);
+    m_plot->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_plot->setPlottingHint(QCP::phFastPolylines);
+    m_plot->installEventFilter(this);
+    m_plot->axisRect()->setAutoMargins(QCP::msNone);
+    m_plot->axisRect()->setMargins({46, 8, 6, 22});
+    m_plot->xAxis->setTicker(QSharedPointer<ClockTicker>::create());
+    m_plot->yAxis->setTicker(QSharedPointer<BriefTicker>::create());
+    applyTheme();
+}
+
+void TimePlot::applyTheme()
+{
+    const Theme& theme = Theme::current();
+    m_plot->setBackground(theme.card);
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setBasePen(axis == m_plot->xAxis ? QPen(theme.line) : QPen(Qt::NoPen));
+        axis->setTickPen(Qt::NoPen);
+        axis->setSubTicks(false);
+        axis->setTickLabelColor(theme.muted);
+        axis->setTickLabelFont(Theme::font(Theme::Small));
+        axis->grid()->setPen(axis == m_plot->yAxis ? QPen(theme.edge) : QPen(Qt::NoPen));
+        axis->grid()->setZeroLinePen(Qt::NoPen);
+    }
+    for (int i = 0; i < m_lines.size(); ++i) {
+        const Series& line = m_lines.at(i);
+        // Wide antialiased lines cost ten times as much, so only a few get them.
+        m_plot->graph(i)->setPen(QPen(colourOf(line), m_lines.size() <= 4 ? 1.6 : 1, line.look == Series::Partial ? Qt::DotLine : Qt::SolidLine));
+        QColor wash = colourOf(line);
+        wash.setAlphaF(0.12F);
+        m_plot->graph(i)->setBrush(line.look == Series::Total ? QBrush(wash) : QBrush());
+    }
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+QColor TimePlot::colourOf(const Series& line)
+{
+    const Theme& theme = Theme::current();
+    switch (line.look) {
+    case Series::Total:
+    case Series::In: return theme.accent;
+    case Series::Partial: return theme.warning;
+    case Series::Out: return theme.good;
+    default: return theme.member(line.colour);
+    }
+}
+
+void TimePlot::setLines(const QList<Series>& lines, Time from, Time to)
+{
+    m_lines = lines;
+    while (m_plot->graphCount() > lines.size())
+        m_plot->removeGraph(m_plot->graphCount() - 1);
+    while (m_plot->graphCount() < lines.size())
+        m_plot->addGraph()->setAntialiasedFill(false);
+    double peak = 0;
+    m_isEmpty = true;
+    for (int i = 0; i < lines.size(); ++i) {
+        const Series& line = lines[i];
+        m_plot->graph(i)->setData(line.times, line.values, true);
+        for (qsizetype at = 0; at + 1 < line.times.size(); ++at) {
+            if (line.times[at + 1] >= toSeconds(from) && line.times[at] <= toSeconds(to) && !std::isnan(line.values[at] + line.values[at + 1])) {
+                peak = std::max({peak, line.values[at], line.values[at + 1]});
+                m_isEmpty = false;
+            }
+        }
+    }
+    m_plot->xAxis->setRange(toSeconds(from), toSeconds(to));
+    m_plot->yAxis->setRange(-std::max(peak, 10.0) / 100, std::max(peak, 10.0) * 1.08);
+    m_plot->yAxis->setTickLabels(!m_isEmpty);
+    m_plot->xAxis->ticker()->setTickCount(std::max(3, width() / 110));
+    m_plot->yAxis->ticker()->setTickCount(std::clamp(height() / 45, 2, 6));
+    applyTheme();
+}
+
+QList<std::pair<const Series*, QString>> TimePlot::readout(double time) const
+{
+    QList<std::pair<const Series*, QString>> values;
+    for (const Series& line : m_lines) {
+        const double value = line.valueAt(time);
+        const bool isRate = line.look == Series::In || line.look == Series::Out;
+        if (!std::isnan(value))
+            values.append({&line, isRate ? Figures::rate(value) : Figures::whole(std::llround(value))});
+    }
+    std::ranges::stable_sort(values, std::greater(), [time](const auto& entry) { return entry.first->valueAt(time); });
+    return values;
+}
+
+void TimePlot::pan(double seconds)
+{
+    const QCPRange range = m_plot->xAxis->range() + seconds;
+    emit rangeRequested(Time(fromSeconds(range.lower)), Time(fromSeconds(range.upper)));
+}
+
+void TimePlot::zoom(double factor, double around)
+{
+    const QCPRange range = (m_plot->xAxis->range() - around) * factor + around;
+    emit rangeRequested(Time(fromSeconds(range.lower)), Time(fromSeconds(range.upper)));
+}
+
+bool TimePlot::handleKey(int key)
+{
+    const QCPRange range = m_plot->xAxis->range();
+    switch (key) {
+    case Qt::Key_Left: pan(-range.size() / 5); break;
+    case Qt::Key_Right: pan(range.size() / 5); break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: zoom(0.5, range.upper); break;
+    case Qt::Key_Minus: zoom(2, range.upper); break;
+    case Qt::Key_End: emit resetRequested(); break;
+    default: return false;
+    }
+    return true;
+}
+
+bool TimePlot::eventFilter(QObject*, QEvent* event)
+{
+    const auto x = [event] { return static_cast<QSinglePointEvent*>(event)->position().x(); };
+    switch (event->type()) {
+    case QEvent::KeyPress: return handleKey(static_cast<QKeyEvent*>(event)->key());
+    case QEvent::Wheel:
+        zoom(std::pow(0.8, static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0), m_plot->xAxis->pixelToCoord(x()));
+        return true;
+    case QEvent::MouseButtonDblClick: emit resetRequested(); return true;
+    case QEvent::MouseButtonPress: m_dragX = x(); return false;
+    case QEvent::MouseButtonRelease: m_dragX.reset(); return false;
+    case QEvent::MouseMove:
+        m_pointerX = x();
+        if (m_dragX)
+            pan(m_plot->xAxis->pixelToCoord(*std::exchange(m_dragX, x())) - m_plot->xAxis->pixelToCoord(x()));
+        break;
+    case QEvent::Leave: m_pointerX.reset(); break;
+    default: return false;
+    }
+    m_overlay->layer()->replot();
+    return false;
+}
+
+void TimePlot::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange)
+        applyTheme();
+}

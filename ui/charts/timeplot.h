@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/items/lagseries.h"
+
+#include <QWidget>
+
+class QCustomPlot;
+
+/// Lines over time, with a readout under the pointer. It asks for other times; it does not choose them.
+class TimePlot : public QWidget
+{
+    Q_OBJECT
+
+public:
+    TimePlot();
+
+    void setLines(const QList<Series>& lines, Time from, Time to);
+    const QList<Series>& lines() const { return m_lines; }
+    /// Shown in the middle while no line has a point in view.
+    void setEmptyText(const QString& text) { m_emptyText = text; }
+    /// The lines' values at `time`, as the readout words them.
+    QList<std::pair<const Series*, QString>> readout(double time) const;
+
+    static QColor colourOf(const Series& line);
+
+signals:
+    /// The user dragged, scrolled or pressed a key.
+    void rangeRequested(Time from, Time to);
+    void resetRequested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    class Overlay;
+
+    void applyTheme();
+    void pan(double seconds);
+    void zoom(double factor, double around);
+    bool handleKey(int key);
+
+    QCustomPlot* m_plot;
+    Overlay* m_overlay;
+    QList<Series> m_lines;
+    QString m_emptyText;
+    bool m_isEmpty = true;
+    std::optional<double> m_pointerX;
+    std::optional<double> m_dragX;
+};

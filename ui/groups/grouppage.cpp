@@ -1,0 +1,228 @@
+#include "grouppage.h"
+
+#include "models/analysis/figures.h"
+#include "models/analysis/lagtext.h"
+#include "models/items/cells.h"
+#include "ui/charts/lagchart.h"
+#include "ui/map/mapview.h"
+#include "ui/parts/banner.h"
+#include "ui/parts/tableview.h"
+#include "ui/parts/tiles.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QSplitter>
+#include <QStackedWidget>
+
+using namespace Qt::StringLiterals;
+
+GroupPage::GroupPage(Workspace& workspace)
+    : Page(workspace)
+    , m_group(workspace)
+    , m_partitions(m_group)
+    , m_members(m_group)
+    , m_tiles(new Tiles({tr("Lag"), tr("Furthest behind"), tr("In / out"), tr("Members")}))
+    , m_callout(new Banner)
+    , m_map(new MapView(m_group))
+    , m_noMap(new Notice)
+    , m_mapNote(new Label(Theme::Small, Tone::Muted))
+    , m_partitionView(makeTable(m_partitions, tr("Partitions")))
+    , m_memberView(makeTable(m_members, tr("Members")))
+    , m_partitionFilter(m_partitionView->makeFilter(tr("Filter partitions")))
+    , m_memberFilter(m_memberView->makeFilter(tr("Filter members")))
+    , m_byHost(makeToggle(tr("Group by host")))
+{
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setHandleWidth(Theme::Gap);
+    splitter->addWidget(makeTabs());
+    splitter->addWidget(new LagChart(m_group));
+    splitter->setCollapsible(0, false);
+    splitter->setSizes({6200, 3800});
+    column()->addWidget(m_tiles);
+    column()->addWidget(m_callout);
+    column()->addWidget(splitter, 1);
+
+    connect(m_map, &MapView::linkActivated, this, &Page::linkActivated);
+    connect(m_byHost, &QPushButton::toggled, &m_members, &MemberTable::setGroupsByHost);
+    connect(&m_group, &GroupDetail::changed, this, &GroupPage::refreshTab);
+    showTab(MapTab);
+}
+
+QWidget* GroupPage::makeTabs()
+{
+    m_tabs = new Choice({tr("Map"), tr("Partitions"), tr("Members")}, "tab");
+    m_panes = new QStackedWidget;
+    for (QWidget* pane : std::initializer_list<QWidget*> {m_map, m_partitionView, m_memberView, m_noMap})
+        m_panes->addWidget(pane);
+    m_panes->setMinimumHeight(90);
+    auto* card = new Card;
+    card->body()->setContentsMargins(14, 6, 14, 10);
+    card->header()->addStrut(32);
+    card->header()->addWidget(m_tabs);
+    card->header()->addStretch();
+    for (QWidget* control : std::initializer_list<QWidget*> {m_mapNote, m_byHost, m_partitionFilter, m_memberFilter})
+        card->header()->addWidget(control);
+    card->body()->addWidget(m_panes, 1);
+    connect(m_tabs, &Choice::picked, this, &GroupPage::showTab);
+    return card;
+}
+
+void GroupPage::open(const Link& link)
+{
+    if (link.name != m_group.id() || !m_group.summary()) {
+        m_partitionFilter->clear();
+        m_memberFilter->clear();
+        m_group.open(link.name);
+    }
+    if (!link.memberId.isEmpty()) {
+        showTab(MembersTab);
+        m_memberView->selectKey(link.memberId);
+        m_map->pointAt(link.memberId);
+    }
+}
+
+void GroupPage::showTab(int tab)
+{
+    m_tabs->choose(tab);
+    m_mapNote->setVisible(tab == MapTab);
+    m_partitionFilter->setVisible(tab == PartitionsTab);
+    m_memberFilter->setVisible(tab == MembersTab);
+    m_byHost->setVisible(tab == MembersTab);
+    refreshTab();
+}
+
+void GroupPage::refreshTab()
+{
+    const int tab = m_tabs->chosen();
+    if (tab == PartitionsTab)
+        m_partitions.refresh();
+    if (tab == MembersTab)
+        m_members.refresh();
+    if (!m_group.summary())
+        return;
+    const GroupLag& lag = m_group.summary()->lag;
+    const GroupReading& reading = *lag.reading;
+    Notice::Content noRows {Notice::Empty, tr("No partitions"), tr("The group has no commits, and no member holds a partition.")};
+    if (reading.commitsFault != Fault::None)
+        noRows = {reading.commitsFault == Fault::NotAuthorised ? Notice::Denied : Notice::Disconnected, tr("Commits cannot be read"), reading.error};
+    else if (reading.type == GroupType::Other)
+        noRows.text = tr("This kind of group does not show which partitions it reads.");
+    m_noMap->say(noRows);
+    m_partitionView->setEmptyNotice(noRows);
+    m_memberView->setEmptyNotice(reading.membersKnown
+                                     ? Notice::Content {Notice::Empty, tr("No members"), tr("No consumer is in the group at the moment.")}
+                                     : Notice::Content {Notice::Denied, tr("Members cannot be read"), reading.error});
+    const bool hasNoMap = lag.rows.isEmpty() && lag.members.isEmpty();
+    m_panes->setCurrentWidget(tab == MapTab && hasNoMap ? m_noMap : m_panes->widget(tab));
+
+    m_tabs->setText(PartitionsTab, tr("Partitions (%1)").arg(Figures::whole(lag.rows.size())));
+    m_tabs->setText(MembersTab, reading.membersKnown ? tr("Members (%1)").arg(Figures::whole(reading.members.size())) : tr("Members"));
+    const QString window = Figures::whole(m_group.barWindow());
+    m_mapNote->setText(lag.rows.isEmpty() ? QString()
+                           : m_map->scene().form == MapScene::Grid
+                           ? tr("The stronger the colour, the more lag, up to %1. Hollow: unknown.").arg(window)
+                           : tr("Bars show each log's last %1 offsets, filled from commit to end.").arg(window));
+}
+
+void GroupPage::refresh()
+{
+    m_group.refresh();
+    setNotice(m_group.summary() ? std::nullopt : std::optional(absence()));
+    if (m_group.summary()) {
+        refreshTiles(*m_group.summary());
+        refreshCallout(*m_group.summary());
+    }
+}
+
+Notice::Content GroupPage::absence() const
+{
+    if (!hasItsData())
+        return {Notice::Loading, tr("Reading the group…")};
+    return {Notice::Empty, tr("No such group"),
+            tr("This cluster has no group named \"%1\". It may have been deleted, or its offsets may have expired.").arg(m_group.id()),
+            tr("Go to the overview")};
+}
+
+bool GroupPage::hasItsData() const
+{
+    return m_group.summary() || m_group.isGone();
+}
+
+void GroupPage::refreshTiles(const GroupSummary& group)
+{
+    const GroupLag& lag = group.lag;
+    QStringList remarks {LagText::leftOut(lag.total)};
+    if (lag.unownedLag > 0)
+        remarks.append(tr("%1 unowned").arg(Figures::whole(lag.unownedLag.value_or(0))));
+    remarks.removeAll(QString());
+    Cell total = Cells::groupLag(group);
+    total.text = LagText::of(lag.total, *lag.reading);
+    m_tiles->set(0, total, remarks.isEmpty() ? tr("over %1").arg(Figures::partitions(lag.rows.size())) : remarks.join(", "_L1));
+
+    const auto worst = std::ranges::max_element(lag.rows, {}, &PartitionRow::lag);
+    if (worst == lag.rows.end() || !worst->lag) {
+        m_tiles->set(1, Cells::number({}));
+    } else if (worst->lag == 0) {
+        m_tiles->set(1, {.text = tr("nothing"), .tone = Tone::Good}, tr("every commit is at its log end"));
+    } else {
+        const QString behind = LagText::of(*worst);
+        m_tiles->set(1, {.text = Figures::partition(worst->key), .tone = Cells::lagTone(*worst, group.stuck.contains(worst->key))},
+                     worst->owner == NoMember ? tr("lag %1, no owner").arg(behind) : tr("lag %1 on %2").arg(behind, lag.members[worst->owner].label));
+    }
+
+    const auto brief = [](std::optional<double> rate) { return rate ? Figures::brief(*rate) : tr("unknown"); };
+    const bool hasRate = group.rates.in || group.rates.out;
+    m_tiles->set(2,
+                 {.text = hasRate ? tr("%1 / %2").arg(brief(group.rates.in), brief(group.rates.out)) : lag.total.lag ? tr("measuring…") : tr("unknown"),
+                  .tone = hasRate ? Tone::Normal : Tone::Muted,
+                  .tip = tr("Written to the group's topics, and committed by the group. Out takes several commits to measure.")},
+                 tr("offsets per second"));
+
+    QSet<QString> hosts;
+    for (const Member& member : lag.reading->members)
+        hosts.insert(hostOf(member));
+    QString staff = hosts.isEmpty() ? QString() : Figures::counted(hosts.size(), tr("on %1 host"), tr("on %1 hosts"));
+    if (lag.idleMembers() > 0)
+        staff = tr("%1, %2 idle").arg(staff).arg(lag.idleMembers());
+    m_tiles->set(3, Cells::number(lag.reading->membersKnown ? Count(lag.reading->members.size()) : Count()),
+                 group.commitsWithoutMembers ? tr("committing without members") : staff);
+}
+
+void GroupPage::refreshCallout(const GroupSummary& group)
+{
+    const Time now = m_workspace.now();
+    const QString idle = LagText::idleMembers(group.lag);
+    if (group.isStale(now))
+        m_callout->say(Tone::Warning, tr("These figures were read %1 ago; there has been no answer since.").arg(Figures::span(now - group.seenAt)));
+    else if (!group.evidence.isEmpty())
+        m_callout->say(group.tone(), idle.isEmpty() ? group.evidence : tr("%1 %2.").arg(group.evidence, idle));
+    else
+        m_callout->say(Tone::Info, idle.isEmpty() ? QString() : tr("%1.").arg(idle));
+}
+
+Page::Header GroupPage::header() const
+{
+    Header header {m_group.id()};
+    if (!m_group.summary())
+        return header;
+    const GroupSummary& group = *m_group.summary();
+    const GroupReading& reading = *group.lag.reading;
+    if (group.concern != Concern::Rebalancing)
+        header.chips.append({.text = group.headline, .tone = group.isStale(m_workspace.now()) ? Tone::Muted : group.tone()});
+    if (reading.state != GroupState::Unknown)
+        header.chips.append({.text = LagText::state(reading), .tone = reading.isRebalancing() ? Tone::Info : Tone::Muted, .tip = tr("State: %1").arg(kafkaName(reading.state))});
+    header.chips.append({.text = tr("%1 protocol").arg(LagText::protocol(reading)),
+                         .tip = reading.type == GroupType::Consumer ? tr("The broker assigns partitions (KIP-848).") : QString()});
+    if (!reading.assignor.isEmpty())
+        header.chips.append({.text = reading.assignor, .tip = tr("Assignor")});
+    if (reading.coordinator != NoBroker)
+        header.chips.append({.text = tr("coordinator %1").arg(reading.coordinator), .link = {Link::Brokers}});
+    return header;
+}
+
+Hints GroupPage::hints() const
+{
+    Hints hints;
+    hints.openGroups = {m_group.id()};
+    return hints;
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/items/membertable.h"
+#include "models/items/partitiontable.h"
+#include "ui/parts/page.h"
+
+class Banner;
+class Choice;
+class MapView;
+class QLineEdit;
+class QPushButton;
+class QStackedWidget;
+class Tiles;
+
+/// One group: its figures, its map and tables, and its chart.
+class GroupPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit GroupPage(Workspace& workspace);
+
+    void open(const Link& link) override;
+    void refresh() override;
+    Header header() const override;
+    Hints hints() const override;
+    bool hasItsData() const override;
+
+private:
+    enum Tab : quint8 { MapTab, PartitionsTab, MembersTab };
+
+    QWidget* makeTabs();
+    void showTab(int tab);
+    void refreshTab();
+    void refreshTiles(const GroupSummary& group);
+    void refreshCallout(const GroupSummary& group);
+    Notice::Content absence() const;
+
+    GroupDetail m_group;
+    PartitionTable m_partitions;
+    MemberTable m_members;
+    Tiles* m_tiles;
+    Banner* m_callout;
+    Choice* m_tabs = nullptr;
+    QStackedWidget* m_panes = nullptr;
+    MapView* m_map;
+    Notice* m_noMap;
+    Label* m_mapNote;
+    TableView* m_partitionView;
+    TableView* m_memberView;
+    QLineEdit* m_partitionFilter;
+    QLineEdit* m_memberFilter;
+    QPushButton* m_byHost;
+};

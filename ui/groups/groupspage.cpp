@@ -1,0 +1,91 @@
+#include "groupspage.h"
+
+#include "models/analysis/figures.h"
+#include "ui/parts/controls.h"
+#include "ui/parts/drawing.h"
+#include "ui/parts/tableview.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QLineEdit>
+
+GroupsPage::GroupsPage(Workspace& workspace)
+    : Page(workspace)
+    , m_table(workspace)
+    , m_view(makeTable(m_table, tr("Groups")))
+    , m_dormant(makeToggle({}))
+{
+    QPushButton* add = makeButton(tr("Add by name…"));
+    m_dormant->setToolTip(plainTip(tr("Dormant groups have no members and show no sign of life. The filter finds them too.")));
+    auto* card = new Card;
+    card->header()->addWidget(m_view->makeFilter(tr("Filter groups")), 1);
+    card->header()->addWidget(m_dormant);
+    card->header()->addStretch();
+    card->header()->addWidget(add);
+    card->body()->addWidget(m_view);
+    column()->addWidget(card);
+    connect(m_dormant, &QPushButton::toggled, &m_table, &GroupTable::setShowsDormant);
+    connect(add, &QPushButton::clicked, this, &GroupsPage::askForName);
+}
+
+void GroupsPage::refresh()
+{
+    m_table.refresh();
+    m_dormant->setVisible(m_table.dormantCount() > 0);
+    m_dormant->setText(tr("Show %1 dormant").arg(Figures::whole(m_table.dormantCount())));
+    m_view->setEmptyNotice(m_table.dormantCount() == 0
+                               ? noGroupsNotice()
+                               : Notice::Content {Notice::Empty, tr("Every group is dormant"), tr("Show them with the button above.")});
+}
+
+Page::Header GroupsPage::header() const
+{
+    Header header {tr("Groups")};
+    if (const qsizetype count = m_workspace.groups().size(); count > 0)
+        header.chips.append({.text = Figures::counted(count, tr("%1 group"), tr("%1 groups"))});
+    if (hasItsData() && !m_workspace.status().listedAll)
+        header.chips.append({.text = tr("list incomplete"), .tone = Tone::Warning, .tip = m_workspace.status().problem});
+    return header;
+}
+
+Hints GroupsPage::hints() const
+{
+    Hints hints;
+    hints.visibleGroups = visibleKeys(*m_view, m_table);
+    return hints;
+}
+
+void GroupsPage::askForName()
+{
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Add a group by name"));
+    auto* name = new QLineEdit;
+    name->setAccessibleName(tr("Group id"));
+    name->setPlaceholderText(tr("Group id"));
+    name->setMinimumWidth(380);
+    QPushButton* cancel = makeButton(tr("Cancel"));
+    QPushButton* add = makeButton(tr("Add"), "primary");
+    add->setDefault(true);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(add);
+    auto* form = new QVBoxLayout(dialog);
+    form->setContentsMargins(20, 20, 20, 16);
+    form->setSpacing(Theme::Gap);
+    form->addWidget(makeParagraph(tr("Some services list only running groups. A group added here is watched on this "
+                                     "cluster even when it is not listed.")));
+    form->addWidget(name);
+    form->addLayout(buttons);
+
+    connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
+    connect(add, &QPushButton::clicked, this, [this, dialog, name] {
+        if (name->text().isEmpty())
+            return;
+        dialog->accept();
+        m_workspace.addGroupByName(name->text());
+        emit linkActivated({Link::Group, name->text()});
+    });
+    dialog->open();
+}

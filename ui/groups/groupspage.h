@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/items/grouptable.h"
+#include "ui/parts/page.h"
+
+class QPushButton;
+
+class GroupsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit GroupsPage(Workspace& workspace);
+
+    void refresh() override;
+    Header header() const override;
+    Hints hints() const override;
+
+private:
+    void askForName();
+
+    GroupTable m_table;
+    TableView* m_view;
+    QPushButton* m_dormant;
+};

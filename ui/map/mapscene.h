@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/analysis/memberlabels.h"
+#include "models/items/tablemodel.h"
+
+#include <QRectF>
+
+/// Where everything on a group's map lies. It holds no pointer into the window, so two scenes can
+/// be blended into any frame between them.
+struct MapScene
+{
+    enum Form : quint8 {
+        Links, ///< A row for each partition, and a line to its owner.
+        Bundles, ///< Each member's partitions side by side.
+        Grid, ///< A heat cell for each partition.
+    };
+
+    struct Heading
+    {
+        QRectF rect;
+        QString topic;
+    };
+
+    struct Card
+    {
+        QRectF rect;
+        QRectF band; ///< Around its partitions, in the Bundles form.
+        int colour = -1;
+    };
+
+    const GroupLag& lag() const { return summary->lag; }
+    /// Index into the members, or NoMember.
+    int memberWithId(const QString& id) const;
+
+    GroupSummaryPtr summary;
+    Form form = Links;
+    QSizeF size;
+    qint64 barWindow = 1;
+    QList<Heading> headings;
+    QList<QRectF> partitions; ///< One for each row of the lag.
+    QList<Card> cards; ///< One for each member.
+    Card nobody; ///< Stands for the owner of the partitions that have none; empty if not needed.
+};
+
+MapScene layoutMap(const GroupSummaryPtr& summary, const MemberColours& colours, qint64 barWindow, QSizeF viewport);
+
+/// Whether the members or any partition's owner or target differ.
+bool ownersDiffer(const GroupLag& before, const GroupLag& after);

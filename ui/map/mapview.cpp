@@ -1,0 +1,174 @@
+#include "mapview.h"
+
+#include "models/items/cells.h"
+#include "models/items/membertable.h"
+#include "ui/parts/drawing.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+MapView::MapView(const GroupDetail& group)
+    : m_group(group)
+{
+    setAccessibleName(tr("Map of partitions and members"));
+    setAccessibleDescription(tr("Up and Down step through the members. The Partitions tab has the same facts as a table."));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMouseTracking(true);
+    verticalScrollBar()->setSingleStep(24);
+    m_animation.setStartValue(0.0);
+    m_animation.setEndValue(1.0);
+    m_animation.setDuration(900);
+    connect(&m_animation, &QVariantAnimation::valueChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&group, &GroupDetail::changed, this, [this] { relayout(true); });
+    connect(&group, &GroupDetail::opened, this, [this] {
+        m_scene = {};
+        m_pickedMember.clear();
+        m_animation.stop();
+        verticalScrollBar()->setValue(0);
+    });
+}
+
+void MapView::relayout(bool animates)
+{
+    if (!isVisible())
+        return;
+    MapScene next = m_group.summary() ? layoutMap(m_group.summary(), m_group.colours(), m_group.barWindow(), viewport()->size()) : MapScene();
+    if (animates && m_scene.summary && next.summary && ownersDiffer(m_scene.lag(), next.lag())) {
+        m_before = m_scene;
+        m_animation.stop();
+        m_animation.start();
+    }
+    m_scene = std::move(next);
+    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setMaximum(std::max(0, int(m_scene.size.height()) - viewport()->height()));
+    viewport()->update();
+}
+
+void MapView::pointAt(const QString& memberId)
+{
+    m_pickedMember = memberId;
+    if (const int member = m_scene.summary ? m_scene.memberWithId(memberId) : NoMember; member != NoMember) {
+        const QRect card = m_scene.cards.at(member).rect.toRect();
+        verticalScrollBar()->setValue(std::min(card.top(), std::max(verticalScrollBar()->value(), card.bottom() + 2 - viewport()->height())));
+    }
+    viewport()->update();
+}
+
+void MapView::paintEvent(QPaintEvent* event)
+{
+    if (!m_scene.summary)
+        return;
+    MapFocus focus = m_pointer ? focusAt(*m_pointer) : MapFocus();
+    if (focus.member == NoMember)
+        focus.member = m_scene.memberWithId(m_pickedMember);
+    QPainter painter(viewport());
+    painter.translate(0, -verticalScrollBar()->value());
+    MapPainter(painter, m_before, m_scene, isAnimating() ? m_animation.currentValue().toDouble() : 1, focus)
+        .paint(event->rect().translated(0, verticalScrollBar()->value()));
+}
+
+void MapView::resizeEvent(QResizeEvent*)
+{
+    relayout(false);
+}
+
+void MapView::showEvent(QShowEvent*)
+{
+    relayout(false);
+}
+
+QPointF MapView::scenePoint(QPoint position) const
+{
+    return position + QPointF(0, verticalScrollBar()->value());
+}
+
+MapFocus MapView::focusAt(QPoint position) const
+{
+    const QPointF point = scenePoint(position);
+    const auto card = std::ranges::find_if(m_scene.cards, [point](const MapScene::Card& c) { return c.rect.contains(point); });
+    if (card != m_scene.cards.end())
+        return {.member = int(card - m_scene.cards.begin())};
+    const auto partition = std::ranges::find_if(m_scene.partitions, [point](const QRectF& rect) { return rect.contains(point); });
+    return partition == m_scene.partitions.end() ? MapFocus() : MapFocus {.row = int(partition - m_scene.partitions.begin())};
+}
+
+QString MapView::topicAt(QPoint position) const
+{
+    const QPointF point = scenePoint(position);
+    for (const MapScene::Heading& heading : m_scene.headings) {
+        if (heading.rect.contains(point) && point.x() < heading.rect.left() + textWidth(heading.topic, Theme::Strong))
+            return heading.topic;
+    }
+    return {};
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event)
+{
+    const MapFocus before = m_pointer ? focusAt(*m_pointer) : MapFocus();
+    m_pointer = event->pos();
+    const MapFocus focus = focusAt(event->pos());
+    viewport()->setCursor(focus || !topicAt(event->pos()).isEmpty() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (focus != before)
+        viewport()->update();
+}
+
+void MapView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton || !m_scene.summary)
+        return event->ignore();
+    if (const QString topic = topicAt(event->pos()); !topic.isEmpty())
+        return emit linkActivated({Link::Topic, topic});
+    const MapFocus focus = focusAt(event->pos());
+    const int member = focus.row >= 0 ? m_scene.lag().rows[focus.row].owner : focus.member;
+    const QString id = m_scene.lag().members.value(member).member.id;
+    m_pickedMember = id == m_pickedMember ? QString() : id;
+    viewport()->update();
+}
+
+void MapView::keyPressEvent(QKeyEvent* event)
+{
+    const qsizetype count = m_scene.cards.size();
+    if (event->key() == Qt::Key_Escape) {
+        pointAt({});
+    } else if (count > 0 && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)) {
+        const int current = m_scene.memberWithId(m_pickedMember);
+        const qsizetype next = event->key() == Qt::Key_Down ? current + 1 : std::max(current, 0) + count - 1;
+        pointAt(m_scene.lag().members[next % count].member.id);
+    } else {
+        QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+bool MapView::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave) {
+        m_pointer.reset();
+        viewport()->update();
+    }
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const MapFocus focus = focusAt(help->pos());
+    QToolTip::showText(help->globalPos(), plainTip(focus ? describe(focus) : topicAt(help->pos())), viewport());
+    return true;
+}
+
+QString MapView::describe(MapFocus focus) const
+{
+    const GroupLag& lag = m_scene.lag();
+    if (focus.row < 0) {
+        const MemberRow& row = lag.members[focus.member];
+        return QStringList {row.label, MemberTable::describe(row, lag), tr("Host: %1").arg(hostOf(row.member)),
+                            tr("Member id: %1").arg(row.member.id)}
+            .join(u'\n');
+    }
+    const PartitionRow& row = lag.rows[focus.row];
+    QString text = Cells::describe(row);
+    if (row.owner != NoMember)
+        text += u'\n' + tr("Held by %1").arg(lag.members[row.owner].label);
+    if (row.target != NoMember)
+        text += u'\n' + tr("Moving to %1").arg(lag.members[row.target].label);
+    return text;
+}

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "mappainter.h"
+#include "models/items/groupdetail.h"
+
+#include <QAbstractScrollArea>
+#include <QVariantAnimation>
+
+/// The open group's partitions and who holds them. Changes of owner are animated as they arrive.
+class MapView : public QAbstractScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit MapView(const GroupDetail& group);
+
+    /// Keeps a member picked out until something else is clicked.
+    void pointAt(const QString& memberId);
+    const MapScene& scene() const { return m_scene; }
+    bool isAnimating() const { return m_animation.state() == QAbstractAnimation::Running; }
+
+signals:
+    void linkActivated(const Link& link);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    void relayout(bool animates);
+    QPointF scenePoint(QPoint position) const;
+    MapFocus focusAt(QPoint position) const;
+    QString topicAt(QPoint position) const;
+    QString describe(MapFocus focus) const;
+
+    const GroupDetail& m_group;
+    MapScene m_before;
+    MapScene m_scene;
+    QVariantAnimation m_animation;
+    std::optional<QPoint> m_pointer;
+    QString m_pickedMember;
+};

@@ -1,0 +1,125 @@
+#include "flowscene.h"
+
+#include "models/analysis/figures.h"
+
+#include <cmath>
+
+namespace {
+constexpr qsizetype MostFlowGroups = 24;
+constexpr qsizetype MostFlowTopics = 24;
+constexpr double LeastPitch = 34;
+constexpr double MostPitch = 72;
+
+void chooseNodes(FlowScene& scene, const Workspace::Groups& groups, const Workspace::Topics& topics)
+{
+    QList<GroupSummaryPtr> active;
+    QHash<QString, int> readers;
+    for (const GroupSummaryPtr& group : groups) {
+        if (group->concern == Concern::Dormant || group->lag.topics.isEmpty())
+            continue;
+        active.append(group);
+        for (const TopicTotal& topic : group->lag.topics)
+            ++readers[topic.name];
+    }
+    scene.candidates = active.size();
+    const auto last = active.begin() + std::min(active.size(), MostFlowGroups);
+    std::ranges::partial_sort(active, last, [](const GroupSummaryPtr& a, const GroupSummaryPtr& b) {
+        const auto rank = [](const GroupSummaryPtr& group) { return std::min(group->concern, Concern::Rebalancing); };
+        return rank(a) != rank(b) ? rank(a) < rank(b) : naturalLess(a->id(), b->id());
+    });
+    QSet<QString> names;
+    for (const GroupSummaryPtr& group : std::ranges::subrange(active.begin(), last)) {
+        const qsizetype before = names.size();
+        for (const TopicTotal& topic : group->lag.topics) {
+            if (names.size() < MostFlowTopics)
+                names.insert(topic.name);
+        }
+        if (names.size() > before || std::ranges::any_of(group->lag.topics, [&](const TopicTotal& t) { return names.contains(t.name); }))
+            scene.groups.append({group});
+    }
+    for (const QString& name : std::as_const(names))
+        scene.topics.append({name, topics.value(name), readers[name]});
+    std::ranges::sort(scene.groups, naturalLess, [](const FlowScene::Group& group) { return group.summary->id(); });
+    std::ranges::sort(scene.topics, naturalLess, &FlowScene::Topic::name);
+}
+
+bool reads(const FlowScene::Group& group, const FlowScene::Topic& topic)
+{
+    return group.summary->lag.reading->topic(topic.name) != nullptr;
+}
+
+/// Moves each node towards the middle of its neighbours, which undoes most crossings.
+template<typename Node, typename Other>
+void sortByNeighbours(QList<Node>& nodes, const QList<Other>& others, auto areLinked)
+{
+    std::ranges::stable_sort(nodes, {}, [&](const Node& node) {
+        double sum = 0;
+        double count = 0;
+        for (qsizetype i = 0; i < others.size(); ++i) {
+            if (areLinked(node, others[i])) {
+                sum += double(i);
+                ++count;
+            }
+        }
+        return sum / std::max(1.0, count);
+    });
+}
+
+void placeColumn(auto& nodes, double left, double width, double height)
+{
+    const double pitch = std::min(MostPitch * 1.3, height / double(nodes.size()));
+    const double nodeHeight = std::floor(std::min(50.0, pitch - 5));
+    const double top = (height - pitch * double(nodes.size())) / 2;
+    for (qsizetype i = 0; i < nodes.size(); ++i)
+        nodes[i].rect = {left, std::round(top + pitch * (double(i) + 0.5) - nodeHeight / 2), width, nodeHeight};
+}
+
+void addStrands(FlowScene& scene)
+{
+    double busiest = 1;
+    for (const FlowScene::Topic& topic : std::as_const(scene.topics))
+        busiest = std::max(busiest, topic.summary ? topic.summary->writeRate.value_or(0) : 0);
+    for (qsizetype t = 0; t < scene.topics.size(); ++t) {
+        const FlowScene::Topic& topic = scene.topics.at(t);
+        const double width = 2 + 8 * std::sqrt((topic.summary ? topic.summary->writeRate.value_or(0) : 0) / busiest);
+        for (qsizetype g = 0; g < scene.groups.size(); ++g) {
+            const GroupSummary& group = *scene.groups.at(g).summary;
+            const auto total = std::ranges::find(group.lag.topics, topic.name, &TopicTotal::name);
+            if (total == group.lag.topics.end())
+                continue;
+            const bool isRead = total->isHeld || group.commitsWithoutMembers || group.lag.reading->isRebalancing();
+            // All of a topic's strands leave from one point: each group gets the same records.
+            scene.strands.append({t, g, {topic.rect.right(), topic.rect.center().y()}, {}, isRead ? width : 1.5, isRead});
+        }
+    }
+    for (qsizetype g = 0; g < scene.groups.size(); ++g) {
+        const QRectF& rect = scene.groups.at(g).rect;
+        const auto count = double(std::ranges::count(scene.strands, g, &FlowScene::Strand::group));
+        const double step = std::min(9.0, (rect.height() - 10) / count);
+        double y = rect.center().y() - step * (count - 1) / 2;
+        for (FlowScene::Strand& strand : scene.strands) {
+            if (strand.group == g)
+                strand.to = {rect.left(), std::exchange(y, y + step)};
+        }
+    }
+}
+}
+
+FlowScene layoutFlow(const Workspace::Groups& groups, const Workspace::Topics& topics, QSizeF viewport)
+{
+    FlowScene scene;
+    chooseNodes(scene, groups, topics);
+    if (scene.groups.isEmpty())
+        return scene;
+    for (int pass = 0; pass < 3; ++pass) {
+        sortByNeighbours(scene.topics, scene.groups, [](const auto& topic, const auto& group) { return reads(group, topic); });
+        sortByNeighbours(scene.groups, scene.topics, reads);
+    }
+    const auto most = double(std::max(scene.groups.size(), scene.topics.size()));
+    scene.height = std::clamp(viewport.height(), most * LeastPitch, most * MostPitch);
+    const double width = std::round(std::clamp(viewport.width() * 0.3, 230.0, 400.0));
+    placeColumn(scene.topics, 0, width, scene.height);
+    placeColumn(scene.groups, viewport.width() - width, width, scene.height);
+    addStrands(scene);
+    return scene;
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "flowscene.h"
+#include "models/items/link.h"
+
+#include <QAbstractScrollArea>
+
+/// Draws which groups read which topics. Pointing at either picks out its strands.
+class FlowView : public QAbstractScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit FlowView(const Workspace& workspace);
+
+    void refresh();
+    const FlowScene& scene() const { return m_scene; }
+
+signals:
+    void linkActivated(const Link& link);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    /// Topics, then groups.
+    QList<std::pair<Link, QRectF>> nodes() const;
+    void pointAt(const Link& link);
+    bool isPicked(const FlowScene::Strand& strand) const;
+    void paintTopic(QPainter& painter, qsizetype index) const;
+    void paintGroup(QPainter& painter, const FlowScene::Group& group) const;
+
+    const Workspace& m_workspace;
+    FlowScene m_scene;
+    Link m_pointed;
+};

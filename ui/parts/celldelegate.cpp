@@ -1,0 +1,79 @@
+#include "celldelegate.h"
+
+#include "drawing.h"
+
+#include <QAbstractItemView>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace {
+constexpr int CellPadding = 10;
+constexpr int MarkWidth = 18;
+
+QRectF roomForText(const Cell& cell, const QRect& cellRect)
+{
+    return cellRect.adjusted(CellPadding + (cell.dot || cell.memberColour >= 0 ? MarkWidth : 0), 0, -CellPadding, 0);
+}
+
+const TableModel& tableOf(const QModelIndex& index)
+{
+    return *static_cast<const TableModel*>(index.model());
+}
+}
+
+QRectF CellDelegate::textRect(const Cell& cell, const QRect& cellRect)
+{
+    QRectF room = roomForText(cell, cellRect);
+    room.setWidth(std::min(room.width(), textWidth(cell.text, Theme::Body)));
+    return room;
+}
+
+void CellDelegate::setHover(int row, const QModelIndex& link)
+{
+    m_hoveredRow = row;
+    m_hoveredLink = link;
+}
+
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const Theme& theme = Theme::current();
+    const Cell cell = tableOf(index).cell(index.row(), index.column());
+    const QRect& rect = option.rect;
+    if (option.state.testFlag(QStyle::State_Selected))
+        painter->fillRect(rect, theme.tinted(theme.accent));
+    else if (cell.isHeading || index.row() == m_hoveredRow)
+        painter->fillRect(rect, blend(theme.card, theme.raised, 0.7));
+    painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme.edge);
+
+    const QPointF mark(rect.left() + CellPadding + 5, QRectF(rect).center().y());
+    const QRectF room = roomForText(cell, rect);
+    if (cell.dot)
+        drawStatusMark(*painter, mark, *cell.dot);
+    else if (cell.memberColour >= 0)
+        fillRounded(*painter, {mark - QPointF(5, 5), QSizeF(10, 10)}, theme.member(cell.memberColour), 3);
+    if (cell.bar)
+        drawLogBar(*painter, {room.left(), mark.y() - 4, room.width(), 8}, *cell.bar, cell.tone);
+    drawSparkline(*painter, room.adjusted(0, 7, 0, -7), cell.sparkline, theme.of(cell.tone));
+    if (cell.text.isEmpty())
+        return;
+    const bool isNumber = tableOf(index).style(index.column()).kind == ColumnStyle::Number;
+    const bool isHovered = index == m_hoveredLink;
+    const double width = drawLine(*painter, room, cell.text, cell.isHeading ? Theme::Strong : Theme::Body,
+                                  isHovered ? theme.accent : theme.of(cell.tone), isNumber ? Qt::AlignRight : Qt::AlignLeft);
+    if (isHovered)
+        painter->fillRect(QRectF(room.left(), mark.y() + 8, width, 1), theme.accent);
+}
+
+bool CellDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option, const QModelIndex& index)
+{
+    QStringList lines;
+    if (index.isValid()) {
+        const Cell cell = tableOf(index).cell(index.row(), index.column());
+        const bool isCut = textWidth(cell.text, Theme::Body) > roomForText(cell, option.rect).width();
+        lines = {isCut ? cell.text : QString(), cell.tip};
+        lines.removeAll(QString());
+    }
+    QToolTip::showText(event->globalPos(), plainTip(lines.join(u'\n')), view);
+    return true;
+}

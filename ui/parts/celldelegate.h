@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/items/tablemodel.h"
+
+#include <QAbstractItemDelegate>
+
+/// Paints the cells of a TableModel.
+class CellDelegate : public QAbstractItemDelegate
+{
+    Q_OBJECT
+
+public:
+    static constexpr int RowHeight = 32;
+
+    using QAbstractItemDelegate::QAbstractItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return {0, RowHeight}; }
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option, const QModelIndex& index) override;
+
+    /// Where the cell's text lies, which for a link is what can be clicked.
+    static QRectF textRect(const Cell& cell, const QRect& cellRect);
+    void setHover(int row, const QModelIndex& link);
+
+private:
+    int m_hoveredRow = -1;
+    QModelIndex m_hoveredLink;
+};

@@ -1,0 +1,86 @@
+#include "controls.h"
+
+#include "drawing.h"
+#include "label.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+
+using namespace Qt::StringLiterals;
+
+QPushButton* makeButton(const QString& text, const char* look)
+{
+    auto* button = new QPushButton(text);
+    button->setProperty("look", QString::fromLatin1(look));
+    button->setCursor(Qt::PointingHandCursor);
+    // The focus ring is for the keyboard; a click should not leave one behind.
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    return button;
+}
+
+QPushButton* makeIconButton(const QString& icon, const QString& name)
+{
+    QPushButton* button = makeButton({}, "icon");
+    button->setIcon(Theme::icon(icon));
+    button->setIconSize({18, 18});
+    button->setAccessibleName(name);
+    button->setToolTip(plainTip(name));
+    return button;
+}
+
+QPushButton* makeToggle(const QString& text)
+{
+    QPushButton* button = makeButton(text, "pill");
+    button->setCheckable(true);
+    return button;
+}
+
+QLineEdit* makeFilterField(const QString& name)
+{
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(name);
+    field->setAccessibleName(name);
+    field->addAction(Theme::icon(u"search"_s), QLineEdit::LeadingPosition);
+    field->setMaximumWidth(280);
+    return field;
+}
+
+Choice::Choice(const QStringList& options, const char* look)
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    for (const QString& option : options) {
+        QPushButton* button = makeButton(option, look);
+        button->setCheckable(true);
+        m_buttons.addButton(button, row->count());
+        row->addWidget(button);
+    }
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    choose(0);
+    connect(&m_buttons, &QButtonGroup::idClicked, this, &Choice::picked);
+}
+
+void Choice::choose(int index)
+{
+    m_buttons.setExclusive(false);
+    for (QAbstractButton* button : m_buttons.buttons())
+        button->setChecked(m_buttons.id(button) == index);
+    m_buttons.setExclusive(true);
+}
+
+Card::Card(const QString& title)
+    : m_body(new QVBoxLayout(this))
+    , m_header(new QHBoxLayout)
+{
+    setObjectName(u"card"_s);
+    m_body->setContentsMargins(14, 10, 14, 10);
+    m_body->setSpacing(6);
+    m_body->addLayout(m_header);
+    m_header->setSpacing(10);
+    if (!title.isEmpty()) {
+        m_header->addWidget(new Label(Theme::Strong, Tone::Normal, title));
+        m_header->addStrut(26);
+    }
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QButtonGroup>
+#include <QFrame>
+#include <QPushButton>
+
+class QHBoxLayout;
+class QLineEdit;
+class QVBoxLayout;
+
+/// `look` names a rule of the style sheet: primary, icon, nav, field, pill, link or tab.
+QPushButton* makeButton(const QString& text, const char* look = "");
+QPushButton* makeIconButton(const QString& icon, const QString& name);
+QPushButton* makeToggle(const QString& text);
+QLineEdit* makeFilterField(const QString& name);
+
+/// A row of buttons of which one is chosen.
+class Choice : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Choice(const QStringList& options, const char* look);
+
+    /// -1 chooses none. Emits nothing.
+    void choose(int index);
+    int chosen() const { return m_buttons.checkedId(); }
+    void setText(int index, const QString& text) { m_buttons.button(index)->setText(text); }
+
+signals:
+    void picked(int index);
+
+private:
+    QButtonGroup m_buttons;
+};
+
+/// A rounded panel with a row for its title and controls.
+class Card : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit Card(const QString& title = {});
+
+    QHBoxLayout* header() const { return m_header; }
+    QVBoxLayout* body() const { return m_body; }
+
+private:
+    QVBoxLayout* m_body;
+    QHBoxLayout* m_header;
+};

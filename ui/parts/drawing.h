@@ -1,0 +1,27 @@
+#pragma once
+
+#include "models/items/tablemodel.h"
+#include "ui/theme/theme.h"
+
+class QPainter;
+class QPainterPath;
+
+/// One line of plain text, cut with an ellipsis where it does not fit. Returns the width it took.
+double drawLine(QPainter& painter, const QRectF& rect, const QString& text, Theme::Type type, const QColor& colour,
+                Qt::Alignment alignment = Qt::AlignLeft);
+double textWidth(const QString& text, Theme::Type type);
+void fillRounded(QPainter& painter, const QRectF& rect, const QColor& colour, double radius = Theme::Radius);
+void outlineRounded(QPainter& painter, const QRectF& rect, const QPen& pen, double radius = Theme::Radius);
+/// Trouble has a shape of its own, so that colour is not the only sign of it.
+void drawStatusMark(QPainter& painter, QPointF centre, Tone tone);
+void drawSparkline(QPainter& painter, const QRectF& rect, const QList<float>& values, const QColor& colour);
+/// The log from start to end, with what lies after the commit filled in. A log longer than the
+/// bar's window begins with a break.
+void drawLogBar(QPainter& painter, const QRectF& rect, const LogBar& bar, Tone tone);
+/// An S-curve that leaves and arrives level.
+QPainterPath curveBetween(QPointF from, QPointF to);
+QIcon swatchIcon(const QColor& colour);
+
+/// Qt reads markup in tooltips, and & and tabs in menus and buttons. These keep text as text.
+QString plainTip(const QString& text);
+QString plainCaption(const QString& text, int width = 360);

@@ -1,0 +1,49 @@
+#include "page.h"
+
+#include "tableview.h"
+
+#include <QBoxLayout>
+#include <QStackedLayout>
+
+Page::Page(Workspace& workspace)
+    : m_workspace(workspace)
+    , m_layers(new QStackedLayout(this))
+    , m_notice(new Notice)
+{
+    auto* content = new QWidget;
+    m_column = new QVBoxLayout(content);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(Theme::Gap);
+    m_layers->addWidget(content);
+    m_layers->addWidget(m_notice);
+    connect(m_notice, &Notice::acted, this, [this] { emit linkActivated({Link::Overview}); });
+}
+
+TableView* Page::makeTable(TableModel& table, const QString& name)
+{
+    auto* view = new TableView(table, name);
+    connect(view, &TableView::linkActivated, this, &Page::linkActivated);
+    return view;
+}
+
+void Page::setNotice(const std::optional<Notice::Content>& content)
+{
+    if (content)
+        m_notice->say(*content);
+    m_layers->setCurrentIndex(content.has_value());
+}
+
+Notice::Content Page::loadingOr(const Notice::Content& none) const
+{
+    return m_workspace.status().roundsDone > 0 ? none : Notice::Content {Notice::Loading, tr("Reading the cluster…")};
+}
+
+Notice::Content Page::noGroupsNotice() const
+{
+    if (!m_workspace.status().listedAll)
+        return loadingOr({Notice::Disconnected, tr("The groups could not all be listed"), m_workspace.status().problem});
+    return loadingOr({Notice::Empty, tr("No consumer groups"),
+                      tr("A group appears here once a consumer joins or commits. If you expect some, your login may "
+                         "lack the right to describe them, or the service may not list stopped ones: add one by name "
+                         "under Groups.")});
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/items/workspace.h"
+#include "notice.h"
+
+class QStackedLayout;
+class QVBoxLayout;
+class TableView;
+
+/// One page of the window. Only the page on screen is refreshed.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Header
+    {
+        QString title;
+        QList<Cell> chips = {};
+    };
+
+    explicit Page(Workspace& workspace);
+
+    virtual void open(const Link&) { }
+    virtual void refresh() = 0;
+    virtual Header header() const = 0;
+    /// What the page shows, for the source to keep fresh.
+    virtual Hints hints() const { return {}; }
+    virtual bool hasItsData() const { return m_workspace.status().roundsDone > 0; }
+
+signals:
+    void linkActivated(const Link& link);
+
+protected:
+    QVBoxLayout* column() const { return m_column; }
+    /// A view whose links lead on from this page.
+    TableView* makeTable(TableModel& table, const QString& name);
+    /// Covers the page with a notice, or uncovers it.
+    void setNotice(const std::optional<Notice::Content>& content);
+    /// Why a list of groups or topics may be empty: still loading, or else `none`.
+    Notice::Content loadingOr(const Notice::Content& none) const;
+    Notice::Content noGroupsNotice() const;
+
+    Workspace& m_workspace;
+
+private:
+    QStackedLayout* m_layers;
+    QVBoxLayout* m_column;
+    Notice* m_notice;
+};

@@ -1,0 +1,242 @@
+#include "tableview.h"
+
+#include "celldelegate.h"
+#include "controls.h"
+#include "drawing.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPainter>
+
+#include <numeric>
+
+namespace {
+/// Draws the sort arrow beside the title, on the side away from the column's alignment.
+class TableHeader : public QHeaderView
+{
+public:
+    explicit TableHeader(const TableModel& table)
+        : QHeaderView(Qt::Horizontal)
+        , m_table(table)
+    {
+        setSectionsClickable(true);
+        setFixedHeight(30);
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override
+    {
+        const Theme& theme = Theme::current();
+        const ColumnStyle& style = m_table.style(section);
+        const bool isSorted = section == m_table.sortColumn();
+        const bool isRight = style.kind == ColumnStyle::Number;
+        const QRectF room = rect.adjusted(10, 0, -10, 0);
+        painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme.line);
+        const double width = drawLine(*painter, room, style.title, Theme::Small, isSorted ? theme.text : theme.muted,
+                                      isRight ? Qt::AlignRight : Qt::AlignLeft);
+        if (!isSorted)
+            return;
+        const double tip = m_table.sortOrder() == Qt::AscendingOrder ? -2 : 2;
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(QPen(theme.accent, 1.5));
+        painter->drawPolyline(QPolygonF({{-3.5, -tip}, {0, tip}, {3.5, -tip}})
+                                  .translated(isRight ? room.right() - width - 9 : room.left() + width + 9, room.center().y()));
+    }
+
+private:
+    const TableModel& m_table;
+};
+}
+
+TableView::TableView(TableModel& table, const QString& name)
+    : m_table(table)
+    , m_delegate(new CellDelegate(this))
+    , m_notice(new Notice(viewport()))
+{
+    setAccessibleName(name);
+    setHorizontalHeader(new TableHeader(table));
+    setModel(&table);
+    setItemDelegate(m_delegate);
+    setShowGrid(false);
+    setMouseTracking(true);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(CellDelegate::RowHeight);
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
+        // Of numbers, people want the largest first.
+        const bool ascends = column == m_table.sortColumn() ? m_table.sortOrder() == Qt::DescendingOrder
+                                                            : m_table.style(column).kind == ColumnStyle::Text;
+        m_table.sort(column, ascends ? Qt::AscendingOrder : Qt::DescendingOrder);
+        horizontalHeader()->viewport()->update();
+    });
+    connect(&table, &TableModel::rowsInserted, this, &TableView::updateNotice);
+    connect(&table, &TableModel::rowsRemoved, this, &TableView::updateNotice);
+    updateNotice();
+}
+
+void TableView::setEmptyNotice(const Notice::Content& content)
+{
+    m_emptyNotice = content;
+    updateNotice();
+}
+
+void TableView::updateNotice()
+{
+    m_notice->setVisible(m_table.rowCount() == 0);
+    if (m_table.rowCount() == 0)
+        m_notice->say(m_table.isFiltered() ? Notice::Content {Notice::Empty, tr("Nothing matches the filter")} : m_emptyNotice);
+}
+
+QLineEdit* TableView::makeFilter(const QString& name)
+{
+    QLineEdit* field = makeFilterField(name);
+    connect(field, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_table.setFilter(text);
+        updateNotice();
+    });
+    connect(field, &QLineEdit::returnPressed, this, [this] {
+        setFocus();
+        selectRow(0);
+    });
+    return field;
+}
+
+void TableView::selectKey(const QString& key)
+{
+    if (const int row = m_table.rowOf(key); row >= 0)
+        selectRow(row);
+}
+
+int TableView::heightForRows(int rows) const
+{
+    return horizontalHeader()->height() + rows * CellDelegate::RowHeight;
+}
+
+void TableView::resizeEvent(QResizeEvent* event)
+{
+    fitColumns();
+    QTableView::resizeEvent(event);
+    m_notice->setGeometry(viewport()->rect());
+}
+
+void TableView::fitColumns()
+{
+    QList<int> shown(m_table.columnCount());
+    std::iota(shown.begin(), shown.end(), 0);
+    const auto sum = [&](int ColumnStyle::* field) {
+        return std::transform_reduce(shown.cbegin(), shown.cend(), 0, std::plus(), [&](int column) { return m_table.style(column).*field; });
+    };
+    while (sum(&ColumnStyle::width) > viewport()->width() && sum(&ColumnStyle::dropOrder) > 0)
+        shown.removeOne(*std::ranges::max_element(shown, {}, [this](int column) { return m_table.style(column).dropOrder; }));
+
+    int spare = std::max(0, viewport()->width() - sum(&ColumnStyle::width));
+    int shares = sum(&ColumnStyle::stretch);
+    for (int column = 0; column < m_table.columnCount(); ++column) {
+        setColumnHidden(column, !shown.contains(column));
+        if (!shown.contains(column))
+            continue;
+        const ColumnStyle& style = m_table.style(column);
+        const int extra = shares > 0 ? spare * style.stretch / shares : 0;
+        spare -= extra;
+        shares -= style.stretch;
+        setColumnWidth(column, style.width + extra);
+    }
+}
+
+Link TableView::linkAt(QPoint position) const
+{
+    const QModelIndex index = indexAt(position);
+    if (!index.isValid())
+        return {};
+    const Cell cell = m_table.cell(index.row(), index.column());
+    return CellDelegate::textRect(cell, visualRect(index)).contains(position) ? cell.link : Link();
+}
+
+void TableView::mouseMoveEvent(QMouseEvent* event)
+{
+    QTableView::mouseMoveEvent(event);
+    const bool isOnLink = bool(linkAt(event->pos()));
+    m_delegate->setHover(rowAt(event->pos().y()), isOnLink ? indexAt(event->pos()) : QModelIndex());
+    viewport()->setCursor(isOnLink ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->update();
+}
+
+void TableView::mouseReleaseEvent(QMouseEvent* event)
+{
+    const bool isClick = state() != DragSelectingState && event->button() == Qt::LeftButton && !event->modifiers();
+    QTableView::mouseReleaseEvent(event);
+    if (const Link link = linkAt(event->pos()); link && isClick)
+        emit linkActivated(link);
+}
+
+void TableView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    openRow(rowAt(event->pos().y()));
+}
+
+void TableView::leaveEvent(QEvent*)
+{
+    m_delegate->setHover(-1, {});
+    viewport()->update();
+}
+
+void TableView::openRow(int row)
+{
+    for (int column = 0; row >= 0 && column < m_table.columnCount(); ++column) {
+        if (const Link link = m_table.cell(row, column).link)
+            return emit linkActivated(link);
+    }
+}
+
+void TableView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copyRows(!selectionModel()->hasSelection());
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        openRow(currentIndex().row());
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void TableView::contextMenuEvent(QContextMenuEvent* event)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const QModelIndex index = event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
+    if (const Cell cell = index.isValid() ? m_table.cell(index.row(), index.column()) : Cell(); !cell.text.isEmpty()) {
+        const QString exact = cell.number ? QString::number(*cell.number) : cell.text;
+        menu->addAction(tr("Copy \"%1\"").arg(plainCaption(exact)), this, [exact] { QGuiApplication::clipboard()->setText(exact); });
+    }
+    menu->addAction(tr("Copy selected rows"), this, [this] { copyRows(false); })->setEnabled(selectionModel()->hasSelection());
+    menu->addAction(tr("Copy table"), this, [this] { copyRows(true); });
+    QMenu* sorting = menu->addMenu(tr("Sort by"));
+    for (int column = 0; column < m_table.columnCount(); ++column)
+        sorting->addAction(m_table.style(column).title, this, [this, column] { emit horizontalHeader()->sectionClicked(column); });
+    menu->popup(event->globalPos());
+}
+
+void TableView::copyRows(bool all) const
+{
+    QList<int> rows;
+    for (int row = 0; row < m_table.rowCount(); ++row) {
+        if (all || selectionModel()->rowIntersectsSelection(row))
+            rows.append(row);
+    }
+    QGuiApplication::clipboard()->setText(m_table.toTabSeparated(rows));
+}
+
+QSet<QString> visibleKeys(const QAbstractItemView& view, const TableModel& table)
+{
+    QSet<QString> keys;
+    for (int row = std::max(0, view.indexAt({4, 0}).row());
+         view.isVisible() && row < table.rowCount() && view.visualRect(table.index(row, 0)).top() < view.viewport()->height(); ++row)
+        keys.insert(table.key(row));
+    return keys;
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "notice.h"
+
+#include <QTableView>
+
+class CellDelegate;
+class QLineEdit;
+
+/// Shows a TableModel: fits its columns to the width, follows links, copies, and explains emptiness.
+class TableView : public QTableView
+{
+    Q_OBJECT
+
+public:
+    TableView(TableModel& table, const QString& name);
+
+    /// Shown while the table has no rows and no filter.
+    void setEmptyNotice(const Notice::Content& content);
+    /// A field that filters this table; the caller places it.
+    QLineEdit* makeFilter(const QString& name);
+    void selectKey(const QString& key);
+    int heightForRows(int rows) const;
+
+signals:
+    void linkActivated(const Link& link);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void fitColumns();
+    void updateNotice();
+    Link linkAt(QPoint position) const;
+    void openRow(int row);
+    void copyRows(bool all) const;
+
+    TableModel& m_table;
+    CellDelegate* m_delegate;
+    Notice* m_notice;
+    Notice::Content m_emptyNotice;
+};
+
+/// The keys of the rows that are on screen.
+QSet<QString> visibleKeys(const QAbstractItemView& view, const TableModel& table);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "label.h"
+
+/// A row of headline figures, each with a title and a line of detail.
+class Tiles : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Tiles(const QStringList& titles);
+    void set(int index, const Cell& value, const QString& detail = {});
+
+private:
+    struct Tile
+    {
+        Label* value;
+        Label* detail;
+    };
+
+    QList<Tile> m_tiles;
+};

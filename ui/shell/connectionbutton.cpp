@@ -1,0 +1,53 @@
+#include "connectionbutton.h"
+
+#include "models/analysis/figures.h"
+#include "models/cluster/cadence.h"
+#include "ui/parts/drawing.h"
+
+#include <QPainter>
+
+using namespace Qt::StringLiterals;
+
+ConnectionButton::ConnectionButton(const Workspace& workspace, std::optional<Profile> profile)
+    : m_workspace(workspace)
+    , m_profile(std::move(profile))
+{
+    setAccessibleName(tr("Connection"));
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+}
+
+void ConnectionButton::refresh()
+{
+    const SourceStatus& status = m_workspace.status();
+    const std::optional<Time> readAt = m_workspace.lastReadAt();
+    const Duration age = m_workspace.now() - readAt.value_or(m_workspace.now());
+    const QString ago = age < 1500ms ? tr("just now") : tr("%1 ago").arg(Figures::span(age));
+    if (!m_profile)
+        std::tie(m_state, m_tone) = std::pair(tr("Simulated · read %1").arg(ago), Tone::Info);
+    else if (status.state == SourceStatus::Disconnected)
+        std::tie(m_state, m_tone) = std::pair(readAt ? tr("Lost · read %1").arg(ago) : tr("Not connected"), Tone::Bad);
+    else if (status.state == SourceStatus::Connecting)
+        std::tie(m_state, m_tone) = std::pair(tr("Connecting…"), Tone::Muted);
+    else if (status.state == SourceStatus::Degraded || age > Cadence::LiveFreshFor)
+        std::tie(m_state, m_tone) = std::pair(tr("Partial · read %1").arg(ago), Tone::Warning);
+    else
+        std::tie(m_state, m_tone) = std::pair(tr("Live · read %1").arg(ago), Tone::Good);
+    setAccessibleDescription(m_state);
+    setToolTip(m_profile ? plainTip(QStringList {m_profile->bootstrapServers, status.problem}.join(u'\n').trimmed()) : QString());
+    update();
+}
+
+void ConnectionButton::paintEvent(QPaintEvent*)
+{
+    const Theme& theme = Theme::current();
+    const QColor colour = m_profile ? theme.profile(m_profile->colour) : theme.muted;
+    QPainter painter(this);
+    fillRounded(painter, rect(), theme.tinted(colour, 0.13), 9);
+    outlineRounded(painter, rect(), hasFocus() || underMouse() ? theme.accent : theme.tinted(colour, 0.4), 9);
+    drawLine(painter, QRectF(12, 8, width() - 42, 18), m_profile ? m_profile->title() : tr("Demo cluster"), Theme::Strong, theme.text);
+    drawStatusMark(painter, {17, 35}, m_tone);
+    drawLine(painter, QRectF(28, 26, width() - 34, 18), m_state, Theme::Small, theme.muted);
+    Theme::icon(u"down"_s).paint(&painter, {width() - 28, 8, 18, 18});
+}

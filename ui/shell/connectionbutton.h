@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/items/workspace.h"
+#include "models/profiles/profile.h"
+
+#include <QPushButton>
+
+/// Names the connection, and always shows its state and the age of its data.
+class ConnectionButton : public QPushButton
+{
+    Q_OBJECT
+
+public:
+    /// No profile means the demo.
+    ConnectionButton(const Workspace& workspace, std::optional<Profile> profile);
+
+    void refresh();
+    QSize sizeHint() const override { return {200, 52}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Workspace& m_workspace;
+    std::optional<Profile> m_profile;
+    QString m_state;
+    Tone m_tone = Tone::Info;
+};

@@ -1,0 +1,76 @@
+#include "grouplist.h"
+
+#include "models/analysis/figures.h"
+#include "ui/parts/drawing.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+class GroupList::Delegate : public QAbstractItemDelegate
+{
+public:
+    explicit Delegate(GroupList& list)
+        : QAbstractItemDelegate(&list)
+        , m_list(list)
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return {0, 46}; }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Theme& theme = Theme::current();
+        const GroupSummary& group = m_list.m_table.row(index.row());
+        const QRectF rect = option.rect.adjusted(0, 1, 0, -1);
+        if (group.id() == m_list.m_openGroup || option.state.testFlag(QStyle::State_MouseOver))
+            fillRounded(*painter, rect, theme.raised);
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            outlineRounded(*painter, rect, theme.accent);
+
+        const QRectF first(rect.left() + 28, rect.top() + 5, rect.width() - 36, 18);
+        drawStatusMark(*painter, {rect.left() + 15, first.center().y()}, group.tone());
+        drawSparkline(*painter, {first.right() - 44, first.top() + 2, 44, 14}, group.sparkline, theme.of(group.tone()));
+        drawLine(*painter, first.adjusted(0, 0, -50, 0), m_list.m_table.cell(index.row(), GroupTable::Name).text, Theme::Body, theme.text);
+        const QRectF second = first.translated(0, 17);
+        const Count lag = group.lag.total.lag;
+        const double taken = lag ? drawLine(*painter, second, Figures::brief(double(*lag)), Theme::Small, theme.muted, Qt::AlignRight) + 8 : 0;
+        drawLine(*painter, second.adjusted(0, 0, -taken, 0), m_list.m_table.cell(index.row(), GroupTable::Status).text, Theme::Small, theme.muted);
+    }
+
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem&, const QModelIndex& index) override
+    {
+        const auto text = [&](int column) { return m_list.m_table.cell(index.row(), column).text; };
+        const QStringList lines = index.isValid()
+            ? QStringList {text(GroupTable::Name), text(GroupTable::Status), GroupList::tr("Lag: %1").arg(text(GroupTable::Lag))}
+            : QStringList();
+        QToolTip::showText(event->globalPos(), plainTip(lines.join(u'\n')), view);
+        return true;
+    }
+
+private:
+    const GroupList& m_list;
+};
+
+GroupList::GroupList(GroupTable& table)
+    : m_table(table)
+{
+    setAccessibleName(tr("Groups, most urgent first"));
+    setModel(&table);
+    setItemDelegate(new Delegate(*this));
+    setUniformItemSizes(true);
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::TabFocus);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_Hover);
+    const auto open = [this](const QModelIndex& index) { emit linkActivated({Link::Group, m_table.key(index.row())}); };
+    connect(this, &QListView::clicked, this, open);
+    connect(this, &QListView::activated, this, open);
+}
+
+void GroupList::setOpenGroup(const std::optional<QString>& id)
+{
+    m_openGroup = id;
+    viewport()->update();
+}

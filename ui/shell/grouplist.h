@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/items/grouptable.h"
+
+#include <QListView>
+
+/// The sidebar's groups: a mark, a name, a status and a sparkline each.
+class GroupList : public QListView
+{
+    Q_OBJECT
+
+public:
+    explicit GroupList(GroupTable& table);
+    /// Empty if no group is open.
+    void setOpenGroup(const std::optional<QString>& id);
+
+signals:
+    void linkActivated(const Link& link);
+
+private:
+    class Delegate;
+
+    GroupTable& m_table;
+    std::optional<QString> m_openGroup;
+};

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/items/jumptable.h"
+
+#include <QDialog>
+
+class TableView;
+
+/// Ctrl+K: type part of a group, topic, client id or host, and go there.
+class JumpDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    JumpDialog(const Workspace& workspace, QWidget* parent);
+
+signals:
+    void linkActivated(const Link& link);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void search(const QString& text);
+    void jumpTo(const QModelIndex& index);
+
+    JumpTable m_table;
+    TableView* m_view;
+};

@@ -1,0 +1,79 @@
+#include "sidebar.h"
+
+#include "connectionbutton.h"
+#include "grouplist.h"
+#include "models/analysis/figures.h"
+#include "ui/parts/controls.h"
+#include "ui/parts/tableview.h"
+
+#include <QBoxLayout>
+
+using namespace Qt::StringLiterals;
+
+Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profile, QMenu* connections)
+    : m_groups(workspace)
+    , m_connection(new ConnectionButton(workspace, profile))
+    , m_pages(new QButtonGroup(this))
+    , m_list(new GroupList(m_groups))
+    , m_dormant(makeToggle({}))
+{
+    setObjectName(u"sidebar"_s);
+    setFixedWidth(236);
+    m_connection->setMenu(connections);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 12, 11, 8);
+    column->setSpacing(2);
+    column->addWidget(m_connection);
+    column->addSpacing(8);
+    const std::array pages {std::tuple(Link::Overview, tr("Overview"), u"overview"_s), std::tuple(Link::Groups, tr("Groups"), u"groups"_s),
+                            std::tuple(Link::Topics, tr("Topics"), u"topics"_s), std::tuple(Link::Brokers, tr("Brokers"), u"brokers"_s)};
+    for (const auto& [page, title, icon] : pages) {
+        // A style sheet cannot set the gap between icon and text.
+        QPushButton* button = makeButton(u"  "_s + title, "nav");
+        button->setAccessibleName(title);
+        button->setIcon(Theme::icon(icon));
+        button->setCheckable(true);
+        button->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + int(page) - int(Link::Overview)));
+        m_pages->addButton(button, page);
+        column->addWidget(button);
+    }
+    QPushButton* jump = makeButton(tr("  Jump to…   Ctrl+K"), "field");
+    jump->setIcon(Theme::icon(u"search"_s));
+    jump->setShortcut(Qt::CTRL | Qt::Key_K);
+    column->addSpacing(8);
+    column->addWidget(jump);
+    column->addSpacing(6);
+    column->addWidget(m_list, 1);
+
+    QPushButton* theme = makeIconButton(u"theme"_s, tr("Switch between light and dark"));
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(m_dormant);
+    footer->addStretch();
+    footer->addWidget(theme);
+    column->addLayout(footer);
+
+    connect(m_pages, &QButtonGroup::idClicked, this, [this](int page) { emit linkActivated({Link::Page(page)}); });
+    connect(m_list, &GroupList::linkActivated, this, &Sidebar::linkActivated);
+    connect(m_dormant, &QPushButton::toggled, &m_groups, &GroupTable::setShowsDormant);
+    connect(jump, &QPushButton::clicked, this, &Sidebar::jumpRequested);
+    connect(theme, &QPushButton::clicked, this, &Sidebar::themeToggled);
+}
+
+void Sidebar::refresh()
+{
+    m_connection->refresh();
+    m_groups.refresh();
+    m_dormant->setVisible(m_groups.dormantCount() > 0);
+    m_dormant->setText(tr("Show %1 dormant").arg(Figures::whole(m_groups.dormantCount())));
+}
+
+void Sidebar::showPlace(const Link& link)
+{
+    m_pages->button(link.page == Link::Group ? Link::Groups : link.page == Link::Topic ? Link::Topics : link.page)->setChecked(true);
+    m_list->setOpenGroup(link.page == Link::Group ? std::optional(link.name) : std::nullopt);
+}
+
+QSet<QString> Sidebar::visibleGroups() const
+{
+    return visibleKeys(*m_list, m_groups);
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/items/grouptable.h"
+#include "models/profiles/profile.h"
+
+#include <QFrame>
+
+class ConnectionButton;
+class GroupList;
+class QButtonGroup;
+class QMenu;
+class QPushButton;
+
+class Sidebar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    Sidebar(const Workspace& workspace, const std::optional<Profile>& profile, QMenu* connections);
+
+    void refresh();
+    void showPlace(const Link& link);
+    QSet<QString> visibleGroups() const;
+
+signals:
+    void linkActivated(const Link& link);
+    void jumpRequested();
+    void themeToggled();
+
+private:
+    GroupTable m_groups;
+    ConnectionButton* m_connection;
+    QButtonGroup* m_pages;
+    GroupList* m_list;
+    QPushButton* m_dormant;
+};

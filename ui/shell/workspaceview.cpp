@@ -1,0 +1,192 @@
+#include "workspaceview.h"
+
+#include "jumpdialog.h"
+#include "pageheader.h"
+#include "sidebar.h"
+#include "ui/brokers/brokerspage.h"
+#include "ui/groups/grouppage.h"
+#include "ui/groups/groupspage.h"
+#include "ui/overview/overviewpage.h"
+#include "ui/parts/banner.h"
+#include "ui/parts/controls.h"
+#include "ui/topics/topicpage.h"
+#include "ui/topics/topicspage.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QShortcut>
+#include <QStackedWidget>
+
+using namespace Qt::StringLiterals;
+
+WorkspaceView::WorkspaceView(Workspace& workspace, const std::optional<Profile>& profile, QMenu* connections)
+    : m_workspace(workspace)
+    , m_title(profile ? profile->title() : QString())
+    , m_sidebar(new Sidebar(workspace, profile, connections))
+    , m_header(new PageHeader)
+    , m_back(makeIconButton(u"back"_s, tr("Back (Alt+Left)")))
+    , m_forward(makeIconButton(u"forward"_s, tr("Forward (Alt+Right)")))
+    , m_problem(new Banner)
+    , m_otherCluster(new Banner)
+    , m_stack(new QStackedWidget)
+    , m_notice(new Notice)
+{
+    m_stack->addWidget(m_notice);
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins(Theme::Margin, Theme::Gap, Theme::Margin, Theme::Gap + 2);
+    column->setSpacing(Theme::Gap);
+    column->addLayout(makeTopRow(!profile));
+    column->addWidget(m_problem);
+    column->addWidget(m_otherCluster);
+    column->addWidget(m_stack, 1);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(m_sidebar);
+    row->addLayout(column, 1);
+
+    connect(m_sidebar, &Sidebar::linkActivated, this, &WorkspaceView::navigate);
+    connect(m_header, &PageHeader::linkActivated, this, &WorkspaceView::navigate);
+    connect(m_sidebar, &Sidebar::themeToggled, this, &WorkspaceView::themeToggled);
+    connect(m_sidebar, &Sidebar::jumpRequested, this, [this] {
+        auto* dialog = new JumpDialog(m_workspace, this);
+        connect(dialog, &JumpDialog::linkActivated, this, &WorkspaceView::navigate);
+        dialog->show();
+    });
+    connect(m_notice, &Notice::acted, this, &WorkspaceView::editRequested);
+    connect(m_otherCluster, &Banner::acted, this, [this] {
+        m_dismissedCluster = m_workspace.clusterId();
+        refreshStatus();
+    });
+    connect(&workspace, &Workspace::changed, this, &WorkspaceView::refresh);
+    connect(&workspace, &Workspace::ticked, this, &WorkspaceView::refresh);
+    new QShortcut(QKeySequence::Find, this, this, &WorkspaceView::focusFilter);
+}
+
+QLayout* WorkspaceView::makeTopRow(bool isDemo)
+{
+    m_back->setShortcut(Qt::ALT | Qt::Key_Left);
+    m_forward->setShortcut(Qt::ALT | Qt::Key_Right);
+    connect(m_back, &QPushButton::clicked, this, [this] { step(-1); });
+    connect(m_forward, &QPushButton::clicked, this, [this] { step(1); });
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addWidget(m_back);
+    row->addWidget(m_forward);
+    row->addSpacing(8);
+    row->addWidget(m_header, 1);
+    if (isDemo) {
+        auto* mark = new Chip;
+        mark->setCell({.text = tr("Simulated"), .tone = Tone::Warning, .tip = tr("This cluster is a demo. Nothing in it is real.")});
+        mark->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        QPushButton* connectButton = makeButton(tr("Connect…"), "primary");
+        connect(connectButton, &QPushButton::clicked, this, &WorkspaceView::editRequested);
+        row->addSpacing(8);
+        row->addWidget(mark);
+        row->addSpacing(8);
+        row->addWidget(connectButton);
+    }
+    return row;
+}
+
+Page* WorkspaceView::makePage(Link::Page kind)
+{
+    switch (kind) {
+    case Link::Groups: return new GroupsPage(m_workspace);
+    case Link::Group: return new GroupPage(m_workspace);
+    case Link::Topics: return new TopicsPage(m_workspace);
+    case Link::Topic: return new TopicPage(m_workspace);
+    case Link::Brokers: return new BrokersPage(m_workspace);
+    default: return new OverviewPage(m_workspace);
+    }
+}
+
+void WorkspaceView::navigate(const Link& link)
+{
+    if (m_position < 0 || link != place()) {
+        m_trail.resize(++m_position);
+        m_trail.append(link);
+    }
+    showPlace();
+}
+
+void WorkspaceView::step(int steps)
+{
+    m_position = std::clamp<qsizetype>(m_position + steps, 0, m_trail.size() - 1);
+    showPlace();
+}
+
+void WorkspaceView::showPlace()
+{
+    const Link link = place();
+    if (!m_pages.contains(link.page)) {
+        Page* page = *m_pages.insert(link.page, makePage(link.page));
+        m_stack->addWidget(page);
+        connect(page, &Page::linkActivated, this, &WorkspaceView::navigate);
+    }
+    m_page = m_pages[link.page];
+    m_page->open(link);
+    m_sidebar->showPlace(link);
+    refresh();
+    // Focus would otherwise fall to whichever control comes next, and light it up.
+    if (!m_sidebar->isAncestorOf(focusWidget()) || !focusWidget()->hasFocus())
+        m_stack->setFocus();
+    m_back->setEnabled(m_position > 0);
+    m_forward->setEnabled(m_position + 1 < m_trail.size());
+}
+
+void WorkspaceView::refresh()
+{
+    if (!m_page)
+        return;
+    m_sidebar->refresh();
+    refreshStatus();
+    m_page->refresh();
+    const bool hasCluster = !m_workspace.clusterId().isEmpty();
+    m_header->set(hasCluster ? m_page->header() : Page::Header {m_title});
+    Hints hints = m_page->hints();
+    hints.visibleGroups += m_sidebar->visibleGroups();
+    m_workspace.watch(this, hints);
+}
+
+void WorkspaceView::refreshStatus()
+{
+    const SourceStatus& status = m_workspace.status();
+    const bool hasCluster = !m_workspace.clusterId().isEmpty();
+    const bool isLost = status.state == SourceStatus::Disconnected;
+    m_stack->setCurrentWidget(hasCluster ? static_cast<QWidget*>(m_page) : m_notice);
+    if (!hasCluster) {
+        m_notice->say(isLost ? Notice::Content {Notice::Disconnected, tr("Cannot connect"), status.problem, tr("Edit the connection…")}
+                             : Notice::Content {Notice::Loading, tr("Connecting…")});
+    }
+    const QString lost = tr("%1 The figures below are the last that were read.").arg(status.problem);
+    m_problem->say(isLost ? Tone::Bad : Tone::Warning, !hasCluster ? QString() : isLost ? lost : status.problem);
+
+    const bool isOtherCluster = !m_workspace.previousClusterId().isEmpty() && m_dismissedCluster != m_workspace.clusterId();
+    const QString change = tr("This address now reaches another cluster: %1, where it was %2. Their histories are kept "
+                              "apart, and the connection is read-only.")
+                               .arg(m_workspace.clusterId(), m_workspace.previousClusterId());
+    m_otherCluster->say(Tone::Warning, isOtherCluster ? change : QString(), tr("Dismiss"));
+}
+
+bool WorkspaceView::hasItsData() const
+{
+    return m_workspace.status().roundsDone > 0 && m_page->hasItsData();
+}
+
+void WorkspaceView::focusFilter()
+{
+    for (QLineEdit* field : m_page->findChildren<QLineEdit*>()) {
+        if (field->isVisible()) {
+            field->selectAll();
+            return field->setFocus();
+        }
+    }
+}
+
+void WorkspaceView::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
+        step(event->button() == Qt::BackButton ? -1 : 1);
+}

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/profiles/profile.h"
+#include "ui/parts/page.h"
+
+class Banner;
+class PageHeader;
+class QMenu;
+class QPushButton;
+class QStackedWidget;
+class Sidebar;
+
+/// Everything that the window shows of one connection, and the way back and forward through it.
+class WorkspaceView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// No profile means the demo.
+    WorkspaceView(Workspace& workspace, const std::optional<Profile>& profile, QMenu* connections);
+
+    void navigate(const Link& link);
+    const Link& place() const { return m_trail[m_position]; }
+    bool hasItsData() const;
+
+signals:
+    void editRequested();
+    void themeToggled();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    QLayout* makeTopRow(bool isDemo);
+    Page* makePage(Link::Page kind);
+    void step(int steps);
+    void showPlace();
+    void refresh();
+    void refreshStatus();
+    void focusFilter();
+
+    Workspace& m_workspace;
+    QString m_title;
+    Sidebar* m_sidebar;
+    PageHeader* m_header;
+    QPushButton* m_back;
+    QPushButton* m_forward;
+    Banner* m_problem;
+    Banner* m_otherCluster;
+    QString m_dismissedCluster;
+    QStackedWidget* m_stack;
+    Notice* m_notice;
+    QHash<int, Page*> m_pages;
+    Page* m_page = nullptr;
+    QList<Link> m_trail;
+    qsizetype m_position = -1;
+};
