@@ -6,7 +6,8 @@
 
 bool printResult(const QByteArray& text)
 {
-    return std::fwrite(text.constData(), 1, size_t(text.size()), stdout) == size_t(text.size()) && std::fflush(stdout) == 0;
+    return std::fwrite(text.constData(), 1, size_t(text.size()), stdout) == size_t(text.size())
+        && std::fflush(stdout) == 0;
 }
 
 void printProblem(const QString& text)

@@ -22,7 +22,8 @@ Round readOneRound(Source& source, const Hints& hints)
 {
     Round round;
     QEventLoop loop;
-    const auto isOver = [&round] { return round.status.roundsDone > 0 || round.status.state == SourceStatus::Disconnected; };
+    const auto isOver
+        = [&round] { return round.status.roundsDone > 0 || round.status.state == SourceStatus::Disconnected; };
     QObject::connect(&source, &Source::updated, &loop, [&](const Update& update) {
         if (std::exchange(round.clusterId, update.clusterId) != update.clusterId)
             round.history = History();
@@ -45,7 +46,8 @@ void explainGaps(const Description& description, const SourceStatus& status)
     if (!description.isComplete() && !status.problem.isEmpty())
         printProblem(status.problem);
     if (const auto count = std::ranges::count(description.groups, false, &GroupLag::isComplete); count > 0)
-        printProblem(Figures::counted(count, Options::tr("%1 group could not be read in full."), Options::tr("%1 groups could not be read in full.")));
+        printProblem(Figures::counted(count, Options::tr("%1 group could not be read in full."),
+                                      Options::tr("%1 groups could not be read in full.")));
 }
 }
 
@@ -89,8 +91,11 @@ int runDescribe(const Options& options)
     if (!printResult(text))
         return fail(Options::tr("The result could not be written: %1.").arg(qt_error_string()));
     if (description.groups.isEmpty() && description.listedAll) {
-        printProblem(options.topic.isEmpty() ? Options::tr("No groups are listed. If you expect some, your login may lack the right to describe them.")
-                                             : Options::tr("No group reads topic '%1'.").arg(options.topic));
+        printProblem(
+            options.topic.isEmpty()
+                ? Options::tr(
+                      "No groups are listed. If you expect some, your login may lack the right to describe them.")
+                : Options::tr("No group reads topic '%1'.").arg(options.topic));
     }
     explainGaps(description, round.status);
     return description.isComplete() ? ExitDone : ExitIncomplete;

@@ -34,7 +34,8 @@ public:
             });
         } else {
             m_parser.setApplicationDescription(tr("Shows what Kafka consumer groups are doing."));
-            m_parser.addPositionalArgument(u"describe"_s, tr("Print lag instead of opening the window; has its own --help."), u"[describe]"_s);
+            m_parser.addPositionalArgument(
+                u"describe"_s, tr("Print lag instead of opening the window; has its own --help."), u"[describe]"_s);
             m_parser.addOptions({
                 {u"group"_s, tr("Open this group."), tr("id")},
                 {u"topic"_s, tr("Open this topic."), tr("name")},
@@ -90,7 +91,8 @@ private:
             const auto servers = parseBootstrapServers(value("bootstrap-server"));
             if (!servers)
                 return std::unexpected(servers.error());
-            options.address = Profile {.name = {}, .bootstrapServers = *servers, .propertiesFile = value("command-config")};
+            options.address
+                = Profile {.name = {}, .bootstrapServers = *servers, .propertiesFile = value("command-config")};
         }
         if (isSet("timeout")) {
             const double seconds = value("timeout").toDouble();
@@ -119,9 +121,11 @@ private:
         if (isSet("topic"))
             options.page = {Link::Topic, options.topic};
         if (isSet("page")) {
-            const qsizetype index = QStringList {u"overview"_s, u"groups"_s, u"topics"_s, u"brokers"_s}.indexOf(value("page"));
+            const qsizetype index
+                = QStringList {u"overview"_s, u"groups"_s, u"topics"_s, u"brokers"_s}.indexOf(value("page"));
             if (index < 0)
-                return std::unexpected(tr("Unknown page '%1'. Choose overview, groups, topics or brokers.").arg(value("page")));
+                return std::unexpected(
+                    tr("Unknown page '%1'. Choose overview, groups, topics or brokers.").arg(value("page")));
             options.page = {Link::Page(Link::Overview + index)};
         }
         if (isSet("theme")) {

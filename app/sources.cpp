@@ -13,9 +13,10 @@ std::expected<std::optional<Profile>, QString> chosenProfile(const Options& opti
     QStringList names;
     for (const Profile& profile : store.profiles())
         names.append(profile.name);
-    return std::unexpected(names.isEmpty()
-                               ? Options::tr("There is no profile '%1'; none has been saved yet.").arg(*options.profileName)
-                               : Options::tr("There is no profile '%1'. Saved: %2.").arg(*options.profileName, names.join(u", ")));
+    return std::unexpected(
+        names.isEmpty()
+            ? Options::tr("There is no profile '%1'; none has been saved yet.").arg(*options.profileName)
+            : Options::tr("There is no profile '%1'. Saved: %2.").arg(*options.profileName, names.join(u", ")));
 }
 
 std::unique_ptr<Source> makeSource(const std::optional<Profile>& profile, const PollOptions& options)

@@ -76,14 +76,17 @@ int runWindow(const Options& options)
     const bool isScreenshot = !options.screenshot.isEmpty();
     Theme::apply(options.dark.value_or(settings.value("window/dark", Theme::desktopIsDark()).toBool()));
 
-    MainWindow window(settings, [&options](const std::optional<Profile>& profile) { return makeSource(profile, {.timeout = options.timeout}); });
+    MainWindow window(settings, [&options](const std::optional<Profile>& profile) {
+        return makeSource(profile, {.timeout = options.timeout});
+    });
     if (options.size.isValid())
         window.resize(options.size);
     else if (!isScreenshot)
         window.restoreLook();
     // A screenshot shows what its command line says, not what the last window happened to show.
     const bool resumes = !isScreenshot && !options.demo && !*chosen;
-    window.connectTo(resumes ? window.lastProfile() : *chosen, isScreenshot && !options.page ? Link {Link::Overview} : options.page);
+    window.connectTo(resumes ? window.lastProfile() : *chosen,
+                     isScreenshot && !options.page ? Link {Link::Overview} : options.page);
     window.show();
     return isScreenshot ? saveScreenshot(window, options) : QApplication::exec();
 }

@@ -75,6 +75,28 @@ void assignOwners(GroupLag& group, bool areStale)
     }
 }
 
+/// Transactions open and close all the time; one counts once the stable offset has rested below the end.
+void markOpenTransactions(GroupLag& group, GroupPast past)
+{
+    constexpr Duration Lingering = 3s;
+    const auto earlier
+        = std::ranges::upper_bound(past, past.back().until - Lingering, {}, &Stretch<GroupReading>::from);
+    if (earlier == past.begin())
+        return;
+    for (const GroupTopic& topic : group.reading->topics) {
+        const GroupTopic* old = earlier[-1].reading->topic(topic.log->name);
+        for (int partition = 0; old && partition < topic.log->logs.size(); ++partition) {
+            const LogSpan& log = topic.log->logs[partition];
+            if (log.undecided == 0 || old->log->log(partition).undecided == 0
+                || old->log->log(partition).stable() != log.stable())
+                continue;
+            PartitionRow& row = group.rows[group.row({topic.log->name, partition}) - group.rows.constData()];
+            row.heldBack = log.undecided;
+            row.flags |= RowFlag::OpenTransaction;
+        }
+    }
+}
+
 void addTotals(GroupLag& group)
 {
     Total unowned;
@@ -113,7 +135,8 @@ int GroupLag::idleMembers() const
 {
     if (!ownersKnown || reading->isRebalancing())
         return 0;
-    return int(std::ranges::count_if(members, [](const MemberRow& row) { return row.member.assigned.isEmpty() && row.gaining == 0; }));
+    return int(std::ranges::count_if(
+        members, [](const MemberRow& row) { return row.member.assigned.isEmpty() && row.gaining == 0; }));
 }
 
 const PartitionRow* GroupLag::row(const TopicPartition& key) const
@@ -128,8 +151,8 @@ GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settle
         settled = nullptr;
     GroupLag group;
     group.reading = reading;
-    group.ownersKnown =
-        reading->membersKnown && reading->type != GroupType::Other && (settled || !reading->hidesAssignments());
+    group.ownersKnown
+        = reading->membersKnown && reading->type != GroupType::Other && (settled || !reading->hidesAssignments());
     group.members = memberRows(*reading, settled);
 
     const auto isAssigned = [&reading](const TopicPartition& key) {
@@ -164,15 +187,21 @@ GroupLag analyseGroup(GroupPast past)
         if (!entry.joined)
             break;
     }
-    return analyseGroup(past.back().reading, settled);
+    GroupLag group = analyseGroup(past.back().reading, settled);
+    markOpenTransactions(group, past);
+    return group;
 }
 
 QStringList flagNames(RowFlags flags)
 {
     static const std::array names {
-        std::pair(RowFlag::NoCommit, u"no-commit"_s),      std::pair(RowFlag::ExpiredUnread, u"expired-unread"_s),
-        std::pair(RowFlag::AheadOfEnd, u"ahead-of-end"_s), std::pair(RowFlag::Unavailable, u"unavailable"_s),
-        std::pair(RowFlag::Unowned, u"unowned"_s),         std::pair(RowFlag::Compacted, u"compacted"_s),
+        std::pair(RowFlag::NoCommit, u"no-commit"_s),
+        std::pair(RowFlag::ExpiredUnread, u"expired-unread"_s),
+        std::pair(RowFlag::AheadOfEnd, u"ahead-of-end"_s),
+        std::pair(RowFlag::Unavailable, u"unavailable"_s),
+        std::pair(RowFlag::Unowned, u"unowned"_s),
+        std::pair(RowFlag::Compacted, u"compacted"_s),
+        std::pair(RowFlag::OpenTransaction, u"open-transaction"_s),
     };
     QStringList present;
     for (const auto& [flag, name] : names) {

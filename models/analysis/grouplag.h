@@ -11,6 +11,7 @@ enum class RowFlag : quint8 {
     Unavailable = 8,
     Unowned = 16,
     Compacted = 32,
+    OpenTransaction = 64,
 };
 Q_DECLARE_FLAGS(RowFlags, RowFlag)
 
@@ -24,12 +25,16 @@ struct PartitionRow
     Count end;
     Count lag;
     RowFlags flags;
+    qint64 heldBack = 0; ///< By an open transaction.
     Fault fault = Fault::None; ///< Why the row is unavailable.
     int owner = NoMember; ///< Index into the members.
     int target = NoMember; ///< Who is to get the partition, if that is not its owner.
     bool ownerIsStale = false; ///< The owner is from before the rebalance under way.
 
-    qint64 expired() const { return flags.testFlag(RowFlag::ExpiredUnread) ? start.value_or(0) - committed.value_or(0) : 0; }
+    qint64 expired() const
+    {
+        return flags.testFlag(RowFlag::ExpiredUnread) ? start.value_or(0) - committed.value_or(0) : 0;
+    }
     qint64 aheadBy() const { return flags.testFlag(RowFlag::AheadOfEnd) ? committed.value_or(0) - end.value_or(0) : 0; }
     bool operator==(const PartitionRow&) const = default;
 };
@@ -81,7 +86,8 @@ struct GroupLag
 };
 
 /// `settled` gives the last owners while a classic rebalance hides them. `onlyTopic` keeps one topic.
-GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settled = nullptr, const QString& onlyTopic = {});
+GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settled = nullptr,
+                      const QString& onlyTopic = {});
 /// The newest reading of `past`, which must not be empty.
 GroupLag analyseGroup(GroupPast past);
 

@@ -68,7 +68,8 @@ public:
     {
         const bool isRunning = !m_reading.members.isEmpty() || m_summary.commitsWithoutMembers
             || (!m_reading.membersKnown && m_lastActive && m_now - *m_lastActive < RunningAfterCommit);
-        if (isUnreadable() || (isRunning && (isLosingData() || isStuck() || isBehind())) || isAhead() || isPartial())
+        if (isUnreadable() || (isRunning && (isLosingData() || isStuck() || isHeldBack() || isBehind())) || isAhead()
+            || isPartial())
             return;
         if (m_reading.isRebalancing())
             say(Concern::Rebalancing, tr("Rebalancing"));
@@ -97,7 +98,8 @@ private:
     {
         int moves = 0;
         for (const Sample& sample : m_samples | std::views::reverse) {
-            if (sample.hasMembers || m_now - sample.from > (moves == 0 ? std::max(m_patience, 5 * StallTime) : RunningAfterCommit))
+            if (sample.hasMembers
+                || m_now - sample.from > (moves == 0 ? std::max(m_patience, 5 * StallTime) : RunningAfterCommit))
                 break;
             if (sample.consumed > 0 && ++moves == 2)
                 return true;
@@ -132,7 +134,8 @@ private:
     bool isUnreadable()
     {
         if (m_reading.commitsFault != Fault::None)
-            return say(Concern::Unreadable, tr("Unreadable"), tr("Its commits cannot be read: %1").arg(m_reading.error));
+            return say(Concern::Unreadable, tr("Unreadable"),
+                       tr("Its commits cannot be read: %1").arg(m_reading.error));
         return m_lag.total.rows > 0 && m_lag.total.unavailable == m_lag.total.rows
             && say(Concern::Unreadable, tr("Unreadable"),
                    tr("None of its partitions can be read: %1.").arg(faultText(m_lag.rows.first().fault)));
@@ -156,7 +159,8 @@ private:
         for (const auto& entry : m_past | std::views::reverse) {
             const GroupTopic* topic = entry.reading->topic(row.key.topic);
             const Commit commit = topic ? topic->commits.value(row.key.partition) : Commit();
-            if (!topic || commit.offset != row.committed || !hasBacklog(lagOf(topic->log->log(row.key.partition), commit)))
+            if (!topic || commit.offset != row.committed
+                || !hasBacklog(lagOf(topic->log->log(row.key.partition), commit)))
                 break;
             const QList<Member>& members = entry.reading->members;
             if (!(checked && checked->isSharedWith(members)) && !entry.reading->hidesAssignments()) {
@@ -176,7 +180,7 @@ private:
         Duration longest {};
         const PartitionRow* found = nullptr;
         for (const PartitionRow& row : m_lag.rows) {
-            if (row.owner == NoMember || !hasBacklog(row.lag))
+            if (row.owner == NoMember || !hasBacklog(row.lag.value_or(0) - row.heldBack))
                 continue;
             const Duration unmoved = m_now - unmovedSince(row);
             if (unmoved < m_patience)
@@ -189,11 +193,21 @@ private:
         }
         if (!found)
             return false;
-        const QString where = m_summary.stuck.size() == 1 ? Figures::partition(found->key) : Figures::partitions(m_summary.stuck.size());
+        const QString where = m_summary.stuck.size() == 1 ? Figures::partition(found->key)
+                                                          : Figures::partitions(m_summary.stuck.size());
         return say(Concern::Stuck, tr("Stuck on %1").arg(where),
                    tr("%1 has not moved from offset %2 for %3 while %4 holds it.")
                        .arg(Figures::partition(found->key), Figures::whole(found->committed.value_or(0)),
                             Figures::span(longest), m_lag.members[found->owner].label));
+    }
+
+    bool isHeldBack()
+    {
+        const PartitionRow* row = worst([](const PartitionRow& r) { return std::min(r.heldBack, r.lag.value_or(0)); });
+        return row
+            && say(Concern::HeldBack, tr("Open transaction"),
+                   tr("A producer's open transaction holds back %1 offsets on %2.")
+                       .arg(Figures::whole(row->heldBack), Figures::partition(row->key)));
     }
 
     /// The least lag between two times, which leaves out the sawtooth between commits.
@@ -214,17 +228,20 @@ private:
         const Duration window = m_patience / 2;
         const Count least = trough(m_now - window, m_now);
         const std::optional<double> in = m_summary.rates.in;
-        const double allowed = in ? std::max(double(SmallLag), *in * toSeconds(std::max(BehindAfter, window))) : LargeLag;
+        const double allowed
+            = in ? std::max(double(SmallLag), *in * toSeconds(std::max(BehindAfter, window))) : LargeLag;
         const PartitionRow* row = worst([](const PartitionRow& r) { return r.lag.value_or(0); });
         if (!least || !row || double(*least) <= allowed)
             return false;
 
-        const QString evidence = tr("The largest backlog is %1, on %2.").arg(Figures::whole(row->lag.value_or(0)), place(*row));
+        const QString evidence
+            = tr("The largest backlog is %1, on %2.").arg(Figures::whole(row->lag.value_or(0)), place(*row));
         const Count earlier = trough(m_now - 3 * window, m_now - 2 * window);
         const double change = earlier ? double(*least - *earlier) : 0;
         const double noise = std::max(double(*least) * 0.002, in.value_or(0) * 2);
         if (change > noise)
-            return say(Concern::FallingBehind, tr("Falling behind"), tr("Records arrive faster than they are read. %1").arg(evidence));
+            return say(Concern::FallingBehind, tr("Falling behind"),
+                       tr("Records arrive faster than they are read. %1").arg(evidence));
         if (change < -noise)
             return say(Concern::CatchingUp, tr("Catching up"), evidence);
         return say(Concern::Behind, tr("Behind"), evidence);
@@ -244,7 +261,8 @@ private:
         if (const PartitionRow* row = worst([](const PartitionRow& r) { return int(r.fault != Fault::None); })) {
             return say(Concern::Partial, tr("Partly unreadable"),
                        tr("%1 cannot be read, among them %2: %3.")
-                           .arg(Figures::partitions(m_lag.total.unavailable), Figures::partition(row->key), faultText(row->fault)));
+                           .arg(Figures::partitions(m_lag.total.unavailable), Figures::partition(row->key),
+                                faultText(row->fault)));
         }
         return !m_reading.error.isEmpty()
             && say(Concern::Partial, tr("Members unknown"), tr("Its members cannot be read: %1").arg(m_reading.error));

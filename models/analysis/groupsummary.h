@@ -12,6 +12,7 @@ enum class Concern : quint8 {
     Unreadable,
     LosingData,
     Stuck,
+    HeldBack,
     FallingBehind,
     Behind,
     AheadOfEnd,

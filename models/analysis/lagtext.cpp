@@ -44,6 +44,8 @@ QString LagText::note(const PartitionRow& row)
         notes.append(tr("%1 expired unread").arg(Figures::whole(row.expired())));
     if (row.flags.testFlag(RowFlag::AheadOfEnd))
         notes.append(tr("%1 ahead of the log end").arg(Figures::whole(row.aheadBy())));
+    if (row.flags.testFlag(RowFlag::OpenTransaction))
+        notes.append(tr("%1 held back by an open transaction").arg(Figures::whole(row.heldBack)));
     if (row.flags.testFlag(RowFlag::Unowned))
         notes.append(tr("unowned"));
     if (row.flags.testFlag(RowFlag::Compacted))

@@ -163,9 +163,10 @@ void Progress::follow(GroupPast timeline)
         const Time previousFrom = i > 0 ? timeline[i - 1].from : Time();
         while (known != m_samples.cend() && known->from < entry.from)
             ++known;
-        const bool isKnown = known != m_samples.cend() && known->from == entry.from && known->previousFrom == previousFrom;
-        Sample& sample =
-            samples.emplace_back(isKnown ? *known : sampleOf(*entry.reading, i > 0 ? timeline[i - 1].reading.get() : nullptr));
+        const bool isKnown
+            = known != m_samples.cend() && known->from == entry.from && known->previousFrom == previousFrom;
+        Sample& sample = samples.emplace_back(
+            isKnown ? *known : sampleOf(*entry.reading, i > 0 ? timeline[i - 1].reading.get() : nullptr));
         sample.from = entry.from;
         sample.until = entry.until;
         sample.previousFrom = previousFrom;
@@ -198,7 +199,8 @@ QList<std::optional<double>> writeRates(TopicPast past, Time time)
     const TopicReading& now = *past.back().reading;
     const Time end = past.back().seenAt(time);
     size_t first = past.size() - 1;
-    while (first > 0 && past[first].joined && end - past[first].from < RateWindow && past[first - 1].reading->id == now.id)
+    while (first > 0 && past[first].joined && end - past[first].from < RateWindow
+           && past[first - 1].reading->id == now.id)
         --first;
     const Time start = std::clamp(end - RateWindow, past[first].from, past[first].until);
 

@@ -47,9 +47,12 @@ Assignment assignSticky(const QStringList& memberIds, const TopicSizes& topics, 
         }
         extras -= share.size() > quota;
     }
-    for (const TopicPartition& partition : free)
-        std::ranges::min_element(assignment, {}, &QList<TopicPartition>::size)->append(partition);
-    for (QList<TopicPartition>& share : assignment)
+    for (QList<TopicPartition>& share : assignment) {
+        const bool takesExtra = extras > 0 && share.size() <= quota;
+        extras -= takesExtra;
+        while (share.size() < quota + takesExtra)
+            share.append(free.extract(free.begin()).value());
         std::sort(share.begin(), share.end());
+    }
     return assignment;
 }

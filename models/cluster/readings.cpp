@@ -30,8 +30,8 @@ bool GroupReading::hidesAssignments() const
 
 const GroupTopic* GroupReading::topic(const QString& name) const
 {
-    const auto found =
-        std::ranges::lower_bound(topics, name, std::less(), [](const GroupTopic& topic) -> auto& { return topic.log->name; });
+    const auto found = std::ranges::lower_bound(topics, name, std::less(),
+                                                [](const GroupTopic& topic) -> auto& { return topic.log->name; });
     return found != topics.end() && found->log->name == name ? &*found : nullptr;
 }
 

@@ -53,7 +53,9 @@ struct LogSpan
     qint64 start = 0;
     qint64 end = 0;
     Fault fault = Fault::None;
+    qint64 undecided = 0; ///< Offsets at the end that lie past the last stable offset, where that was read.
 
+    qint64 stable() const { return end - undecided; }
     bool isKnown() const { return fault == Fault::None; }
     bool operator==(const LogSpan&) const = default;
 };
@@ -96,7 +98,10 @@ struct TopicPartition
     {
         return std::tie(topic, partition) < std::tie(other.topic, other.partition);
     }
-    friend size_t qHash(const TopicPartition& key, size_t seed = 0) { return qHashMulti(seed, key.topic, key.partition); }
+    friend size_t qHash(const TopicPartition& key, size_t seed = 0)
+    {
+        return qHashMulti(seed, key.topic, key.partition);
+    }
 };
 
 struct Member

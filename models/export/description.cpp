@@ -95,7 +95,8 @@ QByteArray Description::toCsv() const
         const QString id = spreadsheetCell(group.reading->id);
         // A group without rows still gets a line, so that an unreadable one does not go missing.
         if (group.rows.isEmpty())
-            text += id + ",,,,,,,,"_L1 + (group.isComplete() ? QString() : flagNames(RowFlag::Unavailable).first()) + u'\n';
+            text += id + ",,,,,,,,"_L1 + (group.isComplete() ? QString() : flagNames(RowFlag::Unavailable).first())
+                + u'\n';
         for (const PartitionRow& row : group.rows) {
             const QStringList cells {id,
                                      spreadsheetCell(row.key.topic),
@@ -141,8 +142,9 @@ QByteArray Description::toTable() const
         for (const PartitionRow& row : group.rows) {
             const MemberRow* owner = row.owner == NoMember ? nullptr : &group.members[row.owner];
             rows.append({row.key.topic, QString::number(row.key.partition), plainNumber(row.start, unknown),
-                         plainNumber(row.committed, unknown), plainNumber(row.end, unknown), plainNumber(row.lag, unknown),
-                         owner ? owner->label : unknown, owner ? owner->member.host : unknown, LagText::note(row)});
+                         plainNumber(row.committed, unknown), plainNumber(row.end, unknown),
+                         plainNumber(row.lag, unknown), owner ? owner->label : unknown,
+                         owner ? owner->member.host : unknown, LagText::note(row)});
         }
         blocks.append(heading(group) + (group.rows.isEmpty() ? QString() : textTable(rows, {1, 2, 3, 4, 5})));
     }

@@ -25,7 +25,8 @@ bool isGroupLandmark(const GroupReading& before, const GroupReading& after)
 {
     return before.state != after.state || before.members != after.members || before.commitsFault != after.commitsFault
         || !std::ranges::equal(before.topics, after.topics, [](const GroupTopic& a, const GroupTopic& b) {
-               return a.log->id == b.log->id && std::ranges::equal(a.log->logs, b.log->logs, {}, &LogSpan::fault, &LogSpan::fault);
+               return a.log->id == b.log->id
+                   && std::ranges::equal(a.log->logs, b.log->logs, {}, &LogSpan::fault, &LogSpan::fault);
            });
 }
 
@@ -42,7 +43,8 @@ qint64 addedBytes(const GroupReading& group, const GroupReading* before)
     for (const GroupTopic& topic : group.topics) {
         const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr;
         const bool sharesCommits = old && old->commits.isSharedWith(topic.commits);
-        bytes += qint64(sizeof(GroupTopic) + (sharesCommits ? 0 : topic.commits.size() * sizeof(Commit))) + shareOf(topic.log);
+        bytes += qint64(sizeof(GroupTopic) + (sharesCommits ? 0 : topic.commits.size() * sizeof(Commit)))
+            + shareOf(topic.log);
     }
     if (!before || !before->members.isSharedWith(group.members)) {
         for (const Member& member : group.members)

@@ -9,9 +9,11 @@ AttentionTable::AttentionTable(const Workspace& workspace, QObject* parent)
     using Row = GroupSummary;
     addColumn({tr("Group"), ColumnStyle::Text, 150, 1}, Cells::group);
     addColumn(
-        {tr("Status"), ColumnStyle::Text, 160}, [this](const Row& row) { return Cells::status(row, m_workspace.now()); },
+        {tr("Status"), ColumnStyle::Text, 160},
+        [this](const Row& row) { return Cells::status(row, m_workspace.now()); },
         [](const Row& row) { return double(row.concern); });
-    addColumn({tr("Why"), ColumnStyle::Text, 260, 8}, [](const Row& row) { return Cell {.text = row.evidence, .tone = Tone::Muted}; });
+    addColumn({tr("Why"), ColumnStyle::Text, 260, 8},
+              [](const Row& row) { return Cell {.text = row.evidence, .tone = Tone::Muted}; });
     addColumn({tr("Lag"), ColumnStyle::Number, 140}, Cells::groupLag, Cells::groupLagOrder);
     addColumn({tr("Trend"), ColumnStyle::Picture, 110, 0, 1}, Cells::trend, Cells::trendOrder);
     sort(1, Qt::AscendingOrder);

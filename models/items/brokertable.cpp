@@ -15,19 +15,25 @@ BrokerTable::BrokerTable(const Workspace& workspace, QObject* parent)
             return cell;
         };
     };
-    addColumn({tr("Broker"), ColumnStyle::Number, 72}, [](const Row& row) { return Cell {.text = QString::number(row.broker.id), .number = row.broker.id}; });
+    addColumn({tr("Broker"), ColumnStyle::Number, 72},
+              [](const Row& row) { return Cell {.text = QString::number(row.broker.id), .number = row.broker.id}; });
     addColumn({tr("Status"), ColumnStyle::Text, 110, 1}, [this](const Row& row) {
         if (m_workspace.status().state == SourceStatus::Disconnected)
             return Cell {.text = tr("unknown"), .tone = Tone::Muted, .dot = Tone::Muted};
         if (!row.isListed)
-            return Cell {.text = tr("down"), .tone = Tone::Bad, .tip = tr("It holds replicas, but the cluster no longer lists it."), .dot = Tone::Bad};
+            return Cell {.text = tr("down"),
+                         .tone = Tone::Bad,
+                         .tip = tr("It holds replicas, but the cluster no longer lists it."),
+                         .dot = Tone::Bad};
         if (!row.broker.problem.isEmpty())
             return Cell {.text = tr("no answer"), .tone = Tone::Bad, .tip = row.broker.problem, .dot = Tone::Bad};
         return Cell {.text = tr("up"), .dot = Tone::Good};
     });
-    addColumn({tr("Address"), ColumnStyle::Text, 170, 3}, [](const Row& row) { return Cell {.text = row.broker.address}; });
+    addColumn({tr("Address"), ColumnStyle::Text, 170, 3},
+              [](const Row& row) { return Cell {.text = row.broker.address}; });
     addColumn({tr("Rack"), ColumnStyle::Text, 80, 1, 1}, [](const Row& row) {
-        return row.broker.rack.isEmpty() ? Cell {.text = tr("none"), .tone = Tone::Muted} : Cell {.text = row.broker.rack};
+        return row.broker.rack.isEmpty() ? Cell {.text = tr("none"), .tone = Tone::Muted}
+                                         : Cell {.text = row.broker.rack};
     });
     addColumn({tr("Leads"), ColumnStyle::Number, 68}, count(&Row::leads, Tone::Normal));
     addColumn({tr("Follows"), ColumnStyle::Number, 76}, count(&Row::follows, Tone::Normal));

@@ -49,7 +49,9 @@ double Cells::lagOrder(Count lag, bool isUnreadable)
 
 Cell Cells::group(const GroupSummary& group)
 {
-    return {.text = group.id().isEmpty() ? tr("(empty name)") : group.id(), .link = {Link::Group, group.id()}, .dot = group.tone()};
+    return {.text = group.id().isEmpty() ? tr("(empty name)") : group.id(),
+            .link = {Link::Group, group.id()},
+            .dot = group.tone()};
 }
 
 Cell Cells::trend(const GroupSummary& group)
@@ -101,10 +103,11 @@ std::optional<LogBar> Cells::bar(const PartitionRow& row, qint64 window)
 
 QString Cells::describe(const PartitionRow& row)
 {
-    const QString offsets = tr("Start %1, commit %2, end %3")
-                                .arg(number(row.start).text,
-                                     number(row.committed, row.flags.testFlag(RowFlag::NoCommit) ? tr("none") : tr("unknown")).text,
-                                     number(row.end).text);
+    const QString offsets
+        = tr("Start %1, commit %2, end %3")
+              .arg(number(row.start).text,
+                   number(row.committed, row.flags.testFlag(RowFlag::NoCommit) ? tr("none") : tr("unknown")).text,
+                   number(row.end).text);
     QStringList lines {Figures::partition(row.key), offsets, tr("Lag: %1").arg(LagText::of(row)), LagText::note(row)};
     lines.removeAll(QString());
     return lines.join(u'\n');

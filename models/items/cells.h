@@ -17,7 +17,10 @@ public:
     static double lagOrder(Count lag, bool isUnreadable);
     static Cell group(const GroupSummary& group);
     static Cell groupLag(const GroupSummary& group) { return lag(group.lag.total, *group.lag.reading); }
-    static double groupLagOrder(const GroupSummary& group) { return lagOrder(group.lag.total.lag, !group.lag.isComplete()); }
+    static double groupLagOrder(const GroupSummary& group)
+    {
+        return lagOrder(group.lag.total.lag, !group.lag.isComplete());
+    }
     static Cell trend(const GroupSummary& group);
     static double trendOrder(const GroupSummary& group) { return group.sparkline.last() - group.sparkline.first(); }
     /// Says how old the reading is instead, once it is stale.

@@ -8,25 +8,28 @@ GroupTable::GroupTable(const Workspace& workspace, QObject* parent)
     , m_workspace(workspace)
 {
     using Row = GroupSummary;
-    addColumn({tr("Group"), ColumnStyle::Text, 170, 3}, Cells::group, [](const Row& row) { return row.id(); });
+    addColumn({tr("Group"), ColumnStyle::Text, 150, 3}, Cells::group, [](const Row& row) { return row.id(); });
     addColumn(
-        {tr("Status"), ColumnStyle::Text, 170, 2}, [this](const Row& row) { return Cells::status(row, m_workspace.now()); },
+        {tr("Status"), ColumnStyle::Text, 164, 3},
+        [this](const Row& row) { return Cells::status(row, m_workspace.now()); },
         // A rebalance passes in seconds, and rows should not jump for it.
         [](const Row& row) { return double(row.concern == Concern::Rebalancing ? Concern::Fine : row.concern); });
-    addColumn({tr("State"), ColumnStyle::Text, 104, 0, 1}, [](const Row& row) {
+    addColumn({tr("State"), ColumnStyle::Text, 100, 0, 1}, [](const Row& row) {
         const GroupReading& reading = *row.lag.reading;
-        return Cell {.text = LagText::state(reading), .tone = reading.isRebalancing() ? Tone::Info : Tone::Normal, .tip = kafkaName(reading.state)};
+        return Cell {.text = LagText::state(reading),
+                     .tone = reading.isRebalancing() ? Tone::Info : Tone::Normal,
+                     .tip = kafkaName(reading.state)};
     });
-    addColumn({tr("Protocol"), ColumnStyle::Text, 92, 0, 2},
+    addColumn({tr("Protocol"), ColumnStyle::Text, 92, 0, 3},
               [](const Row& row) { return Cell {.text = LagText::protocol(*row.lag.reading), .tone = Tone::Muted}; });
-    addColumn({tr("Members"), ColumnStyle::Number, 88}, [](const Row& row) {
+    addColumn({tr("Members"), ColumnStyle::Number, 80}, [](const Row& row) {
         return Cells::number(row.lag.reading->membersKnown ? Count(row.lag.reading->members.size()) : Count());
     });
-    addColumn({tr("Lag"), ColumnStyle::Number, 140}, Cells::groupLag, Cells::groupLagOrder);
+    addColumn({tr("Lag"), ColumnStyle::Number, 130}, Cells::groupLag, Cells::groupLagOrder);
     addColumn(
         {tr("In"), ColumnStyle::Number, 84, 0, 4}, [](const Row& row) { return Cells::rate(row.rates.in); },
         [](const Row& row) { return row.rates.in.value_or(-1); });
-    addColumn({tr("Trend"), ColumnStyle::Picture, 110, 0, 3}, Cells::trend, Cells::trendOrder);
+    addColumn({tr("Trend"), ColumnStyle::Picture, 96, 0, 2}, Cells::trend, Cells::trendOrder);
     sort(Status, Qt::AscendingOrder);
 }
 
@@ -37,7 +40,8 @@ void GroupTable::refresh()
     for (const GroupSummaryPtr& group : m_workspace.groups()) {
         const bool isDormant = group->concern == Concern::Dormant;
         m_dormantCount += isDormant;
-        items.append({.key = group->id(), .searchText = group->id(), .isFolded = isDormant && !m_showsDormant, .value = group});
+        items.append(
+            {.key = group->id(), .searchText = group->id(), .isFolded = isDormant && !m_showsDormant, .value = group});
     }
     setItems(std::move(items));
 }

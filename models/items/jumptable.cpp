@@ -12,7 +12,8 @@ JumpTable::JumpTable(const Workspace& workspace, QObject* parent)
     , m_workspace(workspace)
 {
     addColumn(
-        {tr("Name"), ColumnStyle::Text, 200, 1}, [](const JumpTarget& row) { return Cell {.text = row.name, .link = row.link}; },
+        {tr("Name"), ColumnStyle::Text, 200, 1},
+        [](const JumpTarget& row) { return Cell {.text = row.name, .link = row.link}; },
         [](const JumpTarget& row) { return double(row.rank); });
     addColumn({tr("Kind"), ColumnStyle::Text, 200, 1},
               [](const JumpTarget& row) { return Cell {.text = row.kind, .tone = Tone::Muted, .link = row.link}; });
@@ -33,7 +34,8 @@ void JumpTable::search(const QString& text)
         for (const Member& member : wanted.isEmpty() ? QList<Member>() : group->lag.reading->members) {
             const auto offerOnce = [&](const QString& name, const QString& kind) {
                 if (!offered.contains(name))
-                    offer(*offered.insert(name), 2, {Link::Group, group->id(), member.id}, [&] { return kind.arg(group->id()); });
+                    offer(*offered.insert(name), 2, {Link::Group, group->id(), member.id},
+                          [&] { return kind.arg(group->id()); });
             };
             offerOnce(member.clientId, tr("client in %1"));
             offerOnce(member.instanceId, tr("instance in %1"));

@@ -30,8 +30,10 @@ double Series::valueAt(double time) const
 std::vector<LagSeries::Point> LagSeries::choosePoints(Samples samples, Time from, Time to, int points)
 {
     const Duration period(std::bit_ceil(quint64(std::max(1ms, (to - from) / points).count())));
-    const auto first = size_t(std::max<qsizetype>(0, std::ranges::upper_bound(samples, from, {}, &Sample::from) - samples.begin() - 1));
-    const auto isJoined = [&](size_t i) { return i > first && i < samples.size() && samples[i].joined && !samples[i].restarts; };
+    const auto first = size_t(
+        std::max<qsizetype>(0, std::ranges::upper_bound(samples, from, {}, &Sample::from) - samples.begin() - 1));
+    const auto isJoined
+        = [&](size_t i) { return i > first && i < samples.size() && samples[i].joined && !samples[i].restarts; };
     const auto isEdge = [&](size_t i) {
         return !isJoined(i) || samples[i].isPartial != samples[i - 1].isPartial
             || samples[i].lag.has_value() != samples[i - 1].lag.has_value();
@@ -42,7 +44,8 @@ std::vector<LagSeries::Point> LagSeries::choosePoints(Samples samples, Time from
         const Point point {.index = i, .until = samples[i].until, .joined = isJoined(i)};
         const bool isPinned = isEdge(i) || isEdge(i + 1);
         const bool competes = !isPinned && !lastIsPinned
-            && samples[chosen.back().index].from.time_since_epoch() / period == samples[i].from.time_since_epoch() / period;
+            && samples[chosen.back().index].from.time_since_epoch() / period
+                == samples[i].from.time_since_epoch() / period;
         if (!competes)
             chosen.push_back(point);
         else if (samples[i].lag >= samples[chosen.back().index].lag)
@@ -83,7 +86,8 @@ QList<Series> LagSeries::build(const GroupDetail& group, Mode mode, Time from, T
 
     const Samples samples = group.workspace().progress(group.id()).upTo(past.back().from);
     QList<Series> lines = mode == Total
-        ? QList<Series> {{u"total"_s, tr("Total"), Series::Total}, {u"partial"_s, tr("Readable partitions only"), Series::Partial}}
+        ? QList<Series> {{u"total"_s, tr("Total"), Series::Total},
+                         {u"partial"_s, tr("Readable partitions only"), Series::Partial}}
         : QList<Series> {{u"in"_s, tr("In"), Series::In}, {u"out"_s, tr("Out"), Series::Out}};
     for (const Point& point : choosePoints(samples, from, to, points)) {
         const Sample& sample = samples[point.index];
@@ -135,12 +139,14 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
                 ownerless.add(row);
         }
         if (ownerless.rows > 0)
-            note({u"\nnobody"_s, lag.ownersKnown ? tr("No owner") : tr("Owner unknown"), Series::Rest}, ownerless.unavailable > 0 ? Count() : ownerless.lag);
+            note({u"\nnobody"_s, lag.ownersKnown ? tr("No owner") : tr("Owner unknown"), Series::Rest},
+                 ownerless.unavailable > 0 ? Count() : ownerless.lag);
         for (const MemberRow& row : mode == ByMember ? lag.members : QList<MemberRow>()) {
             // A restarted client has a new member id, but the same colour and label.
             const int colour = group.colours().colourOf(row.member.id);
             if (row.total.rows > 0)
-                note({QString::number(colour) + u' ' + row.label, row.label, Series::Member, colour}, row.total.unavailable > 0 ? Count() : row.total.lag);
+                note({QString::number(colour) + u' ' + row.label, row.label, Series::Member, colour},
+                     row.total.unavailable > 0 ? Count() : row.total.lag);
         }
     }
 

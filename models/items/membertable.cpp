@@ -10,7 +10,8 @@ QString partitionRanges(const QList<TopicPartition>& partitions)
     QString text;
     for (qsizetype first = 0, last = 0; first < partitions.size(); first = ++last) {
         const QString& topic = partitions[first].topic;
-        while (last + 1 < partitions.size() && partitions[last + 1] == TopicPartition {topic, partitions[last].partition + 1})
+        while (last + 1 < partitions.size()
+               && partitions[last + 1] == TopicPartition {topic, partitions[last].partition + 1})
             ++last;
         if (first > 0 && partitions[first - 1].topic == topic)
             text += ", "_L1;
@@ -38,9 +39,11 @@ MemberTable::MemberTable(const GroupDetail& detail, QObject* parent)
                      .tip = member.id.isEmpty() ? QString() : tip,
                      .memberColour = m_detail.colours().colourOf(member.id)};
     });
-    addColumn({tr("Host"), ColumnStyle::Text, 120, 1}, [](const Row& row) { return Cell {.text = hostOf(row.member)}; });
-    addColumn({tr("Partitions"), ColumnStyle::Number, 92},
-              [this](const Row& row) { return Cells::number(m_summary->lag.ownersKnown ? Count(row.total.rows) : Count()); });
+    addColumn({tr("Host"), ColumnStyle::Text, 120, 1},
+              [](const Row& row) { return Cell {.text = hostOf(row.member)}; });
+    addColumn({tr("Partitions"), ColumnStyle::Number, 92}, [this](const Row& row) {
+        return Cells::number(m_summary->lag.ownersKnown ? Count(row.total.rows) : Count());
+    });
     addColumn(
         {tr("Lag"), ColumnStyle::Number, 130},
         [this](const Row& row) {
@@ -59,7 +62,8 @@ Cell MemberTable::assignmentCell(const MemberRow& row) const
     const Member& member = row.member;
     if (member.id.isEmpty())
         return {};
-    const auto listed = [](const QList<TopicPartition>& some) { return some.isEmpty() ? tr("nothing") : partitionRanges(some); };
+    const auto listed
+        = [](const QList<TopicPartition>& some) { return some.isEmpty() ? tr("nothing") : partitionRanges(some); };
     if (!m_summary->lag.ownersKnown)
         return {.text = tr("unknown"), .tone = Tone::Muted};
     if (member.target && *member.target != member.assigned)
@@ -122,7 +126,11 @@ void MemberTable::refresh()
         heading->member.host = host.key();
         heading->label = tr("%1 (%2)").arg(host.key(), Figures::members(host->size()));
         heading->total = totals.value(host.key());
-        items.append({.key = u'\n' + host.key(), .searchText = host.key(), .section = host.key(), .isHeading = true, .value = heading});
+        items.append({.key = u'\n' + host.key(),
+                      .searchText = host.key(),
+                      .section = host.key(),
+                      .isHeading = true,
+                      .value = heading});
     }
     setItems(std::move(items));
 }

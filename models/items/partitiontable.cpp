@@ -10,7 +10,8 @@ PartitionTable::PartitionTable(const GroupDetail& detail, QObject* parent)
 {
     using Row = PartitionRow;
     addColumn({tr("Topic"), ColumnStyle::Text, 100, 2}, [](const Row& row) { return Cells::topic(row.key.topic); });
-    addColumn({tr("Partition"), ColumnStyle::Number, 84}, [](const Row& row) { return Cells::number(row.key.partition); });
+    addColumn({tr("Partition"), ColumnStyle::Number, 84},
+              [](const Row& row) { return Cells::number(row.key.partition); });
     addColumn({tr("Start"), ColumnStyle::Number, 104, 0, 2}, [](const Row& row) { return Cells::number(row.start); });
     addColumn({tr("Committed"), ColumnStyle::Number, 104}, [](const Row& row) {
         return Cells::number(row.committed, row.flags.testFlag(RowFlag::NoCommit) ? tr("none") : tr("unknown"));
@@ -26,8 +27,8 @@ PartitionTable::PartitionTable(const GroupDetail& detail, QObject* parent)
         },
         byLag);
     addColumn(
-        {tr("Lag"), ColumnStyle::Number, 112}, [this](const Row& row) { return Cells::lag(row, m_summary->stuck.contains(row.key)); },
-        byLag);
+        {tr("Lag"), ColumnStyle::Number, 112},
+        [this](const Row& row) { return Cells::lag(row, m_summary->stuck.contains(row.key)); }, byLag);
     addColumn({tr("Member"), ColumnStyle::Text, 130, 2}, [this](const Row& row) { return ownerCell(row); });
     addColumn({tr("Note"), ColumnStyle::Text, 110, 3, 1}, [this](const Row& row) {
         QStringList notes {m_summary->stuck.contains(row.key) ? tr("stuck") : QString(), LagText::note(row)};

@@ -9,7 +9,8 @@ ReaderTable::ReaderTable(const Workspace& workspace, QObject* parent)
     using Row = ReaderRow;
     const auto byLag = [](const Row& row) { return Cells::lagOrder(row.total.lag, row.total.unavailable > 0); };
     addColumn({tr("Group"), ColumnStyle::Text, 150, 1}, [](const Row& row) { return Cells::group(*row.group); });
-    addColumn({tr("Status"), ColumnStyle::Text, 160, 0, 1}, [this](const Row& row) { return Cells::status(*row.group, m_workspace.now()); });
+    addColumn({tr("Status"), ColumnStyle::Text, 160, 0, 1},
+              [this](const Row& row) { return Cells::status(*row.group, m_workspace.now()); });
     addColumn({tr("Members"), ColumnStyle::Number, 88},
               [](const Row& row) { return Cells::number(row.group->lag.ownersKnown ? Count(row.members) : Count()); });
     addColumn(
@@ -22,7 +23,8 @@ ReaderTable::ReaderTable(const Workspace& workspace, QObject* parent)
         },
         byLag);
     addColumn(
-        {tr("Lag"), ColumnStyle::Number, 140}, [](const Row& row) { return Cells::lag(row.total, *row.group->lag.reading); }, byLag);
+        {tr("Lag"), ColumnStyle::Number, 140},
+        [](const Row& row) { return Cells::lag(row.total, *row.group->lag.reading); }, byLag);
 }
 
 void ReaderTable::refresh(const QString& topic, std::optional<int> partition)
@@ -48,7 +50,8 @@ void ReaderTable::refresh(const QString& topic, std::optional<int> partition)
         reader->members = int(owners.size());
         // Groups are read at different moments, so each is placed back from the end that goes with its commits.
         if (reader->total.unavailable < reader->total.rows)
-            reader->position = {.end = retained, .committed = reader->total.lag ? Count(retained - *reader->total.lag) : Count()};
+            reader->position
+                = {.end = retained, .committed = reader->total.lag ? Count(retained - *reader->total.lag) : Count()};
         largest = std::max(largest, reader->total.lag.value_or(0));
         if (group->concern != Concern::Dormant)
             largestActive = std::max(largestActive, reader->total.lag.value_or(0));

@@ -125,7 +125,8 @@ public:
 
 protected:
     /// Without `sortKey`, a column sorts by its number, or else by its text.
-    void addColumn(const ColumnStyle& style, std::function<Cell(const Row&)> cell, std::function<SortKey(const Row&)> sortKey = {})
+    void addColumn(const ColumnStyle& style, std::function<Cell(const Row&)> cell,
+                   std::function<SortKey(const Row&)> sortKey = {})
     {
         TableModel::addColumn(style);
         m_columns.append({std::move(cell), std::move(sortKey)});
@@ -147,7 +148,8 @@ private:
         if (m_columns[column].sortKey)
             return m_columns[column].sortKey(rowIn(item));
         const Cell shown = cellOf(item, column);
-        return style(column).kind == ColumnStyle::Number ? SortKey(double(shown.number.value_or(-1))) : SortKey(shown.text);
+        return style(column).kind == ColumnStyle::Number ? SortKey(double(shown.number.value_or(-1)))
+                                                         : SortKey(shown.text);
     }
 
     QList<Column> m_columns;

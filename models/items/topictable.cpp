@@ -16,20 +16,22 @@ TopicTable::TopicTable(const Workspace& workspace, QObject* parent)
         cell.dot = tone == Tone::Muted ? Tone::Good : tone;
         return cell;
     });
-    addColumn(
-        {tr("Health"), ColumnStyle::Text, 150, 1}, health,
-        [](const Row& row) { return -(row.offline * 1e12 + row.unreadable * 1e6 + row.underReplicated); });
-    addColumn({tr("Partitions"), ColumnStyle::Number, 92},
-              [](const Row& row) { return Cells::number(row.reading->fault == Fault::None ? Count(row.reading->logs.size()) : Count()); });
+    addColumn({tr("Health"), ColumnStyle::Text, 150, 1}, health,
+              [](const Row& row) { return -(row.offline * 1e12 + row.unreadable * 1e6 + row.underReplicated); });
+    addColumn({tr("Partitions"), ColumnStyle::Number, 92}, [](const Row& row) {
+        return Cells::number(row.reading->fault == Fault::None ? Count(row.reading->logs.size()) : Count());
+    });
     addColumn({tr("Replicas"), ColumnStyle::Number, 84, 0, 2}, [](const Row& row) {
-        return Cells::number(row.reading->partitions.isEmpty() ? Count() : Count(row.reading->partitions.first().replicas.size()));
+        return Cells::number(
+            row.reading->partitions.isEmpty() ? Count() : Count(row.reading->partitions.first().replicas.size()));
     });
     addColumn({tr("Retained"), ColumnStyle::Number, 150, 0, 1}, retained);
     addColumn(
         {tr("Written"), ColumnStyle::Number, 92}, [](const Row& row) { return Cells::rate(row.writeRate); },
         [](const Row& row) { return row.writeRate.value_or(-1); });
     addColumn({tr("Skew"), ColumnStyle::Number, 84}, skew, [](const Row& row) { return row.skew.value_or(-1); });
-    addColumn({tr("Groups"), ColumnStyle::Number, 80}, [this](const Row& row) { return Cells::number(m_readers.value(row.name())); });
+    addColumn({tr("Groups"), ColumnStyle::Number, 80},
+              [this](const Row& row) { return Cells::number(m_readers.value(row.name())); });
 }
 
 Cell TopicTable::health(const TopicSummary& topic)

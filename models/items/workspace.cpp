@@ -139,7 +139,8 @@ void Workspace::tick()
         m_thinnedAt = now();
         for (auto& [id, cluster] : m_clusters) {
             cluster.history.thin(m_thinnedAt);
-            std::erase_if(cluster.progress, [&](const auto& entry) { return !cluster.history.groups().contains(entry.first); });
+            std::erase_if(cluster.progress,
+                          [&](const auto& entry) { return !cluster.history.groups().contains(entry.first); });
         }
     }
     emit ticked();

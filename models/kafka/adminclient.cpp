@@ -151,7 +151,10 @@ void AdminClient::tend(int id, BrokerState& broker)
     if ((broker.silent || known) && broker.pingsPending == 0 && now >= broker.nextPing) {
         broker.nextPing = now + 500ms;
         ++broker.pingsPending;
-        dispatch({.broker = id, .operation = RD_KAFKA_ADMIN_OP_DESCRIBECLUSTER, .send = rd_kafka_DescribeCluster, .done = {}},
+        dispatch({.broker = id,
+                  .operation = RD_KAFKA_ADMIN_OP_DESCRIBECLUSTER,
+                  .send = rd_kafka_DescribeCluster,
+                  .done = {}},
                  true);
     }
 }
@@ -185,7 +188,8 @@ void AdminClient::dispatch(Call call, bool isPing)
     const Duration timeout = m_settings.timeout() + 1s;
     rd_kafka_AdminOptions_set_request_timeout(options.get(), int(timeout.count()), nullptr, 0);
     rd_kafka_AdminOptions_set_broker(options.get(), call.broker, nullptr, 0);
-    rd_kafka_AdminOptions_set_opaque(options.get(), reinterpret_cast<void*>(ticket)); // NOLINT(performance-no-int-to-ptr)
+    rd_kafka_AdminOptions_set_opaque(options.get(),
+                                     reinterpret_cast<void*>(ticket)); // NOLINT(performance-no-int-to-ptr)
     call.send(channel.client.get(), options.get(), channel.queue.get());
 }
 

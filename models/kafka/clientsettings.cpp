@@ -75,6 +75,7 @@ std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides) c
     set({{"enable.auto.commit", "false"},
          {"allow.auto.create.topics", "false"},
          {"enable.metrics.push", "false"},
+         {"reconnect.backoff.ms", "20"},
          {"reconnect.backoff.max.ms", "1000"},
          {"log.queue", "true"},
          {"log.thread.name", "false"}});
@@ -84,7 +85,8 @@ std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides) c
     ErrorText reason {};
     ClientHandle client(rd_kafka_new(RD_KAFKA_CONSUMER, conf.get(), reason.data(), reason.size()));
     if (!client)
-        return std::unexpected(tr("Cannot use %1: %2").arg(m_file.isEmpty() ? m_servers : m_file, QString::fromUtf8(reason.data())));
+        return std::unexpected(
+            tr("Cannot use %1: %2").arg(m_file.isEmpty() ? m_servers : m_file, QString::fromUtf8(reason.data())));
     std::ignore = conf.release(); // librdkafka takes the conf over only on success
     rd_kafka_set_log_queue(client.get(), nullptr);
     return client;

@@ -69,8 +69,8 @@ void GroupDirectory::record(const GroupReadingPtr& reading)
 
 bool GroupDirectory::isLive(const GroupEntry& entry)
 {
-    const bool hasMembers = (entry.listed && entry.listed->state != GroupState::Empty)
-        || (entry.last && !entry.last->members.isEmpty());
+    const bool hasMembers
+        = (entry.listed && entry.listed->state != GroupState::Empty) || (entry.last && !entry.last->members.isEmpty());
     return hasMembers || (entry.commitsMovedAt && SteadyClock::now() - *entry.commitsMovedAt < LiveAfterCommit);
 }
 

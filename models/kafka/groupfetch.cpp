@@ -85,20 +85,21 @@ void GroupFetch::ask()
         ++m_callsLeft;
         readCommits();
     }
-    Request::describeGroup(m_context.client, m_broker, m_id, [self = shared_from_this(), isListedHere](auto description) {
-        self->m_description = std::move(description);
-        if (isListedHere)
-            return self->answered();
-        // Reading commits would make a cluster without groups create its offsets topic.
-        const auto& failed = self->m_description;
-        if (!failed
-            && (failed.error().wrongBroker || failed.error().fault == Fault::NoAnswer
-                || (failed.error().fault == Fault::NotAuthorised && !self->m_context.hasOffsetsTopic))) {
-            self->m_commits = std::unexpected(failed.error());
-            return self->answered();
-        }
-        self->readCommits();
-    });
+    Request::describeGroup(
+        m_context.client, m_broker, m_id, [self = shared_from_this(), isListedHere](auto description) {
+            self->m_description = std::move(description);
+            if (isListedHere)
+                return self->answered();
+            // Reading commits would make a cluster without groups create its offsets topic.
+            const auto& failed = self->m_description;
+            if (!failed
+                && (failed.error().wrongBroker || failed.error().fault == Fault::NoAnswer
+                    || (failed.error().fault == Fault::NotAuthorised && !self->m_context.hasOffsetsTopic))) {
+                self->m_commits = std::unexpected(failed.error());
+                return self->answered();
+            }
+            self->readCommits();
+        });
 }
 
 void GroupFetch::readCommits()

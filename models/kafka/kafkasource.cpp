@@ -25,7 +25,8 @@ struct KafkaSource::Shared
         const std::scoped_lock lock(mutex);
         if (owner) {
             QMetaObject::invokeMethod(
-                owner, [source = owner, signal, value = std::move(value)] { (source->*signal)(value); }, Qt::QueuedConnection);
+                owner, [source = owner, signal, value = std::move(value)] { (source->*signal)(value); },
+                Qt::QueuedConnection);
         }
     }
 
@@ -60,12 +61,14 @@ KafkaSource::~KafkaSource()
     }
     m_shared->wakeup.ring();
     if (m_thread.joinable())
-        QThreadPool::globalInstance()->start([thread = std::make_shared<std::thread>(std::move(m_thread))] { thread->join(); });
+        QThreadPool::globalInstance()->start(
+            [thread = std::make_shared<std::thread>(std::move(m_thread))] { thread->join(); });
 }
 
 void KafkaSource::start()
 {
-    m_thread = std::thread([shared = m_shared, profile = m_profile, options = m_options] { run(*shared, profile, options); });
+    m_thread = std::thread(
+        [shared = m_shared, profile = m_profile, options = m_options] { run(*shared, profile, options); });
 }
 
 void KafkaSource::watch(const Hints& hints)
@@ -92,8 +95,9 @@ void KafkaSource::run(Shared& shared, const Profile& profile, const PollOptions&
             shared.rest(RetryAfterBadSettings);
             continue;
         }
-        auto poller = std::make_unique<Poller>(*settings, std::move(*client), options, shared.wakeup,
-                                               [&shared](Update update) { shared.post(&Source::updated, std::move(update)); });
+        auto poller
+            = std::make_unique<Poller>(*settings, std::move(*client), options, shared.wakeup,
+                                       [&shared](Update update) { shared.post(&Source::updated, std::move(update)); });
         for (auto hints = shared.currentHints(); hints && !poller->hasEnded(); hints = shared.currentHints()) {
             poller->watch(*hints);
             poller->step();

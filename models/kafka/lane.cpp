@@ -43,18 +43,20 @@ void Lane::fetch(const QString& id, bool isSecondTry)
                                  .hasOffsetsTopic = m_parts.hasOffsetsTopic(),
                                  .hasCensus = m_parts.groups.hasCensus(),
                                  .trustListing = !m_isUrgent};
-    std::make_shared<GroupFetch>(id, m_parts.groups.entry(id), std::move(context), [this, isSecondTry](GroupDraft draft) {
-        --m_fetching;
-        GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
-        if (draft.isUnanswered() && entry.last) {
-            entry.busy = false; // The last reading stands, and shows its age.
-            return;
-        }
-        draft.isSecondTry = isSecondTry;
-        if (m_drafts.isEmpty())
-            m_firstDraftAt = SteadyClock::now();
-        m_drafts.append(std::move(draft));
-    })->start();
+    std::make_shared<GroupFetch>(id, m_parts.groups.entry(id), std::move(context),
+                                 [this, isSecondTry](GroupDraft draft) {
+                                     --m_fetching;
+                                     GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
+                                     if (draft.isUnanswered() && entry.last) {
+                                         entry.busy = false; // The last reading stands, and shows its age.
+                                         return;
+                                     }
+                                     draft.isSecondTry = isSecondTry;
+                                     if (m_drafts.isEmpty())
+                                         m_firstDraftAt = SteadyClock::now();
+                                     m_drafts.append(std::move(draft));
+                                 })
+        ->start();
 }
 
 void Lane::readLogs()

@@ -5,6 +5,17 @@ namespace {
 constexpr qsizetype TopicsPerCall = 200;
 constexpr qsizetype PartitionsPerCall = 200;
 constexpr Duration SettingsInterval = 5min;
+
+/// A leader answers in the order asked: start, end, then stable end.
+void takeOffset(LogSpan& log, const Request::Offset& offset, Request::LogSide side)
+{
+    if (side == Request::LogSide::StableEnd)
+        log.undecided = offset.fault == Fault::None ? std::max<qint64>(0, log.end - offset.value) : 0;
+    else if (offset.fault != Fault::None)
+        log.fault = offset.fault;
+    else
+        (side == Request::LogSide::Start ? log.start : log.end) = offset.value;
+}
 }
 
 struct LogReader::Pass
@@ -17,9 +28,10 @@ struct LogReader::Pass
     bool failed = false;
 };
 
-LogReader::LogReader(AdminClient& client, ClusterView& cluster)
+LogReader::LogReader(AdminClient& client, ClusterView& cluster, bool readsStableEnds)
     : m_client(client)
     , m_cluster(cluster)
+    , m_readsStableEnds(readsStableEnds)
 {
 }
 
@@ -77,32 +89,30 @@ void LogReader::readOffsets(const PassPtr& pass)
             const QList<TopicPartition> some = partitions.mid(from, PartitionsPerCall);
             readSide(pass, leader, some, Request::LogSide::Start);
             readSide(pass, leader, some, Request::LogSide::End);
+            if (m_readsStableEnds)
+                readSide(pass, leader, some, Request::LogSide::StableEnd);
         }
     }
     readSettings(pass);
     finishOffsets(pass);
 }
 
-void LogReader::readSide(const PassPtr& pass, int leader, const QList<TopicPartition>& partitions, Request::LogSide side)
+void LogReader::readSide(const PassPtr& pass, int leader, const QList<TopicPartition>& partitions,
+                         Request::LogSide side)
 {
     ++pass->callsLeft;
-    Request::listOffsets(m_client, leader, partitions, side,
-                         [this, pass, partitions, side](const Request::Result<QList<Request::Offset>>& offsets) {
-                             const auto logOf = [&pass](const TopicPartition& key) -> LogSpan& {
-                                 return pass->topics[key.topic].logs[key.partition];
-                             };
-                             if (!offsets) {
-                                 for (const TopicPartition& partition : partitions)
-                                     logOf(partition).fault = offsets.error().fault;
-                             }
-                             for (const Request::Offset& offset : offsets.value_or(QList<Request::Offset>())) {
-                                 LogSpan& log = logOf(offset.partition);
-                                 if (offset.fault != Fault::None)
-                                     log.fault = offset.fault;
-                                 (side == Request::LogSide::Start ? log.start : log.end) = offset.value;
-                             }
-                             finishOffsets(pass);
-                         });
+    auto take = [this, pass, partitions, side](const Request::Result<QList<Request::Offset>>& offsets) {
+        const auto logOf
+            = [&pass](const TopicPartition& key) -> LogSpan& { return pass->topics[key.topic].logs[key.partition]; };
+        if (!offsets && side != Request::LogSide::StableEnd) {
+            for (const TopicPartition& partition : partitions)
+                logOf(partition).fault = offsets.error().fault;
+        }
+        for (const Request::Offset& offset : offsets.value_or(QList<Request::Offset>()))
+            takeOffset(logOf(offset.partition), offset, side);
+        finishOffsets(pass);
+    };
+    Request::listOffsets(m_client, leader, partitions, side, std::move(take));
 }
 
 void LogReader::readSettings(const PassPtr& pass)
@@ -123,8 +133,9 @@ void LogReader::readSettings(const PassPtr& pass)
             [this, some](int broker, auto reply) { Request::readSettings(m_client, broker, some, std::move(reply)); },
             [this, pass, some, now](const Request::Result<QHash<QString, TopicSettings>>& settings) {
                 for (const QString& name : some) {
-                    pass->topics[name].settings =
-                        settings ? settings->value(name) : TopicSettings {.values = {}, .problem = settings.error().reason};
+                    pass->topics[name].settings = settings
+                        ? settings->value(name)
+                        : TopicSettings {.values = {}, .problem = settings.error().reason};
                     m_settingsDue[name] = now + SettingsInterval;
                 }
                 finishOffsets(pass);
@@ -146,8 +157,9 @@ LogReader::Logs LogReader::publish(Pass& pass)
         topic.freshFor = pass.freshFor;
         for (LogSpan& log : topic.logs) {
             // The two were read a moment apart, and retention may have run in between.
-            log = log.isKnown() ? LogSpan {.start = std::min(log.start, log.end), .end = log.end}
-                                : LogSpan {.fault = log.fault};
+            log.start = std::min(log.start, log.end);
+            if (!log.isKnown())
+                log = {.fault = log.fault};
         }
         const TopicReadingPtr before = m_latest.value(topic.name);
         if (before && before->partitions == topic.partitions)

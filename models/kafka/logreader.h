@@ -10,7 +10,8 @@ public:
     /// Empty if the cluster did not vouch for the read.
     using Done = std::function<void(const std::optional<Logs>&)>;
 
-    LogReader(AdminClient& client, ClusterView& cluster);
+    /// A last stable offset means something only over time, so a single round need not read it.
+    LogReader(AdminClient& client, ClusterView& cluster, bool readsStableEnds);
 
     void read(const QSet<QString>& topics, Duration freshFor, Done done);
     /// The newest reading of each topic that exists.
@@ -28,6 +29,7 @@ private:
 
     AdminClient& m_client;
     ClusterView& m_cluster;
+    bool m_readsStableEnds;
     Logs m_latest;
     QHash<QString, Moment> m_settingsDue;
 };

@@ -21,7 +21,7 @@ Poller::Poller(const ClientSettings& settings, ClientHandle client, const PollOp
     , m_publish(std::move(publish))
     , m_client(settings, std::move(client), options.once ? options.timeout : WindowPatience, wakeup)
     , m_cluster(m_client)
-    , m_logs(m_client, m_cluster)
+    , m_logs(m_client, m_cluster, !options.once)
     , m_routine(laneParts(), false)
     , m_urgent(laneParts(), true)
 {
@@ -33,7 +33,8 @@ Lane::Parts Poller::laneParts()
             .cluster = m_cluster,
             .groups = m_groups,
             .logs = m_logs,
-            .hasOffsetsTopic = [this] { return m_groups.hasShownGroup() || m_layouts.contains(u"__consumer_offsets"_s); },
+            .hasOffsetsTopic
+            = [this] { return m_groups.hasShownGroup() || m_layouts.contains(u"__consumer_offsets"_s); },
             .publish = [this](Update update) { publish(std::move(update)); }};
 }
 
@@ -173,7 +174,8 @@ void Poller::survey()
             else
                 answers->problem = tr("Broker %1 did not list its groups: %2").arg(broker).arg(groups.error().reason);
             if (--answers->left == 0)
-                m_cluster.confirm([this, answers](bool same) { finishSurvey(answers->listings, answers->problem, same); });
+                m_cluster.confirm(
+                    [this, answers](bool same) { finishSurvey(answers->listings, answers->problem, same); });
         });
     }
 }
@@ -186,13 +188,14 @@ void Poller::finishSurvey(const Listings& listings, const QString& listingProble
     const QList<Broker> brokers = m_cluster.brokers();
     const auto troubled = std::ranges::find_if(brokers, [](const Broker& broker) { return !broker.problem.isEmpty(); });
     m_status.problem = troubled == brokers.end() ? listingProblem : troubled->problem;
-    m_status.listedAll =
-        confirmed && std::ranges::all_of(brokers, [&](const Broker& broker) { return listings.contains(broker.id); });
+    m_status.listedAll
+        = confirmed && std::ranges::all_of(brokers, [&](const Broker& broker) { return listings.contains(broker.id); });
     if (!confirmed) {
         m_status.state = SourceStatus::Disconnected;
         if (m_status.problem.isEmpty())
             m_status.problem = tr("%1 does not answer.").arg(m_servers);
-        m_loginRefused = std::ranges::any_of(m_client.troubles(), [](const Trouble& t) { return t.kind == Trouble::Login; });
+        m_loginRefused
+            = std::ranges::any_of(m_client.troubles(), [](const Trouble& t) { return t.kind == Trouble::Login; });
         m_nextSurvey = SteadyClock::now() + RetryInterval;
         return;
     }

@@ -99,7 +99,8 @@ bool isPlausible(const rd_kafka_topic_partition_t& entry)
 QList<TopicPartition> partitionsOf(const rd_kafka_MemberAssignment_t* assignment)
 {
     QList<TopicPartition> partitions;
-    const rd_kafka_topic_partition_list_t* list = assignment ? rd_kafka_MemberAssignment_partitions(assignment) : nullptr;
+    const rd_kafka_topic_partition_list_t* list
+        = assignment ? rd_kafka_MemberAssignment_partitions(assignment) : nullptr;
     if (!list)
         return partitions;
     QString topic;
@@ -170,8 +171,8 @@ Result<GroupDescription> parseGroup(rd_kafka_event_t* event)
 {
     static const QRegularExpression otherProtocol(uR"(is not a consumer group \((.*)\)\.$)"_s);
 
-    const auto groups =
-        arrayOf(rd_kafka_DescribeConsumerGroups_result_groups, rd_kafka_event_DescribeConsumerGroups_result(event));
+    const auto groups
+        = arrayOf(rd_kafka_DescribeConsumerGroups_result_groups, rd_kafka_event_DescribeConsumerGroups_result(event));
     if (groups.empty())
         return failure(RD_KAFKA_RESP_ERR__BAD_MSG, rd_kafka_err2str(RD_KAFKA_RESP_ERR__BAD_MSG));
     const rd_kafka_ConsumerGroupDescription_t* found = groups.front();
@@ -203,8 +204,8 @@ Result<GroupDescription> parseGroup(rd_kafka_event_t* event)
 Result<Commits> parseCommits(rd_kafka_event_t* event)
 {
     Commits commits;
-    for (const auto* group :
-         arrayOf(rd_kafka_ListConsumerGroupOffsets_result_groups, rd_kafka_event_ListConsumerGroupOffsets_result(event))) {
+    for (const auto* group : arrayOf(rd_kafka_ListConsumerGroupOffsets_result_groups,
+                                     rd_kafka_event_ListConsumerGroupOffsets_result(event))) {
         if (const rd_kafka_error_t* error = rd_kafka_group_result_error(group))
             return failure(error);
         const rd_kafka_topic_partition_list_t* list = rd_kafka_group_result_partitions(group);
@@ -236,7 +237,8 @@ QString topicIdText(const rd_kafka_Uuid_t* id)
 Result<QList<TopicReading>> parseTopics(rd_kafka_event_t* event)
 {
     QList<TopicReading> topics;
-    for (const auto* found : arrayOf(rd_kafka_DescribeTopics_result_topics, rd_kafka_event_DescribeTopics_result(event))) {
+    for (const auto* found :
+         arrayOf(rd_kafka_DescribeTopics_result_topics, rd_kafka_event_DescribeTopics_result(event))) {
         TopicReading& topic = topics.emplaceBack();
         topic.name = QString::fromUtf8(rd_kafka_TopicDescription_name(found));
         topic.fault = faultOf(rd_kafka_error_code(rd_kafka_TopicDescription_error(found)));
@@ -261,8 +263,9 @@ Result<QList<TopicReading>> parseTopics(rd_kafka_event_t* event)
 
 Result<QHash<QString, TopicSettings>> parseSettings(rd_kafka_event_t* event)
 {
-    static const QSet<QByteArray> shown {"cleanup.policy", "retention.ms", "retention.bytes", "min.insync.replicas",
-                                         "segment.bytes", "segment.ms", "max.message.bytes", "message.timestamp.type"};
+    static const QSet<QByteArray> shown {"cleanup.policy",      "retention.ms",          "retention.bytes",
+                                         "min.insync.replicas", "segment.bytes",         "segment.ms",
+                                         "max.message.bytes",   "message.timestamp.type"};
     QHash<QString, TopicSettings> topics;
     for (const auto* resource :
          arrayOf(rd_kafka_DescribeConfigs_result_resources, rd_kafka_event_DescribeConfigs_result(event))) {
@@ -320,7 +323,8 @@ void describeGroup(AdminClient& client, int broker, const QString& group, Reply<
 void readCommits(AdminClient& client, int broker, const QString& group, Reply<Commits> reply)
 {
     auto send = [name = group.toUtf8()](auto* handle, auto* options, auto* queue) {
-        rd_kafka_ListConsumerGroupOffsets_t* everything = rd_kafka_ListConsumerGroupOffsets_new(name.constData(), nullptr);
+        rd_kafka_ListConsumerGroupOffsets_t* everything
+            = rd_kafka_ListConsumerGroupOffsets_new(name.constData(), nullptr);
         rd_kafka_ListConsumerGroupOffsets(handle, &everything, 1, options, queue);
         rd_kafka_ListConsumerGroupOffsets_destroy(everything);
     };
@@ -341,7 +345,8 @@ void describeTopics(AdminClient& client, int broker, const QStringList& topics, 
     submit(client, broker, RD_KAFKA_ADMIN_OP_DESCRIBETOPICS, std::move(send), parseTopics, std::move(reply));
 }
 
-void readSettings(AdminClient& client, int broker, const QStringList& topics, Reply<QHash<QString, TopicSettings>> reply)
+void readSettings(AdminClient& client, int broker, const QStringList& topics,
+                  Reply<QHash<QString, TopicSettings>> reply)
 {
     auto send = [topics](auto* handle, auto* options, auto* queue) {
         std::vector<rd_kafka_ConfigResource_t*> resources;
@@ -359,9 +364,11 @@ void listOffsets(AdminClient& client, int leader, const QList<TopicPartition>& p
     auto send = [partitions, side](auto* handle, auto* options, auto* queue) {
         const PartitionListHandle list(rd_kafka_topic_partition_list_new(int(partitions.size())));
         for (const TopicPartition& wanted : partitions) {
-            rd_kafka_topic_partition_list_add(list.get(), wanted.topic.toUtf8().constData(), wanted.partition)->offset =
-                side == LogSide::Start ? RD_KAFKA_OFFSET_SPEC_EARLIEST : RD_KAFKA_OFFSET_SPEC_LATEST;
+            rd_kafka_topic_partition_list_add(list.get(), wanted.topic.toUtf8().constData(), wanted.partition)->offset
+                = side == LogSide::Start ? RD_KAFKA_OFFSET_SPEC_EARLIEST : RD_KAFKA_OFFSET_SPEC_LATEST;
         }
+        if (side == LogSide::StableEnd)
+            rd_kafka_AdminOptions_set_isolation_level(options, RD_KAFKA_ISOLATION_LEVEL_READ_COMMITTED);
         rd_kafka_ListOffsets(handle, list.get(), options, queue);
     };
     submit(client, leader, RD_KAFKA_ADMIN_OP_LISTOFFSETS, std::move(send), parseOffsets, std::move(reply));

@@ -49,7 +49,7 @@ struct Offset
     Fault fault = Fault::None;
 };
 
-enum class LogSide : quint8 { Start, End };
+enum class LogSide : quint8 { Start, End, StableEnd };
 
 void describeCluster(AdminClient& client, int broker, Reply<Cluster> reply);
 /// A broker lists only the groups that it coordinates.
@@ -58,7 +58,8 @@ void describeGroup(AdminClient& client, int broker, const QString& group, Reply<
 void readCommits(AdminClient& client, int broker, const QString& group, Reply<Commits> reply);
 /// Fills in all but the time, the logs and the settings. Never creates a topic.
 void describeTopics(AdminClient& client, int broker, const QStringList& topics, Reply<QList<TopicReading>> reply);
-void readSettings(AdminClient& client, int broker, const QStringList& topics, Reply<QHash<QString, TopicSettings>> reply);
+void readSettings(AdminClient& client, int broker, const QStringList& topics,
+                  Reply<QHash<QString, TopicSettings>> reply);
 void listOffsets(AdminClient& client, int leader, const QList<TopicPartition>& partitions, LogSide side,
                  Reply<QList<Offset>> reply);
 

@@ -23,14 +23,15 @@ std::expected<QString, QString> parseBootstrapServers(const QString& text)
         QUrl url;
         url.setAuthority(QString(entry).remove(listenerName), QUrl::StrictMode);
         if (!url.isValid() || url.host().isEmpty() || url.port() == 0) {
-            return std::unexpected(
-                QCoreApplication::translate("Profile", "\"%1\" is not an address. Write host:port, as in localhost:9092.")
-                    .arg(entry));
+            return std::unexpected(QCoreApplication::translate(
+                                       "Profile", "\"%1\" is not an address. Write host:port, as in localhost:9092.")
+                                       .arg(entry));
         }
         url.setPort(url.port(KafkaPort));
         servers.append(url.authority(QUrl::FullyEncoded));
     }
     if (servers.isEmpty())
-        return std::unexpected(QCoreApplication::translate("Profile", "Give a broker's address, as in localhost:9092."));
+        return std::unexpected(
+            QCoreApplication::translate("Profile", "Give a broker's address, as in localhost:9092."));
     return servers.join(u',');
 }

@@ -33,9 +33,8 @@ PropertiesFile::Result PropertiesFile::parse(const QByteArray& bytes)
         const QString line = lines[index].trimmed();
         if (line.isEmpty() || line.startsWith(u'#') || line.startsWith(u'!'))
             continue;
-        const auto refusal = [index](const QString& reason) {
-            return std::unexpected(tr("line %1: %2").arg(index + 1).arg(reason));
-        };
+        const auto refusal
+            = [index](const QString& reason) { return std::unexpected(tr("line %1: %2").arg(index + 1).arg(reason)); };
         if (line.contains(QChar::Null) || line.contains(QChar::ReplacementCharacter))
             return refusal(tr("this is not UTF-8 text."));
         const QRegularExpressionMatch match = setting.match(line);

@@ -15,7 +15,8 @@ QString lettered(const QString& stem, int number)
     return stem + u'-' + QChar(u'a' + number);
 }
 
-SimulatedGroup& addStaffed(Simulation& demo, const SimulatedGroup::Plan& plan, const QString& stem, int rack, int members)
+SimulatedGroup& addStaffed(Simulation& demo, const SimulatedGroup::Plan& plan, const QString& stem, int rack,
+                           int members)
 {
     SimulatedGroup& group = demo.addGroup(plan);
     for (int number = 0; number < members; ++number)
@@ -26,8 +27,8 @@ SimulatedGroup& addStaffed(Simulation& demo, const SimulatedGroup::Plan& plan, c
 /// A fourth member comes and goes, and one partition now and then meets a record that always fails.
 void addBilling(Simulation& demo, Time opening)
 {
-    SimulatedGroup& group = addStaffed(
-        demo, {u"billing"_s, Procedure::Incremental, {u"orders"_s, u"refunds"_s}, 900}, u"billing"_s, 1, 3);
+    SimulatedGroup& group = addStaffed(demo, {u"billing"_s, Procedure::Incremental, {u"orders"_s, u"refunds"_s}, 900},
+                                       u"billing"_s, 1, 3);
     const auto visit = [&demo, &group](Duration stay) {
         demo.join(group, lettered(u"billing"_s, 3), demoHost(1, 3));
         demo.at(demo.now() + stay, [&demo, &group] { group.leave(demoHost(1, 3), demo.now()); });
@@ -44,8 +45,8 @@ void addBilling(Simulation& demo, Time opening)
 /// Too slow for an hour in every four, and restarted now and then, which stops all of its partitions.
 void addIndexer(Simulation& demo, Time opening)
 {
-    SimulatedGroup& group = addStaffed(
-        demo, {u"search-indexer"_s, Procedure::Eager, {u"catalog"_s, u"orders"_s}, 620}, u"indexer"_s, 2, 3);
+    SimulatedGroup& group = addStaffed(demo, {u"search-indexer"_s, Procedure::Eager, {u"catalog"_s, u"orders"_s}, 620},
+                                       u"indexer"_s, 2, 3);
     demo.every(4h, opening - 19min, [&demo, &group] {
         group.setSpeed(330);
         demo.at(demo.now() + 1h, [&group] { group.setSpeed(620); });
@@ -62,13 +63,15 @@ void addIndexer(Simulation& demo, Time opening)
 void addAuditLog(Simulation& demo, Time opening)
 {
     constexpr int Members = 3;
-    SimulatedGroup& group = addStaffed(
-        demo, {u"audit-log"_s, Procedure::Cooperative, {u"orders"_s, u"payments"_s, u"refunds"_s}, 1500}, u"audit"_s, 3, Members);
+    SimulatedGroup& group
+        = addStaffed(demo, {u"audit-log"_s, Procedure::Cooperative, {u"orders"_s, u"payments"_s, u"refunds"_s}, 1500},
+                     u"audit"_s, 3, Members);
     demo.every(95min, opening - 9min, [&demo, &group] {
         for (int number = 0; number < Members; ++number) {
             const Time turn = demo.now() + 1s + 30s * number;
             demo.at(turn, [&demo, &group, number] { group.leave(demoHost(3, number), demo.now()); });
-            demo.at(turn + 12s, [&demo, &group, number] { demo.join(group, lettered(u"audit"_s, number), demoHost(3, number)); });
+            demo.at(turn + 12s,
+                    [&demo, &group, number] { demo.join(group, lettered(u"audit"_s, number), demoHost(3, number)); });
         }
     });
 }
@@ -76,11 +79,11 @@ void addAuditLog(Simulation& demo, Time opening)
 /// Works off the backlog of an outage.
 void addClickstream(Simulation& demo, Time opening)
 {
-    SimulatedGroup& group =
-        addStaffed(demo, {u"clickstream-etl"_s, Procedure::Cooperative, {u"page-views"_s}, 1100}, u"etl"_s, 4, 8);
+    SimulatedGroup& group
+        = addStaffed(demo, {u"clickstream-etl"_s, Procedure::Cooperative, {u"page-views"_s}, 900}, u"etl"_s, 4, 8);
     demo.every(7h, opening - 22min, [&demo, &group] {
         group.setSpeed(150);
-        demo.at(demo.now() + 12min, [&group] { group.setSpeed(1100); });
+        demo.at(demo.now() + 12min, [&group] { group.setSpeed(900); });
     });
 }
 
@@ -124,7 +127,11 @@ Update playDemoPast(Simulation& demo, Time until)
     Update past;
     while (demo.now() < until) {
         const Duration left = until - demo.now();
-        const Update step = demo.advanceTo(demo.now() + (left > 6h ? 3min : left > 1h ? 1min : left > 16min ? 10s : left > 2min ? 2s : 1s));
+        const Update step = demo.advanceTo(demo.now()
+                                           + (left > 6h          ? 3min
+                                                  : left > 1h    ? 1min
+                                                  : left > 17min ? 10s
+                                                                 : 1s));
         past.clusterId = step.clusterId;
         past.topics += step.topics;
         past.groups += step.groups;

@@ -53,5 +53,6 @@ void DemoSource::catchUp()
 {
     // Whole steps keep the run the same however late a timer fires; after a suspend they are longer.
     while (now() - m_demo->now() >= Cadence::Open)
-        emit updated(m_latest = m_demo->advanceTo(m_demo->now() + (now() - m_demo->now() > 10min ? 5min : Cadence::Open)));
+        emit updated(m_latest
+                     = m_demo->advanceTo(m_demo->now() + (now() - m_demo->now() > 10min ? 5min : Cadence::Open)));
 }

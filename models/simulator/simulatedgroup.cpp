@@ -73,16 +73,20 @@ void SimulatedGroup::rebalance(Time time)
     m_target = m_plan.procedure == Procedure::Eager ? assignRange(m_members.keys(), sizes)
                                                     : assignSticky(m_members.keys(), sizes, m_owners);
     const Assignment kept = keptOf(m_owners, m_target);
-    const bool revokes = std::ranges::any_of(m_owners.keys(), [&](const QString& id) { return kept[id] != m_owners[id]; });
+    const bool revokes
+        = std::ranges::any_of(m_owners.keys(), [&](const QString& id) { return kept[id] != m_owners[id]; });
 
     using enum GroupState;
     if (m_members.isEmpty()) {
         m_phases = {{time, Empty, {}}};
     } else if (m_plan.procedure == Procedure::Eager) {
-        m_phases = {{time, PreparingRebalance, {}}, {time + 3s, CompletingRebalance, {}}, {time + 4s, Stable, m_target}};
+        m_phases
+            = {{time, PreparingRebalance, {}}, {time + 3s, CompletingRebalance, {}}, {time + 4s, Stable, m_target}};
     } else if (m_plan.procedure == Procedure::Cooperative && revokes) {
-        m_phases = {{time, PreparingRebalance, m_owners}, {time + 2s, Stable, kept},
-                    {time + 3s, PreparingRebalance, kept}, {time + 5s, Stable, m_target}};
+        m_phases = {{time, PreparingRebalance, m_owners},
+                    {time + 2s, Stable, kept},
+                    {time + 3s, PreparingRebalance, kept},
+                    {time + 5s, Stable, m_target}};
     } else if (m_plan.procedure == Procedure::Cooperative) {
         m_phases = {{time, PreparingRebalance, m_owners}, {time + 2s, Stable, m_target}};
     } else if (revokes) {
@@ -158,7 +162,8 @@ GroupReadingPtr SimulatedGroup::read(Time time, Duration freshFor, const QHash<Q
     reading->freshFor = freshFor;
     reading->type = m_plan.procedure == Procedure::Incremental ? GroupType::Consumer : GroupType::Classic;
     reading->state = m_state;
-    reading->assignor = m_state == GroupState::Empty || reading->hidesAssignments() ? QString() : assignorOf(m_plan.procedure);
+    reading->assignor
+        = m_state == GroupState::Empty || reading->hidesAssignments() ? QString() : assignorOf(m_plan.procedure);
     reading->coordinator = m_coordinator;
     reading->members = m_described;
     for (const auto& [partition, cursor] : m_cursors) {

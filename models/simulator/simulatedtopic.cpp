@@ -36,7 +36,9 @@ double SimulatedTopic::meanRate(int partition) const
 
 void SimulatedTopic::advance(Duration elapsed, Duration step, std::mt19937& random)
 {
-    const auto wave = [&](Duration period) { return std::sin(2 * std::numbers::pi * toSeconds(elapsed) / toSeconds(period) + m_phase); };
+    const auto wave = [&](Duration period) {
+        return std::sin(2 * std::numbers::pi * toSeconds(elapsed) / toSeconds(period) + m_phase);
+    };
     const double swell = 1 + 0.12 * wave(24h) + 0.08 * wave(47min) + 0.07 * wave(190s);
     for (int partition = 0; partition < m_ends.size(); ++partition)
         m_ends[partition] += meanRate(partition) * swell * jitter(random, 0.25) * toSeconds(step);
@@ -56,8 +58,8 @@ TopicReadingPtr SimulatedTopic::read(Time time, Duration freshFor) const
 {
     const QByteArray id = QCryptographicHash::hash(m_plan.name.toUtf8(), QCryptographicHash::Md5)
                               .toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
-    auto reading = std::make_shared<TopicReading>(m_plan.name, time, freshFor, QString::fromLatin1(id), false, Fault::None,
-                                                  m_layout, QList<LogSpan>(), m_settings);
+    auto reading = std::make_shared<TopicReading>(m_plan.name, time, freshFor, QString::fromLatin1(id), false,
+                                                  Fault::None, m_layout, QList<LogSpan>(), m_settings);
     for (int partition = 0; partition < m_ends.size(); ++partition)
         reading->logs.append({.start = start(partition), .end = end(partition)});
     return reading;

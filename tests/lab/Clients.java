@@ -23,12 +23,12 @@ import org.apache.kafka.common.requests.JoinGroupRequest;
 import org.apache.kafka.common.requests.JoinGroupResponse;
 import org.apache.kafka.common.requests.RequestHeader;
 import org.apache.kafka.common.requests.SyncGroupRequest;
+import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsBuilder;
 import org.apache.kafka.streams.kstream.Consumed;
-import org.apache.kafka.common.serialization.Serdes;
 
 /** Kafka's own Java clients, each running on a thread until it is stopped by name. */
 class Clients {
@@ -106,8 +106,7 @@ class Clients {
             try (var consumer = new KafkaShareConsumer<>(
                      withAddress(Map.of("group.id", group)), new StringDeserializer(), new StringDeserializer())) {
                 consumer.subscribe(List.of(topic));
-                while (!self.stopped)
-                    consumer.poll(Duration.ofMillis(100));
+                while (!self.stopped) consumer.poll(Duration.ofMillis(100));
             }
         });
     }
@@ -121,8 +120,7 @@ class Clients {
             topology.stream(topic, Consumed.with(Serdes.String(), Serdes.String())).foreach((key, value) -> {});
             try (KafkaStreams streams = new KafkaStreams(topology.build(), settings)) {
                 streams.start();
-                while (!self.stopped)
-                    Thread.sleep(50);
+                while (!self.stopped) Thread.sleep(50);
             }
         });
     }
@@ -154,8 +152,7 @@ class Clients {
 
     void stopAll() throws InterruptedException {
         running.values().forEach(client -> client.stopped = true);
-        for (String name : running.keySet())
-            stop(name);
+        for (String name : running.keySet()) stop(name);
     }
 
     private static void takeAndCommit(KafkaConsumer<String, String> consumer, int rate) throws InterruptedException {

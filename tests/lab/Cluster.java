@@ -39,8 +39,7 @@ class Cluster {
         this.version = version;
         this.size = size;
         this.forTests = forTests;
-        for (int id = 1; firstPort != 0 && id <= size; id++)
-            ports.put("PLAINTEXT" + id, firstPort + id - 1);
+        for (int id = 1; firstPort != 0 && id <= size; id++) ports.put("PLAINTEXT" + id, firstPort + id - 1);
     }
 
     boolean hasConsumerProtocol() {
@@ -90,8 +89,8 @@ class Cluster {
         String clusterId = Uuid.randomUuid().toString();
         if (usesZooKeeper()) {
             Files.writeString(settingsFile(ZOOKEEPER),
-                "dataDir=" + data.resolve("zookeeper") + "\nclientPort=" + port("quorum") + "\nclientPortAddress=" + HOST
-                    + "\nadmin.enableServer=false\n");
+                "dataDir=" + data.resolve("zookeeper") + "\nclientPort=" + port("quorum")
+                    + "\nclientPortAddress=" + HOST + "\nadmin.enableServer=false\n");
             launch(ZOOKEEPER, "org.apache.zookeeper.server.ZooKeeperServerMain", settingsFile(ZOOKEEPER).toString());
             awaitPort(ZOOKEEPER, port("quorum"));
         }
@@ -129,9 +128,9 @@ class Cluster {
     String groupTool(String listener, List<String> arguments) throws Exception {
         String tool = usesZooKeeper() ? "kafka.admin.ConsumerGroupCommand"
                                       : "org.apache.kafka.tools.consumer.group.ConsumerGroupCommand";
-        List<String> command = new ArrayList<>(List.of("java", "-Dfile.encoding=UTF-8",
-            "-Dorg.slf4j.simpleLogger.defaultLogLevel=off", "-cp", jars + "/*", tool, "--bootstrap-server",
-            address(listener)));
+        List<String> command =
+            new ArrayList<>(List.of("java", "-Dfile.encoding=UTF-8", "-Dorg.slf4j.simpleLogger.defaultLogLevel=off",
+                "-cp", jars + "/*", tool, "--bootstrap-server", address(listener)));
         command.addAll(arguments);
         Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
         return new String(process.getInputStream().readAllBytes(), java.nio.charset.StandardCharsets.UTF_8);
@@ -208,9 +207,9 @@ class Cluster {
     private void createCertificate() throws Exception {
         List<String> keytool =
             List.of("keytool", "-keystore", folder.resolve("broker.p12").toString(), "-storepass", "lab-store");
-        for (List<String> step : List.of(
-                 List.of("-genkeypair", "-keyalg", "EC", "-dname", "CN=lab", "-ext", "SAN=IP:" + HOST),
-                 List.of("-exportcert", "-rfc", "-file", certificate().toString()))) {
+        for (List<String> step :
+            List.of(List.of("-genkeypair", "-keyalg", "EC", "-dname", "CN=lab", "-ext", "SAN=IP:" + HOST),
+                List.of("-exportcert", "-rfc", "-file", certificate().toString()))) {
             if (new ProcessBuilder(Stream.concat(keytool.stream(), step.stream()).toList()).start().waitFor() != 0)
                 throw new IOException("keytool " + step.get(0) + " failed");
         }
@@ -219,7 +218,8 @@ class Cluster {
     private void launch(int id, String... program) throws IOException {
         // The shell ends the broker when its input closes, so none outlives a lab that was killed.
         List<String> command = new ArrayList<>(List.of("bash", "-c",
-            "exec 3<&0; (while read -r -t 1 -u 3 || (($? > 128)); do kill -0 $$ || exit; done; kill -9 $$) & exec \"$@\"",
+            "exec 3<&0; (while read -r -t 1 -u 3 || (($? > 128)); do kill -0 $$ || exit; done; kill -9 $$) & exec "
+            + "\"$@\"",
             "broker", "java", "-Xmx768m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
             "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-cp", jars + "/*"));
         command.addAll(List.of(program));
@@ -232,8 +232,7 @@ class Cluster {
     }
 
     private void awaitBrokers() throws Exception {
-        for (int id = 1; id <= size; id++)
-            awaitPort(id, plainPort(id));
+        for (int id = 1; id <= size; id++) awaitPort(id, plainPort(id));
         for (int id = 1; id <= size; id++) {
             try (Admin admin = Admin.create(Map.of("bootstrap.servers", HOST + ":" + plainPort(id)))) {
                 Waiting.until("every broker to register", () -> admin.describeCluster().nodes().get().size() == size);

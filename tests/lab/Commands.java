@@ -95,7 +95,8 @@ class Commands {
         command.path("brokers").forEach(id -> placement.put(placement.size(), List.of(id.asInt())));
         int partitions = placement.isEmpty() ? command.path("partitions").asInt(1) : placement.size();
         short replicas = (short) Math.min(command.path("replicas").asInt(1), cluster.size);
-        NewTopic wanted = placement.isEmpty() ? new NewTopic(topic, partitions, replicas) : new NewTopic(topic, placement);
+        NewTopic wanted =
+            placement.isEmpty() ? new NewTopic(topic, partitions, replicas) : new NewTopic(topic, placement);
         wanted.configs(textMap(command.path("settings")));
         // A topic of the same name may still be on its way out.
         Waiting.until("topic " + topic, () -> admin.createTopics(List.of(wanted)).all().get() == null);
@@ -108,9 +109,8 @@ class Commands {
     /** "counts" is the number of records per partition; "transaction" is commit or open. */
     private void produce(String topic, JsonNode command) throws Exception {
         String transaction = command.path("transaction").asText();
-        KafkaProducer<String, String> producer = clients.newProducer(transaction.isEmpty()
-                ? Map.of()
-                : Map.of("transactional.id", topic, "transaction.timeout.ms", 600_000));
+        KafkaProducer<String, String> producer = clients.newProducer(
+            transaction.isEmpty() ? Map.of() : Map.of("transactional.id", topic, "transaction.timeout.ms", 600_000));
         if (!transaction.isEmpty()) {
             producer.initTransactions();
             producer.beginTransaction();
@@ -119,13 +119,14 @@ class Commands {
         for (int partition = 0; partition < command.path("counts").size(); partition++)
             for (int i = 0; i < command.path("counts").get(partition).asInt(); i++)
                 sent.add(producer.send(new ProducerRecord<>(topic, partition, "key-" + i % 10, "value")));
-        for (Future<?> record : sent)
-            record.get();
+        for (Future<?> record : sent) record.get();
         if (transaction.equals("commit")) {
             producer.commitTransaction();
             TopicPartition first = new TopicPartition(topic, 0);
             Waiting.until("the commit marker",
-                () -> admin.listOffsets(Map.of(first, OffsetSpec.latest())).all().get().get(first).offset() > sent.size());
+                ()
+                    -> admin.listOffsets(Map.of(first, OffsetSpec.latest())).all().get().get(first).offset()
+                    > sent.size());
         }
         if (!transaction.equals("open"))
             producer.close();
@@ -169,7 +170,8 @@ class Commands {
             ConsumerGroupDescription found = describe(group);
             int owned = found.members().stream().mapToInt(member -> member.assignment().topicPartitions().size()).sum();
             return found.groupState().toString().equals(wanted.path("state").asText("Stable"))
-                && found.members().size() == wanted.path("members").asInt() && owned == wanted.path("owned").asInt(owned);
+                && found.members().size() == wanted.path("members").asInt()
+                && owned == wanted.path("owned").asInt(owned);
         });
     }
 
@@ -185,9 +187,14 @@ class Commands {
         Waiting.until("replicas to catch up", () -> {
             admin.electLeaders(org.apache.kafka.common.ElectionType.PREFERRED, null).partitions().get();
             var names = admin.listTopics(new ListTopicsOptions().listInternal(true)).names().get();
-            return admin.describeTopics(names).allTopicNames().get().values().stream()
+            return admin.describeTopics(names)
+                .allTopicNames()
+                .get()
+                .values()
+                .stream()
                 .flatMap(topic -> topic.partitions().stream())
-                .allMatch(info -> info.isr().size() == info.replicas().size() && info.replicas().get(0).equals(info.leader()));
+                .allMatch(info
+                    -> info.isr().size() == info.replicas().size() && info.replicas().get(0).equals(info.leader()));
         });
         Waiting.until("coordinators to load", () -> admin.listGroups().all().get() != null);
     }

@@ -14,8 +14,8 @@ public class Lab {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     public static void main(String[] arguments) throws Exception {
-        Map<String, String> options =
-            new HashMap<>(Map.of("--jars", "", "--version", "", "--brokers", "1", "--port", "9092", "--mode", "sample"));
+        Map<String, String> options = new HashMap<>(
+            Map.of("--jars", "", "--version", "", "--brokers", "1", "--port", "9092", "--mode", "sample"));
         for (int i = 0; i < arguments.length; i += 2) {
             if (!options.containsKey(arguments[i]) || i + 1 == arguments.length)
                 exit(2, "unknown option or missing value: " + arguments[i]);

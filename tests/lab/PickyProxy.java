@@ -42,7 +42,7 @@ class PickyProxy extends Proxy {
             return answer;
         }
         ResponseHeader header = request.toResponseHeader();
-        return RequestUtils.serialize(
-            header.data(), header.headerVersion(), (org.apache.kafka.common.protocol.Message) body, request.apiVersion());
+        return RequestUtils.serialize(header.data(), header.headerVersion(),
+            (org.apache.kafka.common.protocol.Message) body, request.apiVersion());
     }
 }

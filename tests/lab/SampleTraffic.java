@@ -9,9 +9,10 @@ class SampleTraffic {
         try (Admin admin = Admin.create(Map.of("bootstrap.servers", cluster.address("PLAINTEXT")))) {
             Map<String, String> brief = Map.of("retention.ms", "3600000", "segment.ms", "600000");
             short replicas = (short) cluster.size;
-            admin.createTopics(List.of(new NewTopic("orders", 6, replicas).configs(brief),
-                     new NewTopic("refunds", 3, replicas).configs(brief),
-                     new NewTopic("emails", 2, (short) 1).configs(brief)))
+            admin
+                .createTopics(List.of(new NewTopic("orders", 6, replicas).configs(brief),
+                    new NewTopic("refunds", 3, replicas).configs(brief),
+                    new NewTopic("emails", 2, (short) 1).configs(brief)))
                 .all()
                 .get();
         }
@@ -28,9 +29,11 @@ class SampleTraffic {
             clients.startConsumer(name, new Clients.Consumer("search-indexer", List.of("orders"), false, 60, Map.of()));
         for (String name : List.of("mailer-a", "mailer-b", "mailer-c"))
             clients.startConsumer(name, new Clients.Consumer("mailer", List.of("emails"), false, 100, Map.of()));
-        clients.startConsumer("export", new Clients.Consumer("nightly-export", List.of("orders"), false, 500, Map.of()));
+        clients.startConsumer(
+            "export", new Clients.Consumer("nightly-export", List.of("orders"), false, 500, Map.of()));
 
-        System.out.println("Kafka " + cluster.version + " is running. Ctrl+C stops it and deletes its data. Watch it with:");
+        System.out.println(
+            "Kafka " + cluster.version + " is running. Ctrl+C stops it and deletes its data. Watch it with:");
         System.out.println("  ./dev run --bootstrap-server " + cluster.address("PLAINTEXT"));
         Thread.sleep(10_000);
         clients.stop("export");

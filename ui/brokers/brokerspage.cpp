@@ -26,14 +26,17 @@ BrokersPage::BrokersPage(Workspace& workspace)
 void BrokersPage::refresh()
 {
     m_brokers.refresh();
-    m_brokerView->setFixedHeight(m_brokerView->heightForRows(std::clamp(m_brokers.rowCount(), 1, std::max(4, height() / 64))));
+    m_brokerView->setFixedHeight(
+        m_brokerView->heightForRows(std::clamp(m_brokers.rowCount(), 1, std::max(4, height() / 64))));
     m_ailing.setTopics(m_workspace.topics().values());
-    m_ailingView->setEmptyNotice(m_workspace.status().state == SourceStatus::Disconnected
-                                     ? Notice::Content {Notice::Disconnected, tr("Unknown while the cluster does not answer")}
-                                     : loadingOr({Notice::AllWell, tr("Every partition has a leader and all its replicas in sync")}));
+    m_ailingView->setEmptyNotice(
+        m_workspace.status().state == SourceStatus::Disconnected
+            ? Notice::Content {Notice::Disconnected, tr("Unknown while the cluster does not answer")}
+            : loadingOr({Notice::AllWell, tr("Every partition has a leader and all its replicas in sync")}));
 }
 
 Page::Header BrokersPage::header() const
 {
-    return {tr("Brokers"), {BrokerTable::replicaHealth(m_workspace), {.text = tr("cluster %1").arg(m_workspace.clusterId())}}};
+    return {tr("Brokers"),
+            {BrokerTable::replicaHealth(m_workspace), {.text = tr("cluster %1").arg(m_workspace.clusterId())}}};
 }

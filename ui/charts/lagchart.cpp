@@ -117,6 +117,7 @@ void LagChart::redraw()
                              : hasLag          ? tr("Collecting readings…")
                                                : tr("There is no lag to draw: the group has no readable commits."));
     m_plot->setLines(lines, to - span, to);
+    m_legend->setVisible(std::ranges::count(lines, Series::Total, &Series::look) < lines.size());
     m_legend->update();
 }
 

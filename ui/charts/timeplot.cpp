@@ -23,7 +23,8 @@ protected:
     double getTickStep(const QCPRange& range) override
     {
         setTickOrigin(-toDateTime(Time(fromSeconds(range.upper))).offsetFromUtc());
-        for (const double step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10'800, 21'600, 43'200}) {
+        for (const double step :
+             {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10'800, 21'600, 43'200}) {
             m_step = step;
             if (range.size() / step <= tickCount())
                 return m_step;
@@ -69,19 +70,23 @@ protected:
 
         constexpr double LineHeight = 17;
         auto values = m_owner.readout(time);
-        values.resize(std::min(values.size(), std::max<qsizetype>(1, qsizetype((parentPlot()->height() - 14) / LineHeight) - 1)));
+        values.resize(
+            std::min(values.size(), std::max<qsizetype>(1, qsizetype((parentPlot()->height() - 14) / LineHeight) - 1)));
         double width = 150;
         for (const auto& [line, text] : std::as_const(values))
-            width = std::max(width, std::min(360.0, textWidth(line->label, Theme::Small) + textWidth(text, Theme::Small) + 56));
+            width = std::max(
+                width, std::min(360.0, textWidth(line->label, Theme::Small) + textWidth(text, Theme::Small) + 56));
         QRectF box(x + 12, 1, width, LineHeight * double(std::max<qsizetype>(values.size(), 1) + 1) + 10);
         if (box.right() > area.right())
             box.moveRight(x - 12);
         fillRounded(*painter, box, theme.raised);
         outlineRounded(*painter, box, theme.line);
         QRectF row(box.left() + 10, box.top() + 5, width - 20, LineHeight);
-        drawLine(*painter, row, QLocale().toString(toDateTime(Time(fromSeconds(time))), u"ddd HH:mm:ss"_s), Theme::Small, theme.muted);
+        drawLine(*painter, row, QLocale().toString(toDateTime(Time(fromSeconds(time))), u"ddd HH:mm:ss"_s),
+                 Theme::Small, theme.muted);
         if (values.isEmpty())
-            drawLine(*painter, row.translated(0, LineHeight), TimePlot::tr("nothing is known"), Theme::Small, theme.text);
+            drawLine(*painter, row.translated(0, LineHeight), TimePlot::tr("nothing is known"), Theme::Small,
+                     theme.text);
         for (const auto& [line, text] : std::as_const(values)) {
             row.translate(0, LineHeight);
             fillRounded(*painter, {row.left(), row.center().y() - 4, 8, 8}, colourOf(*line), 2);
@@ -129,7 +134,8 @@ void TimePlot::applyTheme()
     for (int i = 0; i < m_lines.size(); ++i) {
         const Series& line = m_lines.at(i);
         // Wide antialiased lines cost ten times as much, so only a few get them.
-        m_plot->graph(i)->setPen(QPen(colourOf(line), m_lines.size() <= 4 ? 1.6 : 1, line.look == Series::Partial ? Qt::DotLine : Qt::SolidLine));
+        m_plot->graph(i)->setPen(QPen(colourOf(line), m_lines.size() <= 4 ? 1.6 : 1,
+                                      line.look == Series::Partial ? Qt::DotLine : Qt::SolidLine));
         QColor wash = colourOf(line);
         wash.setAlphaF(0.12F);
         m_plot->graph(i)->setBrush(line.look == Series::Total ? QBrush(wash) : QBrush());
@@ -162,7 +168,8 @@ void TimePlot::setLines(const QList<Series>& lines, Time from, Time to)
         const Series& line = lines[i];
         m_plot->graph(i)->setData(line.times, line.values, true);
         for (qsizetype at = 0; at + 1 < line.times.size(); ++at) {
-            if (line.times[at + 1] >= toSeconds(from) && line.times[at] <= toSeconds(to) && !std::isnan(line.values[at] + line.values[at + 1])) {
+            if (line.times[at + 1] >= toSeconds(from) && line.times[at] <= toSeconds(to)
+                && !std::isnan(line.values[at] + line.values[at + 1])) {
                 peak = std::max({peak, line.values[at], line.values[at + 1]});
                 m_isEmpty = false;
             }
@@ -222,7 +229,8 @@ bool TimePlot::eventFilter(QObject*, QEvent* event)
     switch (event->type()) {
     case QEvent::KeyPress: return handleKey(static_cast<QKeyEvent*>(event)->key());
     case QEvent::Wheel:
-        zoom(std::pow(0.8, static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0), m_plot->xAxis->pixelToCoord(x()));
+        zoom(std::pow(0.8, static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0),
+             m_plot->xAxis->pixelToCoord(x()));
         return true;
     case QEvent::MouseButtonDblClick: emit resetRequested(); return true;
     case QEvent::MouseButtonPress: m_dragX = x(); return false;

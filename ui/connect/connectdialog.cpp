@@ -40,7 +40,8 @@ ConnectDialog::ConnectDialog(ProfileStore& store, const Profile& shown, QWidget*
     listProfiles();
     edit(shown);
     m_list->setCurrentRow(int(store.profiles().indexOf(shown)) + 1);
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int index) { edit(m_store.profiles().value(index - 1)); });
+    connect(m_list, &QListWidget::currentRowChanged, this,
+            [this](int index) { edit(m_store.profiles().value(index - 1)); });
     connect(m_list, &QListWidget::itemDoubleClicked, this, &ConnectDialog::submit);
     connect(m_remove, &QPushButton::clicked, this, &ConnectDialog::removeProfile);
     m_servers->setFocus();
@@ -51,7 +52,8 @@ QLayout* ConnectDialog::makeForm()
     auto* form = new QVBoxLayout;
     form->setSpacing(5);
     form->addWidget(new Label(Theme::Title, Tone::Normal, tr("Connect to a cluster")));
-    form->addWidget(new Label(Theme::Small, Tone::Muted, tr("Groupscope only reads. It joins no group and commits nothing.")));
+    form->addWidget(
+        new Label(Theme::Small, Tone::Muted, tr("Groupscope only reads. It joins no group and commits nothing.")));
     const auto addField = [form](const QString& title, QLineEdit* field, const QString& hint) {
         field->setAccessibleName(title);
         field->setPlaceholderText(hint);
@@ -66,7 +68,8 @@ QLayout* ConnectDialog::makeForm()
     QPushButton* browseButton = makeButton(tr("Browse…"));
     addField(tr("Bootstrap servers"), m_servers, tr("localhost:9092"));
     addField(tr("Name"), m_name, tr("The address, if left empty"))->addLayout(makeColours());
-    addField(tr("Properties file"), m_file, tr("Optional: librdkafka settings for TLS and SASL"))->addWidget(browseButton);
+    addField(tr("Properties file"), m_file, tr("Optional: librdkafka settings for TLS and SASL"))
+        ->addWidget(browseButton);
     form->addSpacing(8);
     form->addWidget(m_problem);
     form->addStretch();
@@ -89,7 +92,8 @@ QLayout* ConnectDialog::makeForm()
 
 QLayout* ConnectDialog::makeColours()
 {
-    const std::array<QString, Theme::ProfileColours> names {tr("Blue"), tr("Green"), tr("Amber"), tr("Red"), tr("Violet"), tr("Pink")};
+    const std::array<QString, Theme::ProfileColours> names {tr("Blue"), tr("Green"),  tr("Amber"),
+                                                            tr("Red"),  tr("Violet"), tr("Pink")};
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     for (int colour = 0; colour < Theme::ProfileColours; ++colour) {
@@ -142,11 +146,13 @@ void ConnectDialog::submit()
                            .bootstrapServers = *servers,
                            .propertiesFile = file.isEmpty() ? file : QDir().absoluteFilePath(file)};
     if (const auto other = m_store.find(profile.name); other && profile.name != m_editedName && *other != profile)
-        return m_problem->say(Tone::Bad, tr("There is a profile named \"%1\" already. Choose another name.").arg(profile.name));
+        return m_problem->say(Tone::Bad,
+                              tr("There is a profile named \"%1\" already. Choose another name.").arg(profile.name));
 
     // The second try connects all the same, so that a read-only home folder locks nobody out.
     if (!m_store.save(profile) && std::exchange(m_editedName, profile.name) != profile.name)
-        return m_problem->say(Tone::Warning, tr("The settings file cannot be written. Connect again to go on without saving."));
+        return m_problem->say(Tone::Warning,
+                              tr("The settings file cannot be written. Connect again to go on without saving."));
     if (!m_editedName.isEmpty() && m_editedName != profile.name)
         m_store.remove(m_editedName);
     accept();

@@ -102,21 +102,26 @@ void GroupPage::refreshTab()
         return;
     const GroupLag& lag = m_group.summary()->lag;
     const GroupReading& reading = *lag.reading;
-    Notice::Content noRows {Notice::Empty, tr("No partitions"), tr("The group has no commits, and no member holds a partition.")};
+    Notice::Content noRows {Notice::Empty, tr("No partitions"),
+                            tr("The group has no commits, and no member holds a partition.")};
     if (reading.commitsFault != Fault::None)
-        noRows = {reading.commitsFault == Fault::NotAuthorised ? Notice::Denied : Notice::Disconnected, tr("Commits cannot be read"), reading.error};
+        noRows = {reading.commitsFault == Fault::NotAuthorised ? Notice::Denied : Notice::Disconnected,
+                  tr("Commits cannot be read"), reading.error};
     else if (reading.type == GroupType::Other)
         noRows.text = tr("This kind of group does not show which partitions it reads.");
     m_noMap->say(noRows);
     m_partitionView->setEmptyNotice(noRows);
-    m_memberView->setEmptyNotice(reading.membersKnown
-                                     ? Notice::Content {Notice::Empty, tr("No members"), tr("No consumer is in the group at the moment.")}
-                                     : Notice::Content {Notice::Denied, tr("Members cannot be read"), reading.error});
+    m_memberView->setEmptyNotice(
+        reading.membersKnown
+            ? Notice::Content {Notice::Empty, tr("No members"), tr("No consumer is in the group at the moment.")}
+            : Notice::Content {Notice::Denied, tr("Members cannot be read"), reading.error});
     const bool hasNoMap = lag.rows.isEmpty() && lag.members.isEmpty();
     m_panes->setCurrentWidget(tab == MapTab && hasNoMap ? m_noMap : m_panes->widget(tab));
 
     m_tabs->setText(PartitionsTab, tr("Partitions (%1)").arg(Figures::whole(lag.rows.size())));
-    m_tabs->setText(MembersTab, reading.membersKnown ? tr("Members (%1)").arg(Figures::whole(reading.members.size())) : tr("Members"));
+    m_tabs->setText(MembersTab,
+                    reading.membersKnown ? tr("Members (%1)").arg(Figures::whole(reading.members.size()))
+                                         : tr("Members"));
     const QString window = Figures::whole(m_group.barWindow());
     m_mapNote->setText(lag.rows.isEmpty() ? QString()
                            : m_map->scene().form == MapScene::Grid
@@ -139,7 +144,8 @@ Notice::Content GroupPage::absence() const
     if (!hasItsData())
         return {Notice::Loading, tr("Reading the group…")};
     return {Notice::Empty, tr("No such group"),
-            tr("This cluster has no group named \"%1\". It may have been deleted, or its offsets may have expired.").arg(m_group.id()),
+            tr("This cluster has no group named \"%1\". It may have been deleted, or its offsets may have expired.")
+                .arg(m_group.id()),
             tr("Go to the overview")};
 }
 
@@ -157,7 +163,8 @@ void GroupPage::refreshTiles(const GroupSummary& group)
     remarks.removeAll(QString());
     Cell total = Cells::groupLag(group);
     total.text = LagText::of(lag.total, *lag.reading);
-    m_tiles->set(0, total, remarks.isEmpty() ? tr("over %1").arg(Figures::partitions(lag.rows.size())) : remarks.join(", "_L1));
+    m_tiles->set(0, total,
+                 remarks.isEmpty() ? tr("over %1").arg(Figures::partitions(lag.rows.size())) : remarks.join(", "_L1));
 
     const auto worst = std::ranges::max_element(lag.rows, {}, &PartitionRow::lag);
     if (worst == lag.rows.end() || !worst->lag) {
@@ -166,17 +173,23 @@ void GroupPage::refreshTiles(const GroupSummary& group)
         m_tiles->set(1, {.text = tr("nothing"), .tone = Tone::Good}, tr("every commit is at its log end"));
     } else {
         const QString behind = LagText::of(*worst);
-        m_tiles->set(1, {.text = Figures::partition(worst->key), .tone = Cells::lagTone(*worst, group.stuck.contains(worst->key))},
-                     worst->owner == NoMember ? tr("lag %1, no owner").arg(behind) : tr("lag %1 on %2").arg(behind, lag.members[worst->owner].label));
+        m_tiles->set(
+            1,
+            {.text = Figures::partition(worst->key), .tone = Cells::lagTone(*worst, group.stuck.contains(worst->key))},
+            worst->owner == NoMember ? tr("lag %1, no owner").arg(behind)
+                                     : tr("lag %1 on %2").arg(behind, lag.members[worst->owner].label));
     }
 
     const auto brief = [](std::optional<double> rate) { return rate ? Figures::brief(*rate) : tr("unknown"); };
     const bool hasRate = group.rates.in || group.rates.out;
-    m_tiles->set(2,
-                 {.text = hasRate ? tr("%1 / %2").arg(brief(group.rates.in), brief(group.rates.out)) : lag.total.lag ? tr("measuring…") : tr("unknown"),
-                  .tone = hasRate ? Tone::Normal : Tone::Muted,
-                  .tip = tr("Written to the group's topics, and committed by the group. Out takes several commits to measure.")},
-                 tr("offsets per second"));
+    m_tiles->set(
+        2,
+        {.text = hasRate     ? tr("%1 / %2").arg(brief(group.rates.in), brief(group.rates.out))
+             : lag.total.lag ? tr("measuring…")
+                             : tr("unknown"),
+         .tone = hasRate ? Tone::Normal : Tone::Muted,
+         .tip = tr("Written to the group's topics, and committed by the group. Out takes several commits to measure.")},
+        tr("offsets per second"));
 
     QSet<QString> hosts;
     for (const Member& member : lag.reading->members)
@@ -193,7 +206,9 @@ void GroupPage::refreshCallout(const GroupSummary& group)
     const Time now = m_workspace.now();
     const QString idle = LagText::idleMembers(group.lag);
     if (group.isStale(now))
-        m_callout->say(Tone::Warning, tr("These figures were read %1 ago; there has been no answer since.").arg(Figures::span(now - group.seenAt)));
+        m_callout->say(Tone::Warning,
+                       tr("These figures were read %1 ago; there has been no answer since.")
+                           .arg(Figures::span(now - group.seenAt)));
     else if (!group.evidence.isEmpty())
         m_callout->say(group.tone(), idle.isEmpty() ? group.evidence : tr("%1 %2.").arg(group.evidence, idle));
     else
@@ -208,11 +223,15 @@ Page::Header GroupPage::header() const
     const GroupSummary& group = *m_group.summary();
     const GroupReading& reading = *group.lag.reading;
     if (group.concern != Concern::Rebalancing)
-        header.chips.append({.text = group.headline, .tone = group.isStale(m_workspace.now()) ? Tone::Muted : group.tone()});
+        header.chips.append(
+            {.text = group.headline, .tone = group.isStale(m_workspace.now()) ? Tone::Muted : group.tone()});
     if (reading.state != GroupState::Unknown)
-        header.chips.append({.text = LagText::state(reading), .tone = reading.isRebalancing() ? Tone::Info : Tone::Muted, .tip = tr("State: %1").arg(kafkaName(reading.state))});
-    header.chips.append({.text = tr("%1 protocol").arg(LagText::protocol(reading)),
-                         .tip = reading.type == GroupType::Consumer ? tr("The broker assigns partitions (KIP-848).") : QString()});
+        header.chips.append({.text = LagText::state(reading),
+                             .tone = reading.isRebalancing() ? Tone::Info : Tone::Muted,
+                             .tip = tr("State: %1").arg(kafkaName(reading.state))});
+    header.chips.append(
+        {.text = tr("%1 protocol").arg(LagText::protocol(reading)),
+         .tip = reading.type == GroupType::Consumer ? tr("The broker assigns partitions (KIP-848).") : QString()});
     if (!reading.assignor.isEmpty())
         header.chips.append({.text = reading.assignor, .tip = tr("Assignor")});
     if (reading.coordinator != NoBroker)

@@ -16,7 +16,8 @@ GroupsPage::GroupsPage(Workspace& workspace)
     , m_dormant(makeToggle({}))
 {
     QPushButton* add = makeButton(tr("Add by name…"));
-    m_dormant->setToolTip(plainTip(tr("Dormant groups have no members and show no sign of life. The filter finds them too.")));
+    m_dormant->setToolTip(
+        plainTip(tr("Dormant groups have no members and show no sign of life. The filter finds them too.")));
     auto* card = new Card;
     card->header()->addWidget(m_view->makeFilter(tr("Filter groups")), 1);
     card->header()->addWidget(m_dormant);
@@ -33,9 +34,9 @@ void GroupsPage::refresh()
     m_table.refresh();
     m_dormant->setVisible(m_table.dormantCount() > 0);
     m_dormant->setText(tr("Show %1 dormant").arg(Figures::whole(m_table.dormantCount())));
-    m_view->setEmptyNotice(m_table.dormantCount() == 0
-                               ? noGroupsNotice()
-                               : Notice::Content {Notice::Empty, tr("Every group is dormant"), tr("Show them with the button above.")});
+    m_view->setEmptyNotice(m_table.dormantCount() == 0 ? noGroupsNotice()
+                                                       : Notice::Content {Notice::Empty, tr("Every group is dormant"),
+                                                                          tr("Show them with the button above.")});
 }
 
 Page::Header GroupsPage::header() const
@@ -44,7 +45,8 @@ Page::Header GroupsPage::header() const
     if (const qsizetype count = m_workspace.groups().size(); count > 0)
         header.chips.append({.text = Figures::counted(count, tr("%1 group"), tr("%1 groups"))});
     if (hasItsData() && !m_workspace.status().listedAll)
-        header.chips.append({.text = tr("list incomplete"), .tone = Tone::Warning, .tip = m_workspace.status().problem});
+        header.chips.append(
+            {.text = tr("list incomplete"), .tone = Tone::Warning, .tip = m_workspace.status().problem});
     return header;
 }
 

@@ -16,7 +16,8 @@ constexpr double Dimmed = 0.28;
 
 QRectF between(const QRectF& from, const QRectF& to, double amount)
 {
-    return {from.topLeft() + (to.topLeft() - from.topLeft()) * amount, from.size() + (to.size() - from.size()) * amount};
+    return {from.topLeft() + (to.topLeft() - from.topLeft()) * amount,
+            from.size() + (to.size() - from.size()) * amount};
 }
 
 QHash<QString, int> memberIndexes(const GroupLag& lag)
@@ -33,11 +34,14 @@ QPainterPath linkPath(const QRectF& partition, const QRectF& card)
 }
 }
 
-MapPainter::MapPainter(QPainter& painter, const MapScene& before, const MapScene& scene, double progress, MapFocus focus)
+MapPainter::MapPainter(QPainter& painter, const MapScene& before, const MapScene& scene, double progress,
+                       MapFocus focus)
     : m_painter(painter)
     , m_before(before)
     , m_scene(scene)
-    , m_progress(before.summary && before.form == scene.form ? QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(progress) : 1)
+    , m_progress(before.summary && before.form == scene.form
+                     ? QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(progress)
+                     : 1)
     , m_focus(focus)
 {
     if (m_progress < 1) {
@@ -59,7 +63,7 @@ void MapPainter::paint(const QRectF& exposed)
     paintNobody();
     for (const MapScene::Heading& heading : m_scene.headings) {
         if (heading.rect.intersects(exposed))
-            drawLine(m_painter, heading.rect, heading.topic, m_scene.form == MapScene::Bundles ? Theme::Small : Theme::Strong, m_theme.text);
+            drawLine(m_painter, heading.rect, heading.topic, Theme::Strong, m_theme.text);
     }
     for (qsizetype row = 0; row < lag.rows.size(); ++row) {
         if (!isLinked && m_progress >= 1 && !m_scene.partitions[row].intersects(exposed))
@@ -128,13 +132,15 @@ MapPainter::Shown MapPainter::shown(qsizetype index) const
     const PartitionRow* earlier = m_progress < 1 ? m_before.lag().row(row.key) : nullptr;
     if (!earlier)
         return partition;
-    partition.rect = between(m_before.partitions[earlier - m_before.lag().rows.constData()], partition.rect, m_progress);
+    partition.rect
+        = between(m_before.partitions[earlier - m_before.lag().rows.constData()], partition.rect, m_progress);
     const QString giverId = m_before.lag().members.value(earlier->owner).member.id;
     partition.isMoving = giverId != lag.members.value(row.owner).member.id;
     if (partition.isMoving && earlier->owner != NoMember)
         partition.giver = m_members.contains(giverId) ? card(m_members[giverId]) : m_before.cards[earlier->owner];
     if (partition.isMoving)
-        partition.colour = blend(m_theme.member(partition.giver ? partition.giver->colour : -1), partition.colour, m_progress);
+        partition.colour
+            = blend(m_theme.member(partition.giver ? partition.giver->colour : -1), partition.colour, m_progress);
     return partition;
 }
 
@@ -168,7 +174,8 @@ void MapPainter::paintLink(const Shown& partition, const MapScene::Card& card, Q
         return;
     const QRectF token(line.last() - QPointF(11, 10), QSizeF(22, 20));
     fillRounded(m_painter, token, colour, 6);
-    drawLine(m_painter, token, QString::number(partition.row.key.partition), Theme::Small, m_theme.onAccent, Qt::AlignHCenter);
+    drawLine(m_painter, token, QString::number(partition.row.key.partition), Theme::Small, m_theme.onAccent,
+             Qt::AlignHCenter);
 }
 
 void MapPainter::paintNumber(const Shown& partition, const QRectF& rect)
@@ -177,9 +184,10 @@ void MapPainter::paintNumber(const Shown& partition, const QRectF& rect)
     if (isHeld)
         fillRounded(m_painter, rect, partition.colour, 6);
     else
-        outlineRounded(m_painter, rect, QPen(partition.colour, 1, partition.row.ownerIsStale ? Qt::DashLine : Qt::SolidLine), 6);
-    drawLine(m_painter, rect, QString::number(partition.row.key.partition), Theme::Strong, isHeld ? m_theme.onAccent : partition.colour,
-             Qt::AlignHCenter);
+        outlineRounded(m_painter, rect,
+                       QPen(partition.colour, 1, partition.row.ownerIsStale ? Qt::DashLine : Qt::SolidLine), 6);
+    drawLine(m_painter, rect, QString::number(partition.row.key.partition), Theme::Strong,
+             isHeld ? m_theme.onAccent : partition.colour, Qt::AlignHCenter);
 }
 
 void MapPainter::paintRow(const Shown& partition)
@@ -189,14 +197,15 @@ void MapPainter::paintRow(const Shown& partition)
     const QRectF& rect = partition.rect;
     fillRounded(m_painter, rect, m_theme.raised, 6);
     paintNumber(partition, {rect.topLeft(), QSizeF(NumberWidth, rect.height())});
-    const QRectF lane(rect.left() + NumberWidth + 12, std::round(rect.center().y()) - 4, rect.width() - NumberWidth - LagWidth - 22, 8);
+    const QRectF lane(rect.left() + NumberWidth + 12, std::round(rect.center().y()) - 4,
+                      rect.width() - NumberWidth - LagWidth - 22, 8);
     const bool explains = partition.row.flags.testAnyFlags(RowFlags(RowFlag::AheadOfEnd) | RowFlag::Unavailable);
     if (const std::optional<LogBar> bar = Cells::bar(partition.row, m_scene.barWindow); bar && !explains)
         drawLogBar(m_painter, lane, *bar, partition.tone);
     else
         drawLine(m_painter, lane, LagText::note(partition.row), Theme::Small, m_theme.muted);
-    drawLine(m_painter, {rect.right() - LagWidth - 10, rect.top(), LagWidth, rect.height()}, LagText::of(partition.row), Theme::Body,
-             m_theme.of(partition.tone), Qt::AlignRight);
+    drawLine(m_painter, {rect.right() - LagWidth - 10, rect.top(), LagWidth, rect.height()}, LagText::of(partition.row),
+             Theme::Body, m_theme.of(partition.tone), Qt::AlignRight);
     if (partition.row.target != NoMember)
         outlineRounded(m_painter, rect, m_theme.member(m_scene.cards[partition.row.target].colour), 6);
 }
@@ -205,8 +214,10 @@ void MapPainter::paintBand(const MapScene::Card& card)
 {
     const QColor wash = m_theme.tinted(m_theme.member(card.colour), 0.12);
     const double neck = card.rect.height() / 5;
-    QPainterPath ribbon = curveBetween(card.band.topRight() + QPointF(-1, 7), {card.rect.left(), card.rect.center().y() - neck});
-    ribbon.connectPath(curveBetween({card.rect.left(), card.rect.center().y() + neck}, card.band.bottomRight() - QPointF(1, 7)));
+    QPainterPath ribbon
+        = curveBetween(card.band.topRight() + QPointF(-1, 7), {card.rect.left(), card.rect.center().y() - neck});
+    ribbon.connectPath(
+        curveBetween({card.rect.left(), card.rect.center().y() + neck}, card.band.bottomRight() - QPointF(1, 7)));
     fillRounded(m_painter, card.band, wash);
     m_painter.drawPath(ribbon);
 }
@@ -221,8 +232,12 @@ void MapPainter::paintCell(const Shown& partition)
     if (row.target != NoMember)
         outlineRounded(m_painter, rect, QPen(m_theme.member(m_scene.cards[row.target].colour), 1.5, Qt::DashLine), 6);
     else if (isTroubled || !isHeld)
-        outlineRounded(m_painter, rect, QPen(isTroubled ? m_theme.of(partition.tone) : m_theme.line, 1, row.ownerIsStale ? Qt::DashLine : Qt::SolidLine), 6);
-    drawLine(m_painter, rect.adjusted(7, 2, -7, -11), QString::number(row.key.partition), Theme::Strong, partition.colour);
+        outlineRounded(m_painter, rect,
+                       QPen(isTroubled ? m_theme.of(partition.tone) : m_theme.line, 1,
+                            row.ownerIsStale ? Qt::DashLine : Qt::SolidLine),
+                       6);
+    drawLine(m_painter, rect.adjusted(7, 2, -7, -11), QString::number(row.key.partition), Theme::Strong,
+             partition.colour);
     if (isTroubled)
         drawStatusMark(m_painter, rect.topRight() + QPointF(-12, 11), partition.tone);
     if (const std::optional<LogBar> bar = Cells::bar(row, m_scene.barWindow))
@@ -257,7 +272,8 @@ void MapPainter::paintCard(const GroupLag& lag, int member, const MapScene::Card
     fillRounded(m_painter, {card.rect.topLeft(), QSizeF(4, card.rect.height())}, colour, 2);
 
     const QRectF first(card.rect.left() + 15, card.rect.center().y() - 18, card.rect.width() - 27, 18);
-    const double used = drawLine(m_painter, first, row.label, Theme::Strong, row.hasLeft ? m_theme.muted : m_theme.text);
+    const double used
+        = drawLine(m_painter, first, row.label, Theme::Strong, row.hasLeft ? m_theme.muted : m_theme.text);
     const QString host = hostOf(row.member);
     if (!row.label.endsWith(host) && used + 12 + textWidth(host, Theme::Small) <= first.width())
         drawLine(m_painter, first, host, Theme::Small, m_theme.muted, Qt::AlignRight);
@@ -273,10 +289,11 @@ void MapPainter::paintNobody()
     if (!card.band.isEmpty())
         paintBand(card);
     const GroupSummary& group = *m_scene.summary;
-    const auto [title, detail] = !group.lag.ownersKnown ? std::pair(tr("Owners unknown"), tr("The broker does not say."))
-        : !group.lag.members.isEmpty()                  ? std::pair(tr("No owner"), tr("No member holds these."))
-        : group.commitsWithoutMembers                   ? std::pair(tr("No members"), tr("A client picks its own partitions."))
-                                                        : std::pair(tr("No members"), tr("No consumer has joined."));
+    const auto [title, detail] = !group.lag.ownersKnown
+        ? std::pair(tr("Owners unknown"), tr("The broker does not say."))
+        : !group.lag.members.isEmpty() ? std::pair(tr("No owner"), tr("No member holds these."))
+        : group.commitsWithoutMembers  ? std::pair(tr("No members"), tr("A client picks its own partitions."))
+                                       : std::pair(tr("No members"), tr("No consumer has joined."));
     outlineRounded(m_painter, card.rect, QPen(m_theme.muted, 1, Qt::DashLine));
     const QRectF first(card.rect.left() + 15, card.rect.center().y() - 18, card.rect.width() - 22, 18);
     drawLine(m_painter, first, title, Theme::Strong, m_theme.text);

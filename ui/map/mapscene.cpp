@@ -25,9 +25,11 @@ void layoutLinks(MapScene& scene, QSizeF viewport)
 {
     const GroupLag& lag = scene.lag();
     const double cardWidth = cardWidthFor(viewport);
-    const double rowWidth = std::round(viewport.width() - cardWidth - std::clamp(viewport.width() * 0.22, 110.0, 520.0));
+    const double rowWidth
+        = std::round(viewport.width() - cardWidth - std::clamp(viewport.width() * 0.22, 110.0, 520.0));
     const double roomForRows = viewport.height() - double(lag.topics.size()) * HeadingHeight;
-    const double pitch = std::floor(std::clamp(roomForRows / double(std::max<qsizetype>(1, lag.rows.size())), 23.0, 40.0));
+    const double pitch
+        = std::floor(std::clamp(roomForRows / double(std::max<qsizetype>(1, lag.rows.size())), 23.0, 40.0));
     double y = 0;
     for (qsizetype i = 0; i < lag.rows.size(); ++i) {
         if (beginsTopic(lag.rows, i)) {
@@ -40,10 +42,12 @@ void layoutLinks(MapScene& scene, QSizeF viewport)
 
     const auto count = double(std::max<qsizetype>(1, scene.cards.size()));
     const double top = lag.rows.isEmpty() ? 0 : HeadingHeight;
-    const double span = std::max({y - top, count * (ShortCard + CardGap), std::min(viewport.height() - top, count * (TallCard + 10))});
+    const double span = std::max(
+        {y - top, count * (ShortCard + CardGap), std::min(viewport.height() - top, count * (TallCard + 10))});
     const double height = std::floor(std::min(TallCard, span / count - CardGap));
     const auto place = [&](qsizetype i) {
-        return QRectF(viewport.width() - cardWidth, std::round(top + span * (double(i) + 0.5) / count - height / 2), cardWidth, height);
+        return QRectF(viewport.width() - cardWidth, std::round(top + span * (double(i) + 0.5) / count - height / 2),
+                      cardWidth, height);
     };
     for (qsizetype i = 0; i < scene.cards.size(); ++i)
         scene.cards[i].rect = place(i);
@@ -65,7 +69,10 @@ void layoutBundles(MapScene& scene, QSizeF viewport)
     QList<QList<qsizetype>> bundles(scene.cards.size() + 1);
     for (qsizetype i = 0; i < lag.rows.size(); ++i)
         bundles[lag.rows[i].owner == NoMember ? scene.cards.size() : lag.rows[i].owner].append(i);
-    double top = 0;
+    const bool hasOneTopic = lag.topics.size() == 1;
+    if (hasOneTopic)
+        scene.headings.append({{0, 0, bandWidth, HeadingHeight}, lag.topics.first().name});
+    double top = hasOneTopic ? HeadingHeight : 0;
     for (qsizetype member = 0; member < bundles.size() - bundles.last().isEmpty(); ++member) {
         QPointF next(Padding, top + Padding);
         const auto take = [&](double width, double keptWith) {
@@ -75,13 +82,14 @@ void layoutBundles(MapScene& scene, QSizeF viewport)
         };
         QString topic;
         for (const qsizetype row : bundles.at(member)) {
-            if (std::exchange(topic, lag.rows[row].key.topic) != lag.rows[row].key.topic)
+            if (!hasOneTopic && std::exchange(topic, lag.rows[row].key.topic) != lag.rows[row].key.topic)
                 scene.headings.append({take(headingWidth, Cell.width() + Spacing).adjusted(6, 0, 0, 0), topic});
             scene.partitions[row] = take(Cell.width(), 0);
         }
         MapScene::Card& card = member < scene.cards.size() ? scene.cards[member] : scene.nobody;
         card.band = {0, top, bandWidth, next.y() + Cell.height() + Padding - top};
-        card.rect = {viewport.width() - cardWidth, std::round(card.band.center().y() - ShortCard / 2), cardWidth, ShortCard};
+        card.rect
+            = {viewport.width() - cardWidth, std::round(card.band.center().y() - ShortCard / 2), cardWidth, ShortCard};
         top = card.band.bottom() + CardGap;
     }
     scene.size = {viewport.width(), top - CardGap};

@@ -13,7 +13,8 @@ MapView::MapView(const GroupDetail& group)
     : m_group(group)
 {
     setAccessibleName(tr("Map of partitions and members"));
-    setAccessibleDescription(tr("Up and Down step through the members. The Partitions tab has the same facts as a table."));
+    setAccessibleDescription(
+        tr("Up and Down step through the members. The Partitions tab has the same facts as a table."));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
     verticalScrollBar()->setSingleStep(24);
@@ -34,7 +35,9 @@ void MapView::relayout(bool animates)
 {
     if (!isVisible())
         return;
-    MapScene next = m_group.summary() ? layoutMap(m_group.summary(), m_group.colours(), m_group.barWindow(), viewport()->size()) : MapScene();
+    MapScene next = m_group.summary()
+        ? layoutMap(m_group.summary(), m_group.colours(), m_group.barWindow(), viewport()->size())
+        : MapScene();
     if (animates && m_scene.summary && next.summary && ownersDiffer(m_scene.lag(), next.lag())) {
         m_before = m_scene;
         m_animation.stop();
@@ -51,7 +54,8 @@ void MapView::pointAt(const QString& memberId)
     m_pickedMember = memberId;
     if (const int member = m_scene.summary ? m_scene.memberWithId(memberId) : NoMember; member != NoMember) {
         const QRect card = m_scene.cards.at(member).rect.toRect();
-        verticalScrollBar()->setValue(std::min(card.top(), std::max(verticalScrollBar()->value(), card.bottom() + 2 - viewport()->height())));
+        verticalScrollBar()->setValue(
+            std::min(card.top(), std::max(verticalScrollBar()->value(), card.bottom() + 2 - viewport()->height())));
     }
     viewport()->update();
 }
@@ -87,11 +91,14 @@ QPointF MapView::scenePoint(QPoint position) const
 MapFocus MapView::focusAt(QPoint position) const
 {
     const QPointF point = scenePoint(position);
-    const auto card = std::ranges::find_if(m_scene.cards, [point](const MapScene::Card& c) { return c.rect.contains(point); });
+    const auto card
+        = std::ranges::find_if(m_scene.cards, [point](const MapScene::Card& c) { return c.rect.contains(point); });
     if (card != m_scene.cards.end())
         return {.member = int(card - m_scene.cards.begin())};
-    const auto partition = std::ranges::find_if(m_scene.partitions, [point](const QRectF& rect) { return rect.contains(point); });
-    return partition == m_scene.partitions.end() ? MapFocus() : MapFocus {.row = int(partition - m_scene.partitions.begin())};
+    const auto partition
+        = std::ranges::find_if(m_scene.partitions, [point](const QRectF& rect) { return rect.contains(point); });
+    return partition == m_scene.partitions.end() ? MapFocus()
+                                                 : MapFocus {.row = int(partition - m_scene.partitions.begin())};
 }
 
 QString MapView::topicAt(QPoint position) const

@@ -34,7 +34,8 @@ void chooseNodes(FlowScene& scene, const Workspace::Groups& groups, const Worksp
             if (names.size() < MostFlowTopics)
                 names.insert(topic.name);
         }
-        if (names.size() > before || std::ranges::any_of(group->lag.topics, [&](const TopicTotal& t) { return names.contains(t.name); }))
+        if (names.size() > before
+            || std::ranges::any_of(group->lag.topics, [&](const TopicTotal& t) { return names.contains(t.name); }))
             scene.groups.append({group});
     }
     for (const QString& name : std::as_const(names))
@@ -89,7 +90,8 @@ void addStrands(FlowScene& scene)
                 continue;
             const bool isRead = total->isHeld || group.commitsWithoutMembers || group.lag.reading->isRebalancing();
             // All of a topic's strands leave from one point: each group gets the same records.
-            scene.strands.append({t, g, {topic.rect.right(), topic.rect.center().y()}, {}, isRead ? width : 1.5, isRead});
+            scene.strands.append(
+                {t, g, {topic.rect.right(), topic.rect.center().y()}, {}, isRead ? width : 1.5, isRead});
         }
     }
     for (qsizetype g = 0; g < scene.groups.size(); ++g) {
@@ -112,7 +114,8 @@ FlowScene layoutFlow(const Workspace::Groups& groups, const Workspace::Topics& t
     if (scene.groups.isEmpty())
         return scene;
     for (int pass = 0; pass < 3; ++pass) {
-        sortByNeighbours(scene.topics, scene.groups, [](const auto& topic, const auto& group) { return reads(group, topic); });
+        sortByNeighbours(scene.topics, scene.groups,
+                         [](const auto& topic, const auto& group) { return reads(group, topic); });
         sortByNeighbours(scene.groups, scene.topics, reads);
     }
     const auto most = double(std::max(scene.groups.size(), scene.topics.size()));

@@ -58,8 +58,8 @@ void FlowView::paintEvent(QPaintEvent*)
     const Theme& theme = Theme::current();
     QPainter painter(viewport());
     if (m_scene.groups.isEmpty()) {
-        drawLine(painter, viewport()->rect(), tr("No group is reading. Dormant groups are listed under Groups."), Theme::Body,
-                 theme.muted, Qt::AlignHCenter);
+        drawLine(painter, viewport()->rect(), tr("No group is reading. Dormant groups are listed under Groups."),
+                 Theme::Body, theme.muted, Qt::AlignHCenter);
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -67,10 +67,11 @@ void FlowView::paintEvent(QPaintEvent*)
     // Wide strokes are slow, so a crowded picture gets hairlines.
     const bool isCrowded = m_scene.strands.size() > 48;
     for (const FlowScene::Strand& strand : std::as_const(m_scene.strands)) {
-        QColor colour = theme.member(int(strand.topic));
-        colour.setAlphaF(isPicked(strand) ? 0.9F : m_pointed ? 0.1F : 0.55F);
+        QColor colour = blend(theme.card, theme.member(int(strand.topic)), isPicked(strand) ? 1 : 0.62);
+        colour.setAlphaF(m_pointed && !isPicked(strand) ? 0.18F : 1);
         const double width = isCrowded && !isPicked(strand) ? 0 : strand.width;
-        painter.strokePath(curveBetween(strand.from, strand.to), QPen(colour, width, strand.isRead ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
+        painter.strokePath(curveBetween(strand.from, strand.to),
+                           QPen(colour, width, strand.isRead ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
     }
     for (qsizetype i = 0; i < m_scene.topics.size(); ++i)
         paintTopic(painter, i);
@@ -87,13 +88,15 @@ void FlowView::paintTopic(QPainter& painter, qsizetype index) const
     const Theme& theme = Theme::current();
     const FlowScene::Topic& topic = m_scene.topics[index];
     fillRounded(painter, topic.rect, theme.raised);
-    fillRounded(painter, {topic.rect.right() - 4, topic.rect.top(), 4, topic.rect.height()}, theme.member(int(index)), 2);
+    fillRounded(painter, {topic.rect.right() - 4, topic.rect.top(), 4, topic.rect.height()}, theme.member(int(index)),
+                2);
     const QString readers = Figures::counted(topic.readers, tr("read by %1 group"), tr("fans out to %1 groups"));
-    const QString detail = topic.summary ? tr("%1 · %2").arg(Figures::partitions(topic.summary->reading->logs.size()), readers)
-                                         : faultText(Fault::Missing);
+    const QString detail = topic.summary
+        ? tr("%1 · %2").arg(Figures::partitions(topic.summary->reading->logs.size()), readers)
+        : faultText(Fault::Missing);
     const bool hasRate = topic.summary && topic.summary->writeRate;
-    paintNodeText(painter, topic.rect.adjusted(12, 0, -14, 0), topic.name, hasRate ? Cells::rate(topic.summary->writeRate) : Cell(),
-                  {.text = detail, .tone = Tone::Muted});
+    paintNodeText(painter, topic.rect.adjusted(12, 0, -14, 0), topic.name,
+                  hasRate ? Cells::rate(topic.summary->writeRate) : Cell(), {.text = detail, .tone = Tone::Muted});
 }
 
 void FlowView::paintGroup(QPainter& painter, const FlowScene::Group& group) const
@@ -163,7 +166,8 @@ bool FlowView::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const GroupSummaryPtr group = m_pointed.page == Link::Group ? m_workspace.groups().value(m_pointed.name) : nullptr;
-    const QString text = group ? QStringList {m_pointed.name, group->headline, group->evidence}.join(u'\n').trimmed() : m_pointed.name;
+    const QString text
+        = group ? QStringList {m_pointed.name, group->headline, group->evidence}.join(u'\n').trimmed() : m_pointed.name;
     QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainTip(text), viewport());
     return true;
 }

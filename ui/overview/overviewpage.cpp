@@ -38,9 +38,10 @@ void OverviewPage::refresh()
     fitAttention();
     m_flow->refresh();
     const FlowScene& scene = m_flow->scene();
-    m_flowNote->setText(scene.groups.size() < scene.candidates
-                            ? tr("The %1 most urgent of %2 groups").arg(scene.groups.size()).arg(Figures::whole(scene.candidates))
-                            : tr("Each group gets every record of its topics. Dashed: not being read now."));
+    m_flowNote->setText(
+        scene.groups.size() < scene.candidates
+            ? tr("The %1 most urgent of %2 groups").arg(scene.groups.size()).arg(Figures::whole(scene.candidates))
+            : tr("Each group gets every record of its topics. Dashed: not being read now."));
     refreshTiles();
 }
 
@@ -53,9 +54,9 @@ void OverviewPage::refreshTiles()
     attention.tone = urgent > 0 ? Tone::Bad : m_attention.rowCount() > 0 ? Tone::Warning : Tone::Good;
     m_tiles->set(0, attention, urgent > 0 ? tr("%1 urgent").arg(Figures::whole(urgent)) : tr("none urgent"));
     m_tiles->set(1, Cells::number(groups.size()),
-                 tr("%1 with members, %2 dormant")
-                     .arg(Figures::whole(count([](const GroupSummaryPtr& g) { return !g->lag.reading->members.isEmpty(); })),
-                          Figures::whole(count([](const GroupSummaryPtr& g) { return g->concern == Concern::Dormant; }))));
+                 tr("%1 with members").arg(Figures::whole(count([](const GroupSummaryPtr& g) {
+                     return !g->lag.reading->members.isEmpty();
+                 }))));
 
     qint64 topics = 0;
     qint64 partitions = 0;
@@ -68,14 +69,18 @@ void OverviewPage::refreshTiles()
     const QList<Broker> brokers = m_workspace.brokers();
     const Cell health = BrokerTable::replicaHealth(m_workspace);
     Cell answering = Cells::number(std::ranges::count(brokers, QString(), &Broker::problem));
-    answering.tone = answering.number < brokers.size() ? Tone::Bad : health.tone == Tone::Good ? Tone::Normal : health.tone;
-    m_tiles->set(3, m_workspace.status().state == SourceStatus::Disconnected ? Cells::number({}) : answering, health.text);
+    answering.tone = answering.number < brokers.size() ? Tone::Bad
+        : health.tone == Tone::Good                    ? Tone::Normal
+                                                       : health.tone;
+    m_tiles->set(3, m_workspace.status().state == SourceStatus::Disconnected ? Cells::number({}) : answering,
+                 health.text);
 }
 
 void OverviewPage::fitAttention()
 {
     const int most = std::max(3, height() / 130);
-    m_attentionView->setFixedHeight(m_attentionView->heightForRows(std::clamp(m_attention.rowCount(), 1, most)) + 8 * (m_attention.rowCount() == 0));
+    m_attentionView->setFixedHeight(m_attentionView->heightForRows(std::clamp(m_attention.rowCount(), 1, most))
+                                    + 8 * (m_attention.rowCount() == 0));
 }
 
 void OverviewPage::resizeEvent(QResizeEvent*)

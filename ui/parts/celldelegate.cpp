@@ -59,13 +59,15 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         return;
     const bool isNumber = tableOf(index).style(index.column()).kind == ColumnStyle::Number;
     const bool isHovered = index == m_hoveredLink;
-    const double width = drawLine(*painter, room, cell.text, cell.isHeading ? Theme::Strong : Theme::Body,
-                                  isHovered ? theme.accent : theme.of(cell.tone), isNumber ? Qt::AlignRight : Qt::AlignLeft);
+    const double width
+        = drawLine(*painter, room, cell.text, cell.isHeading ? Theme::Strong : Theme::Body,
+                   isHovered ? theme.accent : theme.of(cell.tone), isNumber ? Qt::AlignRight : Qt::AlignLeft);
     if (isHovered)
         painter->fillRect(QRectF(room.left(), mark.y() + 8, width, 1), theme.accent);
 }
 
-bool CellDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option, const QModelIndex& index)
+bool CellDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                             const QModelIndex& index)
 {
     QStringList lines;
     if (index.isValid()) {

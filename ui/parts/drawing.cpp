@@ -13,8 +13,10 @@ namespace {
 /// Inter's digits differ in width, which makes live numbers wobble; here each gets the same cell.
 bool drawEvenDigits(QPainter& painter, const QRectF& rect, const QString& text, Theme::Type type)
 {
-    static std::map<Theme::Type, QRawFont>& rawFonts = *new std::map<Theme::Type, QRawFont>; // Must not outlive Qt's font engines.
-    if (text.isEmpty() || !std::ranges::all_of(text, [](QChar c) { return (c >= u'0' && c <= u'9') || c == u',' || c == u'.'; }))
+    static std::map<Theme::Type, QRawFont>& rawFonts
+        = *new std::map<Theme::Type, QRawFont>; // Must not outlive Qt's font engines.
+    if (text.isEmpty()
+        || !std::ranges::all_of(text, [](QChar c) { return (c >= u'0' && c <= u'9') || c == u',' || c == u'.'; }))
         return false;
     if (!rawFonts.contains(type))
         rawFonts[type] = QRawFont::fromFont(Theme::font(type));
@@ -53,7 +55,8 @@ double drawLine(QPainter& painter, const QRectF& rect, const QString& text, Them
     if (alignment == Qt::AlignRight && drawEvenDigits(painter, rect, text, type))
         return metrics.horizontalAdvance(text);
     // Long names tend to differ at their end; sentences matter at their start.
-    const QString shown = metrics.elidedText(printable(text), text.contains(u' ') ? Qt::ElideRight : Qt::ElideMiddle, rect.width());
+    const QString shown
+        = metrics.elidedText(printable(text), text.contains(u' ') ? Qt::ElideRight : Qt::ElideMiddle, rect.width());
     const double width = metrics.horizontalAdvance(shown);
     const double slack = alignment == Qt::AlignRight ? 1 : alignment == Qt::AlignHCenter ? 0.5 : 0;
     const double baseline = std::round(rect.center().y() + (metrics.ascent() - metrics.descent()) / 2);
@@ -103,7 +106,8 @@ void drawSparkline(QPainter& painter, const QRectF& rect, const QList<float>& va
     QPolygonF run;
     for (qsizetype i = 0; i <= values.size(); ++i) {
         if (i < values.size() && values[i] >= 0) {
-            run.append({rect.left() + rect.width() * double(i) / double(values.size() - 1), rect.bottom() - rect.height() * values[i] / top});
+            run.append({rect.left() + rect.width() * double(i) / double(values.size() - 1),
+                        rect.bottom() - rect.height() * values[i] / top});
         } else if (!run.isEmpty()) {
             run.prepend(run.first() - QPointF(run.size() == 1 ? 2 : 0, 0));
             painter.setPen(Qt::NoPen);
@@ -122,7 +126,9 @@ void drawLogBar(QPainter& painter, const QRectF& rect, const LogBar& bar, Tone t
     const auto x = [&](qint64 offset) {
         return rect.right() - rect.width() * std::clamp(double(bar.end - offset) / double(bar.window), 0.0, 1.0);
     };
-    const auto from = [&](double left) { return QRectF(QPointF(std::min(left, rect.right() - 2), rect.top()), rect.bottomRight()); };
+    const auto from = [&](double left) {
+        return QRectF(QPointF(std::min(left, rect.right() - 2), rect.top()), rect.bottomRight());
+    };
     const double radius = std::min(3.0, rect.height() / 2);
     const QRectF log = from(x(bar.start));
     painter.fillRect(QRectF(rect.left(), std::round(rect.center().y()) - 1, log.left() - rect.left(), 1), theme.line);
@@ -139,13 +145,15 @@ void drawLogBar(QPainter& painter, const QRectF& rect, const LogBar& bar, Tone t
             fillRounded(painter, from(x(std::max(*bar.committed, bar.start))), colour, radius);
         const bool isAhead = *bar.committed > bar.end;
         if (bar.end - *bar.committed <= bar.window)
-            painter.fillRect(QRectF(std::round(x(*bar.committed)) + (isAhead ? 4 : -2), rect.top() - 2, 2, rect.height() + 4),
-                             isAhead ? theme.warning : theme.text);
+            painter.fillRect(
+                QRectF(std::round(x(*bar.committed)) + (isAhead ? 4 : -2), rect.top() - 2, 2, rect.height() + 4),
+                isAhead ? theme.warning : theme.text);
     }
     if (bar.end - bar.start > bar.window && rect.width() > 80) {
         painter.setPen(QPen(theme.card, 2));
         for (const double offset : {7, 12})
-            painter.drawLine(QPointF(rect.left() + offset + 2, rect.top()), QPointF(rect.left() + offset - 1, rect.bottom()));
+            painter.drawLine(QPointF(rect.left() + offset + 2, rect.top()),
+                             QPointF(rect.left() + offset - 1, rect.bottom()));
     }
 }
 
@@ -175,10 +183,14 @@ QString plainTip(const QString& text)
     for (QString& line : lines)
         line = printable(line).toHtmlEscaped();
     const bool wraps = std::ranges::any_of(lines, [](const QString& line) { return line.size() > 90; });
-    return text.isEmpty() ? QString() : u"<p style='white-space:%1'>%2</p>"_s.arg(wraps ? "pre-wrap"_L1 : "pre"_L1, lines.join("<br>"_L1));
+    return text.isEmpty()
+        ? QString()
+        : u"<p style='white-space:%1'>%2</p>"_s.arg(wraps ? "pre-wrap"_L1 : "pre"_L1, lines.join("<br>"_L1));
 }
 
 QString plainCaption(const QString& text, int width)
 {
-    return QFontMetrics(Theme::font(Theme::Strong)).elidedText(printable(text), Qt::ElideMiddle, width).replace(u'&', "&&"_L1);
+    return QFontMetrics(Theme::font(Theme::Strong))
+        .elidedText(printable(text), Qt::ElideMiddle, width)
+        .replace(u'&', "&&"_L1);
 }

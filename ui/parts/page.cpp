@@ -41,7 +41,8 @@ Notice::Content Page::loadingOr(const Notice::Content& none) const
 Notice::Content Page::noGroupsNotice() const
 {
     if (!m_workspace.status().listedAll)
-        return loadingOr({Notice::Disconnected, tr("The groups could not all be listed"), m_workspace.status().problem});
+        return loadingOr(
+            {Notice::Disconnected, tr("The groups could not all be listed"), m_workspace.status().problem});
     return loadingOr({Notice::Empty, tr("No consumer groups"),
                       tr("A group appears here once a consumer joins or commits. If you expect some, your login may "
                          "lack the right to describe them, or the service may not list stopped ones: add one by name "

@@ -43,8 +43,9 @@ protected:
         const double tip = m_table.sortOrder() == Qt::AscendingOrder ? -2 : 2;
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(QPen(theme.accent, 1.5));
-        painter->drawPolyline(QPolygonF({{-3.5, -tip}, {0, tip}, {3.5, -tip}})
-                                  .translated(isRight ? room.right() - width - 9 : room.left() + width + 9, room.center().y()));
+        painter->drawPolyline(
+            QPolygonF({{-3.5, -tip}, {0, tip}, {3.5, -tip}})
+                .translated(isRight ? room.right() - width - 9 : room.left() + width + 9, room.center().y()));
     }
 
 private:
@@ -91,7 +92,8 @@ void TableView::updateNotice()
 {
     m_notice->setVisible(m_table.rowCount() == 0);
     if (m_table.rowCount() == 0)
-        m_notice->say(m_table.isFiltered() ? Notice::Content {Notice::Empty, tr("Nothing matches the filter")} : m_emptyNotice);
+        m_notice->say(m_table.isFiltered() ? Notice::Content {Notice::Empty, tr("Nothing matches the filter")}
+                                           : m_emptyNotice);
 }
 
 QLineEdit* TableView::makeFilter(const QString& name)
@@ -131,10 +133,12 @@ void TableView::fitColumns()
     QList<int> shown(m_table.columnCount());
     std::iota(shown.begin(), shown.end(), 0);
     const auto sum = [&](int ColumnStyle::* field) {
-        return std::transform_reduce(shown.cbegin(), shown.cend(), 0, std::plus(), [&](int column) { return m_table.style(column).*field; });
+        return std::transform_reduce(shown.cbegin(), shown.cend(), 0, std::plus(),
+                                     [&](int column) { return m_table.style(column).*field; });
     };
     while (sum(&ColumnStyle::width) > viewport()->width() && sum(&ColumnStyle::dropOrder) > 0)
-        shown.removeOne(*std::ranges::max_element(shown, {}, [this](int column) { return m_table.style(column).dropOrder; }));
+        shown.removeOne(
+            *std::ranges::max_element(shown, {}, [this](int column) { return m_table.style(column).dropOrder; }));
 
     int spare = std::max(0, viewport()->width() - sum(&ColumnStyle::width));
     int shares = sum(&ColumnStyle::stretch);
@@ -212,13 +216,16 @@ void TableView::contextMenuEvent(QContextMenuEvent* event)
     const QModelIndex index = event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
     if (const Cell cell = index.isValid() ? m_table.cell(index.row(), index.column()) : Cell(); !cell.text.isEmpty()) {
         const QString exact = cell.number ? QString::number(*cell.number) : cell.text;
-        menu->addAction(tr("Copy \"%1\"").arg(plainCaption(exact)), this, [exact] { QGuiApplication::clipboard()->setText(exact); });
+        menu->addAction(tr("Copy \"%1\"").arg(plainCaption(exact)), this,
+                        [exact] { QGuiApplication::clipboard()->setText(exact); });
     }
-    menu->addAction(tr("Copy selected rows"), this, [this] { copyRows(false); })->setEnabled(selectionModel()->hasSelection());
+    menu->addAction(tr("Copy selected rows"), this, [this] { copyRows(false); })
+        ->setEnabled(selectionModel()->hasSelection());
     menu->addAction(tr("Copy table"), this, [this] { copyRows(true); });
     QMenu* sorting = menu->addMenu(tr("Sort by"));
     for (int column = 0; column < m_table.columnCount(); ++column)
-        sorting->addAction(m_table.style(column).title, this, [this, column] { emit horizontalHeader()->sectionClicked(column); });
+        sorting->addAction(m_table.style(column).title, this,
+                           [this, column] { emit horizontalHeader()->sectionClicked(column); });
     menu->popup(event->globalPos());
 }
 
@@ -235,8 +242,9 @@ void TableView::copyRows(bool all) const
 QSet<QString> visibleKeys(const QAbstractItemView& view, const TableModel& table)
 {
     QSet<QString> keys;
-    for (int row = std::max(0, view.indexAt({4, 0}).row());
-         view.isVisible() && row < table.rowCount() && view.visualRect(table.index(row, 0)).top() < view.viewport()->height(); ++row)
+    for (int row = std::max(0, view.indexAt({4, 0}).row()); view.isVisible() && row < table.rowCount()
+         && view.visualRect(table.index(row, 0)).top() < view.viewport()->height();
+         ++row)
         keys.insert(table.key(row));
     return keys;
 }

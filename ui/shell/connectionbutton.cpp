@@ -35,7 +35,8 @@ void ConnectionButton::refresh()
     else
         std::tie(m_state, m_tone) = std::pair(tr("Live · read %1").arg(ago), Tone::Good);
     setAccessibleDescription(m_state);
-    setToolTip(m_profile ? plainTip(QStringList {m_profile->bootstrapServers, status.problem}.join(u'\n').trimmed()) : QString());
+    setToolTip(m_profile ? plainTip(QStringList {m_profile->bootstrapServers, status.problem}.join(u'\n').trimmed())
+                         : QString());
     update();
 }
 
@@ -46,7 +47,8 @@ void ConnectionButton::paintEvent(QPaintEvent*)
     QPainter painter(this);
     fillRounded(painter, rect(), theme.tinted(colour, 0.13), 9);
     outlineRounded(painter, rect(), hasFocus() || underMouse() ? theme.accent : theme.tinted(colour, 0.4), 9);
-    drawLine(painter, QRectF(12, 8, width() - 42, 18), m_profile ? m_profile->title() : tr("Demo cluster"), Theme::Strong, theme.text);
+    drawLine(painter, QRectF(12, 8, width() - 42, 18), m_profile ? m_profile->title() : tr("Demo cluster"),
+             Theme::Strong, theme.text);
     drawStatusMark(painter, {17, 35}, m_tone);
     drawLine(painter, QRectF(28, 26, width() - 34, 18), m_state, Theme::Small, theme.muted);
     Theme::icon(u"down"_s).paint(&painter, {width() - 28, 8, 18, 18});

@@ -31,19 +31,25 @@ public:
         const QRectF first(rect.left() + 28, rect.top() + 5, rect.width() - 36, 18);
         drawStatusMark(*painter, {rect.left() + 15, first.center().y()}, group.tone());
         drawSparkline(*painter, {first.right() - 44, first.top() + 2, 44, 14}, group.sparkline, theme.of(group.tone()));
-        drawLine(*painter, first.adjusted(0, 0, -50, 0), m_list.m_table.cell(index.row(), GroupTable::Name).text, Theme::Body, theme.text);
+        drawLine(*painter, first.adjusted(0, 0, -50, 0), m_list.m_table.cell(index.row(), GroupTable::Name).text,
+                 Theme::Body, theme.text);
         const QRectF second = first.translated(0, 17);
         const Count lag = group.lag.total.lag;
-        const double taken = lag ? drawLine(*painter, second, Figures::brief(double(*lag)), Theme::Small, theme.muted, Qt::AlignRight) + 8 : 0;
-        drawLine(*painter, second.adjusted(0, 0, -taken, 0), m_list.m_table.cell(index.row(), GroupTable::Status).text, Theme::Small, theme.muted);
+        const QString status = m_list.m_table.cell(index.row(), GroupTable::Status).text;
+        const bool showsLag = lag && (group.needsAttention() || textWidth(status, Theme::Small) + 36 < second.width());
+        const double taken = showsLag
+            ? drawLine(*painter, second, Figures::brief(double(*lag)), Theme::Small, theme.muted, Qt::AlignRight) + 8
+            : 0;
+        drawLine(*painter, second.adjusted(0, 0, -taken, 0), status, Theme::Small, theme.muted);
     }
 
-    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem&, const QModelIndex& index) override
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem&,
+                   const QModelIndex& index) override
     {
         const auto text = [&](int column) { return m_list.m_table.cell(index.row(), column).text; };
-        const QStringList lines = index.isValid()
-            ? QStringList {text(GroupTable::Name), text(GroupTable::Status), GroupList::tr("Lag: %1").arg(text(GroupTable::Lag))}
-            : QStringList();
+        const QStringList lines = index.isValid() ? QStringList {text(GroupTable::Name), text(GroupTable::Status),
+                                                                 GroupList::tr("Lag: %1").arg(text(GroupTable::Lag))}
+                                                  : QStringList();
         QToolTip::showText(event->globalPos(), plainTip(lines.join(u'\n')), view);
         return true;
     }

@@ -54,7 +54,8 @@ Link MainWindow::lastPlace() const
 {
     const auto* name = std::ranges::find(PageNames, m_settings.value("window/page").toString());
     const auto page = name == PageNames.end() ? Link::None : Link::Page(name - PageNames.begin());
-    const bool isOfOtherCluster = page >= Link::Group && m_settings.value("window/servers").toString() != connectionKey(m_profile);
+    const bool isOfOtherCluster
+        = page >= Link::Group && m_settings.value("window/servers").toString() != connectionKey(m_profile);
     if (page == Link::None || isOfOtherCluster)
         return {Link::Overview};
     return {page, m_settings.value("window/name").toString()};
@@ -68,7 +69,8 @@ void MainWindow::connectTo(const std::optional<Profile>& profile, const Link& pl
     m_view = new WorkspaceView(*m_workspace, profile, m_connections);
     setCentralWidget(m_view);
     // Qt reads [*] in a title as a placeholder.
-    setWindowTitle(tr("%1 – Groupscope").arg(profile ? profile->title().replace("[*]"_L1, "[*][*]"_L1) : tr("Demo (simulated)")));
+    setWindowTitle(
+        tr("%1 – Groupscope").arg(profile ? profile->title().replace("[*]"_L1, "[*][*]"_L1) : tr("Demo (simulated)")));
     connect(m_view, &WorkspaceView::editRequested, this, [this] { editConnection(m_profile.value_or(Profile())); });
     connect(m_view, &WorkspaceView::themeToggled, this, [this] {
         Theme::apply(!Theme::current().isDark);
@@ -83,8 +85,9 @@ void MainWindow::fillConnectionMenu()
     m_connections->clear();
     const auto offer = [this](const QString& title, const QColor& colour, const std::optional<Profile>& profile) {
         // Queued, because connecting deletes the button that shows this menu.
-        connect(m_connections->addAction(swatchIcon(colour), plainCaption(title)), &QAction::triggered, this,
-                [this, profile] { connectTo(profile, {Link::Overview}); }, Qt::QueuedConnection);
+        connect(
+            m_connections->addAction(swatchIcon(colour), plainCaption(title)), &QAction::triggered, this,
+            [this, profile] { connectTo(profile, {Link::Overview}); }, Qt::QueuedConnection);
     };
     for (const Profile& profile : m_store.profiles())
         offer(profile.name, Theme::current().profile(profile.colour), profile);
@@ -92,13 +95,15 @@ void MainWindow::fillConnectionMenu()
     m_connections->addSeparator();
     m_connections->addAction(tr("New connection…\tCtrl+N"), this, [this] { editConnection({}); });
     if (m_profile)
-        m_connections->addAction(tr("Edit this connection…"), this, [this] { editConnection(m_profile.value_or(Profile())); });
+        m_connections->addAction(tr("Edit this connection…"), this,
+                                 [this] { editConnection(m_profile.value_or(Profile())); });
 }
 
 void MainWindow::editConnection(const Profile& shown)
 {
     auto* dialog = new ConnectDialog(m_store, shown, this);
-    connect(dialog, &ConnectDialog::chosen, this, [this](const Profile& profile) { connectTo(profile, {Link::Overview}); });
+    connect(dialog, &ConnectDialog::chosen, this,
+            [this](const Profile& profile) { connectTo(profile, {Link::Overview}); });
     dialog->open();
 }
 

@@ -30,7 +30,8 @@ void PageHeader::resizeEvent(QResizeEvent*)
 void PageHeader::arrange()
 {
     constexpr int WidestChip = 260;
-    m_title->setGeometry(0, 0, std::min(m_title->sizeHint().width(), m_chipCount > 0 ? width() * 3 / 5 : width()), height());
+    m_title->setGeometry(0, 0, std::min(m_title->sizeHint().width(), m_chipCount > 0 ? width() * 3 / 5 : width()),
+                         height());
     QStringList leftOut;
     int x = m_title->width() + 14;
     for (qsizetype i = 0; i < m_chips.size(); ++i) {

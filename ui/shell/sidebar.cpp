@@ -25,8 +25,9 @@ Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profi
     column->setSpacing(2);
     column->addWidget(m_connection);
     column->addSpacing(8);
-    const std::array pages {std::tuple(Link::Overview, tr("Overview"), u"overview"_s), std::tuple(Link::Groups, tr("Groups"), u"groups"_s),
-                            std::tuple(Link::Topics, tr("Topics"), u"topics"_s), std::tuple(Link::Brokers, tr("Brokers"), u"brokers"_s)};
+    const std::array pages {
+        std::tuple(Link::Overview, tr("Overview"), u"overview"_s), std::tuple(Link::Groups, tr("Groups"), u"groups"_s),
+        std::tuple(Link::Topics, tr("Topics"), u"topics"_s), std::tuple(Link::Brokers, tr("Brokers"), u"brokers"_s)};
     for (const auto& [page, title, icon] : pages) {
         // A style sheet cannot set the gap between icon and text.
         QPushButton* button = makeButton(u"  "_s + title, "nav");
@@ -69,7 +70,10 @@ void Sidebar::refresh()
 
 void Sidebar::showPlace(const Link& link)
 {
-    m_pages->button(link.page == Link::Group ? Link::Groups : link.page == Link::Topic ? Link::Topics : link.page)->setChecked(true);
+    m_pages->button(link.page == Link::Group       ? Link::Groups
+                        : link.page == Link::Topic ? Link::Topics
+                                                   : link.page)
+        ->setChecked(true);
     m_list->setOpenGroup(link.page == Link::Group ? std::optional(link.name) : std::nullopt);
 }
 

@@ -78,7 +78,9 @@ QLayout* WorkspaceView::makeTopRow(bool isDemo)
     row->addWidget(m_header, 1);
     if (isDemo) {
         auto* mark = new Chip;
-        mark->setCell({.text = tr("Simulated"), .tone = Tone::Warning, .tip = tr("This cluster is a demo. Nothing in it is real.")});
+        mark->setCell({.text = tr("Simulated"),
+                       .tone = Tone::Warning,
+                       .tip = tr("This cluster is a demo. Nothing in it is real.")});
         mark->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         QPushButton* connectButton = makeButton(tr("Connect…"), "primary");
         connect(connectButton, &QPushButton::clicked, this, &WorkspaceView::editRequested);
@@ -157,13 +159,15 @@ void WorkspaceView::refreshStatus()
     const bool isLost = status.state == SourceStatus::Disconnected;
     m_stack->setCurrentWidget(hasCluster ? static_cast<QWidget*>(m_page) : m_notice);
     if (!hasCluster) {
-        m_notice->say(isLost ? Notice::Content {Notice::Disconnected, tr("Cannot connect"), status.problem, tr("Edit the connection…")}
+        m_notice->say(isLost ? Notice::Content {Notice::Disconnected, tr("Cannot connect"), status.problem,
+                                                tr("Edit the connection…")}
                              : Notice::Content {Notice::Loading, tr("Connecting…")});
     }
     const QString lost = tr("%1 The figures below are the last that were read.").arg(status.problem);
     m_problem->say(isLost ? Tone::Bad : Tone::Warning, !hasCluster ? QString() : isLost ? lost : status.problem);
 
-    const bool isOtherCluster = !m_workspace.previousClusterId().isEmpty() && m_dismissedCluster != m_workspace.clusterId();
+    const bool isOtherCluster
+        = !m_workspace.previousClusterId().isEmpty() && m_dismissedCluster != m_workspace.clusterId();
     const QString change = tr("This address now reaches another cluster: %1, where it was %2. Their histories are kept "
                               "apart, and the connection is read-only.")
                                .arg(m_workspace.clusterId(), m_workspace.previousClusterId());

@@ -67,7 +67,10 @@ public:
         QPainter painter(&picture);
         QSvgRenderer(u":/icons/%1.svg"_s.arg(m_name)).render(&painter);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(picture.rect(), mode == QIcon::Disabled ? theme.line : state == QIcon::On ? theme.accent : theme.of(m_tone));
+        painter.fillRect(picture.rect(),
+                         mode == QIcon::Disabled  ? theme.line
+                             : state == QIcon::On ? theme.accent
+                                                  : theme.of(m_tone));
         return picture;
     }
 
@@ -80,7 +83,8 @@ private:
 QColor blend(const QColor& from, const QColor& to, double amount)
 {
     const auto mix = [amount](float a, float b) { return std::lerp(a, b, float(amount)); };
-    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()), mix(from.blueF(), to.blueF()));
+    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
+                            mix(from.blueF(), to.blueF()));
 }
 
 const Theme& Theme::current()
@@ -102,7 +106,8 @@ void Theme::apply(bool dark)
         QApplication::setStyle(QStyleFactory::create(u"Fusion"_s));
         QApplication::setFont(font(Body));
     }
-    QPalette palette(theme.text, theme.raised, theme.card, theme.line, theme.line, theme.text, theme.text, theme.card, theme.window);
+    QPalette palette(theme.text, theme.raised, theme.card, theme.line, theme.line, theme.text, theme.text, theme.card,
+                     theme.window);
     palette.setColor(QPalette::Highlight, theme.accent);
     palette.setColor(QPalette::HighlightedText, theme.onAccent);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
@@ -112,8 +117,10 @@ void Theme::apply(bool dark)
     file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
     const std::initializer_list<std::pair<QLatin1StringView, QColor>> colours {
-        {"@window"_L1, theme.window}, {"@card"_L1, theme.card}, {"@raised"_L1, theme.raised}, {"@line"_L1, theme.line},
-        {"@edge"_L1, theme.edge}, {"@text"_L1, theme.text}, {"@muted"_L1, theme.muted}, {"@accent"_L1, theme.accent},
+        {"@window"_L1, theme.window},     {"@card"_L1, theme.card},
+        {"@raised"_L1, theme.raised},     {"@line"_L1, theme.line},
+        {"@edge"_L1, theme.edge},         {"@text"_L1, theme.text},
+        {"@muted"_L1, theme.muted},       {"@accent"_L1, theme.accent},
         {"@onAccent"_L1, theme.onAccent}, {"@selected"_L1, theme.tinted(theme.accent)}};
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());
@@ -174,10 +181,12 @@ QColor Theme::member(int colour) const
         return (isDark ? onDark : onLight).at(size_t(colour));
     // Steps of the golden ratio never return to a hue.
     const auto hue = float(0.06 + 0.86 * std::fmod(colour * 0.6180339887, 1));
-    return QColor::fromHslF(hue, 0.5F + 0.15F * float(colour % 3), (isDark ? 0.58F : 0.34F) + 0.11F * float(colour % 2));
+    return QColor::fromHslF(hue, 0.5F + 0.15F * float(colour % 3),
+                            (isDark ? 0.58F : 0.34F) + 0.11F * float(colour % 2));
 }
 
 QColor Theme::profile(int colour) const
 {
-    return std::array {accent, good, warning, bad, member(2), member(4)}.at(size_t(std::clamp(colour, 0, ProfileColours - 1)));
+    return std::array {accent, good, warning, bad, member(2), member(4)}.at(
+        size_t(std::clamp(colour, 0, ProfileColours - 1)));
 }

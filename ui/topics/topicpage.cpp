@@ -37,7 +37,8 @@ TopicPage::TopicPage(Workspace& workspace)
     column()->addWidget(m_tiles);
     column()->addWidget(readers);
     column()->addWidget(logs, 1);
-    connect(m_logView->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TopicPage::refreshReaders, Qt::QueuedConnection);
+    connect(m_logView->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TopicPage::refreshReaders,
+            Qt::QueuedConnection);
 }
 
 void TopicPage::open(const Link& link)
@@ -57,12 +58,14 @@ void TopicPage::refresh()
     if (!m_topic && !hasItsData())
         return setNotice(Notice::Content {Notice::Loading, tr("Reading the topic…")});
     if (!m_topic) {
-        return setNotice(Notice::Content {Notice::Empty, tr("No such topic"), tr("This cluster has no topic named \"%1\".").arg(m_name),
+        return setNotice(Notice::Content {Notice::Empty, tr("No such topic"),
+                                          tr("This cluster has no topic named \"%1\".").arg(m_name),
                                           tr("Go to the overview")});
     }
     const TopicReading& reading = *m_topic->reading;
     if (reading.fault == Fault::NotAuthorised)
-        return setNotice(Notice::Content {Notice::Denied, tr("Not authorised"), tr("Your login needs the Describe right on this topic.")});
+        return setNotice(Notice::Content {Notice::Denied, tr("Not authorised"),
+                                          tr("Your login needs the Describe right on this topic.")});
     setNotice({});
 
     m_logs.setTopics({m_topic});
@@ -70,10 +73,13 @@ void TopicPage::refresh()
     m_tiles->set(0, Cells::rate(m_topic->writeRate), tr("offsets, over the last minute"));
     const auto busiest = std::ranges::max_element(m_topic->partitionRates);
     m_tiles->set(1, TopicTable::skew(*m_topic),
-                 m_topic->skew ? tr("busiest: partition %1").arg(busiest - m_topic->partitionRates.begin()) : QString());
+                 m_topic->skew ? tr("busiest: partition %1").arg(busiest - m_topic->partitionRates.begin())
+                               : QString());
     m_tiles->set(2, TopicTable::retained(*m_topic), tr("offsets from start to end"));
     m_tiles->set(3, Cells::number(reading.fault == Fault::None ? Count(reading.logs.size()) : Count()),
-                 reading.partitions.isEmpty() ? QString() : tr("replication factor %1").arg(reading.partitions.first().replicas.size()));
+                 reading.partitions.isEmpty()
+                     ? QString()
+                     : tr("replication factor %1").arg(reading.partitions.first().replicas.size()));
     if (const QString settings = describeSettings(reading.settings); settings != m_settings->text())
         m_settings->setText(settings);
     refreshReaders();
@@ -82,15 +88,16 @@ void TopicPage::refresh()
 void TopicPage::refreshReaders()
 {
     const QModelIndexList selected = m_logView->selectionModel()->selectedRows();
-    const std::optional<int> partition = selected.size() == 1 ? std::optional(m_logs.row(selected.first().row()).key.partition) : std::nullopt;
+    const std::optional<int> partition
+        = selected.size() == 1 ? std::optional(m_logs.row(selected.first().row()).key.partition) : std::nullopt;
     m_readers.refresh(m_name, partition);
     m_readerView->setEmptyNotice(loadingOr({Notice::Empty, tr("No group has a commit or an assignment here")}));
     const int rows = std::clamp(m_readers.rowCount(), 1, std::max(3, height() / 130));
     m_readerView->setFixedHeight(m_readerView->heightForRows(rows) + 8 * (m_readers.rowCount() == 0));
     const QString window = Figures::whole(m_readers.barWindow());
     m_readerNote->setText(m_readers.rowCount() == 0 ? QString()
-                              : partition           ? tr("The last %1 offsets of partition %2").arg(window).arg(*partition)
-                                                    : tr("The last %1 offsets of all partitions together").arg(window));
+                              : partition ? tr("The last %1 offsets of partition %2").arg(window).arg(*partition)
+                                          : tr("The last %1 offsets of all partitions together").arg(window));
 }
 
 QString TopicPage::describeSettings(const TopicSettings& settings)
@@ -102,7 +109,10 @@ QString TopicPage::describeSettings(const TopicSettings& settings)
         const bool isDuration = key.endsWith(".ms"_L1);
         const bool isAmount = isDuration || key.endsWith(".bytes"_L1);
         const qint64 number = value.toLongLong();
-        const QString shown = !isAmount ? value : number < 0 ? tr("no limit") : isDuration ? Figures::span(Duration(number)) : Figures::bytes(number);
+        const QString shown = !isAmount ? value
+            : number < 0                ? tr("no limit")
+            : isDuration                ? Figures::span(Duration(number))
+                                        : Figures::bytes(number);
         // Lines break between settings, never inside one.
         parts.append(tr("%1: %2").arg(key, shown).replace(u' ', QChar::Nbsp));
     }

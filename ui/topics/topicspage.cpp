@@ -24,7 +24,8 @@ TopicsPage::TopicsPage(Workspace& workspace)
 void TopicsPage::refresh()
 {
     m_table.refresh();
-    m_view->setEmptyNotice(loadingOr({Notice::Empty, tr("No topics"), tr("If you expect some, your login may lack the right to describe them.")}));
+    m_view->setEmptyNotice(loadingOr(
+        {Notice::Empty, tr("No topics"), tr("If you expect some, your login may lack the right to describe them.")}));
 }
 
 Hints TopicsPage::hints() const
