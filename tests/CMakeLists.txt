@@ -1,0 +1,75 @@
+if(GROUPSCOPE_FUZZ)
+    add_subdirectory(fuzz)
+    return()
+endif()
+
+add_header_cache(test_headers USES Qt6::Widgets Qt6::Test Qt6::Network
+    HEADERS ${core_headers} <QApplication> <QJsonArray> <QJsonObject> <QTableView> <QTest>)
+
+add_part(test_support HEADER_CACHE test_headers USES commands Qt6::Test Qt6::Network PkgConfig::RDKAFKA SOURCES
+    support/grouptool.cpp
+    support/lab.cpp
+    support/nativeconsumer.cpp
+    support/program.cpp
+    support/readingbuilder.cpp
+    support/screen.cpp
+)
+set_source_files_properties(support/lab.cpp support/program.cpp PROPERTIES COMPILE_DEFINITIONS
+    "GROUPSCOPE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";GROUPSCOPE_PROGRAM=\"${PROJECT_BINARY_DIR}/groupscope\"")
+add_part(test_main HEADER_CACHE test_headers USES test_support SOURCES support/suite.cpp)
+
+function(add_test_program name)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE test_main)
+    target_precompile_headers(${name} REUSE_FROM test_headers)
+    add_dependencies(${name} groupscope)
+    set_property(GLOBAL APPEND PROPERTY GROUPSCOPE_TARGETS ${name})
+endfunction()
+
+# Each class of this program is a test of its own.
+set(local_tests
+    app/tst_commandline.cpp
+    models/tst_assignors.cpp
+    models/tst_concerns.cpp
+    models/tst_demo.cpp
+    models/tst_history.cpp
+    models/tst_lag.cpp
+    models/tst_members.cpp
+    models/tst_profiles.cpp
+    models/tst_rates.cpp
+    models/tst_tables.cpp
+    models/tst_text.cpp
+    ui/tst_pictures.cpp
+    ui/tst_window.cpp
+)
+add_test_program(local_tests ${local_tests})
+foreach(source IN LISTS local_tests)
+    file(STRINGS ${source} registration REGEX "^REGISTER_TEST")
+    string(REGEX MATCH "Test[A-Za-z]+" class "${registration}")
+    add_test(NAME ${class} COMMAND local_tests ${class})
+endforeach()
+
+# These share one cluster, so they run as one test. The allocator settings expose a use after free.
+add_test_program(broker_tests
+    broker/tst_connecting.cpp
+    broker/tst_groupkinds.cpp
+    broker/tst_notrace.cpp
+    broker/tst_numbers.cpp
+    broker/tst_oracle.cpp
+    broker/tst_outages.cpp
+)
+add_test(NAME RealKafka COMMAND broker_tests)
+set_tests_properties(RealKafka PROPERTIES TIMEOUT 2400
+    ENVIRONMENT "GLIBC_TUNABLES=glibc.malloc.tcache_count=0;MALLOC_PERTURB_=165")
+
+# Only Clang can link these, but every build keeps them compiling.
+add_library(fuzz_sources OBJECT fuzz/fuzz_addresses.cpp fuzz/fuzz_properties.cpp fuzz/fuzz_trouble.cpp)
+target_link_libraries(fuzz_sources PRIVATE Qt6::Core)
+set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+
+add_test_program(bench bench/describebench.cpp bench/windowbench.cpp)
+
+# What clang-tidy needs before it can read the sources.
+get_property(targets GLOBAL PROPERTY GROUPSCOPE_TARGETS)
+list(TRANSFORM targets APPEND _autogen)
+add_custom_target(generated_sources DEPENDS ${targets})

@@ -219,7 +219,7 @@ class Cluster {
         // The shell ends the broker when its input closes, so none outlives a lab that was killed.
         List<String> command = new ArrayList<>(List.of("bash", "-c",
             "exec 3<&0; (while read -r -t 1 -u 3 || (($? > 128)); do kill -0 $$ || exit; done; kill -9 $$) & exec "
-            + "\"$@\"",
+                + "\"$@\"",
             "broker", "java", "-Xmx768m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
             "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-cp", jars + "/*"));
         command.addAll(List.of(program));

@@ -8,7 +8,7 @@ namespace {
 constexpr qsizetype MostFlowGroups = 24;
 constexpr qsizetype MostFlowTopics = 24;
 constexpr double LeastPitch = 34;
-constexpr double MostPitch = 72;
+constexpr double MostPitch = 92;
 
 void chooseNodes(FlowScene& scene, const Workspace::Groups& groups, const Workspace::Topics& topics)
 {
@@ -66,9 +66,37 @@ void sortByNeighbours(QList<Node>& nodes, const QList<Other>& others, auto areLi
     });
 }
 
+qsizetype countCrossings(const FlowScene& scene)
+{
+    qsizetype crossings = 0;
+    QList<qsizetype> strandsAbove(scene.groups.size()); // By group, from the topics passed so far.
+    for (const FlowScene::Topic& topic : scene.topics) {
+        for (qsizetype g = 0; g < scene.groups.size(); ++g) {
+            if (reads(scene.groups[g], topic)) {
+                crossings += std::reduce(strandsAbove.cbegin() + g + 1, strandsAbove.cend());
+                ++strandsAbove[g];
+            }
+        }
+    }
+    return crossings;
+}
+
+/// Which side moves first decides where this settles.
+FlowScene untangled(FlowScene scene, bool groupsFirst)
+{
+    for (int pass = groupsFirst; pass < 6; ++pass) {
+        if (pass % 2 == 0)
+            sortByNeighbours(scene.topics, scene.groups,
+                             [](const auto& topic, const auto& group) { return reads(group, topic); });
+        else
+            sortByNeighbours(scene.groups, scene.topics, reads);
+    }
+    return scene;
+}
+
 void placeColumn(auto& nodes, double left, double width, double height)
 {
-    const double pitch = std::min(MostPitch * 1.3, height / double(nodes.size()));
+    const double pitch = std::min(MostPitch, height / double(nodes.size()));
     const double nodeHeight = std::floor(std::min(50.0, pitch - 5));
     const double top = (height - pitch * double(nodes.size())) / 2;
     for (qsizetype i = 0; i < nodes.size(); ++i)
@@ -113,13 +141,9 @@ FlowScene layoutFlow(const Workspace::Groups& groups, const Workspace::Topics& t
     chooseNodes(scene, groups, topics);
     if (scene.groups.isEmpty())
         return scene;
-    for (int pass = 0; pass < 3; ++pass) {
-        sortByNeighbours(scene.topics, scene.groups,
-                         [](const auto& topic, const auto& group) { return reads(group, topic); });
-        sortByNeighbours(scene.groups, scene.topics, reads);
-    }
+    scene = std::ranges::min({untangled(scene, false), untangled(scene, true)}, {}, countCrossings);
     const auto most = double(std::max(scene.groups.size(), scene.topics.size()));
-    scene.height = std::clamp(viewport.height(), most * LeastPitch, most * MostPitch);
+    scene.height = std::max(viewport.height(), most * LeastPitch);
     const double width = std::round(std::clamp(viewport.width() * 0.3, 230.0, 400.0));
     placeColumn(scene.topics, 0, width, scene.height);
     placeColumn(scene.groups, viewport.width() - width, width, scene.height);

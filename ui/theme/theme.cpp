@@ -136,7 +136,8 @@ QFont Theme::font(Type type)
             font.setPixelSize(pixels);
             font.setWeight(weight);
             font.setHintingPreference(QFont::PreferVerticalHinting);
-            font.setStyleStrategy(QFont::NoSubpixelAntialias);
+            // Shaping would let Inter turn the x in "90x92" into a multiplication sign.
+            font.setStyleStrategy(QFont::StyleStrategy(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
             return font;
         };
         return std::array {make(12, QFont::Normal), make(13, QFont::Normal), make(13, QFont::DemiBold),

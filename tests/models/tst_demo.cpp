@@ -1,0 +1,70 @@
+#include "models/analysis/lagtext.h"
+#include "models/simulator/demo.h"
+#include "models/simulator/demosource.h"
+#include "tests/support/readingbuilder.h"
+#include "tests/support/suite.h"
+
+class TestDemo : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void isTheSameWheneverItStarts()
+    {
+        const Time later = Epoch + 987'654'321ms;
+        const Update first = playDemoPast(*makeDemo(Epoch), Epoch);
+        const Update second = playDemoPast(*makeDemo(later), later);
+        QVERIFY(first.groups.size() > 10'000);
+        QVERIFY(std::ranges::equal(first.groups, second.groups,
+                                   [](const auto& a, const auto& b) { return sameContent(*a, *b); }));
+    }
+
+    void opensWithEveryKindOfTroubleAndADayOfHistory()
+    {
+        Workspace workspace(std::make_unique<DemoSource>());
+        workspace.start();
+        const auto concern
+            = [&workspace](const char* id) { return workspace.groups()[QString::fromLatin1(id)]->concern; };
+        QCOMPARE(workspace.brokers().size(), 3);
+        QCOMPARE(concern("fraud-check"), Concern::Fine);
+        QCOMPARE(concern("search-indexer"), Concern::FallingBehind);
+        QCOMPARE(concern("clickstream-etl"), Concern::CatchingUp);
+        QCOMPARE(concern("nightly-export"), Concern::Stopped);
+        QCOMPARE(concern("emails-migration"), Concern::Dormant);
+        QCOMPARE(workspace.groups()[u"billing"_s]->headline, u"Stuck on orders-2");
+        QCOMPARE(LagText::idleMembers(workspace.groups()[u"mailer"_s]->lag),
+                 u"5 members, 4 partitions: one has nothing to do");
+
+        const GroupPast past = workspace.history().group(u"billing"_s, workspace.now());
+        QVERIFY(workspace.now() - past.front().from > 23h);
+        QCOMPARE(std::ranges::count(past, false, &Stretch<GroupReading>::joined), 1);
+        QVERIFY(std::ranges::any_of(past, [](const auto& entry) { return entry.reading->members.size() == 4; }));
+    }
+
+    void obeysKafkasRulesForDays()
+    {
+        const auto demo = makeDemo(Epoch);
+        QHash<QString, QList<GroupTopic>> last;
+        while (demo->now() < Epoch + 48h) {
+            for (const GroupReadingPtr& reading : demo->advanceTo(demo->now() + 97s).groups) {
+                QSet<TopicPartition> held;
+                for (const Member& member : reading->members) {
+                    QVERIFY(!held.intersects({member.assigned.begin(), member.assigned.end()}));
+                    held += QSet(member.assigned.begin(), member.assigned.end());
+                }
+                const QList<GroupTopic> before = std::exchange(last[reading->id], reading->topics);
+                for (qsizetype t = 0; t < before.size(); ++t) {
+                    for (qsizetype p = 0; p < before[t].commits.size(); ++p) {
+                        const GroupTopic& topic = reading->topics[t];
+                        QVERIFY(topic.commits[p].offset >= before[t].commits[p].offset);
+                        QVERIFY(topic.commits[p].offset <= topic.log->logs[p].end);
+                        QVERIFY(topic.log->logs[p].start >= before[t].log->logs[p].start);
+                    }
+                }
+            }
+        }
+    }
+};
+
+REGISTER_TEST(TestDemo);
+#include "tst_demo.moc"

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/items/workspace.h"
+#include "models/kafka/polloptions.h"
+#include "program.h"
+
+/// The real Kafka that the tests of one program share, started as ./dev kafka starts one.
+/// GROUPSCOPE_TEST_KAFKA chooses the version. If the lab fails, the program does.
+namespace Lab {
+
+/// Runs one command of tests/lab/Commands.java; `fields` is the inside of a JSON object.
+QJsonValue run(const char* command, const QString& fields = {});
+QJsonValue run(const char* command, QJsonObject fields);
+
+QString address(const QString& listener = QStringLiteral("PLAINTEXT"));
+QString version();
+bool hasConsumerProtocol();
+
+/// Creates a topic with one partition for each count, and writes that many records to it.
+void fillTopic(const QString& topic, const QList<int>& counts, const QString& moreFields = {});
+/// A commit of -1 is none.
+void commit(const QStringList& groups, const QString& topic, const QList<qint64>& offsets);
+
+ProgramRun describe(const QStringList& arguments = {}, const QString& listener = QStringLiteral("PLAINTEXT"));
+/// A started workspace that keeps `openGroups` open.
+std::unique_ptr<Workspace> watch(const QStringList& openGroups, const PollOptions& options = {},
+                                 const QString& listener = QStringLiteral("PLAINTEXT"));
+}

@@ -1,0 +1,46 @@
+#include "program.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+
+using namespace Qt::StringLiterals;
+
+ProgramRun ProgramRun::of(const QStringList& arguments)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString& name : {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s})
+        environment.remove(name);
+    environment.insert(u"LC_ALL"_s, u"C.UTF-8"_s);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(u"" GROUPSCOPE_PROGRAM ""_s, arguments);
+    const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+QJsonObject ProgramRun::json() const
+{
+    return QJsonDocument::fromJson(out.toUtf8()).object();
+}
+
+QJsonObject ProgramRun::group(const QString& id) const
+{
+    for (const QJsonValue found : json()[u"groups"].toArray()) {
+        if (found[u"id"] == id)
+            return found.toObject();
+    }
+    return {};
+}
+
+QStringList rowsOf(const QJsonObject& group)
+{
+    QStringList rows;
+    for (const QJsonValue row : group[u"partitions"].toArray()) {
+        QStringList words {u"%1-%2"_s.arg(row[u"topic"].toString()).arg(row[u"partition"].toInt())};
+        for (const QString& field : {u"start"_s, u"committed"_s, u"end"_s, u"lag"_s})
+            words.append(row[field].isNull() ? u"-"_s : QString::number(row[field].toInteger(-999)));
+        rows.append((words + row[u"flags"].toVariant().toStringList()).join(u' '));
+    }
+    return rows;
+}

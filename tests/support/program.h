@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QStringList>
+
+/// One run of the built program, with no display.
+struct ProgramRun
+{
+    static ProgramRun of(const QStringList& arguments);
+
+    QJsonObject json() const;
+    /// From describe's JSON; empty if the group is not there.
+    QJsonObject group(const QString& id) const;
+
+    int status = -1;
+    QString out;
+    QString err;
+};
+
+/// A group's rows as "topic-0 start commit end lag flags", with "-" for null.
+QStringList rowsOf(const QJsonObject& group);

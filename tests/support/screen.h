@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/parts/tableview.h"
+
+#include <QAbstractButton>
+
+// What a person would see and do, without knowing the widgets' classes or order.
+
+/// Every label and button caption that is visible, one a line.
+QString visibleText(const QWidget& window);
+/// The figure on the visible tile with this title.
+QString tileValue(const QWidget& window, const QString& title);
+/// The visible table with this accessible name; null if there is none.
+TableView* visibleTable(const QWidget& window, const QString& name);
+/// Each row's cells in the columns named, joined by " | ".
+QStringList tableRows(const QAbstractItemModel& model, const QStringList& titles);
+QStringList tableRows(const QWidget& window, const QString& name, const QStringList& titles);
+/// Clicks the visible button whose caption or accessible name starts with `caption`.
+bool clickButton(const QWidget& window, const QString& caption);
+
+template<typename Widget>
+Widget* visibleWidget(const QWidget& window, const QString& accessibleName = {})
+{
+    for (Widget* widget : window.findChildren<Widget*>()) {
+        if (widget->isVisible() && (accessibleName.isEmpty() || widget->accessibleName() == accessibleName))
+            return widget;
+    }
+    return nullptr;
+}

@@ -1,0 +1,52 @@
+#include "suite.h"
+
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <map>
+
+namespace {
+using Registry = std::map<std::pair<int, QString>, QObject* (*)()>;
+
+Registry& registry()
+{
+    static Registry classes;
+    return classes;
+}
+}
+
+int registerTest(const char* name, int order, QObject* (*create)())
+{
+    registry()[{order, QString::fromLatin1(name)}] = create;
+    return 0;
+}
+
+int main(int argc, char** argv)
+{
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QLocale::setDefault(QLocale(u"en_US"_s));
+    Theme::apply(true);
+
+    QStringList unmatched = QApplication::arguments().mid(1);
+    const bool runsAll = unmatched.isEmpty();
+    int failures = 0;
+    for (const auto& [key, create] : registry()) {
+        QStringList arguments {key.second};
+        const bool isNamed = unmatched.removeIf([&](const QString& wanted) {
+            if (wanted.startsWith(key.second + u':'))
+                arguments.append(wanted.sliced(key.second.size() + 1));
+            return wanted.section(u':', 0, 0) == key.second;
+        }) > 0;
+        if (runsAll || isNamed)
+            failures += QTest::qExec(std::unique_ptr<QObject>(create()).get(), arguments);
+    }
+    if (!unmatched.isEmpty())
+        qCritical() << "No such test class:" << unmatched;
+    return failures > 0 || !unmatched.isEmpty();
+}
