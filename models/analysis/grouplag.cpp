@@ -147,12 +147,14 @@ const PartitionRow* GroupLag::row(const TopicPartition& key) const
 
 GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settled, const QString& onlyTopic)
 {
+    const bool reportsOwners
+        = std::ranges::any_of(reading->members, [](const Member& member) { return !member.assigned.isEmpty(); });
     if (!reading->hidesAssignments())
         settled = nullptr;
     GroupLag group;
     group.reading = reading;
-    group.ownersKnown
-        = reading->membersKnown && reading->type != GroupType::Other && (settled || !reading->hidesAssignments());
+    group.ownersKnown = reading->membersKnown && reading->type != GroupType::Other
+        && (settled || reportsOwners || !reading->hidesAssignments());
     group.members = memberRows(*reading, settled);
 
     const auto isAssigned = [&reading](const TopicPartition& key) {
@@ -171,7 +173,7 @@ GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settle
                 group.rows.append(std::move(row));
         }
     }
-    assignOwners(group, settled != nullptr);
+    assignOwners(group, reading->hidesAssignments());
     addTotals(group);
     return group;
 }

@@ -163,7 +163,7 @@ struct GroupReading
 
     bool isGone() const { return state == GroupState::Dead; }
     bool isRebalancing() const;
-    /// A classic group reports no assignments until its rebalance is over.
+    /// Until a classic rebalance is over, a broker reports no assignments, or from Kafka 4 on perhaps the old ones.
     bool hidesAssignments() const;
     const GroupTopic* topic(const QString& name) const;
 };

@@ -14,12 +14,6 @@ std::optional<QString> memberIdAt(const GroupLag& group, int index)
     return index == NoMember ? std::nullopt : std::optional(group.members[index].member.id);
 }
 
-/// A stale owner holds nothing at present.
-std::optional<QString> ownerOf(const GroupLag& group, const PartitionRow& row)
-{
-    return memberIdAt(group, row.ownerIsStale ? NoMember : row.owner);
-}
-
 QString plainNumber(Count count, const QString& unknown)
 {
     return count ? QString::number(*count) : unknown;
@@ -41,14 +35,12 @@ void writeGroup(JsonWriter& json, const GroupLag& group)
     for (const char* reserved : {"timeLagSeconds", "catchUpSeconds", "verdict", "reason"})
         json.field(reserved, nullptr);
     json.field("membersKnown", reading.membersKnown);
-    QList<MemberRow> present = group.members;
-    present.removeIf([](const MemberRow& row) { return row.hasLeft; });
-    json.objects("members", present, [&](const MemberRow& row) {
+    json.objects("members", group.members, [&](const MemberRow& row) {
         json.field("memberId", row.member.id);
         json.field("clientId", row.member.clientId);
         json.field("instanceId", orNull(row.member.instanceId));
         json.field("host", row.member.host);
-        json.field("lag", reading.hidesAssignments() ? Count() : row.total.lag);
+        json.field("lag", row.total.lag);
     });
     json.objects("topics", group.topics, [&](const TopicTotal& topic) {
         json.field("topic", topic.name);
@@ -63,10 +55,10 @@ void writeGroup(JsonWriter& json, const GroupLag& group)
         json.field("end", row.end);
         json.field("lag", row.lag);
         json.field("timeLagSeconds", nullptr);
-        json.field("memberId", ownerOf(group, row));
+        json.field("memberId", memberIdAt(group, row.owner));
         json.field("targetMemberId", memberIdAt(group, row.target));
         json.field("flags", flagNames(row.flags));
-        json.field("note", row.flags ? orNull(LagText::note(row)) : std::nullopt);
+        json.field("note", orNull(LagText::note(row)));
     });
 }
 }
@@ -105,7 +97,7 @@ QByteArray Description::toCsv() const
                                      plainNumber(row.committed, {}),
                                      plainNumber(row.end, {}),
                                      plainNumber(row.lag, {}),
-                                     spreadsheetCell(ownerOf(group, row).value_or(QString())),
+                                     spreadsheetCell(memberIdAt(group, row.owner).value_or(QString())),
                                      flagNames(row.flags).join(u' ')};
             text += cells.join(u',') + u'\n';
         }

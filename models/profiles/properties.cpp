@@ -4,7 +4,7 @@
 
 #include <QFile>
 #include <QRegularExpression>
-#include <QTextStream>
+#include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
 
@@ -28,7 +28,9 @@ PropertiesFile::Result PropertiesFile::parse(const QByteArray& bytes)
     static const QRegularExpression setting(uR"(^([A-Za-z][A-Za-z0-9._-]*)\s*[=:]\s*(.*)$)"_s);
 
     QList<Property> properties;
-    const QStringList lines = QTextStream(bytes).readAll().split(lineEnd);
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless);
+    const QStringList lines = QString(decode(bytes)).split(lineEnd);
     for (int index = 0; index < lines.size(); ++index) {
         const QString line = lines[index].trimmed();
         if (line.isEmpty() || line.startsWith(u'#') || line.startsWith(u'!'))

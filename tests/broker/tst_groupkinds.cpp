@@ -1,5 +1,6 @@
 #include "models/analysis/lagtext.h"
 #include "models/items/membertable.h"
+#include "tests/support/grouptool.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 
@@ -60,7 +61,8 @@ private slots:
         const QJsonObject described = Lab::describe({u"--group"_s, u"shuffling"_s}).group(u"shuffling"_s);
         QCOMPARE(described[u"state"].toString(), u"PreparingRebalance");
         QCOMPARE(rowsOf(described).first(), u"work-0 0 10 50 40");
-        QVERIFY(described[u"partitions"][0][u"memberId"].isNull());
+        QCOMPARE(described[u"partitions"][0][u"memberId"].toString(u"-"_s),
+                 askGroupTool({u"shuffling"_s}).first()[u"CONSUMER-ID"_s]);
         Lab::run("hold", uR"("name": "first", "held": false)"_s);
     }
 

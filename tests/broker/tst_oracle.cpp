@@ -28,7 +28,7 @@ class TestOracle : public QObject
         for (int i = 0; i < members; ++i) {
             Lab::run("startConsumer",
                      uR"("name": "%1-%2", "group": "%1", "topics": ["sales", "returns"], "settings": {%3})"_s.arg(
-                         group, QString::number(i), QString(settings).replace(u'#', QString::number(i))));
+                         group, QString::number(i), QString(settings).replace(u'N', QString::number(i))));
         }
         Lab::run("awaitGroup", uR"("group": "%1", "members": %2, "owned": 7)"_s.arg(group).arg(members));
         m_groups.append(group);
@@ -74,8 +74,8 @@ private slots:
         addJavaGroup(u"java-range"_s, 3, {});
         const QString cooperative
             = uR"("partition.assignment.strategy": "org.apache.kafka.clients.consumer.CooperativeStickyAssignor")"_s;
-        addJavaGroup(u"java-static"_s, 2, uR"("group.instance.id": "instance-#", )"_s + cooperative);
-        addJavaGroup(u"java-custom"_s, 6, uR"("partition.assignment.strategy": "Clients$CustomAssignor")"_s);
+        addJavaGroup(u"java-static"_s, 2, uR"("group.instance.id": "instance-N", )"_s + cooperative);
+        addJavaGroup(u"java-custom"_s, 6, u"\"partition.assignment.strategy\": \"Clients$CustomAssignor\""_s);
         addNativeGroup(u"native-classic"_s, {});
         if (Lab::hasConsumerProtocol()) {
             addJavaGroup(u"java-consumer"_s, 3, uR"("group.protocol": "consumer")"_s);
