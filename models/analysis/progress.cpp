@@ -153,26 +153,29 @@ void addCommitRate(Rates& rates, Samples samples, Time end)
 }
 }
 
-void Progress::follow(GroupPast timeline)
+void Progress::follow(const GroupTimeline& followed)
 {
-    std::vector<Sample> samples;
-    samples.reserve(timeline.size());
-    auto known = m_samples.cbegin();
-    for (size_t i = 0; i < timeline.size(); ++i) {
+    const GroupPast timeline = followed.entries();
+    const bool hasOnlyGrown = std::exchange(m_revision, followed.revision()) == followed.revision();
+    // The newest stretch may have become longer.
+    const size_t first = hasOnlyGrown && !m_samples.empty() ? m_samples.size() - 1 : 0;
+    const std::vector<Sample> earlier(m_samples.begin() + qsizetype(first), m_samples.end());
+    m_samples.resize(first);
+    auto known = earlier.cbegin();
+    for (size_t i = first; i < timeline.size(); ++i) {
         const auto& entry = timeline[i];
         const Time previousFrom = i > 0 ? timeline[i - 1].from : Time();
-        while (known != m_samples.cend() && known->from < entry.from)
+        while (known != earlier.cend() && known->from < entry.from)
             ++known;
         const bool isKnown
-            = known != m_samples.cend() && known->from == entry.from && known->previousFrom == previousFrom;
-        Sample& sample = samples.emplace_back(
+            = known != earlier.cend() && known->from == entry.from && known->previousFrom == previousFrom;
+        Sample& sample = m_samples.emplace_back(
             isKnown ? *known : sampleOf(*entry.reading, i > 0 ? timeline[i - 1].reading.get() : nullptr));
         sample.from = entry.from;
         sample.until = entry.until;
         sample.previousFrom = previousFrom;
         sample.joined = entry.joined;
     }
-    m_samples = std::move(samples);
 }
 
 Samples Progress::upTo(Time time) const

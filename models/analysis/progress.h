@@ -24,11 +24,12 @@ using Samples = std::span<const Sample>;
 class Progress
 {
 public:
-    void follow(GroupPast timeline);
+    void follow(const GroupTimeline& timeline);
     Samples upTo(Time time) const;
 
 private:
     std::vector<Sample> m_samples;
+    int m_revision = 0;
 };
 
 struct Rates

@@ -1,9 +1,12 @@
 #include "history.h"
 
+#include <numeric>
+
 namespace {
 // Readings 15 minutes old are 4 s apart, and those a day old 9 minutes.
 constexpr int FullDetail = 128;
-constexpr int LeastDetail = 4;
+constexpr int DetailSteps = 5;
+constexpr int ReachSteps = 8;
 
 qint64 backlogOf(const GroupReading& group)
 {
@@ -52,6 +55,23 @@ qint64 addedBytes(const GroupReading& group, const GroupReading* before)
     }
     return bytes;
 }
+
+qint64 bytesOf(GroupPast past)
+{
+    qint64 bytes = 0;
+    const GroupReading* before = nullptr;
+    for (const auto& entry : past)
+        bytes += addedBytes(*entry.reading, std::exchange(before, entry.reading.get()));
+    return bytes;
+}
+
+qint64 bytesOf(TopicPast past)
+{
+    qint64 bytes = 0;
+    for (const auto& entry : past)
+        bytes += qint64(sizeof(entry)) + shareOf(entry.reading);
+    return bytes;
+}
 }
 
 History::History(qint64 budgetBytes)
@@ -69,52 +89,38 @@ void History::add(const Update& update)
         m_groups[group->id].add(group);
 }
 
-void History::thin(Time now)
+void History::thinNextPart(Time now)
 {
-    int detail = FullDetail;
-    Duration reach = Reach;
-    thinTo(now, reach, detail);
-    while (estimatedBytes() > m_budget && reach > 5min) {
-        if (detail > LeastDetail)
-            detail /= 2;
-        else
-            reach /= 2;
-        thinTo(now, reach, detail);
-    }
-}
-
-void History::thinTo(Time now, Duration reach, int detail)
-{
-    const auto thinAll = [&](auto& timelines, auto weigh, auto isLandmark) {
+    const int detail = FullDetail >> std::min(m_coarseness, DetailSteps);
+    const Time horizon = now - Reach / (1 << std::max(0, m_coarseness - DetailSteps));
+    const auto thinPart = [&](auto& timelines, auto weigh, auto isLandmark) {
         for (auto timeline = timelines.begin(); timeline != timelines.end();) {
-            const auto& newest = timeline->entries().back();
-            const Time horizon = newest.reading->isGone() ? now - reach : std::min(now - reach, newest.until);
-            timeline->thin(now, horizon, detail, weigh, isLandmark);
+            if (qHash(timeline.key()) % Parts == m_nextPart) {
+                const auto& newest = timeline->entries().back();
+                timeline->thin(now, newest.reading->isGone() ? horizon : std::min(horizon, newest.until), detail, weigh,
+                               isLandmark);
+                m_partBytes.at(m_nextPart) += bytesOf(timeline->entries());
+            }
             timeline = timeline->entries().empty() ? timelines.erase(timeline) : std::next(timeline);
         }
     };
     const auto weightless = [](const auto&) { return 0; };
-    thinAll(m_groups, backlogOf, isGroupLandmark);
-    thinAll(m_topics, weightless, isTopicLandmark);
-    if (!m_brokers.entries().empty()) {
-        m_brokers.thin(now, std::min(now - reach, m_brokers.entries().back().until), detail, weightless,
+    m_partBytes.at(m_nextPart) = 0;
+    thinPart(m_groups, backlogOf, isGroupLandmark);
+    thinPart(m_topics, weightless, isTopicLandmark);
+    m_nextPart = (m_nextPart + 1) % Parts;
+    if (m_nextPart > 0)
+        return;
+    if (!m_brokers.entries().empty())
+        m_brokers.thin(now, std::min(horizon, m_brokers.entries().back().until), detail, weightless,
                        [](const auto&, const auto&) { return true; });
-    }
+    const int step = estimatedBytes() > m_budget ? 1 : estimatedBytes() < m_budget / 3 ? -1 : 0;
+    m_coarseness = std::clamp(m_coarseness + step, 0, DetailSteps + ReachSteps);
 }
 
 qint64 History::estimatedBytes() const
 {
-    qint64 bytes = 0;
-    for (const GroupTimeline& timeline : m_groups) {
-        const GroupReading* before = nullptr;
-        for (const auto& entry : timeline.entries())
-            bytes += addedBytes(*entry.reading, std::exchange(before, entry.reading.get()));
-    }
-    for (const TopicTimeline& timeline : m_topics) {
-        for (const auto& entry : timeline.entries())
-            bytes += qint64(sizeof(entry)) + shareOf(entry.reading);
-    }
-    return bytes;
+    return std::reduce(m_partBytes.begin(), m_partBytes.end());
 }
 
 GroupPast History::group(const QString& id, Time time) const

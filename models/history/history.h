@@ -9,14 +9,17 @@
 class History
 {
 public:
+    static constexpr size_t Parts = 60;
     static constexpr Duration Reach = 24h;
     static constexpr qint64 DefaultBudget = qint64(256) << 20;
 
     explicit History(qint64 budgetBytes = DefaultBudget);
 
     void add(const Update& update);
-    /// Thins old readings until they fit the budget. The newest reading of each thing stays.
-    void thin(Time now);
+    /// Thins the old readings of one part of the groups and topics, so that no call takes long.
+    /// The newest reading of each stays. Over budget, the next pass through the parts thins harder.
+    void thinNextPart(Time now);
+    /// As of the last thinning.
     qint64 estimatedBytes() const;
 
     const Timeline<BrokersReading>& brokers() const { return m_brokers; }
@@ -28,9 +31,10 @@ public:
     TopicPast topic(const QString& name, Time time) const;
 
 private:
-    void thinTo(Time now, Duration reach, int detail);
-
     qint64 m_budget;
+    int m_coarseness = 0; ///< Each step halves the detail, or once there is little left, the reach.
+    size_t m_nextPart = 0;
+    std::array<qint64, Parts> m_partBytes {};
     Timeline<BrokersReading> m_brokers;
     QHash<QString, GroupTimeline> m_groups;
     QHash<QString, TopicTimeline> m_topics;

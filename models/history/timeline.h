@@ -32,6 +32,7 @@ public:
     {
         const Time time = reading->takenAt;
         auto next = std::ranges::upper_bound(m_entries, time, {}, &Entry::from);
+        m_revision += next != m_entries.end() || (!m_entries.empty() && m_entries.back().until >= time);
         if (next != m_entries.begin()) {
             Entry& before = next[-1];
             const bool follows = time - before.until <= std::max(before.reading->freshFor, reading->freshFor);
@@ -54,6 +55,8 @@ public:
     }
 
     std::span<const Entry> entries() const { return m_entries; }
+    /// Stays the same for as long as the timeline only grows at its end.
+    int revision() const { return m_revision; }
 
     /// Everything known at `time`; the last entry is the state then.
     std::span<const Entry> upTo(Time time) const
@@ -95,6 +98,7 @@ public:
         }
         if (!kept.empty())
             kept.front().joined = false;
+        m_revision += kept.size() != m_entries.size();
         m_entries = std::move(kept);
     }
 
@@ -108,6 +112,7 @@ private:
     }
 
     std::vector<Entry> m_entries;
+    int m_revision = 0;
 };
 
 using GroupTimeline = Timeline<GroupReading>;

@@ -75,16 +75,13 @@ QList<Series> LagSeries::build(const GroupDetail& group, Mode mode, Time from, T
     const GroupPast past = group.past();
     if (past.empty())
         return {};
+    const Samples samples = group.workspace().samples(group.id(), past.back().from);
     if (mode == ByMember || mode == ByPartition) {
-        // The samples may be a refresh behind the timeline, which splitting reads.
-        Progress progress = group.workspace().progress(group.id());
-        progress.follow(past);
         const qsizetype rows = group.summary() ? group.summary()->lag.rows.size() : 0;
         const auto affordable = int(std::clamp<qsizetype>(SplitBudget / (rows + 1), 16, std::max(16, points)));
-        return split(group, mode, choosePoints(progress.upTo(past.back().from), from, to, affordable));
+        return split(group, mode, choosePoints(samples, from, to, affordable));
     }
 
-    const Samples samples = group.workspace().progress(group.id()).upTo(past.back().from);
     QList<Series> lines = mode == Total
         ? QList<Series> {{u"total"_s, tr("Total"), Series::Total},
                          {u"partial"_s, tr("Readable partitions only"), Series::Partial}}

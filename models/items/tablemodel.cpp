@@ -51,13 +51,14 @@ void TableModel::sort(int column, Qt::SortOrder order)
         return;
     m_sortColumn = column;
     m_sortOrder = order;
-    show(arranged());
+    sortItems();
+    show(filtered());
 }
 
 void TableModel::setFilter(const QString& text)
 {
     m_words = text.split(u' ', Qt::SkipEmptyParts);
-    show(arranged());
+    show(filtered());
 }
 
 int TableModel::rowOf(const QString& key) const
@@ -90,10 +91,22 @@ QString TableModel::toTabSeparated(const QList<int>& rows) const
 void TableModel::setItems(QList<Item> items)
 {
     m_items = std::move(items);
-    show(arranged());
+    sortItems();
+    show(filtered());
 }
 
-QList<TableModel::Item> TableModel::arranged() const
+QList<TableModel::Item> TableModel::filtered() const
+{
+    QList<Item> items;
+    for (const Item& item : m_items) {
+        const auto holds = [&item](const QString& word) { return item.searchText.contains(word, Qt::CaseInsensitive); };
+        if (isFiltered() ? std::ranges::all_of(m_words, holds) : !item.isFolded)
+            items.append(item);
+    }
+    return items;
+}
+
+void TableModel::sortItems()
 {
     struct Ranked
     {
@@ -102,10 +115,7 @@ QList<TableModel::Item> TableModel::arranged() const
     };
     std::vector<Ranked> ranked;
     QHash<QString, SortKey> sectionKeys;
-    for (const Item& item : m_items) {
-        const auto holds = [&item](const QString& word) { return item.searchText.contains(word, Qt::CaseInsensitive); };
-        if (isFiltered() ? !std::ranges::all_of(m_words, holds) : item.isFolded)
-            continue;
+    for (const Item& item : std::as_const(m_items)) {
         ranked.push_back({&item, sortKeyOf(item, m_sortColumn)});
         if (item.isHeading)
             sectionKeys.insert(item.section, ranked.back().key);
@@ -127,7 +137,7 @@ QList<TableModel::Item> TableModel::arranged() const
     items.reserve(std::ssize(ranked));
     for (const Ranked& entry : ranked)
         items.append(*entry.item);
-    return items;
+    m_items = std::move(items);
 }
 
 /// Grows at the end, moves everything into place in one step, then cuts what is left over: three

@@ -103,7 +103,8 @@ protected:
     virtual SortKey sortKeyOf(const Item& item, int column) const = 0;
 
 private:
-    QList<Item> arranged() const;
+    void sortItems();
+    QList<Item> filtered() const;
     void show(QList<Item> next);
 
     QList<ColumnStyle> m_styles;

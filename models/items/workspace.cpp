@@ -4,14 +4,14 @@
 
 namespace {
 constexpr Duration RefreshDelay = 60ms;
-constexpr Duration ThinningInterval = 1min;
+
 }
 
 Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store)
     : m_source(std::move(source))
     , m_store(store)
     , m_cluster(&m_clusters[{}])
-    , m_thinnedAt(now())
+
 {
     m_refreshTimer.setSingleShot(true);
     connect(&m_refreshTimer, &QTimer::timeout, this, &Workspace::refresh);
@@ -61,6 +61,16 @@ void Workspace::setNamedGroups(const QSet<QString>& ids)
     if (m_store && !m_clusterId.isEmpty())
         m_store->setNamedGroups(m_clusterId, ids.values());
     sendHints();
+}
+
+Samples Workspace::samples(const QString& groupId, Time time) const
+{
+    const auto timeline = history().groups().constFind(groupId);
+    if (timeline == history().groups().cend())
+        return {};
+    Progress& progress = m_cluster->progress[groupId];
+    progress.follow(*timeline);
+    return progress.upTo(time);
 }
 
 QList<Broker> Workspace::brokers() const
@@ -124,24 +134,21 @@ void Workspace::refresh()
 
 void Workspace::refreshGroup(const QString& id, Time time)
 {
-    Progress& progress = m_cluster->progress[id];
-    progress.follow(history().group(id, Time::max()));
     const GroupPast past = history().group(id, time);
     if (past.empty() || past.back().reading->isGone())
         m_groups.remove(id);
     else
-        m_groups.insert(id, std::make_shared<const GroupSummary>(summariseGroup(past, progress.upTo(time), time)));
+        m_groups.insert(id, std::make_shared<const GroupSummary>(summariseGroup(past, samples(id, time), time)));
 }
 
 void Workspace::tick()
 {
-    if (now() - m_thinnedAt >= ThinningInterval) {
-        m_thinnedAt = now();
-        for (auto& [id, cluster] : m_clusters) {
-            cluster.history.thin(m_thinnedAt);
+    for (auto& [id, cluster] : m_clusters) {
+        const qsizetype before = cluster.history.groups().size();
+        cluster.history.thinNextPart(now());
+        if (cluster.history.groups().size() < before)
             std::erase_if(cluster.progress,
                           [&](const auto& entry) { return !cluster.history.groups().contains(entry.first); });
-        }
     }
     emit ticked();
 }

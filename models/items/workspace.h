@@ -35,7 +35,8 @@ public:
     std::optional<Time> lastReadAt() const { return m_lastReadAt; }
 
     const History& history() const { return m_cluster->history; }
-    const Progress& progress(const QString& groupId) const { return m_cluster->progress[groupId]; }
+    /// One for each entry of the group's timeline up to `time`.
+    Samples samples(const QString& groupId, Time time) const;
     /// Those that exist.
     const Groups& groups() const { return m_groups; }
     const Topics& topics() const { return m_topics; }
@@ -79,5 +80,4 @@ private:
     QSet<QString> m_namedGroups;
     QTimer m_refreshTimer;
     QTimer m_tickTimer;
-    Time m_thinnedAt;
 };

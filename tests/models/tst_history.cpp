@@ -22,6 +22,12 @@ class TestHistory : public QObject
         history.add({.clusterId = {}, .brokers = {}, .topics = {}, .groups = {reading}});
     }
 
+    static void thin(History& history, Time now)
+    {
+        for (size_t part = 0; part < History::Parts; ++part)
+            history.thinNextPart(now);
+    }
+
 private slots:
     void unchangedDiffersFromUnpolled()
     {
@@ -74,9 +80,9 @@ private slots:
             if (at < 5h || at > 6h)
                 add(history, withEnd(at, at == 2h ? 1'000'000 : at / 1s % 100).member(ownerAt(at), {{u"t"_s, 0}}));
             if (at % 1h == 0s)
-                history.thin(Epoch + at);
+                thin(history, Epoch + at);
         }
-        history.thin(Epoch + 20h);
+        thin(history, Epoch + 20h);
         const GroupPast past = history.group(u"group"_s, Time::max());
         QVERIFY2(past.size() < 1600, qPrintable(QString::number(past.size())));
         QCOMPARE(endOf(std::ranges::max(past, {}, endOf)), 1'000'000);
@@ -92,10 +98,10 @@ private slots:
         for (Duration at {}; at <= 3h; at += 5s) {
             for (int group = 0; group < 20; ++group)
                 add(history, withEnd(at, at / 1s, QString::number(group)));
-            if (at % 10min == 0s)
-                history.thin(Epoch + at);
+            if (at % 1min == 0s)
+                thin(history, Epoch + at);
         }
-        QVERIFY(history.estimatedBytes() <= Budget);
+        QVERIFY(history.estimatedBytes() <= Budget && history.estimatedBytes() > Budget / 10);
         QCOMPARE(endOf(history.group(u"7"_s, Time::max()).back()), 10'800);
     }
 
@@ -104,7 +110,7 @@ private slots:
         History history;
         add(history, withEnd(0s, 1, u"quiet"_s));
         add(history, ReadingBuilder(u"deleted"_s).state(GroupState::Dead));
-        history.thin(Epoch + 25h);
+        thin(history, Epoch + 25h);
         QCOMPARE(history.groups().keys(), QStringList {u"quiet"_s});
     }
 
