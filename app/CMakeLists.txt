@@ -2,7 +2,10 @@ add_part(commands HEADER_CACHE widget_headers USES ui kafka simulator SOURCES
     console.cpp
     describe.cpp
     options.cpp
+    rebalances.cpp
+    record.cpp
     sources.cpp
+    waiting.cpp
     window.cpp
 )
 

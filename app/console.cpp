@@ -20,3 +20,8 @@ int fail(const QString& text, ExitStatus status)
     printProblem(text);
     return status;
 }
+
+int failToPrint()
+{
+    return fail(Options::tr("The result could not be written: %1.").arg(qt_error_string()));
+}

@@ -7,3 +7,5 @@ bool printResult(const QByteArray& text);
 void printProblem(const QString& text);
 /// Prints the problem, and returns the status to exit with.
 int fail(const QString& text, ExitStatus status = ExitFailed);
+/// For when printResult() has failed.
+int failToPrint();

@@ -2,13 +2,12 @@
 
 #include "console.h"
 #include "models/analysis/figures.h"
+#include "models/analysis/recollection.h"
 #include "models/export/description.h"
 #include "models/history/history.h"
-#include "models/profiles/profilestore.h"
 #include "sources.h"
 
 #include <QEventLoop>
-#include <QSettings>
 
 namespace {
 struct Round
@@ -24,11 +23,13 @@ Round readOneRound(Source& source, const Hints& hints)
     QEventLoop loop;
     const auto isOver
         = [&round] { return round.status.roundsDone > 0 || round.status.state == SourceStatus::Disconnected; };
-    QObject::connect(&source, &Source::updated, &loop, [&](const Update& update) {
-        if (std::exchange(round.clusterId, update.clusterId) != update.clusterId)
+    const auto take = [&round](const Past& past) {
+        if (std::exchange(round.clusterId, past.clusterId) != past.clusterId)
             round.history = History();
-        round.history.add(update);
-    });
+        round.history.add(past);
+    };
+    QObject::connect(&source, &Source::recalled, &loop, take);
+    QObject::connect(&source, &Source::updated, &loop, [&take](const Update& update) { take(update.toPast()); });
     QObject::connect(&source, &Source::statusChanged, &loop, [&](const SourceStatus& status) {
         round.status = status;
         if (isOver())
@@ -39,6 +40,15 @@ Round readOneRound(Source& source, const Hints& hints)
     if (!isOver())
         loop.exec();
     return round;
+}
+
+/// Null if the group did not exist then, or nothing says.
+GroupReadingPtr readingAt(const History& history, const QString& id, std::optional<Time> at)
+{
+    if (at)
+        return recollect(history.group(id, Time::max()), Chronicle(history.events().value(id)), *at).best();
+    const GroupPast past = history.group(id, Time::max());
+    return past.empty() || past.back().reading->isGone() ? nullptr : past.back().reading;
 }
 
 void explainGaps(const Description& description, const SourceStatus& status)
@@ -53,13 +63,11 @@ void explainGaps(const Description& description, const SourceStatus& status)
 
 int runDescribe(const Options& options)
 {
-    QSettings settings;
-    const ProfileStore store(settings);
-    const auto profile = chosenProfile(options, store);
-    if (!profile)
-        return fail(profile.error());
     const bool isNamed = !options.groups.isEmpty();
-    const auto source = makeSource(*profile, {.timeout = options.timeout, .once = true, .onlyNamedGroups = isNamed});
+    const auto opened = openSource(options, {.timeout = options.timeout, .once = true, .onlyNamedGroups = isNamed});
+    if (!opened)
+        return fail(opened.error());
+    const std::unique_ptr<Source>& source = *opened;
     Hints hints;
     hints.namedGroups = {options.groups.begin(), options.groups.end()};
     const Round round = readOneRound(*source, hints);
@@ -67,19 +75,23 @@ int runDescribe(const Options& options)
         return fail(round.status.problem);
 
     Description description;
-    description.takenAt = source->now();
+    description.takenAt = options.at.value_or(source->now());
+    if (options.at && (options.at > source->now() || options.at < round.history.beginning())) {
+        return fail(Options::tr("--at must lie between %1 and %2.")
+                        .arg(isoText(round.history.beginning().value_or(source->now())), isoText(source->now())));
+    }
     description.clusterId = round.clusterId;
     description.listedAll = isNamed || round.status.listedAll;
     QStringList ids = isNamed ? options.groups : round.history.groups().keys();
     std::ranges::sort(ids, naturalLess);
     for (const QString& id : std::as_const(ids)) {
-        const GroupPast past = round.history.group(id, Time::max());
-        if (past.empty() || past.back().reading->isGone()) {
-            if (isNamed)
-                return fail(Options::tr("There is no group '%1' on this cluster.").arg(id));
+        const GroupReadingPtr reading = readingAt(round.history, id, options.at);
+        if (!reading && isNamed)
+            return fail(options.at ? Options::tr("Nothing is known of group '%1' at that time.").arg(id)
+                                   : noSuchGroup(id));
+        if (!reading)
             continue;
-        }
-        GroupLag group = analyseGroup(past.back().reading, nullptr, options.topic);
+        GroupLag group = analyseGroup(reading, nullptr, options.topic);
         // A group whose commits cannot be read may well have some on the topic.
         if (options.topic.isEmpty() || !group.rows.isEmpty() || group.reading->commitsFault != Fault::None)
             description.groups.append(std::move(group));
@@ -89,7 +101,7 @@ int runDescribe(const Options& options)
         : options.format == Options::Csv                    ? description.toCsv()
                                                             : description.toTable();
     if (!printResult(text))
-        return fail(Options::tr("The result could not be written: %1.").arg(qt_error_string()));
+        return failToPrint();
     if (description.groups.isEmpty() && description.listedAll) {
         printProblem(
             options.topic.isEmpty()

@@ -1,5 +1,7 @@
 #include "console.h"
 #include "describe.h"
+#include "rebalances.h"
+#include "record.h"
 #include "window.h"
 
 #include <cstdlib>
@@ -30,7 +32,7 @@ int main(int argc, char** argv)
     const std::unique_ptr<QCoreApplication> application = options->command == Options::Window
         ? makeWindowApplication(ownArgc, argv, *options)
         : std::make_unique<QCoreApplication>(ownArgc, argv);
-    const int status = options->command == Options::Window ? runWindow(*options) : runDescribe(*options);
+    const int status = std::array {runWindow, runDescribe, runRebalances, runRecord}.at(options->command)(*options);
     // A polling thread may be stuck on a dead broker until its timeout, and has nothing to save.
     std::quick_exit(status);
 }

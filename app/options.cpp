@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include <QCommandLineParser>
+#include <QFile>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -8,43 +9,67 @@ using namespace Qt::StringLiterals;
 namespace {
 using Usage = std::expected<void, QString>;
 
+const QStringList CommandNames {{}, u"describe"_s, u"rebalances"_s, u"record"_s};
+
 class OptionReader
 {
     Q_DECLARE_TR_FUNCTIONS(OptionReader)
 
 public:
-    explicit OptionReader(bool isDescribe)
-        : m_isDescribe(isDescribe)
+    explicit OptionReader(Options::Command command)
+        : m_command(command)
     {
         m_parser.addOptions({
             {u"bootstrap-server"_s, tr("Connect to these brokers, as host:port,host:port."), tr("hosts")},
             {u"command-config"_s, tr("A librdkafka properties file, for TLS and SASL."), tr("file")},
             {u"profile"_s, tr("Connect with a saved profile."), tr("name")},
             {u"demo"_s, tr("Use the simulated cluster.")},
+            {u"recording"_s, tr("Use a recording instead of a cluster."), tr("file")},
             {u"timeout"_s, tr("The longest wait with no progress (default 15)."), tr("seconds")},
         });
-        if (isDescribe) {
-            m_parser.setApplicationDescription(tr("Prints each group's commits, log ends, lag and owners."));
-            m_parser.addPositionalArgument(u"describe"_s, tr("Needs --bootstrap-server, --profile or --demo."));
-            m_parser.addOptions({
-                {u"group"_s, tr("Only this group; may be repeated."), tr("id")},
-                {u"topic"_s, tr("Only this topic, and the groups that read it."), tr("name")},
-                {u"json"_s, tr("Print JSON.")},
-                {u"csv"_s, tr("Print CSV for a spreadsheet.")},
-            });
+        const auto describe = [this](const QString& purpose, const QList<QCommandLineOption>& options) {
+            m_parser.setApplicationDescription(purpose);
+            m_parser.addOptions(options);
+        };
+        const QCommandLineOption groups(u"group"_s, tr("Only this group; may be repeated."), tr("id"));
+        const QCommandLineOption json(u"json"_s, tr("Print JSON."));
+        if (command == Options::Describe) {
+            describe(
+                tr("Prints each group's commits, log ends, lag and owners."),
+                {groups,
+                 {u"topic"_s, tr("Only this topic, and the groups that read it."), tr("name")},
+                 {u"at"_s, tr("Describe a recording at this ISO 8601 time; UTC unless it says otherwise."), tr("time")},
+                 json,
+                 {u"csv"_s, tr("Print CSV for a spreadsheet.")}});
+        } else if (command == Options::Rebalances) {
+            describe(tr("Prints a group's rebalances, including those from before now."),
+                     {{u"group"_s, tr("The group."), tr("id")},
+                      {u"observe"_s, tr("Watch for this long first."), tr("seconds")},
+                      json});
+        } else if (command == Options::Record) {
+            describe(tr("Writes a recording, until Ctrl+C or for a set time."),
+                     {{u"output"_s, tr("The file to create."), tr("file")},
+                      groups,
+                      {u"duration"_s, tr("Stop after this long."), tr("seconds")}});
         } else {
-            m_parser.setApplicationDescription(tr("Shows what Kafka consumer groups are doing."));
-            m_parser.addPositionalArgument(
-                u"describe"_s, tr("Print lag instead of opening the window; has its own --help."), u"[describe]"_s);
-            m_parser.addOptions({
-                {u"group"_s, tr("Open this group."), tr("id")},
-                {u"topic"_s, tr("Open this topic."), tr("name")},
-                {u"page"_s, tr("Open overview, groups, topics or brokers."), tr("page")},
-                {u"theme"_s, tr("light or dark."), tr("theme")},
-                {u"size"_s, tr("The window's size, as 1440x900."), tr("WxH")},
-                {u"screenshot"_s, tr("Save the page once it has its data, and exit. Needs no display."), tr("out.png")},
-            });
+            describe(
+                tr("Shows what Kafka consumer groups are doing."),
+                {{u"group"_s, tr("Open this group."), tr("id")},
+                 {u"topic"_s, tr("Open this topic."), tr("name")},
+                 {u"page"_s, tr("Open overview, groups, topics or brokers."), tr("page")},
+                 {u"at"_s, tr("Put the playhead at this ISO 8601 time; UTC unless it says otherwise."), tr("time")},
+                 {u"theme"_s, tr("light or dark."), tr("theme")},
+                 {u"size"_s, tr("The window's size, as 1440x900."), tr("WxH")},
+                 {u"screenshot"_s, tr("Save the page once it has its data, and exit. Needs no display."),
+                  tr("out.png")}});
         }
+        if (command == Options::Window)
+            m_parser.addPositionalArgument(
+                tr("file"), tr("A recording to open. Or describe, rebalances or record, which have their own --help."),
+                tr("[file]"));
+        else
+            m_parser.addPositionalArgument(CommandNames.at(command),
+                                           tr("Needs --bootstrap-server, --profile, --demo or --recording."));
         m_parser.addOptions({{{u"h"_s, u"help"_s}, tr("Print this help.")}, {u"version"_s, tr("Print the version.")}});
     }
 
@@ -52,15 +77,21 @@ public:
     {
         if (!m_parser.parse(arguments))
             return std::unexpected(m_parser.errorText());
-        if (isSet("help") || isSet("version")) {
+        if (isSet("help") || isSet("h") || isSet("version")) {
             options.command = Options::PrintText;
-            options.text = isSet("help") ? m_parser.helpText() : u"groupscope " GROUPSCOPE_VERSION "\n"_s;
+            options.text = !isSet("version") ? m_parser.helpText() : u"groupscope " GROUPSCOPE_VERSION "\n"_s;
             return {};
         }
-        if (const QStringList words = m_parser.positionalArguments().mid(m_isDescribe); !words.isEmpty())
+        QStringList words = m_parser.positionalArguments().mid(m_command != Options::Window);
+        // A bare word that names no file is more likely a mistyped command.
+        if (m_command == Options::Window && !isSet("recording") && !words.isEmpty()
+            && (words.first().contains(u'.') || QFile::exists(words.first())))
+            options.recording = words.takeFirst();
+        if (!words.isEmpty())
             return std::unexpected(tr("Unknown command or stray argument '%1'.").arg(words.first()));
+        const bool takesGroups = m_command == Options::Describe || m_command == Options::Record;
         for (const QString& name : m_parser.optionNames()) {
-            if (m_parser.optionNames().count(name) > 1 && !(m_isDescribe && name == "group"_L1))
+            if (m_parser.optionNames().count(name) > 1 && !(takesGroups && name == "group"_L1))
                 return std::unexpected(tr("--%1 is given more than once.").arg(name));
         }
         options.groups = m_parser.values(u"group"_s);
@@ -70,18 +101,26 @@ public:
             return std::unexpected(tr("--topic needs a name."));
         if (const Usage source = readSource(options); !source)
             return source;
-        return m_isDescribe ? readDescribe(options) : readWindow(options);
+        if (const Usage times = readTimes(options); !times)
+            return times;
+        return m_command == Options::Window ? readWindow(options) : readSubcommand(options);
     }
 
 private:
-    bool isSet(const char* name) const { return m_parser.isSet(QString::fromLatin1(name)); }
-    QString value(const char* name) const { return m_parser.value(QString::fromLatin1(name)); }
+    /// False also for an option that this command does not have.
+    bool isSet(const char* name) const { return m_parser.optionNames().contains(QLatin1StringView(name)); }
+    QString value(const char* name) const
+    {
+        return isSet(name) ? m_parser.value(QString::fromLatin1(name)) : QString();
+    }
 
     Usage readSource(Options& options) const
     {
-        const int sources = isSet("bootstrap-server") + isSet("profile") + isSet("demo");
-        if (sources > 1 || (sources == 0 && m_isDescribe))
-            return std::unexpected(tr("Give one of --bootstrap-server, --profile and --demo."));
+        if (isSet("recording"))
+            options.recording = value("recording");
+        const int sources = isSet("bootstrap-server") + isSet("profile") + isSet("demo") + !options.recording.isEmpty();
+        if (sources > 1 || (sources == 0 && (m_command != Options::Window || isSet("recording"))))
+            return std::unexpected(tr("Give one of --bootstrap-server, --profile, --demo and --recording."));
         if (isSet("command-config") && !isSet("bootstrap-server"))
             return std::unexpected(tr("--command-config goes with --bootstrap-server."));
         options.demo = isSet("demo");
@@ -94,20 +133,54 @@ private:
             options.address
                 = Profile {.name = {}, .bootstrapServers = *servers, .propertiesFile = value("command-config")};
         }
-        if (isSet("timeout")) {
-            const double seconds = value("timeout").toDouble();
-            if (!(seconds >= 0.1 && seconds <= 3000))
-                return std::unexpected(tr("--timeout takes a number of seconds from 0.1 to 3000."));
-            options.timeout = fromSeconds(seconds);
-        }
         return {};
     }
 
-    Usage readDescribe(Options& options) const
+    Usage readTimes(Options& options) const
+    {
+        constexpr double Year = 31'536'000;
+        const auto seconds = [this](const char* name, double least, double most, auto& into) -> Usage {
+            bool isNumber = false;
+            const double number = value(name).toDouble(&isNumber);
+            if (isSet(name) && !(isNumber && number >= least && number <= most))
+                return std::unexpected(tr("--%1 takes a number of seconds from %2 to %3.")
+                                           .arg(QLatin1StringView(name))
+                                           .arg(least)
+                                           .arg(qint64(most)));
+            if (isSet(name))
+                into = fromSeconds(number);
+            return {};
+        };
+        for (const Usage& usage :
+             {seconds("timeout", 0.1, 3000, options.timeout), seconds("observe", 0, Year, options.observe),
+              seconds("duration", 0, Year, options.duration)}) {
+            if (!usage)
+                return usage;
+        }
+        if (!isSet("at"))
+            return {};
+        QDateTime at = QDateTime::fromString(value("at"), Qt::ISODateWithMs);
+        if (at.timeSpec() == Qt::LocalTime)
+            at = QDateTime::fromString(value("at") + u'Z', Qt::ISODateWithMs);
+        if (!at.isValid())
+            return std::unexpected(tr("--at takes an ISO 8601 time, as in 2027-01-15T03:12:00Z."));
+        options.at = fromDateTime(at);
+        return {};
+    }
+
+    Usage readSubcommand(Options& options) const
     {
         if (isSet("json") && isSet("csv"))
             return std::unexpected(tr("Give either --json or --csv."));
-        options.command = Options::Describe;
+        if (isSet("at") && options.recording.isEmpty() && !options.demo)
+            return std::unexpected(
+                tr("--at goes with --recording. \"groupscope record --duration 0\" makes one of a cluster's past."));
+        if (m_command == Options::Rebalances && !isSet("group"))
+            return std::unexpected(tr("rebalances needs --group."));
+        options.output = value("output");
+        if (m_command == Options::Record && options.output.isEmpty())
+            return std::unexpected(tr("record needs --output."));
+        options.command = m_command;
         options.format = isSet("json") ? Options::Json : isSet("csv") ? Options::Csv : Options::Table;
         return {};
     }
@@ -146,14 +219,15 @@ private:
     }
 
     QCommandLineParser m_parser;
-    bool m_isDescribe;
+    Options::Command m_command;
 };
 }
 
 std::expected<Options, QString> Options::parse(const QStringList& arguments)
 {
     Options options;
-    if (const Usage usage = OptionReader(arguments.value(1) == "describe"_L1).read(arguments, options); !usage)
+    const auto command = Command(std::max<qsizetype>(0, CommandNames.indexOf(arguments.value(1))));
+    if (const Usage usage = OptionReader(command).read(arguments, options); !usage)
         return std::unexpected(usage.error());
     return options;
 }

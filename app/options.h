@@ -17,7 +17,7 @@ struct Options
     Q_DECLARE_TR_FUNCTIONS(Options)
 
 public:
-    enum Command : quint8 { Window, Describe, PrintText };
+    enum Command : quint8 { Window, Describe, Rebalances, Record, PrintText };
     enum Format : quint8 { Table, Json, Csv };
 
     /// The error is a sentence about wrong usage.
@@ -29,11 +29,16 @@ public:
     bool demo = false;
     std::optional<QString> profileName;
     std::optional<Profile> address;
+    QString recording;
     Duration timeout = PollOptions().timeout;
 
     QStringList groups;
     QString topic;
     Format format = Table;
+    std::optional<Time> at;
+    Duration observe {};
+    QString output;
+    std::optional<Duration> duration;
 
     Link page;
     std::optional<bool> dark;

@@ -3,9 +3,13 @@
 #include "models/kafka/kafkasource.h"
 #include "models/profiles/profilestore.h"
 #include "models/simulator/demosource.h"
+#include "models/storage/recordingsource.h"
 
-std::expected<std::optional<Profile>, QString> chosenProfile(const Options& options, const ProfileStore& store)
+#include <QSettings>
+
+std::expected<std::optional<Profile>, QString> chosenProfile(const Options& options, QSettings& settings)
 {
+    const ProfileStore store(settings);
     if (!options.profileName)
         return options.address;
     if (const std::optional<Profile> profile = store.find(*options.profileName))
@@ -24,4 +28,20 @@ std::unique_ptr<Source> makeSource(const std::optional<Profile>& profile, const 
     if (profile)
         return std::make_unique<KafkaSource>(*profile, options);
     return std::make_unique<DemoSource>();
+}
+
+std::expected<std::unique_ptr<Source>, QString> openSource(const Options& options, const PollOptions& polling)
+{
+    if (!options.recording.isEmpty())
+        return std::make_unique<RecordingSource>(options.recording);
+    QSettings settings;
+    const auto profile = chosenProfile(options, settings);
+    if (!profile)
+        return std::unexpected(profile.error());
+    return makeSource(*profile, polling);
+}
+
+QString noSuchGroup(const QString& id)
+{
+    return Options::tr("There is no group '%1' on this cluster.").arg(id);
 }

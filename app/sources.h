@@ -3,10 +3,14 @@
 #include "models/cluster/source.h"
 #include "options.h"
 
-class ProfileStore;
+class QSettings;
 
-/// The profile that the options name; empty for the demo. The error is about an unknown profile.
-std::expected<std::optional<Profile>, QString> chosenProfile(const Options& options, const ProfileStore& store);
+/// The profile that the options name; empty for the demo or a recording. The error is about an unknown profile.
+std::expected<std::optional<Profile>, QString> chosenProfile(const Options& options, QSettings& settings);
 
 /// The demo if there is no profile.
 std::unique_ptr<Source> makeSource(const std::optional<Profile>& profile, const PollOptions& options);
+/// Whichever source the options name, not yet started.
+std::expected<std::unique_ptr<Source>, QString> openSource(const Options& options, const PollOptions& polling);
+
+QString noSuchGroup(const QString& id);

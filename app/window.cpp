@@ -1,13 +1,18 @@
 #include "window.h"
 
 #include "console.h"
+#include "models/items/playback.h"
 #include "sources.h"
+#include "ui/parts/picture.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
+#include "waiting.h"
 
 #include <QApplication>
-#include <QSaveFile>
+
+#include <QDir>
 #include <QSettings>
+#include <QStandardPaths>
 
 #include <cstdlib>
 
@@ -23,36 +28,29 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
                                      "--screenshot FILE saves a picture of the window; both work without one.")));
 }
 
-void waitUntil(const Workspace& workspace, const std::function<bool()>& isDone)
-{
-    QEventLoop loop;
-    QObject::connect(&workspace, &Workspace::changed, &loop, [&] {
-        if (isDone())
-            loop.quit();
-    });
-    if (!isDone())
-        loop.exec();
-}
-
 int saveScreenshot(MainWindow& window, const Options& options)
 {
     const Workspace& workspace = window.workspace();
     const auto isLost = [&workspace] { return workspace.status().state == SourceStatus::Disconnected; };
-    waitUntil(workspace, [&] { return isLost() || window.view().hasItsData(); });
+    const auto hasPast = [&] {
+        const GroupPast past = workspace.history().group(options.page.name, Time::max());
+        return options.page.page != Link::Group || past.empty() || past.back().reading->isGone()
+            || hasLoadedPast(workspace, options.page.name);
+    };
+    waitUntil(workspace, [&] { return isLost() || (window.view().hasItsData() && hasPast()); });
     if (isLost())
         return fail(workspace.status().problem);
     if (options.page.page == Link::Group && !workspace.groups().contains(options.page.name))
-        return fail(Options::tr("There is no group '%1' on this cluster.").arg(options.page.name));
+        return fail(options.at ? Options::tr("Nothing is known of group '%1' at that time.").arg(options.page.name)
+                               : noSuchGroup(options.page.name));
     if (options.page.page == Link::Topic && !workspace.topics().contains(options.page.name))
         return fail(Options::tr("There is no topic '%1' on this cluster.").arg(options.page.name));
 
     // One pass settles the layout, and the next redraws the chart at its final size.
     QCoreApplication::processEvents();
     QCoreApplication::processEvents();
-    QSaveFile file(options.screenshot);
-    if (!file.open(QIODevice::WriteOnly) || !window.grab().save(&file, "PNG") || !file.commit())
-        return fail(Options::tr("Cannot write %1: %2.").arg(options.screenshot, file.errorString()));
-    return ExitDone;
+    const auto saved = savePicture(window, options.screenshot);
+    return saved ? ExitDone : fail(saved.error());
 }
 }
 
@@ -70,23 +68,31 @@ std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv, 
 int runWindow(const Options& options)
 {
     QSettings settings;
-    const auto chosen = chosenProfile(options, ProfileStore(settings));
+    const auto chosen = chosenProfile(options, settings);
     if (!chosen)
         return fail(chosen.error());
     const bool isScreenshot = !options.screenshot.isEmpty();
     Theme::apply(options.dark.value_or(settings.value("window/dark", Theme::desktopIsDark()).toBool()));
 
-    MainWindow window(settings, [&options](const std::optional<Profile>& profile) {
-        return makeSource(profile, {.timeout = options.timeout});
-    });
+    MainWindow window(
+        settings,
+        [&options](const std::optional<Profile>& profile) { return makeSource(profile, {.timeout = options.timeout}); },
+        isScreenshot ? QString()
+                     : QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation))
+                           .filePath(u"groupscope/history"_s));
     if (options.size.isValid())
         window.resize(options.size);
     else if (!isScreenshot)
         window.restoreLook();
     // A screenshot shows what its command line says, not what the last window happened to show.
     const bool resumes = !isScreenshot && !options.demo && !*chosen;
-    window.connectTo(resumes ? window.lastProfile() : *chosen,
-                     isScreenshot && !options.page ? Link {Link::Overview} : options.page);
+    Link place = (isScreenshot || options.at || !options.recording.isEmpty()) && !options.page ? Link {Link::Overview}
+                                                                                               : options.page;
+    place.at = options.at;
+    if (options.recording.isEmpty())
+        window.connectTo(resumes ? window.lastProfile() : *chosen, place);
+    else
+        window.openRecording(options.recording, place);
     window.show();
     return isScreenshot ? saveScreenshot(window, options) : QApplication::exec();
 }

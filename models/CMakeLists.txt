@@ -1,6 +1,9 @@
 add_part(cluster HEADER_CACHE core_headers USES Qt6::Core SOURCES
     cluster/cadence.h
     cluster/clock.cpp
+    cluster/eventsampler.cpp
+    cluster/groupevent.cpp
+    cluster/past.cpp
     cluster/readings.cpp
     cluster/sizelimits.h
     cluster/source.h
@@ -17,17 +20,26 @@ add_part(kafka HEADER_CACHE core_headers USES cluster profiles SOURCES
     kafka/census.cpp
     kafka/clientsettings.cpp
     kafka/clusterview.cpp
+    kafka/committrail.cpp
     kafka/groupdirectory.cpp
     kafka/groupfetch.cpp
+    kafka/groupreplay.cpp
     kafka/handles.h
     kafka/kafkasource.cpp
+    kafka/lagestimate.cpp
     kafka/lane.cpp
     kafka/logreader.cpp
+    kafka/offsetslog.cpp
+    kafka/offsetsrecord.cpp
+    kafka/pastreader.cpp
+    kafka/pastthread.cpp
     kafka/poller.cpp
     kafka/polloptions.h
     kafka/requests.cpp
+    kafka/topicnames.cpp
     kafka/trouble.cpp
     kafka/wakeup.h
+    kafka/wirereader.h
 )
 target_link_libraries(kafka PRIVATE PkgConfig::RDKAFKA)
 
@@ -44,29 +56,46 @@ add_part(simulator HEADER_CACHE core_headers USES cluster assignors SOURCES
 )
 
 add_part(history HEADER_CACHE core_headers USES cluster SOURCES
+    history/eventlog.cpp
     history/history.cpp
     history/timeline.h
 )
 
+add_part(storage HEADER_CACHE core_headers USES cluster history Qt6::Sql SOURCES
+    storage/codec.cpp
+    storage/database.cpp
+    storage/historykeeper.cpp
+    storage/pastloader.cpp
+    storage/pastwriter.cpp
+    storage/recordingsource.cpp
+    storage/tidying.cpp
+)
+
 add_part(analysis HEADER_CACHE core_headers USES cluster history SOURCES
+    analysis/chronicle.cpp
     analysis/figures.cpp
     analysis/grouplag.cpp
     analysis/groupsummary.cpp
+    analysis/lagadded.cpp
     analysis/lagtext.cpp
     analysis/memberlabels.cpp
     analysis/progress.cpp
+    analysis/rebalance.cpp
+    analysis/rebalancetext.cpp
+    analysis/recollection.h
     analysis/topicsummary.cpp
 )
 
 add_part(exporting HEADER_CACHE core_headers USES cluster history analysis SOURCES
     export/description.cpp
     export/jsonwriter.h
+    export/rebalancereport.cpp
     export/spreadsheet.cpp
     export/texttable.cpp
 )
 target_include_directories(exporting SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 
-add_part(items HEADER_CACHE core_headers USES cluster profiles history analysis exporting SOURCES
+add_part(items HEADER_CACHE core_headers USES cluster profiles history storage analysis exporting SOURCES
     items/attentiontable.cpp
     items/brokertable.cpp
     items/cells.cpp
@@ -78,7 +107,10 @@ add_part(items HEADER_CACHE core_headers USES cluster profiles history analysis 
     items/logtable.cpp
     items/membertable.cpp
     items/partitiontable.cpp
+    items/pasttext.cpp
+    items/playback.cpp
     items/readertable.cpp
+    items/rebalancetable.cpp
     items/tablemodel.cpp
     items/topictable.cpp
     items/workspace.cpp

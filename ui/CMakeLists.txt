@@ -5,6 +5,8 @@ add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
     connect/connectdialog.cpp
     groups/grouppage.cpp
     groups/groupspage.cpp
+    keeping/recordingdialog.cpp
+    keeping/settingsdialog.cpp
     map/mappainter.cpp
     map/mapscene.cpp
     map/mapview.cpp
@@ -15,11 +17,18 @@ add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
     parts/celldelegate.cpp
     parts/controls.cpp
     parts/drawing.cpp
+    parts/formdialog.cpp
     parts/label.cpp
     parts/notice.cpp
     parts/page.cpp
+    parts/picture.cpp
     parts/tableview.cpp
     parts/tiles.cpp
+    playback/ownershipview.cpp
+    playback/playbackbar.cpp
+    playback/rebalancepane.cpp
+    playback/scrubber.cpp
+    playback/timeaxis.cpp
     shell/connectionbutton.cpp
     shell/grouplist.cpp
     shell/jumpdialog.cpp

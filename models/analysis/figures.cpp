@@ -57,6 +57,39 @@ QString Figures::partition(const TopicPartition& partition)
     return partition.topic + u'-' + QString::number(partition.partition);
 }
 
+QString Figures::ranges(const QList<TopicPartition>& partitions)
+{
+    QString text;
+    for (qsizetype first = 0, last = 0; first < partitions.size(); first = ++last) {
+        const QString& topic = partitions[first].topic;
+        while (last + 1 < partitions.size()
+               && partitions[last + 1] == TopicPartition {topic, partitions[last].partition + 1})
+            ++last;
+        if (first > 0 && partitions[first - 1].topic == topic)
+            text += ", "_L1;
+        else
+            text += (first > 0 ? "; "_L1 : ""_L1) + topic + u' ';
+        text += QString::number(partitions[first].partition);
+        if (last > first)
+            text += u'–' + QString::number(partitions[last].partition);
+    }
+    return text;
+}
+
+QString Figures::clock(Time time, Time today, bool withMilliseconds)
+{
+    const bool isToday = toDateTime(time).date() == toDateTime(today).date();
+    return QLocale().toString(
+        toDateTime(time), (isToday ? u"HH:mm:ss"_s : u"d MMM HH:mm:ss"_s) + (withMilliseconds ? u".zzz"_s : QString()));
+}
+
+QString Figures::pause(Duration duration)
+{
+    return duration < 1s ? tr("%1 ms").arg(duration.count())
+        : duration < 10s ? tr("%1 s").arg(QLocale().toString(toSeconds(duration), 'f', 1))
+                         : span(duration);
+}
+
 QString Figures::counted(qint64 number, const QString& one, const QString& many)
 {
     return (number == 1 ? one : many).arg(whole(number));

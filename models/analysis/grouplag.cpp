@@ -169,6 +169,8 @@ GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settle
         for (int partition = 0; partition < topic.commits.size(); ++partition) {
             PartitionRow row = rowOf(topic, partition);
             row.flags.setFlag(RowFlag::Compacted, isCompacted);
+            if (reading->isEstimate)
+                row.start.reset();
             if (partition < topic.log->logs.size() || row.committed || isAssigned(row.key))
                 group.rows.append(std::move(row));
         }

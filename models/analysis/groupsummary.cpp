@@ -68,6 +68,10 @@ public:
     {
         const bool isRunning = !m_reading.members.isEmpty() || m_summary.commitsWithoutMembers
             || (!m_reading.membersKnown && m_lastActive && m_now - *m_lastActive < RunningAfterCommit);
+        if (m_reading.isEstimate && m_lag.total.unavailable == m_lag.total.rows) {
+            say(Concern::NotVisible, tr("Lag not known"));
+            return;
+        }
         if (isUnreadable() || (isRunning && (isLosingData() || isStuck() || isHeldBack() || isBehind())) || isAhead()
             || isPartial())
             return;
@@ -258,7 +262,8 @@ private:
 
     bool isPartial()
     {
-        if (const PartitionRow* row = worst([](const PartitionRow& r) { return int(r.fault != Fault::None); })) {
+        if (const PartitionRow* row
+            = worst([](const PartitionRow& r) { return int(r.fault != Fault::None && r.fault != Fault::Forgotten); })) {
             return say(Concern::Partial, tr("Partly unreadable"),
                        tr("%1 cannot be read, among them %2: %3.")
                            .arg(Figures::partitions(m_lag.total.unavailable), Figures::partition(row->key),
@@ -311,10 +316,10 @@ Tone GroupSummary::tone() const
     }
 }
 
-GroupSummary summariseGroup(GroupPast past, Samples samples, Time time)
+GroupSummary summariseGroup(GroupPast past, Samples samples, Time time, const GroupReadingPtr& replayed)
 {
     GroupSummary summary;
-    summary.lag = analyseGroup(past);
+    summary.lag = replayed ? analyseGroup(replayed) : analyseGroup(past);
     summary.seenAt = past.back().seenAt(time);
     summary.rates = ratesOf(samples, time);
     summary.sparkline = sparklineOf(samples, summary.seenAt);

@@ -39,15 +39,16 @@ struct GroupSummary
     QString evidence; ///< One sentence; empty if there is nothing to explain.
     QSet<TopicPartition> stuck;
     bool commitsWithoutMembers = false;
+    bool isBetweenReadings = false; ///< Watched at the time, though history has been thinned since.
     QList<float> sparkline; ///< Peak lag over the last quarter of an hour; negative where unknown.
 
     const QString& id() const { return lag.reading->id; }
     bool needsAttention() const { return concern < Concern::Rebalancing; }
-    bool isStale(Time time) const { return time - seenAt > lag.reading->freshFor; }
+    bool isStale(Time time) const { return !isBetweenReadings && time - seenAt > lag.reading->freshFor; }
     Tone tone() const;
 };
 
 using GroupSummaryPtr = std::shared_ptr<const GroupSummary>;
 
-/// `past` and `samples` both end at `time`, and are not empty.
-GroupSummary summariseGroup(GroupPast past, Samples samples, Time time);
+/// `past` and `samples` both end at `time`, and are not empty. `replayed` stands in for the last reading.
+GroupSummary summariseGroup(GroupPast past, Samples samples, Time time, const GroupReadingPtr& replayed = {});

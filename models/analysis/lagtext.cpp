@@ -22,7 +22,7 @@ QString LagText::of(const Total& total, const GroupReading& reading)
     if (reading.commitsFault != Fault::None)
         return faultText(reading.commitsFault);
     if (total.unavailable > 0)
-        return tr("unreadable");
+        return reading.isEstimate ? tr("unknown") : tr("unreadable");
     const bool hasCommit = std::ranges::any_of(
         reading.topics, [](const GroupTopic& topic) { return std::ranges::any_of(topic.commits, &Commit::exists); });
     return hasCommit || reading.type == GroupType::Other ? tr("unknown") : tr("no commit");
@@ -38,7 +38,7 @@ QString LagText::note(const PartitionRow& row)
     QStringList notes;
     if (row.flags.testFlag(RowFlag::Unavailable))
         notes.append(tr("unavailable: %1").arg(faultText(row.fault)));
-    else if (row.flags.testFlag(RowFlag::NoCommit))
+    else if (row.flags.testFlag(RowFlag::NoCommit) && row.start)
         notes.append(tr("no commit, %1 retained").arg(Figures::whole(row.end.value_or(0) - row.start.value_or(0))));
     if (row.flags.testFlag(RowFlag::ExpiredUnread))
         notes.append(tr("%1 expired unread").arg(Figures::whole(row.expired())));

@@ -60,6 +60,15 @@ QStringList labelMembers(const QList<Member>& members)
     }
 }
 
+QHash<QString, QString> labelsById(const QList<Member>& members)
+{
+    const QStringList labels = labelMembers(members);
+    QHash<QString, QString> byId;
+    for (qsizetype i = 0; i < members.size(); ++i)
+        byId.insert(members[i].id, labels[i]);
+    return byId;
+}
+
 void MemberColours::meet(const QList<Member>& members)
 {
     if (std::ranges::equal(members, m_current, {}, &Member::id, &Member::id))

@@ -74,6 +74,7 @@ Sample sampleOf(const GroupReading& reading, const GroupReading* before)
 {
     Sample sample;
     sample.hasMembers = !reading.members.isEmpty();
+    sample.isEstimate = reading.isEstimate;
     sample.isPartial = reading.commitsFault != Fault::None;
     const QSet<QString> held = heldTopics(reading);
     Change change;
@@ -91,8 +92,10 @@ Sample sampleOf(const GroupReading& reading, const GroupReading* before)
         if (const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr)
             change.add(*old, topic);
     }
-    sample.restarts = change.restarts;
-    if (!before || change.restarts || change.logsDiffer)
+    // An estimate may overshoot the poll that follows it.
+    const bool changesKind = before && before->isEstimate != reading.isEstimate;
+    sample.restarts = change.restarts && !changesKind;
+    if (!before || changesKind || change.restarts || change.logsDiffer)
         return sample;
     sample.written = change.written;
     // Offsets can be reset only while a group is empty, which it may have been if nobody stayed.

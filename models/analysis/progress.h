@@ -13,6 +13,7 @@ struct Sample
     Count followedLag; ///< Without topics that none of the members holds.
     bool isPartial = false; ///< Some partitions could not be read.
     bool hasMembers = false;
+    bool isEstimate = false;
     bool restarts = false; ///< A topic was created anew, or its log cut back.
     Count written; ///< Unknown where the logs cannot be compared.
     Count consumed; ///< Unknown across a reset, too.

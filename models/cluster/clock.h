@@ -31,3 +31,14 @@ inline QDateTime toDateTime(Time time)
 {
     return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
 }
+
+inline Time fromDateTime(const QDateTime& time)
+{
+    return Time(Duration(time.toMSecsSinceEpoch()));
+}
+
+/// ISO 8601 in UTC, with milliseconds.
+inline QString isoText(Time time)
+{
+    return toDateTime(time).toUTC().toString(Qt::ISODateWithMs);
+}

@@ -20,12 +20,13 @@ LogSpan TopicReading::log(qsizetype partition) const
 
 bool GroupReading::isRebalancing() const
 {
-    return hidesAssignments() || state == GroupState::Reconciling;
+    return state == GroupState::PreparingRebalance || state == GroupState::CompletingRebalance
+        || state == GroupState::Reconciling;
 }
 
 bool GroupReading::hidesAssignments() const
 {
-    return state == GroupState::PreparingRebalance || state == GroupState::CompletingRebalance;
+    return isRebalancing() && state != GroupState::Reconciling && !isReplayed;
 }
 
 const GroupTopic* GroupReading::topic(const QString& name) const
@@ -33,6 +34,16 @@ const GroupTopic* GroupReading::topic(const QString& name) const
     const auto found = std::ranges::lower_bound(topics, name, std::less(),
                                                 [](const GroupTopic& topic) -> auto& { return topic.log->name; });
     return found != topics.end() && found->log->name == name ? &*found : nullptr;
+}
+
+qint64 backlogOf(const GroupReading& group)
+{
+    qint64 backlog = 0;
+    for (const GroupTopic& topic : group.topics) {
+        for (qsizetype partition = 0; partition < topic.commits.size(); ++partition)
+            backlog += lagOf(topic.log->log(partition), topic.commits[partition]).value_or(0);
+    }
+    return backlog;
 }
 
 bool sameContent(const BrokersReading& a, const BrokersReading& b)
@@ -52,7 +63,7 @@ bool sameContent(const GroupReading& a, const GroupReading& b)
 {
     const auto content = [](const GroupReading& group) {
         return std::tie(group.type, group.protocol, group.state, group.assignor, group.coordinator, group.membersKnown,
-                        group.commitsFault, group.error, group.members);
+                        group.commitsFault, group.error, group.isEstimate, group.members);
     };
     return content(a) == content(b) && std::ranges::equal(a.topics, b.topics, [](const auto& x, const auto& y) {
                return x.commits == y.commits && sameContent(*x.log, *y.log);
@@ -91,6 +102,7 @@ QString faultText(Fault fault)
     case Fault::NotAuthorised: return QCoreApplication::translate("Fault", "not authorised");
     case Fault::Missing: return QCoreApplication::translate("Fault", "does not exist");
     case Fault::Failed: return QCoreApplication::translate("Fault", "unreadable");
+    case Fault::Forgotten: return QCoreApplication::translate("Fault", "not known");
     case Fault::None: break;
     }
     return {};

@@ -18,7 +18,7 @@ using Count = std::optional<qint64>;
 constexpr int NoBroker = -1;
 
 /// Why a value could not be read.
-enum class Fault : quint8 { None, Offline, NoAnswer, NotAuthorised, Missing, Failed };
+enum class Fault : quint8 { None, Offline, NoAnswer, NotAuthorised, Missing, Failed, Forgotten };
 
 struct Broker
 {
@@ -156,6 +156,8 @@ struct GroupReading
     QString assignor;
     int coordinator = NoBroker;
     bool membersKnown = true;
+    bool isEstimate = false; ///< Rebuilt from the offsets log; its log starts are unknown.
+    bool isReplayed = false; ///< Its members come from events, so they hold what it says even in a rebalance.
     Fault commitsFault = Fault::None;
     QString error; ///< Why members or commits could not be read.
     QList<Member> members; ///< By id.
@@ -169,6 +171,9 @@ struct GroupReading
 };
 
 using GroupReadingPtr = std::shared_ptr<const GroupReading>;
+
+/// The sum of the lags that are known.
+qint64 backlogOf(const GroupReading& group);
 
 /// Whether two readings say the same, whenever they were taken.
 bool sameContent(const BrokersReading& a, const BrokersReading& b);

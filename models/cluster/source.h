@@ -1,18 +1,9 @@
 #pragma once
 
-#include "readings.h"
+#include "past.h"
 
 #include <QObject>
 #include <QSet>
-
-/// Readings that became ready together.
-struct Update
-{
-    QString clusterId;
-    QList<BrokersReadingPtr> brokers;
-    QList<TopicReadingPtr> topics;
-    QList<GroupReadingPtr> groups;
-};
 
 struct SourceStatus
 {
@@ -38,10 +29,11 @@ struct Hints
     QSet<QString> visibleGroups;
     QSet<QString> visibleTopics;
     QSet<QString> namedGroups; ///< Read even if no broker lists them.
+    QSet<QString> pastGroups; ///< Load their past from the offsets log, and follow it.
     bool operator==(const Hints&) const = default;
 };
 
-/// Where readings come from: a live cluster or the simulator. No call blocks.
+/// Where readings come from: a live cluster, the simulator or a recording. No call blocks.
 class Source : public QObject
 {
     Q_OBJECT
@@ -50,8 +42,11 @@ public:
     virtual void start() = 0;
     virtual void watch(const Hints& hints) = 0;
     virtual Time now() const = 0;
+    /// False if now() is the end of something recorded.
+    virtual bool isLive() const { return true; }
 
 signals:
     void updated(const Update& update);
+    void recalled(const Past& past);
     void statusChanged(const SourceStatus& status);
 };

@@ -35,7 +35,11 @@ void writeGroup(JsonWriter& json, const GroupLag& group)
     for (const char* reserved : {"timeLagSeconds", "catchUpSeconds", "verdict", "reason"})
         json.field(reserved, nullptr);
     json.field("membersKnown", reading.membersKnown);
-    json.objects("members", group.members, [&](const MemberRow& row) {
+    json.field("readAt", reading.takenAt);
+    json.field("estimated", reading.isEstimate);
+    QList<MemberRow> present = group.members;
+    present.removeIf([](const MemberRow& row) { return row.hasLeft; });
+    json.objects("members", present, [&](const MemberRow& row) {
         json.field("memberId", row.member.id);
         json.field("clientId", row.member.clientId);
         json.field("instanceId", orNull(row.member.instanceId));
@@ -114,6 +118,8 @@ QString Description::heading(const GroupLag& group)
     facts.append(reading.membersKnown ? Figures::members(reading.members.size()) : tr("members unknown"));
     facts.append(tr("lag: %1").arg(LagText::of(group.total, reading)));
     facts.append(LagText::leftOut(group.total));
+    if (reading.isEstimate)
+        facts.append(tr("estimated"));
     if (group.unownedLag > 0)
         facts.append(tr("%1 of it unowned").arg(Figures::whole(group.unownedLag.value_or(0))));
     facts.removeAll(QString());

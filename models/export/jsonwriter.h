@@ -44,7 +44,7 @@ private:
     void write(int value) { m_writer.Int(value); }
     void write(qint64 value) { m_writer.Int64(value); }
     void write(double value) { m_writer.Double(value); }
-    void write(Time time) { write(toDateTime(time).toUTC().toString(Qt::ISODateWithMs)); }
+    void write(Time time) { write(isoText(time)); }
 
     void write(const QString& text)
     {

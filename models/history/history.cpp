@@ -6,17 +6,7 @@ namespace {
 // Readings 15 minutes old are 4 s apart, and those a day old 9 minutes.
 constexpr int FullDetail = 128;
 constexpr int DetailSteps = 5;
-constexpr int ReachSteps = 8;
-
-qint64 backlogOf(const GroupReading& group)
-{
-    qint64 backlog = 0;
-    for (const GroupTopic& topic : group.topics) {
-        for (qsizetype partition = 0; partition < topic.commits.size(); ++partition)
-            backlog += lagOf(topic.log->log(partition), topic.commits[partition]).value_or(0);
-    }
-    return backlog;
-}
+constexpr int ReachSteps = 11;
 
 bool isTopicLandmark(const TopicReading& before, const TopicReading& after)
 {
@@ -79,14 +69,60 @@ History::History(qint64 budgetBytes)
 {
 }
 
-void History::add(const Update& update)
+void History::add(const Past& past)
 {
-    for (const BrokersReadingPtr& brokers : update.brokers)
+    const auto note = [this](Time time) { m_beginning = std::min(m_beginning.value_or(time), time); };
+    for (const auto& brokers : past.brokers) {
         m_brokers.add(brokers);
-    for (const TopicReadingPtr& topic : update.topics)
-        m_topics[topic->name].add(topic);
-    for (const GroupReadingPtr& group : update.groups)
-        m_groups[group->id].add(group);
+        note(brokers.from);
+    }
+    for (const auto& topic : past.topics)
+        m_topics[topic.reading->name].add(topic);
+    for (const auto& group : past.groups) {
+        m_groups[group.reading->id].add(group);
+        note(group.from);
+    }
+    for (const GroupEvent& event : past.events) {
+        m_events[event.group].add(event);
+        note(event.at);
+    }
+    for (const LogStatus& status : past.logs)
+        m_events[status.group].setStatus(status);
+}
+
+Past History::slice(Time from, Time to, const std::optional<QString>& onlyGroup) const
+{
+    const auto cut = [from, to](const auto& timeline, auto& into) {
+        const auto entries = timeline.upTo(to);
+        const size_t earlier = timeline.upTo(from).size();
+        for (size_t i = earlier - (earlier > 0); i < entries.size(); ++i) {
+            auto& entry = into.emplaceBack(entries[i]);
+            entry.until = std::min(entry.until, to);
+            // Stored, a join holds only between readings of one kind.
+            if constexpr (requires { entry.reading->isEstimate; })
+                entry.joined = entry.joined && entries[i - 1].reading->isEstimate == entry.reading->isEstimate;
+        }
+    };
+    Past past;
+    cut(m_brokers, past.brokers);
+    for (const auto& [id, timeline] : m_groups.asKeyValueRange()) {
+        if (id == onlyGroup.value_or(id))
+            cut(timeline, past.groups);
+    }
+    QSet<QString> topics;
+    for (const auto& entry : std::as_const(past.groups)) {
+        for (const GroupTopic& topic : entry.reading->topics)
+            topics.insert(topic.log->name);
+    }
+    for (const auto& [name, timeline] : m_topics.asKeyValueRange()) {
+        if (!onlyGroup || topics.contains(name))
+            cut(timeline, past.topics);
+    }
+    for (const auto& [id, log] : m_events.asKeyValueRange()) {
+        if (id == onlyGroup.value_or(id))
+            log.slice(from, to, past);
+    }
+    return past;
 }
 
 void History::thinNextPart(Time now)
@@ -108,6 +144,10 @@ void History::thinNextPart(Time now)
     m_partBytes.at(m_nextPart) = 0;
     thinPart(m_groups, backlogOf, isGroupLandmark);
     thinPart(m_topics, weightless, isTopicLandmark);
+    for (auto&& [id, log] : m_events.asKeyValueRange()) {
+        if (qHash(id) % Parts == m_nextPart)
+            log.forgetBefore(now - EventLog::Reach);
+    }
     m_nextPart = (m_nextPart + 1) % Parts;
     if (m_nextPart > 0)
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "eventlog.h"
 #include "models/cluster/source.h"
 #include "timeline.h"
 
@@ -10,12 +11,13 @@ class History
 {
 public:
     static constexpr size_t Parts = 60;
-    static constexpr Duration Reach = 24h;
+    static constexpr Duration Reach = 168h;
     static constexpr qint64 DefaultBudget = qint64(256) << 20;
 
     explicit History(qint64 budgetBytes = DefaultBudget);
 
-    void add(const Update& update);
+    void add(const Past& past);
+    void add(const Update& update) { add(update.toPast()); }
     /// Thins the old readings of one part of the groups and topics, so that no call takes long.
     /// The newest reading of each stays. Over budget, the next pass through the parts thins harder.
     void thinNextPart(Time now);
@@ -25,10 +27,15 @@ public:
     const Timeline<BrokersReading>& brokers() const { return m_brokers; }
     const QHash<QString, GroupTimeline>& groups() const { return m_groups; }
     const QHash<QString, TopicTimeline>& topics() const { return m_topics; }
+    const QHash<QString, EventLog>& events() const { return m_events; }
 
     /// Everything known of one group or topic at `time`; empty if nothing is.
     GroupPast group(const QString& id, Time time) const;
     TopicPast topic(const QString& name, Time time) const;
+    /// Enough to show every moment from `from` to `to`. With `onlyGroup`, that group and its topics.
+    Past slice(Time from, Time to, const std::optional<QString>& onlyGroup = {}) const;
+    /// The time of the oldest reading or event.
+    std::optional<Time> beginning() const { return m_beginning; }
 
 private:
     qint64 m_budget;
@@ -38,4 +45,6 @@ private:
     Timeline<BrokersReading> m_brokers;
     QHash<QString, GroupTimeline> m_groups;
     QHash<QString, TopicTimeline> m_topics;
+    QHash<QString, EventLog> m_events;
+    std::optional<Time> m_beginning;
 };

@@ -1,24 +1,11 @@
 #pragma once
 
-#include "models/cluster/readings.h"
+#include "models/cluster/past.h"
 
 #include <algorithm>
 #include <bit>
 #include <span>
 #include <vector>
-
-/// A reading, and the stretch of time in which every poll said the same.
-template<typename Reading>
-struct Stretch
-{
-    std::shared_ptr<const Reading> reading;
-    Time from;
-    Time until;
-    bool joined = false; ///< False after a gap, in which nobody knows what happened.
-
-    /// When the reading was last known to hold, for someone looking at `time`.
-    Time seenAt(Time time) const { return std::min(until, time); }
-};
 
 /// The readings of one group, one topic or the brokers, oldest first. Only changes are stored.
 template<typename Reading>
@@ -27,29 +14,36 @@ class Timeline
 public:
     using Entry = Stretch<Reading>;
 
-    /// Takes readings in any order; one at a time already held replaces it.
-    void add(std::shared_ptr<const Reading> reading)
+    void add(const std::shared_ptr<const Reading>& reading) { add({reading, reading->takenAt, reading->takenAt}); }
+
+    /// Takes stretches in any order; one at a time already held replaces it. What was polled wins over an estimate.
+    void add(Entry entry)
     {
-        const Time time = reading->takenAt;
-        auto next = std::ranges::upper_bound(m_entries, time, {}, &Entry::from);
-        m_revision += next != m_entries.end() || (!m_entries.empty() && m_entries.back().until >= time);
+        m_revision += !m_entries.empty() && m_entries.back().until >= entry.from;
+        if (isEstimate(entry) && isPolled(entry.from))
+            return;
+        if (!isEstimate(entry))
+            dropEstimatesUnder(entry);
+        auto next = after(entry.from);
+        if (next != m_entries.end())
+            entry.until = std::min(entry.until, next->from);
         if (next != m_entries.begin()) {
             Entry& before = next[-1];
-            const bool follows = time - before.until <= std::max(before.reading->freshFor, reading->freshFor);
-            if (follows && sameContent(*before.reading, *reading)) {
-                before.until = std::max(before.until, time);
+            if (follows(before, entry) && sameContent(*before.reading, *entry.reading)) {
+                before.until = std::max(before.until, entry.until);
+                before.joined |= before.from == entry.from && entry.joined && next - 1 != m_entries.begin();
                 return relink(next);
             }
-            if (before.until > time) {
-                const Entry rest {before.reading, before.until, before.until, true};
+            if (const Time until = before.until; until > entry.from) {
                 before.until = before.from;
-                next = m_entries.insert(next, rest);
+                if (until > entry.until)
+                    next = m_entries.insert(next, {before.reading, until, until, true});
             }
-            if (next[-1].from == time)
+            if (next[-1].from == entry.from)
                 next = m_entries.erase(next - 1);
         }
-        const bool insideJoin = next != m_entries.end() && next->joined;
-        const auto added = m_entries.insert(next, Entry {std::move(reading), time, time, insideJoin});
+        entry.joined = next != m_entries.begin() && (entry.joined || (next != m_entries.end() && next->joined));
+        const auto added = m_entries.insert(next, std::move(entry));
         relink(added);
         relink(added + 1);
     }
@@ -103,12 +97,47 @@ public:
     }
 
 private:
-    void relink(std::vector<Entry>::iterator entry)
+    using Iterator = std::vector<Entry>::iterator;
+
+    static bool isEstimate(const Entry& entry)
     {
-        if (entry == m_entries.begin() || entry == m_entries.end())
-            return;
-        const Duration allowed = std::max(entry[-1].reading->freshFor, entry->reading->freshFor);
-        entry->joined = entry->joined || entry->from - entry[-1].until <= allowed;
+        if constexpr (requires { entry.reading->isEstimate; })
+            return entry.reading->isEstimate;
+        return false;
+    }
+
+    static bool follows(const Entry& before, const Entry& entry)
+    {
+        return entry.joined || entry.from - before.until <= std::max(before.reading->freshFor, entry.reading->freshFor);
+    }
+
+    Iterator after(Time time) { return std::ranges::upper_bound(m_entries, time, {}, &Entry::from); }
+
+    bool isPolled(Time time)
+    {
+        const auto next = after(time);
+        return next != m_entries.begin() && !isEstimate(next[-1])
+            && (time <= next[-1].until || (next != m_entries.end() && !isEstimate(*next) && next->joined));
+    }
+
+    void dropEstimatesUnder(const Entry& polled)
+    {
+        const auto next = after(polled.from);
+        auto first = next;
+        while (first != m_entries.begin() && isEstimate(first[-1]))
+            --first;
+        if (first == m_entries.begin() || !follows(first[-1], polled))
+            first = next;
+        const auto last = after(polled.until);
+        const auto kept = std::remove_if(first, last, isEstimate);
+        m_revision += kept != last;
+        m_entries.erase(kept, last);
+    }
+
+    void relink(Iterator entry)
+    {
+        if (entry != m_entries.begin() && entry != m_entries.end())
+            entry->joined = follows(entry[-1], *entry);
     }
 
     std::vector<Entry> m_entries;

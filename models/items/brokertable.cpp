@@ -50,7 +50,8 @@ Cell BrokerTable::replicaHealth(const Workspace& workspace)
         offline += topic->offline;
         underReplicated += topic->underReplicated;
     }
-    if (workspace.status().state == SourceStatus::Disconnected || workspace.status().roundsDone == 0)
+    if (workspace.status().state == SourceStatus::Disconnected || workspace.status().roundsDone == 0
+        || workspace.brokers().isEmpty())
         return {.text = tr("replicas unknown"), .tone = Tone::Muted};
     if (offline > 0)
         return {.text = tr("%1 offline").arg(Figures::partitions(offline)), .tone = Tone::Bad};

@@ -19,6 +19,8 @@ Cell Cells::rate(std::optional<double> perSecond)
 
 Tone Cells::lagTone(const PartitionRow& row, bool isStuck)
 {
+    if (row.fault == Fault::Forgotten)
+        return Tone::Muted;
     if (isStuck || row.flags.testFlag(RowFlag::Unavailable))
         return Tone::Bad;
     if (row.flags.testAnyFlags(RowFlags(RowFlag::ExpiredUnread) | RowFlag::AheadOfEnd))
@@ -33,12 +35,14 @@ Cell Cells::lag(const PartitionRow& row, bool isStuck)
 
 Cell Cells::lag(const Total& total, const GroupReading& reading)
 {
-    const bool isUnreadable = total.unavailable > 0 || reading.commitsFault != Fault::None;
+    const bool isUnreadable = (total.unavailable > 0 && !reading.isEstimate) || reading.commitsFault != Fault::None;
     Cell cell {.text = LagText::of(total, reading), .tip = LagText::leftOut(total), .number = total.lag};
     if (!total.lag)
         cell.tone = isUnreadable ? Tone::Bad : Tone::Muted;
     else if (total.leftOut > 0)
         cell.text = tr("%1 (partial)").arg(cell.text);
+    if (total.lag && reading.isEstimate)
+        cell.text = tr("≈ %1").arg(cell.text);
     return cell;
 }
 
@@ -96,9 +100,9 @@ qint64 Cells::barWindow(qint64 largestLag)
 
 std::optional<LogBar> Cells::bar(const PartitionRow& row, qint64 window)
 {
-    if (!row.start || !row.end)
+    if (!row.end)
         return {};
-    return LogBar {.start = *row.start, .end = *row.end, .committed = row.committed, .window = window};
+    return LogBar {.start = row.start.value_or(0), .end = *row.end, .committed = row.committed, .window = window};
 }
 
 QString Cells::describe(const PartitionRow& row)

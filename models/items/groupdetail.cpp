@@ -14,7 +14,8 @@ void GroupDetail::open(const QString& id)
     m_clusterId = m_workspace.clusterId();
     m_summary.reset();
     m_colours = {};
-    m_colouredUntil = {};
+    m_coloured.reset();
+    m_chronicle = std::make_shared<Chronicle>();
     m_barWindow = 1;
     emit opened();
     refresh();
@@ -25,15 +26,10 @@ void GroupDetail::refresh()
     if (m_clusterId != m_workspace.clusterId())
         return open(m_id);
     const GroupSummaryPtr summary = m_workspace.groups().value(m_id);
-    if (summary && summary == m_summary)
+    if (summary && summary == m_summary && m_chronicle == m_workspace.chronicle(m_id))
         return;
     m_summary = summary;
-    for (const auto& entry : past()) {
-        if (entry.from > m_colouredUntil) {
-            m_colours.meet(entry.reading->members);
-            m_colouredUntil = entry.from;
-        }
-    }
+    colourMembers();
     qint64 largest = 0;
     for (const PartitionRow& row : summary ? summary->lag.rows : QList<PartitionRow>())
         largest = std::max(largest, row.lag.value_or(0));
@@ -44,8 +40,29 @@ void GroupDetail::refresh()
     emit changed();
 }
 
+/// The past arrives late, and must not take the colours of members that are on screen already.
+void GroupDetail::colourMembers()
+{
+    const auto meet = [this](const QList<Member>& members) {
+        if (std::ranges::any_of(members, [this](const Member& member) { return m_colours.colourOf(member.id) < 0; }))
+            m_colours.meet(members);
+    };
+    const GroupPast known = past();
+    if (!m_coloured && !known.empty())
+        meet(known.back().reading->members);
+    const bool hasOnlyGrown = m_coloured && !known.empty() && known.front().from >= m_coloured->from;
+    for (const auto& entry : known.subspan(hasOnlyGrown ? m_workspace.history().group(m_id, m_coloured->to).size() : 0))
+        meet(entry.reading->members);
+    if (!known.empty())
+        m_coloured = {known.front().from, known.back().from};
+    if (const ChroniclePtr chronicle = m_workspace.chronicle(m_id); std::exchange(m_chronicle, chronicle) != chronicle)
+        std::ranges::for_each(m_chronicle->memberships(), meet);
+    if (m_summary)
+        meet(m_summary->lag.reading->members);
+}
+
 bool GroupDetail::isGone() const
 {
-    const GroupPast known = past();
+    const GroupPast known = m_workspace.history().group(m_id, m_workspace.now());
     return !known.empty() && known.back().reading->isGone();
 }

@@ -19,7 +19,9 @@ public:
     /// Null until the group has been read, and if it does not exist.
     const GroupSummaryPtr& summary() const { return m_summary; }
     bool isGone() const;
-    GroupPast past() const { return m_workspace.history().group(m_id, m_workspace.now()); }
+    /// All that is known of it, wherever the playhead is.
+    GroupPast past() const { return m_workspace.history().group(m_id, Time::max()); }
+    const ChroniclePtr& chronicle() const { return m_chronicle; }
     const MemberColours& colours() const { return m_colours; }
     /// The number of offsets that the group's log bars span.
     qint64 barWindow() const { return m_barWindow; }
@@ -30,11 +32,13 @@ signals:
     void changed();
 
 private:
+    void colourMembers();
     const Workspace& m_workspace;
     QString m_id;
     QString m_clusterId;
     GroupSummaryPtr m_summary;
     MemberColours m_colours;
-    Time m_colouredUntil;
+    ChroniclePtr m_chronicle = std::make_shared<Chronicle>();
+    std::optional<TimeSpan> m_coloured;
     qint64 m_barWindow = 1;
 };

@@ -36,7 +36,8 @@ std::vector<LagSeries::Point> LagSeries::choosePoints(Samples samples, Time from
         = [&](size_t i) { return i > first && i < samples.size() && samples[i].joined && !samples[i].restarts; };
     const auto isEdge = [&](size_t i) {
         return !isJoined(i) || samples[i].isPartial != samples[i - 1].isPartial
-            || samples[i].lag.has_value() != samples[i - 1].lag.has_value();
+            || samples[i].lag.has_value() != samples[i - 1].lag.has_value()
+            || samples[i].isEstimate != samples[i - 1].isEstimate;
     };
     std::vector<Point> chosen;
     bool lastIsPinned = true;
@@ -68,6 +69,21 @@ void LagSeries::append(Series& series, const Point& point, Time from, std::optio
     add(toSeconds(from), *value);
     if (point.until > from)
         add(toSeconds(point.until), *value);
+}
+
+QList<TimeSpan> LagSeries::estimatedSpans(const GroupDetail& group, Time from, Time to)
+{
+    QList<TimeSpan> spans;
+    bool extends = false;
+    for (const auto& entry : group.past()) {
+        if (extends && entry.joined)
+            spans.last().to = entry.reading->isEstimate ? entry.until : entry.from;
+        else if (entry.reading->isEstimate)
+            spans.append({entry.from, entry.until});
+        extends = entry.reading->isEstimate;
+    }
+    spans.removeIf([=](const TimeSpan& span) { return span.to < from || span.from > to; });
+    return spans;
 }
 
 QList<Series> LagSeries::build(const GroupDetail& group, Mode mode, Time from, Time to, int points)

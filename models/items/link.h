@@ -1,6 +1,10 @@
 #pragma once
 
+#include "models/cluster/clock.h"
+
 #include <QString>
+
+#include <optional>
 
 /// A place in the window.
 struct Link
@@ -10,6 +14,7 @@ struct Link
     Page page = None;
     QString name = {}; ///< Of the group or topic.
     QString memberId = {}; ///< A member of the group to point out.
+    std::optional<Time> at = {}; ///< Where to put the playhead.
 
     explicit operator bool() const { return page != None; }
     bool operator==(const Link&) const = default;

@@ -3,27 +3,6 @@
 #include "cells.h"
 #include "models/analysis/figures.h"
 
-using namespace Qt::StringLiterals;
-
-QString partitionRanges(const QList<TopicPartition>& partitions)
-{
-    QString text;
-    for (qsizetype first = 0, last = 0; first < partitions.size(); first = ++last) {
-        const QString& topic = partitions[first].topic;
-        while (last + 1 < partitions.size()
-               && partitions[last + 1] == TopicPartition {topic, partitions[last].partition + 1})
-            ++last;
-        if (first > 0 && partitions[first - 1].topic == topic)
-            text += ", "_L1;
-        else
-            text += (first > 0 ? "; "_L1 : ""_L1) + topic + u' ';
-        text += QString::number(partitions[first].partition);
-        if (last > first)
-            text += u'–' + QString::number(partitions[last].partition);
-    }
-    return text;
-}
-
 MemberTable::MemberTable(const GroupDetail& detail, QObject* parent)
     : RowTable(parent)
     , m_detail(detail)
@@ -63,7 +42,7 @@ Cell MemberTable::assignmentCell(const MemberRow& row) const
     if (member.id.isEmpty())
         return {};
     const auto listed
-        = [](const QList<TopicPartition>& some) { return some.isEmpty() ? tr("nothing") : partitionRanges(some); };
+        = [](const QList<TopicPartition>& some) { return some.isEmpty() ? tr("nothing") : Figures::ranges(some); };
     if (!m_summary->lag.ownersKnown)
         return {.text = tr("unknown"), .tone = Tone::Muted};
     if (member.target && *member.target != member.assigned)

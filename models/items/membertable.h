@@ -25,6 +25,3 @@ private:
     GroupSummaryPtr m_summary;
     bool m_byHost = false;
 };
-
-/// "orders 0-2, 5; refunds 1", from sorted partitions.
-QString partitionRanges(const QList<TopicPartition>& partitions);

@@ -117,7 +117,7 @@ void TableModel::sortItems()
     QHash<QString, SortKey> sectionKeys;
     for (const Item& item : std::as_const(m_items)) {
         ranked.push_back({&item, sortKeyOf(item, m_sortColumn)});
-        if (item.isHeading)
+        if (item.isHeading || !sectionKeys.contains(item.section))
             sectionKeys.insert(item.section, ranked.back().key);
     }
     const auto inOrder = [this](const SortKey& a, const SortKey& b) {

@@ -90,7 +90,7 @@ protected:
     {
         QString key; ///< The same from poll to poll, and unique.
         QString searchText = {};
-        QString section = {}; ///< Rows of one section stay together, under its heading.
+        QString section = {}; ///< Rows of one section stay together, under its heading if it has one.
         bool isHeading = false;
         bool isFolded = false; ///< Shown only when a filter finds it.
         std::shared_ptr<const void> value = {};

@@ -1,28 +1,52 @@
 #include "workspace.h"
 
+#include "models/analysis/recollection.h"
 #include "models/profiles/profilestore.h"
+#include "models/storage/historykeeper.h"
+#include "playback.h"
 
 namespace {
 constexpr Duration RefreshDelay = 60ms;
+constexpr Duration CatchUpDelay = 200ms;
+// More groups than this cannot all follow a moving playhead in every frame.
+constexpr qsizetype GroupsPerFrame = 300;
+constexpr qsizetype MostFollowedGroups = 8;
+// Long after its last reading, something may well have been deleted while nobody watched.
+constexpr Duration PresumedGoneAfter = 1h;
 
 }
 
-Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store)
+Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, HistoryKeeper* keeper)
     : m_source(std::move(source))
     , m_store(store)
+    , m_keeper(keeper)
     , m_cluster(&m_clusters[{}])
-
+    , m_playback(std::make_unique<Playback>(*this))
 {
     m_refreshTimer.setSingleShot(true);
+    m_catchUpTimer.setSingleShot(true);
     connect(&m_refreshTimer, &QTimer::timeout, this, &Workspace::refresh);
+    connect(&m_catchUpTimer, &QTimer::timeout, this, [this] {
+        markAllDirty();
+        refresh();
+    });
     connect(&m_tickTimer, &QTimer::timeout, this, &Workspace::tick);
     m_tickTimer.start(1s);
-    connect(m_source.get(), &Source::updated, this, &Workspace::take);
+    connect(m_source.get(), &Source::recalled, this, &Workspace::take);
+    connect(m_source.get(), &Source::updated, this, [this](const Update& update) { take(update.toPast()); });
     connect(m_source.get(), &Source::statusChanged, this, [this](const SourceStatus& status) {
         m_status = status;
         refresh();
     });
+    if (keeper) {
+        connect(keeper, &HistoryKeeper::recalled, this, [this](const Past& past) {
+            if (past.clusterId == m_clusterId)
+                absorb(past);
+        });
+    }
 }
+
+Workspace::~Workspace() = default;
 
 void Workspace::watch(const QObject* view, const Hints& hints)
 {
@@ -32,22 +56,63 @@ void Workspace::watch(const QObject* view, const Hints& hints)
             sendHints();
         });
     }
-    if (std::exchange(m_hints[view], hints) != hints)
+    const Hints before = std::exchange(m_hints[view], hints);
+    for (const QString& id : hints.openGroups - before.openGroups - m_cancelledGroups)
+        loadPast(id);
+    if (before != hints)
         sendHints();
 }
 
-void Workspace::sendHints()
+void Workspace::loadPast(const QString& groupId)
+{
+    m_cancelledGroups.remove(groupId);
+    m_followedGroups.removeOne(groupId);
+    m_followedGroups.append(groupId);
+    if (m_followedGroups.size() > MostFollowedGroups)
+        stopFollowing(m_followedGroups.first());
+    sendHints();
+}
+
+void Workspace::cancelPast(const QString& groupId)
+{
+    m_cancelledGroups.insert(groupId);
+    stopFollowing(groupId);
+    sendHints();
+    emit changed();
+}
+
+void Workspace::stopFollowing(const QString& groupId)
+{
+    if (!isRecording())
+        m_cluster->history.add(
+            Update {.clusterId = m_clusterId, .logs = {{.group = groupId, .state = LogStatus::Stored}}});
+    m_followedGroups.removeOne(QString(groupId));
+}
+
+Hints Workspace::mergedHints() const
 {
     Hints all;
     all.namedGroups = m_namedGroups;
-    for (const Hints& hints : std::as_const(m_hints)) {
+    all.pastGroups = {m_followedGroups.begin(), m_followedGroups.end()};
+    for (const Hints& hints : m_hints) {
         all.openGroups += hints.openGroups;
         all.openTopics += hints.openTopics;
         all.visibleGroups += hints.visibleGroups;
         all.visibleTopics += hints.visibleTopics;
         all.namedGroups += hints.namedGroups;
     }
-    m_source->watch(all);
+    return all;
+}
+
+void Workspace::sendHints()
+{
+    const Hints hints = mergedHints();
+    m_source->watch(hints);
+    for (const QString& id :
+         m_keeper && !m_clusterId.isEmpty() ? hints.openGroups - m_cluster->recalledGroups : QSet<QString>()) {
+        m_cluster->recalledGroups.insert(id);
+        m_keeper->recall(m_clusterId, id);
+    }
 }
 
 void Workspace::addGroupByName(const QString& id)
@@ -63,6 +128,21 @@ void Workspace::setNamedGroups(const QSet<QString>& ids)
     sendHints();
 }
 
+void Workspace::setPlayhead(std::optional<Time> time)
+{
+    m_playhead = time;
+    if (history().groups().size() <= GroupsPerFrame) {
+        markAllDirty();
+    } else {
+        const Hints hints = mergedHints();
+        m_dirtyGroups += hints.openGroups + hints.visibleGroups;
+        m_dirtyTopics += hints.openTopics + hints.visibleTopics;
+        if (!m_catchUpTimer.isActive())
+            m_catchUpTimer.start(CatchUpDelay);
+    }
+    refresh();
+}
+
 Samples Workspace::samples(const QString& groupId, Time time) const
 {
     const auto timeline = history().groups().constFind(groupId);
@@ -73,31 +153,71 @@ Samples Workspace::samples(const QString& groupId, Time time) const
     return progress.upTo(time);
 }
 
+ChroniclePtr Workspace::chronicle(const QString& groupId) const
+{
+    static const auto none = std::make_shared<const Chronicle>();
+    const auto log = history().events().constFind(groupId);
+    if (log == history().events().cend())
+        return none;
+    auto& [revision, chronicle] = m_cluster->chronicles[groupId];
+    if (std::exchange(revision, log->revision()) != log->revision() || !chronicle)
+        chronicle = std::make_shared<const Chronicle>(*log);
+    return chronicle;
+}
+
+std::optional<LogStatus> Workspace::logStatus(const QString& groupId) const
+{
+    const auto log = history().events().constFind(groupId);
+    return log == history().events().cend() ? std::nullopt : log->status();
+}
+
 QList<Broker> Workspace::brokers() const
 {
     const auto* entry = history().brokers().at(now());
     return entry ? entry->reading->brokers : QList<Broker>();
 }
 
-void Workspace::take(const Update& update)
+void Workspace::take(const Past& reported)
 {
-    if (update.clusterId != m_clusterId)
-        switchCluster(update.clusterId);
-    m_cluster->history.add(update);
-    m_lastReadAt = now();
-    for (const TopicReadingPtr& topic : update.topics)
-        m_dirtyTopics.insert(topic->name);
-    for (const GroupReadingPtr& group : update.groups) {
-        m_dirtyGroups.insert(group->id);
-        if (group->isGone() && m_namedGroups.contains(group->id))
-            setNamedGroups(m_namedGroups - QSet {group->id});
+    if (reported.clusterId != m_clusterId)
+        switchCluster(reported.clusterId);
+    Past past = reported;
+    // A status that was under way when we stopped following is out of date.
+    past.logs.removeIf([this](const LogStatus& status) { return m_cancelledGroups.contains(status.group); });
+    if (m_keeper)
+        m_keeper->keep(past);
+    if (!past.brokers.isEmpty() || !past.topics.isEmpty())
+        m_lastReadAt = liveNow();
+    for (const auto& topic : std::as_const(past.topics))
+        m_cluster->reportedTopics.insert(topic.reading->name);
+    for (const auto& group : std::as_const(past.groups)) {
+        m_cluster->reportedGroups.insert(group.reading->id);
+        if (group.reading->isGone() && m_namedGroups.contains(group.reading->id))
+            setNamedGroups(m_namedGroups - QSet {group.reading->id});
     }
+    absorb(past);
+}
+
+void Workspace::absorb(const Past& past)
+{
+    m_cluster->history.add(past);
+    for (const auto& topic : past.topics)
+        m_dirtyTopics.insert(topic.reading->name);
+    for (const auto& group : past.groups)
+        m_dirtyGroups.insert(group.reading->id);
+    for (const GroupEvent& event : past.events)
+        m_dirtyGroups.insert(event.group);
+    for (const LogStatus& status : past.logs)
+        m_dirtyGroups.insert(status.group);
     if (!m_refreshTimer.isActive())
         m_refreshTimer.start(RefreshDelay);
 }
 
 void Workspace::switchCluster(const QString& id)
 {
+    for (const QString& group : m_clusterId.isEmpty() ? QStringList() : m_followedGroups)
+        m_cluster->history.add(
+            Update {.clusterId = m_clusterId, .logs = {{.group = group, .state = LogStatus::Stored}}});
     m_previousClusterId = std::exchange(m_clusterId, id);
     m_cluster = &m_clusters[id];
     m_groups.clear();
@@ -108,6 +228,8 @@ void Workspace::switchCluster(const QString& id)
     const QStringList remembered = m_store ? m_store->namedGroups(id) : QStringList();
     m_namedGroups += QSet(remembered.begin(), remembered.end());
     sendHints();
+    if (m_keeper && !std::exchange(m_cluster->isRecalled, true))
+        m_keeper->recall(id);
 }
 
 void Workspace::markAllDirty()
@@ -120,32 +242,56 @@ void Workspace::refresh()
 {
     m_refreshTimer.stop();
     const Time time = now();
-    for (const QString& id : std::exchange(m_dirtyGroups, {}))
-        refreshGroup(id, time);
+    for (const QString& id : std::exchange(m_dirtyGroups, {})) {
+        if (const GroupSummaryPtr summary = summarise(id))
+            m_groups.insert(id, summary);
+        else
+            m_groups.remove(id);
+    }
     for (const QString& name : std::exchange(m_dirtyTopics, {})) {
         const TopicPast past = history().topic(name, time);
-        if (past.empty() || past.back().reading->isGone())
-            m_topics.remove(name);
-        else
+        const bool isShown = !past.empty() && !past.back().reading->isGone()
+            && (m_playhead ? time - past.back().until < PresumedGoneAfter
+                        || isCovered(history().topic(name, Time::max()), time)
+                           : m_cluster->reportedTopics.contains(name));
+        if (isShown)
             m_topics.insert(name, std::make_shared<const TopicSummary>(summariseTopic(past, time)));
+        else
+            m_topics.remove(name);
     }
     emit changed();
 }
 
-void Workspace::refreshGroup(const QString& id, Time time)
+GroupSummaryPtr Workspace::summarise(const QString& id) const
 {
+    const Time time = now();
     const GroupPast past = history().group(id, time);
-    if (past.empty() || past.back().reading->isGone())
-        m_groups.remove(id);
-    else
-        m_groups.insert(id, std::make_shared<const GroupSummary>(summariseGroup(past, samples(id, time), time)));
+    if (!m_playhead) {
+        const bool exists = !past.empty() && !past.back().reading->isGone() && m_cluster->reportedGroups.contains(id);
+        return exists ? std::make_shared<const GroupSummary>(summariseGroup(past, samples(id, time), time)) : nullptr;
+    }
+    const Recollection known = recollect(history().group(id, Time::max()), *chronicle(id), time);
+    if (known.replayed && !known.reading) {
+        const std::array only {Stretch<GroupReading> {known.replayed, time, time}};
+        std::array<Sample, 1> sample {};
+        sample[0].from = sample[0].until = time;
+        return std::make_shared<const GroupSummary>(summariseGroup(only, sample, time));
+    }
+    if (past.empty() || past.back().reading->isGone()
+        || (!known.reading && time - past.back().until > PresumedGoneAfter))
+        return {};
+    GroupSummary summary = summariseGroup(past, samples(id, time), time, known.replayed);
+    summary.isBetweenReadings = known.reading != nullptr;
+    return std::make_shared<const GroupSummary>(std::move(summary));
 }
 
 void Workspace::tick()
 {
     for (auto& [id, cluster] : m_clusters) {
         const qsizetype before = cluster.history.groups().size();
-        cluster.history.thinNextPart(now());
+        // Nothing is added to a recording, and somebody chose what it holds.
+        if (!isRecording())
+            cluster.history.thinNextPart(liveNow());
         if (cluster.history.groups().size() < before)
             std::erase_if(cluster.progress,
                           [&](const auto& entry) { return !cluster.history.groups().contains(entry.first); });

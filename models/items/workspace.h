@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/chronicle.h"
 #include "models/analysis/groupsummary.h"
 #include "models/analysis/topicsummary.h"
 #include "models/history/history.h"
@@ -8,9 +9,12 @@
 
 #include <map>
 
+class HistoryKeeper;
+class Playback;
 class ProfileStore;
 
-/// One source, its history, and the summaries that every view is drawn from.
+/// One source, its history and a playhead, with the summaries at that playhead from which every
+/// view is drawn. Live is the playhead at now.
 class Workspace : public QObject
 {
     Q_OBJECT
@@ -19,25 +23,42 @@ public:
     using Groups = QHash<QString, GroupSummaryPtr>;
     using Topics = QHash<QString, TopicSummaryPtr>;
 
-    /// `store` remembers groups added by name, and may be null.
-    explicit Workspace(std::unique_ptr<Source> source, ProfileStore* store = nullptr);
+    /// `store` remembers groups added by name, and `keeper` the history; either may be null.
+    explicit Workspace(std::unique_ptr<Source> source, ProfileStore* store = nullptr, HistoryKeeper* keeper = nullptr);
+    ~Workspace() override;
 
     void start() { m_source->start(); }
     /// Tells the source what one view shows; the hint ends with the view.
     void watch(const QObject* view, const Hints& hints);
     void addGroupByName(const QString& id);
+    /// Opening a group loads its past, unless that was cancelled. This starts it anyway, or again.
+    void loadPast(const QString& groupId);
+    void cancelPast(const QString& groupId);
 
-    Time now() const { return m_source->now(); }
+    /// The time at the playhead.
+    Time now() const { return m_playhead.value_or(liveNow()); }
+    Time liveNow() const { return m_source->now(); }
+    /// Empty is live, or a recording's end.
+    void setPlayhead(std::optional<Time> time);
+    const std::optional<Time>& playhead() const { return m_playhead; }
+    bool isRecording() const { return !m_source->isLive(); }
+    Playback& playback() const { return *m_playback; }
+
     const SourceStatus& status() const { return m_status; }
     const QString& clusterId() const { return m_clusterId; }
     /// Set once the address has led to another cluster than before.
     const QString& previousClusterId() const { return m_previousClusterId; }
     std::optional<Time> lastReadAt() const { return m_lastReadAt; }
+    const HistoryKeeper* keeper() const { return m_keeper; }
 
     const History& history() const { return m_cluster->history; }
     /// One for each entry of the group's timeline up to `time`.
     Samples samples(const QString& groupId, Time time) const;
-    /// Those that exist.
+    /// Never null, and the same object for as long as nothing has changed.
+    ChroniclePtr chronicle(const QString& groupId) const;
+    /// Empty if the offsets log was never asked for this group.
+    std::optional<LogStatus> logStatus(const QString& groupId) const;
+    /// Those that exist at the playhead.
     const Groups& groups() const { return m_groups; }
     const Topics& topics() const { return m_topics; }
     QList<Broker> brokers() const;
@@ -53,24 +74,35 @@ private:
     {
         History history;
         std::unordered_map<QString, Progress> progress;
+        QHash<QString, std::pair<int, ChroniclePtr>> chronicles; ///< With the revision of their events.
+        /// What the source has reported, as against what an earlier run stored.
+        QSet<QString> reportedGroups;
+        QSet<QString> reportedTopics;
+        QSet<QString> recalledGroups;
+        bool isRecalled = false;
     };
 
-    void take(const Update& update);
+    void take(const Past& past);
+    void absorb(const Past& past);
     void switchCluster(const QString& id);
     void markAllDirty();
     void refresh();
-    void refreshGroup(const QString& id, Time time);
+    GroupSummaryPtr summarise(const QString& id) const;
     void tick();
+    Hints mergedHints() const;
     void sendHints();
     void setNamedGroups(const QSet<QString>& ids);
+    void stopFollowing(const QString& groupId);
 
     std::unique_ptr<Source> m_source;
     ProfileStore* m_store;
+    HistoryKeeper* m_keeper;
     SourceStatus m_status;
     QString m_clusterId;
     QString m_previousClusterId;
     std::map<QString, ClusterData> m_clusters;
     ClusterData* m_cluster;
+    std::optional<Time> m_playhead;
     std::optional<Time> m_lastReadAt;
     Groups m_groups;
     Topics m_topics;
@@ -78,6 +110,10 @@ private:
     QSet<QString> m_dirtyTopics;
     QHash<const QObject*, Hints> m_hints;
     QSet<QString> m_namedGroups;
+    QStringList m_followedGroups; ///< Most recently opened last.
+    QSet<QString> m_cancelledGroups;
     QTimer m_refreshTimer;
+    QTimer m_catchUpTimer;
     QTimer m_tickTimer;
+    std::unique_ptr<Playback> m_playback;
 };

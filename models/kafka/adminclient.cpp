@@ -48,8 +48,12 @@ void AdminClient::submit(Call call)
 {
     Q_ASSERT(call.broker != NoBroker);
     if (usesOffsetsClient(call) && !m_offsets.client) {
-        if (auto client = m_settings.open({{"group.id", "groupscope-never-joins"}}))
+        if (auto client = m_settings.open({{"group.id", "groupscope-never-joins"}})) {
+            // Closed, it still makes admin calls, but stops looking up its own coordinator. That lookup
+            // would create the offsets topic on a fresh cluster that takes over this address.
+            rd_kafka_consumer_close(client->get());
             adopt(m_offsets, std::move(*client));
+        }
     }
     if (!m_brokers.contains(call.broker))
         refreshOffsetsClient();

@@ -6,6 +6,7 @@
 #include <QHash>
 
 #include <future>
+#include <thread>
 
 using rd_kafka_t = struct rd_kafka_s;
 

@@ -19,7 +19,7 @@ bool hasTurn(const QString& name, int round)
     return (qHash(name) + size_t(round)) % size_t(Cadence::Dormant / Cadence::Live) == 0;
 }
 
-void GroupDirectory::takeListings(const QMap<int, QList<Request::ListedGroup>>& listings)
+void GroupDirectory::takeListings(const QMap<int, QList<Request::ListedGroup>>& listings, bool followsFullListing)
 {
     for (auto& [id, entry] : m_entries) {
         if (listings.contains(entry.coordinator))
@@ -31,6 +31,7 @@ void GroupDirectory::takeListings(const QMap<int, QList<Request::ListedGroup>>& 
             entry.coordinator = broker;
             entry.listed = group;
             entry.unlisted.reset();
+            entry.isNew = entry.isNew || (followsFullListing && !entry.wasListed && entry.readings == 0);
             entry.wasListed = true;
             m_hasShownGroup = true;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "census.h"
+#include "models/cluster/eventsampler.h"
 #include "models/cluster/source.h"
 #include "requests.h"
 
@@ -12,6 +13,8 @@ struct GroupEntry
     bool wasListed = false;
     GroupReadingPtr last;
     int readings = 0;
+    bool isNew = false; ///< The listing before did not have it.
+    EventSampler sampler;
     std::optional<Moment> commitsMovedAt;
     bool busy = false; ///< Queued or being read.
 };
@@ -22,11 +25,12 @@ class GroupDirectory
 public:
     /// `listings` holds the brokers that answered. A group that its broker no longer lists stays
     /// until a read confirms that it is gone.
-    void takeListings(const QMap<int, QList<Request::ListedGroup>>& listings);
+    void takeListings(const QMap<int, QList<Request::ListedGroup>>& listings, bool followsFullListing);
     void takeCensus(const QList<Census::AnyGroup>& groups);
     void record(const GroupReadingPtr& reading);
 
     GroupEntry& entry(const QString& id) { return m_entries[id]; }
+    bool exists(const QString& id) const { return m_entries.contains(id) && m_entries.at(id).last; }
     qsizetype size() const { return qsizetype(m_entries.size()); }
     bool hasCensus() const { return m_hasCensus; }
     /// Whether the cluster has shown any group, and so has its offsets topic already.

@@ -101,8 +101,11 @@ void Lane::finish(const QList<GroupDraft>& drafts, const std::optional<LogReader
 
 void Lane::record(GroupReading reading, Update& update)
 {
-    const bool isFrequent = m_isUrgent || GroupDirectory::isLive(m_parts.groups.entry(reading.id));
+    GroupEntry& entry = m_parts.groups.entry(reading.id);
+    const bool isFrequent = m_isUrgent || GroupDirectory::isLive(entry);
     reading.freshFor = isFrequent ? Cadence::LiveFreshFor : Cadence::DormantFreshFor;
+    if (const auto event = entry.sampler.take(reading, std::exchange(entry.isNew, false)))
+        update.events.append(*event);
     update.groups.append(std::make_shared<const GroupReading>(std::move(reading)));
     m_parts.groups.record(update.groups.last());
 }

@@ -18,6 +18,25 @@ void takeOffset(LogSpan& log, const Request::Offset& offset, Request::LogSide si
 }
 }
 
+QList<LeaderCall> splitByLeader(const QList<TopicReading>& topics)
+{
+    QList<LeaderCall> calls;
+    QHash<int, qsizetype> openCalls;
+    for (const TopicReading& topic : topics) {
+        for (int number = 0; number < topic.partitions.size(); ++number) {
+            const int leader = topic.partitions[number].leader;
+            if (leader == NoBroker)
+                continue;
+            if (!openCalls.contains(leader) || calls.at(openCalls[leader]).partitions.size() == PartitionsPerCall) {
+                openCalls[leader] = calls.size();
+                calls.append({leader, {}});
+            }
+            calls[openCalls[leader]].partitions.append({topic.name, number});
+        }
+    }
+    return calls;
+}
+
 struct LogReader::Pass
 {
     QHash<QString, TopicReading> topics;
@@ -70,28 +89,17 @@ void LogReader::readOffsets(const PassPtr& pass)
     if (pass->failed)
         return pass->done({});
 
-    QMap<int, QList<TopicPartition>> byLeader;
     for (TopicReading& topic : pass->topics) {
-        topic.logs.resize(topic.partitions.size());
-        for (int number = 0; number < topic.partitions.size(); ++number) {
-            const PartitionLayout& layout = topic.partitions.at(number);
-            if (layout.isOffline())
-                topic.logs[number].fault = Fault::Offline;
-            else
-                byLeader[layout.leader].append({topic.name, number});
-        }
+        for (const PartitionLayout& layout : std::as_const(topic.partitions))
+            topic.logs.append(LogSpan {.fault = layout.isOffline() ? Fault::Offline : Fault::None});
     }
     pass->takenAt = wallClock();
     pass->callsLeft = 1;
-    // One call per leader keeps a dead one from holding back the others.
-    for (const auto& [leader, partitions] : byLeader.asKeyValueRange()) {
-        for (qsizetype from = 0; from < partitions.size(); from += PartitionsPerCall) {
-            const QList<TopicPartition> some = partitions.mid(from, PartitionsPerCall);
-            readSide(pass, leader, some, Request::LogSide::Start);
-            readSide(pass, leader, some, Request::LogSide::End);
-            if (m_readsStableEnds)
-                readSide(pass, leader, some, Request::LogSide::StableEnd);
-        }
+    for (const auto& [leader, some] : splitByLeader(pass->topics.values())) {
+        readSide(pass, leader, some, Request::LogSide::Start);
+        readSide(pass, leader, some, Request::LogSide::End);
+        if (m_readsStableEnds)
+            readSide(pass, leader, some, Request::LogSide::StableEnd);
     }
     readSettings(pass);
     finishOffsets(pass);

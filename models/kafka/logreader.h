@@ -2,6 +2,15 @@
 
 #include "clusterview.h"
 
+struct LeaderCall
+{
+    int leader = NoBroker;
+    QList<TopicPartition> partitions;
+};
+
+/// The partitions that have a leader. A call for each leader keeps a dead one from holding back the others.
+QList<LeaderCall> splitByLeader(const QList<TopicReading>& topics);
+
 /// Reads topics: leaders first, then log starts and ends, then whether the cluster is still the same.
 class LogReader
 {

@@ -16,7 +16,7 @@ constexpr Duration BootstrapGrace = 1500ms;
 Poller::Poller(const ClientSettings& settings, ClientHandle client, const PollOptions& options, Wakeup& wakeup,
                std::function<void(Update)> publish)
     : m_options(options)
-    , m_servers(settings.servers())
+    , m_settings(settings)
     , m_wakeup(wakeup)
     , m_publish(std::move(publish))
     , m_client(settings, std::move(client), options.once ? options.timeout : WindowPatience, wakeup)
@@ -79,6 +79,7 @@ void Poller::step()
     }
     m_urgent.step();
     m_routine.step();
+    followPast();
 
     const bool isWaiting = awaitsCensus() && (readsEveryGroup() || m_hasDeferredGroups);
     if (m_isRoundOpen && m_routine.isIdle() && (m_status.roundsDone > 0 || m_urgent.isIdle()) && !isWaiting) {
@@ -125,7 +126,7 @@ void Poller::takeMetadata(const std::optional<Census::Metadata>& metadata)
     // librdkafka's DescribeCluster crashes on an answer without one.
     if (!metadata->hasClusterId) {
         m_status.state = SourceStatus::Disconnected;
-        m_status.problem = tr("%1 gives no cluster id. Groupscope needs Kafka 2.8 or later.").arg(m_servers);
+        m_status.problem = tr("%1 gives no cluster id. Groupscope needs Kafka 2.8 or later.").arg(m_settings.servers());
         return;
     }
     m_cluster.suggest(metadata->brokers);
@@ -139,7 +140,7 @@ void Poller::checkBootstrap(Moment now)
 {
     const QMap<QString, Trouble>& troubles = m_client.troubles();
     const auto worst = std::ranges::max_element(troubles, {}, &Trouble::kind);
-    const bool allFail = std::ranges::count_if(troubles, &Trouble::isLasting) > m_servers.count(u',');
+    const bool allFail = std::ranges::count_if(troubles, &Trouble::isLasting) > m_settings.servers().count(u',');
     if (allFail && !m_troubledSince)
         m_troubledSince = now;
     m_loginRefused = worst != troubles.end() && worst->kind == Trouble::Login;
@@ -152,7 +153,7 @@ void Poller::checkBootstrap(Moment now)
         m_status.problem = worst->sentence();
     else if (m_status.problem.isEmpty())
         m_status.problem = tr("%1 did not answer as Kafka within %2 s. Check the address, the port and any firewall.")
-                               .arg(m_servers, QString::number(toSeconds(m_options.timeout)));
+                               .arg(m_settings.servers(), QString::number(toSeconds(m_options.timeout)));
 }
 
 void Poller::survey()
@@ -188,19 +189,20 @@ void Poller::finishSurvey(const Listings& listings, const QString& listingProble
     const QList<Broker> brokers = m_cluster.brokers();
     const auto troubled = std::ranges::find_if(brokers, [](const Broker& broker) { return !broker.problem.isEmpty(); });
     m_status.problem = troubled == brokers.end() ? listingProblem : troubled->problem;
+    const bool hadListedAll = m_status.listedAll;
     m_status.listedAll
         = confirmed && std::ranges::all_of(brokers, [&](const Broker& broker) { return listings.contains(broker.id); });
     if (!confirmed) {
         m_status.state = SourceStatus::Disconnected;
         if (m_status.problem.isEmpty())
-            m_status.problem = tr("%1 does not answer.").arg(m_servers);
+            m_status.problem = tr("%1 does not answer.").arg(m_settings.servers());
         m_loginRefused
             = std::ranges::any_of(m_client.troubles(), [](const Trouble& t) { return t.kind == Trouble::Login; });
         m_nextSurvey = SteadyClock::now() + RetryInterval;
         return;
     }
 
-    m_groups.takeListings(listings);
+    m_groups.takeListings(listings, hadListedAll);
     if (const QString problem = limitProblem(); !problem.isEmpty()) {
         m_status.problem = problem;
         m_status.listedAll = m_status.listedAll && m_groups.size() <= m_options.groupLimit;
@@ -248,6 +250,17 @@ void Poller::queueTopics()
         if (!m_layouts.contains(topic->name))
             m_routine.addTopic(topic->name);
     }
+}
+
+void Poller::followPast()
+{
+    QSet<QString> groups = m_hints.pastGroups;
+    groups.removeIf([this](const QString& id) { return !m_groups.exists(id); });
+    if (!m_past && !groups.isEmpty())
+        m_past = std::make_unique<PastThread>(m_settings, m_cluster.id(),
+                                              m_options.estimatesLag ? m_watchedSince : Time(), m_publish);
+    if (m_past)
+        m_past->want(groups, m_cluster.brokers());
 }
 
 bool Poller::readsEveryGroup() const

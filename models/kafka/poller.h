@@ -1,10 +1,11 @@
 #pragma once
 
 #include "lane.h"
+#include "pastthread.h"
 #include "polloptions.h"
 
 /// Polls one cluster in rounds, on the thread that calls step(). It ends when the address leads to
-/// another cluster or a login is refused.
+/// another cluster or a login is refused. `publish` is called from other threads too.
 class Poller
 {
     Q_DECLARE_TR_FUNCTIONS(Poller)
@@ -33,12 +34,13 @@ private:
     void queueRound();
     void queueNamedGroups(Lane& lane, const QSet<QString>& ids);
     void queueTopics();
+    void followPast();
     bool readsEveryGroup() const;
     bool awaitsCensus() const;
     QString limitProblem() const;
 
     PollOptions m_options;
-    QString m_servers;
+    ClientSettings m_settings;
     Wakeup& m_wakeup;
     std::function<void(Update)> m_publish;
     AdminClient m_client;
@@ -51,6 +53,8 @@ private:
     // After the client, so that their calls end before it is destroyed.
     SideCall<std::optional<Census::Metadata>> m_metadataCall;
     SideCall<std::optional<QList<Census::AnyGroup>>> m_censusCall;
+    std::unique_ptr<PastThread> m_past;
+    Time m_watchedSince = wallClock();
 
     SourceStatus m_status;
     QHash<QString, QList<PartitionLayout>> m_layouts;

@@ -281,6 +281,7 @@ Result<QHash<QString, TopicSettings>> parseSettings(rd_kafka_event_t* event)
     return topics;
 }
 
+template<qint64 leastOffset>
 Result<QList<Offset>> parseOffsets(rd_kafka_event_t* event)
 {
     QList<Offset> offsets;
@@ -289,13 +290,26 @@ Result<QList<Offset>> parseOffsets(rd_kafka_event_t* event)
         const rd_kafka_topic_partition_t* entry = rd_kafka_ListOffsetsResultInfo_topic_partition(info);
         if (QAnyStringView(topic) != QUtf8StringView(entry->topic))
             topic = QString::fromUtf8(entry->topic);
-        // A leader that has just died leaves a negative offset and no error.
-        const bool silent = entry->err == RD_KAFKA_RESP_ERR_NO_ERROR && entry->offset < 0;
+        // A leader that has just died leaves no offset and no error.
+        const bool silent = entry->err == RD_KAFKA_RESP_ERR_NO_ERROR && entry->offset < leastOffset;
         offsets.append({.partition = {topic, entry->partition},
                         .value = entry->offset,
                         .fault = silent ? Fault::NoAnswer : faultOf(entry->err)});
     }
     return offsets;
+}
+
+AdminClient::Send offsetsQuestion(const QList<TopicPartition>& partitions, qint64 specification, bool readsCommitted)
+{
+    return [=](auto* handle, auto* options, auto* queue) {
+        const PartitionListHandle list(rd_kafka_topic_partition_list_new(int(partitions.size())));
+        for (const TopicPartition& wanted : partitions)
+            rd_kafka_topic_partition_list_add(list.get(), wanted.topic.toUtf8().constData(), wanted.partition)->offset
+                = specification;
+        if (readsCommitted)
+            rd_kafka_AdminOptions_set_isolation_level(options, RD_KAFKA_ISOLATION_LEVEL_READ_COMMITTED);
+        rd_kafka_ListOffsets(handle, list.get(), options, queue);
+    };
 }
 
 }
@@ -361,17 +375,16 @@ void readSettings(AdminClient& client, int broker, const QStringList& topics,
 void listOffsets(AdminClient& client, int leader, const QList<TopicPartition>& partitions, LogSide side,
                  Reply<QList<Offset>> reply)
 {
-    auto send = [partitions, side](auto* handle, auto* options, auto* queue) {
-        const PartitionListHandle list(rd_kafka_topic_partition_list_new(int(partitions.size())));
-        for (const TopicPartition& wanted : partitions) {
-            rd_kafka_topic_partition_list_add(list.get(), wanted.topic.toUtf8().constData(), wanted.partition)->offset
-                = side == LogSide::Start ? RD_KAFKA_OFFSET_SPEC_EARLIEST : RD_KAFKA_OFFSET_SPEC_LATEST;
-        }
-        if (side == LogSide::StableEnd)
-            rd_kafka_AdminOptions_set_isolation_level(options, RD_KAFKA_ISOLATION_LEVEL_READ_COMMITTED);
-        rd_kafka_ListOffsets(handle, list.get(), options, queue);
-    };
-    submit(client, leader, RD_KAFKA_ADMIN_OP_LISTOFFSETS, std::move(send), parseOffsets, std::move(reply));
+    const qint64 specification = side == LogSide::Start ? RD_KAFKA_OFFSET_SPEC_EARLIEST : RD_KAFKA_OFFSET_SPEC_LATEST;
+    submit(client, leader, RD_KAFKA_ADMIN_OP_LISTOFFSETS,
+           offsetsQuestion(partitions, specification, side == LogSide::StableEnd), parseOffsets<0>, std::move(reply));
+}
+
+void lookUpTime(AdminClient& client, int leader, const QList<TopicPartition>& partitions, Time time,
+                Reply<QList<Offset>> reply)
+{
+    submit(client, leader, RD_KAFKA_ADMIN_OP_LISTOFFSETS,
+           offsetsQuestion(partitions, time.time_since_epoch().count(), false), parseOffsets<-1>, std::move(reply));
 }
 
 }

@@ -62,5 +62,8 @@ void readSettings(AdminClient& client, int broker, const QStringList& topics,
                   Reply<QHash<QString, TopicSettings>> reply);
 void listOffsets(AdminClient& client, int leader, const QList<TopicPartition>& partitions, LogSide side,
                  Reply<QList<Offset>> reply);
+/// The first offset stamped at or after `time`; -1 if there is none.
+void lookUpTime(AdminClient& client, int leader, const QList<TopicPartition>& partitions, Time time,
+                Reply<QList<Offset>> reply);
 
 }

@@ -136,6 +136,8 @@ Update playDemoPast(Simulation& demo, Time until)
         past.topics += step.topics;
         past.groups += step.groups;
         past.brokers += step.brokers;
+        past.events += step.events;
+        past.logs = step.logs;
     }
     return past;
 }

@@ -101,8 +101,9 @@ std::optional<Time> SimulatedGroup::nextPhaseAt() const
     return m_phases.empty() ? std::nullopt : std::optional(m_phases.front().at);
 }
 
-void SimulatedGroup::enterNextPhase()
+std::optional<GroupEvent> SimulatedGroup::enterNextPhase()
 {
+    const Time time = m_phases.front().at;
     m_state = m_phases.front().state;
     m_owners = m_phases.front().owners;
     m_phases.pop_front();
@@ -113,6 +114,28 @@ void SimulatedGroup::enterNextPhase()
         if (m_plan.procedure == Procedure::Incremental)
             member.target = m_target.value(member.id);
     }
+    // A classic group is written down only when a generation is complete.
+    const bool isIncremental = m_plan.procedure == Procedure::Incremental;
+    if (!isIncremental && m_state != GroupState::Stable && m_state != GroupState::Empty)
+        return {};
+    Seats seats;
+    for (const Member& member : std::as_const(m_described)) {
+        Seat& seat = *seats.insert(member.id, {member, m_plan.topics});
+        if (isIncremental)
+            std::ranges::set_difference(member.assigned, m_target.value(member.id), std::back_inserter(seat.revoking),
+                                        std::less());
+    }
+    m_epoch += !isIncremental || seats.keys() != m_logged.keys();
+    GroupEvent event {.group = m_plan.id,
+                      .at = time,
+                      .position = ++m_position,
+                      .type = isIncremental ? GroupType::Consumer : GroupType::Classic,
+                      .epoch = m_epoch,
+                      .assignor = assignorOf(m_plan.procedure),
+                      .isCooperative = m_plan.procedure == Procedure::Cooperative,
+                      .isSettled = m_phases.empty()};
+    event.setDifference(std::exchange(m_logged, seats), seats);
+    return event;
 }
 
 void SimulatedGroup::advance(Time time, Duration step)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/assignors/assignors.h"
+#include "models/cluster/groupevent.h"
 #include "simulatedtopic.h"
 
 #include <QSet>
@@ -37,13 +38,15 @@ public:
     void join(const QString& clientId, const QString& host, Time time, std::mt19937& random);
     void leave(const QString& host, Time time);
     void setSpeed(double speed) { m_plan.speed = speed; }
+    const QString& id() const { return m_plan.id; }
     /// As with a record that always fails: the owner gets no further on this partition.
     void setBlocked(const TopicPartition& partition, bool blocked) { m_cursors[partition].blocked = blocked; }
 
     void advance(Time time, Duration step);
     /// When the rebalance under way reaches its next phase.
     std::optional<Time> nextPhaseAt() const;
-    void enterNextPhase();
+    /// Returns what a broker would write to its offsets log, if anything.
+    std::optional<GroupEvent> enterNextPhase();
     GroupReadingPtr read(Time time, Duration freshFor, const QHash<QString, TopicReadingPtr>& logs) const;
 
 private:
@@ -75,4 +78,7 @@ private:
     std::deque<Phase> m_phases;
     QList<Member> m_described; ///< The members as a broker would describe them.
     Time m_nextCommit;
+    Seats m_logged;
+    int m_epoch = 0;
+    qint64 m_position = 0;
 };

@@ -61,7 +61,8 @@ Update Simulation::advanceTo(Time time)
         for (SimulatedGroup& group : m_groups) {
             if (group.nextPhaseAt() != next)
                 continue;
-            group.enterNextPhase();
+            if (const auto event = group.enterNextPhase())
+                update.events.append(*event);
             if (next < time)
                 update.groups.append(group.read(next, freshFor, readTopics(freshFor)));
         }
@@ -70,8 +71,10 @@ Update Simulation::advanceTo(Time time)
 
     const QHash<QString, TopicReadingPtr> logs = readTopics(freshFor);
     update.topics = logs.values();
-    for (const SimulatedGroup& group : m_groups)
+    for (const SimulatedGroup& group : m_groups) {
         update.groups.append(group.read(time, freshFor, logs));
+        update.logs.append({.group = group.id(), .state = LogStatus::Following, .readUntil = time});
+    }
     QList<Broker> brokers;
     for (int id = 1; id <= BrokerCount; ++id)
         brokers.append({id, u"kafka-%1.example:9092"_s.arg(id), u"zone-"_s + QChar(u'a' + id - 1), {}});

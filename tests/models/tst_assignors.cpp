@@ -1,5 +1,5 @@
+#include "models/analysis/figures.h"
 #include "models/assignors/assignors.h"
-#include "models/items/membertable.h"
 #include "tests/support/suite.h"
 
 #include <random>
@@ -12,7 +12,7 @@ class TestAssignors : public QObject
     {
         QStringList shares;
         for (const auto& share : assignment)
-            shares.append(partitionRanges(share));
+            shares.append(Figures::ranges(share));
         return shares.join(u" | ");
     }
 

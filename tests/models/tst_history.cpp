@@ -19,7 +19,7 @@ class TestHistory : public QObject
 
     static void add(History& history, const GroupReadingPtr& reading)
     {
-        history.add({.clusterId = {}, .brokers = {}, .topics = {}, .groups = {reading}});
+        history.add(Update {.clusterId = {}, .brokers = {}, .topics = {}, .groups = {reading}});
     }
 
     static void thin(History& history, Time now)
@@ -105,12 +105,12 @@ private slots:
         QCOMPARE(endOf(history.group(u"7"_s, Time::max()).back()), 10'800);
     }
 
-    void aDayLaterOnlyWhatExistsRemains()
+    void aWeekLaterOnlyWhatExistsRemains()
     {
         History history;
         add(history, withEnd(0s, 1, u"quiet"_s));
         add(history, ReadingBuilder(u"deleted"_s).state(GroupState::Dead));
-        thin(history, Epoch + 25h);
+        thin(history, Epoch + 169h);
         QCOMPARE(history.groups().keys(), QStringList {u"quiet"_s});
     }
 

@@ -25,6 +25,8 @@ BrokersPage::BrokersPage(Workspace& workspace)
 
 void BrokersPage::refresh()
 {
+    const Notice::Content unwatched {Notice::Empty, tr("Nothing is known of the brokers at this time")};
+    setNotice(m_workspace.brokers().isEmpty() ? std::optional(unwatched) : std::nullopt);
     m_brokers.refresh();
     m_brokerView->setFixedHeight(
         m_brokerView->heightForRows(std::clamp(m_brokers.rowCount(), 1, std::max(4, height() / 64))));

@@ -1,14 +1,10 @@
 #include "lagchart.h"
 
 #include "ui/parts/drawing.h"
+#include "ui/parts/picture.h"
 
 #include <QBoxLayout>
 #include <QPainter>
-
-namespace {
-constexpr std::array<Duration, 5> ChartRanges {5min, 15min, 1h, 6h, 24h};
-constexpr Duration ShortestSpan = 20s;
-}
 
 /// Names as many of a plot's lines as fit on one row; the readout names the rest.
 class ChartLegend : public QWidget
@@ -47,8 +43,9 @@ private:
 LagChart::LagChart(const GroupDetail& group)
     : Card(tr("Lag"))
     , m_group(group)
+    , m_playback(group.workspace().playback())
     , m_modes(new Choice({tr("Total"), tr("By member"), tr("By partition"), tr("Rates")}, "pill"))
-    , m_ranges(new Choice({tr("5 min"), tr("15 min"), tr("1 h"), tr("6 h"), tr("24 h")}, "pill"))
+    , m_ranges(new Choice({tr("5 min"), tr("15 min"), tr("1 h"), tr("6 h"), tr("24 h"), tr("7 d")}, "pill"))
     , m_backToNow(makeButton(tr("Back to now"), "link"))
     , m_plot(new TimePlot)
 {
@@ -60,63 +57,52 @@ LagChart::LagChart(const GroupDetail& group)
     body()->setSpacing(2);
     body()->addWidget(m_plot, 1);
     body()->addWidget(m_legend);
-    setMinimumHeight(150);
+    setMinimumHeight(126);
+    offerToSavePicture(*this, tr("lag"));
 
-    const auto reset = [this] { followNow(m_lastRange); };
     connect(m_modes, &Choice::picked, this, &LagChart::redraw);
-    connect(m_ranges, &Choice::picked, this, &LagChart::followNow);
-    connect(m_backToNow, &QPushButton::clicked, this, reset);
-    connect(m_plot, &TimePlot::resetRequested, this, reset);
-    connect(m_plot, &TimePlot::rangeRequested, this, &LagChart::moveTo);
-    connect(&group, &GroupDetail::opened, this, reset);
+    connect(m_ranges, &Choice::picked, &m_playback, &Playback::chooseRange);
+    connect(m_backToNow, &QPushButton::clicked, &m_playback, &Playback::resetRange);
+    connect(m_plot, &TimePlot::resetRequested, &m_playback, &Playback::resetRange);
+    connect(m_plot, &TimePlot::rangeRequested, this, [this](Time from, Time to) { m_playback.moveRange({from, to}); });
+    connect(m_plot, &TimePlot::seekRequested, &m_playback, &Playback::seek);
+    connect(&m_playback, &Playback::changed, this, &LagChart::redraw);
+    connect(&group, &GroupDetail::opened, this, [this] { m_drawn = {}; });
     connect(&group, &GroupDetail::changed, this, &LagChart::redraw);
     // Time moves on when nothing is read, and that must show as a gap.
     connect(&group.workspace(), &Workspace::ticked, this, [this] {
-        if (m_group.summary() && m_group.workspace().now() - m_group.summary()->seenAt > 2s)
+        if (!m_group.past().empty() && m_group.workspace().liveNow() - m_group.past().back().until > 2s)
             redraw();
     });
-    reset();
-}
-
-void LagChart::followNow(int range)
-{
-    m_lastRange = range;
-    m_ranges->choose(range);
-    m_span = ChartRanges.at(size_t(range));
-    m_end.reset();
-    redraw();
-}
-
-void LagChart::moveTo(Time from, Time to)
-{
-    const Time now = m_group.workspace().now();
-    m_ranges->choose(-1);
-    m_span = std::clamp(to - from, ShortestSpan, History::Reach);
-    m_end = std::max(to, now - History::Reach + m_span);
-    if (to > now - m_span / 100)
-        m_end.reset();
-    redraw();
 }
 
 void LagChart::redraw()
 {
-    m_backToNow->setVisible(m_end.has_value());
+    m_backToNow->setVisible(!m_playback.followsNow() && !m_group.workspace().playhead());
+    m_ranges->choose(m_playback.chosenRange());
     if (!isVisible())
         return;
-    const Time to = m_end.value_or(m_group.workspace().now());
+    const auto [from, to] = m_playback.range();
     const GroupPast past = m_group.past();
-    Duration span = m_span;
-    // A short history fills the chart rather than a sliver of it.
-    if (m_ranges->chosen() >= 0 && !past.empty())
-        span = std::clamp<Duration>(to - past.front().from, 1min, span);
-    const auto mode = LagSeries::Mode(m_modes->chosen());
-    const QList<Series> lines = LagSeries::build(m_group, mode, to - span, to, std::max(50, m_plot->width() / 2));
+    m_plot->setPlayhead(m_group.workspace().playhead());
+    const decltype(m_drawn) wanted {from,
+                                    to,
+                                    m_modes->chosen(),
+                                    width(),
+                                    past.empty() ? Time() : past.back().until,
+                                    past.size(),
+                                    m_group.chronicle().get()};
+    if (std::exchange(m_drawn, wanted) == wanted)
+        return;
+    const QList<Series> lines
+        = LagSeries::build(m_group, LagSeries::Mode(m_modes->chosen()), from, to, std::max(50, m_plot->width() / 2));
+    m_plot->setBackdrop(m_playback.marks(), LagSeries::estimatedSpans(m_group, from, to));
 
     const bool hasLag = m_group.summary() && m_group.summary()->lag.total.lag;
-    m_plot->setEmptyText(m_end || past.empty() ? tr("Nothing was read in this time.")
-                             : hasLag          ? tr("Collecting readings…")
-                                               : tr("There is no lag to draw: the group has no readable commits."));
-    m_plot->setLines(lines, to - span, to);
+    m_plot->setEmptyText(!m_playback.followsNow() || past.empty() ? tr("Nothing was read in this time.")
+                             : hasLag                             ? tr("Collecting readings…")
+                                      : tr("There is no lag to draw: the group has no readable commits."));
+    m_plot->setLines(lines, from, to);
     m_legend->setVisible(std::ranges::count(lines, Series::Total, &Series::look) < lines.size());
     m_legend->update();
 }

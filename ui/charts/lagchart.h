@@ -1,11 +1,12 @@
 #pragma once
 
+#include "models/items/playback.h"
 #include "timeplot.h"
 #include "ui/parts/controls.h"
 
 class ChartLegend;
 
-/// The open group's lag or rates over a range of time that follows now, until the user moves it.
+/// The open group's lag or rates over the playback's range, with its rebalances. A click moves the playhead.
 class LagChart : public Card
 {
     Q_OBJECT
@@ -19,16 +20,17 @@ protected:
 
 private:
     void redraw();
-    void moveTo(Time from, Time to);
-    void followNow(int range);
 
     const GroupDetail& m_group;
+    Playback& m_playback;
     Choice* m_modes;
     Choice* m_ranges;
     QPushButton* m_backToNow;
     ChartLegend* m_legend;
     TimePlot* m_plot;
-    int m_lastRange = 1;
-    Duration m_span {};
-    std::optional<Time> m_end; ///< Empty while the chart follows now.
+    /// What the lines were last made from. A moving playhead changes none of it.
+    std::tuple<Time, Time, int, int, Time, size_t, const Chronicle*> m_drawn;
 };
+std::optional<Time> m_end; ///< Empty while the chart follows now.
+}
+;

@@ -2,6 +2,7 @@
 
 #include "models/analysis/figures.h"
 #include "ui/parts/drawing.h"
+#include "ui/playback/timeaxis.h"
 
 #include <qcustomplot.h>
 
@@ -23,25 +24,64 @@ protected:
     double getTickStep(const QCPRange& range) override
     {
         setTickOrigin(-toDateTime(Time(fromSeconds(range.upper))).offsetFromUtc());
-        for (const double step :
-             {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10'800, 21'600, 43'200}) {
-            m_step = step;
-            if (range.size() / step <= tickCount())
-                return m_step;
-        }
-        return m_step = 86'400 * std::ceil(range.size() / 86'400 / tickCount());
+        return m_step = TimeAxis::tickStep(range.size(), tickCount());
     }
 
-    QString getTickLabel(double tick, const QLocale& locale, QChar, int) override
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override
     {
-        const QString format = m_step < 60 ? u"HH:mm:ss"_s : m_step < 10'800 ? u"HH:mm"_s : u"ddd HH:mm"_s;
-        return locale.toString(toDateTime(Time(fromSeconds(tick))), format);
+        return TimeAxis::tickLabel(Time(fromSeconds(tick)), m_step);
     }
 
 private:
     double m_step = 1;
 };
 }
+
+class TimePlot::Backdrop : public QCPLayerable
+{
+public:
+    explicit Backdrop(const TimePlot& owner)
+        : QCPLayerable(owner.m_plot, u"grid"_s)
+        , m_owner(owner)
+    {
+    }
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter*) const override { }
+
+    void draw(QCPPainter* painter) override
+    {
+        const Theme& theme = Theme::current();
+        const QRectF area = parentPlot()->axisRect()->rect();
+        const auto x = [&](Time time) {
+            return std::round(
+                std::clamp(parentPlot()->xAxis->coordToPixel(toSeconds(time)), area.left(), area.right()));
+        };
+        QColor shade = theme.muted;
+        shade.setAlphaF(0.11F);
+        for (const TimeSpan& span : m_owner.m_estimates) {
+            const QRectF rect(QPointF(x(span.from), area.top()), QPointF(x(span.to), area.bottom()));
+            painter->fillRect(rect, shade);
+            for (const QString& text : {TimePlot::tr("estimated from the cluster's log"), TimePlot::tr("estimated")}) {
+                if (textWidth(text, Theme::Small) + 12 < rect.width()) {
+                    drawLine(*painter, {rect.left() + 6, rect.top() + 4, rect.width(), 16}, text, Theme::Small,
+                             theme.muted);
+                    break;
+                }
+            }
+        }
+        double last = -1;
+        for (const Time mark : m_owner.m_marks) {
+            if (std::exchange(last, x(mark)) == x(mark))
+                continue;
+            painter->fillRect(QRectF(last, area.top(), 1, area.height()), theme.tinted(theme.warning, 0.4));
+            drawDiamond(*painter, {last + 0.5, area.top() - 2}, 4.5);
+        }
+    }
+
+private:
+    const TimePlot& m_owner;
+};
 
 /// Drawn on a layer of its own, so that moving the pointer does not redraw the lines.
 class TimePlot::Overlay : public QCPLayerable
@@ -62,6 +102,9 @@ protected:
         const QRectF area = parentPlot()->axisRect()->rect();
         if (m_owner.m_isEmpty)
             drawLine(*painter, area, m_owner.m_emptyText, Theme::Body, theme.muted, Qt::AlignHCenter);
+        const double playhead = parentPlot()->xAxis->coordToPixel(toSeconds(m_owner.m_playhead.value_or(Time())));
+        if (playhead >= area.left() && playhead <= area.right() + 1)
+            painter->fillRect(QRectF(std::round(playhead) - 1, area.top() - 4, 2, area.height() + 4), theme.text);
         const double x = m_owner.m_pointerX.value_or(-1);
         if (m_owner.m_isEmpty || x < area.left() || x > area.right())
             return;
@@ -106,6 +149,7 @@ TimePlot::TimePlot()
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_plot);
+    new Backdrop(*this);
     m_plot->setAccessibleName(tr("Chart. Left and Right pan, plus and minus zoom, End returns to now."));
     m_plot->setFocusPolicy(Qt::StrongFocus);
     m_plot->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -196,6 +240,18 @@ QList<std::pair<const Series*, QString>> TimePlot::readout(double time) const
     return values;
 }
 
+void TimePlot::setBackdrop(const QList<Time>& marks, const QList<TimeSpan>& estimates)
+{
+    m_marks = marks;
+    m_estimates = estimates;
+}
+
+void TimePlot::setPlayhead(std::optional<Time> time)
+{
+    if (std::exchange(m_playhead, time) != time)
+        m_overlay->layer()->replot();
+}
+
 void TimePlot::pan(double seconds)
 {
     const QCPRange range = m_plot->xAxis->range() + seconds;
@@ -232,12 +288,20 @@ bool TimePlot::eventFilter(QObject*, QEvent* event)
         zoom(std::pow(0.8, static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0),
              m_plot->xAxis->pixelToCoord(x()));
         return true;
-    case QEvent::MouseButtonDblClick: emit resetRequested(); return true;
-    case QEvent::MouseButtonPress: m_dragX = x(); return false;
-    case QEvent::MouseButtonRelease: m_dragX.reset(); return false;
+
+    case QEvent::MouseButtonPress:
+        if (static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton)
+            m_dragX = x();
+        m_hasDragged = false;
+        return false;
+    case QEvent::MouseButtonRelease:
+        if (std::exchange(m_dragX, {}) && !m_hasDragged)
+            emit seekRequested(Time(fromSeconds(m_plot->xAxis->pixelToCoord(x()))));
+        return false;
     case QEvent::MouseMove:
         m_pointerX = x();
-        if (m_dragX)
+        m_hasDragged = m_dragX && (m_hasDragged || std::abs(*m_dragX - x()) > 3);
+        if (m_hasDragged)
             pan(m_plot->xAxis->pixelToCoord(*std::exchange(m_dragX, x())) - m_plot->xAxis->pixelToCoord(x()));
         break;
     case QEvent::Leave: m_pointerX.reset(); break;

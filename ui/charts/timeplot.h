@@ -16,6 +16,9 @@ public:
 
     void setLines(const QList<Series>& lines, Time from, Time to);
     const QList<Series>& lines() const { return m_lines; }
+    /// Drawn with the next lines: rebalances, and the stretches that are estimates.
+    void setBackdrop(const QList<Time>& marks, const QList<TimeSpan>& estimates);
+    void setPlayhead(std::optional<Time> time);
     /// Shown in the middle while no line has a point in view.
     void setEmptyText(const QString& text) { m_emptyText = text; }
     /// The lines' values at `time`, as the readout words them.
@@ -27,6 +30,7 @@ signals:
     /// The user dragged, scrolled or pressed a key.
     void rangeRequested(Time from, Time to);
     void resetRequested();
+    void seekRequested(Time time);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -34,6 +38,7 @@ protected:
 
 private:
     class Overlay;
+    class Backdrop;
 
     void applyTheme();
     void pan(double seconds);
@@ -44,6 +49,10 @@ private:
     Overlay* m_overlay;
     QList<Series> m_lines;
     QString m_emptyText;
+    QList<Time> m_marks;
+    QList<TimeSpan> m_estimates;
+    std::optional<Time> m_playhead;
+    bool m_hasDragged = false;
     bool m_isEmpty = true;
     std::optional<double> m_pointerX;
     std::optional<double> m_dragX;

@@ -6,8 +6,11 @@
 #include "ui/charts/lagchart.h"
 #include "ui/map/mapview.h"
 #include "ui/parts/banner.h"
+#include "ui/parts/picture.h"
 #include "ui/parts/tableview.h"
 #include "ui/parts/tiles.h"
+#include "ui/playback/ownershipview.h"
+#include "ui/playback/rebalancepane.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -31,18 +34,20 @@ GroupPage::GroupPage(Workspace& workspace)
     , m_partitionFilter(m_partitionView->makeFilter(tr("Filter partitions")))
     , m_memberFilter(m_memberView->makeFilter(tr("Filter members")))
     , m_byHost(makeToggle(tr("Group by host")))
+    , m_rebalances(new RebalancePane(m_group, this))
 {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(Theme::Gap);
     splitter->addWidget(makeTabs());
     splitter->addWidget(new LagChart(m_group));
     splitter->setCollapsible(0, false);
-    splitter->setSizes({6200, 3800});
+    splitter->setSizes({6600, 3400});
     column()->addWidget(m_tiles);
     column()->addWidget(m_callout);
     column()->addWidget(splitter, 1);
 
     connect(m_map, &MapView::linkActivated, this, &Page::linkActivated);
+    connect(m_rebalances->view(), &TableView::linkActivated, this, &Page::linkActivated);
     connect(m_byHost, &QPushButton::toggled, &m_members, &MemberTable::setGroupsByHost);
     connect(&m_group, &GroupDetail::changed, this, &GroupPage::refreshTab);
     showTab(MapTab);
@@ -50,9 +55,13 @@ GroupPage::GroupPage(Workspace& workspace)
 
 QWidget* GroupPage::makeTabs()
 {
-    m_tabs = new Choice({tr("Map"), tr("Partitions"), tr("Members")}, "tab");
+    m_tabs = new Choice({tr("Map"), tr("Partitions"), tr("Members"), tr("Rebalances"), tr("Ownership")}, "tab");
+    auto* ownership = new OwnershipView(m_group);
+    offerToSavePicture(*m_map, tr("map"));
+    offerToSavePicture(*ownership, tr("ownership"));
     m_panes = new QStackedWidget;
-    for (QWidget* pane : std::initializer_list<QWidget*> {m_map, m_partitionView, m_memberView, m_noMap})
+    for (QWidget* pane : std::initializer_list<QWidget*> {m_map, m_partitionView, m_memberView, m_rebalances->view(),
+                                                          ownership, m_noMap})
         m_panes->addWidget(pane);
     m_panes->setMinimumHeight(90);
     auto* card = new Card;
@@ -60,7 +69,8 @@ QWidget* GroupPage::makeTabs()
     card->header()->addStrut(32);
     card->header()->addWidget(m_tabs);
     card->header()->addStretch();
-    for (QWidget* control : std::initializer_list<QWidget*> {m_mapNote, m_byHost, m_partitionFilter, m_memberFilter})
+    for (QWidget* control : std::initializer_list<QWidget*> {m_mapNote, m_byHost, m_partitionFilter, m_memberFilter,
+                                                             m_rebalances->copyButton()})
         card->header()->addWidget(control);
     card->body()->addWidget(m_panes, 1);
     connect(m_tabs, &Choice::picked, this, &GroupPage::showTab);
@@ -74,6 +84,8 @@ void GroupPage::open(const Link& link)
         m_memberFilter->clear();
         m_group.open(link.name);
     }
+    if (link.at)
+        showTab(MapTab);
     if (!link.memberId.isEmpty()) {
         showTab(MembersTab);
         m_memberView->selectKey(link.memberId);
@@ -84,7 +96,7 @@ void GroupPage::open(const Link& link)
 void GroupPage::showTab(int tab)
 {
     m_tabs->choose(tab);
-    m_mapNote->setVisible(tab == MapTab);
+    m_rebalances->copyButton()->setVisible(tab == RebalancesTab);
     m_partitionFilter->setVisible(tab == PartitionsTab);
     m_memberFilter->setVisible(tab == MembersTab);
     m_byHost->setVisible(tab == MembersTab);
@@ -98,8 +110,18 @@ void GroupPage::refreshTab()
         m_partitions.refresh();
     if (tab == MembersTab)
         m_members.refresh();
-    if (!m_group.summary())
+    if (tab == RebalancesTab)
+        m_rebalances->refresh();
+    const qsizetype rebalances = m_group.chronicle()->rebalances().size();
+    m_tabs->setText(RebalancesTab,
+                    rebalances > 0 ? tr("Rebalances (%1)").arg(Figures::whole(rebalances)) : tr("Rebalances"));
+    if (!m_group.summary()) {
+        m_noMap->say(
+            {Notice::Empty, tr("Nothing is known of the group at this time"), tr("Move the playhead, or go live.")});
+        m_panes->setCurrentWidget(tab < RebalancesTab ? m_noMap : m_panes->widget(tab));
+        m_mapNote->hide();
         return;
+    }
     const GroupLag& lag = m_group.summary()->lag;
     const GroupReading& reading = *lag.reading;
     Notice::Content noRows {Notice::Empty, tr("No partitions"),
@@ -127,16 +149,22 @@ void GroupPage::refreshTab()
                            : m_map->scene().form == MapScene::Grid
                            ? tr("The stronger the colour, the more lag, up to %1. Hollow: unknown.").arg(window)
                            : tr("Bars show each log's last %1 offsets, filled from commit to end.").arg(window));
+    m_mapNote->setVisible(tab == MapTab && width() - m_tabs->sizeHint().width() - 50 > m_mapNote->sizeHint().width());
 }
-
 void GroupPage::refresh()
 {
     m_group.refresh();
-    setNotice(m_group.summary() ? std::nullopt : std::optional(absence()));
+    // In the past the page stays, so that the chart can lead back to a time that is known.
+    const bool isMerelyEarly = m_workspace.playhead() && !m_group.past().empty();
+    setNotice(m_group.summary() || isMerelyEarly ? std::nullopt : std::optional(absence()));
     if (m_group.summary()) {
         refreshTiles(*m_group.summary());
         refreshCallout(*m_group.summary());
+        return;
     }
+    for (int tile = 0; tile < 4; ++tile)
+        m_tiles->set(tile, Cells::number({}));
+    m_callout->say(Tone::Info, {});
 }
 
 Notice::Content GroupPage::absence() const
@@ -151,7 +179,8 @@ Notice::Content GroupPage::absence() const
 
 bool GroupPage::hasItsData() const
 {
-    return m_group.summary() || m_group.isGone();
+    return m_group.summary() || m_group.isGone()
+        || ((m_workspace.playhead() || m_workspace.isRecording()) && Page::hasItsData());
 }
 
 void GroupPage::refreshTiles(const GroupSummary& group)
@@ -163,6 +192,10 @@ void GroupPage::refreshTiles(const GroupSummary& group)
     remarks.removeAll(QString());
     Cell total = Cells::groupLag(group);
     total.text = LagText::of(lag.total, *lag.reading);
+    if (lag.reading->isEstimate && lag.total.lag) {
+        total.text = tr("≈ %1").arg(total.text);
+        remarks.prepend(tr("estimated"));
+    }
     m_tiles->set(0, total,
                  remarks.isEmpty() ? tr("over %1").arg(Figures::partitions(lag.rows.size())) : remarks.join(", "_L1));
 
@@ -207,7 +240,9 @@ void GroupPage::refreshCallout(const GroupSummary& group)
     const QString idle = LagText::idleMembers(group.lag);
     if (group.isStale(now))
         m_callout->say(Tone::Warning,
-                       tr("These figures were read %1 ago; there has been no answer since.")
+                       (m_workspace.playhead()
+                            ? tr("Nobody was watching at this time. These figures are from %1 earlier.")
+                            : tr("These figures were read %1 ago; there has been no answer since."))
                            .arg(Figures::span(now - group.seenAt)));
     else if (!group.evidence.isEmpty())
         m_callout->say(group.tone(), idle.isEmpty() ? group.evidence : tr("%1 %2.").arg(group.evidence, idle));

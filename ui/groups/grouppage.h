@@ -10,6 +10,7 @@ class MapView;
 class QLineEdit;
 class QPushButton;
 class QStackedWidget;
+class RebalancePane;
 class Tiles;
 
 /// One group: its figures, its map and tables, and its chart.
@@ -27,7 +28,7 @@ public:
     bool hasItsData() const override;
 
 private:
-    enum Tab : quint8 { MapTab, PartitionsTab, MembersTab };
+    enum Tab : quint8 { MapTab, PartitionsTab, MembersTab, RebalancesTab, OwnershipTab };
 
     QWidget* makeTabs();
     void showTab(int tab);
@@ -51,4 +52,5 @@ private:
     QLineEdit* m_partitionFilter;
     QLineEdit* m_memberFilter;
     QPushButton* m_byHost;
+    RebalancePane* m_rebalances;
 };

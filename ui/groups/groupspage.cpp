@@ -3,10 +3,11 @@
 #include "models/analysis/figures.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/drawing.h"
+#include "ui/parts/formdialog.h"
 #include "ui/parts/tableview.h"
 
 #include <QBoxLayout>
-#include <QDialog>
+
 #include <QLineEdit>
 
 GroupsPage::GroupsPage(Workspace& workspace)
@@ -59,30 +60,11 @@ Hints GroupsPage::hints() const
 
 void GroupsPage::askForName()
 {
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Add a group by name"));
-    auto* name = new QLineEdit;
-    name->setAccessibleName(tr("Group id"));
-    name->setPlaceholderText(tr("Group id"));
-    name->setMinimumWidth(380);
-    QPushButton* cancel = makeButton(tr("Cancel"));
-    QPushButton* add = makeButton(tr("Add"), "primary");
-    add->setDefault(true);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(add);
-    auto* form = new QVBoxLayout(dialog);
-    form->setContentsMargins(20, 20, 20, 16);
-    form->setSpacing(Theme::Gap);
-    form->addWidget(makeParagraph(tr("Some services list only running groups. A group added here is watched on this "
-                                     "cluster even when it is not listed.")));
-    form->addWidget(name);
-    form->addLayout(buttons);
-
-    connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
-    connect(add, &QPushButton::clicked, this, [this, dialog, name] {
+    auto* dialog = new FormDialog(tr("Add a group by name"), tr("Add"), this);
+    dialog->addText(tr("Some services list only running groups. A group added here is watched on this cluster even "
+                       "when it is not listed."));
+    QLineEdit* name = dialog->addField(tr("Group id"));
+    connect(dialog, &FormDialog::submitted, this, [this, dialog, name] {
         if (name->text().isEmpty())
             return;
         dialog->accept();

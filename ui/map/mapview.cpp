@@ -2,6 +2,7 @@
 
 #include "models/items/cells.h"
 #include "models/items/membertable.h"
+#include "models/items/playback.h"
 #include "ui/parts/drawing.h"
 
 #include <QMouseEvent>
@@ -20,7 +21,7 @@ MapView::MapView(const GroupDetail& group)
     verticalScrollBar()->setSingleStep(24);
     m_animation.setStartValue(0.0);
     m_animation.setEndValue(1.0);
-    m_animation.setDuration(900);
+
     connect(&m_animation, &QVariantAnimation::valueChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&group, &GroupDetail::changed, this, [this] { relayout(true); });
     connect(&group, &GroupDetail::opened, this, [this] {
@@ -41,6 +42,7 @@ void MapView::relayout(bool animates)
     if (animates && m_scene.summary && next.summary && ownersDiffer(m_scene.lag(), next.lag())) {
         m_before = m_scene;
         m_animation.stop();
+        m_animation.setDuration(int(m_group.workspace().playback().transition().count()));
         m_animation.start();
     }
     m_scene = std::move(next);

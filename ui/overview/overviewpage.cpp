@@ -5,21 +5,37 @@
 #include "models/items/brokertable.h"
 #include "models/items/cells.h"
 #include "ui/parts/controls.h"
+#include "ui/parts/picture.h"
 #include "ui/parts/tableview.h"
 #include "ui/parts/tiles.h"
 
 #include <QBoxLayout>
+#include <QStackedWidget>
 
 OverviewPage::OverviewPage(Workspace& workspace)
     : Page(workspace)
     , m_attention(workspace)
+    , m_rebalances(workspace, RebalanceTable::AllGroups)
     , m_tiles(new Tiles({tr("Need attention"), tr("Groups"), tr("Topics"), tr("Brokers")}))
     , m_attentionView(makeTable(m_attention, tr("Groups that need attention")))
     , m_flow(new FlowView(workspace))
     , m_flowNote(new Label(Theme::Small, Tone::Muted))
+    , m_rebalanceView(makeTable(m_rebalances, tr("Recent rebalances")))
+    , m_tabs(new Choice({tr("Need attention"), tr("Recent rebalances")}, "tab"))
+    , m_panes(new QStackedWidget)
 {
     auto* attention = new Card;
-    attention->body()->addWidget(m_attentionView);
+    attention->body()->setContentsMargins(14, 4, 14, 8);
+    attention->body()->setSpacing(0);
+    attention->header()->addWidget(m_tabs);
+    attention->header()->addStretch();
+    attention->body()->addWidget(m_panes);
+    m_panes->addWidget(m_attentionView);
+    m_panes->addWidget(m_rebalanceView);
+    m_rebalanceView->setEmptyNotice({Notice::Empty, tr("None seen yet. Opening a group loads its earlier ones.")});
+    offerToSavePicture(*m_flow, tr("flow"));
+    connect(m_tabs, &Choice::picked, m_panes, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &Choice::picked, this, &OverviewPage::fitAttention);
     auto* flow = new Card(tr("Who reads what"));
     flow->header()->addStretch();
     flow->header()->addWidget(m_flowNote);
@@ -34,6 +50,10 @@ void OverviewPage::refresh()
 {
     setNotice(m_workspace.groups().isEmpty() ? std::optional(noGroupsNotice()) : std::nullopt);
     m_attention.refresh();
+    m_rebalances.refresh();
+    const QString latest
+        = m_rebalances.rowCount() > 0 ? Figures::span(m_workspace.now() - m_rebalances.latest()) : QString();
+    m_tabs->setText(1, latest.isEmpty() ? tr("Recent rebalances") : tr("Recent rebalances (last %1 ago)").arg(latest));
     m_attentionView->setEmptyNotice(loadingOr({Notice::AllWell, tr("No group needs attention")}));
     fitAttention();
     m_flow->refresh();
@@ -64,7 +84,9 @@ void OverviewPage::refreshTiles()
         topics += !topic->reading->internal;
         partitions += topic->reading->internal ? 0 : topic->reading->logs.size();
     }
-    m_tiles->set(2, Cells::number(topics), Figures::partitions(partitions));
+    const bool wasWatched = !m_workspace.brokers().isEmpty();
+    m_tiles->set(2, Cells::number(wasWatched ? Count(topics) : Count()),
+                 wasWatched ? Figures::partitions(partitions) : QString());
 
     const QList<Broker> brokers = m_workspace.brokers();
     const Cell health = BrokerTable::replicaHealth(m_workspace);
@@ -72,15 +94,17 @@ void OverviewPage::refreshTiles()
     answering.tone = answering.number < brokers.size() ? Tone::Bad
         : health.tone == Tone::Good                    ? Tone::Normal
                                                        : health.tone;
-    m_tiles->set(3, m_workspace.status().state == SourceStatus::Disconnected ? Cells::number({}) : answering,
+    m_tiles->set(3,
+                 m_workspace.status().state == SourceStatus::Disconnected || brokers.isEmpty() ? Cells::number({})
+                                                                                               : answering,
                  health.text);
 }
 
 void OverviewPage::fitAttention()
 {
-    const int most = std::max(3, height() / 130);
-    m_attentionView->setFixedHeight(m_attentionView->heightForRows(std::clamp(m_attention.rowCount(), 1, most))
-                                    + 8 * (m_attention.rowCount() == 0));
+    const int most = std::max(2, height() / 140);
+    const int rows = m_tabs->chosen() == 0 ? m_attention.rowCount() : m_rebalances.rowCount();
+    m_panes->setFixedHeight(m_attentionView->heightForRows(std::clamp(rows, 1, most)) + 8 * (rows == 0));
 }
 
 void OverviewPage::resizeEvent(QResizeEvent*)

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "models/items/attentiontable.h"
+#include "models/items/rebalancetable.h"
 #include "ui/parts/page.h"
 
+class Choice;
 class FlowView;
+class QStackedWidget;
 class Tiles;
 
 class OverviewPage : public Page
@@ -25,8 +28,12 @@ private:
     void fitAttention();
 
     AttentionTable m_attention;
+    RebalanceTable m_rebalances;
     Tiles* m_tiles;
     TableView* m_attentionView;
     FlowView* m_flow;
     Label* m_flowNote;
+    TableView* m_rebalanceView;
+    Choice* m_tabs;
+    QStackedWidget* m_panes;
 };

@@ -40,6 +40,9 @@ Notice::Content Page::loadingOr(const Notice::Content& none) const
 
 Notice::Content Page::noGroupsNotice() const
 {
+    if (m_workspace.playhead())
+        return {Notice::Empty, tr("Nothing is known of this time"),
+                tr("Nobody was watching then. Go live and open a group to load its past from the cluster.")};
     if (!m_workspace.status().listedAll)
         return loadingOr(
             {Notice::Disconnected, tr("The groups could not all be listed"), m_workspace.status().problem});

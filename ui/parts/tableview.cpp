@@ -178,8 +178,9 @@ void TableView::mouseReleaseEvent(QMouseEvent* event)
     QTableView::mouseReleaseEvent(event);
     if (const Link link = linkAt(event->pos()); link && isClick)
         emit linkActivated(link);
+    else if (const int row = rowAt(event->pos().y()); isClick && row >= 0 && m_table.cell(row, 0).isHeading)
+        emit headingActivated(row);
 }
-
 void TableView::mouseDoubleClickEvent(QMouseEvent* event)
 {
     openRow(rowAt(event->pos().y()));
@@ -193,6 +194,8 @@ void TableView::leaveEvent(QEvent*)
 
 void TableView::openRow(int row)
 {
+    if (row >= 0 && m_table.cell(row, 0).isHeading)
+        return emit headingActivated(row);
     for (int column = 0; row >= 0 && column < m_table.columnCount(); ++column) {
         if (const Link link = m_table.cell(row, column).link)
             return emit linkActivated(link);

@@ -24,6 +24,7 @@ public:
 
 signals:
     void linkActivated(const Link& link);
+    void headingActivated(int row);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -22,9 +22,13 @@ void ConnectionButton::refresh()
 {
     const SourceStatus& status = m_workspace.status();
     const std::optional<Time> readAt = m_workspace.lastReadAt();
-    const Duration age = m_workspace.now() - readAt.value_or(m_workspace.now());
+    const Duration age = m_workspace.liveNow() - readAt.value_or(m_workspace.liveNow());
     const QString ago = age < 1500ms ? tr("just now") : tr("%1 ago").arg(Figures::span(age));
-    if (!m_profile)
+    if (m_workspace.isRecording())
+        std::tie(m_state, m_tone)
+            = std::pair(readAt ? tr("Recording · ends %1").arg(Figures::clock(*readAt, wallClock())) : tr("Recording"),
+                        Tone::Muted);
+    else if (!m_profile)
         std::tie(m_state, m_tone) = std::pair(tr("Simulated · read %1").arg(ago), Tone::Info);
     else if (status.state == SourceStatus::Disconnected)
         std::tie(m_state, m_tone) = std::pair(readAt ? tr("Lost · read %1").arg(ago) : tr("Not connected"), Tone::Bad);

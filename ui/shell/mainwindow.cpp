@@ -1,10 +1,18 @@
 #include "mainwindow.h"
 
+#include "models/items/playback.h"
+#include "models/storage/recordingsource.h"
 #include "ui/connect/connectdialog.h"
+#include "ui/keeping/recordingdialog.h"
+#include "ui/keeping/settingsdialog.h"
 #include "ui/parts/drawing.h"
+#include "ui/parts/picture.h"
 #include "workspaceview.h"
 
+#include <QDropEvent>
+#include <QFileDialog>
 #include <QMenu>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QShortcut>
@@ -20,17 +28,20 @@ QString connectionKey(const std::optional<Profile>& profile)
 }
 }
 
-MainWindow::MainWindow(QSettings& settings, SourceFactory makeSource)
+MainWindow::MainWindow(QSettings& settings, SourceFactory makeSource, const QString& historyFolder)
     : m_settings(settings)
     , m_store(settings)
     , m_makeSource(std::move(makeSource))
     , m_connections(new QMenu(this))
+    , m_keeper(std::make_unique<HistoryKeeper>(
+          historyFolder, historyFolder.isEmpty() ? HistoryLimits {.days = 0} : Preferences::load(settings).history))
 {
+    setAcceptDrops(true);
     setMinimumSize(1024, 640);
     resize(1440, 900);
     setWindowIcon(QIcon(u":/icons/groupscope.svg"_s));
     connect(m_connections, &QMenu::aboutToShow, this, &MainWindow::fillConnectionMenu);
-    new QShortcut(Qt::CTRL | Qt::Key_N, this, [this] { editConnection({}); });
+    addCommands();
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, [this] { close(); });
 }
 
@@ -63,20 +74,36 @@ Link MainWindow::lastPlace() const
 
 void MainWindow::connectTo(const std::optional<Profile>& profile, const Link& place)
 {
-    delete m_view;
     m_profile = profile;
-    m_workspace = std::make_unique<Workspace>(m_makeSource(profile), profile ? &m_store : nullptr);
-    m_view = new WorkspaceView(*m_workspace, profile, m_connections);
+    present(std::make_unique<Workspace>(m_makeSource(profile), profile ? &m_store : nullptr,
+                                        profile ? m_keeper.get() : nullptr),
+            profile ? profile->title() : tr("Demo (simulated)"), place ? place : lastPlace());
+}
+
+void MainWindow::openRecording(const QString& path, const Link& place)
+{
+    m_profile.reset();
+    present(std::make_unique<Workspace>(std::make_unique<RecordingSource>(path)), QFileInfo(path).fileName(), place);
+}
+
+void MainWindow::present(std::unique_ptr<Workspace> workspace, const QString& title, const Link& place)
+{
+    delete m_view;
+    m_workspace = std::move(workspace);
+    m_workspace->playback().setReducesMotion(Preferences::load(m_settings).reducesMotion);
+    const Profile named {.name = title, .bootstrapServers = {}, .propertiesFile = {}};
+    m_view = new WorkspaceView(*m_workspace, m_workspace->isRecording() ? named : m_profile, m_connections);
     setCentralWidget(m_view);
     // Qt reads [*] in a title as a placeholder.
-    setWindowTitle(
-        tr("%1 – Groupscope").arg(profile ? profile->title().replace("[*]"_L1, "[*][*]"_L1) : tr("Demo (simulated)")));
-    connect(m_view, &WorkspaceView::editRequested, this, [this] { editConnection(m_profile.value_or(Profile())); });
+    setWindowTitle(tr("%1 – Groupscope").arg(QString(title).replace("[*]"_L1, "[*][*]"_L1)));
+    connect(m_view, &WorkspaceView::editRequested, this,
+            [this] { m_workspace->isRecording() ? askForRecording() : editConnection(m_profile.value_or(Profile())); });
+    connect(m_view, &WorkspaceView::settingsRequested, this, &MainWindow::editSettings);
     connect(m_view, &WorkspaceView::themeToggled, this, [this] {
         Theme::apply(!Theme::current().isDark);
         m_settings.setValue("window/dark", Theme::current().isDark);
     });
-    m_view->navigate(place ? place : lastPlace());
+    m_view->navigate(place);
     m_workspace->start();
 }
 
@@ -93,10 +120,59 @@ void MainWindow::fillConnectionMenu()
         offer(profile.name, Theme::current().profile(profile.colour), profile);
     offer(tr("Demo cluster (simulated)"), Theme::current().muted, {});
     m_connections->addSeparator();
-    m_connections->addAction(tr("New connection…\tCtrl+N"), this, [this] { editConnection({}); });
+    m_connections->addAction(m_commands.first());
     if (m_profile)
         m_connections->addAction(tr("Edit this connection…"), this,
                                  [this] { editConnection(m_profile.value_or(Profile())); });
+    m_connections->addSeparator();
+    m_connections->addActions(m_commands.sliced(1));
+}
+
+void MainWindow::addCommands()
+{
+    m_commands = {
+        addAction(tr("New connection…"), Qt::CTRL | Qt::Key_N, this, [this] { editConnection({}); }),
+        addAction(tr("Open a recording…"), Qt::CTRL | Qt::Key_O, this, &MainWindow::askForRecording),
+        addAction(tr("Save a recording…"), Qt::CTRL | Qt::Key_S, this,
+                  [this] { (new RecordingDialog(*m_workspace, m_view))->open(); }),
+        addAction(tr("Save a picture of the window…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                  [this] { askToSavePicture(*m_view, m_view->place().name); }),
+        addAction(tr("Settings…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::editSettings),
+    };
+}
+
+void MainWindow::askForRecording()
+{
+    auto* dialog = new QFileDialog(this, tr("Open a recording"), {}, tr("Recordings (*.groupscope);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { openRecording(path); });
+    dialog->open();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, because opening deletes the widget that the drop is still being delivered through.
+    QTimer::singleShot(0, this,
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { openRecording(path); });
+}
+
+void MainWindow::editSettings()
+{
+    auto* dialog = new SettingsDialog(Preferences::load(m_settings), *m_keeper, this);
+    connect(dialog, &SettingsDialog::chosen, this, [this](const Preferences& preferences) {
+        preferences.save(m_settings);
+        m_workspace->playback().setReducesMotion(preferences.reducesMotion);
+        if (!m_keeper->folder().isEmpty())
+            m_keeper->setLimits(preferences.history);
+    });
+    dialog->open();
 }
 
 void MainWindow::editConnection(const Profile& shown)
@@ -110,6 +186,8 @@ void MainWindow::editConnection(const Profile& shown)
 void MainWindow::closeEvent(QCloseEvent*)
 {
     m_settings.setValue("window/geometry", saveGeometry());
+    if (m_workspace->isRecording())
+        return m_settings.sync();
     m_settings.setValue("window/page", PageNames.at(m_view->place().page));
     m_settings.setValue("window/name", m_view->place().name);
     m_settings.setValue("window/servers", connectionKey(m_profile));

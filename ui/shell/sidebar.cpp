@@ -50,6 +50,9 @@ Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profi
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_dormant);
     footer->addStretch();
+    QPushButton* settings = makeIconButton(u"settings"_s, tr("Settings"));
+    connect(settings, &QPushButton::clicked, this, &Sidebar::settingsRequested);
+    footer->addWidget(settings);
     footer->addWidget(theme);
     column->addLayout(footer);
 

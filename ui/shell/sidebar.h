@@ -26,6 +26,7 @@ signals:
     void linkActivated(const Link& link);
     void jumpRequested();
     void themeToggled();
+    void settingsRequested();
 
 private:
     GroupTable m_groups;

@@ -1,6 +1,8 @@
 #include "workspaceview.h"
 
 #include "jumpdialog.h"
+#include "models/analysis/figures.h"
+#include "models/storage/historykeeper.h"
 #include "pageheader.h"
 #include "sidebar.h"
 #include "ui/brokers/brokerspage.h"
@@ -9,6 +11,7 @@
 #include "ui/overview/overviewpage.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/controls.h"
+#include "ui/playback/playbackbar.h"
 #include "ui/topics/topicpage.h"
 #include "ui/topics/topicspage.h"
 
@@ -29,6 +32,9 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const std::optional<Profile>&
     , m_forward(makeIconButton(u"forward"_s, tr("Forward (Alt+Right)")))
     , m_problem(new Banner)
     , m_otherCluster(new Banner)
+    , m_keepingProblem(new Banner)
+    , m_moment(new Chip)
+    , m_playbackBar(new PlaybackBar(workspace))
     , m_stack(new QStackedWidget)
     , m_notice(new Notice)
 {
@@ -39,7 +45,9 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const std::optional<Profile>&
     column->addLayout(makeTopRow(!profile));
     column->addWidget(m_problem);
     column->addWidget(m_otherCluster);
+    column->addWidget(m_keepingProblem);
     column->addWidget(m_stack, 1);
+    column->addWidget(m_playbackBar);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
@@ -54,6 +62,8 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const std::optional<Profile>&
         connect(dialog, &JumpDialog::linkActivated, this, &WorkspaceView::navigate);
         dialog->show();
     });
+    connect(m_sidebar, &Sidebar::settingsRequested, this, &WorkspaceView::settingsRequested);
+    connect(m_keepingProblem, &Banner::acted, this, &WorkspaceView::settingsRequested);
     connect(m_notice, &Notice::acted, this, &WorkspaceView::editRequested);
     connect(m_otherCluster, &Banner::acted, this, [this] {
         m_dismissedCluster = m_workspace.clusterId();
@@ -76,6 +86,8 @@ QLayout* WorkspaceView::makeTopRow(bool isDemo)
     row->addWidget(m_forward);
     row->addSpacing(8);
     row->addWidget(m_header, 1);
+    m_moment->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    row->addWidget(m_moment);
     if (isDemo) {
         auto* mark = new Chip;
         mark->setCell({.text = tr("Simulated"),
@@ -106,11 +118,17 @@ Page* WorkspaceView::makePage(Link::Page kind)
 
 void WorkspaceView::navigate(const Link& link)
 {
-    if (m_position < 0 || link != place()) {
+    // Back and forward change the page, not the time.
+    const Link page {link.page, link.name, link.memberId};
+    if (m_position < 0 || page != place()) {
         m_trail.resize(++m_position);
-        m_trail.append(link);
+        m_trail.append(page);
     }
     showPlace();
+    if (link.at) {
+        m_page->open(link);
+        m_workspace.playback().seek(*link.at);
+    }
 }
 
 void WorkspaceView::step(int steps)
@@ -128,6 +146,7 @@ void WorkspaceView::showPlace()
         connect(page, &Page::linkActivated, this, &WorkspaceView::navigate);
     }
     m_page = m_pages[link.page];
+    m_workspace.playback().setGroup(link.page == Link::Group ? std::optional(link.name) : std::nullopt);
     m_page->open(link);
     m_sidebar->showPlace(link);
     refresh();
@@ -147,6 +166,11 @@ void WorkspaceView::refresh()
     m_page->refresh();
     const bool hasCluster = !m_workspace.clusterId().isEmpty();
     m_header->set(hasCluster ? m_page->header() : Page::Header {m_title});
+    m_playbackBar->setVisible(hasCluster);
+    m_playbackBar->refresh();
+    m_moment->setVisible(m_workspace.playhead() && hasCluster);
+    m_moment->setCell(
+        {.text = tr("Past: %1").arg(Figures::clock(m_workspace.now(), wallClock())), .tone = Tone::Warning});
     Hints hints = m_page->hints();
     hints.visibleGroups += m_sidebar->visibleGroups();
     m_workspace.watch(this, hints);
@@ -158,13 +182,21 @@ void WorkspaceView::refreshStatus()
     const bool hasCluster = !m_workspace.clusterId().isEmpty();
     const bool isLost = status.state == SourceStatus::Disconnected;
     m_stack->setCurrentWidget(hasCluster ? static_cast<QWidget*>(m_page) : m_notice);
-    if (!hasCluster) {
+    if (!hasCluster && m_workspace.isRecording()) {
+        m_notice->say(isLost ? Notice::Content {Notice::Disconnected, tr("Cannot open the recording"), status.problem,
+                                                tr("Open another…")}
+                             : Notice::Content {Notice::Loading, tr("Reading the recording…")});
+    } else if (!hasCluster) {
         m_notice->say(isLost ? Notice::Content {Notice::Disconnected, tr("Cannot connect"), status.problem,
                                                 tr("Edit the connection…")}
                              : Notice::Content {Notice::Loading, tr("Connecting…")});
     }
     const QString lost = tr("%1 The figures below are the last that were read.").arg(status.problem);
     m_problem->say(isLost ? Tone::Bad : Tone::Warning, !hasCluster ? QString() : isLost ? lost : status.problem);
+
+    const QString unkept = m_workspace.keeper() ? m_workspace.keeper()->problem() : QString();
+    m_keepingProblem->say(Tone::Warning, unkept.isEmpty() ? unkept : tr("History is not being kept. %1").arg(unkept),
+                          tr("Settings…"));
 
     const bool isOtherCluster
         = !m_workspace.previousClusterId().isEmpty() && m_dismissedCluster != m_workspace.clusterId();

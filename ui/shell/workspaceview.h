@@ -5,6 +5,7 @@
 
 class Banner;
 class PageHeader;
+class PlaybackBar;
 class QMenu;
 class QPushButton;
 class QStackedWidget;
@@ -26,6 +27,7 @@ public:
 signals:
     void editRequested();
     void themeToggled();
+    void settingsRequested();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -47,6 +49,9 @@ private:
     QPushButton* m_forward;
     Banner* m_problem;
     Banner* m_otherCluster;
+    Banner* m_keepingProblem;
+    Chip* m_moment;
+    PlaybackBar* m_playbackBar;
     QString m_dismissedCluster;
     QStackedWidget* m_stack;
     Notice* m_notice;

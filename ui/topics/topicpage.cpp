@@ -49,7 +49,8 @@ void TopicPage::open(const Link& link)
 
 bool TopicPage::hasItsData() const
 {
-    return Page::hasItsData() && !m_workspace.history().topic(m_name, m_workspace.now()).empty();
+    const bool isPast = m_workspace.playhead() || m_workspace.isRecording();
+    return Page::hasItsData() && (isPast || !m_workspace.history().topic(m_name, m_workspace.now()).empty());
 }
 
 void TopicPage::refresh()
@@ -57,6 +58,8 @@ void TopicPage::refresh()
     m_topic = m_workspace.topics().value(m_name);
     if (!m_topic && !hasItsData())
         return setNotice(Notice::Content {Notice::Loading, tr("Reading the topic…")});
+    if (!m_topic && m_workspace.playhead())
+        return setNotice(Notice::Content {Notice::Empty, tr("Nothing is known of the topic at this time")});
     if (!m_topic) {
         return setNotice(Notice::Content {Notice::Empty, tr("No such topic"),
                                           tr("This cluster has no topic named \"%1\".").arg(m_name),

@@ -1,0 +1,61 @@
+#include "rebalances.h"
+
+#include "console.h"
+#include "models/export/rebalancereport.h"
+#include "sources.h"
+#include "waiting.h"
+
+int runRebalances(const Options& options)
+{
+    auto source = openSource(options, {.timeout = options.timeout, .onlyNamedGroups = true, .estimatesLag = false});
+    if (!source)
+        return fail(source.error());
+    const QString id = options.groups.first();
+    Workspace workspace(std::move(*source));
+    const QObject watcher;
+    Hints hints;
+    hints.openGroups = {id};
+    workspace.watch(&watcher, hints);
+    workspace.start();
+
+    const auto isLost = [&] { return workspace.status().state == SourceStatus::Disconnected; };
+    const auto isKnown = [&] {
+        return workspace.groups().contains(id)
+            || (workspace.isRecording() && workspace.history().events().contains(id));
+    };
+    waitUntil(workspace, [&] {
+        return isLost() || (workspace.status().roundsDone > 0 && (!isKnown() || hasLoadedPast(workspace, id)));
+    });
+    if (isLost())
+        return fail(workspace.status().problem);
+    if (!isKnown() && (workspace.isRecording() || options.observe == 0s))
+        return fail(noSuchGroup(id));
+    if (options.observe > 0s && !workspace.isRecording()) {
+        const Time end = workspace.liveNow() + options.observe;
+        // The log is then read up to that end, unless the cluster has gone.
+        waitUntil(workspace, [&] {
+            const LogStatus log = workspace.logStatus(id).value_or(LogStatus());
+            return workspace.liveNow()
+                >= end + (log.isCurrent() && log.readUntil < end && !isLost() ? options.timeout : 0s);
+        });
+        if (!isKnown() && !workspace.history().events().contains(id))
+            return fail(noSuchGroup(id));
+    }
+
+    const ChroniclePtr chronicle = workspace.chronicle(id);
+    const LogStatus status = workspace.logStatus(id).value_or(LogStatus());
+    if (!printResult(options.format == Options::Json ? RebalanceReport::toJson(id, *chronicle, status)
+                                                     : RebalanceReport::toTable(*chronicle)))
+        return failToPrint();
+    if (chronicle->evidence() == Evidence::Sampled)
+        printProblem(Options::tr("%1 Only rebalances that polling saw are known; --observe watches for them.")
+                         .arg(status.problem)
+                         .trimmed());
+    if (status.skippedRecords > 0)
+        printProblem(Options::tr("Records of an unknown kind were skipped: %1.").arg(status.skippedRecords));
+    if (!chronicle->rebalances().isEmpty() && !chronicle->rebalances().last().isFinished)
+        printProblem(Options::tr("A rebalance is under way, and is not listed."));
+    if (!isLost())
+        return ExitDone;
+    return fail(workspace.status().problem, ExitIncomplete);
+}

@@ -1,0 +1,174 @@
+#include "chronicle.h"
+
+#include "memberlabels.h"
+#include "models/cluster/cadence.h"
+
+namespace {
+/// Gives `reading` a row for every partition that its members hold or are to get.
+void makeRoomForMembers(GroupReading& reading)
+{
+    QMap<QString, int> sizes;
+    for (const Member& member : std::as_const(reading.members)) {
+        for (const TopicPartition& partition : member.assigned + member.target.value_or(QList<TopicPartition>()))
+            sizes[partition.topic] = std::max(sizes[partition.topic], partition.partition + 1);
+    }
+    for (const auto& [name, size] : sizes.asKeyValueRange()) {
+        auto topic = std::ranges::lower_bound(reading.topics, name, std::less(),
+                                              [](const GroupTopic& t) -> auto& { return t.log->name; });
+        if (topic == reading.topics.end() || topic->log->name != name)
+            topic = reading.topics.insert(topic, {std::make_shared<TopicReading>(), {}});
+        if (topic->log->logs.size() >= size)
+            continue;
+        const auto log = std::make_shared<TopicReading>(*topic->log);
+        log->name = name;
+        log->logs.resize(size, {.fault = Fault::Forgotten});
+        log->partitions.resize(size);
+        topic->log = log;
+        topic->commits.resize(std::max<qsizetype>(size, topic->commits.size()), {.fault = Fault::Forgotten});
+    }
+}
+}
+
+Chronicle::Chronicle(const EventLog& log)
+{
+    const LogStatus status = log.status().value_or(LogStatus());
+    if (status.isCurrent() || (status.readUntil && status.state != LogStatus::Unavailable))
+        m_evidence = Evidence::Log;
+    fold(log.of(Evidence::Log),
+         status.isCurrent() ? Time::max() - 24h : status.readUntil.value_or(Time()) + Cadence::Live);
+    fold(log.of(Evidence::Sampled), {});
+    std::ranges::stable_sort(m_rebalances, {}, &Rebalance::firstEventAt);
+    for (QList<Tenure>& lane : m_tenures)
+        std::ranges::stable_sort(lane, {}, &Tenure::from);
+}
+
+void Chronicle::fold(GroupEvents events, Time coveredUntil)
+{
+    RebalanceFinder finder;
+    for (const GroupEvent& event : events) {
+        const Seats before = finder.seats();
+        finder.take(event);
+        const bool beginsSpan = &event == events.data() || finder.lastWasAfterHole();
+        if (beginsSpan && event.evidence == m_evidence)
+            m_completeSince = event.at;
+        if (event.evidence == Evidence::Log) {
+            if (beginsSpan)
+                m_logSpans.append({event.at - (event.kind == GroupEvent::Baseline ? 0ms : 1s), event.at});
+            m_logSpans.last().to = &event == &events.back() ? std::max(event.at, coveredUntil) : event.at;
+            if (event.isSettled || beginsSpan)
+                m_standings.append({event, finder.seats()});
+        }
+        if (event.evidence == Evidence::Log || !isLogged(event.at))
+            noteTenures(event, before, finder.seats());
+    }
+    for (const Rebalance& rebalance : finder.rebalances()) {
+        // A poll sees a change a little after the log has it.
+        if (rebalance.evidence == Evidence::Log
+            || (!isLogged(rebalance.firstEventAt(), Cadence::Live) && !isLogged(rebalance.lastEventAt())))
+            m_rebalances.append(rebalance);
+    }
+}
+
+void Chronicle::noteTenures(const GroupEvent& event, const Seats& before, const Seats& after)
+{
+    const auto note = [&](const Seat& seat, const QString& owner, const Seats& other) {
+        const QList<TopicPartition> unchanged = event.kind == GroupEvent::Baseline && !owner.isEmpty()
+            ? QList<TopicPartition>()
+            : other.value(seat.member.id).member.assigned;
+        for (const TopicPartition& partition : seat.member.assigned) {
+            if (!std::binary_search(unchanged.begin(), unchanged.end(), partition))
+                m_tenures[partition].append({event.at, owner});
+        }
+    };
+    for (const Seat& seat : before) {
+        if (!seat.member.assigned.isSharedWith(after.value(seat.member.id).member.assigned))
+            note(seat, {}, after);
+    }
+    for (const Seat& seat : event.seats)
+        note(seat, seat.member.id, before);
+    if (std::ranges::any_of(event.seats, [this](const Seat& seat) { return !m_labels.contains(seat.member.id); }))
+        m_labels.insert(labelsById(membersOf(after)));
+}
+
+bool Chronicle::isLogged(Time time, Duration slack) const
+{
+    return std::ranges::any_of(
+        m_logSpans, [&](const TimeSpan& span) { return TimeSpan {span.from, span.to + slack}.contains(time); });
+}
+
+QList<QList<Member>> Chronicle::memberships() const
+{
+    QList<QList<Member>> sets;
+    for (const Standing& standing : m_standings)
+        sets.append(membersOf(standing.seats));
+    for (const Rebalance& rebalance : m_rebalances) {
+        Seats all = rebalance.before;
+        for (const GroupEvent& event : rebalance.events) {
+            for (const Seat& seat : event.seats)
+                all.insert(seat.member.id, seat);
+        }
+        sets.append(membersOf(all));
+    }
+    return sets;
+}
+
+Time Chronicle::beginning(const Rebalance& rebalance)
+{
+    const GroupEvent& first = rebalance.events.first();
+    const bool hasPhases = first.evidence == Evidence::Log && first.type != GroupType::Consumer;
+    return first.at - (hasPhases ? RebalanceText::PhaseLead : 0ms);
+}
+
+Chronicle::Moment Chronicle::momentAt(Time time) const
+{
+    for (auto next = std::ranges::upper_bound(m_rebalances, time, {}, beginning); next != m_rebalances.begin();
+         --next) {
+        Moment moment {.rebalance = &next[-1], .steps = RebalanceText::steps(next[-1])};
+        moment.step = std::ranges::upper_bound(moment.steps, time, {}, &RebalanceStep::at) - moment.steps.begin() - 1;
+        if (moment.step >= 0)
+            return moment;
+    }
+    return {};
+}
+
+GroupReadingPtr Chronicle::replay(const GroupReadingPtr& reading, Time time) const
+{
+    if (!isLogged(time))
+        return {};
+    const auto next
+        = std::ranges::upper_bound(m_standings, time, {}, [](const Standing& standing) { return standing.event.at; });
+    // Just before the first record, the group had no members.
+    Standing standing = next == m_standings.begin() ? Standing {next->event, {}} : next[-1];
+    standing.event.isSettled |= next == m_standings.begin();
+    const auto running = std::ranges::upper_bound(m_rebalances, time, {}, beginning);
+    if (running != m_rebalances.begin() && (time < running[-1].lastEventAt() || !running[-1].isFinished)) {
+        if (const Moment moment = momentAt(time);
+            moment.rebalance == &running[-1] && moment.rebalance->evidence == Evidence::Log) {
+            standing = {moment.rebalance->events.last(), moment.steps[moment.step].seats};
+            standing.event.isSettled = false;
+        }
+    }
+    if (standing.event.kind == GroupEvent::Deletion || standing.event.type == GroupType::Other)
+        return {};
+
+    const auto replayed = std::make_shared<GroupReading>(reading ? *reading : GroupReading());
+    if (!reading) {
+        replayed->id = standing.event.group;
+        replayed->takenAt = time;
+        replayed->freshFor = Cadence::LiveFreshFor;
+        replayed->isEstimate = true;
+    }
+    replayed->isReplayed = true;
+    replayed->membersKnown = true;
+    replayed->type = standing.event.type;
+    replayed->members = membersOf(standing.seats);
+    if (!standing.event.assignor.isEmpty())
+        replayed->assignor = standing.event.assignor;
+    if (!standing.event.isSettled)
+        replayed->state
+            = replayed->type == GroupType::Consumer ? GroupState::Reconciling : GroupState::PreparingRebalance;
+    else
+        replayed->state = standing.seats.isEmpty() ? GroupState::Empty : GroupState::Stable;
+    makeRoomForMembers(*replayed);
+    return replayed;
+}

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "models/history/eventlog.h"
+#include "models/history/timeline.h"
+#include "rebalancetext.h"
+
+struct TimeSpan
+{
+    Time from;
+    Time to;
+    bool contains(Time time) const { return time >= from && time <= to; }
+};
+
+/// A partition's owner from some time until the next tenure begins.
+struct Tenure
+{
+    Time from;
+    QString memberId; ///< Empty for nobody.
+};
+
+/// What one group's events add up to. Where the offsets log covers a time it is the only evidence;
+/// what polling sampled fills in the rest.
+class Chronicle
+{
+public:
+    struct Moment
+    {
+        const Rebalance* rebalance = nullptr;
+        QList<RebalanceStep> steps;
+        qsizetype step = 0;
+    };
+
+    explicit Chronicle(const EventLog& log = {});
+
+    /// Oldest first.
+    const QList<Rebalance>& rebalances() const { return m_rebalances; }
+    const QMap<TopicPartition, QList<Tenure>>& tenures() const { return m_tenures; }
+    const QList<TimeSpan>& logSpans() const { return m_logSpans; }
+    QString labelOf(const QString& memberId) const { return m_labels.value(memberId); }
+    Evidence evidence() const { return m_evidence; }
+    /// From when on no rebalance is missing that this evidence can show.
+    std::optional<Time> completeSince() const { return m_completeSince; }
+    /// Each set of members that the group has had, oldest first.
+    QList<QList<Member>> memberships() const;
+
+    /// The last rebalance whose first step is not after `time`, and its last such step.
+    Moment momentAt(Time time) const;
+    /// `reading`, which may be null, with the members that the log states for `time`. Null if it states none.
+    GroupReadingPtr replay(const GroupReadingPtr& reading, Time time) const;
+
+    static Time beginning(const Rebalance& rebalance);
+
+private:
+    struct Standing
+    {
+        GroupEvent event;
+        Seats seats;
+    };
+
+    void fold(GroupEvents events, Time coveredUntil);
+    void noteTenures(const GroupEvent& event, const Seats& before, const Seats& after);
+    bool isLogged(Time time, Duration slack = {}) const;
+
+    QList<Rebalance> m_rebalances;
+    QList<Standing> m_standings; ///< From the log: its settled states and baselines.
+    QList<TimeSpan> m_logSpans;
+    QMap<TopicPartition, QList<Tenure>> m_tenures;
+    QHash<QString, QString> m_labels;
+    Evidence m_evidence = Evidence::Sampled;
+    std::optional<Time> m_completeSince;
+};
+
+using ChroniclePtr = std::shared_ptr<const Chronicle>;

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "progress.h"
+#include "rebalance.h"
+
+/// How far the group's lag rose above its level before the rebalance, up to a little after its end.
+/// Unknown unless readings cover that whole time.
+Count lagAddedBy(const Rebalance& rebalance, Samples samples);

@@ -1,0 +1,213 @@
+#include "rebalance.h"
+
+#include "figures.h"
+#include "memberlabels.h"
+
+#include <algorithm>
+
+namespace {
+// The log does not have a KIP-848 member's session timeout; the default is 45 s.
+constexpr Duration SuspiciousSilence = 30s;
+
+QString inferDeparture(const Seat& seat, const Departure& departure, std::optional<Duration> revokingFor)
+{
+    if (revokingFor && seat.rebalanceTimeout > 0ms && *revokingFor >= seat.rebalanceTimeout)
+        return QCoreApplication::translate("Rebalance", "probably dropped: it did not give up its partitions within %1")
+            .arg(Figures::span(seat.rebalanceTimeout));
+    if (seat.isAway)
+        return QCoreApplication::translate("Rebalance", "probably timed out: it had stopped, and did not return");
+    if (departure.silence >= (seat.sessionTimeout > 0ms ? seat.sessionTimeout * 4 / 5 : SuspiciousSilence))
+        return QCoreApplication::translate("Rebalance", "probably timed out: silent for %1")
+            .arg(Figures::span(departure.silence.value_or(0ms)));
+    return {};
+}
+
+bool sameHoldings(const Seats& a, const Seats& b)
+{
+    return std::ranges::equal(a, b, [](const Seat& x, const Seat& y) {
+        return x.member.id == y.member.id && x.member.assigned == y.member.assigned;
+    });
+}
+}
+
+std::optional<Duration> Rebalance::pause() const
+{
+    return moves.isEmpty() ? std::nullopt : std::ranges::max(moves, {}, &Move::unownedFor).unownedFor;
+}
+
+Owners ownersOf(const Seats& seats)
+{
+    Owners owners;
+    for (const Seat& seat : seats) {
+        for (const TopicPartition& partition : seat.member.assigned)
+            owners.insert(partition, seat.member.id);
+    }
+    return owners;
+}
+
+void RebalanceFinder::take(const GroupEvent& event)
+{
+    Seats next = m_seats;
+    event.applyTo(next);
+    // A baseline that agrees with what we kept means that nothing was missed. Polls have no epoch to show that.
+    const bool agrees
+        = m_last && event.evidence == Evidence::Log && m_last->epoch == event.epoch && sameHoldings(m_seats, next);
+    m_isAfterHole = event.kind == GroupEvent::Baseline && !agrees;
+    if (m_isAfterHole) {
+        m_open.reset();
+        m_causes.clear();
+    }
+    if (event.kind != GroupEvent::Baseline) {
+        noteCauses(event, next);
+        const bool isMidway = m_last && !m_last->isSettled && !m_open; // Of one whose start is lost.
+        if (!m_open && !(m_seats.isEmpty() && next.isEmpty()) && (isMidway || startsRebalance(event))) {
+            m_open.emplace().before = m_seats;
+            const bool isStartKnown
+                = event.evidence == Evidence::Log ? event.type == GroupType::Consumer : !event.isSettled;
+            if (isStartKnown && !isMidway)
+                m_open->startedAt = event.at;
+            m_releasedAt.clear();
+            m_unownedFor.clear();
+        }
+        if (m_open) {
+            m_open->events.append(event);
+            if (m_last && m_last->type == GroupType::Classic && event.type == GroupType::Classic && m_last->epoch >= 0)
+                m_open->unrecordedRounds
+                    += int(std::clamp<qint64>(qint64(event.epoch) - m_last->epoch - 1, 0, 1'000'000));
+            notePauses(event, next);
+        }
+    }
+    m_seats = std::move(next);
+    m_last = event;
+    if (m_open && event.isSettled) {
+        m_finished.append(completed(*std::exchange(m_open, {})));
+        m_causes.clear();
+    }
+    if (!m_open)
+        m_predecessors.clear();
+}
+
+/// A static member's restart, and a group's move to the other protocol, keep the epoch.
+bool RebalanceFinder::startsRebalance(const GroupEvent& event) const
+{
+    if (!event.isSettled || event.kind == GroupEvent::Deletion)
+        return true;
+    if (event.evidence == Evidence::Log)
+        return event.epoch != GroupEvent::NoEpoch && (!m_last || m_last->epoch != event.epoch || m_seats.isEmpty());
+    return !m_causes.isEmpty() || std::ranges::any_of(event.seats, [this](const Seat& seat) {
+        return m_seats.value(m_predecessors.value(seat.member.id, seat.member.id)).member.assigned
+            != seat.member.assigned;
+    });
+}
+
+void RebalanceFinder::noteCauses(const GroupEvent& event, const Seats& next)
+{
+    QList<Departure> departures = event.departures;
+    for (auto id = m_seats.keyBegin(); event.kind == GroupEvent::Deletion && id != m_seats.keyEnd(); ++id)
+        departures.append(Departure {*id});
+    departures.removeIf([this](const Departure& departure) { return !m_seats.contains(departure.memberId); });
+
+    QHash<QString, QString> labels;
+    const auto add = [&](Cause::Kind kind, const Seat& seat, const QString& inference = {}) {
+        if (labels.isEmpty()) {
+            Seats all = m_seats;
+            all.insert(next);
+            labels = labelsById(membersOf(all));
+        }
+        m_causes.append({kind, seat.member, labels[seat.member.id], inference});
+    };
+    for (const Seat& seat : event.seats) {
+        const auto predecessor = std::ranges::find_if(departures, [&](const Departure& departure) {
+            return !seat.member.instanceId.isEmpty()
+                && m_seats[departure.memberId].member.instanceId == seat.member.instanceId;
+        });
+        QString earlierId = seat.member.id;
+        if (predecessor != departures.end()) {
+            earlierId = predecessor->memberId;
+            m_predecessors.insert(seat.member.id, m_predecessors.value(earlierId, earlierId));
+            departures.erase(predecessor);
+        }
+        if (!m_seats.contains(earlierId))
+            add(Cause::Joined, seat);
+        else if (m_seats[earlierId].subscription != seat.subscription)
+            add(Cause::Subscription, seat);
+        if (seat.revoking.isEmpty())
+            m_revokingSince.remove(seat.member.id);
+        else if (!m_revokingSince.contains(seat.member.id))
+            m_revokingSince.insert(seat.member.id, event.at);
+    }
+    for (const Departure& departure : std::as_const(departures)) {
+        const bool wasRevoking = m_revokingSince.contains(departure.memberId);
+        const Duration revokingFor = event.at - m_revokingSince.take(departure.memberId);
+        const Seat seat = m_seats[departure.memberId];
+        add(Cause::Left, seat,
+            inferDeparture(seat, departure, wasRevoking ? std::optional(revokingFor) : std::nullopt));
+    }
+}
+
+void RebalanceFinder::notePauses(const GroupEvent& event, const Seats& next)
+{
+    if (event.evidence != Evidence::Log)
+        return;
+    const auto release = [&](const QString& id) {
+        const QList<TopicPartition> kept = next.value(id).member.assigned;
+        for (const TopicPartition& partition : m_seats.value(id).member.assigned) {
+            if (!std::binary_search(kept.begin(), kept.end(), partition))
+                m_releasedAt.insert(partition, event.at);
+        }
+    };
+    for (const Departure& departure : event.departures)
+        release(departure.memberId);
+    for (const Seat& seat : event.seats)
+        release(seat.member.id);
+    for (const Seat& seat : event.seats) {
+        for (const TopicPartition& partition : seat.member.assigned) {
+            // Within one record, the pause is hidden rather than zero.
+            if (m_releasedAt.contains(partition))
+                if (const Time released = m_releasedAt.take(partition); released < event.at)
+                    m_unownedFor.insert(partition, event.at - released);
+        }
+    }
+}
+
+Rebalance RebalanceFinder::completed(Rebalance rebalance) const
+{
+    const GroupEvent& last = rebalance.events.last();
+    rebalance.group = last.group;
+    rebalance.evidence = last.evidence;
+    rebalance.isFinished = last.isSettled;
+    const bool isCooperative = std::ranges::any_of(rebalance.events, &GroupEvent::isCooperative);
+    rebalance.procedure = last.type == GroupType::Consumer ? Rebalance::Incremental
+        : isCooperative                                    ? Rebalance::Cooperative
+                                                           : Rebalance::Eager;
+    rebalance.after = m_seats;
+    rebalance.causes = m_causes;
+
+    const Owners before = ownersOf(rebalance.before);
+    const Owners after = ownersOf(rebalance.after);
+    Owners all = before;
+    all.insert(after);
+    for (auto partition = all.keyBegin(); partition != all.keyEnd(); ++partition) {
+        const QString from = before.value(*partition);
+        const QString to = after.value(*partition);
+        if (from != m_predecessors.value(to, to)) {
+            const auto pause = m_unownedFor.constFind(*partition);
+            rebalance.moves.append(
+                {*partition, from, to, pause == m_unownedFor.cend() ? std::nullopt : std::optional(*pause)});
+        }
+        // A topic has grown if its first unheard-of partition follows one that was held.
+        if (from.isEmpty() && before.contains({partition->topic, partition->partition - 1})
+            && (before.upperBound(*partition) == before.end()
+                || before.upperBound(*partition).key().topic != partition->topic)
+            && (rebalance.startedAt || last.type == GroupType::Classic))
+            rebalance.causes.append({.kind = Cause::Partitions, .label = partition->topic});
+    }
+    if (rebalance.causes.isEmpty())
+        rebalance.causes.append(Cause());
+    return rebalance;
+}
+
+QList<Rebalance> RebalanceFinder::rebalances() const
+{
+    return m_open ? m_finished + QList {completed(*m_open)} : m_finished;
+}

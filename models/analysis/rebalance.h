@@ -1,0 +1,78 @@
+#pragma once
+
+#include "models/cluster/groupevent.h"
+
+struct Cause
+{
+    enum Kind : quint8 { Joined, Left, Subscription, Partitions, Unknown };
+
+    Kind kind = Unknown;
+    Member member = {}; ///< Who joined, left or subscribed anew.
+    QString label = {}; ///< Of that member, or the topic that grew.
+    QString inference = {}; ///< Why it left, where the evidence suggests something. Never a fact.
+};
+
+struct Move
+{
+    TopicPartition partition;
+    QString from; ///< A member id; empty for nobody.
+    QString to;
+    std::optional<Duration> unownedFor = {}; ///< Only where the log has both ends.
+};
+
+/// The steps between two settled assignments.
+struct Rebalance
+{
+    enum Procedure : quint8 { Eager, Cooperative, Incremental };
+
+    QString group;
+    Evidence evidence = Evidence::Log;
+    Procedure procedure = Eager;
+    std::optional<Time> startedAt; ///< The log does not have the start of a classic one.
+    bool isFinished = false;
+    int unrecordedRounds = 0;
+    QList<Cause> causes;
+    QList<Move> moves;
+    Seats before;
+    Seats after;
+    QList<GroupEvent> events; ///< Never empty.
+
+    Time firstEventAt() const { return events.first().at; }
+    Time lastEventAt() const { return events.last().at; }
+    int epoch() const { return events.last().epoch; }
+    /// The longest that a partition had no owner.
+    std::optional<Duration> pause() const;
+};
+
+/// By partition: the member id.
+using Owners = QMap<TopicPartition, QString>;
+Owners ownersOf(const Seats& seats);
+
+/// Finds the rebalances in one group's events of one kind of evidence.
+class RebalanceFinder
+{
+public:
+    void take(const GroupEvent& event);
+    /// The last may be unfinished.
+    QList<Rebalance> rebalances() const;
+    const Seats& seats() const { return m_seats; }
+    /// Whether the last event was a baseline that does not follow from what came before it.
+    bool lastWasAfterHole() const { return m_isAfterHole; }
+
+private:
+    bool startsRebalance(const GroupEvent& event) const;
+    void noteCauses(const GroupEvent& event, const Seats& next);
+    void notePauses(const GroupEvent& event, const Seats& next);
+    Rebalance completed(Rebalance rebalance) const;
+
+    Seats m_seats;
+    std::optional<GroupEvent> m_last;
+    std::optional<Rebalance> m_open;
+    QList<Rebalance> m_finished;
+    QList<Cause> m_causes; ///< Since the last rebalance: a member can arrive before the one that it causes.
+    QHash<QString, QString> m_predecessors; ///< Of static members that restarted during this rebalance.
+    QHash<QString, Time> m_revokingSince;
+    QHash<TopicPartition, Time> m_releasedAt;
+    QHash<TopicPartition, Duration> m_unownedFor;
+    bool m_isAfterHole = false;
+};

@@ -1,0 +1,183 @@
+#include "rebalancetext.h"
+
+#include "figures.h"
+#include "memberlabels.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+// More names than this make a caption harder to read than a count does.
+constexpr qsizetype MostNamed = 2;
+
+QList<TopicPartition> without(const QList<TopicPartition>& some, const QList<TopicPartition>& others)
+{
+    QList<TopicPartition> rest;
+    std::ranges::set_difference(some, others, std::back_inserter(rest), std::less());
+    return rest;
+}
+
+/// The members of `after`, each holding what it held in `before`.
+Seats withOldHoldings(const Seats& before, Seats after)
+{
+    for (Seat& seat : after)
+        seat.member.assigned = before.value(seat.member.id).member.assigned;
+    return after;
+}
+}
+
+QString RebalanceText::causes(const QList<Cause>& causes)
+{
+    QStringList parts;
+    const auto describe = [&](Cause::Kind kind, const QString& one, const QString& many) {
+        const qsizetype count = std::ranges::count(causes, kind, &Cause::kind);
+        for (const Cause& cause : count > MostNamed ? QList<Cause>() : causes) {
+            if (cause.kind == kind)
+                parts.append(cause.inference.isEmpty() ? one.arg(cause.label)
+                                                       : tr("%1, %2").arg(one.arg(cause.label), cause.inference));
+        }
+        if (count > MostNamed)
+            parts.append(many.arg(count));
+    };
+    describe(Cause::Left, tr("%1 left"), tr("%1 members left"));
+    describe(Cause::Joined, tr("%1 joined"), tr("%1 members joined"));
+    describe(Cause::Subscription, tr("%1 changed its subscription"), tr("%1 members changed their subscriptions"));
+    describe(Cause::Partitions, tr("%1 got more partitions"), tr("%1 topics got more partitions"));
+    return parts.isEmpty() ? tr("Cause not recorded") : parts.join("; "_L1);
+}
+
+QString RebalanceText::procedure(const Rebalance& rebalance)
+{
+    return std::array {tr("eager"), tr("cooperative"), tr("KIP-848")}.at(rebalance.procedure);
+}
+
+QString RebalanceText::moved(const Rebalance& rebalance)
+{
+    Owners all = ownersOf(rebalance.before);
+    all.insert(ownersOf(rebalance.after));
+    return tr("%1 of %2").arg(Figures::whole(rebalance.moves.size()), Figures::whole(all.size()));
+}
+
+QString RebalanceText::pause(const Rebalance& rebalance)
+{
+    const std::optional<Duration> pause = rebalance.pause();
+    if (!pause)
+        return tr("unknown");
+    return rebalance.procedure == Rebalance::Incremental ? Figures::pause(*pause)
+                                                         : tr("about %1").arg(Figures::pause(*pause));
+}
+
+QString RebalanceText::caveat(const Rebalance& rebalance)
+{
+    if (rebalance.evidence == Evidence::Sampled)
+        return tr("Sampled by polling: times are when it was seen, and steps may be missing.");
+    QString text = rebalance.procedure == Rebalance::Incremental
+        ? QString()
+        : tr("Shows the order of phases, not measured durations.");
+    if (rebalance.unrecordedRounds > 0)
+        text += u' '
+            + Figures::counted(rebalance.unrecordedRounds, tr("%1 round was not recorded."),
+                               tr("%1 rounds were not recorded."));
+    return text.trimmed();
+}
+
+QStringList RebalanceText::describeChange(const Seats& before, const Seats& after,
+                                          const QHash<QString, QString>& labels)
+{
+    QStringList sentences;
+    const auto describe = [&](auto partitionsOf, const QString& one, const QString& many) {
+        QStringList named;
+        qsizetype total = 0;
+        for (const Seat& seat : after) {
+            const QList<TopicPartition> partitions = partitionsOf(before.value(seat.member.id), seat);
+            total += partitions.size();
+            if (!partitions.isEmpty())
+                named.append(one.arg(labels[seat.member.id],
+                                     partitions.size() > 6 ? Figures::partitions(partitions.size())
+                                                           : Figures::ranges(partitions)));
+        }
+        sentences += named.size() > MostNamed
+            ? QStringList {many.arg(Figures::members(named.size()), Figures::partitions(total))}
+            : named;
+    };
+    describe([](const Seat& old, const Seat& seat) { return without(seat.revoking, old.revoking); },
+             tr("%1 is told to give up %2."), tr("%1 are told to give up %2."));
+    describe([](const Seat& old, const Seat& seat) { return without(old.member.assigned, seat.member.assigned); },
+             tr("%1 lets go of %2."), tr("%1 let go of %2."));
+    describe([](const Seat& old, const Seat& seat) { return without(seat.member.assigned, old.member.assigned); },
+             tr("%1 takes %2."), tr("%1 take %2."));
+    const auto target = [](const Seat& seat) { return seat.member.target.value_or(QList<TopicPartition>()); };
+    if (sentences.isEmpty()) {
+        describe([&](const Seat& old, const Seat& seat) { return without(target(seat), target(old)); },
+                 tr("The broker means %1 to get %2."), tr("The broker means %1 to get %2."));
+    }
+    return sentences;
+}
+
+QString RebalanceText::describeStanding(const Rebalance& rebalance, const Seats& seats, bool isSettled)
+{
+    if (isSettled)
+        return seats.isEmpty()          ? tr("The group is empty.")
+            : rebalance.moves.isEmpty() ? tr("Settled; nothing moved.")
+                                        : tr("Settled.");
+    Owners all = ownersOf(rebalance.before);
+    all.insert(ownersOf(rebalance.after));
+    const qsizetype held = ownersOf(seats).size();
+    if (held == 0 || held >= all.size())
+        return {};
+    return Figures::counted(all.size() - held, tr("%1 partition waits unowned;"), tr("%1 partitions wait unowned;"))
+        + u' ' + Figures::counted(held, tr("%1 keeps running."), tr("%1 keep running."));
+}
+
+QList<RebalanceStep> RebalanceText::steps(const Rebalance& rebalance)
+{
+    Seats everyone = rebalance.before;
+    for (const GroupEvent& event : rebalance.events) {
+        for (const Seat& seat : event.seats)
+            everyone.insert(seat.member.id, seat);
+    }
+    const QHash<QString, QString> labels = labelsById(membersOf(everyone));
+
+    QList<RebalanceStep> steps;
+    QList<Cause> untold = rebalance.causes;
+    const auto add = [&](Time at, const Seats& seats, bool isSettled, const QString& remark = {}) {
+        const Seats before = steps.isEmpty() ? rebalance.before : steps.last().seats;
+        QList<Cause> told;
+        untold.removeIf([&](const Cause& cause) {
+            const bool isPresent = seats.contains(cause.member.id);
+            const bool isDue = cause.kind == Cause::Left ? !isPresent && (before.contains(cause.member.id) || isSettled)
+                                                         : isPresent || cause.member.id.isEmpty();
+            return isDue && (told.append(cause), true);
+        });
+        QStringList sentences = remark.isEmpty() ? describeChange(before, seats, labels) : QStringList {remark};
+        if (!told.isEmpty())
+            sentences.prepend(tr("%1.").arg(causes(told)));
+        if (sentences.isEmpty() && !isSettled)
+            return;
+        sentences.append(describeStanding(rebalance, seats, isSettled));
+        steps.append({steps.isEmpty() ? at : std::max(at, steps.last().at + 1ms), seats, sentences.join(u' ').trimmed(),
+                      isSettled});
+    };
+
+    Seats seats = rebalance.before;
+    for (const GroupEvent& event : rebalance.events) {
+        const Seats before = seats;
+        event.applyTo(seats);
+        if (event.evidence == Evidence::Log && event.type != GroupType::Consumer && !seats.isEmpty()) {
+            const Seats gathered = withOldHoldings(before, seats);
+            add(event.at - PhaseLead, gathered, false);
+            if (const qsizetype held = ownersOf(gathered).size(); rebalance.procedure == Rebalance::Eager && held > 0) {
+                add(event.at - PhaseLead / 2, withOldHoldings({}, seats), false,
+                    tr("Every member gives up everything: all %1 stop, even those that will come back.")
+                        .arg(Figures::partitions(held)));
+            }
+        }
+        add(event.at, seats, event.isSettled);
+    }
+    if (steps.isEmpty())
+        steps.append({rebalance.firstEventAt(), seats, tr("A rebalance has begun."), false});
+    return steps;
+}

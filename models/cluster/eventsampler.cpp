@@ -1,0 +1,56 @@
+#include "eventsampler.h"
+
+#include <QSet>
+
+std::optional<GroupEvent> EventSampler::take(const GroupReading& reading, bool isNew)
+{
+    if (!reading.membersKnown || reading.type == GroupType::Other)
+        return {};
+    const bool follows = isNew || (m_freshUntil && reading.takenAt <= *m_freshUntil);
+    m_freshUntil = reading.takenAt + reading.freshFor;
+    const bool isSame = reading.members == m_members && (reading.state == m_state || m_members.isEmpty());
+    // Cooperative rounds follow each other at once, so a pause that lasts was the end.
+    if (isSame && (follows ? m_isSettled || reading.isRebalancing() : m_members.isEmpty()))
+        return {};
+
+    Seats seats;
+    for (const Member& member : reading.members) {
+        Seat& seat = *seats.insert(member.id, {member});
+        if (reading.hidesAssignments())
+            seat.member.assigned = m_seats.value(member.id).member.assigned;
+    }
+    if (!reading.assignor.isEmpty())
+        m_isCooperative = reading.assignor.contains(u"cooperative") || reading.assignor == u"stream";
+    m_isSettled = !reading.isRebalancing() && !(m_isCooperative && withholds(reading));
+    GroupEvent event {.group = reading.id,
+                      .at = reading.takenAt,
+                      .evidence = Evidence::Sampled,
+                      .kind = follows ? GroupEvent::Change : GroupEvent::Baseline,
+                      .type = reading.type,
+                      .assignor = reading.assignor,
+                      .isCooperative = m_isCooperative,
+                      .isSettled = m_isSettled};
+    event.setDifference(follows ? m_seats : Seats(), seats);
+    m_seats = seats;
+    m_members = reading.members;
+    m_state = reading.state;
+    return event;
+}
+
+/// Between two cooperative rounds the group is Stable, and the partitions that move have no owner.
+bool EventSampler::withholds(const GroupReading& reading) const
+{
+    QSet<TopicPartition> held;
+    QSet<QString> topics;
+    for (const Member& member : reading.members) {
+        for (const TopicPartition& partition : member.assigned) {
+            held.insert(partition);
+            topics.insert(partition.topic);
+        }
+    }
+    return std::ranges::any_of(m_seats, [&](const Seat& seat) {
+        return std::ranges::any_of(seat.member.assigned, [&](const TopicPartition& partition) {
+            return topics.contains(partition.topic) && !held.contains(partition);
+        });
+    });
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "groupevent.h"
+
+/// Makes events of the differences between one group's polled readings.
+class EventSampler
+{
+public:
+    /// `isNew` says that the group did not exist a moment ago.
+    std::optional<GroupEvent> take(const GroupReading& reading, bool isNew);
+
+private:
+    bool withholds(const GroupReading& reading) const;
+
+    Seats m_seats;
+    QList<Member> m_members;
+    GroupState m_state = GroupState::Unknown;
+    bool m_isSettled = true;
+    bool m_isCooperative = false;
+    std::optional<Time> m_freshUntil;
+};

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "readings.h"
+
+#include <span>
+
+enum class Evidence : quint8 {
+    Log, ///< The broker wrote it down.
+    Sampled, ///< Two polls differed.
+};
+
+/// A member, with what only the offsets log knows of it.
+struct Seat
+{
+    Member member; ///< Its assigned partitions include those that it is revoking.
+    QStringList subscription = {}; ///< Sorted; a pattern is written /so/. Empty if unknown.
+    QList<TopicPartition> revoking = {};
+    Duration sessionTimeout {}; ///< Zero if unknown.
+    Duration rebalanceTimeout {};
+    bool isAway = false; ///< A static member that has stopped, and keeps its partitions for now.
+    bool operator==(const Seat&) const = default;
+};
+
+/// By member id.
+using Seats = QMap<QString, Seat>;
+
+struct Departure
+{
+    QString memberId;
+    /// How long its partitions had gone without a commit, if they had been committed regularly before.
+    std::optional<Duration> silence = {};
+    bool operator==(const Departure&) const = default;
+};
+
+/// One change to a group's members or their partitions, which happened as a whole.
+struct GroupEvent
+{
+    enum Kind : quint8 {
+        Change,
+        Baseline, ///< The whole state, with nothing known of how it came about.
+        Deletion,
+    };
+    static constexpr int NoEpoch = -1;
+
+    QString group;
+    Time at;
+    Evidence evidence = Evidence::Log;
+    qint64 position = 0; ///< The offset of its last record in the offsets log.
+    Kind kind = Change;
+    GroupType type = GroupType::Classic;
+    int epoch = NoEpoch; ///< The generation of a classic group.
+    QString assignor = {};
+    bool isCooperative = false;
+    bool isSettled = true; ///< False while a rebalance has further to go.
+    QList<Seat> seats = {}; ///< Those that are new or changed.
+    QList<Departure> departures = {};
+
+    /// Fills in the seats and departures that lead from `before` to `after`.
+    void setDifference(const Seats& before, const Seats& after);
+    void applyTo(Seats& current) const;
+    bool operator==(const GroupEvent&) const = default;
+};
+
+using GroupEvents = std::span<const GroupEvent>;
+
+/// One baseline that stands for all of `events`, which must not be empty.
+GroupEvent condense(GroupEvents events);
+QList<Member> membersOf(const Seats& seats);
+
+/// How far a group's part of the offsets log has been read.
+struct LogStatus
+{
+    enum State : quint8 {
+        Loading,
+        Estimating, ///< The events are all there; past lag is being rebuilt.
+        Following,
+        Unavailable,
+        Stored, ///< Not being followed; it was, up to readUntil.
+    };
+
+    QString group;
+    State state = Loading;
+    double progress = 0; ///< Of this state's work, from 0 to 1.
+    QString problem = {};
+    std::optional<Time> readUntil = {}; ///< No event from before this is missing at the end.
+    qint64 skippedRecords = 0; ///< Of a kind or version that is not known.
+
+    bool isBusy() const { return state == Loading || state == Estimating; }
+    bool isCurrent() const { return state == Estimating || state == Following; }
+    bool operator==(const LogStatus&) const = default;
+};

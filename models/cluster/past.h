@@ -1,0 +1,46 @@
+#pragma once
+
+#include "groupevent.h"
+
+/// A reading, and the stretch of time in which every poll said the same.
+template<typename Reading>
+struct Stretch
+{
+    std::shared_ptr<const Reading> reading;
+    Time from;
+    Time until;
+    bool joined = false; ///< False after a gap, in which nobody knows what happened.
+
+    /// When the reading was last known to hold, for someone looking at `time`.
+    Time seenAt(Time time) const { return std::min(until, time); }
+};
+
+/// A piece of one cluster's history, as it is stored and as it comes back. Each list is oldest first.
+struct Past
+{
+    QString clusterId;
+    QList<Stretch<BrokersReading>> brokers;
+    QList<Stretch<TopicReading>> topics;
+    QList<Stretch<GroupReading>> groups;
+    QList<GroupEvent> events;
+    QList<LogStatus> logs;
+
+    bool isEmpty() const
+    {
+        return brokers.isEmpty() && topics.isEmpty() && groups.isEmpty() && events.isEmpty() && logs.isEmpty();
+    }
+    void append(const Past& later);
+};
+
+/// Readings and events that became ready together.
+struct Update
+{
+    QString clusterId;
+    QList<BrokersReadingPtr> brokers = {};
+    QList<TopicReadingPtr> topics = {};
+    QList<GroupReadingPtr> groups = {};
+    QList<GroupEvent> events = {};
+    QList<LogStatus> logs = {};
+
+    Past toPast() const;
+};

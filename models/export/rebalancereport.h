@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/analysis/chronicle.h"
+
+/// A group's rebalances for other programs and for people.
+class RebalanceReport
+{
+    Q_DECLARE_TR_FUNCTIONS(RebalanceReport)
+
+public:
+    /// These two list finished rebalances only. `status` says why the evidence is not the log.
+    static QByteArray toJson(const QString& group, const Chronicle& chronicle, const LogStatus& status);
+    static QByteArray toTable(const Chronicle& chronicle);
+    /// A short account for a ticket.
+    static QString toMarkdown(const Rebalance& rebalance, const Chronicle& chronicle, Count lagAdded);
+};

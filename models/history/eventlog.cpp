@@ -1,0 +1,62 @@
+#include "eventlog.h"
+
+#include <algorithm>
+
+size_t settledBefore(GroupEvents events, Time horizon)
+{
+    auto count = size_t(std::ranges::lower_bound(events, horizon, {}, &GroupEvent::at) - events.begin());
+    while (count > 0 && count < events.size() && !events[count - 1].isSettled)
+        --count;
+    return count;
+}
+
+void EventLog::add(const GroupEvent& event)
+{
+    std::vector<GroupEvent>& events = m_events.at(size_t(event.evidence));
+    const auto order = [](const GroupEvent& any) { return std::pair(any.at, any.position); };
+    const auto place = std::ranges::lower_bound(events, order(event), {}, order);
+    if (place == events.end() || order(*place) != order(event))
+        events.insert(place, event);
+    else if (place->kind == GroupEvent::Baseline && event.kind != GroupEvent::Baseline && place != events.begin())
+        *place = event; // We have kept how the state came about, though the broker has not.
+    else
+        return;
+    ++m_revision;
+}
+
+void EventLog::setStatus(const LogStatus& status)
+{
+    const std::optional<LogStatus> before = m_status;
+    // What an earlier run stored says nothing about this one.
+    const bool isFromEarlier = status.state == LogStatus::Stored && status.readUntil && before;
+    m_status = isFromEarlier ? *before : status;
+    m_status->readUntil = std::max(status.readUntil, before ? before->readUntil : std::nullopt);
+    m_revision += !before || !before->isCurrent() || !m_status->isCurrent();
+}
+
+void EventLog::forgetBefore(Time horizon)
+{
+    for (std::vector<GroupEvent>& events : m_events) {
+        if (const size_t count = settledBefore(events, horizon); count > 1) {
+            events[count - 1] = condense(GroupEvents(events).first(count));
+            events.erase(events.begin(), events.begin() + qsizetype(count) - 1);
+            ++m_revision;
+        }
+    }
+}
+
+void EventLog::slice(Time from, Time to, Past& into) const
+{
+    for (const GroupEvents events : m_events) {
+        const size_t earlier = settledBefore(events, from);
+        if (earlier > 0)
+            into.events.append(condense(events.first(earlier)));
+        std::ranges::copy_if(events.subspan(earlier), std::back_inserter(into.events),
+                             [to](const GroupEvent& event) { return event.at <= to; });
+    }
+    if (m_status) {
+        LogStatus& status = into.logs.emplaceBack(*m_status);
+        if (status.isCurrent() || status.readUntil > to)
+            status.readUntil = to;
+    }
+}

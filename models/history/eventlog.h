@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/cluster/past.h"
+
+#include <array>
+#include <vector>
+
+/// One group's events: those from the offsets log, and apart from them those that polling saw.
+class EventLog
+{
+public:
+    static constexpr Duration Reach = 90 * 24h;
+
+    /// Takes events in any order, and drops one that it already has.
+    void add(const GroupEvent& event);
+    void setStatus(const LogStatus& status);
+    /// Replaces older events by the baseline that they add up to.
+    void forgetBefore(Time horizon);
+    void slice(Time from, Time to, Past& into) const;
+
+    GroupEvents of(Evidence evidence) const { return m_events.at(size_t(evidence)); }
+    const std::optional<LogStatus>& status() const { return m_status; }
+    /// Changes with the events, and when the log starts or stops being followed.
+    int revision() const { return m_revision; }
+
+private:
+    std::array<std::vector<GroupEvent>, 2> m_events;
+    std::optional<LogStatus> m_status;
+    int m_revision = 0;
+};
+
+/// How many events at the start of `events` can give way to a baseline: those before `horizon`,
+/// short of a rebalance that goes on past it.
+size_t settledBefore(GroupEvents events, Time horizon);

@@ -1,0 +1,31 @@
+#include "pasttext.h"
+
+#include "models/analysis/figures.h"
+
+PastText PastText::of(const Workspace& workspace, const QString& groupId)
+{
+    const std::optional<LogStatus> status = workspace.logStatus(groupId);
+    const ChroniclePtr chronicle = workspace.chronicle(groupId);
+    const std::optional<Time> since = chronicle->completeSince();
+    const QString sinceText = Figures::clock(since.value_or(Time()), workspace.liveNow());
+    const int percent = status ? int(status->progress * 100) : 0;
+    if (!workspace.isRecording()) {
+        if (!status || status->state == LogStatus::Loading)
+            return {tr("Reading the cluster's offsets log… %1%").arg(percent), Tone::Info, Cancel};
+        if (status->state == LogStatus::Estimating)
+            return {tr("Rebuilding past lag… %1%").arg(percent), Tone::Info, Cancel};
+        if (status->state == LogStatus::Stored)
+            return {tr("The offsets log is not being read, so new rebalances are sampled by polling."), Tone::Warning,
+                    Load};
+    }
+    if (chronicle->evidence() == Evidence::Sampled) {
+        const QString sampled = since ? tr("Rebalances are sampled by polling, since %1.").arg(sinceText)
+                                      : tr("Rebalances are sampled by polling.");
+        return {sampled + u' ' + (status ? status->problem : QString()), Tone::Warning};
+    }
+    QString text = since ? tr("From the cluster's offsets log; complete since %1.").arg(sinceText)
+                         : tr("The cluster's offsets log has no members for this group.");
+    if (status && status->skippedRecords > 0)
+        text += u' ' + tr("Records of an unknown kind were skipped: %1.").arg(Figures::whole(status->skippedRecords));
+    return {text};
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "workspace.h"
+
+/// Says how much of a group's past is known, and from what.
+struct PastText
+{
+    Q_DECLARE_TR_FUNCTIONS(PastText)
+
+public:
+    enum Offer : quint8 { Nothing, Cancel, Load };
+
+    static PastText of(const Workspace& workspace, const QString& groupId);
+
+    QString text;
+    Tone tone = Tone::Muted;
+    Offer offer = Nothing;
+};

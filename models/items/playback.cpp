@@ -1,0 +1,255 @@
+#include "playback.h"
+
+#include "models/analysis/figures.h"
+
+namespace {
+constexpr Duration FrameInterval = 50ms;
+constexpr Duration UsualTransition = 900ms;
+constexpr Duration RunUp = 1s;
+constexpr Duration CaptionLingers = 10s;
+constexpr Duration ShortestRange = 2s;
+// Faster than this, people are looking for something rather than following steps.
+constexpr double FastestWithRests = 5;
+}
+
+Playback::Playback(Workspace& workspace)
+    : m_workspace(workspace)
+{
+    m_timer.setInterval(FrameInterval);
+    connect(&m_timer, &QTimer::timeout, this, [this] { advance(Duration(m_clock.restart())); });
+}
+
+QList<ChroniclePtr> Playback::chronicles() const
+{
+    if (m_group)
+        return {m_workspace.chronicle(*m_group)};
+    QList<ChroniclePtr> all;
+    for (auto id = m_workspace.history().events().keyBegin(); id != m_workspace.history().events().keyEnd(); ++id)
+        all.append(m_workspace.chronicle(*id));
+    return all;
+}
+
+void Playback::moveTo(Time time, bool animates)
+{
+    // The range stands still under a playhead, and turns the page when that leaves it.
+    const TimeSpan shown = range();
+    m_span = shown.to - shown.from;
+    m_rangeEnd = shown.contains(time) ? shown.to : time + m_span / 2;
+    if (m_workspace.liveNow() > time)
+        m_rangeEnd = std::min(*m_rangeEnd, m_workspace.liveNow() + (isPlaying() ? m_span / 10 : 0ms));
+    m_isJumping = !animates;
+    m_workspace.setPlayhead(time);
+    m_isJumping = false;
+    emit changed();
+}
+
+void Playback::seek(Time time)
+{
+    m_timer.stop();
+    if (time >= m_workspace.liveNow() && !m_workspace.clusterId().isEmpty())
+        return goLive();
+    moveTo(time, false);
+}
+
+void Playback::goLive()
+{
+    m_timer.stop();
+    m_isJumping = true;
+    m_workspace.setPlayhead({});
+    m_isJumping = false;
+    resetRange();
+}
+
+void Playback::togglePlay()
+{
+    if (isPlaying()) {
+        m_timer.stop();
+    } else if (!m_workspace.playhead() && !m_workspace.isRecording()) {
+        moveTo(m_workspace.now(), false);
+    } else {
+        if (!m_workspace.playhead())
+            moveTo(range().from, false);
+        m_restLeft = {};
+        m_clock.start();
+        m_timer.start();
+    }
+    emit changed();
+}
+
+std::optional<Time> Playback::neighbouringStep(int direction) const
+{
+    const Time now = m_workspace.now();
+    std::optional<Time> nearest;
+    for (const ChroniclePtr& chronicle : chronicles()) {
+        const QList<Rebalance>& all = chronicle->rebalances();
+        const qsizetype next = std::ranges::upper_bound(all, now, {}, Chronicle::beginning) - all.begin();
+        for (qsizetype i = std::max<qsizetype>(0, next - 1 - (direction < 0));
+             i < std::min(all.size(), next + (direction > 0)); ++i) {
+            if (direction > 0
+                && (all[i].lastEventAt() < now - 1s || (nearest && Chronicle::beginning(all[i]) > *nearest)))
+                continue;
+            // The moment before the first step shows what the rebalance starts from.
+            QList<Time> times(direction < 0, Chronicle::beginning(all[i]) - 1ms);
+            for (const RebalanceStep& step : RebalanceText::steps(all[i]))
+                times.append(step.at);
+            for (const Time time : std::as_const(times)) {
+                if ((time - now) * direction > 0ms && (!nearest || (*nearest - time) * direction > 0ms))
+                    nearest = time;
+            }
+        }
+    }
+    return nearest;
+}
+
+void Playback::step(int direction)
+{
+    m_timer.stop();
+    if (const std::optional<Time> time = neighbouringStep(direction))
+        moveTo(*time, std::chrono::abs(*time - m_workspace.now()) < 1min || direction > 0);
+    emit changed();
+}
+
+void Playback::jumpToRebalance(int direction)
+{
+    const Time now = m_workspace.now();
+    std::optional<Time> nearest;
+    for (const ChroniclePtr& chronicle : chronicles()) {
+        for (const Rebalance& rebalance : chronicle->rebalances()) {
+            const Time time = Chronicle::beginning(rebalance) - 1ms;
+            if ((time - now) * direction > 0ms && (!nearest || (*nearest - time) * direction > 0ms))
+                nearest = time;
+        }
+    }
+    if (nearest)
+        seek(*nearest);
+}
+
+bool Playback::isInsideRebalance() const
+{
+    const Time now = m_workspace.now();
+    return std::ranges::any_of(chronicles(), [now](const ChroniclePtr& chronicle) {
+        const QList<Rebalance>& all = chronicle->rebalances();
+        const auto next = std::ranges::upper_bound(all, now, {}, Chronicle::beginning);
+        return next != all.begin() && now < next[-1].lastEventAt();
+    });
+}
+
+void Playback::advance(Duration elapsed)
+{
+    const auto played = std::chrono::round<Duration>(elapsed * m_speed);
+    if (m_restLeft > 0ms) {
+        m_restLeft -= played;
+        return;
+    }
+    const Time now = m_workspace.now();
+    const std::optional<Time> next = neighbouringStep(1);
+    Time time = now + played;
+    if (m_skipsQuietTime && !isInsideRebalance())
+        time = std::max(time, next ? *next - RunUp : m_workspace.liveNow());
+    if (next && time >= *next && m_speed <= FastestWithRests) {
+        time = *next;
+        m_restLeft = StepRest;
+    }
+    if (time >= m_workspace.liveNow())
+        goLive();
+    else
+        moveTo(time, true);
+}
+
+Duration Playback::transition() const
+{
+    if (m_reducesMotion || m_isJumping)
+        return {};
+    return isPlaying() ? std::chrono::round<Duration>(UsualTransition / m_speed) : UsualTransition;
+}
+
+void Playback::setSpeed(double speed)
+{
+    m_speed = speed;
+    emit changed();
+}
+
+void Playback::setSkipsQuietTime(bool skips)
+{
+    m_skipsQuietTime = skips;
+    emit changed();
+}
+
+TimeSpan Playback::range() const
+{
+    const Time to = m_rangeEnd.value_or(m_workspace.liveNow());
+    if (m_rangeEnd || m_chosenRange < 0)
+        return {to - m_span, to};
+    // A short history fills the range rather than a sliver of it.
+    Time beginning = m_workspace.history().beginning().value_or(to);
+    if (m_group) {
+        const GroupPast past = m_workspace.history().group(*m_group, Time::max());
+        const QList<Rebalance> rebalances = m_workspace.chronicle(*m_group)->rebalances();
+        beginning = std::min(past.empty() ? to : past.front().from,
+                             rebalances.isEmpty() ? to : rebalances.first().firstEventAt());
+    }
+    return {to - std::clamp<Duration>((to - beginning) * 103 / 100, m_workspace.isRecording() ? 5s : 1min, m_span), to};
+}
+
+void Playback::chooseRange(int index)
+{
+    m_chosenRange = m_lastChosenRange = index;
+    m_span = Ranges.at(size_t(index));
+    m_rangeEnd.reset();
+    if (const std::optional<Time> playhead = m_workspace.playhead()) {
+        const TimeSpan latest = range();
+        m_span = latest.to - latest.from;
+        m_rangeEnd = latest.contains(*playhead) ? latest.to : *playhead + m_span / 2;
+    }
+    emit changed();
+}
+
+void Playback::moveRange(TimeSpan range)
+{
+    const Time now = m_workspace.liveNow();
+    m_chosenRange = -1;
+    m_span = std::clamp(range.to - range.from, ShortestRange, EventLog::Reach);
+    m_rangeEnd = std::clamp(range.to, now - EventLog::Reach + m_span, now);
+    if (range.to > now - m_span / 100 && !m_workspace.playhead())
+        m_rangeEnd.reset();
+    emit changed();
+}
+
+QList<Time> Playback::marks() const
+{
+    const TimeSpan shown = range();
+    QList<Time> times;
+    for (const ChroniclePtr& chronicle : chronicles()) {
+        const QList<Rebalance>& all = chronicle->rebalances();
+        for (auto rebalance = std::ranges::lower_bound(all, shown.from, {}, Chronicle::beginning);
+             rebalance != all.end() && Chronicle::beginning(*rebalance) <= shown.to; ++rebalance)
+            times.append(Chronicle::beginning(*rebalance));
+    }
+    std::ranges::sort(times);
+    return times;
+}
+
+Playback::Caption Playback::caption() const
+{
+    const Time now = m_workspace.now();
+    const Rebalance* latest = nullptr;
+    ChroniclePtr teller;
+    for (const ChroniclePtr& chronicle : chronicles()) {
+        const QList<Rebalance>& all = chronicle->rebalances();
+        const auto next = std::ranges::upper_bound(all, now + 1ms, {}, Chronicle::beginning);
+        if (next != all.begin() && (!latest || next[-1].lastEventAt() > latest->lastEventAt())) {
+            latest = &next[-1];
+            teller = chronicle;
+        }
+    }
+    if (!latest || (latest->isFinished && now > latest->lastEventAt() + CaptionLingers))
+        return {};
+    const Chronicle::Moment moment = teller->momentAt(now);
+    QString text = tr("A rebalance is about to begin. %1.").arg(RebalanceText::causes(latest->causes));
+    if (moment.rebalance == latest)
+        text = tr("Step %1 of %2: %3")
+                   .arg(moment.step + 1)
+                   .arg(moment.steps.size())
+                   .arg(moment.steps[moment.step].caption);
+    return {m_group ? text : tr("%1 · %2").arg(latest->group, text), RebalanceText::caveat(*latest)};
+}

@@ -1,0 +1,181 @@
+#include "rebalancetable.h"
+
+#include "cells.h"
+#include "models/analysis/figures.h"
+#include "models/analysis/lagadded.h"
+
+using namespace Qt::StringLiterals;
+
+namespace {
+constexpr Duration BurstGap = 1min;
+constexpr qsizetype SmallestBurst = 3;
+constexpr qsizetype MostRecentRows = 50;
+
+qint64 movesIn(const RebalanceRow& row)
+{
+    qint64 moves = 0;
+    for (const Rebalance& rebalance : row.rebalances())
+        moves += rebalance.moves.size();
+    return moves;
+}
+
+QString keyOf(const Rebalance& rebalance)
+{
+    return QString::number(rebalance.firstEventAt().time_since_epoch().count()) + u' ' + rebalance.group;
+}
+}
+
+RebalanceTable::RebalanceTable(const Workspace& workspace, Scope scope, QObject* parent)
+    : RowTable(parent)
+    , m_workspace(workspace)
+    , m_scope(scope)
+{
+    using Row = RebalanceRow;
+    addColumn(
+        {tr("Time"), ColumnStyle::Text, scope == OneGroup ? 156 : 132},
+        [this](const Row& row) { return timeCell(row); },
+        [](const Row& row) { return toSeconds(row.rebalances().front().firstEventAt()); });
+    if (scope == AllGroups) {
+        addColumn({tr("Group"), ColumnStyle::Text, 120, 1}, [](const Row& row) {
+            return Cell {.text = row.rebalances().front().group, .link = {Link::Group, row.rebalances().front().group}};
+        });
+    }
+    addColumn({tr("Cause"), ColumnStyle::Text, 150, 3}, causeCell);
+    addColumn({tr("Moved"), ColumnStyle::Number, 90, 0, scope == AllGroups}, [](const Row& row) {
+        const Rebalance& first = row.rebalances().front();
+        QList<TopicPartition> partitions;
+        for (const Move& move : first.moves.mid(0, 200))
+            partitions.append(move.partition);
+        return row.count > 1 ? Cells::number(movesIn(row))
+                             : Cell {.text = RebalanceText::moved(first),
+                                     .tip = Figures::ranges(partitions),
+                                     .number = first.moves.size()};
+    });
+    sort(0, Qt::DescendingOrder);
+    if (scope == AllGroups)
+        return;
+    addColumn(
+        {tr("Pause"), ColumnStyle::Number, 110},
+        [](const Row& row) {
+            return Cell {
+                .text = RebalanceText::pause(longestPaused(row)),
+                .tone = longestPaused(row).pause() ? Tone::Normal : Tone::Muted,
+                .tip
+                = tr("The longest that a partition had no owner. The log does not have it for an eager rebalance.")};
+        },
+        [](const Row& row) { return toSeconds(longestPaused(row).pause().value_or(-1ms)); });
+    addColumn({tr("Lag added"), ColumnStyle::Number, 96},
+              [this](const Row& row) { return Cells::number(lagAdded(row)); });
+    addColumn({tr("Evidence"), ColumnStyle::Text, 160, 0, 1}, [](const Row& row) {
+        const Rebalance& last = row.rebalances().back();
+        return Cell {
+            .text
+            = (last.evidence == Evidence::Log ? tr("log, %1") : tr("sampled, %1")).arg(RebalanceText::procedure(last)),
+            .tone = Tone::Muted,
+            .tip = RebalanceText::caveat(last)};
+    });
+}
+
+const Rebalance& RebalanceTable::longestPaused(const RebalanceRow& row)
+{
+    return *std::ranges::max_element(row.rebalances(), {}, &Rebalance::pause);
+}
+
+Count RebalanceTable::lagAdded(const RebalanceRow& row) const
+{
+    Rebalance whole = row.rebalances().front();
+    whole.events.append(row.rebalances().back().events.last());
+    return lagAddedBy(whole, m_workspace.samples(whole.group, Time::max()));
+}
+
+Time RebalanceTable::latest() const
+{
+    Time time;
+    for (int number = 0; number < rowCount(); ++number)
+        time = std::max(time, Chronicle::beginning(row(number).rebalances().back()));
+    return time;
+}
+
+Cell RebalanceTable::timeCell(const RebalanceRow& row) const
+{
+    const Rebalance& first = row.rebalances().front();
+    const QString time = Figures::clock(first.firstEventAt(), m_workspace.liveNow());
+    if (row.count > 1 && m_scope == OneGroup)
+        return {.text = (row.isOpen ? u"▼ "_s : u"▶ "_s) + time};
+    return {.text = row.isInBurst ? u"     "_s + time : time,
+            .tone = Tone::Info,
+            .tip = tr("Put the playhead just before it"),
+            .link = {Link::Group, first.group, {}, Chronicle::beginning(first) - 1ms}};
+}
+
+Cell RebalanceTable::causeCell(const RebalanceRow& row)
+{
+    QList<Cause> causes;
+    for (const Rebalance& rebalance : row.rebalances())
+        causes += rebalance.causes;
+    const QString text = RebalanceText::causes(causes);
+    const Rebalance& last = row.rebalances().back();
+    if (row.count > 1)
+        return {.text = tr("%1 rebalances in %2: %3")
+                            .arg(row.count)
+                            .arg(Figures::span(last.lastEventAt() - row.rebalances().front().firstEventAt()), text)};
+    return {.text = last.isFinished ? text : tr("%1 (not finished)").arg(text),
+            .tone = last.isFinished ? Tone::Normal : Tone::Warning};
+}
+
+void RebalanceTable::addRows(const ChroniclePtr& chronicle, qsizetype end, qsizetype most, QList<Item>& items) const
+{
+    const QList<Rebalance>& all = chronicle->rebalances();
+    for (; end > 0 && most > 0; --most) {
+        qsizetype first = end - 1;
+        while (first > 0 && all[first].firstEventAt() - all[first - 1].lastEventAt() < BurstGap)
+            --first;
+        if (end - first < SmallestBurst)
+            first = end - 1;
+        const QString section = keyOf(all[first]);
+        const bool isBurst = end - first > 1;
+        const bool isOpen = m_openBursts.contains(section);
+        if (isBurst) {
+            items.append({.key = u'*' + section,
+                          .section = section,
+                          .isHeading = m_scope == OneGroup,
+                          .value = std::make_shared<const RebalanceRow>(chronicle, first, end - first, isOpen)});
+        }
+        for (qsizetype i = first; i < end && (!isBurst || isOpen); ++i)
+            items.append({.key = keyOf(all[i]),
+                          .section = section,
+                          .value = std::make_shared<const RebalanceRow>(chronicle, i, 1, false, isBurst)});
+        end = first;
+    }
+}
+
+void RebalanceTable::refresh(const QString& group)
+{
+    m_group = group;
+    QList<Item> items;
+    if (m_scope == OneGroup) {
+        const ChroniclePtr chronicle = m_workspace.chronicle(group);
+        addRows(chronicle, chronicle->rebalances().size(), chronicle->rebalances().size(), items);
+        return setItems(std::move(items));
+    }
+    const auto& events = m_workspace.history().events();
+    for (auto id = events.keyBegin(); id != events.keyEnd(); ++id) {
+        const ChroniclePtr chronicle = m_workspace.chronicle(*id);
+        const QList<Rebalance>& all = chronicle->rebalances();
+        addRows(chronicle, std::ranges::upper_bound(all, m_workspace.now(), {}, Chronicle::beginning) - all.begin(), 10,
+                items);
+    }
+    const auto kept = items.begin() + std::min(items.size(), MostRecentRows);
+    std::ranges::partial_sort(items, kept, std::greater(), &Item::section);
+    items.erase(kept, items.end());
+    setItems(std::move(items));
+}
+
+void RebalanceTable::toggle(int row)
+{
+    if (row < 0 || row >= rowCount() || !item(row).isHeading)
+        return;
+    if (const QString section = item(row).section; !m_openBursts.remove(section))
+        m_openBursts.insert(section);
+    refresh(m_group);
+}

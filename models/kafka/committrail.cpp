@@ -1,0 +1,100 @@
+#include "committrail.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace {
+constexpr Duration TrailReach = 168h;
+constexpr Duration FinestSpacing = 512ms;
+constexpr qint64 TrailDetail = 64;
+// Each snapshot costs a lookup for every partition, so a large group gets fewer.
+constexpr qint64 PartitionsAtFullDetail = 250;
+}
+
+CommitTrail::CommitTrail(Time end)
+    : m_end(end)
+{
+}
+
+Duration CommitTrail::spacingAt(Time at) const
+{
+    const qint64 detail
+        = std::clamp<qint64>(TrailDetail * PartitionsAtFullDetail / (m_rhythms.size() + 1), 4, TrailDetail);
+    return Duration(std::bit_floor(quint64(std::max(FinestSpacing, (m_end - at) / detail).count())));
+}
+
+/// Keeps the state after the last commit of each period, which leaves out the sawtooth between
+/// commits. A longer silence is sampled along its length and just before it ends, where lag peaks.
+void CommitTrail::advanceTo(Time at)
+{
+    at = std::min(at, m_end);
+    if (at <= m_now.at)
+        return;
+    const Duration spacing = spacingAt(m_now.at);
+    const bool leavesPeriod = at == m_end || at.time_since_epoch() / spacing != m_now.at.time_since_epoch() / spacing;
+    if (leavesPeriod && !m_isFinished && !m_now.commits.isEmpty() && at > m_end - TrailReach) {
+        m_now.at = std::max(m_now.at, m_end - TrailReach);
+        const bool isSilence = at - m_now.at > 2 * spacing;
+        do {
+            m_snapshots.append(m_now);
+            m_now.at += spacingAt(m_now.at);
+        } while (isSilence && m_now.at < at - 1ms);
+        if (isSilence) {
+            m_now.at = at - 1ms;
+            m_snapshots.append(m_now);
+        }
+    }
+    m_now.at = at;
+}
+
+void CommitTrail::add(const OffsetsRecord& commit, Time at, bool isUnbroken)
+{
+    // Compaction leaves each partition's last commit only. Until a partition's comes a second
+    // time, those before it may be missing, and only the state after the newest survivor is true.
+    m_isPastCompaction = m_isPastCompaction || m_rhythms.contains(commit.partition);
+    advanceTo(at);
+    if (!m_isPastCompaction && !isUnbroken)
+        m_snapshots.clear();
+
+    Rhythm& rhythm = m_rhythms[commit.partition];
+    rhythm = {.last = at, .gap = at - rhythm.last, .commits = rhythm.commits + 1};
+    if (at >= m_end)
+        return;
+    const QString& topic = commit.partition.topic;
+    // The topic was deleted, so no broker can say any more where its log ended.
+    if (commit.isTombstone && m_now.commits.remove(topic) > 0) {
+        for (Snapshot& snapshot : m_snapshots)
+            snapshot.commits.remove(topic);
+    }
+    if (!commit.isTombstone) {
+        QList<Commit>& commits = m_now.commits[topic];
+        commits.resize(std::max<qsizetype>(commits.size(), commit.partition.partition + 1));
+        commits[commit.partition.partition].offset = std::max(commit.offset, Commit::None);
+    }
+}
+
+void CommitTrail::setMembers(QList<Member> members, GroupType type, Time at)
+{
+    if (at >= m_end)
+        return;
+    advanceTo(at);
+    m_now.members = std::move(members);
+    m_now.type = type;
+}
+
+std::optional<Duration> CommitTrail::silence(const QList<TopicPartition>& partitions, Time at) const
+{
+    Rhythm newest;
+    for (const TopicPartition& partition : partitions)
+        newest = std::ranges::max(newest, m_rhythms.value(partition), {}, &Rhythm::last);
+    const Duration silence = at - newest.last;
+    return newest.commits >= 3 && silence > 2 * newest.gap ? std::optional(silence) : std::nullopt;
+}
+
+QList<CommitTrail::Snapshot> CommitTrail::finish()
+{
+    advanceTo(m_end);
+    m_isFinished = true;
+    m_snapshots.removeIf([](const Snapshot& snapshot) { return snapshot.commits.isEmpty(); });
+    return std::exchange(m_snapshots, {});
+}

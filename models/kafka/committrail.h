@@ -1,0 +1,46 @@
+#pragma once
+
+#include "offsetsrecord.h"
+
+/// A group's commits through time, as the offsets log has them, in a bounded number of snapshots.
+class CommitTrail
+{
+public:
+    struct Snapshot
+    {
+        Time at;
+        QMap<QString, QList<Commit>> commits = {};
+        QList<Member> members = {};
+        GroupType type = GroupType::Classic;
+    };
+
+    /// Snapshots are taken up to `end`, and more finely the nearer they are to it.
+    explicit CommitTrail(Time end);
+
+    /// `isUnbroken` says that compaction has removed nothing before this record.
+    void add(const OffsetsRecord& commit, Time at, bool isUnbroken);
+    void setMembers(QList<Member> members, GroupType type, Time at);
+    /// How long before `at` the last commit on any of these was, if commits had been regular until then.
+    std::optional<Duration> silence(const QList<TopicPartition>& partitions, Time at) const;
+    /// The moments for which lag is worth estimating, oldest first. Ends the taking of snapshots.
+    QList<Snapshot> finish();
+    /// The usual distance between snapshots at that time.
+    Duration spacingAt(Time at) const;
+
+private:
+    struct Rhythm
+    {
+        Time last;
+        Duration gap {};
+        int commits = 0;
+    };
+
+    void advanceTo(Time at);
+
+    Time m_end;
+    Snapshot m_now;
+    QList<Snapshot> m_snapshots;
+    QHash<TopicPartition, Rhythm> m_rhythms;
+    bool m_isPastCompaction = false;
+    bool m_isFinished = false;
+};

@@ -1,0 +1,204 @@
+#include "groupreplay.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+// A new group's first epoch is 1 in Kafka 3.9 and 2 in 4.4.
+constexpr int LastFirstEpoch = 2;
+}
+
+GroupReplay::GroupReplay(QString group, Time end)
+    : m_group(std::move(group))
+    , m_commits(end)
+{
+}
+
+void GroupReplay::add(qint64 position, Time at, QByteArrayView key, QByteArrayView value, bool isUnbroken)
+{
+    m_hasRecords = true;
+    std::optional<OffsetsRecord> record = OffsetsRecord::decode(key, value);
+    if (!record) {
+        ++m_skipped;
+        return;
+    }
+    m_topicNames.insert(record->topicNames);
+    if (record->type == OffsetsRecord::Commit)
+        return m_commits.add(*record, at, isUnbroken);
+
+    if (!m_isWhole) {
+        m_isWhole = m_seenKeys.contains(key.toByteArray());
+        m_seenKeys.insert(key.toByteArray());
+    }
+    m_batch.append(std::move(*record));
+    m_batchAt = at;
+    m_batchPosition = position;
+}
+
+bool GroupReplay::batchCreatesGroup() const
+{
+    return m_position < 0
+        && std::ranges::any_of(
+               m_batch,
+               [](const OffsetsRecord& record) {
+                   if (record.isTombstone)
+                       return false;
+                   if (record.type == OffsetsRecord::ClassicGroup)
+                       return record.epoch <= 1;
+                   return record.type == OffsetsRecord::Current && record.previousEpoch == 0 && record.epoch >= 0
+                       && record.epoch <= LastFirstEpoch;
+               });
+}
+
+void GroupReplay::endBatch(bool isUnbroken)
+{
+    if (m_batch.isEmpty())
+        return;
+    m_isWhole = m_isWhole || isUnbroken || batchCreatesGroup();
+    if (m_isWhole) {
+        m_seenKeys.clear();
+        if (std::exchange(m_owesBaseline, false))
+            emitEvent(GroupEvent::Baseline);
+    }
+
+    const bool existed = m_classic || m_groupEpoch;
+    const qsizetype consumersBefore = m_consumers.size();
+    bool skipsEpochs = false;
+    for (const OffsetsRecord& record : std::exchange(m_batch, {})) {
+        // The cleaner got here first, while we were reading.
+        skipsEpochs |= record.type == OffsetsRecord::GroupEpoch && !record.isTombstone && m_groupEpoch
+            && qint64(record.epoch) > qint64(*m_groupEpoch) + 1;
+        apply(record);
+        // The last native member's leaving turns the group classic, and a classic round follows.
+        if (record.type == OffsetsRecord::ClassicGroup)
+            m_awaitsClassicRound = !record.seats.isEmpty() && record.seats.size() < consumersBefore;
+    }
+    m_at = std::max(m_at, m_batchAt);
+    m_position = m_batchPosition;
+    if (!m_isWhole)
+        m_owesBaseline = true;
+    else
+        emitEvent(skipsEpochs                                  ? GroupEvent::Baseline
+                      : existed && !m_classic && !m_groupEpoch ? GroupEvent::Deletion
+                                                               : GroupEvent::Change);
+}
+
+void GroupReplay::apply(const OffsetsRecord& record)
+{
+    switch (record.type) {
+    case OffsetsRecord::ClassicGroup: m_classic = record.isTombstone ? std::nullopt : std::optional(record); return;
+    case OffsetsRecord::GroupEpoch:
+        m_groupEpoch = record.isTombstone ? std::nullopt : std::optional(record.epoch);
+        return;
+    case OffsetsRecord::TargetEpoch: m_targetEpoch = record.epoch; return;
+    case OffsetsRecord::Pattern:
+        m_subscribedTopics += QSet(record.patternTopics.begin(), record.patternTopics.end());
+        return;
+    case OffsetsRecord::Member:
+    case OffsetsRecord::Target:
+    case OffsetsRecord::Current: return applyToMember(record);
+    default: return;
+    }
+}
+
+void GroupReplay::applyToMember(const OffsetsRecord& record)
+{
+    if (record.isTombstone && record.type != OffsetsRecord::Target) {
+        m_consumers.remove(record.memberId);
+        m_standings.remove(record.memberId);
+    }
+    if (record.isTombstone)
+        return;
+    const Seat& part = record.seats.first();
+    Seat& seat = m_consumers[record.memberId];
+    seat.member.id = record.memberId;
+    if (record.type == OffsetsRecord::Target) {
+        seat.member.target = part.member.target;
+    } else if (record.type == OffsetsRecord::Current) {
+        seat.member.assigned = part.member.assigned;
+        seat.revoking = part.revoking;
+        seat.isAway = part.isAway;
+        m_standings[record.memberId] = {record.epoch, record.state == OffsetsRecord::Stable};
+    } else {
+        seat.member.instanceId = part.member.instanceId;
+        seat.member.clientId = part.member.clientId;
+        seat.member.host = part.member.host;
+        seat.subscription = part.subscription;
+        seat.sessionTimeout = part.sessionTimeout;
+        seat.rebalanceTimeout = part.rebalanceTimeout;
+        m_subscribedTopics += QSet(part.subscription.begin(), part.subscription.end());
+        if (!record.assignor.isEmpty())
+            m_consumerAssignor = record.assignor;
+    }
+}
+
+Seats GroupReplay::currentSeats() const
+{
+    if (!m_classic)
+        return m_consumers;
+    Seats seats;
+    for (const Seat& seat : m_classic->seats)
+        seats.insert(seat.member.id, seat)->revoking.clear();
+    return seats;
+}
+
+GroupEvent GroupReplay::currentState() const
+{
+    GroupEvent state {.group = m_group, .at = {}};
+    if (m_classic) {
+        const bool isConsumers = m_classic->protocolType.isEmpty() || m_classic->protocolType == "consumer"_L1;
+        state.type = isConsumers ? GroupType::Classic : GroupType::Other;
+        state.epoch = m_classic->epoch;
+        state.assignor = m_classic->assignor;
+        state.isCooperative = m_classic->reportsOwned || m_classic->assignor.contains("cooperative"_L1);
+        // A member that must give something up joins again at once.
+        const bool revokes
+            = std::ranges::any_of(m_classic->seats, [](const Seat& seat) { return !seat.revoking.isEmpty(); });
+        // A static member's restart writes the generation again, with what was owned back then.
+        const bool isRewrite = m_emittedState.type == state.type && m_emittedState.epoch == state.epoch;
+        state.isSettled = isRewrite ? m_emittedState.isSettled : !revokes && !m_awaitsClassicRound;
+        return state;
+    }
+    state.type = GroupType::Consumer;
+    state.epoch = m_groupEpoch.value_or(GroupEvent::NoEpoch);
+    state.assignor = m_consumerAssignor;
+    const auto hasArrived = [&](const Seat& seat) {
+        const Standing standing = m_standings.value(seat.member.id);
+        return seat.isAway || (standing.isStable && standing.epoch == state.epoch);
+    };
+    state.isSettled = m_consumers.isEmpty() || !m_groupEpoch
+        || (m_targetEpoch == state.epoch && std::ranges::all_of(m_consumers, hasArrived));
+    return state;
+}
+
+void GroupReplay::emitEvent(GroupEvent::Kind kind)
+{
+    const Seats seats = currentSeats();
+    GroupEvent event = currentState();
+    const bool isSameState = std::exchange(m_emittedState, event) == event;
+    event.at = m_at;
+    event.position = m_position;
+    event.kind = kind;
+    event.setDifference(kind == GroupEvent::Change ? m_emittedSeats : Seats(), seats);
+    if (kind == GroupEvent::Change && isSameState && event.seats.isEmpty() && event.departures.isEmpty())
+        return;
+    for (Departure& departure : event.departures) {
+        QList<TopicPartition> held = m_emittedSeats[departure.memberId].member.assigned;
+        for (TopicPartition& partition : held)
+            partition.topic = m_topicNames.value(partition.topic, partition.topic);
+        departure.silence = m_commits.silence(held, m_at);
+    }
+    m_emittedSeats = seats;
+    m_commits.setMembers(membersOf(seats), event.type, m_at);
+    m_events.append(std::move(event));
+}
+
+QList<GroupEvent> GroupReplay::takeEvents()
+{
+    // What comes after the end of the log is new, and so has not been compacted.
+    m_isWhole = true;
+    if (std::exchange(m_owesBaseline, false))
+        emitEvent(GroupEvent::Baseline);
+    return std::exchange(m_events, {});
+}

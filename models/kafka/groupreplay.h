@@ -1,0 +1,74 @@
+#pragma once
+
+#include "committrail.h"
+
+#include <QSet>
+
+/// Turns one group's records in the offsets log into events, without inventing any.
+///
+/// Compaction leaves the last value of each key, under its old timestamp; played in order, such
+/// leftovers would tell a false story. So records fold silently into a baseline until one proves that
+/// the rest is whole: a key comes a second time, the group is created, or no offset is missing so far.
+class GroupReplay
+{
+public:
+    /// Commits are kept up to `end`, for estimating the lag before it.
+    GroupReplay(QString group, Time end);
+
+    /// Records come in log order. `isUnbroken` says that no offset up to this one is missing.
+    void add(qint64 position, Time at, QByteArrayView key, QByteArrayView value, bool isUnbroken);
+    /// The records of one event share a timestamp, and must not be split: call this when the log
+    /// moves to another timestamp, or ends. `isUnbroken` is that of the record which follows.
+    void endBatch(bool isUnbroken);
+    /// The events since the last call. Call it only at the end of the log.
+    QList<GroupEvent> takeEvents();
+
+    CommitTrail& commits() { return m_commits; }
+    const QHash<QString, QString>& topicNames() const { return m_topicNames; }
+    const QSet<QString>& subscribedTopics() const { return m_subscribedTopics; }
+    bool hasRecords() const { return m_hasRecords; }
+    qint64 skippedRecords() const { return m_skipped; }
+
+private:
+    struct Standing
+    {
+        int epoch = 0;
+        bool isStable = true;
+    };
+
+    bool batchCreatesGroup() const;
+    void apply(const OffsetsRecord& record);
+
+    void applyToMember(const OffsetsRecord& record);
+    GroupEvent currentState() const;
+    Seats currentSeats() const;
+    void emitEvent(GroupEvent::Kind kind);
+
+    QString m_group;
+    CommitTrail m_commits;
+    QHash<QString, QString> m_topicNames;
+    QSet<QString> m_subscribedTopics;
+    bool m_hasRecords = false;
+    qint64 m_skipped = 0;
+
+    QList<OffsetsRecord> m_batch;
+    Time m_batchAt;
+    qint64 m_batchPosition = 0;
+    QSet<QByteArray> m_seenKeys;
+    bool m_isWhole = false;
+    bool m_owesBaseline = false;
+
+    Time m_at;
+    qint64 m_position = -1;
+    std::optional<OffsetsRecord> m_classic;
+    bool m_awaitsClassicRound = false;
+    std::optional<int> m_groupEpoch;
+    int m_targetEpoch = 0;
+    Seats m_consumers;
+    QHash<QString, Standing> m_standings;
+    QString m_consumerAssignor;
+
+    Seats m_emittedSeats;
+    GroupEvent m_emittedState;
+    QList<GroupEvent> m_events;
+};

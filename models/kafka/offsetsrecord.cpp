@@ -1,0 +1,223 @@
+#include "offsetsrecord.h"
+
+#include "models/cluster/sizelimits.h"
+#include "wirereader.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+constexpr qint16 NewestOldStyleVersion = 4;
+
+template<typename List>
+List sortedSet(List list)
+{
+    std::sort(list.begin(), list.end());
+    list.erase(std::unique(list.begin(), list.end()), list.end());
+    return list;
+}
+
+QString readTopicId(WireReader& in)
+{
+    const QByteArray id
+        = in.take(16).toByteArray().toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
+    return OffsetsRecord::IdMark + QString::fromLatin1(id);
+}
+
+QStringList readTexts(WireReader& in)
+{
+    QStringList texts;
+    in.array([&] { texts.append(in.text()); });
+    return sortedSet(texts);
+}
+
+/// A classic assignment may be unsorted, and may list a topic twice.
+QList<TopicPartition> readPartitions(WireReader& in, bool byId)
+{
+    QList<TopicPartition> partitions;
+    in.array([&] {
+        const QString topic = byId ? readTopicId(in) : in.text();
+        in.array([&] {
+            const auto number = in.number<qint32>();
+            if (number >= 0 && number < Limit::Partitions)
+                partitions.append({topic, number});
+        });
+        in.skipTags();
+    });
+    return sortedSet(partitions);
+}
+
+void readCommit(WireReader& in, qint16 version, OffsetsRecord& record)
+{
+    record.offset = in.number<qint64>();
+    if (version >= 3)
+        in.number<qint32>();
+    in.rawText();
+    in.take(version == 1 ? 16 : 8);
+    in.tags([&record](qint64 tag, WireReader& data) {
+        if (tag == 0)
+            record.topicNames.insert(readTopicId(data), record.partition.topic);
+    });
+}
+
+/// The two blobs are whatever a client sent, so a bad one costs only what it would have said.
+void readConsumerBlobs(QByteArrayView subscription, QByteArrayView assignment, Seat& seat, OffsetsRecord& record)
+{
+    WireReader given(assignment);
+    given.number<qint16>();
+    const QList<TopicPartition> assigned = readPartitions(given, false);
+    if (given.isSound())
+        seat.member.assigned = assigned;
+
+    WireReader wanted(subscription);
+    const auto version = wanted.number<qint16>();
+    const QStringList topics = readTexts(wanted);
+    wanted.bytes();
+    const QList<TopicPartition> owned = version >= 1 ? readPartitions(wanted, false) : QList<TopicPartition>();
+    if (!wanted.isSound())
+        return;
+    seat.subscription = topics;
+    record.reportsOwned = record.reportsOwned || !owned.isEmpty();
+    std::ranges::set_difference(owned, seat.member.assigned, std::back_inserter(seat.revoking), std::less());
+}
+
+void readClassicGroup(WireReader& in, qint16 version, OffsetsRecord& record)
+{
+    record.protocolType = in.text();
+    record.epoch = in.number<qint32>();
+    record.assignor = in.text();
+    in.rawText();
+    in.take(version >= 2 ? 8 : 0);
+    in.array([&] {
+        Seat& seat = record.seats.emplaceBack();
+        seat.member.id = in.text();
+        seat.member.instanceId = version >= 3 ? in.text() : QString();
+        seat.member.clientId = in.text();
+        seat.member.host = in.text();
+        seat.rebalanceTimeout = Duration(version >= 1 ? in.number<qint32>() : 0);
+        seat.sessionTimeout = Duration(in.number<qint32>());
+        const QByteArrayView subscription = in.bytes();
+        const QByteArrayView assignment = in.bytes();
+        in.skipTags();
+        if (record.protocolType == "consumer"_L1)
+            readConsumerBlobs(subscription, assignment, seat, record);
+    });
+}
+
+void readTopics(WireReader& in, OffsetsRecord& record)
+{
+    in.array([&] {
+        const QString id = readTopicId(in);
+        record.topicNames.insert(id, in.text());
+        in.number<qint32>();
+        in.array([&] {
+            in.number<qint32>();
+            readTexts(in);
+            in.skipTags();
+        });
+        in.skipTags();
+    });
+}
+
+void readMember(WireReader& in, OffsetsRecord& record)
+{
+    Seat& seat = record.seats.emplaceBack();
+    seat.member.instanceId = in.text();
+    in.rawText();
+    seat.member.clientId = in.text();
+    seat.member.host = in.text();
+    seat.subscription = readTexts(in);
+    if (const QString pattern = in.text(); !pattern.isEmpty())
+        seat.subscription.prepend(u'/' + pattern + u'/');
+    seat.rebalanceTimeout = Duration(in.number<qint32>());
+    record.assignor = in.text();
+    in.tags([&seat](qint64 tag, WireReader& data) {
+        if (tag == 0 && data.number<qint8>() == 1)
+            seat.sessionTimeout = Duration(data.number<qint32>());
+    });
+}
+
+void readCurrent(WireReader& in, OffsetsRecord& record)
+{
+    Seat& seat = record.seats.emplaceBack();
+    record.epoch = in.number<qint32>();
+    record.previousEpoch = in.number<qint32>();
+    record.state = OffsetsRecord::MemberState(in.number<qint8>());
+    const QList<TopicPartition> assigned = readPartitions(in, true);
+    seat.revoking = readPartitions(in, true);
+    seat.member.assigned = sortedSet(assigned + seat.revoking);
+    seat.isAway = record.epoch == OffsetsRecord::AwayEpoch;
+}
+
+bool readKey(QByteArrayView bytes, OffsetsRecord& record)
+{
+    WireReader key(bytes);
+    record.type = OffsetsRecord::Type(key.number<qint16>());
+    record.group = key.text();
+    switch (record.type) {
+    case OffsetsRecord::OldCommit:
+    case OffsetsRecord::Commit:
+        record.type = OffsetsRecord::Commit;
+        record.partition.topic = key.text();
+        record.partition.partition = key.number<qint32>();
+        return key.isSound() && record.partition.partition >= 0 && record.partition.partition < Limit::Partitions;
+    case OffsetsRecord::Member:
+    case OffsetsRecord::Target:
+    case OffsetsRecord::Current: record.memberId = key.text(); break;
+    case OffsetsRecord::ClassicGroup:
+    case OffsetsRecord::GroupEpoch:
+    case OffsetsRecord::Topics:
+    case OffsetsRecord::TargetEpoch:
+    case OffsetsRecord::Pattern: break;
+    default: return false;
+    }
+    return key.isSound();
+}
+}
+
+QByteArrayView OffsetsRecord::groupOf(QByteArrayView key)
+{
+    WireReader in(key);
+    in.number<qint16>();
+    return in.rawText();
+}
+
+std::optional<OffsetsRecord> OffsetsRecord::decode(QByteArrayView key, QByteArrayView value)
+{
+    OffsetsRecord record;
+    if (!readKey(key, record))
+        return {};
+    record.isTombstone = value.isNull();
+    if (record.isTombstone)
+        return record;
+
+    WireReader in(value);
+    const auto version = in.number<qint16>();
+    const bool isOldStyle = record.type <= ClassicGroup;
+    if (version < 0 || version > (isOldStyle ? NewestOldStyleVersion : 0))
+        return {};
+    in.setFlexible(!isOldStyle || version == NewestOldStyleVersion);
+    switch (record.type) {
+    case ClassicGroup: readClassicGroup(in, version, record); break;
+    case GroupEpoch:
+    case TargetEpoch: record.epoch = in.number<qint32>(); break;
+    case Topics: readTopics(in, record); break;
+    case Member: readMember(in, record); break;
+    case Target: record.seats.emplaceBack().member.target = readPartitions(in, true); break;
+    case Current: readCurrent(in, record); break;
+    case Pattern: record.patternTopics = readTexts(in); break;
+    default: readCommit(in, version, record); break;
+    }
+    return in.isSound() ? std::optional(std::move(record)) : std::nullopt;
+}
+
+int offsetsPartitionOf(const QString& group, int partitionCount)
+{
+    // Java's String.hashCode, and an absolute value for which the smallest int is 0.
+    quint32 hash = 0;
+    for (const QChar unit : group)
+        hash = 31 * hash + unit.unicode();
+    const auto code = qint32(hash);
+    return code == std::numeric_limits<qint32>::min() ? 0 : std::abs(code) % partitionCount;
+}

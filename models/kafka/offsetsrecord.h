@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/cluster/groupevent.h"
+
+/// One record of __consumer_offsets. Which fields are set depends on its type.
+///
+/// Records of the consumer protocol name a topic only by id. Until its name is known, a partition's
+/// topic is the id as Kafka prints it, after an IdMark.
+struct OffsetsRecord
+{
+    enum Type : qint16 {
+        OldCommit = 0,
+        Commit = 1,
+        ClassicGroup = 2,
+        GroupEpoch = 3,
+        Topics = 4,
+        Member = 5,
+        TargetEpoch = 6,
+        Target = 7,
+        Current = 8,
+        Pattern = 16,
+    };
+    enum MemberState : qint8 { Stable = 0, Revoking = 1, Waiting = 2 };
+    static constexpr int AwayEpoch = -2;
+    static constexpr QChar IdMark = u'#'; ///< No topic's name has one.
+
+    /// The group that a key is about, without decoding the rest. Null if it is too short to say.
+    static QByteArrayView groupOf(QByteArrayView key);
+    /// Empty for a type or version that is not known, or for damaged bytes. A null value is a tombstone.
+    static std::optional<OffsetsRecord> decode(QByteArrayView key, QByteArrayView value);
+
+    Type type = Commit;
+    QString group;
+    bool isTombstone = false;
+    TopicPartition partition; ///< Of a commit.
+    qint64 offset = 0;
+    QString memberId; ///< Of a member, target or current record.
+    int epoch = 0; ///< Or generation.
+    int previousEpoch = 0;
+    MemberState state = Stable;
+    QString protocolType;
+    QString assignor;
+    /// A classic group's members, whose `revoking` is what they said they owned and were not given;
+    /// or the part of one member that a member, target or current record holds.
+    QList<Seat> seats;
+    bool reportsOwned = false; ///< Some classic member said what it owned, as only cooperative ones do.
+    QStringList patternTopics;
+    QHash<QString, QString> topicNames; ///< By marked id.
+};
+
+/// The partition of the offsets topic to which Kafka writes a group's records.
+int offsetsPartitionOf(const QString& group, int partitionCount);

@@ -1,0 +1,261 @@
+#include "pastreader.h"
+
+#include "models/cluster/cadence.h"
+
+namespace {
+constexpr Duration FlushInterval = 100ms;
+// How stale "read until" may be, both by our reporting and by the log's own delay.
+constexpr Duration CoverageStep = 2s;
+}
+
+PastReader::PastReader(const ClientSettings& settings, ClientHandle client, QString clusterId, Time watchedSince,
+                       std::function<void(Update)> publish)
+    : m_timeout(settings.timeout())
+    , m_clusterId(std::move(clusterId))
+    , m_publish(std::move(publish))
+    , m_client(settings, std::move(client), settings.timeout(), m_wakeup)
+    , m_cluster(m_client)
+    , m_topics(m_client, m_cluster, false)
+    , m_log(m_client.handle(), watchedSince)
+{
+}
+
+std::expected<ClientHandle, QString> PastReader::open(const ClientSettings& settings)
+{
+    // One open transaction would stop a read_committed reader for every group on its partition.
+    return settings.open({{"isolation.level", "read_uncommitted"},
+                          {"enable.partition.eof", "true"},
+                          {"enable.auto.offset.store", "false"},
+                          {"auto.offset.reset", "error"},
+                          {"fetch.wait.max.ms", "100"},
+                          {"fetch.queue.backoff.ms", "10"},
+                          {"queued.max.messages.kbytes", "16384"}});
+}
+
+void PastReader::want(const QSet<QString>& groups, const QList<Broker>& brokers)
+{
+    m_cluster.suggest(brokers);
+    std::erase_if(m_jobs, [&](auto& entry) {
+        if (!groups.contains(entry.first))
+            stop(entry.second);
+        return !groups.contains(entry.first);
+    });
+    for (const QString& group : groups) {
+        if (m_jobs.try_emplace(group, LogStatus {.group = group}, LogStatus()).second) {
+            m_nextDescribe = {};
+            m_lastProgress = SteadyClock::now();
+        }
+    }
+}
+
+void PastReader::step()
+{
+    const bool isBusy
+        = m_isFlushing || std::ranges::any_of(m_jobs, [](const auto& entry) { return entry.second.status.isBusy(); });
+    if (m_log.poll(isBusy ? 2ms : 100ms))
+        m_lastProgress = SteadyClock::now();
+    m_client.poll();
+    if (!m_jobs.empty() && !m_isDescribing && SteadyClock::now() >= m_nextDescribe)
+        describeLog();
+    for (auto& [group, job] : m_jobs)
+        stepJob(job);
+    flush();
+}
+
+/// Says how many partitions the log has and how long they are, and whether it can be seen at all.
+void PastReader::describeLog()
+{
+    m_isDescribing = true;
+    const QString name = QString::fromLatin1(OffsetsLog::Topic);
+    m_topics.read({name}, {}, [this, name](const std::optional<LogReader::Logs>& logs) {
+        m_isDescribing = false;
+        m_nextDescribe = SteadyClock::now() + Cadence::Live;
+        if (logs)
+            m_offsetsTopic = logs->value(name);
+        if (logs && m_cluster.id() == m_clusterId)
+            startJobs();
+    });
+}
+
+void PastReader::startJobs()
+{
+    QMap<int, QStringList> starts;
+    for (auto& [group, job] : m_jobs) {
+        if (job.status.state != LogStatus::Loading || !job.partitions.isEmpty())
+            continue;
+        if (m_offsetsTopic->fault == Fault::NotAuthorised) {
+            stop(job, tr("Your login has no Read right on __consumer_offsets."));
+        } else if (m_offsetsTopic->logs.isEmpty()) {
+            stop(job, tr("This service does not show its __consumer_offsets topic."));
+        } else {
+            job.partitions = {offsetsPartitionOf(group, int(m_offsetsTopic->logs.size()))};
+            starts[job.partitions.first()].append(group);
+        }
+    }
+    for (const auto& [partition, groups] : starts.asKeyValueRange())
+        m_log.want(partition, groups);
+}
+
+void PastReader::stop(Job& job, const QString& problem)
+{
+    for (const int partition : std::exchange(job.partitions, {}))
+        m_log.drop(partition, job.status.group);
+    job.estimate.reset();
+    job.status.state = LogStatus::Unavailable;
+    job.status.problem = problem;
+}
+
+void PastReader::stepJob(Job& job)
+{
+    const QString& group = job.status.group;
+    qint64 read = 0;
+    qint64 length = 1;
+    for (const int number : QList(job.partitions)) {
+        const OffsetsLog::Partition& partition = m_log.partition(number);
+        if (partition.error == RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED)
+            return stop(job, tr("Your login has no Read right on __consumer_offsets."));
+        // The log was cut back under us, as after an unclean election.
+        if (partition.error == RD_KAFKA_RESP_ERR__AUTO_OFFSET_RESET)
+            return m_log.want(number, {});
+        read += partition.next;
+        length += m_offsetsTopic->log(number).end;
+    }
+    if (job.status.state == LogStatus::Loading) {
+        job.status.progress = std::min(1.0, std::floor(100.0 * double(read) / double(length)) / 100);
+        if (!job.isReadingTopics && SteadyClock::now() - m_lastProgress > m_timeout)
+            return stop(job, tr("The brokers did not deliver __consumer_offsets in time."));
+    }
+    if (job.partitions.isEmpty() || !narrowSearch(job))
+        return;
+
+    const OffsetsLog::Partition& partition = m_log.partition(job.partitions.first());
+    if (partition.hasReachedEnd && !job.isReadingTopics)
+        takeEvents(job, m_log.replay(job.partitions.first(), group));
+    if (job.estimate) {
+        job.estimate->step();
+        m_pending.groups += job.estimate->takeReadings();
+        job.status.progress = std::floor(100 * job.estimate->progress()) / 100;
+        job.status.state = job.estimate->isDone() ? LogStatus::Following : LogStatus::Estimating;
+        if (job.estimate->isDone())
+            job.estimate.reset();
+    }
+    const int leader = m_offsetsTopic->partitions.value(job.partitions.first()).leader;
+    const bool isCurrent = partition.isAtEnd && !job.isReadingTopics
+        && m_offsetsTopic->log(job.partitions.first()).isKnown()
+        && partition.next >= m_offsetsTopic->log(job.partitions.first()).end && !m_client.isSilent(leader);
+    if (isCurrent && job.status.state != LogStatus::Loading
+        && wallClock() - job.status.readUntil.value_or(Time()) >= CoverageStep)
+        job.status.readUntil = wallClock();
+}
+
+/// Some services place groups by another rule. True once the group's partition is known.
+bool PastReader::narrowSearch(Job& job)
+{
+    const QString& group = job.status.group;
+    const QList<int> candidates = job.partitions;
+    const auto holder
+        = std::ranges::find_if(candidates, [&](int number) { return m_log.replay(number, group).hasRecords(); });
+    if (holder != candidates.end() || job.status.state != LogStatus::Loading) {
+        for (const int number : candidates.size() > 1 ? candidates : QList<int>()) {
+            if (number != *holder && job.partitions.removeOne(number))
+                m_log.drop(number, group);
+        }
+        return true;
+    }
+    if (!std::ranges::all_of(candidates, [this](int number) { return m_log.partition(number).hasReachedEnd; }))
+        return false;
+    // A group in its very first rebalance has written nothing yet.
+    if (std::exchange(job.hasSearched, true)) {
+        for (const int number : candidates.sliced(1))
+            m_log.drop(number, group);
+        job.partitions.resize(1);
+        return true;
+    }
+    for (int number = 0; number < m_offsetsTopic->logs.size(); ++number) {
+        if (number != candidates.first()) {
+            job.partitions.append(number);
+            m_log.want(number, {group});
+        }
+    }
+    return false;
+}
+
+void PastReader::takeEvents(Job& job, GroupReplay& replay)
+{
+    const bool isFirst = job.status.state == LogStatus::Loading;
+    job.events = replay.takeEvents();
+    if (job.events.isEmpty() && !isFirst)
+        return;
+    m_names.learn(replay.topicNames());
+    job.status.skippedRecords = replay.skippedRecords();
+    const QList<CommitTrail::Snapshot> snapshots = replay.commits().finish();
+    const auto publish = [this](Job& ready) {
+        for (GroupEvent& event : ready.events)
+            m_names.resolve(event);
+        m_pending.events += std::exchange(ready.events, {});
+    };
+    if (!isFirst && std::ranges::all_of(job.events, std::bind_front(&TopicNames::knowsAllOf, &m_names)))
+        return publish(job);
+
+    QSet<QString> topics = replay.subscribedTopics();
+    topics.removeIf([](const QString& name) { return name.isEmpty() || name.startsWith(u'/'); });
+    for (const CommitTrail::Snapshot& snapshot : snapshots)
+        topics += QSet(snapshot.commits.keyBegin(), snapshot.commits.keyEnd());
+    job.isReadingTopics = true;
+    m_topics.read(
+        topics, {},
+        [this, group = job.status.group, isFirst, snapshots, publish](const std::optional<LogReader::Logs>& logs) {
+            const auto found = m_jobs.find(group);
+            if (found == m_jobs.end() || !std::exchange(found->second.isReadingTopics, false)
+                || found->second.partitions.isEmpty())
+                return;
+            Job& ready = found->second;
+            if (!logs) {
+                ready.events.clear();
+                return m_log.want(ready.partitions.first(), {});
+            }
+            for (const TopicReadingPtr& topic : *logs)
+                m_names.learn(*topic);
+            publish(ready);
+            if (!isFirst)
+                return;
+            QList<CommitTrail::Snapshot> named = snapshots;
+            for (qsizetype i = 0; i < named.size(); ++i) {
+                const bool isSame = i > 0 && snapshots[i].members.isSharedWith(snapshots[i - 1].members);
+                if (isSame)
+                    named[i].members = named.at(i - 1).members;
+                else
+                    std::ranges::for_each(named[i].members, [this](Member& member) { m_names.resolve(member); });
+            }
+            ready.estimate = std::make_shared<LagEstimate>(m_client, group, named, *logs);
+            ready.status.state = LogStatus::Estimating;
+        });
+}
+
+/// As with polls, nothing is published until the cluster has said that it is still the same one.
+void PastReader::flush()
+{
+    if (m_isFlushing || SteadyClock::now() < m_nextFlush)
+        return;
+    for (auto& [group, job] : m_jobs) {
+        if (std::exchange(job.reported, job.status) != job.status)
+            m_pending.logs.append(job.status);
+    }
+    if (m_pending.logs.isEmpty() && m_pending.events.isEmpty() && m_pending.groups.isEmpty())
+        return;
+    m_isFlushing = true;
+    m_cluster.confirm([this, update = std::exchange(m_pending, {})](bool same) mutable {
+        m_isFlushing = false;
+        m_nextFlush = SteadyClock::now() + (same ? FlushInterval : Cadence::Open);
+        update.clusterId = m_clusterId;
+        if (same && m_cluster.id() == m_clusterId)
+            return m_publish(std::move(update));
+        m_pending.events = update.events + m_pending.events;
+        m_pending.groups += update.groups;
+        // That the log cannot be read is worth saying even when no broker answers.
+        update.logs.removeIf([](const LogStatus& status) { return status.state != LogStatus::Unavailable; });
+        m_publish({.clusterId = m_clusterId, .logs = update.logs});
+        for (auto& [group, job] : m_jobs)
+            job.reported = {};
+    });
+}

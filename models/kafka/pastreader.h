@@ -1,0 +1,64 @@
+#pragma once
+
+#include "lagestimate.h"
+#include "models/cluster/past.h"
+#include "offsetslog.h"
+#include "topicnames.h"
+
+/// Loads the wanted groups' past from the offsets log, follows its tail, and rebuilds past lag.
+/// It has a client of its own, so that a long download never delays a poll.
+class PastReader
+{
+    Q_DECLARE_TR_FUNCTIONS(PastReader)
+
+public:
+    /// Reads only while the cluster's id is `clusterId`. Lag is estimated up to `watchedSince`.
+    PastReader(const ClientSettings& settings, ClientHandle client, QString clusterId, Time watchedSince,
+               std::function<void(Update)> publish);
+
+    /// What a client for this needs on top of the connection's settings.
+    static std::expected<ClientHandle, QString> open(const ClientSettings& settings);
+
+    /// The groups must exist: asking a cluster without any for its offsets topic could create it.
+    void want(const QSet<QString>& groups, const QList<Broker>& brokers);
+    /// Waits a moment if there is nothing to do.
+    void step();
+
+private:
+    struct Job
+    {
+        LogStatus status;
+        LogStatus reported;
+        QList<int> partitions = {}; ///< One, or all the others while the group is being looked for.
+        bool hasSearched = false;
+        bool isReadingTopics = false;
+        QList<GroupEvent> events = {}; ///< Waiting for the names of their topics.
+        std::shared_ptr<LagEstimate> estimate = {};
+    };
+
+    void describeLog();
+    void startJobs();
+    void stepJob(Job& job);
+    bool narrowSearch(Job& job);
+    void takeEvents(Job& job, GroupReplay& replay);
+    void stop(Job& job, const QString& problem = {});
+    void flush();
+
+    Wakeup m_wakeup;
+    Duration m_timeout;
+    QString m_clusterId;
+    std::function<void(Update)> m_publish;
+    AdminClient m_client;
+    ClusterView m_cluster;
+    LogReader m_topics;
+    OffsetsLog m_log;
+    TopicNames m_names;
+    TopicReadingPtr m_offsetsTopic;
+    std::map<QString, Job> m_jobs;
+    Update m_pending;
+    Moment m_lastProgress;
+    Moment m_nextDescribe;
+    Moment m_nextFlush;
+    bool m_isDescribing = false;
+    bool m_isFlushing = false;
+};

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "clientsettings.h"
+#include "models/cluster/past.h"
+
+#include <QSet>
+
+#include <mutex>
+#include <thread>
+
+/// Runs a PastReader beside the poller. Destroying it waits for the thread.
+class PastThread
+{
+public:
+    PastThread(const ClientSettings& settings, const QString& clusterId, Time watchedSince,
+               const std::function<void(Update)>& publish);
+    void want(const QSet<QString>& groups, const QList<Broker>& brokers);
+
+private:
+    std::mutex m_mutex;
+    QSet<QString> m_groups;
+    QList<Broker> m_brokers;
+    std::jthread m_thread;
+};

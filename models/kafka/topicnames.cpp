@@ -1,0 +1,49 @@
+#include "topicnames.h"
+
+#include "offsetsrecord.h"
+
+#include <algorithm>
+
+void TopicNames::learn(const TopicReading& topic)
+{
+    if (!topic.id.isEmpty())
+        m_names.insert(OffsetsRecord::IdMark + topic.id, topic.name);
+}
+
+bool TopicNames::knowsAllOf(const GroupEvent& event) const
+{
+    return std::ranges::all_of(event.seats, [this](const Seat& seat) {
+        return std::ranges::all_of(seat.member.assigned + seat.member.target.value_or(QList<TopicPartition>()),
+                                   [this](const TopicPartition& partition) {
+                                       return !partition.topic.startsWith(OffsetsRecord::IdMark)
+                                           || m_names.contains(partition.topic);
+                                   });
+    });
+}
+
+void TopicNames::resolve(GroupEvent& event) const
+{
+    for (Seat& seat : event.seats) {
+        resolve(seat.member);
+        resolve(seat.revoking);
+    }
+}
+
+void TopicNames::resolve(Member& member) const
+{
+    resolve(member.assigned);
+    if (member.target)
+        resolve(*member.target);
+}
+
+void TopicNames::resolve(QList<TopicPartition>& partitions) const
+{
+    for (TopicPartition& partition : partitions) {
+        if (const auto name = m_names.constFind(partition.topic); name != m_names.cend())
+            partition.topic = *name;
+        else if (partition.topic.startsWith(OffsetsRecord::IdMark))
+            partition.topic = tr("deleted topic %1").arg(partition.topic.mid(1, 6));
+    }
+    std::sort(partitions.begin(), partitions.end());
+    partitions.erase(std::unique(partitions.begin(), partitions.end()), partitions.end());
+}

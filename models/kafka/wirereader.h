@@ -1,0 +1,88 @@
+#pragma once
+
+#include <QByteArrayView>
+#include <QList>
+#include <QString>
+#include <QtEndian>
+
+/// Reads Kafka's binary encoding, plain or flexible. After the first fault every read gives zero,
+/// so a caller checks once at the end. No count is believed beyond the bytes that remain.
+class WireReader
+{
+public:
+    explicit WireReader(QByteArrayView bytes, bool isFlexible = false)
+        : m_rest(bytes)
+        , m_isFlexible(isFlexible)
+    {
+    }
+
+    bool isSound() const { return m_isSound; }
+    void setFlexible(bool isFlexible) { m_isFlexible = isFlexible; }
+
+    QByteArrayView take(qint64 size)
+    {
+        m_isSound = m_isSound && size >= 0 && size <= m_rest.size();
+        return m_isSound ? std::exchange(m_rest, m_rest.sliced(size)).first(size) : QByteArrayView();
+    }
+
+    template<typename Integer>
+    Integer number()
+    {
+        const QByteArrayView raw = take(sizeof(Integer));
+        return m_isSound ? qFromBigEndian<Integer>(raw.data()) : 0;
+    }
+
+    /// Null reads as empty, here and for texts and arrays.
+    QByteArrayView bytes() { return take(length<qint32>()); }
+    QByteArrayView rawText() { return take(length<qint16>()); }
+    QString text() { return QString::fromUtf8(rawText()); }
+
+    void array(auto readElement)
+    {
+        const qint64 count = length<qint32>();
+        m_isSound = m_isSound && count <= m_rest.size();
+        for (qint64 i = 0; i < count && m_isSound; ++i)
+            readElement();
+    }
+
+    /// Ends a structure. `readTag` gets each tag's number and a reader of its data.
+    void tags(auto readTag)
+    {
+        for (qint64 left = m_isFlexible ? varint() : 0; left > 0 && m_isSound; --left) {
+            const qint64 tag = varint();
+            WireReader data(take(varint()), true);
+            readTag(tag, data);
+            m_isSound = m_isSound && data.m_isSound;
+        }
+    }
+
+    void skipTags()
+    {
+        tags([](qint64, const WireReader&) { });
+    }
+
+private:
+    qint64 varint()
+    {
+        qint64 value = 0;
+        for (int shift = 0; shift < 35; shift += 7) {
+            const auto byte = number<quint8>();
+            value |= qint64(byte & 0x7F) << shift;
+            if (byte < 0x80)
+                return value;
+        }
+        m_isSound = false;
+        return 0;
+    }
+
+    template<typename Plain>
+    qint64 length()
+    {
+        const qint64 size = m_isFlexible ? varint() - 1 : number<Plain>();
+        return size == -1 ? 0 : size;
+    }
+
+    QByteArrayView m_rest;
+    bool m_isFlexible;
+    bool m_isSound = true;
+};

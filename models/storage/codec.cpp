@@ -1,0 +1,335 @@
+#include "codec.h"
+
+#include "models/cluster/sizelimits.h"
+
+#include <QCborArray>
+#include <QCborValue>
+
+#include <algorithm>
+
+namespace Codec {
+namespace {
+// Far above any real log's length, and low enough that sums of them do not overflow.
+constexpr qint64 LongestLog = qint64(1) << 45;
+constexpr qint64 LongestDuration = qint64(1) << 40;
+
+QByteArray bytesOf(const QCborArray& array)
+{
+    return array.toCborValue().toCbor();
+}
+
+template<typename Range, typename Function>
+QCborArray arrayOf(const Range& elements, Function encodeOne)
+{
+    QCborArray array;
+    for (const auto& element : elements)
+        array.append(QCborValue(encodeOne(element)));
+    return array;
+}
+
+QCborArray plainArray(const auto& elements)
+{
+    return arrayOf(elements, std::identity());
+}
+
+/// A topic's name, then its partition numbers, then the next topic.
+QCborArray encodePartitions(const QList<TopicPartition>& partitions)
+{
+    QCborArray array;
+    for (qsizetype i = 0; i < partitions.size(); ++i) {
+        if (i == 0 || partitions[i].topic != partitions[i - 1].topic)
+            array.append(partitions[i].topic);
+        array.append(partitions[i].partition);
+    }
+    return array;
+}
+
+QCborArray encodeMember(const Member& member)
+{
+    return {member.id,
+            member.clientId,
+            member.instanceId,
+            member.host,
+            encodePartitions(member.assigned),
+            member.target ? QCborValue(encodePartitions(*member.target)) : QCborValue(nullptr)};
+}
+
+/// Walks an array, and remembers for all who share `isSound` whether anything was amiss.
+class Fields
+{
+public:
+    Fields(const QCborValue& value, bool& isSound)
+        : m_array(value.toArray())
+        , m_isSound(isSound)
+    {
+        require(value.isArray());
+    }
+
+    void require(bool condition) { m_isSound = m_isSound && condition; }
+    bool hasMore() const { return m_isSound && m_next < m_array.size(); }
+    QCborValue peek() const { return m_array.at(m_next); }
+
+    qint64 number(qint64 least, qint64 most)
+    {
+        const QCborValue value = take();
+        require(value.isInteger() && value.toInteger() >= least && value.toInteger() <= most);
+        return m_isSound ? value.toInteger() : least;
+    }
+
+    int whole() { return int(number(std::numeric_limits<int>::min(), std::numeric_limits<int>::max())); }
+    Duration duration() { return Duration(number(-LongestDuration, LongestDuration)); }
+
+    template<typename Enum>
+    Enum choice(Enum last)
+    {
+        return Enum(number(0, qint64(last)));
+    }
+
+    bool flag()
+    {
+        require(peek().isBool());
+        return take().toBool();
+    }
+
+    QString text()
+    {
+        require(peek().isString());
+        return take().toString();
+    }
+
+    bool skipsNull() { return peek().isNull() && (take(), true); }
+    Fields array() { return {take(), m_isSound}; }
+
+    /// `readOne` takes one element from the fields that it is given.
+    auto list(auto readOne)
+    {
+        Fields elements = array();
+        QList<decltype(std::invoke(readOne, elements))> values;
+        while (elements.hasMore())
+            values.append(std::invoke(readOne, elements));
+        return values;
+    }
+
+private:
+    QCborValue take() { return m_array.at(m_next++); }
+
+    QCborArray m_array;
+    qsizetype m_next = 0;
+    bool& m_isSound;
+};
+
+QList<TopicPartition> decodePartitions(Fields fields)
+{
+    QList<TopicPartition> partitions;
+    QString topic;
+    while (fields.hasMore()) {
+        if (fields.peek().isString())
+            topic = fields.text();
+        const TopicPartition partition {topic, int(fields.number(0, Limit::Partitions - 1))};
+        fields.require(partitions.isEmpty() || partitions.last() < partition);
+        partitions.append(partition);
+    }
+    return partitions;
+}
+
+Member decodeMember(Fields& outer)
+{
+    Fields fields = outer.array();
+    Member member {fields.text(), fields.text(), fields.text(), fields.text(), decodePartitions(fields.array()), {}};
+    if (!fields.skipsNull())
+        member.target = decodePartitions(fields.array());
+    return member;
+}
+
+template<typename Value>
+std::optional<Value> decode(const QByteArray& bytes, auto readFields)
+{
+    bool isSound = true;
+    Fields fields(QCborValue::fromCbor(bytes), isSound);
+    Value value = readFields(fields);
+    return isSound ? std::optional(std::move(value)) : std::nullopt;
+}
+}
+
+QByteArray shapeOf(const BrokersReading& brokers)
+{
+    return bytesOf(QCborArray() << arrayOf(brokers.brokers, [](const Broker& b) {
+                       return QCborArray {b.id, b.address, b.rack, b.problem};
+                   }));
+}
+
+QByteArray offsetsOf(const BrokersReading&)
+{
+    return bytesOf({});
+}
+
+std::optional<BrokersReading> brokersShape(const QByteArray& shape)
+{
+    return decode<BrokersReading>(shape, [](Fields& fields) {
+        return BrokersReading {{}, {}, fields.list([](Fields& outer) {
+                                   Fields broker = outer.array();
+                                   return Broker {broker.whole(), broker.text(), broker.text(), broker.text()};
+                               })};
+    });
+}
+
+QByteArray shapeOf(const TopicReading& topic)
+{
+    const auto encodeLayout
+        = [](const PartitionLayout& p) { return QCborArray {p.leader, plainArray(p.replicas), plainArray(p.inSync)}; };
+    return bytesOf({topic.id, topic.internal, int(topic.fault), arrayOf(topic.partitions, encodeLayout),
+                    plainArray(topic.settings.values.keys()), plainArray(topic.settings.values),
+                    topic.settings.problem});
+}
+
+std::optional<TopicReading> topicShape(const QByteArray& shape)
+{
+    return decode<TopicReading>(shape, [](Fields& fields) {
+        TopicReading topic;
+        topic.id = fields.text();
+        topic.internal = fields.flag();
+        topic.fault = fields.choice(Fault::Forgotten);
+        topic.partitions = fields.list([](Fields& outer) {
+            Fields layout = outer.array();
+            return PartitionLayout {layout.whole(), layout.list(&Fields::whole), layout.list(&Fields::whole)};
+        });
+        const QStringList keys = fields.list(&Fields::text);
+        const QStringList values = fields.list(&Fields::text);
+        for (qsizetype i = 0; i < keys.size(); ++i)
+            topic.settings.values.insert(keys[i], values.value(i));
+        topic.settings.problem = fields.text();
+        return topic;
+    });
+}
+
+QByteArray offsetsOf(const TopicReading& topic)
+{
+    QCborArray numbers;
+    for (const LogSpan& log : topic.logs) {
+        if (log.isKnown())
+            numbers << log.start << log.end - log.start << log.undecided;
+        else
+            numbers << -int(log.fault);
+    }
+    return bytesOf(numbers);
+}
+
+bool readOffsets(const QByteArray& offsets, TopicReading& topic)
+{
+    const auto logs = decode<QList<LogSpan>>(offsets, [](Fields& numbers) {
+        QList<LogSpan> read;
+        while (numbers.hasMore()) {
+            const qint64 start
+                = numbers.number(-int(Fault::Forgotten), std::numeric_limits<qint64>::max() - LongestLog);
+            LogSpan& log = read.emplaceBack(LogSpan {.fault = Fault(-std::min<qint64>(start, 0))});
+            if (start >= 0)
+                log = {.start = start,
+                       .end = start + numbers.number(0, LongestLog),
+                       .undecided = numbers.number(0, LongestLog)};
+        }
+        return read;
+    });
+    topic.logs = logs.value_or(QList<LogSpan>());
+    return logs && topic.logs.size() == topic.partitions.size();
+}
+
+QByteArray shapeOf(const GroupReading& group)
+{
+    // Never read back. It makes the shape change wherever a chart must show a break.
+    QCborArray breaks;
+    for (const GroupTopic& topic : group.topics)
+        breaks << topic.log->id << qint64(std::ranges::count_if(topic.log->logs, &LogSpan::isKnown));
+    return bytesOf({int(group.type), group.protocol, int(group.state), group.assignor, group.coordinator,
+                    group.membersKnown, int(group.commitsFault), group.error, arrayOf(group.members, encodeMember),
+                    breaks});
+}
+
+std::optional<GroupReading> groupShape(const QByteArray& shape)
+{
+    return decode<GroupReading>(shape, [](Fields& fields) {
+        GroupReading group;
+        group.type = fields.choice(GroupType::Other);
+        group.protocol = fields.text();
+        group.state = fields.choice(GroupState::Dead);
+        group.assignor = fields.text();
+        group.coordinator = fields.whole();
+        group.membersKnown = fields.flag();
+        group.commitsFault = fields.choice(Fault::Forgotten);
+        group.error = fields.text();
+        group.members = fields.list(decodeMember);
+        fields.require(std::ranges::adjacent_find(group.members, std::greater_equal(), &Member::id)
+                       == group.members.end());
+        return group;
+    });
+}
+
+QByteArray offsetsOf(const GroupReading& group)
+{
+    return bytesOf(arrayOf(group.topics, [](const GroupTopic& topic) {
+        return arrayOf(topic.commits, [](const Commit& commit) { return commit.offset - int(commit.fault); });
+    }));
+}
+
+bool readOffsets(const QByteArray& offsets, QList<TopicReadingPtr> logs, GroupReading& group)
+{
+    std::ranges::sort(logs, std::less(), &TopicReading::name);
+    const auto topics = decode<QList<GroupTopic>>(offsets, [&logs](Fields& fields) {
+        QList<GroupTopic> read;
+        for (const TopicReadingPtr& log : std::as_const(logs)) {
+            const QList<Commit> commits = fields.list([](Fields& numbers) {
+                const qint64 number
+                    = numbers.number(Commit::None - int(Fault::Forgotten), std::numeric_limits<qint64>::max());
+                return number >= 0 ? Commit {.offset = number} : Commit {.fault = Fault(Commit::None - number)};
+            });
+            fields.require(commits.size() >= log->logs.size()
+                           && (read.isEmpty() || read.last().log->name != log->name));
+            read.append({log, commits});
+        }
+        fields.require(!fields.hasMore());
+        return read;
+    });
+    group.topics = topics.value_or(QList<GroupTopic>());
+    return topics.has_value();
+}
+
+QByteArray encode(const GroupEvent& event)
+{
+    const auto encodeSeat = [](const Seat& seat) {
+        return QCborArray {
+            encodeMember(seat.member),           plainArray(seat.subscription),         encodePartitions(seat.revoking),
+            qint64(seat.sessionTimeout.count()), qint64(seat.rebalanceTimeout.count()), seat.isAway};
+    };
+    const auto encodeDeparture = [](const Departure& departure) {
+        return QCborArray {departure.memberId,
+                           departure.silence ? QCborValue(qint64(departure.silence->count())) : QCborValue(nullptr)};
+    };
+    return bytesOf({int(event.kind), int(event.type), event.epoch, event.assignor, event.isCooperative, event.isSettled,
+                    arrayOf(event.seats, encodeSeat), arrayOf(event.departures, encodeDeparture)});
+}
+
+bool readEvent(const QByteArray& body, GroupEvent& event)
+{
+    return decode<bool>(
+               body,
+               [&event](Fields& fields) {
+                   event.kind = fields.choice(GroupEvent::Deletion);
+                   event.type = fields.choice(GroupType::Other);
+                   event.epoch = fields.whole();
+                   event.assignor = fields.text();
+                   event.isCooperative = fields.flag();
+                   event.isSettled = fields.flag();
+                   event.seats = fields.list([](Fields& outer) {
+                       Fields seat = outer.array();
+                       return Seat {decodeMember(seat), seat.list(&Fields::text), decodePartitions(seat.array()),
+                                    seat.duration(),    seat.duration(),          seat.flag()};
+                   });
+                   event.departures = fields.list([](Fields& outer) {
+                       Fields departure = outer.array();
+                       return Departure {departure.text(),
+                                         departure.skipsNull() ? std::nullopt : std::optional(departure.duration())};
+                   });
+                   return true;
+               })
+        .has_value();
+}
+}

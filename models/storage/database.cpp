@@ -1,0 +1,181 @@
+#include "database.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSqlError>
+#include <QUuid>
+#include <QtEndian>
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+constexpr std::array Schema {
+    "CREATE TABLE info (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "CREATE TABLE shapes (id INTEGER PRIMARY KEY AUTOINCREMENT, digest BLOB NOT NULL UNIQUE, body BLOB NOT NULL)",
+    "CREATE TABLE readings (id INTEGER PRIMARY KEY AUTOINCREMENT, kind INTEGER NOT NULL, name TEXT NOT NULL, "
+    "taken_at INTEGER NOT NULL, until INTEGER NOT NULL, fresh_for INTEGER NOT NULL, joined INTEGER NOT NULL, "
+    "weight INTEGER NOT NULL, shape INTEGER NOT NULL, offsets BLOB NOT NULL)",
+    "CREATE INDEX readings_by_name ON readings (kind, name, taken_at)",
+    "CREATE TABLE pairs (reading INTEGER NOT NULL REFERENCES readings ON DELETE CASCADE, "
+    "log INTEGER NOT NULL REFERENCES readings, PRIMARY KEY (reading, log)) WITHOUT ROWID",
+    "CREATE INDEX pairs_by_log ON pairs (log)",
+    "CREATE TABLE events (name TEXT NOT NULL, evidence INTEGER NOT NULL, at INTEGER NOT NULL, "
+    "position INTEGER NOT NULL, body BLOB NOT NULL, PRIMARY KEY (name, evidence, at, position))",
+    "CREATE TABLE coverage (name TEXT PRIMARY KEY, read_until INTEGER, problem TEXT NOT NULL)",
+};
+
+// SQLite's result codes.
+constexpr int Corrupt = 11;
+constexpr int DiskFull = 13;
+constexpr int NotADatabase = 26;
+}
+
+Database::Database(QString path, Access access)
+    : m_path(std::move(path))
+    , m_access(access)
+    , m_connection(QUuid::createUuid().toString())
+{
+}
+
+Database::~Database()
+{
+    m_statements.clear();
+    QSqlDatabase::removeDatabase(m_connection);
+}
+
+/// SQLite may write to a file that it opens, so the header is checked first.
+QString Database::objectionToHeader(const QString& path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() && file.exists())
+        return tr("%1 is not a file.").arg(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return tr("Cannot read %1: %2.").arg(path, file.errorString());
+    const QByteArray header = file.read(100);
+    const QByteArray magic("SQLite format 3\0", 16);
+    if (header.size() < 100 && magic.startsWith(header.left(16)))
+        return tr("%1 is cut short.").arg(path);
+    if (!header.startsWith(magic) || qFromBigEndian<qint32>(header.constData() + 68) != ApplicationId)
+        return tr("%1 is not a Groupscope file.").arg(path);
+    if (const auto version = qFromBigEndian<qint32>(header.constData() + 60); version > FormatVersion)
+        return tr("%1 has format %2, from a newer Groupscope. This one reads format %3.")
+            .arg(path)
+            .arg(version)
+            .arg(FormatVersion);
+    return {};
+}
+
+std::expected<std::unique_ptr<Database>, QString> Database::open(const QString& path, Access access)
+{
+    if (access == Read || QFileInfo(path).size() > 0) {
+        if (const QString objection = objectionToHeader(path); !objection.isEmpty())
+            return std::unexpected(objection);
+    }
+    std::unique_ptr<Database> database(new Database(path, access));
+    QSqlDatabase connection = QSqlDatabase::addDatabase(u"QSQLITE"_s, database->m_connection);
+    connection.setDatabaseName(QFileInfo(path).absoluteFilePath());
+    connection.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=30000"_s);
+    const bool isOpen = connection.open();
+    const QString reason = connection.lastError().databaseText();
+    connection = {};
+    if (!isOpen)
+        return std::unexpected(tr("Cannot open %1: %2.").arg(path, reason));
+
+    // A reader opens for writing too, where it may, since only that undoes a write that was killed midway.
+    for (const char* setting : {"PRAGMA trusted_schema = OFF", "PRAGMA cell_size_check = ON",
+                                "PRAGMA foreign_keys = ON", "PRAGMA synchronous = NORMAL"})
+        database->value(setting);
+    if (access == Read)
+        database->value("PRAGMA query_only = ON");
+    if (const auto prepared = database->transact([&database] { database->prepareSchema(); }); !prepared)
+        return std::unexpected(prepared.error());
+    // Only now, so that the application id is in the file itself.
+    if (access == WriteHistory) {
+        database->value("PRAGMA journal_mode = WAL");
+        database->value("PRAGMA journal_size_limit = 4000000");
+    }
+    return database;
+}
+
+void Database::prepareSchema()
+{
+    QStringList found;
+    for (QSqlQuery& rows = run("SELECT sql FROM sqlite_schema WHERE substr(name, 1, 7) != 'sqlite_' OR type IN "
+                               "('view', 'trigger') ORDER BY rowid");
+         rows.next();)
+        found.append(rows.value(0).toString());
+    if (found.isEmpty() && m_access != Read) {
+        for (const char* statement : Schema)
+            run(statement);
+        static_assert(ApplicationId == 1196576851 && FormatVersion == 1);
+        run("PRAGMA application_id = 1196576851");
+        run("PRAGMA user_version = 1");
+    } else if (!std::ranges::is_permutation(found, Schema, [](QAnyStringView a, QAnyStringView b) { return a == b; })) {
+        // A view or a trigger in a file from elsewhere could run without end.
+        markDamaged();
+    }
+}
+
+QSqlQuery& Database::run(const char* statement, const QVariantList& values)
+{
+    auto [entry, isNew] = m_statements.try_emplace(statement, QSqlDatabase::database(m_connection, false));
+    QSqlQuery& query = entry->second;
+    query.finish();
+    if (hasFailed())
+        return query;
+    query.setForwardOnly(true);
+    const bool isPrepared = (!isNew && !query.lastError().isValid() && !query.lastQuery().isEmpty())
+        || query.prepare(QString::fromLatin1(statement));
+    for (int i = 0; i < values.size(); ++i)
+        query.bindValue(i, values[i]);
+    if (isPrepared && query.exec())
+        return query;
+    const int code = query.lastError().nativeErrorCode().toInt() & 0xFF;
+    if (code == Corrupt || code == NotADatabase)
+        markDamaged();
+    else
+        m_failure = code == DiskFull ? tr("Cannot write %1: the disk is full.").arg(m_path)
+                                     : tr("Cannot use %1: %2.").arg(m_path, query.lastError().databaseText());
+    return query;
+}
+
+QVariant Database::value(const char* statement, const QVariantList& values)
+{
+    QSqlQuery& query = run(statement, values);
+    const QVariant first = query.next() ? query.value(0) : QVariant();
+    query.finish();
+    return first;
+}
+
+void Database::markDamaged()
+{
+    if (!hasFailed())
+        m_failure = tr("%1 is damaged or cut short.").arg(m_path);
+}
+
+std::expected<void, QString> Database::transact(const std::function<void()>& work)
+{
+    run(m_access == Read ? "BEGIN" : "BEGIN IMMEDIATE");
+    work();
+    for (auto& [statement, query] : m_statements) {
+        // Damage in the middle of a table shows only as rows that stop coming.
+        if (query.lastError().isValid() && (query.lastError().nativeErrorCode().toInt() & 0xFF) == Corrupt)
+            markDamaged();
+        query.finish();
+    }
+    run("COMMIT");
+    if (!hasFailed())
+        return {};
+    const QString failure = std::exchange(m_failure, {});
+    run("ROLLBACK");
+    m_failure.clear();
+    return std::unexpected(failure);
+}
+
+qint64 Database::usedBytes()
+{
+    return (value("PRAGMA page_count").toLongLong() - value("PRAGMA freelist_count").toLongLong())
+        * value("PRAGMA page_size").toLongLong();
+}

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "models/cluster/clock.h"
+
+#include <QCoreApplication>
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <expected>
+#include <map>
+#include <memory>
+
+/// An open history file or recording, for use on the thread that opened it. After a statement
+/// fails the others do nothing, until the failure is taken.
+class Database
+{
+    Q_DECLARE_TR_FUNCTIONS(Database)
+
+public:
+    static constexpr qint32 ApplicationId = 0x47525053; // "GRPS"
+    static constexpr int FormatVersion = 1;
+    static constexpr qint64 LargestRecording = qint64(2) << 30;
+
+    enum Access : quint8 {
+        Read,
+        /// Leaves a single file between writes, so that it can be copied while it grows.
+        WriteRecording,
+        WriteHistory,
+    };
+
+    /// The kind column of the readings table.
+    enum Kind : quint8 { Brokers, Topic, Group, EstimatedGroup, PairedLog };
+
+    /// Writing creates a missing file. A file that is foreign, newer or damaged is refused untouched.
+    static std::expected<std::unique_ptr<Database>, QString> open(const QString& path, Access access);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// The result is good until the same statement runs again.
+    QSqlQuery& run(const char* statement, const QVariantList& values = {});
+    /// The first column of the first row.
+    QVariant value(const char* statement, const QVariantList& values = {});
+    /// All of `work` or none of it. The error is a sentence that names the file.
+    std::expected<void, QString> transact(const std::function<void()>& work);
+    void markDamaged();
+    bool hasFailed() const { return !m_failure.isEmpty(); }
+    qint64 usedBytes();
+
+private:
+    Database(QString path, Access access);
+    static QString objectionToHeader(const QString& path);
+    void prepareSchema();
+
+    QString m_path;
+    Access m_access;
+    QString m_connection;
+    std::map<const char*, QSqlQuery> m_statements;
+    QString m_failure;
+};
+
+inline qint64 storedTime(Time time)
+{
+    return time.time_since_epoch().count();
+}
+
+/// Keeps a time from a file within years that arithmetic on it cannot overflow.
+inline Time loadedTime(const QVariant& value)
+{
+    return Time(Duration(std::clamp<qint64>(value.toLongLong(), 0, qint64(1) << 43)));
+}
+
+/// Qt binds a null string as NULL, and a group's name may be empty.
+inline QString storedName(const QString& name)
+{
+    return name.isNull() ? QStringLiteral("") : name;
+}

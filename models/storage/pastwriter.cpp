@@ -1,0 +1,140 @@
+#include "pastwriter.h"
+
+#include "codec.h"
+
+#include <QCryptographicHash>
+#include <QSaveFile>
+#include <QTemporaryDir>
+
+using namespace Qt::StringLiterals;
+
+PastWriter::PastWriter(Database& database)
+    : m_database(database)
+{
+}
+
+std::expected<void, QString> PastWriter::write(const Past& past)
+{
+    const auto attempt = [&] {
+        auto result = m_database.transact([&] { writeAll(past); });
+        m_logRows.clear();
+        if (!result) {
+            m_brokers = {};
+            m_topics.clear();
+            m_pairedLogs.clear();
+            m_groups.clear();
+        }
+        return result;
+    };
+    // Another running copy may have removed a row that we meant to refer to.
+    return attempt() ? std::expected<void, QString>() : attempt();
+}
+
+template<typename Reading>
+bool PastWriter::extend(Row<Reading>& last, const Stretch<Reading>& stretch)
+{
+    const bool follows = last.reading && stretch.from >= last.until
+        && (stretch.joined || stretch.from - last.until <= std::max(last.reading->freshFor, stretch.reading->freshFor));
+    if (!follows || !sameContent(*last.reading, *stretch.reading))
+        return false;
+    last.until = stretch.until;
+    return m_database.run("UPDATE readings SET until = ? WHERE id = ?", {storedTime(stretch.until), last.id})
+               .numRowsAffected()
+        == 1;
+}
+
+template<typename Reading>
+PastWriter::Row<Reading> PastWriter::insert(Database::Kind kind, const QString& name, const Stretch<Reading>& stretch,
+                                            qint64 weight)
+{
+    const QByteArray shape = Codec::shapeOf(*stretch.reading);
+    const QByteArray digest = QCryptographicHash::hash(shape, QCryptographicHash::Sha256).left(16);
+    QVariant shapeId = m_database.value("SELECT id FROM shapes WHERE digest = ?", {digest});
+    if (shapeId.isNull())
+        shapeId = m_database.run("INSERT INTO shapes (digest, body) VALUES (?, ?)", {digest, shape}).lastInsertId();
+    const QSqlQuery& added = m_database.run("INSERT INTO readings (kind, name, taken_at, until, fresh_for, joined, "
+                                            "weight, shape, offsets) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                            {int(kind), storedName(name), storedTime(stretch.from),
+                                             storedTime(stretch.until), qint64(stretch.reading->freshFor.count()),
+                                             stretch.joined, weight, shapeId, Codec::offsetsOf(*stretch.reading)});
+    return {added.lastInsertId().toLongLong(), stretch.reading, stretch.until};
+}
+
+void PastWriter::writeAll(const Past& past)
+{
+    m_database.run("INSERT OR IGNORE INTO info VALUES ('cluster', ?)", {storedName(past.clusterId)});
+    for (const auto& stretch : past.brokers) {
+        if (!extend(m_brokers, stretch))
+            m_brokers = insert(Database::Brokers, {}, stretch);
+    }
+    for (const auto& stretch : past.topics) {
+        Row<TopicReading>& last = m_topics[stretch.reading->name];
+        if (!extend(last, stretch))
+            last = insert(Database::Topic, stretch.reading->name, stretch);
+        m_logRows.insert(stretch.reading.get(), last.id);
+    }
+    for (const auto& stretch : past.groups)
+        writeGroup(stretch);
+    for (const GroupEvent& event : past.events) {
+        m_database.run(
+            "INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?)",
+            {storedName(event.group), int(event.evidence), storedTime(event.at), event.position, Codec::encode(event)});
+    }
+    for (const LogStatus& status : past.logs) {
+        m_database.run(
+            "INSERT INTO coverage VALUES (?, ?, ?) ON CONFLICT (name) DO UPDATE SET problem = excluded.problem, "
+            "read_until = coalesce(max(read_until, excluded.read_until), read_until, excluded.read_until)",
+            {storedName(status.group), status.readUntil ? QVariant(storedTime(*status.readUntil)) : QVariant(),
+             storedName(status.problem)});
+    }
+}
+
+void PastWriter::writeGroup(const Stretch<GroupReading>& stretch)
+{
+    const GroupReading& group = *stretch.reading;
+    if (!group.isEstimate && extend(m_groups[group.id], stretch))
+        return;
+    const Row<GroupReading> row
+        = insert(group.isEstimate ? Database::EstimatedGroup : Database::Group, group.id, stretch, backlogOf(group));
+    if (!group.isEstimate)
+        m_groups[group.id] = row;
+    for (const GroupTopic& topic : group.topics)
+        m_database.run("INSERT INTO pairs VALUES (?, ?)", {row.id, logRow(topic.log)});
+}
+
+/// A log that is not in its topic's own timeline, being thinned away or estimated, gets a row that only groups refer
+/// to.
+qint64 PastWriter::logRow(const TopicReadingPtr& log)
+{
+    if (const qint64 known = m_logRows.value(log.get()))
+        return known;
+    for (const Row<TopicReading>& last : {m_topics.value(log->name), m_pairedLogs.value(log->name)}) {
+        if (last.reading && sameContent(*last.reading, *log))
+            return last.id;
+    }
+    m_pairedLogs[log->name]
+        = insert(Database::PairedLog, log->name, Stretch<TopicReading> {log, log->takenAt, log->takenAt});
+    return m_logRows[log.get()] = m_pairedLogs[log->name].id;
+}
+
+std::expected<void, QString> saveRecording(const QString& path, const Past& past)
+{
+    QSaveFile target(path);
+    const auto cannotWrite
+        = [&] { return std::unexpected(Database::tr("Cannot write %1: %2.").arg(path, target.errorString())); };
+    if (!target.open(QIODevice::WriteOnly))
+        return cannotWrite();
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return std::unexpected(Database::tr("Cannot write %1: %2.").arg(path, folder.errorString()));
+    QFile draft(folder.filePath(u"recording"_s));
+    const auto database = Database::open(draft.fileName(), Database::WriteRecording);
+    if (auto written = database ? PastWriter(**database).write(past) : std::unexpected(database.error()); !written)
+        return written;
+    if (!draft.open(QIODevice::ReadOnly))
+        return cannotWrite();
+    while (!draft.atEnd() && target.write(draft.read(1 << 20)) > 0) { }
+    if (!target.commit())
+        return cannotWrite();
+    return {};
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "database.h"
+#include "models/cluster/past.h"
+
+#include <QHash>
+
+/// Appends history to a file. A reading that says nothing new only makes its row last longer, and a
+/// topic's offsets are stored once, however many groups are paired with them.
+class PastWriter
+{
+public:
+    explicit PastWriter(Database& database);
+    std::expected<void, QString> write(const Past& past);
+
+private:
+    template<typename Reading>
+    struct Row
+    {
+        qint64 id = 0;
+        std::shared_ptr<const Reading> reading;
+        Time until;
+    };
+
+    template<typename Reading>
+    bool extend(Row<Reading>& last, const Stretch<Reading>& stretch);
+    template<typename Reading>
+    Row<Reading> insert(Database::Kind kind, const QString& name, const Stretch<Reading>& stretch, qint64 weight = 0);
+    void writeAll(const Past& past);
+    void writeGroup(const Stretch<GroupReading>& stretch);
+    qint64 logRow(const TopicReadingPtr& log);
+
+    Database& m_database;
+    Row<BrokersReading> m_brokers;
+    QHash<QString, Row<TopicReading>> m_topics;
+    QHash<QString, Row<TopicReading>> m_pairedLogs;
+    QHash<QString, Row<GroupReading>> m_groups;
+    QHash<const TopicReading*, qint64> m_logRows; ///< Of the readings in this write.
+};
+
+/// Writes a whole recording. A file already there is replaced only once the new one is complete.
+std::expected<void, QString> saveRecording(const QString& path, const Past& past);

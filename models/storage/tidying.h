@@ -1,0 +1,15 @@
+#pragma once
+
+#include "database.h"
+
+struct HistoryLimits
+{
+    int days = 7; ///< 0 keeps nothing on disk.
+    qint64 bytes = qint64(1) << 30;
+    bool operator==(const HistoryLimits&) const = default;
+};
+
+/// Thins a history file's readings by age, as memory's are, and then drops the oldest until it is
+/// within its limits. Events are small, and stay for 90 days.
+std::expected<void, QString> tidyHistory(Database& database, Time now, const HistoryLimits& limits);
+std::expected<void, QString> emptyHistory(Database& database);

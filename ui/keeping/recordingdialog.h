@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/items/workspace.h"
+#include "ui/parts/formdialog.h"
+
+/// Saves a range of a workspace's history as a recording. The writing happens off the GUI thread.
+class RecordingDialog : public FormDialog
+{
+    Q_OBJECT
+
+public:
+    RecordingDialog(const Workspace& workspace, QWidget* parent);
+
+private:
+    void save(const Past& past, const QString& path);
+
+    QString m_agreedPath; ///< The existing file that the user has agreed to replace.
+    bool m_isSaving = false;
+};

@@ -1,0 +1,71 @@
+#include "formdialog.h"
+
+#include "banner.h"
+#include "controls.h"
+#include "label.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+
+FormDialog::FormDialog(const QString& title, const QString& action, QWidget* parent)
+    : QDialog(parent)
+    , m_rows(new QVBoxLayout)
+    , m_problem(new Banner)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    QPushButton* cancel = makeButton(tr("Cancel"));
+    QPushButton* submit = makeButton(action, "primary");
+    submit->setDefault(true);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(submit);
+    m_rows->setSpacing(5);
+    m_rows->addStrut(460);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(22, 18, 22, 18);
+    column->setSpacing(Theme::Gap);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addWidget(new Label(Theme::Title, Tone::Normal, title));
+    column->addLayout(m_rows);
+    column->addWidget(m_problem);
+    column->addLayout(buttons);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(submit, &QPushButton::clicked, this, &FormDialog::submitted);
+}
+
+void FormDialog::addText(const QString& text)
+{
+    QLabel* paragraph = makeParagraph(text);
+    paragraph->setForegroundRole(QPalette::PlaceholderText);
+    m_rows->addWidget(paragraph);
+}
+
+void FormDialog::addRow(const QString& title, const QList<QWidget*>& widgets)
+{
+    if (m_rows->count() > 1)
+        m_rows->addSpacing(10);
+    m_rows->addWidget(new Label(Theme::Strong, Tone::Normal, title));
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : widgets)
+        row->addWidget(widget, qobject_cast<QLineEdit*>(widget) ? 100 : 0);
+    row->addStretch();
+    m_rows->addLayout(row);
+}
+
+QLineEdit* FormDialog::addField(const QString& title, const QString& hint)
+{
+    auto* field = new QLineEdit;
+    field->setAccessibleName(title);
+    field->setPlaceholderText(hint);
+    addRow(title, {field});
+    if (findChildren<QLineEdit*>().size() == 1)
+        field->setFocus();
+    return field;
+}
+
+void FormDialog::complain(const QString& text)
+{
+    m_problem->say(Tone::Bad, text);
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QDialog>
+
+class Banner;
+class QLineEdit;
+class QVBoxLayout;
+
+/// A small dialog of titled rows over Cancel and one action. It deletes itself when closed.
+class FormDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    FormDialog(const QString& title, const QString& action, QWidget* parent);
+
+    void addText(const QString& text);
+    void addRow(const QString& title, const QList<QWidget*>& widgets);
+    QLineEdit* addField(const QString& title, const QString& hint = {});
+    /// Keeps the dialog open, with this reason.
+    void complain(const QString& text);
+
+signals:
+    /// The receiver accepts the dialog, or complains.
+    void submitted();
+
+private:
+    QVBoxLayout* m_rows;
+    Banner* m_problem;
+};

@@ -1,0 +1,85 @@
+#include "picture.h"
+
+#include "ui/theme/theme.h"
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QSvgGenerator>
+
+using namespace Qt::StringLiterals;
+
+std::expected<void, QString> savePicture(QWidget& widget, const QString& path)
+{
+    const auto draw = [&widget](QPaintDevice& device) {
+        QPainter painter(&device);
+        painter.fillRect(widget.rect(),
+                         widget.isWindow() || widget.parentWidget()->isWindow() ? Theme::current().window
+                                                                                : Theme::current().card);
+        widget.render(&painter, {}, {}, QWidget::DrawChildren);
+    };
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && path.endsWith(".svg"_L1, Qt::CaseInsensitive)) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&file);
+        svg.setViewBox(widget.rect());
+        svg.setResolution(widget.logicalDpiX());
+        svg.setSize(widget.size());
+        svg.setTitle(u"Groupscope"_s);
+        draw(svg);
+    } else if (file.isOpen()) {
+        QImage image(widget.size() * widget.devicePixelRatio(), QImage::Format_RGB32);
+        image.setDevicePixelRatio(widget.devicePixelRatio());
+        draw(image);
+        image.save(&file, "PNG");
+    }
+    if (file.isOpen() && file.commit())
+        return {};
+    return std::unexpected(
+        QCoreApplication::translate("Picture", "Cannot write %1: %2.").arg(path, file.errorString()));
+}
+
+void askToSavePicture(QWidget& widget, const QString& subject)
+{
+    const QString title = QCoreApplication::translate("Picture", "Save picture");
+    auto* dialog = new QFileDialog(&widget, title, safeFileName(subject),
+                                   QCoreApplication::translate("Picture", "PNG image (*.png);;SVG drawing (*.svg)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(u"png"_s);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.contains("svg"_L1) ? u"svg"_s : u"png"_s);
+    });
+    QObject::connect(dialog, &QFileDialog::fileSelected, &widget, [&widget, title](const QString& path) {
+        if (const auto saved = savePicture(widget, path); !saved)
+            showProblem(&widget, title, saved.error());
+    });
+    dialog->open();
+}
+
+void offerToSavePicture(QWidget& widget, const QString& subject)
+{
+    widget.setContextMenuPolicy(Qt::ActionsContextMenu);
+    widget.addAction(QCoreApplication::translate("Picture", "Save picture…"), &widget,
+                     [&widget, subject] { askToSavePicture(widget, subject); });
+}
+
+QString safeFileName(const QString& text)
+{
+    static const QRegularExpression unsafe(uR"([^\p{L}\p{N}_]+)"_s);
+    const QStringList words = text.left(60).split(unsafe, Qt::SkipEmptyParts);
+    return words.isEmpty() ? u"groupscope"_s : words.join(u'-');
+}
+
+void showProblem(QWidget* parent, const QString& title, const QString& text)
+{
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, {}, QMessageBox::Ok, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->open();
+}

@@ -1,0 +1,177 @@
+#include "ownershipview.h"
+
+#include "models/analysis/figures.h"
+#include "ui/parts/drawing.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace {
+constexpr double LaneLabelWidth = 130;
+constexpr double AxisHeight = 18;
+}
+
+OwnershipView::OwnershipView(const GroupDetail& group)
+    : m_group(group)
+{
+    setAccessibleName(tr("Who owned each partition when"));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalScrollBar()->setSingleStep(20);
+    connect(&group, &GroupDetail::changed, this, &OwnershipView::relayout);
+    connect(&group.workspace().playback(), &Playback::changed, viewport(), qOverload<>(&QWidget::update));
+}
+
+TimeAxis OwnershipView::axis() const
+{
+    return {m_group.workspace().playback().range(), LaneLabelWidth, viewport()->width() - LaneLabelWidth - 2};
+}
+
+double OwnershipView::pitch() const
+{
+    return std::floor(std::clamp((viewport()->height() - AxisHeight) / double(m_lanes.size() + 0.01), 18.0, 36.0));
+}
+
+void OwnershipView::relayout()
+{
+    m_lanes = m_group.chronicle()->tenures().keys();
+    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setMaximum(
+        std::max(0, int(pitch() * double(m_lanes.size()) + AxisHeight) - viewport()->height()));
+    viewport()->update();
+}
+
+void OwnershipView::resizeEvent(QResizeEvent*)
+{
+    relayout();
+}
+
+QList<TimeSpan> OwnershipView::knownSpans() const
+{
+    QList<TimeSpan> spans = m_group.chronicle()->logSpans();
+    bool extends = false;
+    for (const auto& entry : m_group.past()) {
+        const bool isPolled = !entry.reading->isEstimate && entry.reading->membersKnown;
+        if (isPolled && extends && entry.joined)
+            spans.last().to = entry.until;
+        else if (isPolled)
+            spans.append({entry.from, entry.until});
+        extends = isPolled;
+    }
+    std::ranges::sort(spans, {}, &TimeSpan::from);
+    QList<TimeSpan> merged;
+    for (TimeSpan span : std::as_const(spans)) {
+        span.to = std::min(span.to, m_group.workspace().liveNow());
+        if (!merged.isEmpty() && span.from <= merged.last().to)
+            merged.last().to = std::max(merged.last().to, span.to);
+        else
+            merged.append(span);
+    }
+    return merged;
+}
+
+void OwnershipView::paintEvent(QPaintEvent*)
+{
+    const Theme& theme = Theme::current();
+    QPainter painter(viewport());
+    if (m_lanes.isEmpty()) {
+        drawLine(painter, viewport()->rect(), tr("No member is known to have held a partition."), Theme::Body,
+                 theme.muted, Qt::AlignHCenter);
+        return;
+    }
+    const TimeAxis shown = axis();
+    const QList<TimeSpan> known = knownSpans();
+    const double bottom = std::min(viewport()->height() - AxisHeight, pitch() * double(m_lanes.size()));
+    shown.drawLabels(painter, bottom + 2);
+    painter.setClipRect(QRectF(0, 0, viewport()->width(), bottom));
+    for (auto lane = qsizetype(verticalScrollBar()->value() / pitch()); lane < m_lanes.size(); ++lane) {
+        const QRectF rect(shown.left, double(lane) * pitch() - verticalScrollBar()->value(), shown.width, pitch() - 3);
+        if (rect.top() > bottom)
+            break;
+        drawLine(painter, {0, rect.top(), LaneLabelWidth - 10, rect.height()}, Figures::partition(m_lanes.at(lane)),
+                 Theme::Small, theme.muted);
+        paintLane(painter, rect, m_group.chronicle()->tenures().value(m_lanes.at(lane)), known);
+    }
+    if (const std::optional<Time> playhead = m_group.workspace().playhead();
+        playhead && shown.range.contains(*playhead))
+        painter.fillRect(QRectF(std::round(shown.xOf(*playhead)) - 1, 0, 2, bottom), theme.text);
+}
+
+void OwnershipView::paintLane(QPainter& painter, const QRectF& rect, const QList<Tenure>& tenures,
+                              const QList<TimeSpan>& known) const
+{
+    const Theme& theme = Theme::current();
+    const TimeAxis shown = axis();
+    const auto between = [&](Time from, Time to) {
+        const double left = std::round(shown.xOf(std::max(from, shown.range.from)));
+        return QRectF(left, rect.top(), std::round(shown.xOf(std::min(to, shown.range.to))) - left, rect.height());
+    };
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(rect, QBrush(theme.line, Qt::BDiagPattern));
+    for (const TimeSpan& span : known) {
+        const Time from = std::max(span.from, shown.range.from);
+        const Time to = std::min(span.to, shown.range.to);
+        if (from >= to)
+            continue;
+        painter.fillRect(between(from, to), theme.window);
+        auto tenure = std::ranges::upper_bound(tenures, from, {}, &Tenure::from);
+        for (tenure -= tenure != tenures.begin(); tenure != tenures.end() && tenure->from < to; ++tenure) {
+            const QRectF bar = between(std::max(tenure->from, from),
+                                       tenure + 1 == tenures.end() ? to : std::min(tenure[1].from, to));
+            if (tenure->memberId.isEmpty() || bar.width() <= 0)
+                continue;
+            painter.fillRect(bar.adjusted(bar.width() > 3, 0, 0, 0),
+                             blend(theme.card, theme.member(m_group.colours().colourOf(tenure->memberId)), 0.85));
+            const QString label = m_group.chronicle()->labelOf(tenure->memberId);
+            if (bar.width() > std::min(110.0, textWidth(label, Theme::Small)) + 12)
+                drawLine(painter, bar.adjusted(7, 0, -4, 0), label, Theme::Small, theme.onAccent);
+        }
+    }
+}
+
+QString OwnershipView::describeAt(QPoint position) const
+{
+    const auto lane = qsizetype((position.y() + verticalScrollBar()->value()) / pitch());
+    if (lane < 0 || lane >= m_lanes.size())
+        return {};
+    const QString partition = Figures::partition(m_lanes[lane]);
+    if (position.x() < LaneLabelWidth)
+        return partition;
+    const Time time = axis().timeAt(position.x());
+    const Time now = m_group.workspace().liveNow();
+    const QList<Tenure> tenures = m_group.chronicle()->tenures().value(m_lanes[lane]);
+    const auto next = std::ranges::upper_bound(tenures, time, {}, &Tenure::from);
+    QString owner = tr("Nobody held it.");
+    if (std::ranges::none_of(knownSpans(), [time](const TimeSpan& span) { return span.contains(time); }))
+        owner = tr("Nothing is known of that time.");
+    else if (next != tenures.begin() && !next[-1].memberId.isEmpty())
+        owner = tr("Held by %1 since %2.")
+                    .arg(m_group.chronicle()->labelOf(next[-1].memberId), Figures::clock(next[-1].from, now));
+    return tr("%1 at %2").arg(partition, Figures::clock(time, now)) + u'\n' + owner;
+}
+
+void OwnershipView::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void OwnershipView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons().testFlag(Qt::LeftButton) && event->pos().x() >= LaneLabelWidth)
+        m_group.workspace().playback().seek(axis().timeAt(event->position().x()));
+}
+
+bool OwnershipView::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(), plainTip(describeAt(help->pos())), viewport());
+        return true;
+    }
+    if (event->type() == QEvent::Wheel && verticalScrollBar()->maximum() == 0) {
+        m_group.workspace().playback().moveRange(axis().zoomed(*static_cast<QWheelEvent*>(event)));
+        return true;
+    }
+    return QAbstractScrollArea::viewportEvent(event);
+}

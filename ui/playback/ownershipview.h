@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/items/groupdetail.h"
+#include "timeaxis.h"
+
+#include <QAbstractScrollArea>
+
+/// A lane for each partition of the open group, coloured by who owned it when.
+class OwnershipView : public QAbstractScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit OwnershipView(const GroupDetail& group);
+
+    TimeAxis axis() const;
+    /// What a tooltip says of this point; empty outside the lanes.
+    QString describeAt(QPoint position) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    void relayout();
+    double pitch() const;
+    /// When somebody was looking: the log covers it, or polls follow each other.
+    QList<TimeSpan> knownSpans() const;
+    void paintLane(QPainter& painter, const QRectF& rect, const QList<Tenure>& tenures,
+                   const QList<TimeSpan>& known) const;
+
+    const GroupDetail& m_group;
+    QList<TopicPartition> m_lanes;
+};

@@ -1,0 +1,192 @@
+#include "playbackbar.h"
+
+#include "models/analysis/figures.h"
+#include "models/items/pasttext.h"
+#include "scrubber.h"
+#include "ui/parts/controls.h"
+#include "ui/parts/drawing.h"
+#include "ui/parts/formdialog.h"
+#include "ui/parts/label.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPainter>
+#include <QShortcut>
+
+using namespace Qt::StringLiterals;
+
+PlaybackBar::PlaybackBar(Workspace& workspace)
+    : m_workspace(workspace)
+    , m_playback(workspace.playback())
+    , m_scrubber(new Scrubber(workspace))
+    , m_speed(makeButton({}, "pill"))
+    , m_time(makeButton({}, "pill"))
+    , m_caption(new Label(Theme::Body))
+    , m_remark(new Label(Theme::Small, Tone::Muted))
+    , m_offer(makeButton({}, "link"))
+    , m_live(makeButton(workspace.isRecording() ? tr("To the end") : tr("Go live"), "primary"))
+{
+    auto* controls = new QHBoxLayout;
+    controls->setSpacing(0);
+    controls->addWidget(addControl(u"previous"_s, tr("Previous rebalance ([)"), Qt::Key_BracketLeft,
+                                   [this] { m_playback.jumpToRebalance(-1); }));
+    controls->addWidget(addControl(u"back"_s, tr("Step back (,)"), Qt::Key_Comma, [this] { m_playback.step(-1); }));
+    controls->addWidget(
+        m_play = addControl(u"pause"_s, tr("Play or pause (Space)"), Qt::Key_P, [this] { m_playback.togglePlay(); }));
+    controls->addWidget(addControl(u"forward"_s, tr("Step on (.)"), Qt::Key_Period, [this] { m_playback.step(1); }));
+    controls->addWidget(addControl(u"next"_s, tr("Next rebalance (])"), Qt::Key_BracketRight,
+                                   [this] { m_playback.jumpToRebalance(1); }));
+    controls->addWidget(m_speed);
+    controls->addSpacing(6);
+    controls->addWidget(m_scrubber, 1);
+    controls->addSpacing(6);
+    controls->addWidget(m_time);
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(1);
+    words->addWidget(m_caption);
+    words->addWidget(m_remark);
+    auto* second = new QHBoxLayout;
+    second->setContentsMargins(6, 0, 0, 0);
+    second->addLayout(words, 1);
+    second->addWidget(m_offer);
+    second->addWidget(m_live);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 6, 10, 7);
+    column->setSpacing(1);
+    column->addLayout(controls);
+    column->addLayout(second);
+
+    makeSpeedMenu();
+    // Fixed, so that the track does not move under a drag.
+    m_time->setFixedWidth(int(textWidth(u"28 Dec 00:00:00.000"_s, Theme::Small)) + 24);
+    m_time->setToolTip(plainTip(tr("Go to a time (T)")));
+    m_time->setAccessibleName(tr("Go to a time"));
+    m_live->setToolTip(plainTip(tr("L")));
+    new QShortcut(Qt::Key_T, this, this, &PlaybackBar::askForTime);
+    new QShortcut(Qt::Key_L, this, &m_playback, &Playback::goLive);
+    // Space belongs to a button while that has the focus.
+    auto* space = new QShortcut(Qt::Key_Space, this, &m_playback, &Playback::togglePlay);
+    connect(qApp, &QApplication::focusChanged, space,
+            [space](QWidget*, QWidget* now) { space->setEnabled(!qobject_cast<QAbstractButton*>(now)); });
+    connect(m_time, &QPushButton::clicked, this, &PlaybackBar::askForTime);
+    connect(m_live, &QPushButton::clicked, &m_playback, &Playback::goLive);
+    connect(m_offer, &QPushButton::clicked, this, &PlaybackBar::takeOffer);
+    connect(&m_playback, &Playback::changed, this, &PlaybackBar::refresh);
+}
+
+QPushButton* PlaybackBar::addControl(const QString& icon, const QString& name, Qt::Key key,
+                                     const std::function<void()>& act)
+{
+    QPushButton* button = makeIconButton(icon, name);
+    button->setIcon(Theme::icon(icon, Tone::Normal));
+    connect(button, &QPushButton::clicked, this, act);
+    new QShortcut(key, this, act);
+    return button;
+}
+
+void PlaybackBar::makeSpeedMenu()
+{
+    auto* menu = new QMenu(this);
+    m_speed->setMenu(menu);
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setToolTip(plainTip(tr("Speed (< and >), and skipping quiet time (S)")));
+    m_speed->setFixedWidth(76);
+    const auto toggleSkipping = [this] { m_playback.setSkipsQuietTime(!m_playback.skipsQuietTime()); };
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, toggleSkipping] {
+        menu->clear();
+        const auto offer = [&](const QString& text, bool isOn, const std::function<void()>& act) {
+            menu->addAction(isOn ? Theme::icon(u"fine"_s, Tone::Info) : QIcon(), text, this, act);
+        };
+        for (const double speed : Playback::Speeds)
+            offer(tr("%L1×").arg(speed), speed == m_playback.speed(), [this, speed] { m_playback.setSpeed(speed); });
+        menu->addSeparator();
+        offer(tr("Skip quiet time\tS"), m_playback.skipsQuietTime(), toggleSkipping);
+    });
+    new QShortcut(Qt::Key_S, this, toggleSkipping);
+    for (const auto& [key, direction] : {std::pair(Qt::Key_Less, -1), std::pair(Qt::Key_Greater, 1)}) {
+        new QShortcut(key, this, [this, direction] {
+            const qsizetype index
+                = std::ranges::find(Playback::Speeds, m_playback.speed()) - Playback::Speeds.begin() + direction;
+            m_playback.setSpeed(
+                Playback::Speeds.at(size_t(std::clamp<qsizetype>(index, 0, Playback::Speeds.size() - 1))));
+        });
+    }
+}
+
+void PlaybackBar::refresh()
+{
+    const bool isLive = !m_workspace.playhead();
+    const bool isMoving = m_playback.isPlaying() || (isLive && !m_workspace.isRecording());
+    m_play->setIcon(Theme::icon(isMoving ? u"pause"_s : u"play"_s, Tone::Info));
+    m_speed->setText((m_playback.skipsQuietTime() ? tr("%L1× skip") : tr("%L1×")).arg(m_playback.speed()));
+    m_time->setText(isLive && !m_workspace.isRecording() ? tr("Live")
+                                                         : Figures::clock(m_workspace.now(), wallClock(), !isMoving));
+    m_live->setVisible(!isLive);
+    refreshCaption();
+    update();
+}
+
+void PlaybackBar::refreshCaption()
+{
+    const std::optional<QString>& group = m_playback.group();
+    const bool isOpen = group && (m_workspace.playhead() || m_workspace.groups().contains(*group));
+    const PastText past = isOpen ? PastText::of(m_workspace, *group) : PastText();
+    const Playback::Caption caption = m_workspace.playhead() ? m_playback.caption() : Playback::Caption();
+    const QString quiet = group ? tr("No rebalance is under way at this moment.")
+                                : tr("Every page shows this moment. Open a group to load its past from the cluster.");
+    m_caption->setText(caption.text.isEmpty() ? quiet : caption.text);
+    m_caption->setVisible(m_workspace.playhead().has_value());
+    m_remark->setText(caption.caveat.isEmpty() ? past.text : caption.caveat);
+    m_remark->setTone(caption.caveat.isEmpty() ? past.tone : Tone::Muted);
+    m_remark->setVisible(m_workspace.playhead() || !past.text.isEmpty());
+    m_offer->setText(past.offer == PastText::Cancel ? tr("Cancel") : tr("Read it"));
+    m_offer->setVisible(past.offer != PastText::Nothing);
+}
+
+void PlaybackBar::takeOffer()
+{
+    const QString group = m_playback.group().value_or(QString());
+    if (PastText::of(m_workspace, group).offer == PastText::Cancel)
+        m_workspace.cancelPast(group);
+    else
+        m_workspace.loadPast(group);
+}
+
+std::optional<Time> PlaybackBar::parseClock(const QString& text, Time now)
+{
+    const QString typed = text.trimmed();
+    if (const QDateTime whole = QDateTime::fromString(typed, Qt::ISODateWithMs); whole.isValid())
+        return fromDateTime(whole);
+    const QTime clock = QTime::fromString(typed.indexOf(u':') == 1 ? u'0' + typed : typed, Qt::ISODateWithMs);
+    if (!clock.isValid())
+        return {};
+    const QDateTime today(toDateTime(now).date(), clock);
+    return fromDateTime(fromDateTime(today) > now ? today.addDays(-1) : today);
+}
+
+void PlaybackBar::askForTime()
+{
+    auto* dialog = new FormDialog(tr("Go to a time"), tr("Go"), this);
+    QLineEdit* field = dialog->addField(tr("Local time"), tr("03:12, or 2027-01-15 03:12:45"));
+    connect(dialog, &FormDialog::submitted, this, [this, dialog, field] {
+        const std::optional<Time> time = parseClock(field->text(), m_workspace.liveNow());
+        if (!time)
+            return dialog->complain(
+                tr("Write a time as 03:12 or 03:12:45, after a date such as 2027-01-15 if need be."));
+        dialog->accept();
+        m_playback.seek(*time);
+    });
+    dialog->open();
+}
+
+void PlaybackBar::paintEvent(QPaintEvent*)
+{
+    const Theme& theme = Theme::current();
+    const bool isPast = m_workspace.playhead().has_value();
+    QPainter painter(this);
+    fillRounded(painter, rect(), isPast ? theme.tinted(theme.warning, 0.09) : theme.card, 10);
+    outlineRounded(painter, rect(), isPast ? theme.tinted(theme.warning, 0.6) : theme.edge, 10);
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/items/playback.h"
+
+#include <QWidget>
+
+class Label;
+class QPushButton;
+class Scrubber;
+
+/// The controls of the one playhead, under every page. Away from live it changes colour.
+class PlaybackBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PlaybackBar(Workspace& workspace);
+    void refresh();
+
+    /// Reads "03:12", "03:12:45" or a date with one of those, in local time. A bare time is the last such before `now`.
+    static std::optional<Time> parseClock(const QString& text, Time now);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QPushButton* addControl(const QString& icon, const QString& name, Qt::Key key, const std::function<void()>& act);
+    void makeSpeedMenu();
+    void refreshCaption();
+    void askForTime();
+    void takeOffer();
+
+    Workspace& m_workspace;
+    Playback& m_playback;
+    Scrubber* m_scrubber;
+    QPushButton* m_play = nullptr;
+    QPushButton* m_speed;
+    QPushButton* m_time;
+    Label* m_caption;
+    Label* m_remark;
+    QPushButton* m_offer;
+    QPushButton* m_live;
+};

@@ -1,0 +1,43 @@
+#include "rebalancepane.h"
+
+#include "models/export/rebalancereport.h"
+#include "models/items/pasttext.h"
+#include "ui/parts/controls.h"
+#include "ui/parts/drawing.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+RebalancePane::RebalancePane(const GroupDetail& group, QObject* parent)
+    : QObject(parent)
+    , m_group(group)
+    , m_table(group.workspace(), RebalanceTable::OneGroup)
+    , m_view(new TableView(m_table, tr("Rebalances")))
+    , m_copy(makeButton(tr("Copy as Markdown"), "link"))
+{
+    m_copy->setToolTip(plainTip(tr("A short account of the selected rebalance, or of the latest, for a ticket")));
+    connect(m_copy, &QPushButton::clicked, this, &RebalancePane::copyAccount);
+    connect(m_view, &TableView::headingActivated, &m_table, &RebalanceTable::toggle);
+}
+
+void RebalancePane::refresh()
+{
+    m_table.refresh(m_group.id());
+    m_copy->setEnabled(m_table.rowCount() > 0);
+    const PastText past = PastText::of(m_group.workspace(), m_group.id());
+    const bool isLoading = past.offer == PastText::Cancel;
+    m_view->setEmptyNotice({isLoading ? Notice::Loading : Notice::Empty,
+                            isLoading ? tr("Looking for rebalances") : tr("No rebalance is known"), past.text});
+}
+
+void RebalancePane::copyAccount()
+{
+    const RebalanceRow row = m_table.row(std::max(0, m_view->currentIndex().row()));
+    QStringList accounts;
+    for (qsizetype i = row.first; i < row.first + row.count; ++i)
+        accounts.append(RebalanceReport::toMarkdown(row.chronicle->rebalances()[i], *row.chronicle,
+                                                    m_table.lagAdded({row.chronicle, i})));
+    QGuiApplication::clipboard()->setText(accounts.join(u'\n'));
+    m_copy->setText(tr("Copied"));
+    QTimer::singleShot(1500ms, m_copy, [button = m_copy] { button->setText(tr("Copy as Markdown")); });
+}

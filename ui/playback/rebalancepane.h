@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/items/groupdetail.h"
+#include "models/items/rebalancetable.h"
+#include "ui/parts/tableview.h"
+
+class QPushButton;
+
+/// The open group's rebalances. A burst opens on a click, and any row can be copied for a ticket.
+class RebalancePane : public QObject
+{
+    Q_OBJECT
+
+public:
+    RebalancePane(const GroupDetail& group, QObject* parent);
+
+    void refresh();
+    /// The caller places these two.
+    TableView* view() const { return m_view; }
+    QPushButton* copyButton() const { return m_copy; }
+
+private:
+    void copyAccount();
+
+    const GroupDetail& m_group;
+    RebalanceTable m_table;
+    TableView* m_view;
+    QPushButton* m_copy;
+};

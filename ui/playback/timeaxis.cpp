@@ -1,0 +1,57 @@
+#include "timeaxis.h"
+
+#include "ui/parts/drawing.h"
+
+#include <QLocale>
+#include <QPainter>
+#include <QWheelEvent>
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+TimeSpan TimeAxis::zoomed(const QWheelEvent& event) const
+{
+    const double factor = std::pow(0.8, event.angleDelta().y() / 120.0);
+    const Time around = timeAt(event.position().x());
+    return {around + fromSeconds(toSeconds(range.from - around) * factor),
+            around + fromSeconds(toSeconds(range.to - around) * factor)};
+}
+
+double TimeAxis::tickStep(double seconds, int count)
+{
+    for (const double step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10'800, 21'600, 43'200}) {
+        if (seconds / step <= count)
+            return step;
+    }
+    return 86'400 * std::ceil(seconds / 86'400 / count);
+}
+
+QString TimeAxis::tickLabel(Time time, double step)
+{
+    return QLocale().toString(toDateTime(time),
+                              step < 60           ? u"HH:mm:ss"_s
+                                  : step < 10'800 ? u"HH:mm"_s
+                                  : step < 86'400 ? u"ddd HH:mm"_s
+                                                  : u"d MMM"_s);
+}
+
+void TimeAxis::drawLabels(QPainter& painter, double top) const
+{
+    const double step = tickStep(toSeconds(range.to - range.from), std::max(2, int(width / 110)));
+    const double zone = toDateTime(range.to).offsetFromUtc();
+    for (Time tick(fromSeconds(std::ceil((toSeconds(range.from) + zone) / step) * step - zone)); tick <= range.to;
+         tick += fromSeconds(step)) {
+        if (const double x = xOf(tick); x > left + 30 && x < left + width - 30)
+            drawLine(painter, {x - 45, top, 90, 16}, tickLabel(tick, step), Theme::Small, Theme::current().muted,
+                     Qt::AlignHCenter);
+    }
+}
+
+void drawDiamond(QPainter& painter, QPointF centre, double radius)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Theme::current().card, 1));
+    painter.setBrush(Theme::current().warning);
+    painter.drawPolygon(QPolygonF({{0, -radius}, {radius, 0}, {0, radius}, {-radius, 0}}).translated(centre));
+}
