@@ -3,6 +3,8 @@
 #include "figures.h"
 #include "lagtext.h"
 
+#include <QCoreApplication>
+
 #include <ranges>
 
 namespace {

@@ -2,6 +2,8 @@
 
 #include "models/analysis/chronicle.h"
 
+#include <QCoreApplication>
+
 /// A group's rebalances for other programs and for people.
 class RebalanceReport
 {

@@ -2,6 +2,8 @@
 
 #include "tablemodel.h"
 
+#include <QCoreApplication>
+
 /// The cells that several tables share.
 class Cells
 {

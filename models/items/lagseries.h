@@ -2,6 +2,8 @@
 
 #include "groupdetail.h"
 
+#include <QCoreApplication>
+
 /// One line of a chart. Times are seconds since the epoch; a NaN value is a gap.
 struct Series
 {

@@ -2,6 +2,8 @@
 
 #include "workspace.h"
 
+#include <QCoreApplication>
+
 /// Says how much of a group's past is known, and from what.
 struct PastText
 {

@@ -5,6 +5,8 @@
 #include "models/profiles/profile.h"
 #include "models/profiles/properties.h"
 
+#include <QCoreApplication>
+
 /// The checked settings from which every librdkafka client of one connection is made.
 class ClientSettings
 {

@@ -2,6 +2,8 @@
 
 #include "requests.h"
 
+#include <QCoreApplication>
+
 /// Which cluster a connection reaches, and which of its brokers can be asked.
 class ClusterView
 {

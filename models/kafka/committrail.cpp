@@ -20,7 +20,7 @@ Duration CommitTrail::spacingAt(Time at) const
 {
     const qint64 detail
         = std::clamp<qint64>(TrailDetail * PartitionsAtFullDetail / (m_rhythms.size() + 1), 4, TrailDetail);
-    return Duration(std::bit_floor(quint64(std::max(FinestSpacing, (m_end - at) / detail).count())));
+    return Duration(std::bit_floor(quint64(std::max<Duration>(FinestSpacing, (m_end - at) / detail).count())));
 }
 
 /// Keeps the state after the last commit of each period, which leaves out the sawtooth between

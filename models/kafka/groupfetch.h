@@ -4,6 +4,8 @@
 #include "groupdirectory.h"
 #include "logreader.h"
 
+#include <QCoreApplication>
+
 /// A group's members and commits, before the logs that go with them have been read.
 struct GroupDraft
 {

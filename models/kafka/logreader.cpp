@@ -29,7 +29,7 @@ QList<LeaderCall> splitByLeader(const QList<TopicReading>& topics)
                 continue;
             if (!openCalls.contains(leader) || calls.at(openCalls[leader]).partitions.size() == PartitionsPerCall) {
                 openCalls[leader] = calls.size();
-                calls.append({leader, {}});
+                calls.append(LeaderCall {leader, {}});
             }
             calls[openCalls[leader]].partitions.append({topic.name, number});
         }

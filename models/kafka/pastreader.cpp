@@ -35,11 +35,11 @@ std::expected<ClientHandle, QString> PastReader::open(const ClientSettings& sett
 void PastReader::want(const QSet<QString>& groups, const QList<Broker>& brokers)
 {
     m_cluster.suggest(brokers);
-    std::erase_if(m_jobs, [&](auto& entry) {
-        if (!groups.contains(entry.first))
-            stop(entry.second);
-        return !groups.contains(entry.first);
-    });
+    for (auto& [group, job] : m_jobs) {
+        if (!groups.contains(group))
+            stop(job);
+    }
+    std::erase_if(m_jobs, [&groups](const auto& entry) { return !groups.contains(entry.first); });
     for (const QString& group : groups) {
         if (m_jobs.try_emplace(group, LogStatus {.group = group}, LogStatus()).second) {
             m_nextDescribe = {};

@@ -5,6 +5,8 @@
 #include "offsetslog.h"
 #include "topicnames.h"
 
+#include <QCoreApplication>
+
 /// Loads the wanted groups' past from the offsets log, follows its tail, and rebuilds past lag.
 /// It has a client of its own, so that a long download never delays a poll.
 class PastReader

@@ -4,6 +4,8 @@
 #include "pastthread.h"
 #include "polloptions.h"
 
+#include <QCoreApplication>
+
 /// Polls one cluster in rounds, on the thread that calls step(). It ends when the address leads to
 /// another cluster or a login is refused. `publish` is called from other threads too.
 class Poller

@@ -31,6 +31,3 @@ private:
     /// What the lines were last made from. A moving playhead changes none of it.
     std::tuple<Time, Time, int, int, Time, size_t, const Chronicle*> m_drawn;
 };
-std::optional<Time> m_end; ///< Empty while the chart follows now.
-}
-;

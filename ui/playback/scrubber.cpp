@@ -47,7 +47,7 @@ void Scrubber::paintEvent(QPaintEvent*)
         return;
     painter.setPen(QPen(hasFocus() ? theme.accent : theme.card, 2));
     painter.setBrush(theme.text);
-    painter.drawEllipse({playhead, TrackMiddle}, 7, 7);
+    painter.drawEllipse(QPointF(playhead, TrackMiddle), 7, 7);
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event)
