@@ -12,7 +12,7 @@ std::expected<std::optional<Profile>, QString> chosenProfile(const Options& opti
     const ProfileStore store(settings);
     if (!options.profileName)
         return options.address;
-    if (const std::optional<Profile> profile = store.find(*options.profileName))
+    if (std::optional<Profile> profile = store.find(*options.profileName))
         return profile;
     QStringList names;
     for (const Profile& profile : store.profiles())

@@ -3,6 +3,7 @@ if(GROUPSCOPE_FUZZ)
     return()
 endif()
 
+add_compile_definitions(GROUPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GROUPSCOPE_PROGRAM="${PROJECT_BINARY_DIR}/groupscope")
 add_header_cache(test_headers USES Qt6::Widgets Qt6::Test Qt6::Network
     HEADERS ${core_headers} <QApplication> <QJsonArray> <QJsonObject> <QTableView> <QTest>)
 
@@ -14,8 +15,6 @@ add_part(test_support HEADER_CACHE test_headers USES commands Qt6::Test Qt6::Net
     support/readingbuilder.cpp
     support/screen.cpp
 )
-set_source_files_properties(support/lab.cpp support/program.cpp PROPERTIES COMPILE_DEFINITIONS
-    "GROUPSCOPE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";GROUPSCOPE_PROGRAM=\"${PROJECT_BINARY_DIR}/groupscope\"")
 add_part(test_main HEADER_CACHE test_headers USES test_support SOURCES support/suite.cpp)
 
 function(add_test_program name)
@@ -35,11 +34,15 @@ set(local_tests
     models/tst_history.cpp
     models/tst_lag.cpp
     models/tst_members.cpp
+    models/tst_offsetslog.cpp
+    models/tst_playback.cpp
     models/tst_profiles.cpp
     models/tst_rates.cpp
+    models/tst_storage.cpp
     models/tst_tables.cpp
     models/tst_text.cpp
     ui/tst_pictures.cpp
+    ui/tst_playbackwindow.cpp
     ui/tst_window.cpp
 )
 add_test_program(local_tests ${local_tests})
@@ -57,17 +60,20 @@ add_test_program(broker_tests
     broker/tst_numbers.cpp
     broker/tst_oracle.cpp
     broker/tst_outages.cpp
+    broker/tst_pastaccess.cpp
+    broker/tst_rebalances.cpp
 )
 add_test(NAME RealKafka COMMAND broker_tests)
 set_tests_properties(RealKafka PROPERTIES TIMEOUT 2400
     ENVIRONMENT "GLIBC_TUNABLES=glibc.malloc.tcache_count=0;MALLOC_PERTURB_=165")
 
 # Only Clang can link these, but every build keeps them compiling.
-add_library(fuzz_sources OBJECT fuzz/fuzz_addresses.cpp fuzz/fuzz_properties.cpp fuzz/fuzz_trouble.cpp)
+add_library(fuzz_sources OBJECT
+    fuzz/fuzz_addresses.cpp fuzz/fuzz_offsetslog.cpp fuzz/fuzz_properties.cpp fuzz/fuzz_stored.cpp fuzz/fuzz_trouble.cpp)
 target_link_libraries(fuzz_sources PRIVATE Qt6::Core)
 set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 
-add_test_program(bench bench/describebench.cpp bench/windowbench.cpp)
+add_test_program(bench bench/describebench.cpp bench/pastbench.cpp bench/windowbench.cpp)
 
 # What clang-tidy needs before it can read the sources.
 get_property(targets GLOBAL PROPERTY GROUPSCOPE_TARGETS)

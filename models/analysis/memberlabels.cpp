@@ -43,7 +43,7 @@ QString hostOf(const Member& member)
 
 QStringList labelMembers(const QList<Member>& members)
 {
-    const QStringList names = clientNames(members);
+    QStringList names = clientNames(members);
     if (!names.contains(QString()))
         return names;
     qsizetype longestId = 0;

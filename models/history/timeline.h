@@ -128,7 +128,9 @@ private:
             --first;
         if (first == m_entries.begin() || !follows(first[-1], polled))
             first = next;
-        const auto last = after(polled.until);
+        auto last = std::find_if_not(after(polled.until), m_entries.end(), isEstimate);
+        if (last == m_entries.end() || !follows(polled, {last->reading, last->from, last->until}))
+            last = after(polled.until);
         const auto kept = std::remove_if(first, last, isEstimate);
         m_revision += kept != last;
         m_entries.erase(kept, last);

@@ -164,6 +164,7 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
     }
 
     std::vector<Line> ranked;
+    ranked.reserve(lines.size());
     for (auto& [key, line] : lines)
         ranked.push_back(std::move(line));
     std::ranges::stable_sort(ranked, std::greater(), &Line::peak);

@@ -26,7 +26,8 @@ public:
 
     /// Asks one broker after another until one answers.
     template<typename Value>
-    void askAny(std::function<void(int, Request::Reply<Value>)> ask, Request::Reply<Value> reply, qsizetype attempt = 0)
+    void askAny(const std::function<void(int, Request::Reply<Value>)>& ask, const Request::Reply<Value>& reply,
+                qsizetype attempt = 0)
     {
         const int broker = answeringBroker();
         if (broker == NoBroker || attempt > m_brokers.size()) {

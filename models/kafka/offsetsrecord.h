@@ -8,7 +8,7 @@
 /// topic is the id as Kafka prints it, after an IdMark.
 struct OffsetsRecord
 {
-    enum Type : qint16 {
+    enum Type : qint16 { // NOLINT(performance-enum-size): it holds whatever a key says.
         OldCommit = 0,
         Commit = 1,
         ClassicGroup = 2,

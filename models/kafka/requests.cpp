@@ -54,7 +54,7 @@ std::unexpected<Failure> failure(const rd_kafka_error_t* error)
 }
 
 template<typename Value>
-void submit(AdminClient& client, int broker, rd_kafka_admin_op_t operation, AdminClient::Send send,
+void submit(AdminClient& client, int broker, rd_kafka_admin_op_t operation, const AdminClient::Send& send,
             Result<Value> (*parse)(rd_kafka_event_t*), Reply<Value> reply)
 {
     auto done = [broker, parse, reply = std::move(reply)](rd_kafka_event_t* event) {
@@ -67,7 +67,7 @@ void submit(AdminClient& client, int broker, rd_kafka_admin_op_t operation, Admi
             reply(parse(event));
         }
     };
-    client.submit({.broker = broker, .operation = operation, .send = std::move(send), .done = std::move(done)});
+    client.submit({.broker = broker, .operation = operation, .send = send, .done = std::move(done)});
 }
 
 GroupType typeOf(rd_kafka_consumer_group_type_t type)
@@ -331,7 +331,7 @@ void describeGroup(AdminClient& client, int broker, const QString& group, Reply<
         const char* names = name.constData();
         rd_kafka_DescribeConsumerGroups(handle, &names, 1, options, queue);
     };
-    submit(client, broker, RD_KAFKA_ADMIN_OP_DESCRIBECONSUMERGROUPS, std::move(send), parseGroup, std::move(reply));
+    submit(client, broker, RD_KAFKA_ADMIN_OP_DESCRIBECONSUMERGROUPS, send, parseGroup, std::move(reply));
 }
 
 void readCommits(AdminClient& client, int broker, const QString& group, Reply<Commits> reply)
@@ -342,7 +342,7 @@ void readCommits(AdminClient& client, int broker, const QString& group, Reply<Co
         rd_kafka_ListConsumerGroupOffsets(handle, &everything, 1, options, queue);
         rd_kafka_ListConsumerGroupOffsets_destroy(everything);
     };
-    submit(client, broker, RD_KAFKA_ADMIN_OP_LISTCONSUMERGROUPOFFSETS, std::move(send), parseCommits, std::move(reply));
+    submit(client, broker, RD_KAFKA_ADMIN_OP_LISTCONSUMERGROUPOFFSETS, send, parseCommits, std::move(reply));
 }
 
 void describeTopics(AdminClient& client, int broker, const QStringList& topics, Reply<QList<TopicReading>> reply)
@@ -356,7 +356,7 @@ void describeTopics(AdminClient& client, int broker, const QStringList& topics, 
             rd_kafka_TopicCollection_of_topic_names(names.data(), names.size()));
         rd_kafka_DescribeTopics(handle, collection.get(), options, queue);
     };
-    submit(client, broker, RD_KAFKA_ADMIN_OP_DESCRIBETOPICS, std::move(send), parseTopics, std::move(reply));
+    submit(client, broker, RD_KAFKA_ADMIN_OP_DESCRIBETOPICS, send, parseTopics, std::move(reply));
 }
 
 void readSettings(AdminClient& client, int broker, const QStringList& topics,
@@ -369,7 +369,7 @@ void readSettings(AdminClient& client, int broker, const QStringList& topics,
         rd_kafka_DescribeConfigs(handle, resources.data(), resources.size(), options, queue);
         rd_kafka_ConfigResource_destroy_array(resources.data(), resources.size());
     };
-    submit(client, broker, RD_KAFKA_ADMIN_OP_DESCRIBECONFIGS, std::move(send), parseSettings, std::move(reply));
+    submit(client, broker, RD_KAFKA_ADMIN_OP_DESCRIBECONFIGS, send, parseSettings, std::move(reply));
 }
 
 void listOffsets(AdminClient& client, int leader, const QList<TopicPartition>& partitions, LogSide side,

@@ -106,6 +106,10 @@ void Database::prepareSchema()
                                "('view', 'trigger') ORDER BY rowid");
          rows.next();)
         found.append(rows.value(0).toString());
+    // SQLite reads the missing end of a last page as zeros.
+    const qint64 expectedSize = value("PRAGMA page_count").toLongLong() * value("PRAGMA page_size").toLongLong();
+    if (!found.isEmpty() && value("PRAGMA journal_mode") != u"wal"_s && QFileInfo(m_path).size() < expectedSize)
+        markDamaged();
     if (found.isEmpty() && m_access != Read) {
         for (const char* statement : Schema)
             run(statement);

@@ -34,6 +34,15 @@ private slots:
         add("describe --demo --timeout nan", 2, "--timeout");
         add("describe --demo --topic a --topic b", 2, "more than once");
         add("describe --bootstrap-server host:port", 2, "host:port");
+        add("rebalances --demo", 2, "--group");
+        add("rebalances --demo --group a --observe -1", 2, "--observe");
+        add("record --demo", 2, "--output");
+        add("describe --demo --at yesterday", 2, "ISO 8601");
+        add("describe --bootstrap-server 127.0.0.1:1 --at 2027-01-15T03:12:00Z", 2, "--recording");
+        add("describe --demo --at 2001-01-01T00:00:00Z", 1, "must lie between");
+        add("rebalances --demo --group nobody", 1, "no group 'nobody'");
+        add("record --demo --output /no/such/folder/a.groupscope", 1, "/no/such/folder");
+        add("missing.groupscope --screenshot /dev/null", 1, "Cannot read missing.groupscope");
         add("--page nowhere", 2, "nowhere");
         add("--group a --topic b", 2, "only one");
         add("--theme pink", 2, "--theme");
@@ -112,6 +121,24 @@ private slots:
             sum += row[u"end"].toInteger() - row[u"committed"].toInteger();
         QCOMPARE(group[u"lag"].toInteger(), sum);
         QCOMPARE(run(u"describe --demo --csv --group mailer --group billing"_s).out.count(u'\n'), 1 + 4 + 9);
+    }
+
+    void aRecordingIsNeverOverwrittenAndOpensAtATime()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath(u"demo.groupscope"_s);
+        const QString record = u"record --demo --group billing --duration 0 --output "_s + file;
+        QCOMPARE(run(record).status, 0);
+        QVERIFY(run(record).err.contains(u"exists"));
+        const QJsonValue first
+            = run(u"rebalances --group billing --json --recording "_s + file).json().value(u"rebalances")[1];
+        const QString at = first[u"finishedAt"].toString();
+        QCOMPARE(run(u"describe --json --recording %1 --at %2"_s.arg(file, at))
+                     .group(u"billing"_s)[u"members"]
+                     .toArray()
+                     .size(),
+                 4);
+        QCOMPARE(run(u"%1 --group billing --at %2 --screenshot %1.png"_s.arg(file, at)).status, 0);
     }
 
     void screenshotNeedsNoDisplay()

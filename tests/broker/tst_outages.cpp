@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-/// Runs last, because it kills brokers and in the end replaces the cluster.
+/// Runs late, because it kills brokers and in the end replaces the cluster.
 class TestOutages : public QObject
 {
     Q_OBJECT
@@ -146,5 +146,5 @@ private slots:
     }
 };
 
-REGISTER_TEST_AT(TestOutages, 1);
+REGISTER_TEST_AT(TestOutages, 2);
 #include "tst_outages.moc"

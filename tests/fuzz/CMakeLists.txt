@@ -11,5 +11,7 @@ function(add_fuzz_target name library seconds)
 endfunction()
 
 add_fuzz_target(addresses profiles 20)
+add_fuzz_target(offsetslog "kafka;exporting" 600)
 add_fuzz_target(properties profiles 20)
+add_fuzz_target(stored "storage;analysis" 60)
 add_fuzz_target(trouble kafka 20)

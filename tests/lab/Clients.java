@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.CommitFailedException;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.KafkaShareConsumer;
@@ -46,6 +48,9 @@ class Clients {
     private static class Running {
         volatile boolean stopped;
         volatile boolean held;
+        volatile boolean abandons;
+        volatile List<String> newTopics;
+        volatile Witness witness;
         Thread thread;
     }
 
@@ -55,6 +60,7 @@ class Clients {
 
     private final Cluster cluster;
     private final Map<String, Running> running = new ConcurrentHashMap<>();
+    private final Map<String, Set<Integer>> epochs = new ConcurrentHashMap<>();
 
     Clients(Cluster cluster) {
         this.cluster = cluster;
@@ -84,19 +90,27 @@ class Clients {
             settings.put("heartbeat.interval.ms", 200);
         start(name, self -> {
             try (var consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer())) {
+                self.witness = new Witness(consumer, epochsOf(wanted.group));
                 if (wanted.assigns)
                     consumer.assign(wanted.topics.stream()
                             .flatMap(topic -> consumer.partitionsFor(topic).stream())
                             .map(info -> new TopicPartition(info.topic(), info.partition()))
                             .toList());
                 else
-                    consumer.subscribe(wanted.topics);
+                    consumer.subscribe(wanted.topics, self.witness);
                 while (!self.stopped) {
+                    if (self.newTopics != null)
+                        consumer.subscribe(self.newTopics, self.witness);
+                    self.newTopics = null;
+                    self.witness.noteEpoch();
                     if (self.held)
                         Thread.sleep(20);
                     else
                         takeAndCommit(consumer, wanted.rate);
                 }
+                if (self.abandons)
+                    consumer.close(
+                        CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.REMAIN_IN_GROUP));
             }
         });
     }
@@ -142,6 +156,25 @@ class Clients {
     void hold(String name, boolean held) throws InterruptedException {
         running.get(name).held = held;
         Thread.sleep(300);
+    }
+
+    /** Ends a consumer without a word to its group: to the broker, the same as a kill. */
+    void abandon(String name) throws InterruptedException {
+        running.get(name).abandons = true;
+        stop(name);
+    }
+
+    void resubscribe(String name, List<String> topics) {
+        running.get(name).newTopics = topics;
+    }
+
+    /** Null until the consumer has started. */
+    Witness witness(String name) {
+        return running.containsKey(name) ? running.get(name).witness : null;
+    }
+
+    Set<Integer> epochsOf(String group) {
+        return epochs.computeIfAbsent(group, id -> ConcurrentHashMap.newKeySet());
     }
 
     void stop(String name) throws InterruptedException {

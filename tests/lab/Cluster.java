@@ -128,9 +128,25 @@ class Cluster {
     String groupTool(String listener, List<String> arguments) throws Exception {
         String tool = usesZooKeeper() ? "kafka.admin.ConsumerGroupCommand"
                                       : "org.apache.kafka.tools.consumer.group.ConsumerGroupCommand";
-        List<String> command =
-            new ArrayList<>(List.of("java", "-Dfile.encoding=UTF-8", "-Dorg.slf4j.simpleLogger.defaultLogLevel=off",
-                "-cp", jars + "/*", tool, "--bootstrap-server", address(listener)));
+        return runTool(
+            tool, Stream.concat(Stream.of("--bootstrap-server", address(listener)), arguments.stream()).toList());
+    }
+
+    /** The log files of one partition on broker 1. */
+    List<String> segments(String partition) throws IOException {
+        try (Stream<Path> files = Files.list(data.resolve("broker-1").resolve(partition))) {
+            return files.map(Path::toString).filter(name -> name.endsWith(".log")).sorted().toList();
+        }
+    }
+
+    String dumpOffsets(List<String> segments) throws Exception {
+        return runTool((hasConsumerProtocol() ? "org.apache.kafka.tools" : "kafka.tools") + ".DumpLogSegments",
+            List.of("--offsets-decoder", "--files", String.join(",", segments)));
+    }
+
+    private String runTool(String tool, List<String> arguments) throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+            "java", "-Dfile.encoding=UTF-8", "-Dorg.slf4j.simpleLogger.defaultLogLevel=off", "-cp", jars + "/*", tool));
         command.addAll(arguments);
         Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
         return new String(process.getInputStream().readAllBytes(), java.nio.charset.StandardCharsets.UTF_8);
@@ -183,6 +199,7 @@ class Cluster {
         settings.put("log.index.size.max.bytes", "100000");
         settings.put("num.network.threads", "1");
         settings.put("group.initial.rebalance.delay.ms", "0");
+        settings.put("group.min.session.timeout.ms", "1000");
         for (String log : List.of("offsets.topic", "transaction.state.log", "share.coordinator.state.topic")) {
             settings.put(log + ".replication.factor", "" + size);
             settings.put(log + ".min.isr", "1");
@@ -192,6 +209,13 @@ class Cluster {
             settings.put("group.consumer.heartbeat.interval.ms", "300");
             settings.put("group.consumer.min.heartbeat.interval.ms", "300");
             settings.put("group.consumer.assignment.interval.ms", "0");
+            settings.put("group.consumer.session.timeout.ms", "8000");
+            settings.put("group.consumer.min.session.timeout.ms", "8000");
+        }
+        if (forTests && !usesZooKeeper()) {
+            settings.put("authorizer.class.name", "org.apache.kafka.metadata.authorizer.StandardAuthorizer");
+            settings.put("super.users", "User:ANONYMOUS");
+            settings.put("allow.everyone.if.no.acl.found", "true");
         }
         if (forTests) {
             settings.put("ssl.keystore.type", "PKCS12");

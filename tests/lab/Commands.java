@@ -1,20 +1,36 @@
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.stream.StreamSupport;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.ConsumerGroupDescription;
 import org.apache.kafka.clients.admin.ListTopicsOptions;
+import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.acl.AccessControlEntry;
+import org.apache.kafka.common.acl.AclBinding;
+import org.apache.kafka.common.acl.AclBindingFilter;
+import org.apache.kafka.common.acl.AclOperation;
+import org.apache.kafka.common.acl.AclPermissionType;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.resource.PatternType;
+import org.apache.kafka.common.resource.ResourcePattern;
+import org.apache.kafka.common.resource.ResourceType;
+import org.apache.kafka.common.serialization.StringDeserializer;
 
 /** What a test can ask of the lab. Each command returns once its effect can be seen. */
 class Commands {
@@ -49,6 +65,14 @@ class Commands {
                 return admin.listGroups().all().get().stream().map(listing -> listing.groupId()).toList();
             case "coordinator":
                 return describe(group).coordinator().id();
+            case "awaitOwners":
+                return awaitOwners(group, command);
+            case "epochs":
+                return clients.epochsOf(group);
+            case "dumpOffsets":
+                return OffsetsLogs.dump(cluster, command.path("partitions").asInt());
+            case "countOffsets":
+                return OffsetsLogs.read(cluster, command.path("partition").asInt()).size();
             default:
         }
         switch (command.path("do").asText()) {
@@ -65,6 +89,15 @@ class Commands {
             case "joinAsConnect" -> clients.joinAsConnect(group, broker);
             case "hold" -> clients.hold(name, command.path("held").asBoolean());
             case "stop" -> clients.stop(name);
+            case "abandon" -> clients.abandon(name);
+            case "resubscribe" -> clients.resubscribe(name, texts(command.path("topics")));
+            case "grow" ->
+                admin.createPartitions(Map.of(topic, NewPartitions.increaseTo(command.path("partitions").asInt())))
+                    .all()
+                    .get();
+            case "configure" -> configure(topic, textMap(command.path("settings")));
+            case "allowOnly" -> allowOnly(topic, command.path("operation").asText());
+            case "commitInTransaction" -> commitInTransaction(group, topic, command.path("offset").asLong());
             case "stopAll" -> clients.stopAll();
             case "awaitGroup" -> awaitGroup(group, command);
             case "awaitCommits" -> awaitCommits(group, command.path("total").asLong());
@@ -173,6 +206,68 @@ class Commands {
                 && found.members().size() == wanted.path("members").asInt()
                 && owned == wanted.path("owned").asInt(owned);
         });
+    }
+
+    /** Waits until the consumers' own callbacks say what the broker does, and returns that with their epoch. */
+    private Map<String, Object> awaitOwners(String group, JsonNode wanted) throws Exception {
+        Map<String, String> owners = new HashMap<>();
+        Set<Integer> epochs = new HashSet<>();
+        Waiting.until(wanted.toString(), () -> {
+            owners.clear();
+            epochs.clear();
+            ConsumerGroupDescription found = describe(group);
+            for (var member : found.members()) {
+                Witness witness = clients.witness(member.clientId());
+                if (witness == null || !witness.held.equals(member.assignment().topicPartitions()))
+                    return false;
+                witness.held.forEach(partition -> owners.put(partition.toString(), member.clientId()));
+                epochs.add(witness.epoch);
+            }
+            return found.groupState().toString().equals("Stable")
+                && found.members().size() == wanted.path("members").asInt()
+                && owners.size() == wanted.path("owned").asInt() && epochs.size() == 1;
+        });
+        return Map.of("owners", owners, "epoch", epochs.iterator().next());
+    }
+
+    private void configure(String topic, Map<String, String> settings) throws Exception {
+        var changes = settings.entrySet()
+                          .stream()
+                          .map(setting
+                              -> new AlterConfigOp(
+                                  new ConfigEntry(setting.getKey(), setting.getValue()), AlterConfigOp.OpType.SET))
+                          .toList();
+        admin.incrementalAlterConfigs(Map.of(new ConfigResource(ConfigResource.Type.TOPIC, topic), changes))
+            .all()
+            .get();
+    }
+
+    /** Leaves the SASL user one operation on the topic. Any rule at all ends "everyone may". */
+    private void allowOnly(String topic, String operation) throws Exception {
+        admin.deleteAcls(List.of(AclBindingFilter.ANY)).all().get();
+        var rule =
+            new AccessControlEntry("User:watcher", "*", AclOperation.fromString(operation), AclPermissionType.ALLOW);
+        admin
+            .createAcls(
+                List.of(new AclBinding(new ResourcePattern(ResourceType.TOPIC, topic, PatternType.LITERAL), rule)))
+            .all()
+            .get();
+        // The other brokers learn of it a moment later, and no call asks one of them in particular.
+        Thread.sleep(1500);
+    }
+
+    /** Leaves a transaction's marker as the last offset of the group's partition of the offsets log. */
+    private void commitInTransaction(String group, String topic, long offset) {
+        try (var producer = clients.newProducer(Map.of("transactional.id", group));
+            var consumer = new KafkaConsumer<>(
+                Map.<String, Object>of("bootstrap.servers", cluster.address("PLAINTEXT"), "group.id", group),
+                new StringDeserializer(), new StringDeserializer())) {
+            producer.initTransactions();
+            producer.beginTransaction();
+            producer.sendOffsetsToTransaction(
+                Map.of(new TopicPartition(topic, 0), new OffsetAndMetadata(offset)), consumer.groupMetadata());
+            producer.commitTransaction();
+        }
     }
 
     private void awaitCommits(String group, long total) throws Exception {

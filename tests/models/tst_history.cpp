@@ -56,6 +56,7 @@ private slots:
         for (quint32 seed = 0; seed < 50; ++seed) {
             std::mt19937 random(seed);
             std::vector<std::pair<Duration, qint64>> facts;
+            facts.reserve(60);
             for (int i = 0; i < 60; ++i)
                 facts.emplace_back(facts.empty() ? 0s : facts.back().first + (random() % 9 == 0 ? 90s : 5s), i);
             auto shuffled = facts;

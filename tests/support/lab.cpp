@@ -103,6 +103,13 @@ ProgramRun describe(const QStringList& arguments, const QString& listener)
     return ProgramRun::of(QStringList {u"describe"_s, u"--bootstrap-server"_s, address(listener)} + format + arguments);
 }
 
+ProgramRun rebalances(const QString& group, const QStringList& arguments, const QString& listener)
+{
+    return ProgramRun::of(
+        QStringList {u"rebalances"_s, u"--bootstrap-server"_s, address(listener), u"--group"_s, group, u"--json"_s}
+        + arguments);
+}
+
 std::unique_ptr<Workspace> watch(const QStringList& openGroups, const PollOptions& options, const QString& listener)
 {
     Profile profile;

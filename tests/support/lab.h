@@ -13,6 +13,9 @@ QJsonValue run(const char* command, const QString& fields = {});
 QJsonValue run(const char* command, QJsonObject fields);
 
 QString address(const QString& listener = QStringLiteral("PLAINTEXT"));
+/// How many partitions the lab's offsets topic starts with.
+constexpr int OffsetsPartitions = 6;
+
 QString version();
 bool hasConsumerProtocol();
 
@@ -22,6 +25,8 @@ void fillTopic(const QString& topic, const QList<int>& counts, const QString& mo
 void commit(const QStringList& groups, const QString& topic, const QList<qint64>& offsets);
 
 ProgramRun describe(const QStringList& arguments = {}, const QString& listener = QStringLiteral("PLAINTEXT"));
+ProgramRun rebalances(const QString& group, const QStringList& arguments = {},
+                      const QString& listener = QStringLiteral("PLAINTEXT"));
 /// A started workspace that keeps `openGroups` open.
 std::unique_ptr<Workspace> watch(const QStringList& openGroups, const PollOptions& options = {},
                                  const QString& listener = QStringLiteral("PLAINTEXT"));

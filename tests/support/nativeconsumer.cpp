@@ -22,6 +22,7 @@ NativeConsumer::NativeConsumer(const QString& group, const QStringList& topics, 
             qFatal("librdkafka refuses %s", qPrintable(key));
     }
     ClientHandle client(rd_kafka_new(RD_KAFKA_CONSUMER, conf, nullptr, 0));
+    m_client = client.get();
     rd_kafka_poll_set_consumer(client.get());
     const PartitionListHandle subscription(rd_kafka_topic_partition_list_new(1));
     for (const QString& topic : topics)
@@ -37,4 +38,15 @@ NativeConsumer::NativeConsumer(const QString& group, const QStringList& topics, 
         }
         rd_kafka_consumer_close(client.get());
     });
+}
+
+QStringList NativeConsumer::held() const
+{
+    rd_kafka_topic_partition_list_t* found = nullptr;
+    rd_kafka_assignment(m_client, &found);
+    const PartitionListHandle list(found);
+    QStringList names;
+    for (int i = 0; list && i < list->cnt; ++i)
+        names.append(u"%1-%2"_s.arg(QString::fromUtf8(list->elems[i].topic)).arg(list->elems[i].partition));
+    return names;
 }

@@ -44,3 +44,15 @@ QStringList rowsOf(const QJsonObject& group)
     }
     return rows;
 }
+
+QStringList causesOf(const QJsonObject& report)
+{
+    QStringList lines;
+    for (const QJsonValue rebalance : report[u"rebalances"].toArray()) {
+        QStringList causes;
+        for (const QJsonValue cause : rebalance[u"causes"].toArray())
+            causes.append((cause[u"kind"].toString() + u' ' + cause[u"clientId"].toString()).trimmed());
+        lines.append(causes.join(u", "));
+    }
+    return lines;
+}

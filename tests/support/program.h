@@ -20,3 +20,5 @@ struct ProgramRun
 
 /// A group's rows as "topic-0 start commit end lag flags", with "-" for null.
 QStringList rowsOf(const QJsonObject& group);
+/// Each rebalance's causes, as "joined a, left b".
+QStringList causesOf(const QJsonObject& report);

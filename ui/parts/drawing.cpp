@@ -112,7 +112,8 @@ void drawSparkline(QPainter& painter, const QRectF& rect, const QList<float>& va
             run.prepend(run.first() - QPointF(run.size() == 1 ? 2 : 0, 0));
             painter.setPen(Qt::NoPen);
             painter.setBrush(wash);
-            painter.drawPolygon(run + QPolygonF({{run.last().x(), rect.bottom()}, {run.first().x(), rect.bottom()}}));
+            painter.drawPolygon(
+                run + QPolygonF {QPointF(run.last().x(), rect.bottom()), QPointF(run.first().x(), rect.bottom())});
             painter.setPen(QPen(colour, 0));
             painter.drawPolyline(run);
             run.clear();

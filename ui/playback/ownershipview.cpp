@@ -135,7 +135,7 @@ QString OwnershipView::describeAt(QPoint position) const
     const auto lane = qsizetype((position.y() + verticalScrollBar()->value()) / pitch());
     if (lane < 0 || lane >= m_lanes.size())
         return {};
-    const QString partition = Figures::partition(m_lanes[lane]);
+    QString partition = Figures::partition(m_lanes[lane]);
     if (position.x() < LaneLabelWidth)
         return partition;
     const Time time = axis().timeAt(position.x());

@@ -1,0 +1,114 @@
+#include "models/items/pasttext.h"
+#include "models/kafka/offsetsrecord.h"
+#include "tests/support/lab.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+/// Offsets logs that are awkward to read. Runs last, because it adds a partition to the log.
+class TestPastAccess : public QObject
+{
+    Q_OBJECT
+
+    static void join(const QString& name, const QString& group, int members)
+    {
+        Lab::run("startConsumer", uR"("name": "%1", "group": "%2", "topics": ["ledger"])"_s.arg(name, group));
+        Lab::run("awaitGroup", uR"("group": "%1", "members": %2, "owned": 2)"_s.arg(group).arg(members));
+    }
+
+private slots:
+    void initTestCase() { Lab::fillTopic(u"ledger"_s, {9, 9}); }
+    void cleanup() { Lab::run("stopAll"); }
+
+    void aLogThatEndsInAMarkerFinishesLoading()
+    {
+        Lab::run("commitInTransaction", uR"("group": "transactional", "topic": "ledger", "offset": 4)"_s);
+        Lab::run("awaitCommits", uR"("group": "transactional", "total": 4)"_s);
+        const ProgramRun run = Lab::rebalances(u"transactional"_s);
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json()[u"evidence"].toString(), u"log");
+        QCOMPARE(causesOf(run.json()), QStringList());
+    }
+
+    void withoutTheReadRightPlaybackIsSampled_data()
+    {
+        QTest::addColumn<QString>("operation");
+        QTest::newRow("may describe") << u"DESCRIBE"_s;
+        QTest::newRow("may not even see") << u"CREATE"_s;
+    }
+
+    void withoutTheReadRightPlaybackIsSampled()
+    {
+        QFETCH(QString, operation);
+        const QString group = u"restricted-"_s + operation;
+        Lab::commit({group}, u"ledger"_s, {2, 3});
+        join(u"first"_s, group, 1);
+        Lab::run("allowOnly", uR"("topic": "__consumer_offsets", "operation": "%1")"_s.arg(operation));
+        const QTemporaryDir folder;
+        QFile file(folder.filePath(u"client.properties"_s));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("security.protocol=SASL_SSL\nsasl.mechanism=PLAIN\nsasl.username=watcher\nsasl.password=lab-"
+                   "password\nssl.ca.location="
+                   + Lab::run("certificate").toString().toUtf8());
+        file.close();
+        const QStringList login {u"--command-config"_s, file.fileName()};
+        QCOMPARE(Lab::describe(login + QStringList {u"--group"_s, group}, u"SECURE"_s).group(group)[u"lag"].toInteger(),
+                 13);
+        const ProgramRun atOnce = Lab::rebalances(group, login, u"SECURE"_s);
+        QCOMPARE(atOnce.json()[u"evidence"].toString(), u"sampled");
+        QVERIFY2(atOnce.err.contains(u"no Read right on __consumer_offsets"), qPrintable(atOnce.err));
+
+        const QString recording = folder.filePath(u"sampled.groupscope"_s);
+        const auto recorded = [&] {
+            return ProgramRun::of({u"rebalances"_s, u"--recording"_s, recording, u"--group"_s, group, u"--json"_s});
+        };
+        QProcess recorder;
+        recorder.start(u"" GROUPSCOPE_PROGRAM ""_s,
+                       QStringList {u"record"_s, u"--bootstrap-server"_s, Lab::address(u"SECURE"_s), u"--output"_s,
+                                    recording, u"--group"_s, group}
+                           + login);
+        QTRY_COMPARE_WITH_TIMEOUT(recorded().status, 0, 60'000);
+        join(u"second"_s, group, 2);
+        QTRY_COMPARE_WITH_TIMEOUT(causesOf(recorded().json()), QStringList {u"joined second"_s}, 60'000);
+
+        // Killed outright, the recorder leaves a file that opens, and has no secret in it.
+        recorder.kill();
+        QVERIFY(recorder.waitForFinished());
+        const QJsonObject report = recorded().json();
+        QCOMPARE(report[u"rebalances"][0][u"evidence"].toString(), u"sampled");
+        QCOMPARE(report[u"rebalances"][0][u"moves"].toArray().size(), 1);
+        QVERIFY(report[u"reason"].toString().contains(u"Read right"));
+        QFile written(recording);
+        QVERIFY(written.open(QIODevice::ReadOnly));
+        QVERIFY(!written.readAll().contains("lab-password"));
+    }
+
+    void loadingCanBeCancelledAndResumed()
+    {
+        const QString group = u"hesitant"_s;
+        join(u"only"_s, group, 1);
+        const auto workspace = Lab::watch({group});
+        workspace->cancelPast(group);
+        QTRY_VERIFY_WITH_TIMEOUT(workspace->status().roundsDone >= 2, 60'000);
+        QCOMPARE(workspace->chronicle(group)->rebalances().size(), 0);
+        QCOMPARE(PastText::of(*workspace, group).offer, PastText::Load);
+        workspace->loadPast(group);
+        QTRY_COMPARE_WITH_TIMEOUT(workspace->chronicle(group)->rebalances().size(), 1, 60'000);
+    }
+
+    /// Brokers go on placing groups by the old count, so the computed partition is the new, empty one.
+    void aGroupAbsentFromItsPartitionIsFoundInAnother()
+    {
+        QString group = u"misplaced"_s;
+        while (offsetsPartitionOf(group, Lab::OffsetsPartitions + 1) != Lab::OffsetsPartitions)
+            group += QChar(u'a' + int(group.size() % 26));
+        join(u"only"_s, group, 1);
+        Lab::run("grow", uR"("topic": "__consumer_offsets", "partitions": %1)"_s.arg(Lab::OffsetsPartitions + 1));
+        QCOMPARE(Lab::run("countOffsets", uR"("partition": %1)"_s.arg(Lab::OffsetsPartitions)).toInt(), 0);
+        QCOMPARE(causesOf(Lab::rebalances(group).json()), QStringList {u"joined only"_s});
+    }
+};
+
+REGISTER_TEST_AT(TestPastAccess, 3);
+#include "tst_pastaccess.moc"

@@ -1,0 +1,42 @@
+#include "models/export/rebalancereport.h"
+#include "models/kafka/groupreplay.h"
+#include "models/kafka/wirereader.h"
+
+/// The input is records, each a time step, a key and a value, the last two after a length byte.
+/// Whatever decodes goes on through the replay, the analysis and the reports.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
+{
+    constexpr quint8 Tombstone = 255;
+    Time at(1'800'000'000s);
+    GroupReplay replay(QStringLiteral("g"), at + 10min);
+    WireReader in(QByteArrayView(data, qsizetype(size)));
+    for (qint64 position = 0; position < 64; ++position) {
+        const auto step = in.number<quint8>();
+        const QByteArrayView key = in.take(in.number<quint8>());
+        const auto length = in.number<quint8>();
+        const QByteArrayView value = length == Tombstone ? QByteArrayView() : in.take(length);
+        if (!in.isSound())
+            break;
+        if (step > 1)
+            replay.endBatch(step % 2 == 0);
+        at += 100ms * (step / 2);
+        replay.add(position, at, key, value, step % 2 == 0);
+    }
+    replay.endBatch(false);
+
+    EventLog log;
+    log.setStatus({.group = {}, .state = LogStatus::Following});
+    for (const GroupEvent& event : replay.takeEvents())
+        log.add(event);
+    const Chronicle chronicle(log);
+    for (const Rebalance& rebalance : chronicle.rebalances()) {
+        const QList<RebalanceStep> steps = RebalanceText::steps(rebalance);
+        if (steps.isEmpty() || (rebalance.isFinished && steps.last().seats != rebalance.after))
+            qFatal("the steps do not end where the rebalance does");
+        chronicle.momentAt(steps.first().at);
+    }
+    RebalanceReport::toJson({}, chronicle, {});
+    if (!std::ranges::is_sorted(replay.commits().finish(), {}, &CommitTrail::Snapshot::at))
+        qFatal("snapshots are out of order");
+    return 0;
+}

@@ -1,0 +1,22 @@
+#include "models/analysis/grouplag.h"
+#include "models/storage/codec.h"
+
+/// The input is a topic's shape and offsets, then a group's, separated by 0xFF; or an event.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
+{
+    const QByteArray bytes(data, qsizetype(size));
+    GroupEvent event;
+    GroupEvent again;
+    if (Codec::readEvent(bytes, event) && (!Codec::readEvent(Codec::encode(event), again) || again != event))
+        qFatal("an event changes when stored again");
+    Codec::brokersShape(bytes);
+
+    const QByteArrayList parts = bytes.split('\xFF');
+    TopicReading topic = Codec::topicShape(parts.value(0)).value_or(TopicReading());
+    GroupReading group = Codec::groupShape(parts.value(2)).value_or(GroupReading());
+    if (Codec::readOffsets(parts.value(1), topic)
+        && Codec::readOffsets(parts.value(3), {std::make_shared<TopicReading>(topic)}, group)
+        && analyseGroup(std::make_shared<GroupReading>(group)).total.lag.value_or(0) < 0)
+        qFatal("a stored reading gives a negative lag");
+    return 0;
+}
