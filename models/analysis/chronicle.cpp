@@ -34,8 +34,7 @@ Chronicle::Chronicle(const EventLog& log)
     const LogStatus status = log.status().value_or(LogStatus());
     if (status.isCurrent() || (status.readUntil && status.state != LogStatus::Unavailable))
         m_evidence = Evidence::Log;
-    fold(log.of(Evidence::Log),
-         status.isCurrent() ? Time::max() - 24h : status.readUntil.value_or(Time()) + Cadence::Live);
+    fold(log.of(Evidence::Log), status.isCurrent() ? Time::max() - 24h : status.coveredUntil());
     fold(log.of(Evidence::Sampled), {});
     std::ranges::stable_sort(m_rebalances, {}, &Rebalance::firstEventAt);
     for (QList<Tenure>& lane : m_tenures)

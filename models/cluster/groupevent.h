@@ -87,5 +87,7 @@ struct LogStatus
 
     bool isBusy() const { return state == Loading || state == Estimating; }
     bool isCurrent() const { return state == Estimating || state == Following; }
+    /// The log is reported every few seconds, so it vouches for a little longer than readUntil.
+    Time coveredUntil() const { return readUntil.value_or(Time()) + 5s; }
     bool operator==(const LogStatus&) const = default;
 };

@@ -56,7 +56,7 @@ void EventLog::slice(Time from, Time to, Past& into) const
     }
     if (m_status) {
         LogStatus& status = into.logs.emplaceBack(*m_status);
-        if (status.isCurrent() || status.readUntil > to)
+        if (status.readUntil > to)
             status.readUntil = to;
     }
 }

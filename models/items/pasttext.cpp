@@ -10,13 +10,13 @@ PastText PastText::of(const Workspace& workspace, const QString& groupId)
     const QString sinceText = Figures::clock(since.value_or(Time()), workspace.liveNow());
     const int percent = status ? int(status->progress * 100) : 0;
     if (!workspace.isRecording()) {
-        if (!status || status->state == LogStatus::Loading)
+        if (workspace.isPastCancelled(groupId))
+            return {tr("The offsets log is not being read, so new rebalances are sampled by polling."), Tone::Warning,
+                    Load};
+        if (!status || status->state == LogStatus::Loading || status->state == LogStatus::Stored)
             return {tr("Reading the cluster's offsets log… %1%").arg(percent), Tone::Info, Cancel};
         if (status->state == LogStatus::Estimating)
             return {tr("Rebuilding past lag… %1%").arg(percent), Tone::Info, Cancel};
-        if (status->state == LogStatus::Stored)
-            return {tr("The offsets log is not being read, so new rebalances are sampled by polling."), Tone::Warning,
-                    Load};
     }
     if (chronicle->evidence() == Evidence::Sampled) {
         const QString sampled = since ? tr("Rebalances are sampled by polling, since %1.").arg(sinceText)

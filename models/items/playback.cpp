@@ -33,7 +33,7 @@ void Playback::moveTo(Time time, bool animates)
 {
     // The range stands still under a playhead, and turns the page when that leaves it.
     const TimeSpan shown = range();
-    m_span = shown.to - shown.from;
+    m_span = shown.contains(time) || m_chosenRange < 0 ? shown.to - shown.from : Ranges.at(size_t(m_chosenRange));
     m_rangeEnd = shown.contains(time) ? shown.to : time + m_span / 2;
     if (m_workspace.liveNow() > time)
         m_rangeEnd = std::min(*m_rangeEnd, m_workspace.liveNow() + (isPlaying() ? m_span / 10 : 0ms));
@@ -177,7 +177,8 @@ void Playback::setSkipsQuietTime(bool skips)
 
 TimeSpan Playback::range() const
 {
-    const Time to = m_rangeEnd.value_or(m_workspace.liveNow());
+    const Time latest = m_workspace.liveNow() + (isPlaying() && !m_workspace.isRecording() ? m_span / 10 : 0ms);
+    const Time to = m_rangeEnd ? std::min(*m_rangeEnd, latest) : m_workspace.liveNow();
     if (m_rangeEnd || m_chosenRange < 0)
         return {to - m_span, to};
     // A short history fills the range rather than a sliver of it.

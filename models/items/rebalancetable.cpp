@@ -32,7 +32,7 @@ RebalanceTable::RebalanceTable(const Workspace& workspace, Scope scope, QObject*
 {
     using Row = RebalanceRow;
     addColumn(
-        {tr("Time"), ColumnStyle::Text, scope == OneGroup ? 156 : 132},
+        {tr("Time"), ColumnStyle::Text, scope == OneGroup ? 150 : 132},
         [this](const Row& row) { return timeCell(row); },
         [](const Row& row) { return toSeconds(row.rebalances().front().firstEventAt()); });
     if (scope == AllGroups) {

@@ -270,7 +270,12 @@ GroupSummaryPtr Workspace::summarise(const QString& id) const
         const bool exists = !past.empty() && !past.back().reading->isGone() && m_cluster->reportedGroups.contains(id);
         return exists ? std::make_shared<const GroupSummary>(summariseGroup(past, samples(id, time), time)) : nullptr;
     }
-    const Recollection known = recollect(history().group(id, Time::max()), *chronicle(id), time);
+    // A log that is being followed still says nothing of the time since its broker last answered.
+    const LogStatus log = logStatus(id).value_or(LogStatus());
+
+    Recollection known = recollect(history().group(id, Time::max()), *chronicle(id), time);
+    if (log.isCurrent() && time > log.coveredUntil())
+        known.replayed.reset();
     if (known.replayed && !known.reading) {
         const std::array only {Stretch<GroupReading> {known.replayed, time, time}};
         std::array<Sample, 1> sample {};

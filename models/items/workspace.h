@@ -34,6 +34,7 @@ public:
     /// Opening a group loads its past, unless that was cancelled. This starts it anyway, or again.
     void loadPast(const QString& groupId);
     void cancelPast(const QString& groupId);
+    bool isPastCancelled(const QString& groupId) const { return m_cancelledGroups.contains(groupId); }
 
     /// The time at the playhead.
     Time now() const { return m_playhead.value_or(liveNow()); }

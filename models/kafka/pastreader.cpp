@@ -4,6 +4,7 @@
 
 namespace {
 constexpr Duration FlushInterval = 100ms;
+constexpr Duration RetryAfterTimeout = 1min;
 // How stale "read until" may be, both by our reporting and by the log's own delay.
 constexpr Duration CoverageStep = 2s;
 }
@@ -36,8 +37,10 @@ void PastReader::want(const QSet<QString>& groups, const QList<Broker>& brokers)
 {
     m_cluster.suggest(brokers);
     for (auto& [group, job] : m_jobs) {
-        if (!groups.contains(group))
-            stop(job);
+        if (groups.contains(group))
+            continue;
+        stop(job);
+        m_pending.logs.append({.group = group, .state = LogStatus::Stored});
     }
     std::erase_if(m_jobs, [&groups](const auto& entry) { return !groups.contains(entry.first); });
     for (const QString& group : groups) {
@@ -108,6 +111,11 @@ void PastReader::stop(Job& job, const QString& problem)
 void PastReader::stepJob(Job& job)
 {
     const QString& group = job.status.group;
+    if (job.retryAt && SteadyClock::now() >= *job.retryAt) {
+        job = {.status = {.group = group}, .reported = job.reported};
+        m_lastProgress = SteadyClock::now();
+        m_nextDescribe = {};
+    }
     qint64 read = 0;
     qint64 length = 1;
     for (const int number : QList(job.partitions)) {
@@ -122,8 +130,10 @@ void PastReader::stepJob(Job& job)
     }
     if (job.status.state == LogStatus::Loading) {
         job.status.progress = std::min(1.0, std::floor(100.0 * double(read) / double(length)) / 100);
-        if (!job.isReadingTopics && SteadyClock::now() - m_lastProgress > m_timeout)
+        if (!job.isReadingTopics && SteadyClock::now() - m_lastProgress > m_timeout) {
+            job.retryAt = SteadyClock::now() + RetryAfterTimeout;
             return stop(job, tr("The brokers did not deliver __consumer_offsets in time."));
+        }
     }
     if (job.partitions.isEmpty() || !narrowSearch(job))
         return;
@@ -253,7 +263,7 @@ void PastReader::flush()
         m_pending.events = update.events + m_pending.events;
         m_pending.groups += update.groups;
         // That the log cannot be read is worth saying even when no broker answers.
-        update.logs.removeIf([](const LogStatus& status) { return status.state != LogStatus::Unavailable; });
+        update.logs.removeIf([](const LogStatus& status) { return status.isBusy() || status.isCurrent(); });
         m_publish({.clusterId = m_clusterId, .logs = update.logs});
         for (auto& [group, job] : m_jobs)
             job.reported = {};

@@ -36,6 +36,7 @@ private:
         bool isReadingTopics = false;
         QList<GroupEvent> events = {}; ///< Waiting for the names of their topics.
         std::shared_ptr<LagEstimate> estimate = {};
+        std::optional<Moment> retryAt = {};
     };
 
     void describeLog();

@@ -140,20 +140,24 @@ std::optional<GroupEvent> SimulatedGroup::enterNextPhase()
 
 void SimulatedGroup::advance(Time time, Duration step)
 {
-    const bool commits = time >= m_nextCommit;
-    if (commits)
+    // The part of this step's work that its commit leaves out. A long step hides many commits,
+    // and is read as if just before the next.
+    std::optional<double> uncommitted;
+    if (time >= m_nextCommit) {
+        uncommitted = step > 1s ? std::min(1.0, toSeconds(m_plan.commitInterval - 700ms) / toSeconds(step)) : 0.3;
         m_nextCommit = time + m_plan.commitInterval;
+    }
     const double budget = m_plan.speed * toSeconds(step);
     if (m_plan.procedure == Procedure::Standalone && budget > 0) {
         for (const auto& [partition, cursor] : m_cursors)
-            consume({partition}, budget, commits);
+            consume({partition}, budget, uncommitted);
     }
     for (const QList<TopicPartition>& partitions : std::as_const(m_owners))
-        consume(partitions, budget, commits);
+        consume(partitions, budget, uncommitted);
 }
 
 /// The member's time is shared among its partitions; what one does not need goes to the others.
-void SimulatedGroup::consume(const QList<TopicPartition>& partitions, double budget, bool commits)
+void SimulatedGroup::consume(const QList<TopicPartition>& partitions, double budget, std::optional<double> uncommitted)
 {
     std::vector<std::pair<double, Cursor*>> backlogs;
     for (const TopicPartition& partition : partitions) {
@@ -167,13 +171,13 @@ void SimulatedGroup::consume(const QList<TopicPartition>& partitions, double bud
     std::ranges::stable_sort(backlogs, {}, &std::pair<double, Cursor*>::first);
     for (size_t i = 0; i < backlogs.size(); ++i) {
         const auto [backlog, cursor] = backlogs[i];
-        // A commit covers what was done before the poll in which it is made.
+
         const double taken = std::min(backlog, budget / double(backlogs.size() - i));
-        const double inFlight = std::min(taken / 3, m_plan.speed / 20);
+
         budget -= taken;
         cursor->position += taken;
-        if (commits)
-            cursor->committed = std::max(cursor->committed, qint64(cursor->position - inFlight));
+        if (uncommitted)
+            cursor->committed = std::max(cursor->committed, qint64(cursor->position - taken * *uncommitted));
     }
 }
 

@@ -65,7 +65,7 @@ private:
     };
 
     void rebalance(Time time);
-    void consume(const QList<TopicPartition>& partitions, double budget, bool commits);
+    void consume(const QList<TopicPartition>& partitions, double budget, std::optional<double> uncommitted);
 
     Plan m_plan;
     int m_coordinator;

@@ -45,7 +45,8 @@ private slots:
     {
         const auto seekTime = [](Duration length) {
             const ScriptedWorkspace scripted;
-            Update events {.clusterId = u"cluster"_s, .logs = {{.group = u"group"_s, .state = LogStatus::Following}}};
+            Update events {.clusterId = u"cluster"_s,
+                           .logs = {{.group = u"group"_s, .state = LogStatus::Following, .readUntil = Epoch + length}}};
             Seats seats;
             scripted.play(length, 1s, [&](Duration at) {
                 QList<TopicPartition> all;

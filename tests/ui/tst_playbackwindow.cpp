@@ -141,12 +141,14 @@ private slots:
         auto* map = visibleWidget<MapView>(*m_window);
         QVERIFY(savePicture(*map, m_folder->filePath(u"map.png"_s)));
         QCOMPARE(QImage(m_folder->filePath(u"map.png"_s)).size(), map->size());
-        QVERIFY(savePicture(*map, m_folder->filePath(u"map.svg"_s)));
+        QVERIFY(savePicture(*m_window, m_folder->filePath(u"map.svg"_s)));
         QFile file(m_folder->filePath(u"map.svg"_s));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QXmlStreamReader svg(&file);
         svg.readNextStartElement();
-        QVERIFY(svg.readElementText(QXmlStreamReader::IncludeChildElements).contains(u"indexer-a") && !svg.hasError());
+        // A member of the map, and a tick of the chart.
+        const QString words = svg.readElementText(QXmlStreamReader::IncludeChildElements);
+        QVERIFY(words.contains(u"indexer-a") && words.contains(u"200k") && !svg.hasError());
         QVERIFY(!savePicture(*map, u"/no/such/folder/map.png"_s));
         QCOMPARE(safeFileName(u"../a/b:c <订单>"_s), u"a-b-c-订单");
     }

@@ -279,10 +279,26 @@ bool TimePlot::handleKey(int key)
     return true;
 }
 
+/// QCustomPlot paints from a bitmap, which is not what an SVG file should get.
+bool TimePlot::paintAsShapes()
+{
+    QPainter painter(m_plot);
+    if (painter.paintEngine()->type() != QPaintEngine::SVG)
+        return false;
+    QPicture shapes;
+    QCPPainter recorder(&shapes);
+    recorder.setMode(QCPPainter::pmVectorized);
+    m_plot->toPainter(&recorder);
+    recorder.end();
+    painter.drawPicture(0, 0, shapes);
+    return true;
+}
+
 bool TimePlot::eventFilter(QObject*, QEvent* event)
 {
     const auto x = [event] { return static_cast<QSinglePointEvent*>(event)->position().x(); };
     switch (event->type()) {
+    case QEvent::Paint: return paintAsShapes();
     case QEvent::KeyPress: return handleKey(static_cast<QKeyEvent*>(event)->key());
     case QEvent::Wheel:
         zoom(std::pow(0.8, static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0),

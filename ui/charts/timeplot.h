@@ -44,6 +44,7 @@ private:
     void pan(double seconds);
     void zoom(double factor, double around);
     bool handleKey(int key);
+    bool paintAsShapes();
 
     QCustomPlot* m_plot;
     Overlay* m_overlay;

@@ -93,6 +93,12 @@ void GroupPage::open(const Link& link)
     }
 }
 
+/// In a low window the map matters more than the tiles' small print.
+void GroupPage::resizeEvent(QResizeEvent*)
+{
+    m_tiles->setCompact(window()->height() < 760);
+}
+
 void GroupPage::showTab(int tab)
 {
     m_tabs->choose(tab);

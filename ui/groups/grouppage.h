@@ -27,6 +27,9 @@ public:
     Hints hints() const override;
     bool hasItsData() const override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     enum Tab : quint8 { MapTab, PartitionsTab, MembersTab, RebalancesTab, OwnershipTab };
 

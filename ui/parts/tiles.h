@@ -2,6 +2,8 @@
 
 #include "label.h"
 
+class QBoxLayout;
+
 /// A row of headline figures, each with a title and a line of detail.
 class Tiles : public QWidget
 {
@@ -10,10 +12,13 @@ class Tiles : public QWidget
 public:
     explicit Tiles(const QStringList& titles);
     void set(int index, const Cell& value, const QString& detail = {});
+    /// Leaves the details to the tooltips.
+    void setCompact(bool isCompact);
 
 private:
     struct Tile
     {
+        QBoxLayout* layout;
         Label* value;
         Label* detail;
     };

@@ -50,6 +50,8 @@ void OwnershipView::resizeEvent(QResizeEvent*)
 QList<TimeSpan> OwnershipView::knownSpans() const
 {
     QList<TimeSpan> spans = m_group.chronicle()->logSpans();
+    if (const auto log = m_group.workspace().logStatus(m_group.id()); log && log->isCurrent() && !spans.isEmpty())
+        spans.last().to = std::max(spans.last().from, log->coveredUntil());
     bool extends = false;
     for (const auto& entry : m_group.past()) {
         const bool isPolled = !entry.reading->isEstimate && entry.reading->membersKnown;

@@ -1,6 +1,7 @@
 #include "playbackbar.h"
 
 #include "models/analysis/figures.h"
+#include "models/export/texttable.h"
 #include "models/items/pasttext.h"
 #include "scrubber.h"
 #include "ui/parts/controls.h"
@@ -23,7 +24,7 @@ PlaybackBar::PlaybackBar(Workspace& workspace)
     , m_scrubber(new Scrubber(workspace))
     , m_speed(makeButton({}, "pill"))
     , m_time(makeButton({}, "pill"))
-    , m_caption(new Label(Theme::Body))
+    , m_caption(makeParagraph())
     , m_remark(new Label(Theme::Small, Tone::Muted))
     , m_offer(makeButton({}, "link"))
     , m_live(makeButton(workspace.isRecording() ? tr("To the end") : tr("Go live"), "primary"))
@@ -64,7 +65,7 @@ PlaybackBar::PlaybackBar(Workspace& workspace)
     m_time->setFixedWidth(int(textWidth(u"28 Dec 00:00:00.000"_s, Theme::Small)) + 24);
     m_time->setToolTip(plainTip(tr("Go to a time (T)")));
     m_time->setAccessibleName(tr("Go to a time"));
-    m_live->setToolTip(plainTip(tr("L")));
+    m_live->setToolTip(plainTip(tr("Go live (L)")));
     new QShortcut(Qt::Key_T, this, this, &PlaybackBar::askForTime);
     new QShortcut(Qt::Key_L, this, &m_playback, &Playback::goLive);
     // Space belongs to a button while that has the focus.
@@ -137,7 +138,7 @@ void PlaybackBar::refreshCaption()
     const Playback::Caption caption = m_workspace.playhead() ? m_playback.caption() : Playback::Caption();
     const QString quiet = group ? tr("No rebalance is under way at this moment.")
                                 : tr("Every page shows this moment. Open a group to load its past from the cluster.");
-    m_caption->setText(caption.text.isEmpty() ? quiet : caption.text);
+    m_caption->setText(caption.text.isEmpty() ? quiet : printable(caption.text));
     m_caption->setVisible(m_workspace.playhead().has_value());
     m_remark->setText(caption.caveat.isEmpty() ? past.text : caption.caveat);
     m_remark->setTone(caption.caveat.isEmpty() ? past.tone : Tone::Muted);

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class Label;
+class QLabel;
 class QPushButton;
 class Scrubber;
 
@@ -36,7 +37,7 @@ private:
     QPushButton* m_play = nullptr;
     QPushButton* m_speed;
     QPushButton* m_time;
-    Label* m_caption;
+    QLabel* m_caption;
     Label* m_remark;
     QPushButton* m_offer;
     QPushButton* m_live;
