@@ -94,6 +94,10 @@ add_part(exporting HEADER_CACHE core_headers USES cluster history analysis SOURC
     export/texttable.cpp
 )
 target_include_directories(exporting SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+if(GROUPSCOPE_FUZZ)
+    # RapidJSON 1.1 adds to a null pointer before it first allocates.
+    target_compile_options(exporting PRIVATE -fno-sanitize=pointer-overflow)
+endif()
 
 add_part(items HEADER_CACHE core_headers USES cluster profiles history storage analysis exporting SOURCES
     items/attentiontable.cpp

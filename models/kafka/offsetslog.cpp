@@ -1,7 +1,8 @@
 #include "offsetslog.h"
 
 OffsetsLog::OffsetsLog(rd_kafka_t* client, Time end)
-    : m_topic(rd_kafka_topic_new(client, Topic, nullptr))
+    : m_client(client)
+    , m_topic(rd_kafka_topic_new(client, Topic, nullptr))
     , m_queue(rd_kafka_queue_new(client))
     , m_end(end)
 {
@@ -48,7 +49,28 @@ bool OffsetsLog::poll(Duration wait)
             break;
         take(*message);
     }
+    // librdkafka reports the end only after an empty fetch, which a busy log never gives.
+    for (auto& [number, partition] : m_partitions) {
+        int64_t start = 0;
+        int64_t end = 0;
+        if (taken > 0 && !partition.isAtEnd
+            && rd_kafka_get_watermark_offsets(m_client, Topic, number, &start, &end) == RD_KAFKA_RESP_ERR_NO_ERROR
+            && end > 0 && partition.next >= end)
+            reachEnd(partition);
+    }
     return taken > 0;
+}
+
+void OffsetsLog::endBatch(Partition& partition)
+{
+    for (const auto& [group, replay] : partition.groups)
+        replay->endBatch(partition.isUnbroken);
+}
+
+void OffsetsLog::reachEnd(Partition& partition)
+{
+    endBatch(partition);
+    partition.isAtEnd = partition.hasReachedEnd = true;
 }
 
 void OffsetsLog::take(const rd_kafka_message_t& message)
@@ -57,23 +79,20 @@ void OffsetsLog::take(const rd_kafka_message_t& message)
     if (found == m_partitions.end())
         return;
     Partition& partition = found->second;
-    // The last offset may be a transaction's marker, which is never delivered: only this event says "end".
+    // The last offset may be a transaction's marker, which is never delivered.
     const bool isEnd = message.err == RD_KAFKA_RESP_ERR__PARTITION_EOF;
     partition.error = isEnd ? RD_KAFKA_RESP_ERR_NO_ERROR : message.err;
     if (partition.error != RD_KAFKA_RESP_ERR_NO_ERROR)
         return;
 
-    const Time at = isEnd ? Time() : Time(Duration(rd_kafka_message_timestamp(&message, nullptr)));
     partition.isUnbroken = partition.isUnbroken && message.offset == partition.next;
     partition.next = message.offset + !isEnd;
-    partition.isAtEnd = isEnd;
-    partition.hasReachedEnd = partition.hasReachedEnd || isEnd;
-    if (std::exchange(partition.batchAt, at) != at) {
-        for (const auto& [group, replay] : partition.groups)
-            replay->endBatch(partition.isUnbroken);
-    }
     if (isEnd)
-        return;
+        return reachEnd(partition);
+    partition.isAtEnd = false;
+    const Time at(Duration(rd_kafka_message_timestamp(&message, nullptr)));
+    if (std::exchange(partition.batchAt, at) != at)
+        endBatch(partition);
 
     const QByteArrayView key(static_cast<const char*>(message.key), qsizetype(message.key_len));
     const QByteArrayView group = OffsetsRecord::groupOf(key);

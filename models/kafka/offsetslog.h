@@ -39,7 +39,10 @@ public:
 
 private:
     void take(const rd_kafka_message_t& message);
+    static void endBatch(Partition& partition);
+    static void reachEnd(Partition& partition);
 
+    rd_kafka_t* m_client;
     KafkaHandle<rd_kafka_topic_t, rd_kafka_topic_destroy> m_topic;
     QueueHandle m_queue;
     Time m_end;

@@ -1,6 +1,7 @@
 #include "models/items/pasttext.h"
 #include "models/kafka/offsetsrecord.h"
 #include "tests/support/lab.h"
+#include "tests/support/nativeconsumer.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
@@ -29,6 +30,15 @@ private slots:
         QCOMPARE(run.status, 0);
         QCOMPARE(run.json()[u"evidence"].toString(), u"log");
         QCOMPARE(causesOf(run.json()), QStringList());
+    }
+
+    void aLogThatNeverRestsFinishesLoading()
+    {
+        Lab::fillTopic(u"restless"_s, {0});
+        Lab::run("startProducer", uR"("name": "restless", "topic": "restless", "rate": 2000)"_s);
+        const NativeConsumer consumer(u"restless"_s, {u"restless"_s}, 10'000'000);
+        Lab::run("awaitCommits", uR"("group": "restless", "total": 100)"_s);
+        QCOMPARE(causesOf(Lab::rebalances(u"restless"_s).json()), QStringList {u"joined rdkafka"_s});
     }
 
     void withoutTheReadRightPlaybackIsSampled_data()
