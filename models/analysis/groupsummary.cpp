@@ -85,7 +85,7 @@ public:
         else if (isRunning && !m_lag.total.lag)
             say(Concern::NoCommits, tr("No commits yet"));
         else if (isRunning)
-            say(Concern::Fine, m_summary.commitsWithoutMembers ? tr("Committing without members") : tr("Keeping up"));
+            say(Concern::Fine, m_summary.commitsWithoutMembers ? tr("Committing without members") : tr("OK"));
         else
             judgeResting();
     }

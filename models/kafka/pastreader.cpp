@@ -30,6 +30,7 @@ std::expected<ClientHandle, QString> PastReader::open(const ClientSettings& sett
                           {"auto.offset.reset", "error"},
                           {"fetch.wait.max.ms", "100"},
                           {"fetch.queue.backoff.ms", "10"},
+                          {"queued.min.messages", "40000"},
                           {"queued.max.messages.kbytes", "16384"}});
 }
 

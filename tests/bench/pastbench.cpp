@@ -1,10 +1,13 @@
 #include "models/items/playback.h"
+#include "models/kafka/census.h"
 #include "models/kafka/offsetslog.h"
 #include "models/kafka/pastreader.h"
 #include "tests/support/lab.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 #include "timing.h"
+
+#include <QThreadPool>
 
 #include <malloc.h>
 
@@ -15,23 +18,45 @@ class BenchPast : public QObject
     static constexpr int Partitions = 200;
 
     /// Reads one partition of the offsets log with the same client settings, and looks at nothing.
-    static qint64 readBare(int partition)
+    /// Returns the milliseconds until its end; like ours, they leave out the closing.
+    static double readBare(int partition, qint64& records)
     {
+        QElapsedTimer timer;
+        timer.start();
         Profile profile;
         profile.bootstrapServers = Lab::address();
         const ClientHandle client = PastReader::open(ClientSettings::load(profile, 15s).value()).value();
         const KafkaHandle<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
             rd_kafka_topic_new(client.get(), OffsetsLog::Topic, nullptr));
-        rd_kafka_consume_start(topic.get(), partition, RD_KAFKA_OFFSET_BEGINNING);
-        qint64 records = 0;
+        const QueueHandle queue(rd_kafka_queue_new(client.get()));
+        // So that the partition does not wait for a periodic lookup of its leader.
+        Census::readMetadata(client.get(), 15s);
+        rd_kafka_consume_start_queue(topic.get(), partition, RD_KAFKA_OFFSET_BEGINNING, queue.get());
+        records = 0;
         for (bool isAtEnd = false; !isAtEnd;) {
             const KafkaHandle<rd_kafka_message_t, rd_kafka_message_destroy> message(
-                rd_kafka_consume(topic.get(), partition, 1000));
+                rd_kafka_consume_queue(queue.get(), 1000));
             isAtEnd = message && message->err == RD_KAFKA_RESP_ERR__PARTITION_EOF;
             records += message && !isAtEnd;
         }
+        const auto elapsed = double(timer.elapsed());
         rd_kafka_consume_stop(topic.get(), partition);
-        return records;
+        return elapsed;
+    }
+
+    /// From connecting until the group's events are in its chronicle, calling `meanwhile` now and then.
+    static void loadGroup(const QString& group, const std::function<void()>& meanwhile)
+    {
+        const auto workspace = Lab::watch({group}, {.onlyNamedGroups = true});
+        QEventLoop loop;
+        QTimer timer;
+        connect(&timer, &QTimer::timeout, &loop, [&] {
+            meanwhile();
+            if (!workspace->chronicle(group)->logSpans().isEmpty())
+                loop.quit();
+        });
+        timer.start(10ms);
+        loop.exec();
     }
 
     static double heapMegabytes()
@@ -97,21 +122,14 @@ private slots:
             for (int round = 0; round < rounds; ++round)
                 Lab::commit(neighbours, u"wide"_s, QList<qint64>(Partitions, 0));
             qint64 records = 0;
-            const double bare = median(timeRuns(5, [&](int) { records = readBare(partition); }));
+            std::vector<double> bareTimes(5);
+            std::ranges::generate(bareTimes, [&] { return readBare(partition, records); });
+            std::ranges::sort(bareTimes);
+            const double bare = median(bareTimes);
+            const double ours = median(timeRuns(5, [&](int) { loadGroup(group, [] { }); }));
+            QThreadPool::globalInstance()->waitForDone();
             double peak = 0;
-            const double ours = median(timeRuns(5, [&](int) {
-                const double before = heapMegabytes();
-                const auto workspace = Lab::watch({group}, {.onlyNamedGroups = true});
-                QEventLoop loop;
-                QTimer sampler;
-                connect(&sampler, &QTimer::timeout, &loop, [&] { peak = std::max(peak, heapMegabytes() - before); });
-                connect(workspace.get(), &Workspace::changed, &loop, [&] {
-                    if (!workspace->chronicle(group)->logSpans().isEmpty())
-                        loop.quit();
-                });
-                sampler.start(100ms);
-                loop.exec();
-            }));
+            loadGroup(group, [&peak, before = heapMegabytes()] { peak = std::max(peak, heapMegabytes() - before); });
             qInfo("%lld records: bare read %.2f s, connecting and loading a group %.2f s: ratio %.2f; heap grew by at "
                   "most %.0f MB",
                   records, bare / 1000, ours / 1000, ours / bare, peak);

@@ -21,16 +21,14 @@ private slots:
                   QTest::newRow(name) << end << commit << membersUntil << QString::fromUtf8(headline);
               };
         const Curve busy = [](qint64 s) { return 100'000 + 100 * s; };
-        add("sawtooth", busy, [=](qint64 s) { return busy(s / 20 * 20); }, Always, "Keeping up");
-        add("commits minutes apart", busy, [=](qint64 s) { return busy(s / 130 * 130); }, Always, "Keeping up");
+        add("sawtooth", busy, [=](qint64 s) { return busy(s / 20 * 20); }, Always, "OK");
+        add("commits minutes apart", busy, [=](qint64 s) { return busy(s / 130 * 130); }, Always, "OK");
         add("too slow", busy, [](qint64 s) { return 100'000 + 80 * s; }, Always, "Falling behind");
         add("level", busy, [](qint64 s) { return 100 * s; }, Always, "Behind");
         add("gaining", busy, [](qint64 s) { return 150 * s; }, Always, "Catching up");
         add("stuck", busy, [=](qint64 s) { return busy(std::min<qint64>(s, 500)); }, Always, "Stuck on t-0");
-        add(
-            "a burst after quiet", [](qint64 s) { return s < 590 ? 10 : 60; }, [](qint64) { return 10; }, Always,
-            "Keeping up");
-        add("a marker", [](qint64) { return 6; }, [](qint64) { return 5; }, Always, "Keeping up");
+        add("a burst after quiet", [](qint64 s) { return s < 590 ? 10 : 60; }, [](qint64) { return 10; }, Always, "OK");
+        add("a marker", [](qint64) { return 6; }, [](qint64) { return 5; }, Always, "OK");
         add("never committed", busy, [](qint64) { return -1; }, Always, "No commits yet");
         add("stopped", busy, [=](qint64 s) { return busy(std::min<qint64>(s, 300)); }, 300, "Stopped 5 min ago");
         add("assign()", busy, [=](qint64 s) { return busy(s / 60 * 60); }, -1, "Committing without members");
