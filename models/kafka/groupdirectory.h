@@ -30,7 +30,10 @@ public:
     void record(const GroupReadingPtr& reading);
 
     GroupEntry& entry(const QString& id) { return m_entries[id]; }
-    bool exists(const QString& id) const { return m_entries.contains(id) && m_entries.at(id).last; }
+    bool exists(const QString& id) const
+    {
+        return m_entries.contains(id) && (m_entries.at(id).last || m_entries.at(id).wasListed);
+    }
     qsizetype size() const { return qsizetype(m_entries.size()); }
     bool hasCensus() const { return m_hasCensus; }
     /// Whether the cluster has shown any group, and so has its offsets topic already.

@@ -56,7 +56,7 @@ void PastReader::step()
 {
     const bool isBusy
         = m_isFlushing || std::ranges::any_of(m_jobs, [](const auto& entry) { return entry.second.status.isBusy(); });
-    if (m_log.poll(isBusy ? 2ms : 100ms))
+    if (m_log.poll(isBusy || m_isDescribing ? 2ms : m_jobs.empty() ? 10ms : 100ms))
         m_lastProgress = SteadyClock::now();
     m_client.poll();
     if (!m_jobs.empty() && !m_isDescribing && SteadyClock::now() >= m_nextDescribe)
@@ -246,7 +246,7 @@ void PastReader::takeEvents(Job& job, GroupReplay& replay)
 /// As with polls, nothing is published until the cluster has said that it is still the same one.
 void PastReader::flush()
 {
-    if (m_isFlushing || SteadyClock::now() < m_nextFlush)
+    if (m_isFlushing || SteadyClock::now() < (m_pending.events.isEmpty() ? m_nextFlush : m_nextRetry))
         return;
     for (auto& [group, job] : m_jobs) {
         if (std::exchange(job.reported, job.status) != job.status)
@@ -257,7 +257,8 @@ void PastReader::flush()
     m_isFlushing = true;
     m_cluster.confirm([this, update = std::exchange(m_pending, {})](bool same) mutable {
         m_isFlushing = false;
-        m_nextFlush = SteadyClock::now() + (same ? FlushInterval : Cadence::Open);
+        m_nextRetry = SteadyClock::now() + (same ? 0ms : Cadence::Open);
+        m_nextFlush = m_nextRetry + FlushInterval;
         update.clusterId = m_clusterId;
         if (same && m_cluster.id() == m_clusterId)
             return m_publish(std::move(update));

@@ -61,7 +61,8 @@ private:
     Update m_pending;
     Moment m_lastProgress;
     Moment m_nextDescribe;
-    Moment m_nextFlush;
+    Moment m_nextFlush; ///< Progress and estimates wait for this, and events only for a retry.
+    Moment m_nextRetry;
     bool m_isDescribing = false;
     bool m_isFlushing = false;
 };
