@@ -30,21 +30,42 @@ void makeRoomForMembers(GroupReading& reading)
 }
 
 Chronicle::Chronicle(const EventLog& log)
+    : m_edition(log.edition())
+{
+    takeNew(log);
+}
+
+Chronicle Chronicle::following(const EventLog& log) const
+{
+    if (log.edition() != m_edition)
+        return Chronicle(log);
+    Chronicle next = *this;
+    next.m_rebalances.clear();
+    next.takeNew(log);
+    return next;
+}
+
+void Chronicle::takeNew(const EventLog& log)
 {
     const LogStatus status = log.status().value_or(LogStatus());
     if (status.isCurrent() || (status.readUntil && status.state != LogStatus::Unavailable))
         m_evidence = Evidence::Log;
-    fold(log.of(Evidence::Log), status.isCurrent() ? Time::max() - 24h : status.coveredUntil());
-    fold(log.of(Evidence::Sampled), {});
-    std::ranges::stable_sort(m_rebalances, {}, &Rebalance::firstEventAt);
+    fold(log.of(Evidence::Log), Evidence::Log, status.isCurrent() ? Time::max() - 24h : status.coveredUntil());
+    fold(log.of(Evidence::Sampled), Evidence::Sampled, {});
+    // Usually in order already, and sorting would copy a list that the previous chronicle shares.
+    const auto order = [](auto& list, auto time) {
+        if (!std::ranges::is_sorted(std::as_const(list), {}, time))
+            std::ranges::stable_sort(list, {}, time);
+    };
+    order(m_rebalances, &Rebalance::firstEventAt);
     for (QList<Tenure>& lane : m_tenures)
-        std::ranges::stable_sort(lane, {}, &Tenure::from);
+        order(lane, &Tenure::from);
 }
 
-void Chronicle::fold(GroupEvents events, Time coveredUntil)
+void Chronicle::fold(GroupEvents events, Evidence evidence, Time coveredUntil)
 {
-    RebalanceFinder finder;
-    for (const GroupEvent& event : events) {
+    RebalanceFinder& finder = m_finders.at(size_t(evidence));
+    for (const GroupEvent& event : events.subspan(std::exchange(m_folded.at(size_t(evidence)), events.size()))) {
         const Seats before = finder.seats();
         finder.take(event);
         const bool beginsSpan = &event == events.data() || finder.lastWasAfterHole();
@@ -60,7 +81,8 @@ void Chronicle::fold(GroupEvents events, Time coveredUntil)
         if (event.evidence == Evidence::Log || !isLogged(event.at))
             noteTenures(event, before, finder.seats());
     }
-    for (const Rebalance& rebalance : finder.rebalances()) {
+    const QList<Rebalance> found = finder.rebalances();
+    for (const Rebalance& rebalance : found) {
         // A poll sees a change a little after the log has it.
         if (rebalance.evidence == Evidence::Log
             || (!isLogged(rebalance.firstEventAt(), Cadence::Live) && !isLogged(rebalance.lastEventAt())))
@@ -95,12 +117,16 @@ bool Chronicle::isLogged(Time time, Duration slack) const
         m_logSpans, [&](const TimeSpan& span) { return TimeSpan {span.from, span.to + slack}.contains(time); });
 }
 
-QList<QList<Member>> Chronicle::memberships() const
+QList<QList<Member>> Chronicle::memberships(Time since) const
 {
     QList<QList<Member>> sets;
-    for (const Standing& standing : m_standings)
-        sets.append(membersOf(standing.seats));
+    for (const Standing& standing : m_standings) {
+        if (standing.event.at >= since)
+            sets.append(membersOf(standing.seats));
+    }
     for (const Rebalance& rebalance : m_rebalances) {
+        if (rebalance.lastEventAt() < since)
+            continue;
         Seats all = rebalance.before;
         for (const GroupEvent& event : rebalance.events) {
             for (const Seat& seat : event.seats)

@@ -31,6 +31,9 @@ public:
     };
 
     explicit Chronicle(const EventLog& log = {});
+    /// The same as a new one, but costs only the events that were appended, if nothing else has changed.
+    Chronicle following(const EventLog& log) const;
+    int edition() const { return m_edition; }
 
     /// Oldest first.
     const QList<Rebalance>& rebalances() const { return m_rebalances; }
@@ -40,8 +43,8 @@ public:
     Evidence evidence() const { return m_evidence; }
     /// From when on no rebalance is missing that this evidence can show.
     std::optional<Time> completeSince() const { return m_completeSince; }
-    /// Each set of members that the group has had, oldest first.
-    QList<QList<Member>> memberships() const;
+    /// Each set of members that the group has had from `since` on.
+    QList<QList<Member>> memberships(Time since = {}) const;
 
     /// The last rebalance whose first step is not after `time`, and its last such step.
     Moment momentAt(Time time) const;
@@ -57,10 +60,14 @@ private:
         Seats seats;
     };
 
-    void fold(GroupEvents events, Time coveredUntil);
+    void takeNew(const EventLog& log);
+    void fold(GroupEvents events, Evidence evidence, Time coveredUntil);
     void noteTenures(const GroupEvent& event, const Seats& before, const Seats& after);
     bool isLogged(Time time, Duration slack = {}) const;
 
+    int m_edition;
+    std::array<RebalanceFinder, 2> m_finders; ///< By evidence.
+    std::array<size_t, 2> m_folded {};
     QList<Rebalance> m_rebalances;
     QList<Standing> m_standings; ///< From the log: its settled states and baselines.
     QList<TimeSpan> m_logSpans;

@@ -15,6 +15,10 @@ void EventLog::add(const GroupEvent& event)
     std::vector<GroupEvent>& events = m_events.at(size_t(event.evidence));
     const auto order = [](const GroupEvent& any) { return std::pair(any.at, any.position); };
     const auto place = std::ranges::lower_bound(events, order(event), {}, order);
+    // What the log adds can take the place of something sampled, unless it was covering that time already.
+    const bool coversMore = event.evidence == Evidence::Log
+        && (events.empty() || event.kind == GroupEvent::Baseline || !m_status || !m_status->isCurrent());
+    const bool isAppended = place == events.end() && !coversMore;
     if (place == events.end() || order(*place) != order(event))
         events.insert(place, event);
     else if (place->kind == GroupEvent::Baseline && event.kind != GroupEvent::Baseline && place != events.begin())
@@ -22,6 +26,7 @@ void EventLog::add(const GroupEvent& event)
     else
         return;
     ++m_revision;
+    m_edition += !isAppended;
 }
 
 void EventLog::setStatus(const LogStatus& status)
@@ -31,7 +36,14 @@ void EventLog::setStatus(const LogStatus& status)
     const bool isFromEarlier = status.state == LogStatus::Stored && status.readUntil && before;
     m_status = isFromEarlier ? *before : status;
     m_status->readUntil = std::max(status.readUntil, before ? before->readUntil : std::nullopt);
-    m_revision += !before || !before->isCurrent() || !m_status->isCurrent();
+    const auto meaning = [](const LogStatus& any) {
+        return std::tuple(any.isCurrent(), any.isCurrent() ? std::nullopt : any.readUntil,
+                          any.state == LogStatus::Unavailable);
+    };
+    if (!before || meaning(*before) != meaning(*m_status)) {
+        ++m_revision;
+        ++m_edition;
+    }
 }
 
 void EventLog::forgetBefore(Time horizon)
@@ -41,6 +53,7 @@ void EventLog::forgetBefore(Time horizon)
             events[count - 1] = condense(GroupEvents(events).first(count));
             events.erase(events.begin(), events.begin() + qsizetype(count) - 1);
             ++m_revision;
+            ++m_edition;
         }
     }
 }

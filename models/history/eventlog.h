@@ -22,11 +22,14 @@ public:
     const std::optional<LogStatus>& status() const { return m_status; }
     /// Changes with the events, and when the log starts or stops being followed.
     int revision() const { return m_revision; }
+    /// Stays the same for as long as events are only appended, and those that are there keep their meaning.
+    int edition() const { return m_edition; }
 
 private:
     std::array<std::vector<GroupEvent>, 2> m_events;
     std::optional<LogStatus> m_status;
     int m_revision = 0;
+    int m_edition = 0;
 };
 
 /// How many events at the start of `events` can give way to a baseline: those before `horizon`,

@@ -55,8 +55,11 @@ void GroupDetail::colourMembers()
         meet(entry.reading->members);
     if (!known.empty())
         m_coloured = {known.front().from, known.back().from};
-    if (const ChroniclePtr chronicle = m_workspace.chronicle(m_id); std::exchange(m_chronicle, chronicle) != chronicle)
-        std::ranges::for_each(m_chronicle->memberships(), meet);
+    if (const ChroniclePtr earlier = std::exchange(m_chronicle, m_workspace.chronicle(m_id)); earlier != m_chronicle) {
+        const bool isContinued = earlier->edition() == m_chronicle->edition() && !earlier->rebalances().isEmpty();
+        std::ranges::for_each(
+            m_chronicle->memberships(isContinued ? earlier->rebalances().last().firstEventAt() : Time()), meet);
+    }
     if (m_summary)
         meet(m_summary->lag.reading->members);
 }

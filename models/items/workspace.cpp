@@ -161,7 +161,7 @@ ChroniclePtr Workspace::chronicle(const QString& groupId) const
         return none;
     auto& [revision, chronicle] = m_cluster->chronicles[groupId];
     if (std::exchange(revision, log->revision()) != log->revision() || !chronicle)
-        chronicle = std::make_shared<const Chronicle>(*log);
+        chronicle = std::make_shared<const Chronicle>(chronicle ? chronicle->following(*log) : Chronicle(*log));
     return chronicle;
 }
 

@@ -63,6 +63,7 @@ void PastReader::step()
         describeLog();
     for (auto& [group, job] : m_jobs)
         stepJob(job);
+    stepEstimate();
     flush();
 }
 
@@ -142,14 +143,6 @@ void PastReader::stepJob(Job& job)
     const OffsetsLog::Partition& partition = m_log.partition(job.partitions.first());
     if (partition.hasReachedEnd && !job.isReadingTopics)
         takeEvents(job, m_log.replay(job.partitions.first(), group));
-    if (job.estimate) {
-        job.estimate->step();
-        m_pending.groups += job.estimate->takeReadings();
-        job.status.progress = std::floor(100 * job.estimate->progress()) / 100;
-        job.status.state = job.estimate->isDone() ? LogStatus::Following : LogStatus::Estimating;
-        if (job.estimate->isDone())
-            job.estimate.reset();
-    }
     const int leader = m_offsetsTopic->partitions.value(job.partitions.first()).leader;
     const bool isCurrent = partition.isAtEnd && !job.isReadingTopics
         && m_offsetsTopic->log(job.partitions.first()).isKnown()
@@ -157,6 +150,22 @@ void PastReader::stepJob(Job& job)
     if (isCurrent && job.status.state != LogStatus::Loading
         && wallClock() - job.status.readUntil.value_or(Time()) >= CoverageStep)
         job.status.readUntil = wallClock();
+}
+
+/// One group at a time, so that recording hundreds does not flood the brokers with lookups.
+void PastReader::stepEstimate()
+{
+    const auto found = std::ranges::find_if(m_jobs, [](const auto& entry) { return entry.second.estimate != nullptr; });
+    if (found == m_jobs.end())
+        return;
+    Job& job = found->second;
+    job.estimate->step();
+    m_pending.groups += job.estimate->takeReadings();
+    job.status.progress = std::floor(100 * job.estimate->progress()) / 100;
+    if (job.estimate->isDone()) {
+        job.status.state = LogStatus::Following;
+        job.estimate.reset();
+    }
 }
 
 /// Some services place groups by another rule. True once the group's partition is known.
@@ -240,6 +249,7 @@ void PastReader::takeEvents(Job& job, GroupReplay& replay)
             }
             ready.estimate = std::make_shared<LagEstimate>(m_client, group, named, *logs);
             ready.status.state = LogStatus::Estimating;
+            ready.status.progress = 0;
         });
 }
 

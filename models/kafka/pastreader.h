@@ -42,6 +42,7 @@ private:
     void describeLog();
     void startJobs();
     void stepJob(Job& job);
+    void stepEstimate();
     bool narrowSearch(Job& job);
     void takeEvents(Job& job, GroupReplay& replay);
     void stop(Job& job, const QString& problem = {});

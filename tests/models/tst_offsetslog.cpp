@@ -12,12 +12,12 @@ class TestOffsetsLog : public QObject
     Q_OBJECT
 
     /// Kafka's plain encoding: numbers as they are, text after a 16-bit length, bytes after a 32-bit one.
-    static QByteArray wire(auto... fields)
+    static QByteArray wire(const auto&... fields)
     {
         QByteArray bytes;
         QDataStream out(&bytes, QIODevice::WriteOnly);
         const auto write = [&out]<typename Field>(const Field& field) {
-            if constexpr (std::is_same_v<Field, const char*>)
+            if constexpr (std::is_convertible_v<Field, const char*>)
                 (out << qint16(qstrlen(field))).writeRawData(field, int(qstrlen(field)));
             else
                 out << field;

@@ -191,6 +191,35 @@ private slots:
                  qPrintable(account));
     }
 
+    void followingEventsGivesWhatStartingAfreshDoes()
+    {
+        const EventLog whole = m_demo->history().events()[u"audit-log"_s];
+        const auto story = [](const Chronicle& chronicle) {
+            QByteArray text
+                = RebalanceReport::toJson({}, chronicle, {}) + QByteArray::number(chronicle.rebalances().size());
+            for (const Tenure& tenure : chronicle.tenures().value({u"orders"_s, 5}))
+                text += (isoText(tenure.from) + tenure.memberId).toUtf8();
+            return text;
+        };
+        EventLog log;
+        Chronicle followed;
+        for (const GroupEvent& event : whole.of(Evidence::Log).first(40)) {
+            // Polling sees each change too, and the log starts to be followed only after a while.
+            GroupEvent seen = event;
+            seen.evidence = Evidence::Sampled;
+            seen.at += 1s;
+            log.add(seen);
+            if (event.position == 15)
+                log.setStatus({.group = {}, .state = LogStatus::Following});
+            if (event.position >= 15)
+                log.add(event.position == 15 ? condense(whole.of(Evidence::Log).first(15)) : event);
+            followed = followed.following(log);
+            QCOMPARE(story(followed), story(Chronicle(log)));
+        }
+        QVERIFY(followed.rebalances().first().evidence == Evidence::Sampled
+                && followed.rebalances().last().evidence == Evidence::Log);
+    }
+
     void aBaselineAfterAHoleInventsNothing()
     {
         EventLog log;

@@ -88,7 +88,7 @@ void LagChart::redraw()
     const decltype(m_drawn) wanted {from,
                                     to,
                                     m_modes->chosen(),
-                                    width(),
+                                    size(),
                                     past.empty() ? Time() : past.back().until,
                                     past.size(),
                                     m_group.chronicle().get()};

@@ -223,7 +223,7 @@ void TimePlot::setLines(const QList<Series>& lines, Time from, Time to)
     m_plot->yAxis->setRange(-std::max(peak, 10.0) / 100, std::max(peak, 10.0) * 1.08);
     m_plot->yAxis->setTickLabels(!m_isEmpty);
     m_plot->xAxis->ticker()->setTickCount(std::max(3, width() / 110));
-    m_plot->yAxis->ticker()->setTickCount(std::clamp(height() / 45, 2, 6));
+    m_plot->yAxis->ticker()->setTickCount(std::clamp(height() / 40, 2, 6));
     applyTheme();
 }
 
