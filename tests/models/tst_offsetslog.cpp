@@ -17,7 +17,7 @@ class TestOffsetsLog : public QObject
         QByteArray bytes;
         QDataStream out(&bytes, QIODevice::WriteOnly);
         const auto write = [&out]<typename Field>(const Field& field) {
-            if constexpr (std::is_convertible_v<Field, const char*>)
+            if constexpr (std::is_pointer_v<std::decay_t<Field>>)
                 (out << qint16(qstrlen(field))).writeRawData(field, int(qstrlen(field)));
             else
                 out << field;
