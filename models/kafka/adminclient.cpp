@@ -48,12 +48,8 @@ void AdminClient::submit(Call call)
 {
     Q_ASSERT(call.broker != NoBroker);
     if (usesOffsetsClient(call) && !m_offsets.client) {
-        if (auto client = m_settings.open({{"group.id", "groupscope-never-joins"}})) {
-            // Closed, it still makes admin calls, but stops looking up its own coordinator. That lookup
-            // would create the offsets topic on a fresh cluster that takes over this address.
-            rd_kafka_consumer_close(client->get());
+        if (auto client = m_settings.open({{"group.id", "groupscope-never-joins"}}))
             adopt(m_offsets, std::move(*client));
-        }
     }
     if (!m_brokers.contains(call.broker))
         refreshOffsetsClient();
@@ -134,6 +130,11 @@ void AdminClient::receive(rd_kafka_event_t* event)
         link.slowestAnswer = std::max(waited, link.slowestAnswer * 63 / 64);
         link.quietSince = SteadyClock::now();
     }
+    // Closed, the offsets client still makes admin calls, but stops looking up its own coordinator. That
+    // lookup would create the offsets topic on a fresh cluster that takes over this address. Closing any
+    // sooner, or with the blocking call, delays the first answer by a second.
+    if (sent.mapped().onOffsets && answered && !std::exchange(m_isOffsetsClientClosed, true))
+        rd_kafka_error_destroy(rd_kafka_consumer_close_queue(m_offsets.client.get(), m_offsets.queue.get()));
     if (done)
         done.mapped()(answered ? event : nullptr);
 }

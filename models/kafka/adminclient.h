@@ -89,6 +89,7 @@ private:
     Wakeup& m_wakeup;
     Channel m_admin;
     Channel m_offsets;
+    bool m_isOffsetsClientClosed = false;
     std::map<int, BrokerState> m_brokers;
     std::unordered_map<quintptr, Sent> m_sent;
     std::vector<Done> m_unanswered;

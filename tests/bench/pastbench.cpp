@@ -118,7 +118,7 @@ private slots:
         Lab::run("awaitGroup", uR"("group": "wanted", "members": 1)"_s);
         Lab::run("configure", uR"("topic": "__consumer_offsets", "settings": {"segment.bytes": 1000000000})"_s);
 
-        for (const int rounds : {10, 10}) {
+        for (const int rounds : {2, 8}) {
             for (int round = 0; round < rounds; ++round)
                 Lab::commit(neighbours, u"wide"_s, QList<qint64>(Partitions, 0));
             qint64 records = 0;
