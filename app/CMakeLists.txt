@@ -6,6 +6,7 @@ add_part(commands HEADER_CACHE widget_headers USES ui kafka simulator SOURCES
     record.cpp
     sources.cpp
     waiting.cpp
+    whatif.cpp
     window.cpp
 )
 

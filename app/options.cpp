@@ -1,5 +1,8 @@
 #include "options.h"
 
+#include "models/cluster/sizelimits.h"
+#include "models/playground/lesson.h"
+
 #include <QCommandLineParser>
 #include <QFile>
 #include <QRegularExpression>
@@ -9,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace {
 using Usage = std::expected<void, QString>;
 
-const QStringList CommandNames {{}, u"describe"_s, u"rebalances"_s, u"record"_s};
+const QStringList CommandNames {{}, u"describe"_s, u"rebalances"_s, u"record"_s, u"what-if"_s};
 
 class OptionReader
 {
@@ -51,12 +54,21 @@ public:
                      {{u"output"_s, tr("The file to create."), tr("file")},
                       groups,
                       {u"duration"_s, tr("Stop after this long."), tr("seconds")}});
+        } else if (command == Options::WhatIf) {
+            describe(tr("Prints the assignment that a group would come to. It changes nothing."),
+                     {{u"group"_s, tr("The group."), tr("id")},
+                      {u"assignor"_s, tr("One of %1; the group's own by default.").arg(assignorNames().join(", "_L1)),
+                       tr("name")},
+                      {u"members"_s, tr("The new number of members."), tr("count")},
+                      json});
         } else {
             describe(
                 tr("Shows what Kafka consumer groups are doing."),
                 {{u"group"_s, tr("Open this group."), tr("id")},
                  {u"topic"_s, tr("Open this topic."), tr("name")},
-                 {u"page"_s, tr("Open overview, groups, topics or brokers."), tr("page")},
+                 {u"page"_s, tr("Open one of %1.").arg(Link::listedPages().join(", "_L1)), tr("page")},
+                 {u"lesson"_s, tr("Open one of the lessons %1.").arg(Lesson::ids().join(", "_L1)), tr("id")},
+                 {u"step"_s, tr("Begin the lesson at this step."), tr("number")},
                  {u"at"_s, tr("Put the playhead at this ISO 8601 time; UTC unless it says otherwise."), tr("time")},
                  {u"theme"_s, tr("light or dark."), tr("theme")},
                  {u"size"_s, tr("The window's size, as 1440x900."), tr("WxH")},
@@ -65,7 +77,8 @@ public:
         }
         if (command == Options::Window)
             m_parser.addPositionalArgument(
-                tr("file"), tr("A recording to open. Or describe, rebalances or record, which have their own --help."),
+                tr("file"),
+                tr("A recording to open. Or describe, rebalances, record or what-if, which have their own --help."),
                 tr("[file]"));
         else
             m_parser.addPositionalArgument(CommandNames.at(command),
@@ -168,6 +181,34 @@ private:
         return {};
     }
 
+    Usage readCount(const char* name, int least, qsizetype most, std::optional<int>& into) const
+    {
+        if (!isSet(name))
+            return {};
+        bool isNumber = false;
+        into = value(name).toInt(&isNumber);
+        if (!isNumber || into < least || into > most)
+            return std::unexpected(
+                tr("--%1 takes a whole number from %2 to %3.").arg(QLatin1StringView(name)).arg(least).arg(most));
+        return {};
+    }
+
+    Usage readLesson(Options& options) const
+    {
+        if (!isSet("lesson"))
+            return isSet("step") ? std::unexpected(tr("--step goes with --lesson.")) : Usage();
+        const Lesson* lesson = Lesson::find(value("lesson"));
+        if (!lesson)
+            return std::unexpected(
+                tr("Unknown lesson '%1'. Choose one of %2.").arg(value("lesson"), Lesson::ids().join(", "_L1)));
+        if (options.page && options.page.page != Link::Playground)
+            return std::unexpected(tr("--lesson opens the playground, and goes with no other page."));
+        std::optional<int> step = 1;
+        Usage usage = readCount("step", 1, lesson->steps.size(), step);
+        options.page = {.page = Link::Playground, .name = lesson->id, .step = *step - 1};
+        return usage;
+    }
+
     Usage readSubcommand(Options& options) const
     {
         if (isSet("json") && isSet("csv"))
@@ -175,8 +216,14 @@ private:
         if (isSet("at") && options.recording.isEmpty() && !options.demo)
             return std::unexpected(
                 tr("--at goes with --recording. \"groupscope record --duration 0\" makes one of a cluster's past."));
-        if (m_command == Options::Rebalances && !isSet("group"))
-            return std::unexpected(tr("rebalances needs --group."));
+        if ((m_command == Options::Rebalances || m_command == Options::WhatIf) && !isSet("group"))
+            return std::unexpected(tr("%1 needs --group.").arg(CommandNames[m_command]));
+        options.assignor = assignorNamed(value("assignor"));
+        if (isSet("assignor") && !options.assignor)
+            return std::unexpected(
+                tr("Unknown assignor '%1'. Choose one of %2.").arg(value("assignor"), assignorNames().join(", "_L1)));
+        if (const Usage members = readCount("members", 0, Limit::Members, options.members); !members)
+            return members;
         options.output = value("output");
         if (m_command == Options::Record && options.output.isEmpty())
             return std::unexpected(tr("record needs --output."));
@@ -194,13 +241,13 @@ private:
         if (isSet("topic"))
             options.page = {Link::Topic, options.topic};
         if (isSet("page")) {
-            const qsizetype index
-                = QStringList {u"overview"_s, u"groups"_s, u"topics"_s, u"brokers"_s}.indexOf(value("page"));
-            if (index < 0)
+            if (!Link::listedPages().contains(value("page")))
                 return std::unexpected(
-                    tr("Unknown page '%1'. Choose overview, groups, topics or brokers.").arg(value("page")));
-            options.page = {Link::Page(Link::Overview + index)};
+                    tr("Unknown page '%1'. Choose one of %2.").arg(value("page"), Link::listedPages().join(", "_L1)));
+            options.page = {Link::Page(Link::pageNames().indexOf(value("page")))};
         }
+        if (const Usage lesson = readLesson(options); !lesson)
+            return lesson;
         if (isSet("theme")) {
             if (value("theme") != "light"_L1 && value("theme") != "dark"_L1)
                 return std::unexpected(tr("--theme takes light or dark."));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/assignors/assignors.h"
 #include "models/items/link.h"
 #include "models/kafka/polloptions.h"
 #include "models/profiles/profile.h"
@@ -17,7 +18,7 @@ struct Options
     Q_DECLARE_TR_FUNCTIONS(Options)
 
 public:
-    enum Command : quint8 { Window, Describe, Rebalances, Record, PrintText };
+    enum Command : quint8 { Window, Describe, Rebalances, Record, WhatIf, PrintText };
     enum Format : quint8 { Table, Json, Csv };
 
     /// The error is a sentence about wrong usage.
@@ -39,6 +40,8 @@ public:
     Duration observe {};
     QString output;
     std::optional<Duration> duration;
+    std::optional<Assignor> assignor;
+    std::optional<int> members;
 
     Link page;
     std::optional<bool> dark;

@@ -12,22 +12,13 @@ int runRebalances(const Options& options)
         return fail(source.error());
     const QString id = options.groups.first();
     Workspace workspace(std::move(*source));
-    const QObject watcher;
-    Hints hints;
-    hints.openGroups = {id};
-    workspace.watch(&watcher, hints);
-    workspace.start();
-
+    if (const auto loaded = loadGroup(workspace, id); !loaded)
+        return fail(loaded.error());
     const auto isLost = [&] { return workspace.status().state == SourceStatus::Disconnected; };
     const auto isKnown = [&] {
         return workspace.groups().contains(id)
             || (workspace.isRecording() && workspace.history().events().contains(id));
     };
-    waitUntil(workspace, [&] {
-        return isLost() || (workspace.status().roundsDone > 0 && (!isKnown() || hasLoadedPast(workspace, id)));
-    });
-    if (isLost())
-        return fail(workspace.status().problem);
     if (!isKnown() && (workspace.isRecording() || options.observe == 0s))
         return fail(noSuchGroup(id));
     if (options.observe > 0s && !workspace.isRecording()) {

@@ -1,5 +1,6 @@
 #include "waiting.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 
 void waitUntil(const Workspace& workspace, const std::function<bool()>& isDone)
@@ -19,4 +20,21 @@ bool hasLoadedPast(const Workspace& workspace, const QString& groupId)
 {
     const std::optional<LogStatus> status = workspace.logStatus(groupId);
     return workspace.isRecording() || (status && !status->isBusy() && status->state != LogStatus::Stored);
+}
+
+std::expected<void, QString> loadGroup(Workspace& workspace, const QString& groupId)
+{
+    Hints hints;
+    hints.openGroups = {groupId};
+    workspace.watch(QCoreApplication::instance(), hints);
+    workspace.start();
+    const auto isLost = [&workspace] { return workspace.status().state == SourceStatus::Disconnected; };
+    waitUntil(workspace, [&] {
+        return isLost()
+            || (workspace.status().roundsDone > 0
+                && (!workspace.groups().contains(groupId) || hasLoadedPast(workspace, groupId)));
+    });
+    if (isLost())
+        return std::unexpected(workspace.status().problem);
+    return {};
 }

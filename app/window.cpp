@@ -4,6 +4,7 @@
 #include "models/items/playback.h"
 #include "sources.h"
 #include "ui/parts/picture.h"
+#include "ui/playground/playgroundpage.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
 #include "waiting.h"
@@ -31,7 +32,9 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
 int saveScreenshot(MainWindow& window, const Options& options)
 {
     const Workspace& workspace = window.workspace();
-    const auto isLost = [&workspace] { return workspace.status().state == SourceStatus::Disconnected; };
+    const auto isLost = [&] {
+        return workspace.status().state == SourceStatus::Disconnected && options.page.page != Link::Playground;
+    };
     const auto hasPast = [&] {
         const GroupPast past = workspace.history().group(options.page.name, Time::max());
         return options.page.page != Link::Group || past.empty() || past.back().reading->isGone()
@@ -46,6 +49,8 @@ int saveScreenshot(MainWindow& window, const Options& options)
     if (options.page.page == Link::Topic && !workspace.topics().contains(options.page.name))
         return fail(Options::tr("There is no topic '%1' on this cluster.").arg(options.page.name));
 
+    if (auto* page = window.findChild<PlaygroundPage*>())
+        page->playground().seek(page->playground().step().end);
     // One pass settles the layout, and the next redraws the chart at its final size.
     QCoreApplication::processEvents();
     QCoreApplication::processEvents();

@@ -45,14 +45,31 @@ target_link_libraries(kafka PRIVATE PkgConfig::RDKAFKA)
 
 add_part(assignors HEADER_CACHE core_headers USES cluster SOURCES
     assignors/assignors.cpp
+    assignors/partitioner.cpp
+    assignors/stickyassignors.cpp
 )
 
 add_part(simulator HEADER_CACHE core_headers USES cluster assignors SOURCES
     simulator/demo.cpp
     simulator/demosource.cpp
+    simulator/rebalanceplan.cpp
     simulator/simulatedgroup.cpp
     simulator/simulatedtopic.cpp
     simulator/simulation.cpp
+)
+
+add_part(playground HEADER_CACHE core_headers USES cluster assignors simulator SOURCES
+    playground/lesson.cpp
+    playground/scene.cpp
+    playground/setupfile.cpp
+    playground/stage.cpp
+    playground/stageaction.cpp
+    playground/stagefigures.cpp
+    playground/stagegroup.cpp
+    playground/stagehand.cpp
+    playground/stagelog.cpp
+    playground/stagesource.cpp
+    ../resources/lessons.qrc
 )
 
 add_part(history HEADER_CACHE core_headers USES cluster SOURCES
@@ -71,7 +88,7 @@ add_part(storage HEADER_CACHE core_headers USES cluster history Qt6::Sql SOURCES
     storage/tidying.cpp
 )
 
-add_part(analysis HEADER_CACHE core_headers USES cluster history SOURCES
+add_part(analysis HEADER_CACHE core_headers USES cluster history assignors SOURCES
     analysis/chronicle.cpp
     analysis/figures.cpp
     analysis/grouplag.cpp
@@ -84,6 +101,7 @@ add_part(analysis HEADER_CACHE core_headers USES cluster history SOURCES
     analysis/rebalancetext.cpp
     analysis/recollection.h
     analysis/topicsummary.cpp
+    analysis/whatif.cpp
 )
 
 add_part(exporting HEADER_CACHE core_headers USES cluster history analysis SOURCES
@@ -92,6 +110,7 @@ add_part(exporting HEADER_CACHE core_headers USES cluster history analysis SOURC
     export/rebalancereport.cpp
     export/spreadsheet.cpp
     export/texttable.cpp
+    export/whatifreport.cpp
 )
 target_include_directories(exporting SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 if(GROUPSCOPE_FUZZ)
@@ -99,7 +118,7 @@ if(GROUPSCOPE_FUZZ)
     target_compile_options(exporting PRIVATE -fno-sanitize=pointer-overflow)
 endif()
 
-add_part(items HEADER_CACHE core_headers USES cluster profiles history storage analysis exporting SOURCES
+add_part(items HEADER_CACHE core_headers USES cluster profiles history storage analysis exporting playground SOURCES
     items/attentiontable.cpp
     items/brokertable.cpp
     items/cells.cpp
@@ -113,9 +132,11 @@ add_part(items HEADER_CACHE core_headers USES cluster profiles history storage a
     items/partitiontable.cpp
     items/pasttext.cpp
     items/playback.cpp
+    items/playground.cpp
     items/readertable.cpp
     items/rebalancetable.cpp
     items/tablemodel.cpp
     items/topictable.cpp
+    items/whatiftable.cpp
     items/workspace.cpp
 )

@@ -28,21 +28,24 @@ endfunction()
 # Each class of this program is a test of its own.
 set(local_tests
     app/tst_commandline.cpp
-    models/tst_assignors.cpp
     models/tst_concerns.cpp
     models/tst_demo.cpp
     models/tst_history.cpp
     models/tst_lag.cpp
+    models/tst_lessons.cpp
     models/tst_members.cpp
     models/tst_offsetslog.cpp
     models/tst_playback.cpp
     models/tst_profiles.cpp
     models/tst_rates.cpp
+    models/tst_stage.cpp
     models/tst_storage.cpp
     models/tst_tables.cpp
     models/tst_text.cpp
+    models/tst_whatif.cpp
     ui/tst_pictures.cpp
     ui/tst_playbackwindow.cpp
+    ui/tst_playgroundwindow.cpp
     ui/tst_window.cpp
 )
 add_test_program(local_tests ${local_tests})
@@ -56,11 +59,13 @@ endforeach()
 add_test_program(broker_tests
     broker/tst_connecting.cpp
     broker/tst_groupkinds.cpp
+    broker/tst_kafkaassignors.cpp
     broker/tst_notrace.cpp
     broker/tst_numbers.cpp
     broker/tst_oracle.cpp
     broker/tst_outages.cpp
     broker/tst_pastaccess.cpp
+    broker/tst_reallessons.cpp
     broker/tst_rebalances.cpp
 )
 add_test(NAME RealKafka COMMAND broker_tests)
@@ -69,7 +74,8 @@ set_tests_properties(RealKafka PROPERTIES TIMEOUT 2400
 
 # Only Clang can link these, but every build keeps them compiling.
 add_library(fuzz_sources OBJECT
-    fuzz/fuzz_addresses.cpp fuzz/fuzz_offsetslog.cpp fuzz/fuzz_properties.cpp fuzz/fuzz_stored.cpp fuzz/fuzz_trouble.cpp)
+    fuzz/fuzz_addresses.cpp fuzz/fuzz_offsetslog.cpp fuzz/fuzz_properties.cpp fuzz/fuzz_setup.cpp
+    fuzz/fuzz_stored.cpp fuzz/fuzz_trouble.cpp)
 target_link_libraries(fuzz_sources PRIVATE Qt6::Core)
 set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 

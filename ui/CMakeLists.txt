@@ -5,8 +5,10 @@ add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
     connect/connectdialog.cpp
     groups/grouppage.cpp
     groups/groupspage.cpp
+    groups/whatifdialog.cpp
     keeping/recordingdialog.cpp
     keeping/settingsdialog.cpp
+    map/groupmap.h
     map/mappainter.cpp
     map/mapscene.cpp
     map/mapview.cpp
@@ -29,6 +31,14 @@ add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
     playback/rebalancepane.cpp
     playback/scrubber.cpp
     playback/timeaxis.cpp
+    playground/lessonbar.cpp
+    playground/playgroundpage.cpp
+    playground/playgroundview.cpp
+    playground/stagelayout.cpp
+    playground/stagemenus.cpp
+    playground/stagepainter.cpp
+    playground/stagepanel.cpp
+    playground/stageview.cpp
     shell/connectionbutton.cpp
     shell/grouplist.cpp
     shell/jumpdialog.cpp

@@ -156,6 +156,13 @@ Chronicle::Moment Chronicle::momentAt(Time time) const
     return {};
 }
 
+Seats Chronicle::seatsAt(Time time) const
+{
+    const auto next
+        = std::ranges::upper_bound(m_standings, time, {}, [](const Standing& standing) { return standing.event.at; });
+    return isLogged(time) && next != m_standings.begin() ? next[-1].seats : Seats();
+}
+
 GroupReadingPtr Chronicle::replay(const GroupReadingPtr& reading, Time time) const
 {
     if (!isLogged(time))

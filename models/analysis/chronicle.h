@@ -48,6 +48,8 @@ public:
 
     /// The last rebalance whose first step is not after `time`, and its last such step.
     Moment momentAt(Time time) const;
+    /// The members when the group was last settled before `time`; empty unless the log covers that time.
+    Seats seatsAt(Time time) const;
     /// `reading`, which may be null, with the members that the log states for `time`. Null if it states none.
     GroupReadingPtr replay(const GroupReadingPtr& reading, Time time) const;
 

@@ -1,58 +1,122 @@
 #include "assignors.h"
 
-#include <algorithm>
-#include <set>
+#include "stickyassignors.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
 
 namespace {
-Assignment emptyAssignment(const QStringList& memberIds)
+/// Each topic is cut into consecutive runs, the first readers getting one more where it does not divide.
+void dealRanges(const Readers& topics, Shares& shares)
 {
-    Assignment assignment;
-    for (const QString& id : memberIds)
-        assignment.insert(id, {});
-    return assignment;
-}
-}
-
-Assignment assignRange(const QStringList& memberIds, const TopicSizes& topics)
-{
-    Assignment assignment = emptyAssignment(memberIds);
-    for (const auto& [topic, size] : topics.asKeyValueRange()) {
+    for (const TopicReaders& topic : topics) {
         int next = 0;
-        int rank = 0;
-        for (QList<TopicPartition>& share : assignment) {
-            const qsizetype count = size / assignment.size() + (rank++ < size % assignment.size());
+        for (qsizetype rank = 0; rank < topic.readers.size(); ++rank) {
+            const qsizetype count = topic.size / topic.readers.size() + (rank < topic.size % topic.readers.size());
             for (qsizetype i = 0; i < count; ++i)
-                share.append({topic, next++});
+                shares[topic.readers[rank]].append({topic.name, next++});
         }
+    }
+}
+
+/// One turn goes round all members through all topics, passing over those that do not read the topic.
+void dealInTurn(const Readers& topics, Shares& shares)
+{
+    int turn = 0;
+    for (const TopicReaders& topic : topics) {
+        for (int partition = 0; partition < topic.size; ++partition) {
+            const auto next = std::ranges::lower_bound(topic.readers, turn);
+            turn = next == topic.readers.end() ? topic.readers.first() : *next;
+            shares[turn++].append({topic.name, partition});
+        }
+    }
+}
+
+Readers readersOf(const QList<Subscriber>& members, const TopicSizes& sizes)
+{
+    QMap<QString, QList<int>> byTopic;
+    for (int member = 0; member < members.size(); ++member) {
+        for (const QString& topic : members[member].topics) {
+            if (sizes.value(topic) > 0 && !byTopic[topic].endsWith(member))
+                byTopic[topic].append(member);
+        }
+    }
+    Readers topics;
+    for (const auto& [name, readers] : byTopic.asKeyValueRange())
+        topics.append({name, sizes[name], readers});
+    return topics;
+}
+}
+
+const QStringList& assignorNames()
+{
+    static const QStringList names {u"range"_s, u"roundrobin"_s, u"sticky"_s, u"cooperative-sticky"_s, u"uniform"_s};
+    return names;
+}
+
+std::optional<Assignor> assignorNamed(const QString& name)
+{
+    const qsizetype index = assignorNames().indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(Assignor(index));
+}
+
+QList<Subscriber> inKafkaOrder(QList<Subscriber> members)
+{
+    std::ranges::sort(members, std::less(), [](const Subscriber& member) {
+        return std::tuple<bool, const QString&, const QString&>(member.instanceId.isEmpty(), member.instanceId,
+                                                                member.id);
+    });
+    return members;
+}
+
+Assignment assign(Assignor assignor, const QList<Subscriber>& members, const TopicSizes& topics,
+                  const Assignment& previous)
+{
+    const QList<Subscriber> ordered = inKafkaOrder(members);
+    const Readers readers = readersOf(ordered, topics);
+    Shares shares(ordered.size());
+    if (assignor == Assignor::Range) {
+        dealRanges(readers, shares);
+    } else if (assignor == Assignor::RoundRobin) {
+        dealInTurn(readers, shares);
+    } else {
+        Shares held;
+        for (const Subscriber& member : ordered)
+            held.append(previous.value(member.id));
+        shares = dealSticky(readers, held, assignor == Assignor::Uniform ? Filling::InRuns : Filling::InTurn);
+    }
+    Assignment assignment;
+    for (qsizetype member = 0; member < ordered.size(); ++member) {
+        std::sort(shares[member].begin(), shares[member].end());
+        assignment.insert(ordered[member].id, shares[member]);
     }
     return assignment;
 }
 
-Assignment assignSticky(const QStringList& memberIds, const TopicSizes& topics, const Assignment& previous)
+int countMoves(const Assignment& before, const Assignment& after)
 {
-    Assignment assignment = emptyAssignment(memberIds);
-    if (assignment.isEmpty())
-        return assignment;
-    std::set<TopicPartition> free;
-    for (const auto& [topic, size] : topics.asKeyValueRange()) {
-        for (int partition = 0; partition < size; ++partition)
-            free.insert({topic, partition});
+    int moves = 0;
+    for (const auto& [id, share] : before.asKeyValueRange()) {
+        const QList<TopicPartition> next = after.value(id);
+        for (const TopicPartition& partition : share)
+            moves += !std::binary_search(next.begin(), next.end(), partition);
     }
-    const qsizetype quota = std::ssize(free) / assignment.size();
-    qsizetype extras = std::ssize(free) % assignment.size();
-    for (auto&& [id, share] : assignment.asKeyValueRange()) {
-        for (const TopicPartition& partition : previous.value(id)) {
-            if (share.size() < quota + (extras > 0) && free.erase(partition) > 0)
-                share.append(partition);
-        }
-        extras -= share.size() > quota;
+    return moves;
+}
+
+QStringList subscribedTopics(const QStringList& subscription, const TopicSizes& topics)
+{
+    QStringList names;
+    for (const QString& entry : subscription) {
+        if (entry.size() > 1 && entry.startsWith(u'/'))
+            names += topics.keys().filter(
+                QRegularExpression(QRegularExpression::anchoredPattern(entry.sliced(1).chopped(1))));
+        else if (topics.contains(entry))
+            names.append(entry);
     }
-    for (QList<TopicPartition>& share : assignment) {
-        const bool takesExtra = extras > 0 && share.size() <= quota;
-        extras -= takesExtra;
-        while (share.size() < quota + takesExtra)
-            share.append(free.extract(free.begin()).value());
-        std::sort(share.begin(), share.end());
-    }
-    return assignment;
+    names.sort();
+    names.removeDuplicates();
+    return names;
 }

@@ -48,5 +48,7 @@ public:
 signals:
     void updated(const Update& update);
     void recalled(const Past& past);
+    /// All that was reported so far is void.
+    void restarted();
     void statusChanged(const SourceStatus& status);
 };

@@ -42,6 +42,7 @@ public:
     bool skipsQuietTime() const { return m_skipsQuietTime; }
     void setSkipsQuietTime(bool skips);
     void setReducesMotion(bool reduces) { m_reducesMotion = reduces; }
+    bool reducesMotion() const { return m_reducesMotion; }
     /// How long a change that appears now should take. Zero when seeking, so that each frame is exact.
     Duration transition() const;
 

@@ -34,6 +34,11 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, Histor
     m_tickTimer.start(1s);
     connect(m_source.get(), &Source::recalled, this, &Workspace::take);
     connect(m_source.get(), &Source::updated, this, [this](const Update& update) { take(update.toPast()); });
+    connect(m_source.get(), &Source::restarted, this, [this] {
+        *m_cluster = ClusterData();
+        m_groups.clear();
+        m_topics.clear();
+    });
     connect(m_source.get(), &Source::statusChanged, this, [this](const SourceStatus& status) {
         m_status = status;
         refresh();

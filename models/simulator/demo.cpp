@@ -3,7 +3,6 @@
 using namespace Qt::StringLiterals;
 
 namespace {
-using Procedure = SimulatedGroup::Procedure;
 
 QString demoHost(int rack, int number)
 {

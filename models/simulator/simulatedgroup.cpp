@@ -7,24 +7,16 @@
 using namespace Qt::StringLiterals;
 
 namespace {
-/// What each member holds both before and after.
-Assignment keptOf(const Assignment& before, const Assignment& after)
+Assignor assignorFor(Procedure procedure)
 {
-    Assignment kept;
-    for (const auto& [id, partitions] : after.asKeyValueRange())
-        std::ranges::set_intersection(partitions, before.value(id), std::back_inserter(kept[id]), std::less());
-    return kept;
+    return procedure == Procedure::Eager      ? Assignor::Range
+        : procedure == Procedure::Cooperative ? Assignor::CooperativeSticky
+                                              : Assignor::Uniform;
 }
 
-QString assignorOf(SimulatedGroup::Procedure procedure)
+QString assignorOf(Procedure procedure)
 {
-    switch (procedure) {
-    case SimulatedGroup::Procedure::Eager: return u"range"_s;
-    case SimulatedGroup::Procedure::Cooperative: return u"cooperative-sticky"_s;
-    case SimulatedGroup::Procedure::Incremental: return u"uniform"_s;
-    case SimulatedGroup::Procedure::Standalone: break;
-    }
-    return {};
+    return procedure == Procedure::Standalone ? QString() : assignorNames().at(qsizetype(assignorFor(procedure)));
 }
 }
 
@@ -70,40 +62,22 @@ void SimulatedGroup::rebalance(Time time)
     TopicSizes sizes;
     for (const QString& name : std::as_const(m_plan.topics))
         sizes.insert(name, m_topics.at(name).size());
-    m_target = m_plan.procedure == Procedure::Eager ? assignRange(m_members.keys(), sizes)
-                                                    : assignSticky(m_members.keys(), sizes, m_owners);
-    const Assignment kept = keptOf(m_owners, m_target);
-    const bool revokes
-        = std::ranges::any_of(m_owners.keys(), [&](const QString& id) { return kept[id] != m_owners[id]; });
-
-    using enum GroupState;
-    if (m_members.isEmpty()) {
-        m_phases = {{time, Empty, {}}};
-    } else if (m_plan.procedure == Procedure::Eager) {
-        m_phases
-            = {{time, PreparingRebalance, {}}, {time + 3s, CompletingRebalance, {}}, {time + 4s, Stable, m_target}};
-    } else if (m_plan.procedure == Procedure::Cooperative && revokes) {
-        m_phases = {{time, PreparingRebalance, m_owners},
-                    {time + 2s, Stable, kept},
-                    {time + 3s, PreparingRebalance, kept},
-                    {time + 5s, Stable, m_target}};
-    } else if (m_plan.procedure == Procedure::Cooperative) {
-        m_phases = {{time, PreparingRebalance, m_owners}, {time + 2s, Stable, m_target}};
-    } else if (revokes) {
-        m_phases = {{time, Reconciling, m_owners}, {time + 3s, Reconciling, kept}, {time + 5s, Stable, m_target}};
-    } else {
-        m_phases = {{time, Reconciling, m_owners}, {time + 3s, Stable, m_target}};
-    }
+    QList<Subscriber> members;
+    for (const Member& member : std::as_const(m_members))
+        members.append({member.id, {}, m_plan.topics});
+    m_target = assign(assignorFor(m_plan.procedure), members, sizes, m_owners);
+    m_phases = planRebalance(m_plan.procedure, m_owners, m_target);
+    m_plannedAt = time;
 }
 
 std::optional<Time> SimulatedGroup::nextPhaseAt() const
 {
-    return m_phases.empty() ? std::nullopt : std::optional(m_phases.front().at);
+    return m_phases.empty() ? std::nullopt : std::optional(m_plannedAt + m_phases.front().after);
 }
 
 std::optional<GroupEvent> SimulatedGroup::enterNextPhase()
 {
-    const Time time = m_phases.front().at;
+    const Time time = m_plannedAt + m_phases.front().after;
     m_state = m_phases.front().state;
     m_owners = m_phases.front().owners;
     m_phases.pop_front();

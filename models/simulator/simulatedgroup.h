@@ -1,12 +1,11 @@
 #pragma once
 
-#include "models/assignors/assignors.h"
 #include "models/cluster/groupevent.h"
+#include "rebalanceplan.h"
 #include "simulatedtopic.h"
 
 #include <QSet>
 
-#include <deque>
 #include <functional>
 #include <map>
 
@@ -16,13 +15,6 @@ using SimulatedTopics = std::map<QString, SimulatedTopic>;
 class SimulatedGroup
 {
 public:
-    enum class Procedure : quint8 {
-        Eager,
-        Cooperative,
-        Incremental, ///< The consumer protocol.
-        Standalone, ///< assign(): commits, but no members.
-    };
-
     struct Plan
     {
         QString id;
@@ -57,13 +49,6 @@ private:
         bool blocked = false;
     };
 
-    struct Phase
-    {
-        Time at;
-        GroupState state = GroupState::Stable;
-        Assignment owners;
-    };
-
     void rebalance(Time time);
     void consume(const QList<TopicPartition>& partitions, double budget, std::optional<double> uncommitted);
 
@@ -75,7 +60,8 @@ private:
     GroupState m_state = GroupState::Empty;
     Assignment m_owners;
     Assignment m_target;
-    std::deque<Phase> m_phases;
+    QList<Phase> m_phases;
+    Time m_plannedAt;
     QList<Member> m_described; ///< The members as a broker would describe them.
     Time m_nextCommit;
     Seats m_logged;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "models/cluster/source.h"
 #include "simulatedgroup.h"
 

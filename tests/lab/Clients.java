@@ -106,7 +106,7 @@ class Clients {
                     if (self.held)
                         Thread.sleep(20);
                     else
-                        takeAndCommit(consumer, wanted.rate);
+                        takeAndCommit(consumer, wanted.rate, self.witness);
                 }
                 if (self.abandons)
                     consumer.close(
@@ -188,8 +188,10 @@ class Clients {
         for (String name : running.keySet()) stop(name);
     }
 
-    private static void takeAndCommit(KafkaConsumer<String, String> consumer, int rate) throws InterruptedException {
+    private static void takeAndCommit(KafkaConsumer<String, String> consumer, int rate, Witness witness)
+        throws InterruptedException {
         int taken = consumer.poll(Duration.ofMillis(100)).count();
+        witness.received.addAndGet(taken);
         if (rate == 0)
             consumer.pause(consumer.assignment());
         if (rate == 0 || taken == 0)

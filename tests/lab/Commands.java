@@ -20,6 +20,7 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RoundRobinPartitioner;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.acl.AccessControlEntry;
 import org.apache.kafka.common.acl.AclBinding;
@@ -71,6 +72,14 @@ class Commands {
                 return clients.epochsOf(group);
             case "dumpOffsets":
                 return OffsetsLogs.dump(cluster, command.path("partitions").asInt());
+            case "assign":
+                return Assignors.assign(name, command.path("cases"));
+            case "partitionsOfKeys":
+                return Assignors.partitionsOfKeys(texts(command.path("keys")), command.path("partitions").asInt());
+            case "received":
+                return clients.witness(name).received.get();
+            case "takeRevoked":
+                return clients.witness(name).takeRevoked();
             case "countOffsets":
                 return OffsetsLogs.read(cluster, command.path("partition").asInt()).size();
             default:
@@ -80,6 +89,7 @@ class Commands {
             case "deleteTopic" -> admin.deleteTopics(List.of(topic)).all().get();
             case "deleteGroup" -> admin.deleteConsumerGroups(List.of(group)).all().get();
             case "produce" -> produce(topic, command);
+            case "produceInTurn" -> produceInTurn(topic, command.path("count").asInt());
             case "deleteRecords" -> deleteRecords(topic, command);
             case "commit" -> commit(texts(command.path("groups")), command.path("offsets"));
             case "startProducer" -> clients.startProducer(name, topic, command.path("rate").asInt());
@@ -163,6 +173,12 @@ class Commands {
         }
         if (!transaction.equals("open"))
             producer.close();
+    }
+
+    private void produceInTurn(String topic, int count) {
+        try (var producer = clients.newProducer(Map.of("partitioner.class", RoundRobinPartitioner.class))) {
+            for (int i = 0; i < count; i++) producer.send(new ProducerRecord<>(topic, "value"));
+        }
     }
 
     private void deleteRecords(String topic, JsonNode command) throws Exception {
@@ -294,7 +310,7 @@ class Commands {
         Waiting.until("coordinators to load", () -> admin.listGroups().all().get() != null);
     }
 
-    private static List<String> texts(JsonNode array) {
+    static List<String> texts(JsonNode array) {
         return StreamSupport.stream(array.spliterator(), false).map(JsonNode::asText).toList();
     }
 

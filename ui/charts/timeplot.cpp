@@ -156,10 +156,15 @@ TimePlot::TimePlot()
     m_plot->setPlottingHint(QCP::phFastPolylines);
     m_plot->installEventFilter(this);
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
-    m_plot->axisRect()->setMargins({46, 8, 6, 22});
+    setLeftMargin(46);
     m_plot->xAxis->setTicker(QSharedPointer<ClockTicker>::create());
     m_plot->yAxis->setTicker(QSharedPointer<BriefTicker>::create());
     applyTheme();
+}
+
+void TimePlot::setLeftMargin(int pixels)
+{
+    m_plot->axisRect()->setMargins({pixels, 8, 6, 22});
 }
 
 void TimePlot::applyTheme()
@@ -206,7 +211,7 @@ void TimePlot::setLines(const QList<Series>& lines, Time from, Time to)
         m_plot->removeGraph(m_plot->graphCount() - 1);
     while (m_plot->graphCount() < lines.size())
         m_plot->addGraph()->setAntialiasedFill(false);
-    double peak = 0;
+    double peak = m_leastPeak;
     m_isEmpty = true;
     for (int i = 0; i < lines.size(); ++i) {
         const Series& line = lines[i];

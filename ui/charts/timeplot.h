@@ -19,6 +19,9 @@ public:
     /// Drawn with the next lines: rebalances, and the stretches that are estimates.
     void setBackdrop(const QList<Time>& marks, const QList<TimeSpan>& estimates);
     void setPlayhead(std::optional<Time> time);
+    /// So that plots side by side can share a scale.
+    void setLeastPeak(double peak) { m_leastPeak = peak; }
+    void setLeftMargin(int pixels);
     /// Shown in the middle while no line has a point in view.
     void setEmptyText(const QString& text) { m_emptyText = text; }
     /// The lines' values at `time`, as the readout words them.
@@ -53,6 +56,7 @@ private:
     QList<Time> m_marks;
     QList<TimeSpan> m_estimates;
     std::optional<Time> m_playhead;
+    double m_leastPeak = 0;
     bool m_hasDragged = false;
     bool m_isEmpty = true;
     std::optional<double> m_pointerX;

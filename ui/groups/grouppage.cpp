@@ -4,13 +4,14 @@
 #include "models/analysis/lagtext.h"
 #include "models/items/cells.h"
 #include "ui/charts/lagchart.h"
-#include "ui/map/mapview.h"
+#include "ui/map/groupmap.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/picture.h"
 #include "ui/parts/tableview.h"
 #include "ui/parts/tiles.h"
 #include "ui/playback/ownershipview.h"
 #include "ui/playback/rebalancepane.h"
+#include "whatifdialog.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -26,7 +27,7 @@ GroupPage::GroupPage(Workspace& workspace)
     , m_members(m_group)
     , m_tiles(new Tiles({tr("Lag"), tr("Furthest behind"), tr("In / out"), tr("Members")}))
     , m_callout(new Banner)
-    , m_map(new MapView(m_group))
+    , m_map(new GroupMap(m_group))
     , m_noMap(new Notice)
     , m_mapNote(new Label(Theme::Small, Tone::Muted))
     , m_partitionView(makeTable(m_partitions, tr("Partitions")))
@@ -35,6 +36,7 @@ GroupPage::GroupPage(Workspace& workspace)
     , m_memberFilter(m_memberView->makeFilter(tr("Filter members")))
     , m_byHost(makeToggle(tr("Group by host")))
     , m_rebalances(new RebalancePane(m_group, this))
+    , m_whatIf(makeButton(tr("What if…"), "link"))
 {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(Theme::Gap);
@@ -50,6 +52,7 @@ GroupPage::GroupPage(Workspace& workspace)
     connect(m_rebalances->view(), &TableView::linkActivated, this, &Page::linkActivated);
     connect(m_byHost, &QPushButton::toggled, &m_members, &MemberTable::setGroupsByHost);
     connect(&m_group, &GroupDetail::changed, this, &GroupPage::refreshTab);
+    connect(m_whatIf, &QPushButton::clicked, this, [this] { (new WhatIfDialog(m_group, this))->open(); });
     showTab(MapTab);
 }
 
@@ -70,7 +73,7 @@ QWidget* GroupPage::makeTabs()
     card->header()->addWidget(m_tabs);
     card->header()->addStretch();
     for (QWidget* control : std::initializer_list<QWidget*> {m_mapNote, m_byHost, m_partitionFilter, m_memberFilter,
-                                                             m_rebalances->copyButton()})
+                                                             m_rebalances->copyButton(), m_whatIf})
         card->header()->addWidget(control);
     card->body()->addWidget(m_panes, 1);
     connect(m_tabs, &Choice::picked, this, &GroupPage::showTab);
@@ -112,6 +115,7 @@ void GroupPage::showTab(int tab)
 void GroupPage::refreshTab()
 {
     const int tab = m_tabs->chosen();
+    m_whatIf->setVisible(tab == MapTab && m_group.summary());
     if (tab == PartitionsTab)
         m_partitions.refresh();
     if (tab == MembersTab)
@@ -155,7 +159,9 @@ void GroupPage::refreshTab()
                            : m_map->scene().form == MapScene::Grid
                            ? tr("The stronger the colour, the more lag, up to %1. Hollow: unknown.").arg(window)
                            : tr("Bars show each log's last %1 offsets, filled from commit to end.").arg(window));
-    m_mapNote->setVisible(tab == MapTab && width() - m_tabs->sizeHint().width() - 50 > m_mapNote->sizeHint().width());
+    m_mapNote->setVisible(tab == MapTab
+                          && width() - m_tabs->sizeHint().width() - m_whatIf->sizeHint().width() - 60
+                              > m_mapNote->sizeHint().width());
 }
 void GroupPage::refresh()
 {

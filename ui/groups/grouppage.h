@@ -56,4 +56,5 @@ private:
     QLineEdit* m_memberFilter;
     QPushButton* m_byHost;
     RebalancePane* m_rebalances;
+    QPushButton* m_whatIf;
 };

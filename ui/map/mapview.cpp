@@ -2,7 +2,7 @@
 
 #include "models/items/cells.h"
 #include "models/items/membertable.h"
-#include "models/items/playback.h"
+
 #include "ui/parts/drawing.h"
 
 #include <QMouseEvent>
@@ -10,8 +10,7 @@
 #include <QScrollBar>
 #include <QToolTip>
 
-MapView::MapView(const GroupDetail& group)
-    : m_group(group)
+MapView::MapView()
 {
     setAccessibleName(tr("Map of partitions and members"));
     setAccessibleDescription(
@@ -23,26 +22,34 @@ MapView::MapView(const GroupDetail& group)
     m_animation.setEndValue(1.0);
 
     connect(&m_animation, &QVariantAnimation::valueChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&group, &GroupDetail::changed, this, [this] { relayout(true); });
-    connect(&group, &GroupDetail::opened, this, [this] {
-        m_scene = {};
-        m_pickedMember.clear();
-        m_animation.stop();
-        verticalScrollBar()->setValue(0);
-    });
 }
 
-void MapView::relayout(bool animates)
+void MapView::present(const Content& content, Duration transition)
+{
+    m_content = content;
+    relayout(transition);
+}
+
+void MapView::clear()
+{
+    m_content = {};
+    m_scene = {};
+    m_pickedMember.clear();
+    m_animation.stop();
+    verticalScrollBar()->setValue(0);
+}
+
+void MapView::relayout(std::optional<Duration> transition)
 {
     if (!isVisible())
         return;
-    MapScene next = m_group.summary()
-        ? layoutMap(m_group.summary(), m_group.colours(), m_group.barWindow(), viewport()->size())
+    MapScene next = m_content.summary
+        ? layoutMap(m_content.summary, *m_content.colours, m_content.barWindow, viewport()->size())
         : MapScene();
-    if (animates && m_scene.summary && next.summary && ownersDiffer(m_scene.lag(), next.lag())) {
+    if (transition && m_scene.summary && next.summary && ownersDiffer(m_scene.lag(), next.lag())) {
         m_before = m_scene;
         m_animation.stop();
-        m_animation.setDuration(int(m_group.workspace().playback().transition().count()));
+        m_animation.setDuration(int(transition->count()));
         m_animation.start();
     }
     m_scene = std::move(next);
@@ -77,12 +84,12 @@ void MapView::paintEvent(QPaintEvent* event)
 
 void MapView::resizeEvent(QResizeEvent*)
 {
-    relayout(false);
+    relayout();
 }
 
 void MapView::showEvent(QShowEvent*)
 {
-    relayout(false);
+    relayout();
 }
 
 QPointF MapView::scenePoint(QPoint position) const

@@ -1,18 +1,29 @@
 #pragma once
 
 #include "mappainter.h"
-#include "models/items/groupdetail.h"
+#include "models/items/link.h"
 
 #include <QAbstractScrollArea>
 #include <QVariantAnimation>
 
-/// The open group's partitions and who holds them. Changes of owner are animated as they arrive.
+/// A group's partitions and who holds them.
 class MapView : public QAbstractScrollArea
 {
     Q_OBJECT
 
 public:
-    explicit MapView(const GroupDetail& group);
+    struct Content
+    {
+        GroupSummaryPtr summary;
+        const MemberColours* colours = nullptr;
+        qint64 barWindow = 1;
+    };
+
+    MapView();
+
+    /// Changes of owner from what was shown before take `transition`.
+    void present(const Content& content, Duration transition);
+    void clear();
 
     /// Keeps a member picked out until something else is clicked.
     void pointAt(const QString& memberId);
@@ -32,13 +43,13 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    void relayout(bool animates);
+    void relayout(std::optional<Duration> transition = {});
     QPointF scenePoint(QPoint position) const;
     MapFocus focusAt(QPoint position) const;
     QString topicAt(QPoint position) const;
     QString describe(MapFocus focus) const;
 
-    const GroupDetail& m_group;
+    Content m_content;
     MapScene m_before;
     MapScene m_scene;
     QVariantAnimation m_animation;

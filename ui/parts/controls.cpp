@@ -3,8 +3,10 @@
 #include "drawing.h"
 #include "label.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QShortcut>
 
 using namespace Qt::StringLiterals;
 
@@ -44,6 +46,13 @@ QLineEdit* makeFilterField(const QString& name)
     field->addAction(Theme::icon(u"search"_s), QLineEdit::LeadingPosition);
     field->setMaximumWidth(280);
     return field;
+}
+
+void bindSpace(QWidget* owner, const std::function<void()>& act)
+{
+    auto* space = new QShortcut(Qt::Key_Space, owner, act);
+    QObject::connect(qApp, &QApplication::focusChanged, space,
+                     [space](QWidget*, QWidget* now) { space->setEnabled(!qobject_cast<QAbstractButton*>(now)); });
 }
 
 Choice::Choice(const QStringList& options, const char* look)

@@ -13,6 +13,8 @@ QPushButton* makeButton(const QString& text, const char* look = "");
 QPushButton* makeIconButton(const QString& icon, const QString& name);
 QPushButton* makeToggle(const QString& text);
 QLineEdit* makeFilterField(const QString& name);
+/// Space does this while `owner` is visible, except when a button has the focus.
+void bindSpace(QWidget* owner, const std::function<void()>& act);
 
 /// A row of buttons of which one is chosen.
 class Choice : public QWidget

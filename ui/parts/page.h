@@ -27,9 +27,13 @@ public:
     /// What the page shows, for the source to keep fresh.
     virtual Hints hints() const { return {}; }
     virtual bool hasItsData() const { return m_workspace.status().roundsDone > 0; }
+    /// It shows nothing of this workspace, so it needs no connection and has no playhead.
+    virtual bool standsAlone() const { return false; }
 
 signals:
     void linkActivated(const Link& link);
+    /// The page has gone to another place by itself.
+    void placeChanged(const Link& link);
 
 protected:
     QVBoxLayout* column() const { return m_column; }

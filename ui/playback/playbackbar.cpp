@@ -9,7 +9,6 @@
 #include "ui/parts/formdialog.h"
 #include "ui/parts/label.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
@@ -68,10 +67,7 @@ PlaybackBar::PlaybackBar(Workspace& workspace)
     m_live->setToolTip(plainTip(tr("Go live (L)")));
     new QShortcut(Qt::Key_T, this, this, &PlaybackBar::askForTime);
     new QShortcut(Qt::Key_L, this, &m_playback, &Playback::goLive);
-    // Space belongs to a button while that has the focus.
-    auto* space = new QShortcut(Qt::Key_Space, this, &m_playback, &Playback::togglePlay);
-    connect(qApp, &QApplication::focusChanged, space,
-            [space](QWidget*, QWidget* now) { space->setEnabled(!qobject_cast<QAbstractButton*>(now)); });
+    bindSpace(this, [this] { m_playback.togglePlay(); });
     connect(m_time, &QPushButton::clicked, this, &PlaybackBar::askForTime);
     connect(m_live, &QPushButton::clicked, &m_playback, &Playback::goLive);
     connect(m_offer, &QPushButton::clicked, this, &PlaybackBar::takeOffer);

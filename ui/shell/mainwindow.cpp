@@ -20,8 +20,6 @@
 using namespace Qt::StringLiterals;
 
 namespace {
-const std::array PageNames {u""_s, u"overview"_s, u"groups"_s, u"topics"_s, u"brokers"_s, u"group"_s, u"topic"_s};
-
 QString connectionKey(const std::optional<Profile>& profile)
 {
     return profile ? profile->bootstrapServers : QString();
@@ -63,8 +61,8 @@ std::optional<Profile> MainWindow::lastProfile() const
 
 Link MainWindow::lastPlace() const
 {
-    const auto* name = std::ranges::find(PageNames, m_settings.value("window/page").toString());
-    const auto page = name == PageNames.end() ? Link::None : Link::Page(name - PageNames.begin());
+    const auto page
+        = Link::Page(std::max<qsizetype>(0, Link::pageNames().indexOf(m_settings.value("window/page").toString())));
     const bool isOfOtherCluster
         = page >= Link::Group && m_settings.value("window/servers").toString() != connectionKey(m_profile);
     if (page == Link::None || isOfOtherCluster)
@@ -188,7 +186,7 @@ void MainWindow::closeEvent(QCloseEvent*)
     m_settings.setValue("window/geometry", saveGeometry());
     if (m_workspace->isRecording())
         return m_settings.sync();
-    m_settings.setValue("window/page", PageNames.at(m_view->place().page));
+    m_settings.setValue("window/page", Link::pageNames().at(m_view->place().page));
     m_settings.setValue("window/name", m_view->place().name);
     m_settings.setValue("window/servers", connectionKey(m_profile));
     // An address from the command line is for that run only.

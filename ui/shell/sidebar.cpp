@@ -3,10 +3,12 @@
 #include "connectionbutton.h"
 #include "grouplist.h"
 #include "models/analysis/figures.h"
+#include "models/playground/lesson.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/tableview.h"
 
 #include <QBoxLayout>
+#include <QListWidget>
 
 using namespace Qt::StringLiterals;
 
@@ -15,6 +17,7 @@ Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profi
     , m_connection(new ConnectionButton(workspace, profile))
     , m_pages(new QButtonGroup(this))
     , m_list(new GroupList(m_groups))
+    , m_lessons(new QListWidget)
     , m_dormant(makeToggle({}))
 {
     setObjectName(u"sidebar"_s);
@@ -27,7 +30,8 @@ Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profi
     column->addSpacing(8);
     const std::array pages {
         std::tuple(Link::Overview, tr("Overview"), u"overview"_s), std::tuple(Link::Groups, tr("Groups"), u"groups"_s),
-        std::tuple(Link::Topics, tr("Topics"), u"topics"_s), std::tuple(Link::Brokers, tr("Brokers"), u"brokers"_s)};
+        std::tuple(Link::Topics, tr("Topics"), u"topics"_s), std::tuple(Link::Brokers, tr("Brokers"), u"brokers"_s),
+        std::tuple(Link::Playground, tr("Playground"), u"playground"_s)};
     for (const auto& [page, title, icon] : pages) {
         // A style sheet cannot set the gap between icon and text.
         QPushButton* button = makeButton(u"  "_s + title, "nav");
@@ -45,6 +49,8 @@ Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profi
     column->addWidget(jump);
     column->addSpacing(6);
     column->addWidget(m_list, 1);
+    column->addWidget(m_lessons, 1);
+    listLessons();
 
     QPushButton* theme = makeIconButton(u"theme"_s, tr("Switch between light and dark"));
     auto* footer = new QHBoxLayout;
@@ -63,11 +69,25 @@ Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profi
     connect(theme, &QPushButton::clicked, this, &Sidebar::themeToggled);
 }
 
+void Sidebar::listLessons()
+{
+    m_lessons->setObjectName(u"lessons"_s);
+    m_lessons->setAccessibleName(tr("Lessons"));
+    m_lessons->setFocusPolicy(Qt::TabFocus);
+    m_lessons->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const Lesson& lesson : Lesson::all())
+        (new QListWidgetItem(lesson.title, m_lessons))->setSizeHint({0, 28});
+    const auto open
+        = [this](const QModelIndex& index) { emit linkActivated({Link::Playground, Lesson::ids().at(index.row())}); };
+    connect(m_lessons, &QListWidget::clicked, this, open);
+    connect(m_lessons, &QListWidget::activated, this, open);
+}
+
 void Sidebar::refresh()
 {
     m_connection->refresh();
     m_groups.refresh();
-    m_dormant->setVisible(m_groups.dormantCount() > 0);
+    m_dormant->setVisible(m_groups.dormantCount() > 0 && !m_list->isHidden());
     m_dormant->setText(tr("Show %1 dormant").arg(Figures::whole(m_groups.dormantCount())));
 }
 
@@ -77,6 +97,9 @@ void Sidebar::showPlace(const Link& link)
                         : link.page == Link::Topic ? Link::Topics
                                                    : link.page)
         ->setChecked(true);
+    m_list->setVisible(link.page != Link::Playground);
+    m_lessons->setVisible(link.page == Link::Playground);
+    m_lessons->setCurrentRow(int(Lesson::ids().indexOf(link.name)));
     m_list->setOpenGroup(link.page == Link::Group ? std::optional(link.name) : std::nullopt);
 }
 

@@ -8,6 +8,7 @@
 class ConnectionButton;
 class GroupList;
 class QButtonGroup;
+class QListWidget;
 class QMenu;
 class QPushButton;
 
@@ -29,9 +30,12 @@ signals:
     void settingsRequested();
 
 private:
+    void listLessons();
+
     GroupTable m_groups;
     ConnectionButton* m_connection;
     QButtonGroup* m_pages;
     GroupList* m_list;
+    QListWidget* m_lessons;
     QPushButton* m_dormant;
 };

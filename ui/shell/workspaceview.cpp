@@ -12,6 +12,7 @@
 #include "ui/parts/banner.h"
 #include "ui/parts/controls.h"
 #include "ui/playback/playbackbar.h"
+#include "ui/playground/playgroundpage.h"
 #include "ui/topics/topicpage.h"
 #include "ui/topics/topicspage.h"
 
@@ -112,6 +113,7 @@ Page* WorkspaceView::makePage(Link::Page kind)
     case Link::Topics: return new TopicsPage(m_workspace);
     case Link::Topic: return new TopicPage(m_workspace);
     case Link::Brokers: return new BrokersPage(m_workspace);
+    case Link::Playground: return new PlaygroundPage(m_workspace);
     default: return new OverviewPage(m_workspace);
     }
 }
@@ -125,10 +127,10 @@ void WorkspaceView::navigate(const Link& link)
         m_trail.append(page);
     }
     showPlace();
-    if (link.at) {
+    if (link.at || link.step > 0)
         m_page->open(link);
+    if (link.at)
         m_workspace.playback().seek(*link.at);
-    }
 }
 
 void WorkspaceView::step(int steps)
@@ -144,11 +146,17 @@ void WorkspaceView::showPlace()
         Page* page = *m_pages.insert(link.page, makePage(link.page));
         m_stack->addWidget(page);
         connect(page, &Page::linkActivated, this, &WorkspaceView::navigate);
+        connect(page, &Page::placeChanged, this, [this, page](const Link& reached) {
+            if (page != m_page)
+                return;
+            m_sidebar->showPlace(m_trail[m_position] = reached);
+            refresh();
+        });
     }
     m_page = m_pages[link.page];
     m_workspace.playback().setGroup(link.page == Link::Group ? std::optional(link.name) : std::nullopt);
-    m_page->open(link);
     m_sidebar->showPlace(link);
+    m_page->open(link);
     refresh();
     // Focus would otherwise fall to whichever control comes next, and light it up.
     if (!m_sidebar->isAncestorOf(focusWidget()) || !focusWidget()->hasFocus())
@@ -164,8 +172,8 @@ void WorkspaceView::refresh()
     m_sidebar->refresh();
     refreshStatus();
     m_page->refresh();
-    const bool hasCluster = !m_workspace.clusterId().isEmpty();
-    m_header->set(hasCluster ? m_page->header() : Page::Header {m_title});
+    const bool hasCluster = !m_workspace.clusterId().isEmpty() && !m_page->standsAlone();
+    m_header->set(hasCluster || m_page->standsAlone() ? m_page->header() : Page::Header {m_title});
     m_playbackBar->setVisible(hasCluster);
     m_playbackBar->refresh();
     m_moment->setVisible(m_workspace.playhead() && hasCluster);
@@ -179,9 +187,9 @@ void WorkspaceView::refresh()
 void WorkspaceView::refreshStatus()
 {
     const SourceStatus& status = m_workspace.status();
-    const bool hasCluster = !m_workspace.clusterId().isEmpty();
+    const bool hasCluster = !m_workspace.clusterId().isEmpty() && !m_page->standsAlone();
     const bool isLost = status.state == SourceStatus::Disconnected;
-    m_stack->setCurrentWidget(hasCluster ? static_cast<QWidget*>(m_page) : m_notice);
+    m_stack->setCurrentWidget(hasCluster || m_page->standsAlone() ? static_cast<QWidget*>(m_page) : m_notice);
     if (!hasCluster && m_workspace.isRecording()) {
         m_notice->say(isLost ? Notice::Content {Notice::Disconnected, tr("Cannot open the recording"), status.problem,
                                                 tr("Open another…")}
@@ -194,12 +202,12 @@ void WorkspaceView::refreshStatus()
     const QString lost = tr("%1 The figures below are the last that were read.").arg(status.problem);
     m_problem->say(isLost ? Tone::Bad : Tone::Warning, !hasCluster ? QString() : isLost ? lost : status.problem);
 
-    const QString unkept = m_workspace.keeper() ? m_workspace.keeper()->problem() : QString();
+    const QString unkept = m_workspace.keeper() && !m_page->standsAlone() ? m_workspace.keeper()->problem() : QString();
     m_keepingProblem->say(Tone::Warning, unkept.isEmpty() ? unkept : tr("History is not being kept. %1").arg(unkept),
                           tr("Settings…"));
 
     const bool isOtherCluster
-        = !m_workspace.previousClusterId().isEmpty() && m_dismissedCluster != m_workspace.clusterId();
+        = hasCluster && !m_workspace.previousClusterId().isEmpty() && m_dismissedCluster != m_workspace.clusterId();
     const QString change = tr("This address now reaches another cluster: %1, where it was %2. Their histories are kept "
                               "apart, and the connection is read-only.")
                                .arg(m_workspace.clusterId(), m_workspace.previousClusterId());
@@ -208,7 +216,7 @@ void WorkspaceView::refreshStatus()
 
 bool WorkspaceView::hasItsData() const
 {
-    return m_workspace.status().roundsDone > 0 && m_page->hasItsData();
+    return m_page->standsAlone() || (m_workspace.status().roundsDone > 0 && m_page->hasItsData());
 }
 
 void WorkspaceView::focusFilter()

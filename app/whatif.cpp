@@ -1,0 +1,58 @@
+#include "whatif.h"
+
+#include "console.h"
+#include "models/export/whatifreport.h"
+#include "models/items/whatiftable.h"
+#include "models/items/workspace.h"
+#include "sources.h"
+#include "waiting.h"
+
+namespace {
+// Write rates take a few readings; a partition that has none by then is left unknown.
+constexpr Duration RatesAwaitedFor = 6s;
+
+bool isMeasured(const WhatIfBasis& basis)
+{
+    return std::ranges::all_of(basis.topics().keys(), [&basis](const QString& topic) {
+        return basis.writeRates.contains(topic) && !basis.writeRates[topic].contains(std::nullopt);
+    });
+}
+}
+
+int runWhatIf(const Options& options)
+{
+    auto source = openSource(options, {.timeout = options.timeout, .onlyNamedGroups = true, .estimatesLag = false});
+    if (!source)
+        return fail(source.error());
+    const QString id = options.groups.first();
+    Workspace workspace(std::move(*source));
+    if (const auto loaded = loadGroup(workspace, id); !loaded)
+        return fail(loaded.error());
+
+    const Time began = workspace.liveNow();
+    waitUntil(workspace, [&] {
+        if (workspace.isRecording() || !workspace.groups().contains(id))
+            return true;
+        const WhatIfBasis basis = whatIfBasis(workspace, id);
+        const Duration waited = workspace.liveNow() - began;
+        return basis.lag.reading->isRebalancing() ? waited > options.timeout
+                                                  : isMeasured(basis) || waited > RatesAwaitedFor;
+    });
+    if (!workspace.groups().contains(id))
+        return fail(noSuchGroup(id));
+
+    const WhatIfBasis basis = whatIfBasis(workspace, id);
+    const std::optional<Assignor> assignor = options.assignor ? options.assignor : basis.assignor();
+    if (!assignor)
+        return fail(Options::tr("The group's own assignor, '%1', cannot be computed. Choose one with --assignor.")
+                        .arg(basis.lag.reading->assignor));
+    const auto result
+        = WhatIf::answer(basis, {*assignor, options.members.value_or(int(basis.lag.reading->members.size()))});
+    if (!result)
+        return fail(result.error());
+    if (!printResult(options.format == Options::Json ? WhatIfReport::toJson(*result) : WhatIfReport::toTable(*result)))
+        return failToPrint();
+    for (const QString& note : options.format == Options::Json ? result->notes : QStringList())
+        printProblem(note);
+    return ExitDone;
+}

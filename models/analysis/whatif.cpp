@@ -1,0 +1,184 @@
+#include "whatif.h"
+
+#include "figures.h"
+
+#include "models/cluster/sizelimits.h"
+
+#include <QLocale>
+
+#include <numeric>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+QList<Subscriber> subscribersOf(const WhatIfBasis& basis, const TopicSizes& topics, bool areKnown)
+{
+    QList<Subscriber> subscribers;
+    for (const Member& member : basis.lag.reading->members)
+        subscribers.append({member.id, member.instanceId,
+                            areKnown ? subscribedTopics(basis.seats[member.id].subscription, topics) : topics.keys()});
+    return inKafkaOrder(subscribers);
+}
+
+/// Their ids sort after those of all members that are there, and in the order of their numbers.
+QList<Member> newcomers(const QList<Member>& present, qsizetype count)
+{
+    const QString last = present.isEmpty() ? QString() : present.last().id;
+    const QString stem = last < u"~"_s ? u"~new-"_s : last + "~new-"_L1;
+    QList<Member> added;
+    for (qsizetype number = 1; number <= count; ++number) {
+        const QString digits = QString::number(number).rightJustified(QString::number(count).size(), u'0');
+        added.append({stem + digits, "new-"_L1 + QString::number(number), {}, {}, {}, {}});
+    }
+    return added;
+}
+
+/// Keys are hashed anew when a topic grows, so its writes are taken to spread evenly.
+std::optional<double> loadOf(const QList<TopicPartition>& share, const WhatIfBasis& basis, const TopicSizes& grown)
+{
+    QHash<QString, double> evenRates;
+    for (const auto& [topic, size] : grown.asKeyValueRange()) {
+        const QList<std::optional<double>> rates = basis.writeRates.value(topic);
+        if (!rates.isEmpty() && !rates.contains(std::nullopt))
+            evenRates[topic]
+                = std::accumulate(rates.begin(), rates.end(), 0.0, [](double sum, auto rate) { return sum + *rate; })
+                / size;
+    }
+    double load = 0;
+    for (const auto& [topic, partition] : share) {
+        const QList<std::optional<double>> rates = basis.writeRates.value(topic);
+        const bool isEven = grown.contains(topic);
+        if (isEven ? !evenRates.contains(topic) : partition >= rates.size() || !rates[partition])
+            return {};
+        load += isEven ? evenRates[topic] : *rates[partition];
+    }
+    return load;
+}
+
+GroupReadingPtr readingWith(GroupReading reading, const WhatIf& result, const TopicSizes& topics)
+{
+    reading.state = result.shares.isEmpty() ? GroupState::Empty : GroupState::Stable;
+    reading.members.clear();
+    for (const WhatIf::Share& share : result.shares)
+        reading.members.append(share.member);
+    std::ranges::sort(reading.members, std::less(), &Member::id);
+    for (GroupTopic& topic : reading.topics) {
+        if (const int size = topics.value(topic.log->name); size > topic.log->logs.size()) {
+            const auto log = std::make_shared<TopicReading>(*topic.log);
+            log->logs.resize(size);
+            log->partitions.resize(size);
+            topic.log = log;
+            topic.commits.resize(std::max<qsizetype>(size, topic.commits.size()));
+        }
+    }
+    return std::make_shared<const GroupReading>(std::move(reading));
+}
+
+QStringList notesOn(const WhatIf& result, const QList<Subscriber>& members, const WhatIfQuestion& question)
+{
+    const bool areEqual = std::ranges::all_of(
+        members, [&members](const Subscriber& member) { return member.topics == members.first().topics; });
+    const bool isMixed
+        = !members.isEmpty() && members.first().instanceId.isEmpty() != members.last().instanceId.isEmpty();
+    QStringList notes;
+    if (!isPlacementExact(result.assignor))
+        notes.append(areEqual
+                         ? WhatIf::tr("Kafka's placement may differ; its balance and number of moves are the same.")
+                         : WhatIf::tr("Kafka's placement may differ, and since subscriptions are unequal, so may its "
+                                      "balance and number of moves."));
+    else if (isMixed)
+        notes.append(WhatIf::tr("Static members go first, as with Java clients; librdkafka orders them otherwise."));
+    if (!result.areSubscriptionsKnown)
+        notes.append(WhatIf::tr("Subscriptions are not known from the offsets log, and are assumed to be equal."));
+    if (!question.grown.isEmpty())
+        notes.append(WhatIf::tr("Writes to a topic that grows are assumed to spread evenly."));
+    return notes;
+}
+}
+
+std::optional<Assignor> WhatIfBasis::assignor() const
+{
+    if (lag.reading->assignor.isEmpty())
+        return lag.reading->type == GroupType::Consumer ? Assignor::Uniform : Assignor::Range;
+    return assignorNamed(lag.reading->assignor);
+}
+
+TopicSizes WhatIfBasis::topics() const
+{
+    const bool holdsAny = std::ranges::any_of(lag.topics, &TopicTotal::isHeld);
+    TopicSizes sizes;
+    for (const TopicTotal& topic : lag.topics) {
+        if (topic.isHeld || !holdsAny)
+            sizes.insert(topic.name, int(lag.reading->topic(topic.name)->log->logs.size()));
+    }
+    return sizes;
+}
+
+std::expected<WhatIf, QString> WhatIf::answer(const WhatIfBasis& basis, const WhatIfQuestion& question)
+{
+    const GroupReading& now = *basis.lag.reading;
+    if (now.type == GroupType::Other)
+        return std::unexpected(tr("This is a share, streams or Connect group, which these assignors do not serve."));
+    if (!basis.lag.ownersKnown)
+        return std::unexpected(now.membersKnown
+                                   ? tr("The group is rebalancing and does not show its owners. Try again in a moment.")
+                                   : tr("The group's members cannot be read: %1").arg(now.error));
+    TopicSizes topics = basis.topics();
+    if (topics.isEmpty())
+        return std::unexpected(tr("The group has no partitions to assign."));
+    if (const QString unknown = topics.key(0); !unknown.isEmpty())
+        return std::unexpected(
+            tr("The partitions of %1 cannot be read: %2.").arg(unknown, faultText(now.topic(unknown)->log->fault)));
+    topics.insert(question.grown);
+
+    WhatIf result;
+    result.group = now.id;
+    result.assignor = question.assignor;
+    result.partitions = std::reduce(topics.cbegin(), topics.cend());
+    if (question.members > Limit::Members || result.partitions > Limit::Partitions)
+        return std::unexpected(tr("What-if goes up to %1 and %2.")
+                                   .arg(Figures::members(Limit::Members), Figures::partitions(Limit::Partitions)));
+    result.areSubscriptionsKnown
+        = !now.members.isEmpty() && std::ranges::none_of(now.members, [&basis](const Member& member) {
+              return basis.seats.value(member.id).subscription.isEmpty();
+          });
+
+    QList<Subscriber> subscribers = subscribersOf(basis, topics, result.areSubscriptionsKnown).mid(0, question.members);
+    QHash<QString, Share> shares;
+    Assignment before;
+    for (const MemberRow& row : basis.lag.members) {
+        before.insert(row.member.id, row.member.assigned);
+        shares.insert(row.member.id, {row.member, row.label, false, int(row.member.assigned.size()), {}});
+    }
+    for (const Member& member : newcomers(now.members, question.members - subscribers.size())) {
+        subscribers.append({member.id, {}, topics.keys()});
+        shares.insert(member.id, {member, member.clientId, true, 0, {}});
+    }
+    const Assignment after = assign(question.assignor, subscribers, topics, before);
+    for (const Subscriber& subscriber : std::as_const(subscribers)) {
+        Share& share = result.shares.emplaceBack(shares[subscriber.id]);
+        share.member.assigned = after[subscriber.id];
+        share.member.target.reset();
+        share.load = loadOf(share.member.assigned, basis, question.grown);
+    }
+    result.moved = countMoves(before, after);
+    result.reading = readingWith(now, result, topics);
+    result.notes = notesOn(result, subscribers, question);
+    return result;
+}
+
+QString WhatIf::summary() const
+{
+    QStringList idle;
+    for (const Share& share : shares) {
+        if (share.member.assigned.isEmpty())
+            idle.append(share.label);
+    }
+    const QString moves = tr("%1 of %2 would move.").arg(Figures::whole(moved), Figures::partitions(partitions));
+    if (shares.isEmpty())
+        return tr("%1 Nobody would read them.").arg(moves);
+    if (idle.isEmpty())
+        return tr("%1 No member would be idle.").arg(moves);
+    return tr("%1 %2 would be idle.")
+        .arg(moves, idle.size() > 3 ? Figures::members(idle.size()) : QLocale().createSeparatedList(idle));
+}

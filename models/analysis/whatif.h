@@ -1,0 +1,58 @@
+#pragma once
+
+#include "grouplag.h"
+#include "models/assignors/assignors.h"
+#include "models/cluster/groupevent.h"
+
+#include <QCoreApplication>
+
+#include <expected>
+
+/// A group as it is, with all that an assignor would be told.
+struct WhatIfBasis
+{
+    GroupLag lag;
+    Seats seats; ///< From the offsets log, for their subscriptions; empty without it.
+    QHash<QString, QList<std::optional<double>>> writeRates; ///< By topic, then partition.
+
+    /// Kafka's default for a group that has none; empty for one that Groupscope cannot compute.
+    std::optional<Assignor> assignor() const;
+    /// The topics that its members read, or if it has none, that it has commits on.
+    TopicSizes topics() const;
+};
+
+struct WhatIfQuestion
+{
+    Assignor assignor = Assignor::Range;
+    int members = 1; ///< Added members sort last, and the last leave first.
+    TopicSizes grown = {}; ///< The topics that get more partitions, with their new sizes.
+};
+
+/// The assignment that a group would come to. It is only computed: nothing is sent to a cluster.
+struct WhatIf
+{
+    Q_DECLARE_TR_FUNCTIONS(WhatIf)
+
+public:
+    struct Share
+    {
+        Member member; ///< With what it would hold.
+        QString label;
+        bool isAdded = false;
+        int heldBefore = 0;
+        std::optional<double> load; ///< Offsets a second written to those partitions.
+    };
+
+    static std::expected<WhatIf, QString> answer(const WhatIfBasis& basis, const WhatIfQuestion& question);
+    /// "3 of 9 partitions move. billing-e would be idle."
+    QString summary() const;
+
+    QString group;
+    Assignor assignor = Assignor::Range;
+    GroupReadingPtr reading; ///< The group as it would be.
+    QList<Share> shares; ///< In Kafka's order.
+    int moved = 0; ///< Partitions that have an owner, and would have another or none.
+    int partitions = 0;
+    bool areSubscriptionsKnown = false;
+    QStringList notes; ///< What was assumed, and how far to trust it.
+};

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <QByteArrayView>
+
+/// Where Java's producer puts a record with this key.
+int partitionOfKey(QByteArrayView key, int partitions);

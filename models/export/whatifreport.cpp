@@ -1,0 +1,56 @@
+#include "whatifreport.h"
+
+#include "jsonwriter.h"
+#include "models/analysis/figures.h"
+#include "texttable.h"
+
+using namespace Qt::StringLiterals;
+
+QByteArray WhatIfReport::toJson(const WhatIf& result)
+{
+    QMap<TopicPartition, QString> owners;
+    for (const WhatIf::Share& share : result.shares) {
+        for (const TopicPartition& partition : share.member.assigned)
+            owners.insert(partition, share.member.id);
+    }
+    JsonWriter json;
+    json.object([&] {
+        json.field("group", result.group);
+        json.field("assignor", assignorNames().at(qsizetype(result.assignor)));
+        json.field("moved", result.moved);
+        json.field("placementExact", isPlacementExact(result.assignor));
+        json.field("subscriptionsKnown", result.areSubscriptionsKnown);
+        json.field("notes", result.notes);
+        json.objects("members", result.shares, [&](const WhatIf::Share& share) {
+            json.field("memberId", share.member.id);
+            json.field("clientId", share.member.clientId);
+            json.field("added", share.isAdded);
+            json.field("partitions", int(share.member.assigned.size()));
+            json.field("loadPerSecond", share.load);
+        });
+        json.objects("owners", owners.keys(), [&](const TopicPartition& partition) {
+            json.field("topic", partition.topic);
+            json.field("partition", partition.partition);
+            json.field("memberId", owners[partition]);
+        });
+    });
+    return json.text();
+}
+
+QByteArray WhatIfReport::toTable(const WhatIf& result)
+{
+    QList<QStringList> rows {{tr("MEMBER"), tr("NOW"), tr("THEN"), tr("LOAD"), tr("PARTITIONS")}};
+    for (const WhatIf::Share& share : result.shares) {
+        rows.append({share.label, share.isAdded ? u"-"_s : QString::number(share.heldBefore),
+                     QString::number(share.member.assigned.size()),
+                     share.load ? Figures::rate(*share.load) : tr("unknown"),
+                     share.member.assigned.isEmpty() ? tr("idle") : Figures::ranges(share.member.assigned)});
+    }
+    const QString heading = tr("%1 with %2 and %3: %4")
+                                .arg(result.group, Figures::members(result.shares.size()),
+                                     assignorNames().at(qsizetype(result.assignor)), result.summary());
+    QString text = printable(heading) + u'\n' + (result.shares.isEmpty() ? QString() : textTable(rows, {1, 2, 3}));
+    for (const QString& note : result.notes)
+        text += note + u'\n';
+    return text.toUtf8();
+}

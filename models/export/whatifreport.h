@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/analysis/whatif.h"
+
+/// What `groupscope what-if` prints.
+class WhatIfReport
+{
+    Q_DECLARE_TR_FUNCTIONS(WhatIfReport)
+
+public:
+    static QByteArray toJson(const WhatIf& result);
+    static QByteArray toTable(const WhatIf& result);
+};

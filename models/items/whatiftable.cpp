@@ -1,0 +1,43 @@
+#include "whatiftable.h"
+
+#include "cells.h"
+#include "models/analysis/figures.h"
+#include "workspace.h"
+
+WhatIfBasis whatIfBasis(const Workspace& workspace, const QString& groupId)
+{
+    WhatIfBasis basis {workspace.groups()[groupId]->lag, workspace.chronicle(groupId)->seatsAt(workspace.now()), {}};
+    for (const TopicTotal& topic : std::as_const(basis.lag.topics)) {
+        if (const TopicSummaryPtr summary = workspace.topics().value(topic.name))
+            basis.writeRates.insert(topic.name, summary->partitionRates);
+    }
+    return basis;
+}
+
+WhatIfTable::WhatIfTable(const MemberColours& colours, QObject* parent)
+    : RowTable(parent)
+{
+    using Row = WhatIf::Share;
+    addColumn({tr("Member"), ColumnStyle::Text, 130, 1}, [&colours](const Row& row) {
+        return Cell {.text = row.label,
+                     .tip = Figures::ranges(row.member.assigned),
+                     .memberColour = colours.colourOf(row.member.id)};
+    });
+    addColumn({tr("Now"), ColumnStyle::Number, 56},
+              [](const Row& row) { return Cells::number(row.isAdded ? Count() : row.heldBefore, tr("new")); });
+    addColumn({tr("Then"), ColumnStyle::Number, 60}, [](const Row& row) {
+        return row.member.assigned.isEmpty() ? Cell {.text = tr("idle"), .tone = Tone::Warning, .number = 0}
+                                             : Cells::number(row.member.assigned.size());
+    });
+    addColumn(
+        {tr("Load"), ColumnStyle::Number, 80}, [](const Row& row) { return Cells::rate(row.load); },
+        [](const Row& row) { return row.load.value_or(-1); });
+}
+
+void WhatIfTable::show(const QList<WhatIf::Share>& shares)
+{
+    QList<Item> items;
+    for (const WhatIf::Share& share : shares)
+        items.append({.key = share.member.id, .value = std::make_shared<const WhatIf::Share>(share)});
+    setItems(std::move(items));
+}

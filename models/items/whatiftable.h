@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/analysis/memberlabels.h"
+#include "models/analysis/whatif.h"
+#include "tablemodel.h"
+
+class Workspace;
+
+/// The group at the playhead, which must exist there.
+WhatIfBasis whatIfBasis(const Workspace& workspace, const QString& groupId);
+
+/// What each member would hold, and the load that this would bring it.
+class WhatIfTable : public RowTable<WhatIf::Share>
+{
+    Q_OBJECT
+
+public:
+    explicit WhatIfTable(const MemberColours& colours, QObject* parent = nullptr);
+
+    void show(const QList<WhatIf::Share>& shares);
+};

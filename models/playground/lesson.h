@@ -1,0 +1,43 @@
+#pragma once
+
+#include "stageaction.h"
+
+/// What is drawn of a stage, beside its logs and groups.
+struct StageLook
+{
+    bool showsBrokers = false;
+    bool showsCommits = false;
+    bool numbersBySending = false; ///< Rather than by offset.
+
+    bool operator==(const StageLook&) const = default;
+};
+
+struct LessonStep
+{
+    QString caption; ///< Both texts may hold figures; see fillFigures().
+    QString result; ///< Shown once the step has played.
+    QStringList titles; ///< One for each stage.
+    QList<int> shown; ///< At most two of them.
+    StageLook look;
+    bool showsTimeline = false;
+    QList<StageAction> script; ///< From the beginning of its scene, which earlier steps may share.
+    Duration begin {};
+    Duration end {};
+};
+
+/// One of the files in resources/lessons.
+struct Lesson
+{
+    static const QList<Lesson>& all();
+    /// Null if there is none.
+    static const Lesson* find(const QString& id);
+    static QStringList ids();
+
+    QString id;
+    QString title;
+    QString summary;
+    QString score; ///< With its detail, a tile for each stage; empty for none.
+    QString scoreDetail;
+    bool isFree = false; ///< It has no script to wait for, and its set-up can be replaced.
+    QList<LessonStep> steps;
+};

@@ -1,0 +1,81 @@
+#include "setupfile.h"
+
+#include "models/cluster/sizelimits.h"
+#include "scene.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+constexpr qsizetype MostSetupActions = 500;
+}
+
+SetupFile SetupFile::of(const QList<Stage>& stages)
+{
+    SetupFile setup {int(stages.size()), {}};
+    for (int stage = 0; stage < stages.size(); ++stage) {
+        for (const StageAction& action : Stagehand::setupOf(stages[stage]))
+            setup.actions.emplaceBack(action).stage = stage;
+    }
+    return setup;
+}
+
+std::expected<SetupFile, QString> SetupFile::parse(const QByteArray& bytes)
+{
+    QJsonParseError error;
+    const QJsonObject json = QJsonDocument::fromJson(bytes, &error).object();
+    if (error.error != QJsonParseError::NoError)
+        return std::unexpected(tr("Line %1 is not JSON in UTF-8: %2.")
+                                   .arg(bytes.left(error.offset).count('\n') + 1)
+                                   .arg(error.errorString()));
+    const int format = json["groupscopeSetup"_L1].toInt();
+    if (format > Format)
+        return std::unexpected(tr("It has format %1, from a newer Groupscope.").arg(format));
+    const int stages = json["stages"_L1].toInt();
+    if (format < 1 || stages < 1 || stages > 2 || !json["actions"_L1].isArray())
+        return std::unexpected(
+            tr("It is not a playground set-up, which has \"groupscopeSetup\", 1 or 2 \"stages\", and \"actions\"."));
+    if (json["actions"_L1].toArray().size() > MostSetupActions)
+        return std::unexpected(tr("It has more than %1 actions.").arg(MostSetupActions));
+    const auto actions = StageAction::fromJson(json["actions"_L1].toArray());
+    if (!actions)
+        return std::unexpected(actions.error());
+    if (std::ranges::any_of(*actions, [](const StageAction& action) { return action.at > 0ms; }))
+        return std::unexpected(tr("The actions of a set-up have no \"at\"."));
+    if (const QStringList refusals = Scene(stages, *actions).refusals(); !refusals.isEmpty())
+        return std::unexpected(refusals.first());
+    return SetupFile {stages, *actions};
+}
+
+std::expected<SetupFile, QString> SetupFile::load(const QString& path)
+{
+    QFile file(path);
+    const bool isOpen = file.open(QIODevice::ReadOnly);
+    const QByteArray bytes = isOpen ? file.read(Limit::SettingsFileBytes + 1) : QByteArray();
+    auto setup = !isOpen                          ? std::unexpected(file.errorString() + u'.')
+        : bytes.size() > Limit::SettingsFileBytes ? std::unexpected(tr("It is larger than 1 MB."))
+                                                  : parse(bytes);
+    if (!setup)
+        return std::unexpected(tr("Cannot open %1. %2").arg(path, setup.error()));
+    return setup;
+}
+
+QByteArray SetupFile::bytes() const
+{
+    return QJsonDocument(QJsonObject {{u"groupscopeSetup"_s, Format},
+                                      {u"stages"_s, stages},
+                                      {u"actions"_s, StageAction::toJson(actions)}})
+        .toJson();
+}
+
+std::expected<void, QString> SetupFile::save(const QString& path) const
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes()) >= 0 && file.commit())
+        return {};
+    return std::unexpected(tr("Cannot write %1: %2.").arg(path, file.errorString()));
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "stagehand.h"
+
+/// One or two stages before any message has been sent, as they are saved.
+struct SetupFile
+{
+    Q_DECLARE_TR_FUNCTIONS(SetupFile)
+
+public:
+    static constexpr int Format = 1;
+
+    static SetupFile of(const QList<Stage>& stages);
+    /// A set-up that parses can be built whole.
+    static std::expected<SetupFile, QString> parse(const QByteArray& bytes);
+    static std::expected<SetupFile, QString> load(const QString& path);
+    std::expected<void, QString> save(const QString& path) const;
+    QByteArray bytes() const;
+
+    bool operator==(const SetupFile&) const = default;
+
+    int stages = 1;
+    QList<StageAction> actions;
+};

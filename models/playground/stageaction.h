@@ -1,0 +1,64 @@
+#pragma once
+
+#include "models/cluster/clock.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+
+#include <expected>
+
+/// One thing that a lesson or a presenter does. A name left empty means the obvious one.
+struct StageAction
+{
+    Q_DECLARE_TR_FUNCTIONS(StageAction)
+
+public:
+    enum Kind : quint8 {
+        AddTopic,
+        AddPartition,
+        Send,
+        Stream,
+        AddConsumer,
+        Stop,
+        Crash,
+        Start,
+        Remove,
+        Pace,
+        Move,
+        Subscribe,
+        Configure,
+        Deal,
+        Reset,
+        Compact,
+        KillBroker,
+        StallBroker,
+        StartBroker,
+    };
+    static constexpr int EveryStage = -1;
+
+    /// The error names the action and the field at fault.
+    static std::expected<QList<StageAction>, QString> fromJson(const QJsonArray& array);
+    static QJsonArray toJson(const QList<StageAction>& actions);
+
+    bool operator==(const StageAction&) const = default;
+
+    Kind kind = Send;
+    int stage = EveryStage;
+    Duration at {};
+    QString topic = {};
+    QString group = {};
+    QString consumer = {};
+    QStringList subscription = {}; ///< Topics; a pattern is written /so/.
+    QString assignor = {}; ///< One of Kafka's, or by-hand.
+    QString protocol = {}; ///< classic or consumer.
+    int count = 1; ///< Of messages, or of a new topic's partitions.
+    int partition = 0;
+    int broker = 1;
+    int replicas = 3;
+    int segment = 0; ///< Records in a segment file; 0 leaves segments out of sight.
+    double rate = 0; ///< Messages a second that a stream sends or a consumer takes.
+    Duration retention {}; ///< Of a closed segment; 0 keeps it.
+    Duration commitEvery {}; ///< 0 leaves it as it is.
+    bool keyed = false;
+    bool isStatic = false;
+};

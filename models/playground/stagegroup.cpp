@@ -1,0 +1,194 @@
+#include "stagegroup.h"
+
+using namespace Qt::StringLiterals;
+
+QString StageGroup::join(const StageMember& member)
+{
+    for (auto&& [memberId, known] : members.asKeyValueRange()) {
+        if (member.isStatic && known.consumer == member.consumer && known.isStatic) {
+            known = member;
+            if (!isRebalancing() && owners != target)
+                m_cause = tr("%1 came back").arg(member.consumer);
+            return memberId;
+        }
+    }
+    // Kafka's ids begin with the client's name too, which is what orders them.
+    QString memberId = u"%1-%2"_s.arg(member.consumer).arg(++m_joins);
+    members.insert(memberId, member);
+    m_cause = tr("%1 joined").arg(member.consumer);
+    return memberId;
+}
+
+void StageGroup::leave(const QString& memberId, Duration now, bool isClean)
+{
+    for (const TopicPartition& partition : owners.value(memberId)) {
+        if (isClean)
+            commit(partition);
+        cursors[partition].position = cursors[partition].committed.value_or(0);
+    }
+    StageMember& member = members[memberId];
+    if (isClean && !member.isStatic)
+        drop(memberId, tr("%1 left").arg(member.consumer));
+    else
+        member.silentSince = now;
+}
+
+void StageGroup::drop(const QString& memberId, const QString& cause)
+{
+    m_cause = cause;
+    owners.remove(memberId);
+    members.remove(memberId);
+}
+
+void StageGroup::resubscribe(const QString& memberId, const QStringList& subscription)
+{
+    StageMember& member = members[memberId];
+    if (std::exchange(member.subscription, subscription) != subscription)
+        m_cause = tr("%1 changed its subscription").arg(member.consumer);
+}
+
+void StageGroup::configure(std::optional<Assignor> wanted, Procedure way)
+{
+    if (wanted && (wanted != assignor || way != procedure) && !members.isEmpty())
+        m_cause = tr("the assignor changed");
+    assignor = wanted;
+    procedure = way;
+}
+
+void StageGroup::deal(const TopicPartition& partition, const QString& memberId)
+{
+    for (QList<TopicPartition>& share : target)
+        share.removeOne(partition);
+    QList<TopicPartition>& share = target[memberId];
+    share.insert(std::lower_bound(share.begin(), share.end(), partition), partition);
+    if (isRebalancing())
+        phases.last().owners = target;
+    else
+        handOver(m_settled = target);
+}
+
+void StageGroup::commit(const TopicPartition& partition)
+{
+    StageCursor& cursor = cursors[partition];
+    if (cursor.position != cursor.committed.value_or(0))
+        unwritten.append({id, partition, *(cursor.committed = cursor.position)});
+}
+
+void StageGroup::advance(Duration now, const TopicSizes& topics)
+{
+    for (const QString& memberId : members.keys()) {
+        if (now - members[memberId].silentSince.value_or(now) >= StagePace::MemberSession)
+            drop(memberId, tr("%1 timed out").arg(members[memberId].consumer));
+    }
+    noticeChanges(topics);
+    if (!m_cause.isEmpty())
+        rebalance(now);
+    enterPhases(now);
+}
+
+void StageGroup::noticeChanges(const TopicSizes& topics)
+{
+    QList<Subscriber> subscribers;
+    TopicSizes sizes;
+    for (const auto& [memberId, member] : std::as_const(members).asKeyValueRange()) {
+        subscribers.append(
+            {memberId, member.isStatic ? member.consumer : QString(), subscribedTopics(member.subscription, topics)});
+        for (const QString& topic : std::as_const(subscribers.last().topics))
+            sizes.insert(topic, topics[topic]);
+    }
+    for (const auto& [topic, size] : sizes.asKeyValueRange()) {
+        if (m_cause.isEmpty() && m_sizes.value(topic) != size)
+            m_cause = m_sizes.contains(topic) ? tr("%1 got a partition").arg(topic) : tr("%1 appeared").arg(topic);
+    }
+    if (m_cause.isEmpty() && subscribers != m_subscribers)
+        m_cause = tr("a subscription changed");
+    m_subscribers = subscribers;
+    m_sizes = sizes;
+}
+
+void StageGroup::rebalance(Duration now)
+{
+    if (!isRebalancing()) {
+        cost = {.cause = {}, .before = m_settled, .paused = {}};
+        rebalances += now > 0ms;
+    }
+    cost.cause = std::exchange(m_cause, {});
+    // Each procedure keeps its idea of the past in another place.
+    const Assignment& previous = procedure == Procedure::Eager ? m_settled
+        : procedure == Procedure::Cooperative                  ? owners
+                                                               : target;
+    target = assignor ? assign(*assignor, m_subscribers, m_sizes, previous) : stillDealt();
+    phases = planRebalance(procedure, owners, target);
+    m_plannedAt = now;
+}
+
+Assignment StageGroup::stillDealt() const
+{
+    Assignment dealt;
+    for (const Subscriber& member : m_subscribers) {
+        dealt[member.id] = target.value(member.id);
+        dealt[member.id].removeIf(
+            [&member](const TopicPartition& partition) { return !member.topics.contains(partition.topic); });
+    }
+    return dealt;
+}
+
+void StageGroup::enterPhases(Duration now)
+{
+    const bool awaitsSomeone
+        = std::ranges::any_of(members, [](const StageMember& member) { return member.silentSince.has_value(); });
+    // A classic group goes on only when every member has rejoined.
+    if (awaitsSomeone && procedure != Procedure::Incremental && isRebalancing() && phases.first().after > 0ms)
+        m_plannedAt = std::max(m_plannedAt, now - phases.first().after + StagePace::Tick);
+    while (isRebalancing() && (now == 0ms || now >= m_plannedAt + phases.first().after)) {
+        Phase phase = phases.takeFirst();
+        // Under the consumer protocol the others go on, but nothing is taken from a member that does not answer.
+        for (const auto& [memberId, share] : std::as_const(owners).asKeyValueRange()) {
+            if (procedure != Procedure::Incremental || !members.value(memberId).silentSince)
+                continue;
+            for (QList<TopicPartition>& other : phase.owners)
+                other.removeIf([&share](const TopicPartition& partition) { return share.contains(partition); });
+            phase.owners[memberId] = share;
+        }
+        state = phase.state;
+        handOver(phase.owners);
+        if (!isRebalancing())
+            m_settled = target;
+    }
+    if (now == 0ms)
+        cost = {.cause = {}, .before = target, .paused = {}};
+}
+
+void StageGroup::handOver(const Assignment& next)
+{
+    for (const auto& [memberId, share] : std::as_const(owners).asKeyValueRange()) {
+        for (const TopicPartition& partition : share) {
+            if (next.value(memberId).contains(partition) || members.value(memberId).silentSince)
+                continue;
+            commit(partition);
+            cost.paused.insert(partition, cost.paused.value(partition));
+        }
+    }
+    owners = next;
+    for (const QList<TopicPartition>& share : next) {
+        for (const TopicPartition& partition : share)
+            cursors.insert(partition, cursors.value(partition));
+    }
+}
+
+QString StageGroup::ownerOf(const TopicPartition& partition) const
+{
+    const auto share = std::ranges::find_if(
+        owners, [&partition](const QList<TopicPartition>& any) { return any.contains(partition); });
+    return share == owners.end() ? QString() : share.key();
+}
+
+QString StageGroup::assignorName() const
+{
+    return assignor ? assignorNames().at(qsizetype(*assignor)) : u"by-hand"_s;
+}
+
+int StageGroup::idleMembers() const
+{
+    return int(std::ranges::count_if(target, &QList<TopicPartition>::isEmpty));
+}

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "models/simulator/rebalanceplan.h"
+#include "stagelog.h"
+
+#include <QCoreApplication>
+
+struct StageMember
+{
+    QString consumer;
+    bool isStatic = false;
+    QStringList subscription;
+    std::optional<Duration> silentSince = {}; ///< Its consumer is gone, and the group does not know yet.
+
+    bool operator==(const StageMember&) const = default;
+};
+
+struct StageCursor
+{
+    qint64 position = 0;
+    Count committed;
+    qint64 seen = 0; ///< Everything retained below this has been delivered at least once.
+
+    bool operator==(const StageCursor&) const = default;
+};
+
+/// A record of __consumer_offsets.
+struct CommitRecord
+{
+    QString group;
+    TopicPartition partition;
+    qint64 committed = 0;
+    qint64 offset = 0; ///< Its own place in that log.
+
+    bool hasKeyOf(const CommitRecord& other) const { return group == other.group && partition == other.partition; }
+    bool operator==(const CommitRecord&) const = default;
+};
+
+/// What the last rebalance has cost so far.
+struct RebalanceCost
+{
+    QString cause;
+    Assignment before;
+    QMap<TopicPartition, Duration> paused; ///< Those taken from a working member, and how long each then lay unread.
+    qint64 peakLag = 0;
+
+    bool operator==(const RebalanceCost&) const = default;
+};
+
+/// A group as its coordinator sees it: members, who holds what, and commits.
+struct StageGroup
+{
+    Q_DECLARE_TR_FUNCTIONS(StageGroup)
+
+public:
+    /// These change what is wanted; advance() then rebalances if it has to. join() returns the member id.
+    QString join(const StageMember& member);
+    void leave(const QString& memberId, Duration now, bool isClean);
+    void resubscribe(const QString& memberId, const QStringList& subscription);
+    void configure(std::optional<Assignor> wanted, Procedure way);
+    /// As a custom assignor would.
+    void deal(const TopicPartition& partition, const QString& memberId);
+    void commit(const TopicPartition& partition);
+
+    /// At time zero a rebalance takes no time, so that a set-up is ready when it opens.
+    void advance(Duration now, const TopicSizes& topics);
+
+    bool isRebalancing() const { return !phases.isEmpty(); }
+    /// Empty if nobody holds it.
+    QString ownerOf(const TopicPartition& partition) const;
+    QString assignorName() const;
+    int idleMembers() const;
+
+    bool operator==(const StageGroup&) const = default;
+
+    QString id;
+    std::optional<Assignor> assignor = Assignor::Range; ///< Empty while partitions are dealt by hand.
+    Procedure procedure = Procedure::Eager;
+    Duration commitEvery = 1s;
+
+    QMap<QString, StageMember> members;
+    GroupState state = GroupState::Empty;
+    Assignment owners;
+    Assignment target;
+    QList<Phase> phases;
+    QMap<TopicPartition, StageCursor> cursors;
+    QList<CommitRecord> unwritten;
+
+    int delivered = 0;
+    int redelivered = 0;
+    int lost = 0; ///< Expired before they were delivered.
+    int rebalances = 0;
+    QList<Duration> recentDeliveries;
+    RebalanceCost cost;
+
+private:
+    void noticeChanges(const TopicSizes& topics);
+    void rebalance(Duration now);
+    Assignment stillDealt() const;
+    void enterPhases(Duration now);
+    void handOver(const Assignment& next);
+    void drop(const QString& memberId, const QString& cause);
+
+    QString m_cause; ///< Of a rebalance that is due.
+    QList<Subscriber> m_subscribers;
+    TopicSizes m_sizes;
+    Assignment m_settled;
+    Duration m_plannedAt {};
+    int m_joins = 0;
+};

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "models/cluster/readings.h"
+
+#include <array>
+
+/// Kafka's waits are from milliseconds to days. The stage keeps their order and makes them watchable.
+namespace StagePace {
+constexpr Duration Tick = 50ms;
+constexpr Duration Flight = 600ms;
+constexpr Duration Copying = 400ms;
+constexpr Duration BrokerSession = 2s;
+constexpr Duration ReplicaLag = 3s;
+constexpr Duration MemberSession = 6s;
+}
+
+struct StageBroker
+{
+    std::optional<Duration> deadSince;
+    bool isStalled = false; ///< It serves clients, but copies nothing from other leaders.
+
+    bool operator==(const StageBroker&) const = default;
+};
+/// Broker 1 is the first.
+using StageBrokers = std::array<StageBroker, 3>;
+
+struct Message
+{
+    int serial = 0; ///< In the order of sending, from 1.
+    QChar key = {}; ///< Null for none.
+    Duration at {}; ///< When it left the producer, and once in a log, when it was written.
+
+    bool operator==(const Message&) const = default;
+};
+
+struct Replica
+{
+    int broker = 1;
+    qint64 end = 0;
+    bool isInSync = true;
+    Duration caughtUpAt {};
+    std::optional<std::pair<Duration, qint64>> copying = {}; ///< Since when, and up to which offset.
+
+    bool operator==(const Replica&) const = default;
+};
+
+/// One partition: its records, its replicas, and the messages on their way to it.
+struct StageLog
+{
+    /// So that a stage can run all day.
+    static constexpr int MostRecords = 500;
+
+    qint64 end() const { return start + records.size(); }
+    const Message& at(qint64 offset) const { return records[offset - start]; }
+    bool isServed(const StageBrokers& brokers) const { return leader != NoBroker && !brokers.at(leader - 1).deadSince; }
+    PartitionLayout layout() const;
+
+    void advance(Duration now, const StageBrokers& brokers);
+    /// Deletes the closed segments whose newest record is older than `retention`, and what exceeds MostRecords.
+    void expire(Duration now, int segment, Duration retention);
+
+    bool operator==(const StageLog&) const = default;
+
+    qint64 start = 0;
+    qint64 highWatermark = 0; ///< Every in-sync replica has what lies below, and only that is read.
+    QList<Message> records;
+    QList<Message> incoming;
+    QList<Replica> replicas;
+    int leader = NoBroker;
+
+private:
+    void electLeader(Duration now, const StageBrokers& brokers);
+    void follow(Replica& replica, Duration now, const StageBroker& broker) const;
+};

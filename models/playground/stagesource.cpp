@@ -1,0 +1,97 @@
+#include "stagesource.h"
+
+using namespace Qt::StringLiterals;
+
+namespace {
+constexpr Duration ReportEvery = 250ms;
+constexpr Duration ReportFreshFor = 5s;
+
+TopicReadingPtr readStageTopic(const StageTopic& topic, const Stage& stage)
+{
+    auto reading = std::make_shared<TopicReading>();
+    reading->name = reading->id = topic.name;
+    reading->takenAt = StageSource::timeOf(stage.now);
+    reading->freshFor = ReportFreshFor;
+    for (const StageLog& log : topic.logs) {
+        reading->partitions.append(log.layout());
+        reading->logs.append(
+            {log.start, log.highWatermark, log.isServed(stage.brokers) ? Fault::None : Fault::Offline});
+    }
+    return reading;
+}
+
+GroupReadingPtr readStageGroup(const StageGroup& group, Time time, const QMap<QString, TopicReadingPtr>& logs)
+{
+    auto reading = std::make_shared<GroupReading>();
+    reading->id = group.id;
+    reading->takenAt = time;
+    reading->freshFor = ReportFreshFor;
+    reading->type = group.procedure == Procedure::Incremental ? GroupType::Consumer : GroupType::Classic;
+    reading->state = group.state;
+    reading->assignor = group.assignorName();
+    reading->isReplayed = true; // Unlike a broker, the stage knows the owners during a rebalance.
+    for (const auto& [id, member] : group.members.asKeyValueRange())
+        reading->members.append({id, member.consumer, {}, {}, group.owners.value(id), {}});
+    for (const auto& [partition, cursor] : group.cursors.asKeyValueRange()) {
+        if (!reading->topic(partition.topic))
+            reading->topics.append({logs[partition.topic], QList<Commit>(logs[partition.topic]->logs.size())});
+        reading->topics.last().commits[partition.partition].offset = cursor.committed.value_or(Commit::None);
+    }
+    return reading;
+}
+}
+
+Time StageSource::timeOf(Duration played)
+{
+    static const Time midnight = fromDateTime(QDate(2020, 1, 15).startOfDay());
+    return midnight + played;
+}
+
+void StageSource::follow(const Scene& scene, int stage, int run)
+{
+    const Duration wanted = scene.now() - scene.now() % ReportEvery;
+    const bool isFresh = std::exchange(m_followed, {stage, run}) != std::pair(stage, run) || !m_replay
+        || m_replay->edition() != scene.edition() || wanted < m_replay->now() || wanted > m_replay->now() + Reach;
+    Update update;
+    update.clusterId = u"stage"_s;
+    if (isFresh) {
+        m_replay = scene;
+        m_replay->seek(wanted - Reach);
+        m_seats.clear();
+        emit restarted();
+        report(m_replay->stages()[stage], update);
+    }
+    while (m_replay->now() < wanted) {
+        m_replay->seek(m_replay->now() + ReportEvery);
+        report(m_replay->stages()[stage], update);
+    }
+    if (!isFresh && update.topics.isEmpty())
+        return;
+    emit updated(update);
+    emit statusChanged({.state = SourceStatus::Connected, .problem = {}, .listedAll = true, .roundsDone = 1});
+}
+
+void StageSource::report(const Stage& stage, Update& update)
+{
+    QMap<QString, TopicReadingPtr> logs;
+    for (const StageTopic& topic : stage.topics)
+        update.topics.append(logs[topic.name] = readStageTopic(topic, stage));
+    for (const StageGroup& group : stage.groups) {
+        const GroupReading& reading = *update.groups.emplaceBack(readStageGroup(group, now(), logs));
+        Seats seats;
+        for (const Member& member : reading.members)
+            seats.insert(member.id, {member});
+        const bool isKnown = m_seats.contains(group.id);
+        if (isKnown && seats == m_seats[group.id])
+            continue;
+        GroupEvent event {.group = group.id,
+                          .at = now(),
+                          .evidence = Evidence::Sampled,
+                          .position = ++m_position,
+                          .kind = isKnown ? GroupEvent::Change : GroupEvent::Baseline,
+                          .type = reading.type,
+                          .isSettled = !group.isRebalancing()};
+        event.setDifference(std::exchange(m_seats[group.id], seats), seats);
+        update.events.append(event);
+    }
+}

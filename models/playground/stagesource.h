@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/cluster/source.h"
+#include "scene.h"
+
+/// Reports one stage as a cluster, so that the map and the timeline can show it.
+class StageSource : public Source
+{
+    Q_OBJECT
+
+public:
+    static constexpr Duration Reach = 90s;
+
+    /// The stage's time zero is a midnight, so that clocks read as time played.
+    static Time timeOf(Duration played);
+
+    void start() override { }
+    void watch(const Hints&) override { }
+    Time now() const override { return timeOf(m_replay ? m_replay->now() : 0ms); }
+    /// Catches up with the scene. After a rewind, or with another `run`, it begins a fresh history.
+    void follow(const Scene& scene, int stage, int run);
+
+private:
+    void report(const Stage& stage, Update& update);
+
+    std::optional<Scene> m_replay;
+    std::pair<int, int> m_followed; ///< The stage and the run.
+    QHash<QString, Seats> m_seats;
+    qint64 m_position = 0;
+};

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/assignors/assignors.h"
+
+enum class Procedure : quint8 {
+    Eager,
+    Cooperative,
+    Incremental, ///< The consumer protocol.
+    Standalone, ///< assign(): commits, but no members.
+};
+
+/// Who holds what, from some time after a rebalance began.
+struct Phase
+{
+    Duration after;
+    GroupState state = GroupState::Stable;
+    Assignment owners;
+
+    bool operator==(const Phase&) const = default;
+};
+
+/// The way from `owners` to `target`, slowed to a pace that people can follow. The first phase is at once.
+QList<Phase> planRebalance(Procedure procedure, const Assignment& owners, const Assignment& target);
+/// What each member of `after` holds in both.
+Assignment keptOf(const Assignment& before, const Assignment& after);

@@ -1,0 +1,184 @@
+#include "models/analysis/figures.h"
+#include "models/playground/lesson.h"
+#include "models/playground/scene.h"
+#include "tests/support/lab.h"
+#include "tests/support/suite.h"
+
+/// One stage of a lesson, acted out by Java clients. A prefix keeps its names apart from other stages'.
+class RealStage
+{
+public:
+    explicit RealStage(QString prefix)
+        : m_prefix(std::move(prefix))
+    {
+    }
+
+    /// Makes what `stage` has and the cluster lacks, one consumer after another, and waits for each rebalance.
+    void follow(const Stage& stage)
+    {
+        const StageTopic& topic = stage.topics.first();
+        if (m_started.isEmpty())
+            Lab::run("createTopic",
+                     QJsonObject {{u"topic"_s, m_prefix + topic.name}, {u"partitions"_s, topic.logs.size()}});
+        for (const StageConsumer& consumer : stage.consumers.sliced(m_started.size())) {
+            const StageGroup& group = *stage.group(consumer.group);
+            const QString classes = u"org.apache.kafka.clients.consumer."_s;
+            const QJsonObject settings = group.procedure == Procedure::Incremental
+                ? QJsonObject {{u"group.protocol"_s, u"consumer"_s}, {u"group.remote.assignor"_s, group.assignorName()}}
+                : QJsonObject {{u"partition.assignment.strategy"_s,
+                                classes
+                                    + (group.assignor == Assignor::Range ? u"RangeAssignor"_s
+                                                                         : u"CooperativeStickyAssignor"_s)}};
+            takeRevoked(group);
+            Lab::run("startConsumer",
+                     QJsonObject {{u"name"_s, m_prefix + consumer.name},
+                                  {u"group"_s, m_prefix + group.id},
+                                  {u"topics"_s, QJsonArray {m_prefix + topic.name}},
+                                  {u"rate"_s, 1000},
+                                  {u"settings"_s, settings}});
+            m_started.append(consumer);
+            m_owners[group.id]
+                = Lab::run("awaitOwners",
+                           QJsonObject {{u"group"_s, m_prefix + group.id},
+                                        {u"members"_s, std::ranges::count(m_started, group.id, &StageConsumer::group)},
+                                        {u"owned"_s, topic.logs.size()}})[u"owners"]
+                      .toObject();
+            m_paused[group.id] = takeRevoked(group);
+        }
+        Lab::run("produceInTurn",
+                 QJsonObject {{u"topic"_s, m_prefix + topic.name},
+                              {u"count"_s, topic.sent - std::exchange(m_sent, topic.sent)}});
+        for (const StageGroup& group : stage.groups)
+            Lab::run("awaitCommits", QJsonObject {{u"group"_s, m_prefix + group.id}, {u"total"_s, m_sent}});
+    }
+
+    qsizetype heldBy(const StageConsumer& consumer) const
+    {
+        return m_owners[consumer.group].toVariantMap().values().count(m_prefix + consumer.name);
+    }
+
+    QStringList pausedIn(const StageGroup& group) const { return m_paused[group.id]; }
+
+    int deliveredTo(const StageGroup& group) const
+    {
+        int delivered = 0;
+        for (const StageConsumer& consumer : m_started)
+            delivered += consumer.group == group.id
+                ? Lab::run("received", QJsonObject {{u"name"_s, m_prefix + consumer.name}}).toInt()
+                : 0;
+        return delivered;
+    }
+
+private:
+    QStringList takeRevoked(const StageGroup& group) const
+    {
+        QStringList revoked;
+        for (const StageConsumer& consumer : m_started) {
+            if (consumer.group == group.id)
+                revoked += Lab::run("takeRevoked", QJsonObject {{u"name"_s, m_prefix + consumer.name}})
+                               .toVariant()
+                               .toStringList();
+        }
+        revoked.replaceInStrings(m_prefix, QString()).sort();
+        revoked.removeDuplicates();
+        return revoked;
+    }
+
+    QString m_prefix;
+    QList<StageConsumer> m_started;
+    QHash<QString, QJsonObject> m_owners;
+    QHash<QString, QStringList> m_paused;
+    int m_sent = 0;
+};
+
+class TestRealLessons : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void cleanup() { Lab::run("stopAll"); }
+
+    void realClientsDoWhatTheStageShows_data()
+    {
+        QTest::addColumn<int>("rebalancesCompared");
+        QTest::newRow("queue-or-broadcast") << 3;
+        QTest::newRow("scale-out") << 4;
+        QTest::newRow("stop-the-world") << 9;
+    }
+
+    void realClientsDoWhatTheStageShows()
+    {
+        const Lesson& lesson = *Lesson::find(QString::fromLatin1(QTest::currentDataTag()));
+        std::vector<RealStage> real;
+        int rebalances = 0;
+        for (const LessonStep& step : lesson.steps) {
+            if (step.begin == 0ms) {
+                Lab::run("stopAll");
+                real.clear();
+                while (std::ssize(real) < step.titles.size())
+                    real.emplace_back(u"%1.%2.%3."_s.arg(lesson.id).arg(&step - lesson.steps.data()).arg(real.size()));
+            }
+            Scene scene(int(step.titles.size()), step.script);
+            scene.seek(step.end);
+            const QList<Stage> stages = scene.stages();
+            QVERIFY(scene.improvise({.kind = StageAction::Stream, .rate = 0}));
+            scene.seek(step.end + 3min);
+
+            for (qsizetype i = 0; i < stages.size(); ++i) {
+                real[i].follow(stages[i]);
+                for (const StageConsumer& consumer : stages[i].consumers)
+                    QCOMPARE(stages[i].group(consumer.group)->owners[consumer.memberId].size(),
+                             real[i].heldBy(consumer));
+                for (const StageGroup& group : scene.stages()[i].groups) {
+                    QCOMPARE(group.delivered, real[i].deliveredTo(group));
+                    if (group.rebalances == 0)
+                        continue;
+                    QStringList paused;
+                    std::ranges::transform(group.cost.paused.keys(), std::back_inserter(paused), Figures::partition);
+                    QCOMPARE(paused, real[i].pausedIn(group));
+                    ++rebalances;
+                }
+            }
+        }
+        QTEST(rebalances, "rebalancesCompared");
+    }
+
+    void whatIfForetellsARealJoinAndChangesNothing()
+    {
+        Lab::fillTopic(u"if-a"_s, {1, 1, 1, 1, 1});
+        Lab::fillTopic(u"if-b"_s, {1, 1});
+        const auto join = [](const QString& name, const QString& topics, int members) {
+            Lab::run("startConsumer",
+                     uR"("name": "%1", "group": "iffy", "rate": 500, "topics": [%2])"_s.arg(name, topics));
+            return Lab::run("awaitOwners", uR"("group": "iffy", "members": %1, "owned": 7)"_s.arg(members));
+        };
+        join(u"first"_s, uR"("if-a", "if-b")"_s, 1);
+        const QJsonValue before = join(u"second"_s, uR"("if-a")"_s, 2);
+        Lab::run("startProducer", uR"("name": "if-a", "topic": "if-a", "rate": 200)"_s);
+        Lab::run("awaitCommits", uR"("group": "iffy", "total": 200)"_s);
+
+        const ProgramRun run = ProgramRun::of({u"what-if"_s, u"--bootstrap-server"_s, Lab::address(), u"--group"_s,
+                                               u"iffy"_s, u"--members"_s, u"3"_s, u"--json"_s});
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        QCOMPARE(Lab::run("awaitOwners", uR"("group": "iffy", "members": 2, "owned": 7)"_s), before);
+        QVERIFY(run.json()[u"subscriptionsKnown"].toBool());
+
+        const QJsonObject after = join(u"~new"_s, uR"("if-a", "if-b")"_s, 3)[u"owners"].toObject();
+        int moved = 0;
+        for (const auto& entry : run.json()[u"owners"].toArray()) {
+            const QJsonObject owner = entry.toObject();
+            const QString partition = Figures::partition({owner[u"topic"].toString(), owner[u"partition"].toInt()});
+            QCOMPARE(owner[u"memberId"].toString().section(u'-', 0, 0), after[partition].toString());
+            moved += before[u"owners"][partition] != after[partition];
+        }
+        QCOMPARE(run.json()[u"owners"].toArray().size(), 7);
+        QCOMPARE(run.json()[u"moved"].toInt(), moved);
+        double load = 0;
+        for (const auto& member : run.json()[u"members"].toArray())
+            load += member.toObject()[u"loadPerSecond"].toDouble();
+        QVERIFY2(load > 140 && load < 260, qPrintable(QString::number(load)));
+    }
+};
+
+REGISTER_TEST(TestRealLessons);
+#include "tst_reallessons.moc"

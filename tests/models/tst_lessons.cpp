@@ -1,0 +1,167 @@
+#include "models/items/playground.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+class TestLessons : public QObject
+{
+    Q_OBJECT
+
+    static void playOut(Playground& playground)
+    {
+        while (playground.isPlaying() && playground.scene().now() < playground.step().end)
+            playground.advance(170ms);
+    }
+
+    static QString resultOf(const QString& lesson, int step)
+    {
+        Playground playground;
+        playground.open(*Lesson::find(lesson), step - 1);
+        playOut(playground);
+        return playground.result();
+    }
+
+private slots:
+    void theyHaveTheDocumentedIds()
+    {
+        QCOMPARE(Lesson::ids().join(u' '),
+                 u"queue-or-broadcast scale-out order-and-keys assignors stop-the-world crash triggers offsets "
+                 u"replicas segments free-play");
+    }
+
+    void eachPlaysToItsEndWithNumbersFromTheStageAlone()
+    {
+        static const QRegularExpression figure(uR"(\{[^}]*\}|KIP-848)"_s);
+        static const QRegularExpression number(
+            uR"(\d|\b(one|two|three|four|five|six|seven|eight|nine|ten|twelve|twice)\b)"_s,
+            QRegularExpression::CaseInsensitiveOption);
+        Playground playground;
+        for (; !playground.lesson().isFree; playground.next()) {
+            const LessonStep& step = playground.step();
+            const QString written = QString(step.caption + u' ' + step.result).remove(figure);
+            QVERIFY2(!written.contains(number), qPrintable(written));
+            QVERIFY(std::ranges::is_sorted(step.script, {}, &StageAction::at));
+            QCOMPARE(playground.result(), QString());
+            playOut(playground);
+            QCOMPARE(playground.scene().now(), step.end);
+            QVERIFY(!playground.isPlaying());
+            QCOMPARE(playground.scene().refusals(), QStringList());
+            const QString shown = playground.caption() + playground.result();
+            QVERIFY2(!playground.result().isEmpty() && !shown.contains(u'{'), qPrintable(shown));
+        }
+        QVERIFY(!playground.hasNext());
+    }
+
+    /// Each figure here follows from the lesson's set-up by arithmetic, or is Java's hash of the key.
+    void eachMakesItsPoint_data()
+    {
+        QTest::addColumn<QString>("lesson");
+        QTest::addColumn<int>("step");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* lesson, int step, const char* words) {
+            QTest::addRow("%s %d", lesson, step) << QString::fromLatin1(lesson) << step << QString::fromLatin1(words);
+        };
+        row("queue-or-broadcast", 1, "1 on the left, 3 on the right");
+        row("queue-or-broadcast", 2, "Of 12 messages, A handled 4 on the left and all 12");
+        row("queue-or-broadcast", 4, "3 members. notify-hr had 0 rebalances");
+        row("queue-or-broadcast", 5, "24 sent: 24 went to notify-applicant and 24 to notify-hr, with 0 repeated");
+        row("scale-out", 3, "2, 1, 1. Together they read 3 a second");
+        row("scale-out", 4, "1, 1, 1, 1. Together they read 4 a second");
+        row("scale-out", 5, "Still 4 a second, with 1 consumer idle");
+        row("order-and-keys", 2, "1, 4, 7, 2, 5, 8, 3, 6, 9");
+        row("order-and-keys", 4, "went to partition 1 and now goes to 0");
+        row("assignors", 1, "Range gives 4, 2,");
+        row("assignors", 2, "round-robin moved 4 partitions and sticky 2");
+        row("assignors", 3, "Range leaves 1 member idle");
+        row("stop-the-world", 4, "Eager stopped 6 of 6 partitions; KIP-848 stopped 2");
+        row("crash", 3, "the clean leave 0");
+        row("crash", 4, "cost 2 rebalances. The static member cost 0");
+        row("triggers", 5, "makes 5 rebalances");
+        row("offsets", 2, "2 of ");
+        row("offsets", 4, "All 8 messages were replayed");
+        row("replicas", 2, "assigned: 1, 2, 3. In sync: 1, 2.");
+        row("replicas", 4, "In sync: 1, 2, 3. Broker 2 still leads");
+        row("segments", 3, "dashboard lost 0");
+    }
+
+    void eachMakesItsPoint()
+    {
+        QFETCH(QString, lesson);
+        QFETCH(int, step);
+        QFETCH(QString, words);
+        const QString result = resultOf(lesson, step);
+        QVERIFY2(result.contains(words) && !result.contains(u"had 0 messages") && !result.contains(u"lost 0 records"),
+                 qPrintable(result));
+    }
+
+    void nextStillWorksAfterTheViewerHasWreckedAStep()
+    {
+        for (Playground playground; !playground.lesson().isFree;) {
+            playground.advance(1s);
+            for (const StageAction::Kind kind :
+                 {StageAction::Crash, StageAction::AddPartition, StageAction::KillBroker, StageAction::Remove})
+                std::ignore = playground.act({.kind = kind});
+            playground.advance(1min);
+            QVERIFY(playground.isPlaying() && playground.result().isEmpty());
+            playground.next();
+            Scene scripted(int(playground.step().titles.size()), playground.step().script);
+            scripted.seek(playground.step().begin);
+            QVERIFY(playground.scene().stages() == scripted.stages());
+        }
+    }
+
+    void aSetupIsSavedAndOpenedAgain()
+    {
+        const QTemporaryDir folder;
+        for (Playground playground; playground.hasNext(); playground.next()) {
+            playground.seek(playground.step().end);
+            QVERIFY(playground.setup().save(folder.filePath(u"a.json"_s)));
+            Playground other;
+            QVERIFY(other.openSetup(folder.filePath(u"a.json"_s)));
+            QVERIFY(other.lesson().isFree);
+            QCOMPARE(other.setup().bytes(), playground.setup().bytes());
+        }
+    }
+
+    void format1Opens()
+    {
+        const auto setup = SetupFile::load(u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/setup-1.json"_s);
+        QVERIFY2(setup, qPrintable(setup ? QString() : setup.error()));
+        const Scene scene(setup->stages, setup->actions);
+        const Stage& left = scene.stages().first();
+        QCOMPARE(left.sizes(), (TopicSizes {{u"orders"_s, 4}}));
+        QCOMPARE(left.topics.first().streamRate, 2.5);
+        QVERIFY(left.consumer(u"A"_s)->isStatic && left.consumer(u"B"_s)->state == StageConsumer::Stopped);
+        QCOMPARE(left.groups.first().procedure, Procedure::Incremental);
+        QCOMPARE(scene.stages().last().groups.first().owners.first(), (QList<TopicPartition> {{u"orders"_s, 1}}));
+        QVERIFY(SetupFile::parse("\xEF\xBB\xBF" + setup->bytes().replace('\n', "\r\n")) == *setup);
+    }
+
+    void aBadSetupIsRefusedByItsCause_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const auto row = [](const char* cause, const QByteArray& actions) {
+            QTest::newRow(cause) << R"({"groupscopeSetup": 1, "stages": 1, "actions": [)" + actions + "]}";
+        };
+        QTest::newRow("Line 2") << QByteArray("{\n,}");
+        QTest::newRow("not a playground set-up") << QByteArray("[]");
+        QTest::newRow("newer Groupscope") << QByteArray(R"({"groupscopeSetup": 2})");
+        row("action 2, \"do\" must be", R"({"do": "send"}, {"do": "dance"})");
+        row("no field \"colour\"", R"({"do": "send", "colour": 1})");
+        row("\"broker\" takes a number from 1 to 3", R"({"do": "kill-broker", "broker": 4})");
+        row("\"keyed\" has the wrong type", R"({"do": "send", "keyed": "no"})");
+        row("no consumer Z", R"({"do": "stop", "consumer": "Z"})");
+        row("no such set-up", R"({"do": "send", "stage": 1})");
+    }
+
+    void aBadSetupIsRefusedByItsCause()
+    {
+        QFETCH(QByteArray, bytes);
+        const auto setup = SetupFile::parse(bytes);
+        QVERIFY(!setup);
+        QVERIFY2(setup.error().contains(QString::fromLatin1(QTest::currentDataTag())), qPrintable(setup.error()));
+    }
+};
+
+REGISTER_TEST(TestLessons);
+#include "tst_lessons.moc"

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/analysis/groupsummary.h"
+#include "models/items/whatiftable.h"
+
+#include <QDialog>
+
+class Banner;
+class Choice;
+class GroupDetail;
+class MapView;
+class QLabel;
+class QSpinBox;
+
+/// Tries other members, assignors and partition counts on a copy of a group.
+class WhatIfDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// The group must have a summary.
+    WhatIfDialog(const GroupDetail& group, QWidget* parent);
+
+private:
+    QLayout* makeQuestion();
+    QSpinBox* addCount(QLayout& row, const QString& title, int least, qsizetype most, int value);
+    void refreshRates();
+    void showAnswer();
+
+    const Workspace& m_workspace;
+    GroupSummaryPtr m_now;
+    WhatIfBasis m_basis;
+    qint64 m_barWindow;
+    MemberColours m_colours;
+    WhatIfTable m_table;
+    TopicSizes m_grown;
+    QString m_topic;
+    QSpinBox* m_members = nullptr;
+    QSpinBox* m_partitions = nullptr;
+    Choice* m_assignors;
+    Banner* m_summary;
+    MapView* m_map;
+    QLabel* m_notes;
+};

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "mapview.h"
+#include "models/items/groupdetail.h"
+#include "models/items/playback.h"
+
+/// The map of an open group, kept up with it.
+class GroupMap : public MapView
+{
+    Q_OBJECT
+
+public:
+    explicit GroupMap(const GroupDetail& group)
+    {
+        const auto follow = [this, &group] {
+            present({group.summary(), &group.colours(), group.barWindow()}, group.workspace().playback().transition());
+        };
+        connect(&group, &GroupDetail::changed, this, follow);
+        connect(&group, &GroupDetail::opened, this, &MapView::clear);
+    }
+};

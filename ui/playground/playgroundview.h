@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+class LessonBar;
+class Playground;
+class QLabel;
+class QVBoxLayout;
+class StageMenus;
+class StagePanel;
+class Tiles;
+
+/// The stages, their scores and the lesson's bar. Time passes only while this is on screen.
+class PlaygroundView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PlaygroundView(Playground& playground);
+
+    void setPresenting(bool presents);
+    void setReducesMotion(bool reduces);
+
+signals:
+    void presentingToggled();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void arrange();
+    void refresh();
+    void fitText();
+
+    Playground& m_playground;
+    StageMenus* m_menus;
+    QVBoxLayout* m_column;
+    QLabel* m_heading;
+    std::array<StagePanel*, 2> m_panels;
+    Tiles* m_scores = nullptr;
+    LessonBar* m_bar;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    int m_run = 0;
+    bool m_isPresenting = false;
+    bool m_isOnScreen = false;
+};

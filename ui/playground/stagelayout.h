@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/playground/lesson.h"
+#include "models/playground/stage.h"
+
+#include <QRectF>
+
+/// Something on a stage that can be pointed at.
+struct StageThing
+{
+    enum Kind : quint8 { Nothing, Producer, Topic, Partition, Group, Consumer, Commits };
+
+    Kind kind = Nothing;
+    QString name = {};
+    int partition = 0;
+    int broker = NoBroker; ///< Of a partition's replica, where those are shown.
+
+    bool operator==(const StageThing&) const = default;
+};
+
+/// Where everything on a stage lies, in units that `scale` turns into pixels.
+struct StageLayout
+{
+    static constexpr double Padding = 7;
+    static constexpr double TopicHeading = 24;
+    static constexpr double GroupHeading = 39;
+    static constexpr double ConsumerHeading = 24;
+    static constexpr double TokenPitch = 21;
+
+    /// The largest scale, up to `most`, at which the stage fits.
+    static double scaleFor(const Stage& stage, const StageLook& look, QSizeF viewport, double most);
+    static StageLayout of(const Stage& stage, const StageLook& look, QSizeF viewport, double scale);
+
+    /// Empty if it is not on the stage.
+    QRectF rectOf(const StageThing& thing) const;
+    /// The innermost thing at a point in pixels.
+    StageThing thingAt(QPointF point) const;
+
+    double scale = 1;
+    QList<std::pair<StageThing, QRectF>> things; ///< What contains others comes before them.
+};

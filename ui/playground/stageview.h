@@ -1,0 +1,49 @@
+#pragma once
+
+#include "stagelayout.h"
+
+#include <QWidget>
+
+class Playground;
+class StageMenus;
+
+/// One stage, live. A click opens a thing's menu; consumers are dragged to groups, and partitions to consumers.
+class StageView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `place` is 0 for the left and 1 for the right.
+    StageView(const Playground& playground, StageMenus& menus, int place);
+
+    void setLargestScale(double scale) { m_largestScale = scale; }
+    void setReducesMotion(bool reduces) { m_reducesMotion = reduces; }
+    StageLayout stageLayout() const;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    int number() const;
+    const Stage& stage() const;
+    /// Where the dragged thing would land; nothing, for a consumer, is a new group.
+    StageThing dropTarget() const;
+    void drop();
+    void popUp(const StageThing& thing, QPoint position);
+    QString describe(const StageThing& thing) const;
+
+    const Playground& m_playground;
+    StageMenus& m_menus;
+    int m_place;
+    double m_largestScale = 1;
+    bool m_reducesMotion = false;
+    StageThing m_pressed;
+    QPointF m_pressedAt;
+    std::optional<QPointF> m_pointer;
+    bool m_isDragging = false;
+};
