@@ -125,14 +125,8 @@ QList<QList<Member>> Chronicle::memberships(Time since) const
             sets.append(membersOf(standing.seats));
     }
     for (const Rebalance& rebalance : m_rebalances) {
-        if (rebalance.lastEventAt() < since)
-            continue;
-        Seats all = rebalance.before;
-        for (const GroupEvent& event : rebalance.events) {
-            for (const Seat& seat : event.seats)
-                all.insert(seat.member.id, seat);
-        }
-        sets.append(membersOf(all));
+        if (rebalance.lastEventAt() >= since)
+            sets.append(rebalance.everyone());
     }
     return sets;
 }

@@ -35,6 +35,16 @@ std::optional<Duration> Rebalance::pause() const
     return moves.isEmpty() ? std::nullopt : std::ranges::max(moves, {}, &Move::unownedFor).unownedFor;
 }
 
+QList<Member> Rebalance::everyone() const
+{
+    Seats all = before;
+    for (const GroupEvent& event : events) {
+        for (const Seat& seat : event.seats)
+            all.insert(seat.member.id, seat);
+    }
+    return membersOf(all);
+}
+
 Owners ownersOf(const Seats& seats)
 {
     Owners owners;
@@ -187,6 +197,7 @@ Rebalance RebalanceFinder::completed(Rebalance rebalance) const
     const Owners after = ownersOf(rebalance.after);
     Owners all = before;
     all.insert(after);
+    rebalance.partitions = all.size();
     for (auto partition = all.keyBegin(); partition != all.keyEnd(); ++partition) {
         const QString from = before.value(*partition);
         const QString to = after.value(*partition);

@@ -31,6 +31,7 @@ struct Rebalance
     std::optional<Time> startedAt; ///< The log does not have the start of a classic one.
     bool isFinished = false;
     int unrecordedRounds = 0;
+    qsizetype partitions = 0; ///< Held before or after.
     QList<Cause> causes;
     QList<Move> moves;
     Seats before;
@@ -42,6 +43,8 @@ struct Rebalance
     int epoch() const { return events.last().epoch; }
     /// The longest that a partition had no owner.
     std::optional<Duration> pause() const;
+    /// Every member that was there before, or at any step.
+    QList<Member> everyone() const;
 };
 
 /// By partition: the member id.

@@ -56,9 +56,8 @@ QString RebalanceText::procedure(const Rebalance& rebalance)
 
 QString RebalanceText::moved(const Rebalance& rebalance)
 {
-    Owners all = ownersOf(rebalance.before);
-    all.insert(ownersOf(rebalance.after));
-    return tr("%1 of %2").arg(Figures::whole(rebalance.moves.size()), Figures::whole(all.size()));
+
+    return tr("%1 of %2").arg(Figures::whole(rebalance.moves.size()), Figures::whole(rebalance.partitions));
 }
 
 QString RebalanceText::pause(const Rebalance& rebalance)
@@ -123,23 +122,18 @@ QString RebalanceText::describeStanding(const Rebalance& rebalance, const Seats&
         return seats.isEmpty()          ? tr("The group is empty.")
             : rebalance.moves.isEmpty() ? tr("Settled; nothing moved.")
                                         : tr("Settled.");
-    Owners all = ownersOf(rebalance.before);
-    all.insert(ownersOf(rebalance.after));
+
     const qsizetype held = ownersOf(seats).size();
-    if (held == 0 || held >= all.size())
+    if (held == 0 || held >= rebalance.partitions)
         return {};
-    return Figures::counted(all.size() - held, tr("%1 partition waits unowned;"), tr("%1 partitions wait unowned;"))
+    return Figures::counted(rebalance.partitions - held, tr("%1 partition waits unowned;"),
+                            tr("%1 partitions wait unowned;"))
         + u' ' + Figures::counted(held, tr("%1 keeps running."), tr("%1 keep running."));
 }
 
 QList<RebalanceStep> RebalanceText::steps(const Rebalance& rebalance)
 {
-    Seats everyone = rebalance.before;
-    for (const GroupEvent& event : rebalance.events) {
-        for (const Seat& seat : event.seats)
-            everyone.insert(seat.member.id, seat);
-    }
-    const QHash<QString, QString> labels = labelsById(membersOf(everyone));
+    const QHash<QString, QString> labels = labelsById(rebalance.everyone());
 
     QList<RebalanceStep> steps;
     QList<Cause> untold = rebalance.causes;

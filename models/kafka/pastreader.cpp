@@ -7,6 +7,11 @@ constexpr Duration FlushInterval = 100ms;
 constexpr Duration RetryAfterTimeout = 1min;
 // How stale "read until" may be, both by our reporting and by the log's own delay.
 constexpr Duration CoverageStep = 2s;
+
+QString noReadRight()
+{
+    return PastReader::tr("Your login has no Read right on __consumer_offsets.");
+}
 }
 
 PastReader::PastReader(const ClientSettings& settings, ClientHandle client, QString clusterId, Time watchedSince,
@@ -89,7 +94,7 @@ void PastReader::startJobs()
         if (job.status.state != LogStatus::Loading || !job.partitions.isEmpty())
             continue;
         if (m_offsetsTopic->fault == Fault::NotAuthorised) {
-            stop(job, tr("Your login has no Read right on __consumer_offsets."));
+            stop(job, noReadRight());
         } else if (m_offsetsTopic->logs.isEmpty()) {
             stop(job, tr("This service does not show its __consumer_offsets topic."));
         } else {
@@ -123,7 +128,7 @@ void PastReader::stepJob(Job& job)
     for (const int number : QList(job.partitions)) {
         const OffsetsLog::Partition& partition = m_log.partition(number);
         if (partition.error == RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED)
-            return stop(job, tr("Your login has no Read right on __consumer_offsets."));
+            return stop(job, noReadRight());
         // The log was cut back under us, as after an unclean election.
         if (partition.error == RD_KAFKA_RESP_ERR__AUTO_OFFSET_RESET)
             return m_log.want(number, {});

@@ -49,7 +49,9 @@ class TestPlaygroundWindow : public QObject
 
     bool choose(const StageThing& thing, const QString& entry) const
     {
-        QTest::mouseClick(view(), Qt::LeftButton, {}, centreOf(thing));
+        const StageLayout layout = view()->stageLayout();
+        QTest::mouseClick(view(), Qt::LeftButton, {},
+                          ((layout.rectOf(thing).topLeft() + QPointF(20, 10)) * layout.scale).toPoint());
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         const QList<QAction*> actions = menu->actions();
         const auto action = std::ranges::find(actions, entry, &QAction::text);
@@ -172,7 +174,7 @@ private slots:
     void whatIfAnimatesItsAnswer()
     {
         m_window->connectTo({}, {Link::Group, u"fraud-check"_s});
-        QVERIFY(clickButton(*m_window, u"What if"_s));
+        QTRY_VERIFY(clickButton(*m_window, u"What if"_s));
         const auto* dialog = m_window->findChild<WhatIfDialog*>();
         QVERIFY(visibleText(*dialog).contains(u"0 of 4 partitions would move"));
         for (int click = 0; click < 3; ++click)

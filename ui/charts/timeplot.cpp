@@ -156,15 +156,17 @@ TimePlot::TimePlot()
     m_plot->setPlottingHint(QCP::phFastPolylines);
     m_plot->installEventFilter(this);
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
-    setLeftMargin(46);
+
     m_plot->xAxis->setTicker(QSharedPointer<ClockTicker>::create());
     m_plot->yAxis->setTicker(QSharedPointer<BriefTicker>::create());
-    applyTheme();
+    setFrame(46);
 }
 
-void TimePlot::setLeftMargin(int pixels)
+void TimePlot::setFrame(int leftMargin, double zoom)
 {
-    m_plot->axisRect()->setMargins({pixels, 8, 6, 22});
+    m_zoom = zoom;
+    m_plot->axisRect()->setMargins(QMargins(leftMargin, 8, 6, 22) * zoom);
+    applyTheme();
 }
 
 void TimePlot::applyTheme()
@@ -176,7 +178,7 @@ void TimePlot::applyTheme()
         axis->setTickPen(Qt::NoPen);
         axis->setSubTicks(false);
         axis->setTickLabelColor(theme.muted);
-        axis->setTickLabelFont(Theme::font(Theme::Small));
+        axis->setTickLabelFont(Theme::font(Theme::Small, int(12 * m_zoom)));
         axis->grid()->setPen(axis == m_plot->yAxis ? QPen(theme.edge) : QPen(Qt::NoPen));
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
@@ -227,8 +229,8 @@ void TimePlot::setLines(const QList<Series>& lines, Time from, Time to)
     m_plot->xAxis->setRange(toSeconds(from), toSeconds(to));
     m_plot->yAxis->setRange(-std::max(peak, 10.0) / 100, std::max(peak, 10.0) * 1.08);
     m_plot->yAxis->setTickLabels(!m_isEmpty);
-    m_plot->xAxis->ticker()->setTickCount(std::max(3, width() / 110));
-    m_plot->yAxis->ticker()->setTickCount(std::clamp(height() / 40, 2, 6));
+    m_plot->xAxis->ticker()->setTickCount(std::max(3, int(width() / m_zoom / 110)));
+    m_plot->yAxis->ticker()->setTickCount(std::clamp(int(height() / m_zoom / 40), 2, 6));
     applyTheme();
 }
 

@@ -21,7 +21,8 @@ public:
     void setPlayhead(std::optional<Time> time);
     /// So that plots side by side can share a scale.
     void setLeastPeak(double peak) { m_leastPeak = peak; }
-    void setLeftMargin(int pixels);
+    /// `zoom` enlarges the labels and margins, for a projector.
+    void setFrame(int leftMargin, double zoom = 1);
     /// Shown in the middle while no line has a point in view.
     void setEmptyText(const QString& text) { m_emptyText = text; }
     /// The lines' values at `time`, as the readout words them.
@@ -57,6 +58,7 @@ private:
     QList<TimeSpan> m_estimates;
     std::optional<Time> m_playhead;
     double m_leastPeak = 0;
+    double m_zoom = 1;
     bool m_hasDragged = false;
     bool m_isEmpty = true;
     std::optional<double> m_pointerX;

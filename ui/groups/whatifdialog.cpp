@@ -88,7 +88,7 @@ QLayout* WhatIfDialog::makeQuestion()
         });
     }
     topic->setMenu(topics);
-    topic->setVisible(!sizes.isEmpty());
+    topic->setEnabled(!sizes.isEmpty());
     row->addWidget(topic);
     row->addStretch();
 

@@ -30,6 +30,12 @@ void MapView::present(const Content& content, Duration transition)
     relayout(transition);
 }
 
+void MapView::setZoom(double zoom)
+{
+    m_zoom = zoom;
+    relayout();
+}
+
 void MapView::clear()
 {
     m_content = {};
@@ -44,7 +50,7 @@ void MapView::relayout(std::optional<Duration> transition)
     if (!isVisible())
         return;
     MapScene next = m_content.summary
-        ? layoutMap(m_content.summary, *m_content.colours, m_content.barWindow, viewport()->size())
+        ? layoutMap(m_content.summary, *m_content.colours, m_content.barWindow, viewport()->size().toSizeF() / m_zoom)
         : MapScene();
     if (transition && m_scene.summary && next.summary && ownersDiffer(m_scene.lag(), next.lag())) {
         m_before = m_scene;
@@ -54,7 +60,7 @@ void MapView::relayout(std::optional<Duration> transition)
     }
     m_scene = std::move(next);
     verticalScrollBar()->setPageStep(viewport()->height());
-    verticalScrollBar()->setMaximum(std::max(0, int(m_scene.size.height()) - viewport()->height()));
+    verticalScrollBar()->setMaximum(std::max(0, int(m_scene.size.height() - viewport()->height() / m_zoom)));
     viewport()->update();
 }
 
@@ -64,7 +70,8 @@ void MapView::pointAt(const QString& memberId)
     if (const int member = m_scene.summary ? m_scene.memberWithId(memberId) : NoMember; member != NoMember) {
         const QRect card = m_scene.cards.at(member).rect.toRect();
         verticalScrollBar()->setValue(
-            std::min(card.top(), std::max(verticalScrollBar()->value(), card.bottom() + 2 - viewport()->height())));
+            std::min(card.top(),
+                     std::max(verticalScrollBar()->value(), card.bottom() + 2 - int(viewport()->height() / m_zoom))));
     }
     viewport()->update();
 }
@@ -77,9 +84,10 @@ void MapView::paintEvent(QPaintEvent* event)
     if (focus.member == NoMember)
         focus.member = m_scene.memberWithId(m_pickedMember);
     QPainter painter(viewport());
+    painter.scale(m_zoom, m_zoom);
     painter.translate(0, -verticalScrollBar()->value());
     MapPainter(painter, m_before, m_scene, isAnimating() ? m_animation.currentValue().toDouble() : 1, focus)
-        .paint(event->rect().translated(0, verticalScrollBar()->value()));
+        .paint({scenePoint(event->rect().topLeft()), event->rect().size().toSizeF() / m_zoom});
 }
 
 void MapView::resizeEvent(QResizeEvent*)
@@ -94,7 +102,7 @@ void MapView::showEvent(QShowEvent*)
 
 QPointF MapView::scenePoint(QPoint position) const
 {
-    return position + QPointF(0, verticalScrollBar()->value());
+    return position.toPointF() / m_zoom + QPointF(0, verticalScrollBar()->value());
 }
 
 MapFocus MapView::focusAt(QPoint position) const

@@ -24,6 +24,8 @@ public:
     /// Changes of owner from what was shown before take `transition`.
     void present(const Content& content, Duration transition);
     void clear();
+    /// Draws everything larger, for a projector.
+    void setZoom(double zoom);
 
     /// Keeps a member picked out until something else is clicked.
     void pointAt(const QString& memberId);
@@ -50,6 +52,7 @@ private:
     QString describe(MapFocus focus) const;
 
     Content m_content;
+    double m_zoom = 1;
     MapScene m_before;
     MapScene m_scene;
     QVariantAnimation m_animation;

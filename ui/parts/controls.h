@@ -8,7 +8,7 @@ class QHBoxLayout;
 class QLineEdit;
 class QVBoxLayout;
 
-/// `look` names a rule of the style sheet: primary, icon, nav, field, pill, link or tab.
+/// `look` names a rule of the style sheet: primary, tight, icon, nav, field, pill, link or tab.
 QPushButton* makeButton(const QString& text, const char* look = "");
 QPushButton* makeIconButton(const QString& icon, const QString& name);
 QPushButton* makeToggle(const QString& text);

@@ -21,9 +21,16 @@ void Label::setTone(Tone tone)
     update();
 }
 
+void Label::setZoom(double zoom)
+{
+    m_zoom = zoom;
+    updateGeometry();
+}
+
 QSize Label::sizeHint() const
 {
-    return {int(textWidth(text(), m_type)) + 2 * m_padding, QFontMetrics(Theme::font(m_type)).height() + m_padding};
+    return QSize(int(textWidth(text(), m_type)) + 2 * m_padding, QFontMetrics(Theme::font(m_type)).height() + m_padding)
+        * m_zoom;
 }
 
 QSize Label::minimumSizeHint() const
@@ -44,7 +51,9 @@ bool Label::event(QEvent* event)
 void Label::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    drawLine(painter, rect().adjusted(m_padding, 0, -m_padding, 0), text(), m_type, Theme::current().of(m_tone));
+    painter.scale(m_zoom, m_zoom);
+    drawLine(painter, QRectF({}, size().toSizeF() / m_zoom).adjusted(m_padding, 0, -m_padding, 0), text(), m_type,
+             Theme::current().of(m_tone));
 }
 
 Chip::Chip()

@@ -15,6 +15,7 @@ public:
 
     void setTone(Tone tone);
     void setTip(const QString& tip) { m_tip = tip; }
+    void setZoom(double zoom);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -26,6 +27,7 @@ protected:
     Tone m_tone;
     QString m_tip;
     int m_padding = 0;
+    double m_zoom = 1;
 };
 
 /// A fact in a rounded frame, beside a title.

@@ -25,21 +25,26 @@ OwnershipView::OwnershipView(const GroupDetail& group)
 
 TimeAxis OwnershipView::axis() const
 {
-    return {m_group.workspace().playback().range(), LaneLabelWidth, viewport()->width() - LaneLabelWidth - 2};
+    return {m_group.workspace().playback().range(), LaneLabelWidth, room().width() - LaneLabelWidth - 2};
 }
 
 double OwnershipView::pitch() const
 {
-    return std::floor(std::clamp((viewport()->height() - AxisHeight) / double(m_lanes.size() + 0.01), 18.0, 36.0));
+    return std::floor(std::clamp((room().height() - AxisHeight) / double(m_lanes.size() + 0.01), 18.0, 36.0));
 }
 
 void OwnershipView::relayout()
 {
     m_lanes = m_group.chronicle()->tenures().keys();
-    verticalScrollBar()->setPageStep(viewport()->height());
-    verticalScrollBar()->setMaximum(
-        std::max(0, int(pitch() * double(m_lanes.size()) + AxisHeight) - viewport()->height()));
+    verticalScrollBar()->setPageStep(int(room().height()));
+    verticalScrollBar()->setMaximum(std::max(0, int(pitch() * double(m_lanes.size()) + AxisHeight - room().height())));
     viewport()->update();
+}
+
+void OwnershipView::setZoom(double zoom)
+{
+    m_zoom = zoom;
+    relayout();
 }
 
 void OwnershipView::resizeEvent(QResizeEvent*)
@@ -77,16 +82,17 @@ void OwnershipView::paintEvent(QPaintEvent*)
 {
     const Theme& theme = Theme::current();
     QPainter painter(viewport());
+    painter.scale(m_zoom, m_zoom);
     if (m_lanes.isEmpty()) {
-        drawLine(painter, viewport()->rect(), tr("No member is known to have held a partition."), Theme::Body,
+        drawLine(painter, QRectF({}, room()), tr("No member is known to have held a partition."), Theme::Body,
                  theme.muted, Qt::AlignHCenter);
         return;
     }
     const TimeAxis shown = axis();
     const QList<TimeSpan> known = knownSpans();
-    const double bottom = std::min(viewport()->height() - AxisHeight, pitch() * double(m_lanes.size()));
+    const double bottom = std::min(room().height() - AxisHeight, pitch() * double(m_lanes.size()));
     shown.drawLabels(painter, bottom + 2);
-    painter.setClipRect(QRectF(0, 0, viewport()->width(), bottom));
+    painter.setClipRect(QRectF(0, 0, room().width(), bottom));
     for (auto lane = qsizetype(verticalScrollBar()->value() / pitch()); lane < m_lanes.size(); ++lane) {
         const QRectF rect(shown.left, double(lane) * pitch() - verticalScrollBar()->value(), shown.width, pitch() - 3);
         if (rect.top() > bottom)
@@ -160,15 +166,15 @@ void OwnershipView::mousePressEvent(QMouseEvent* event)
 
 void OwnershipView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton) && event->pos().x() >= LaneLabelWidth)
-        m_group.workspace().playback().seek(axis().timeAt(event->position().x()));
+    if (event->buttons().testFlag(Qt::LeftButton) && event->pos().x() / m_zoom >= LaneLabelWidth)
+        m_group.workspace().playback().seek(axis().timeAt(event->position().x() / m_zoom));
 }
 
 bool OwnershipView::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(), plainTip(describeAt(help->pos())), viewport());
+        QToolTip::showText(help->globalPos(), plainTip(describeAt(help->pos() / m_zoom)), viewport());
         return true;
     }
     if (event->type() == QEvent::Wheel && verticalScrollBar()->maximum() == 0) {

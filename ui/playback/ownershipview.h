@@ -14,6 +14,8 @@ public:
     explicit OwnershipView(const GroupDetail& group);
 
     TimeAxis axis() const;
+    /// Draws everything larger, for a projector.
+    void setZoom(double zoom);
     /// What a tooltip says of this point; empty outside the lanes.
     QString describeAt(QPoint position) const;
 
@@ -26,6 +28,7 @@ protected:
 
 private:
     void relayout();
+    QSizeF room() const { return viewport()->size().toSizeF() / m_zoom; }
     double pitch() const;
     /// When somebody was looking: the log covers it, or polls follow each other.
     QList<TimeSpan> knownSpans() const;
@@ -34,4 +37,5 @@ private:
 
     const GroupDetail& m_group;
     QList<TopicPartition> m_lanes;
+    double m_zoom = 1;
 };

@@ -23,8 +23,8 @@ LessonBar::LessonBar(Playground& playground, StageMenus& menus)
     , m_menus(menus)
     , m_caption(makeParagraph())
     , m_result(makeParagraph())
-    , m_stream(makeButton(tr("Stream")))
-    , m_keys(makeButton(tr("With keys")))
+    , m_stream(makeButton(tr("Stream"), "tight"))
+    , m_keys(makeButton(tr("With keys"), "tight"))
     , m_slider(new QSlider(Qt::Horizontal))
     , m_place(new Label(Theme::Small, Tone::Muted))
     , m_present(makeButton({}))
@@ -51,7 +51,7 @@ QLayout* LessonBar::makeActions()
 {
     auto* row = new QHBoxLayout;
     const auto add = [&](const QString& text, StageAction::Kind kind) {
-        QPushButton* button = makeButton(text);
+        QPushButton* button = makeButton(text, "tight");
         connect(button, &QPushButton::clicked, this,
                 [this, kind] { m_menus.perform({.kind = kind, .keyed = m_keys->isChecked()}); });
         row->addWidget(button);
@@ -73,9 +73,8 @@ QLayout* LessonBar::makeActions()
     add(tr("Crash"), StageAction::Crash);
     row->addSpacing(8);
     add(tr("Add partition"), StageAction::AddPartition);
-    QPushButton* more = makeButton(tr("More"));
-    more->setIcon(Theme::icon(u"down"_s));
-    more->setLayoutDirection(Qt::RightToLeft);
+    QPushButton* more = makeButton(tr("More…"), "tight");
+
     auto* menu = new QMenu(this);
     more->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMore(*menu); });
@@ -224,11 +223,8 @@ void LessonBar::refresh()
 
 void LessonBar::setTextSize(int size)
 {
-    for (const auto& [label, type] : {std::pair(m_caption, Theme::Body), std::pair(m_result, Theme::Strong)}) {
-        QFont font = Theme::font(type);
-        font.setPixelSize(size);
-        label->setFont(font);
-    }
+    m_caption->setFont(Theme::font(Theme::Body, size));
+    m_result->setFont(Theme::font(Theme::Strong, size));
 }
 
 void LessonBar::setPresenting(bool presents)

@@ -78,9 +78,10 @@ void PlaygroundView::fitText()
 {
     const int size = m_isPresenting ? std::min(height() / 35, width() / 62)
                                     : std::clamp(std::min(height() / 52, width() / 76), 13, 20);
-    QFont font = Theme::font(m_isPresenting ? Theme::Title : Theme::Body);
-    font.setPixelSize(m_isPresenting ? size * 4 / 3 : size);
-    m_heading->setFont(font);
+    m_heading->setFont(m_isPresenting ? Theme::font(Theme::Title, size * 4 / 3)
+                                      : Theme::font(Theme::Body, std::min(size, 15)));
+    for (Label* label : m_scores ? m_scores->findChildren<Label*>() : QList<Label*>())
+        label->setZoom(std::max(1.0, size / 17.0));
     m_heading->setForegroundRole(m_isPresenting ? QPalette::WindowText : QPalette::PlaceholderText);
     for (StagePanel* panel : m_panels)
         panel->setTextSize(size);

@@ -32,11 +32,13 @@ StagePanel::StagePanel(Playground& playground, StageMenus& menus, int place)
     , m_groupButton(makeButton({}, "link"))
     , m_panes(new QStackedWidget)
     , m_stage(new StageView(playground, menus, place))
+    , m_map(new GroupMap(m_group))
+    , m_lanes(new OwnershipView(m_group))
     , m_plot(new TimePlot)
 {
     auto* noGroup = new Notice;
     noGroup->say({Notice::Empty, tr("No group yet"), tr("Add a consumer.")});
-    for (QWidget* pane : std::initializer_list<QWidget*> {m_stage, new GroupMap(m_group), makeTimeline(), noGroup})
+    for (QWidget* pane : std::initializer_list<QWidget*> {m_stage, m_map, makeTimeline(), noGroup})
         m_panes->addWidget(pane);
     m_groupButton->setToolTip(tr("Show the next group"));
     m_counters->setAccessibleName(tr("Counters"));
@@ -78,9 +80,7 @@ QWidget* StagePanel::makeTimeline()
     auto* column = new QVBoxLayout(timeline);
     column->setContentsMargins({});
     column->setSpacing(0);
-    auto* lanes = new OwnershipView(m_group);
-    m_plot->setLeftMargin(int(lanes->axis().left));
-    column->addWidget(lanes, 3);
+    column->addWidget(m_lanes, 3);
     column->addWidget(new Label(Theme::Small, Tone::Muted, tr("Lag")));
     column->addWidget(m_plot, 2);
     connect(m_plot, &TimePlot::seekRequested, &m_workspace.playback(), &Playback::seek);
@@ -149,10 +149,14 @@ void StagePanel::drawLag()
 
 void StagePanel::setTextSize(int size)
 {
-    QFont font = Theme::font(Theme::Strong);
-    font.setPixelSize(size);
-    m_title->setFont(font);
-    m_counters->setFont(font);
+    const double zoom = std::max(1.0, size / 17.0);
+    m_title->setFont(Theme::font(Theme::Strong, size));
+    m_counters->setFont(m_title->font());
+    m_map->setZoom(zoom);
+    m_lanes->setZoom(zoom);
+    m_plot->setFrame(int(m_lanes->axis().left), zoom);
+    for (Label* label : m_plot->parentWidget()->findChildren<Label*>())
+        label->setZoom(zoom);
     m_stage->setLargestScale(size / 10.0);
 }
 

@@ -3,6 +3,8 @@
 #include "models/items/groupdetail.h"
 #include "ui/parts/controls.h"
 
+class MapView;
+class OwnershipView;
 class Playground;
 class QLabel;
 class QStackedWidget;
@@ -45,5 +47,7 @@ private:
     QPushButton* m_groupButton;
     QStackedWidget* m_panes;
     StageView* m_stage;
+    MapView* m_map;
+    OwnershipView* m_lanes;
     TimePlot* m_plot;
 };

@@ -146,6 +146,13 @@ QFont Theme::font(Type type)
     return fonts.at(type);
 }
 
+QFont Theme::font(Type type, int pixels)
+{
+    QFont sized = font(type);
+    sized.setPixelSize(pixels);
+    return sized;
+}
+
 QIcon Theme::icon(const QString& name, Tone tone)
 {
     return QIcon(new TintedIcon(name, tone));

@@ -21,6 +21,7 @@ struct Theme
     /// Meaningful only before the first apply().
     static bool desktopIsDark();
     static QFont font(Type type);
+    static QFont font(Type type, int pixels);
     /// One of the icons in the resources, in the theme's colours of the moment.
     static QIcon icon(const QString& name, Tone tone = Tone::Muted);
 
