@@ -1,13 +1,18 @@
 #include "describe.h"
 
 #include "console.h"
+#include "models/alerts/watchsettings.h"
 #include "models/analysis/figures.h"
 #include "models/analysis/recollection.h"
+#include "models/cluster/cadence.h"
 #include "models/export/description.h"
 #include "models/history/history.h"
+#include "models/items/workspace.h"
 #include "sources.h"
+#include "waiting.h"
 
 #include <QEventLoop>
+#include <QSettings>
 
 namespace {
 struct Round
@@ -51,6 +56,41 @@ GroupReadingPtr readingAt(const History& history, const QString& id, std::option
     return past.empty() || past.back().reading->isGone() ? nullptr : past.back().reading;
 }
 
+/// What it last said of a group that no longer answers must not pass for the present.
+GroupReadingPtr unanswered(GroupReading reading, Time since)
+{
+    reading.commitsFault = Fault::NoAnswer;
+    reading.membersKnown = false;
+    reading.members.clear();
+    reading.state = GroupState::Unknown;
+    reading.error = Options::tr("No answer since %1.").arg(isoText(since));
+    for (GroupTopic& topic : reading.topics)
+        topic.commits.fill({.fault = Fault::NoAnswer});
+    return std::make_shared<const GroupReading>(std::move(reading));
+}
+
+/// Watches for the time given, and then reads every group once more. Returns when that last round was asked for.
+Time observe(Workspace& workspace, Hints hints, const Options& options)
+{
+    const auto isLost = [&workspace] { return workspace.status().state == SourceStatus::Disconnected; };
+    const Time end = workspace.liveNow() + options.observe.value_or(0s);
+    hints.openGroups = hints.namedGroups;
+    workspace.watch(QCoreApplication::instance(), hints);
+    workspace.start();
+    waitUntil(workspace, [&] { return isLost() || workspace.status().roundsDone > 0; });
+    if (workspace.isRecording() || workspace.status().roundsDone == 0)
+        return {};
+    waitUntil(workspace, [&] { return workspace.liveNow() >= end; });
+    const Time asked = workspace.liveNow();
+    hints.wantsFinalRound = true;
+    workspace.watch(QCoreApplication::instance(), hints);
+    waitUntil(workspace, [&] {
+        return workspace.status().isFinalRoundDone
+            || workspace.liveNow() - std::max(asked, workspace.lastReadAt().value_or(asked)) > options.timeout;
+    });
+    return asked;
+}
+
 void explainGaps(const Description& description, const SourceStatus& status)
 {
     if (!description.isComplete() && !status.problem.isEmpty())
@@ -59,44 +99,91 @@ void explainGaps(const Description& description, const SourceStatus& status)
         printProblem(Figures::counted(count, Options::tr("%1 group could not be read in full."),
                                       Options::tr("%1 groups could not be read in full.")));
 }
+
+using Described = std::expected<std::pair<Description, SourceStatus>, QString>;
+
+/// `analyse` gives nothing for a group that did not exist at the time.
+Described describeGroups(const Options& options, const Round& round, const History& history, Time now,
+                         const std::function<std::optional<GroupLag>(const QString&, Description&)>& analyse)
+{
+    if (round.status.state == SourceStatus::Disconnected)
+        return std::unexpected(round.status.problem);
+    if (options.at && (options.at > now || options.at < history.beginning()))
+        return std::unexpected(Options::tr("--at must lie between %1 and %2.")
+                                   .arg(isoText(history.beginning().value_or(now)), isoText(now)));
+    const bool isNamed = !options.groups.isEmpty();
+    Description description;
+    description.takenAt = options.at.value_or(now);
+    description.clusterId = round.clusterId;
+    description.listedAll = isNamed || round.status.listedAll;
+    QStringList ids = isNamed ? options.groups : history.groups().keys();
+    std::ranges::sort(ids, naturalLess);
+    for (const QString& id : std::as_const(ids)) {
+        std::optional<GroupLag> group = analyse(id, description);
+        if (!group && isNamed)
+            return std::unexpected(options.at ? Options::tr("Nothing is known of group '%1' at that time.").arg(id)
+                                              : noSuchGroup(id));
+        // A group whose commits cannot be read may well have some on the topic.
+        if (group && (options.topic.isEmpty() || !group->rows.isEmpty() || group->reading->commitsFault != Fault::None))
+            description.groups.append(std::move(*group));
+    }
+    return std::pair(description, round.status);
+}
+
+Described describeOnce(Source& source, const Hints& hints, const Options& options)
+{
+    const Round round = readOneRound(source, hints);
+    return describeGroups(options, round, round.history, source.now(), [&](const QString& id, Description&) {
+        const GroupReadingPtr reading = readingAt(round.history, id, options.at);
+        return reading ? std::optional(analyseGroup(reading, nullptr, options.topic)) : std::nullopt;
+    });
+}
+
+Described describeOverTime(std::unique_ptr<Source> source, const Hints& hints, const Options& options)
+{
+    Workspace workspace(std::move(source));
+    QSettings settings;
+    QList<GroupPolicy> policies = WatchSettings::load(settings).policies << GroupPolicy {QStringLiteral("*")};
+    for (GroupPolicy& policy : policies)
+        policy.stallAfter = options.stallAfter ? options.stallAfter : policy.stallAfter;
+    workspace.setPolicies(policies);
+    const Time asked = observe(workspace, hints, options);
+    return describeGroups(
+        options, {History(), workspace.clusterId(), workspace.status()}, workspace.history(), workspace.liveNow(),
+        [&](const QString& id, Description& description) -> std::optional<GroupLag> {
+            GroupSummaryPtr summary = options.at ? workspace.summaryAt(id, *options.at) : workspace.groups().value(id);
+            if (!summary || (options.at && !readingAt(workspace.history(), id, options.at)))
+                return {};
+            if (summary->seenAt < asked - Cadence::Live && !options.at) {
+                const std::array only {
+                    Stretch<GroupReading> {unanswered(*summary->lag.reading, summary->seenAt), asked, asked}};
+                summary = std::make_shared<const GroupSummary>(summariseGroup({only, std::array<Sample, 1> {}, asked}));
+            }
+            description.diagnoses.insert(id, {summary, workspace.findings(*summary)});
+            GroupLag lag = analyseGroup(summary->lag.reading, nullptr, options.topic);
+            addWaits(lag, workspace.history().group(id, summary->seenAt), summary->seenAt);
+            return lag;
+        });
+}
 }
 
 int runDescribe(const Options& options)
 {
-    const bool isNamed = !options.groups.isEmpty();
-    const auto opened = openSource(options, {.timeout = options.timeout, .once = true, .onlyNamedGroups = isNamed});
-    if (!opened)
-        return fail(opened.error());
-    const std::unique_ptr<Source>& source = *opened;
+    const bool isOverTime = options.observe || !options.recording.isEmpty();
+    auto source = openSource(options,
+                             {.timeout = options.timeout,
+                              .once = !isOverTime,
+                              .onlyNamedGroups = !options.groups.isEmpty(),
+                              .findsEveryHead = true});
+    if (!source)
+        return fail(source.error());
     Hints hints;
     hints.namedGroups = {options.groups.begin(), options.groups.end()};
-    const Round round = readOneRound(*source, hints);
-    if (round.status.state == SourceStatus::Disconnected)
-        return fail(round.status.problem);
-
-    Description description;
-    description.takenAt = options.at.value_or(source->now());
-    if (options.at && (options.at > source->now() || options.at < round.history.beginning())) {
-        return fail(Options::tr("--at must lie between %1 and %2.")
-                        .arg(isoText(round.history.beginning().value_or(source->now())), isoText(source->now())));
-    }
-    description.clusterId = round.clusterId;
-    description.listedAll = isNamed || round.status.listedAll;
-    QStringList ids = isNamed ? options.groups : round.history.groups().keys();
-    std::ranges::sort(ids, naturalLess);
-    for (const QString& id : std::as_const(ids)) {
-        const GroupReadingPtr reading = readingAt(round.history, id, options.at);
-        if (!reading && isNamed)
-            return fail(options.at ? Options::tr("Nothing is known of group '%1' at that time.").arg(id)
-                                   : noSuchGroup(id));
-        if (!reading)
-            continue;
-        GroupLag group = analyseGroup(reading, nullptr, options.topic);
-        // A group whose commits cannot be read may well have some on the topic.
-        if (options.topic.isEmpty() || !group.rows.isEmpty() || group.reading->commitsFault != Fault::None)
-            description.groups.append(std::move(group));
-    }
-
+    const Described described
+        = isOverTime ? describeOverTime(std::move(*source), hints, options) : describeOnce(**source, hints, options);
+    if (!described)
+        return fail(described.error());
+    const auto& [description, status] = *described;
     const QByteArray text = options.format == Options::Json ? description.toJson()
         : options.format == Options::Csv                    ? description.toCsv()
                                                             : description.toTable();
@@ -109,6 +196,6 @@ int runDescribe(const Options& options)
                       "No groups are listed. If you expect some, your login may lack the right to describe them.")
                 : Options::tr("No group reads topic '%1'.").arg(options.topic));
     }
-    explainGaps(description, round.status);
+    explainGaps(description, status);
     return description.isComplete() ? ExitDone : ExitIncomplete;
 }

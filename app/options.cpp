@@ -42,6 +42,9 @@ public:
                 {groups,
                  {u"topic"_s, tr("Only this topic, and the groups that read it."), tr("name")},
                  {u"at"_s, tr("Describe a recording at this ISO 8601 time; UTC unless it says otherwise."), tr("time")},
+                 {u"observe"_s, tr("Watch for this long first, and add time lag and verdicts."), tr("seconds")},
+                 {u"stall-after"_s, tr("The stall time, which is otherwise 60 s or learnt from the commits."),
+                  tr("seconds")},
                  json,
                  {u"csv"_s, tr("Print CSV for a spreadsheet.")}});
         } else if (command == Options::Rebalances) {
@@ -166,7 +169,7 @@ private:
         };
         for (const Usage& usage :
              {seconds("timeout", 0.1, 3000, options.timeout), seconds("observe", 0, Year, options.observe),
-              seconds("duration", 0, Year, options.duration)}) {
+              seconds("stall-after", 0.1, Year, options.stallAfter), seconds("duration", 0, Year, options.duration)}) {
             if (!usage)
                 return usage;
         }
@@ -213,6 +216,8 @@ private:
     {
         if (isSet("json") && isSet("csv"))
             return std::unexpected(tr("Give either --json or --csv."));
+        if (isSet("stall-after") && !isSet("observe") && options.recording.isEmpty())
+            return std::unexpected(tr("--stall-after goes with --observe or --recording."));
         if (isSet("at") && options.recording.isEmpty() && !options.demo)
             return std::unexpected(
                 tr("--at goes with --recording. \"groupscope record --duration 0\" makes one of a cluster's past."));

@@ -37,7 +37,8 @@ public:
     QString topic;
     Format format = Table;
     std::optional<Time> at;
-    Duration observe {};
+    std::optional<Duration> observe;
+    std::optional<Duration> stallAfter;
     QString output;
     std::optional<Duration> duration;
     std::optional<Assignor> assignor;

@@ -19,10 +19,10 @@ int runRebalances(const Options& options)
         return workspace.groups().contains(id)
             || (workspace.isRecording() && workspace.history().events().contains(id));
     };
-    if (!isKnown() && (workspace.isRecording() || options.observe == 0s))
+    if (!isKnown() && (workspace.isRecording() || options.observe <= 0s))
         return fail(noSuchGroup(id));
     if (options.observe > 0s && !workspace.isRecording()) {
-        const Time end = workspace.liveNow() + options.observe;
+        const Time end = workspace.liveNow() + *options.observe;
         // The log is then read up to that end, unless the cluster has gone.
         waitUntil(workspace, [&] {
             const LogStatus log = workspace.logStatus(id).value_or(LogStatus());

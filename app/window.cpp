@@ -33,7 +33,8 @@ int saveScreenshot(MainWindow& window, const Options& options)
 {
     const Workspace& workspace = window.workspace();
     const auto isLost = [&] {
-        return workspace.status().state == SourceStatus::Disconnected && options.page.page != Link::Playground;
+        return workspace.status().state == SourceStatus::Disconnected && options.page.page != Link::Playground
+            && options.page.page != Link::Wallboard;
     };
     const auto hasPast = [&] {
         const GroupPast past = workspace.history().group(options.page.name, Time::max());
@@ -89,6 +90,8 @@ int runWindow(const Options& options)
         window.resize(options.size);
     else if (!isScreenshot)
         window.restoreLook();
+    if (!isScreenshot)
+        window.startAlerting();
     // A screenshot shows what its command line says, not what the last window happened to show.
     const bool resumes = !isScreenshot && !options.demo && !*chosen;
     Link place = (isScreenshot || options.at || !options.recording.isEmpty()) && !options.page ? Link {Link::Overview}

@@ -5,15 +5,18 @@ add_part(cluster HEADER_CACHE core_headers USES Qt6::Core SOURCES
     cluster/groupevent.cpp
     cluster/past.cpp
     cluster/readings.cpp
+    cluster/records.h
     cluster/sizelimits.h
-    cluster/source.h
+    cluster/source.cpp
 )
 
 add_part(profiles HEADER_CACHE core_headers USES cluster SOURCES
     profiles/profile.cpp
     profiles/profilestore.cpp
     profiles/properties.cpp
+    profiles/secretstore.cpp
 )
+target_link_libraries(profiles PRIVATE Qt6Keychain::Qt6Keychain)
 
 add_part(kafka HEADER_CACHE core_headers USES cluster profiles SOURCES
     kafka/adminclient.cpp
@@ -25,6 +28,7 @@ add_part(kafka HEADER_CACHE core_headers USES cluster profiles SOURCES
     kafka/groupfetch.cpp
     kafka/groupreplay.cpp
     kafka/handles.h
+    kafka/headfinder.cpp
     kafka/kafkasource.cpp
     kafka/lagestimate.cpp
     kafka/lane.cpp
@@ -35,7 +39,9 @@ add_part(kafka HEADER_CACHE core_headers USES cluster profiles SOURCES
     kafka/pastthread.cpp
     kafka/poller.cpp
     kafka/polloptions.h
+    kafka/recordreader.cpp
     kafka/requests.cpp
+    kafka/timeladder.cpp
     kafka/topicnames.cpp
     kafka/trouble.cpp
     kafka/wakeup.h
@@ -90,24 +96,41 @@ add_part(storage HEADER_CACHE core_headers USES cluster history Qt6::Sql SOURCES
 
 add_part(analysis HEADER_CACHE core_headers USES cluster history assignors SOURCES
     analysis/chronicle.cpp
+    analysis/drain.cpp
     analysis/figures.cpp
+    analysis/findings.cpp
     analysis/grouplag.cpp
+    analysis/grouppolicy.cpp
     analysis/groupsummary.cpp
+    analysis/judge.cpp
     analysis/lagadded.cpp
     analysis/lagtext.cpp
     analysis/memberlabels.cpp
+    analysis/partitionpast.cpp
     analysis/progress.cpp
     analysis/rebalance.cpp
+    analysis/rebalanceloop.cpp
     analysis/rebalancetext.cpp
     analysis/recollection.h
+    analysis/rhythm.cpp
     analysis/topicsummary.cpp
     analysis/whatif.cpp
 )
 
+add_part(alerts HEADER_CACHE core_headers USES cluster analysis SOURCES
+    alerts/alertbook.cpp
+    alerts/alertrule.cpp
+    alerts/watchsettings.cpp
+    alerts/webhook.cpp
+)
+target_link_libraries(alerts PRIVATE Qt6::Network)
+
 add_part(exporting HEADER_CACHE core_headers USES cluster history analysis SOURCES
     export/description.cpp
+    export/incidentreport.cpp
     export/jsonwriter.h
     export/rebalancereport.cpp
+    export/recordtext.cpp
     export/spreadsheet.cpp
     export/texttable.cpp
     export/whatifreport.cpp
@@ -118,12 +141,16 @@ if(GROUPSCOPE_FUZZ)
     target_compile_options(exporting PRIVATE -fno-sanitize=pointer-overflow)
 endif()
 
-add_part(items HEADER_CACHE core_headers USES cluster profiles history storage analysis exporting playground SOURCES
+add_part(items HEADER_CACHE core_headers USES cluster profiles history storage analysis alerts exporting playground SOURCES
+    items/alerttable.cpp
     items/attentiontable.cpp
+    items/board.cpp
     items/brokertable.cpp
     items/cells.cpp
+    items/desk.cpp
     items/groupdetail.cpp
     items/grouptable.cpp
+    items/incident.cpp
     items/jumptable.cpp
     items/lagseries.cpp
     items/link.h

@@ -14,6 +14,8 @@ add_part(test_support HEADER_CACHE test_headers USES commands Qt6::Test Qt6::Net
     support/program.cpp
     support/readingbuilder.cpp
     support/screen.cpp
+    support/webserver.cpp
+    support/workload.cpp
 )
 add_part(test_main HEADER_CACHE test_headers USES test_support SOURCES support/suite.cpp)
 
@@ -28,8 +30,10 @@ endfunction()
 # Each class of this program is a test of its own.
 set(local_tests
     app/tst_commandline.cpp
-    models/tst_concerns.cpp
+    models/tst_alerts.cpp
     models/tst_demo.cpp
+    models/tst_falsealarms.cpp
+    models/tst_heads.cpp
     models/tst_history.cpp
     models/tst_lag.cpp
     models/tst_lessons.cpp
@@ -42,10 +46,12 @@ set(local_tests
     models/tst_storage.cpp
     models/tst_tables.cpp
     models/tst_text.cpp
+    models/tst_verdicts.cpp
     models/tst_whatif.cpp
     ui/tst_pictures.cpp
     ui/tst_playbackwindow.cpp
     ui/tst_playgroundwindow.cpp
+    ui/tst_wallboard.cpp
     ui/tst_window.cpp
 )
 add_test_program(local_tests ${local_tests})
@@ -58,6 +64,7 @@ endforeach()
 # These share one cluster, so they run as one test. The allocator settings expose a use after free.
 add_test_program(broker_tests
     broker/tst_connecting.cpp
+    broker/tst_diagnosis.cpp
     broker/tst_groupkinds.cpp
     broker/tst_kafkaassignors.cpp
     broker/tst_notrace.cpp
@@ -74,11 +81,12 @@ set_tests_properties(RealKafka PROPERTIES TIMEOUT 2400
 
 # Only Clang can link these, but every build keeps them compiling.
 add_library(fuzz_sources OBJECT
-    fuzz/fuzz_addresses.cpp fuzz/fuzz_offsetslog.cpp fuzz/fuzz_properties.cpp fuzz/fuzz_setup.cpp
+    fuzz/fuzz_addresses.cpp fuzz/fuzz_offsetslog.cpp fuzz/fuzz_properties.cpp fuzz/fuzz_record.cpp fuzz/fuzz_setup.cpp
     fuzz/fuzz_stored.cpp fuzz/fuzz_trouble.cpp)
 target_link_libraries(fuzz_sources PRIVATE Qt6::Core)
 set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 
+add_test_program(long_tests long/tst_week.cpp)
 add_test_program(bench bench/describebench.cpp bench/pastbench.cpp bench/windowbench.cpp)
 
 # What clang-tidy needs before it can read the sources.

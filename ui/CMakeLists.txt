@@ -1,10 +1,15 @@
 add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
+    alerts/alertsdialog.cpp
+    alerts/notifier.cpp
+    alerts/watchforms.cpp
     brokers/brokerspage.cpp
     charts/lagchart.cpp
     charts/timeplot.cpp
     connect/connectdialog.cpp
+    groups/findingsview.cpp
     groups/grouppage.cpp
     groups/groupspage.cpp
+    groups/recorddialog.cpp
     groups/whatifdialog.cpp
     keeping/recordingdialog.cpp
     keeping/settingsdialog.cpp
@@ -24,6 +29,7 @@ add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
     parts/notice.cpp
     parts/page.cpp
     parts/picture.cpp
+    parts/saving.cpp
     parts/tableview.cpp
     parts/tiles.cpp
     playback/ownershipview.cpp
@@ -49,6 +55,9 @@ add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
     theme/theme.cpp
     topics/topicpage.cpp
     topics/topicspage.cpp
+    wallboard/boardlayout.cpp
+    wallboard/boardview.cpp
+    wallboard/wallboardpage.cpp
     ../resources/resources.qrc
 )
-target_link_libraries(ui PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+target_link_libraries(ui PRIVATE Qt6::DBus Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)

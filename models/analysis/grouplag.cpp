@@ -75,28 +75,6 @@ void assignOwners(GroupLag& group, bool areStale)
     }
 }
 
-/// Transactions open and close all the time; one counts once the stable offset has rested below the end.
-void markOpenTransactions(GroupLag& group, GroupPast past)
-{
-    constexpr Duration Lingering = 3s;
-    const auto earlier
-        = std::ranges::upper_bound(past, past.back().until - Lingering, {}, &Stretch<GroupReading>::from);
-    if (earlier == past.begin())
-        return;
-    for (const GroupTopic& topic : group.reading->topics) {
-        const GroupTopic* old = earlier[-1].reading->topic(topic.log->name);
-        for (int partition = 0; old && partition < topic.log->logs.size(); ++partition) {
-            const LogSpan& log = topic.log->logs[partition];
-            if (log.undecided == 0 || old->log->log(partition).undecided == 0
-                || old->log->log(partition).stable() != log.stable())
-                continue;
-            PartitionRow& row = group.rows[group.row({topic.log->name, partition}) - group.rows.constData()];
-            row.heldBack = log.undecided;
-            row.flags |= RowFlag::OpenTransaction;
-        }
-    }
-}
-
 void addTotals(GroupLag& group)
 {
     Total unowned;
@@ -191,9 +169,31 @@ GroupLag analyseGroup(GroupPast past)
         if (!entry.joined)
             break;
     }
-    GroupLag group = analyseGroup(past.back().reading, settled);
-    markOpenTransactions(group, past);
-    return group;
+    return analyseGroup(past.back().reading, settled);
+}
+
+void addWaits(GroupLag& group, GroupPast past, Time time)
+{
+    // Transactions open and close all the time; one counts once the stable offset has rested below the end.
+    constexpr Duration Lingering = 3s;
+    PartitionPast::Bookmarks bookmarks;
+    for (PartitionRow& row : group.rows) {
+        const GroupTopic* topic = past.empty() ? nullptr : past.back().reading->topic(row.key.topic);
+        if (!topic || row.fault != Fault::None || row.key.partition >= topic->log->logs.size())
+            continue;
+        const PartitionPast partition(past, *topic, row.key.partition, &bookmarks);
+        const LogSpan& log = topic->log->logs[row.key.partition];
+        if (log.undecided > 0 && time - partition.heldBackSince() >= Lingering) {
+            row.heldBack = log.undecided;
+            row.flags |= RowFlag::OpenTransaction;
+        }
+        if (const std::optional<Wait> wait = partition.wait()) {
+            row.timeLag = {wait->lengthAt(time), wait->method};
+            const Head* head = topic->head(row.key.partition);
+            row.flags.setFlag(RowFlag::NothingDeliverable,
+                              head && head->kind == Head::Nothing && head->offset >= log.end);
+        }
+    }
 }
 
 QStringList flagNames(RowFlags flags)
@@ -205,6 +205,7 @@ QStringList flagNames(RowFlags flags)
         std::pair(RowFlag::Unavailable, u"unavailable"_s),
         std::pair(RowFlag::Unowned, u"unowned"_s),
         std::pair(RowFlag::Compacted, u"compacted"_s),
+        std::pair(RowFlag::NothingDeliverable, u"nothing-deliverable"_s),
         std::pair(RowFlag::OpenTransaction, u"open-transaction"_s),
     };
     QStringList present;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/history/timeline.h"
+#include "partitionpast.h"
 
 #include <QFlags>
 
@@ -12,10 +12,22 @@ enum class RowFlag : quint8 {
     Unowned = 16,
     Compacted = 32,
     OpenTransaction = 64,
+    NothingDeliverable = 128,
 };
 Q_DECLARE_FLAGS(RowFlags, RowFlag)
 
 constexpr int NoMember = -1;
+
+/// How long the oldest uncommitted record has waited.
+struct TimeLag
+{
+    Duration length {};
+    Wait::Method method = Wait::CaughtUp;
+
+    /// "At least no time at all" says nothing.
+    bool isKnown() const { return method != Wait::AtLeast || length >= 1s; }
+    bool operator==(const TimeLag&) const = default;
+};
 
 struct PartitionRow
 {
@@ -24,6 +36,7 @@ struct PartitionRow
     Count committed;
     Count end;
     Count lag;
+    std::optional<TimeLag> timeLag;
     RowFlags flags;
     qint64 heldBack = 0; ///< By an open transaction.
     Fault fault = Fault::None; ///< Why the row is unavailable.
@@ -36,6 +49,7 @@ struct PartitionRow
         return flags.testFlag(RowFlag::ExpiredUnread) ? start.value_or(0) - committed.value_or(0) : 0;
     }
     qint64 aheadBy() const { return flags.testFlag(RowFlag::AheadOfEnd) ? committed.value_or(0) - end.value_or(0) : 0; }
+    bool isWaiting() const { return timeLag && timeLag->method > Wait::Marker; }
     bool operator==(const PartitionRow&) const = default;
 };
 
@@ -91,5 +105,7 @@ GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settle
 /// The newest reading of `past`, which must not be empty.
 GroupLag analyseGroup(GroupPast past);
 
+/// Adds what takes more than one reading: time lags, and the flags of transactions and markers.
+void addWaits(GroupLag& group, GroupPast past, Time time);
 /// The flags as the command line spells them.
 QStringList flagNames(RowFlags flags);

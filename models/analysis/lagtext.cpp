@@ -28,6 +28,29 @@ QString LagText::of(const Total& total, const GroupReading& reading)
     return hasCommit || reading.type == GroupType::Other ? tr("unknown") : tr("no commit");
 }
 
+QString LagText::of(const std::optional<TimeLag>& lag)
+{
+    if (!lag || !lag->isKnown())
+        return tr("unknown");
+    return lag->method == Wait::AtLeast ? tr("at least %1").arg(Figures::span(lag->length))
+                                        : Figures::span(lag->length);
+}
+
+QString LagText::method(const std::optional<TimeLag>& lag)
+{
+    if (!lag)
+        return {};
+    return std::array {tr("nothing is waiting"),          tr("one offset, taken for a marker; unverified"),
+                       tr("since it was seen to arrive"), tr("by the record's timestamp"),
+                       tr("by lookups of timestamps"),    tr("it may be older")}
+        .at(lag->method);
+}
+
+QString LagText::catchUp(Duration time)
+{
+    return time == Duration::max() ? tr("not at this rate") : Figures::span(time);
+}
+
 QString LagText::leftOut(const Total& total)
 {
     return total.lag && total.leftOut > 0 ? tr("%1 left out").arg(Figures::partitions(total.leftOut)) : QString();
@@ -44,6 +67,8 @@ QString LagText::note(const PartitionRow& row)
         notes.append(tr("%1 expired unread").arg(Figures::whole(row.expired())));
     if (row.flags.testFlag(RowFlag::AheadOfEnd))
         notes.append(tr("%1 ahead of the log end").arg(Figures::whole(row.aheadBy())));
+    if (row.flags.testFlag(RowFlag::NothingDeliverable))
+        notes.append(tr("caught up: only markers or aborted records remain"));
     if (row.flags.testFlag(RowFlag::OpenTransaction))
         notes.append(tr("%1 held back by an open transaction").arg(Figures::whole(row.heldBack)));
     if (row.flags.testFlag(RowFlag::Unowned))

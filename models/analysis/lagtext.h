@@ -13,6 +13,12 @@ public:
     /// "310", "at most 10,000", "no commit", "ahead" or why it could not be read.
     static QString of(const PartitionRow& row);
     static QString of(const Total& total, const GroupReading& reading);
+    /// "4 min 12 s", "at least 8 s" or "unknown".
+    static QString of(const std::optional<TimeLag>& lag);
+    /// How a time lag is known.
+    static QString method(const std::optional<TimeLag>& lag);
+    /// "12 min" or "not at this rate".
+    static QString catchUp(Duration time);
     /// "2 partitions left out"; empty if the total is whole or unknown.
     static QString leftOut(const Total& total);
     /// What the row's flags mean for it, such as "990 ahead of the log end".

@@ -1,5 +1,8 @@
 #include "progress.h"
 
+#include "models/cluster/cadence.h"
+#include "partitionpast.h"
+
 #include <QSet>
 
 #include <ranges>
@@ -11,21 +14,6 @@ constexpr Duration LongestCommitWindow = 30min;
 constexpr size_t EnoughCommits = 4;
 // Without members, commits and offset resets look alike; a reset stands out by its size.
 constexpr qint64 OutlierFactor = 20;
-
-/// Empty if every topic counts.
-QSet<QString> heldTopics(const GroupReading& reading)
-{
-    QSet<QString> held;
-    if (reading.isRebalancing())
-        return held;
-    for (const Member& member : reading.members) {
-        for (qsizetype i = 0; i < member.assigned.size(); ++i) {
-            if (i == 0 || member.assigned[i].topic != member.assigned[i - 1].topic)
-                held.insert(member.assigned[i].topic);
-        }
-    }
-    return held;
-}
 
 bool sharesMember(const GroupReading& a, const GroupReading& b)
 {
@@ -70,13 +58,82 @@ struct Change
     }
 };
 
-Sample sampleOf(const GroupReading& reading, const GroupReading* before)
+using RowBookmarks = std::vector<PartitionPast::Bookmarks>;
+
+/// The first partition whose commit has moved speaks for the group.
+std::optional<Sample::Beat> beatOf(GroupPast past)
 {
+    const Stretch<GroupReading>& now = past.back();
+    const GroupPast earlier = past.first(past.size() - 1);
+    for (const GroupTopic& topic : now.reading->topics) {
+        const GroupTopic* old = earlier.back().reading->topic(topic.log->name);
+        for (int partition = 0; old && partition < std::min(old->log->logs.size(), topic.commits.size()); ++partition) {
+            if (!old->commits[partition].exists() || topic.commits[partition].offset <= old->commits[partition].offset)
+                continue;
+            const PartitionPast before(earlier, *old, partition);
+            const size_t moved = before.commitIndex();
+            const Duration gap = now.from - earlier[moved].from;
+            // Readings far apart hide how many commits lay between them.
+            if (now.from - earlier.back().until > std::max(Cadence::LiveFreshFor, gap / 3))
+                return {};
+            const Wait wait = before.wait().value_or(Wait());
+            // An offset that was taken for a marker, and is then committed alone, was a record.
+            const qint64 offset = old->commits[partition].offset;
+            const bool wasRecord = wait.method == Wait::Marker && topic.commits[partition].offset == offset + 1;
+            // Members also commit when they rebalance, which says nothing of their habits.
+            const auto isUndisturbed = [&now](const Stretch<GroupReading>& entry) {
+                return !entry.reading->isRebalancing() && entry.reading->members == now.reading->members;
+            };
+            const bool isWhole = before.sawMove(moved) && std::ranges::all_of(past.subspan(moved - 1), isUndisturbed);
+            return Sample::Beat {
+                gap, std::min(gap, wasRecord ? now.from - before.seenSince(offset) : wait.lengthAt(now.from)), isWhole};
+        }
+    }
+    return {};
+}
+
+void noteWaits(Sample& sample, GroupPast past, const QSet<QString>& followed, RowBookmarks& bookmarks)
+{
+    size_t row = 0;
+    for (const GroupTopic& topic : past.back().reading->topics) {
+        if (!followed.isEmpty() && !followed.contains(topic.log->name))
+            continue;
+        bookmarks.resize(std::max(bookmarks.size(), row + size_t(topic.log->logs.size())));
+        for (int number = 0; number < topic.log->logs.size(); ++number) {
+            const PartitionPast partition(past, topic, number, &bookmarks[row++]);
+            const std::optional<Wait> wait = partition.wait();
+            if (wait)
+                sample.waitingSince = std::min(sample.waitingSince.value_or(Time::max()), wait->since);
+            if (!wait || !wait->isWaiting())
+                continue;
+            const size_t moved = partition.commitIndex();
+            if (partition.sawMove(moved))
+                sample.trough = std::max(sample.trough, wait->lengthAt(past[moved - 1].until));
+            else
+                sample.firstLook = std::max(sample.firstLook, wait->lengthAt(past[moved].from));
+
+            const qint64 start = topic.log->logs[number].start;
+            if (topic.commits[number].offset < start) {
+                const auto before = past.size() > 1 && !past[past.size() - 2].reading->isEstimate
+                    ? partition.at(past.size() - 2)
+                    : std::nullopt;
+                sample.isOvertaken = sample.isOvertaken || !before || before->log.start < start;
+            }
+        }
+    }
+}
+
+Sample sampleOf(GroupPast past, RowBookmarks& bookmarks)
+{
+    const GroupReading& reading = *past.back().reading;
+    const GroupReading* before = past.size() > 1 ? past[past.size() - 2].reading.get() : nullptr;
     Sample sample;
+    sample.isRebalancing = reading.isRebalancing();
     sample.hasMembers = !reading.members.isEmpty();
     sample.isEstimate = reading.isEstimate;
     sample.isPartial = reading.commitsFault != Fault::None;
-    const QSet<QString> held = heldTopics(reading);
+    const QSet<QString> held = followedTopics(past);
+    noteWaits(sample, past, held, bookmarks);
     Change change;
     for (const GroupTopic& topic : reading.topics) {
         Count lag;
@@ -102,6 +159,8 @@ Sample sampleOf(const GroupReading& reading, const GroupReading* before)
     const bool mayHaveEmptied = (sample.hasMembers || !before->members.isEmpty()) && !sharesMember(*before, reading);
     if (!change.isReset && !mayHaveEmptied)
         sample.consumed = change.consumed;
+    if (sample.consumed > 0 && past.back().joined)
+        sample.beat = beatOf(past);
     return sample;
 }
 
@@ -165,15 +224,18 @@ void Progress::follow(const GroupTimeline& followed)
     const std::vector<Sample> earlier(m_samples.begin() + qsizetype(first), m_samples.end());
     m_samples.resize(first);
     auto known = earlier.cbegin();
+    RowBookmarks bookmarks;
     for (size_t i = first; i < timeline.size(); ++i) {
         const auto& entry = timeline[i];
         const Time previousFrom = i > 0 ? timeline[i - 1].from : Time();
         while (known != earlier.cend() && known->from < entry.from)
             ++known;
-        const bool isKnown
-            = known != earlier.cend() && known->from == entry.from && known->previousFrom == previousFrom;
+        const bool wasThere = known != earlier.cend() && known->from == entry.from;
         Sample& sample = m_samples.emplace_back(
-            isKnown ? *known : sampleOf(*entry.reading, i > 0 ? timeline[i - 1].reading.get() : nullptr));
+            wasThere && known->previousFrom == previousFrom ? *known : sampleOf(timeline.first(i + 1), bookmarks));
+        // Thinning has taken the readings that told of this.
+        if (wasThere && known->previousFrom > previousFrom)
+            std::tie(sample.beat, sample.trough) = std::tie(known->beat, known->trough);
         sample.from = entry.from;
         sample.until = entry.until;
         sample.previousFrom = previousFrom;

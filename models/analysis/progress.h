@@ -17,6 +17,27 @@ struct Sample
     bool restarts = false; ///< A topic was created anew, or its log cut back.
     Count written; ///< Unknown where the logs cannot be compared.
     Count consumed; ///< Unknown across a reset, too.
+    bool isRebalancing = false;
+    bool isOvertaken = false; ///< A log start has moved past a commit.
+
+    /// A partition's commit has moved.
+    struct Beat
+    {
+        Duration gap; ///< Since it moved before.
+        Duration delay; ///< The part of that in which records were waiting.
+        bool isWhole = false; ///< False if the move before was not seen, or the members have changed since.
+    };
+    std::optional<Beat> beat;
+
+    std::optional<Time> waitingSince; ///< Of the worst partition; Time::max() if nothing waits.
+    /// The worst time lag that a partition had right after its commit, or where none was seen, at the first look.
+    Duration trough {};
+    Duration firstLook {};
+
+    std::optional<Duration> timeLagAt(Time time) const
+    {
+        return waitingSince ? std::optional(time - std::min(time, *waitingSince)) : std::nullopt;
+    }
 };
 
 using Samples = std::span<const Sample>;

@@ -84,6 +84,7 @@ struct LogStatus
     QString problem = {};
     std::optional<Time> readUntil = {}; ///< No event from before this is missing at the end.
     qint64 skippedRecords = 0; ///< Of a kind or version that is not known.
+    std::optional<Duration> commitGap = {}; ///< Between the latest commits on a partition, roughly.
 
     bool isBusy() const { return state == Loading || state == Estimating; }
     bool isCurrent() const { return state == Estimating || state == Following; }

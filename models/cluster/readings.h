@@ -134,11 +134,32 @@ inline Count lagOf(const LogSpan& log, const Commit& commit)
     return log.end - std::max(commit.offset, log.start);
 }
 
+/// What a read or a lookup by time has told of the first offset that a group has yet to read on a partition.
+struct Head
+{
+    enum Kind : quint8 {
+        Record, ///< The first deliverable record is at `offset`, with this stamp.
+        Nothing, ///< Nothing below `offset` is deliverable.
+        LookedUp, ///< `offset` is stamped about then.
+        Before, ///< `offset` is stamped earlier than that.
+    };
+
+    int partition = 0;
+    Kind kind = Record;
+    qint64 offset = 0;
+    Time stamp;
+
+    bool operator==(const Head&) const = default;
+};
+
 /// A group's commits on one topic, with the log as it was read after them.
 struct GroupTopic
 {
     TopicReadingPtr log;
     QList<Commit> commits; ///< One for each partition of the topic, and of any beyond it that the group names.
+    QList<Head> heads = {}; ///< By partition; only where one was asked for.
+
+    const Head* head(int partition) const;
 };
 
 enum class GroupType : quint8 { Classic, Consumer, Other };

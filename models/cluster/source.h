@@ -1,6 +1,7 @@
 #pragma once
 
 #include "past.h"
+#include "records.h"
 
 #include <QObject>
 #include <QSet>
@@ -18,6 +19,7 @@ struct SourceStatus
     QString problem; ///< Names the address, file or setting at fault.
     bool listedAll = false; ///< Every broker gave its list of groups.
     int roundsDone = 0;
+    bool isFinalRoundDone = false;
     bool operator==(const SourceStatus&) const = default;
 };
 
@@ -30,6 +32,7 @@ struct Hints
     QSet<QString> visibleTopics;
     QSet<QString> namedGroups; ///< Read even if no broker lists them.
     QSet<QString> pastGroups; ///< Load their past from the offsets log, and follow it.
+    bool wantsFinalRound = false; ///< Read every group once more, now.
     bool operator==(const Hints&) const = default;
 };
 
@@ -44,11 +47,14 @@ public:
     virtual Time now() const = 0;
     /// False if now() is the end of something recorded.
     virtual bool isLive() const { return true; }
+    /// recordsRead() answers later.
+    virtual void readRecords(const RecordQuery& query);
 
 signals:
     void updated(const Update& update);
     void recalled(const Past& past);
     /// All that was reported so far is void.
     void restarted();
+    void recordsRead(const RecordAnswer& answer);
     void statusChanged(const SourceStatus& status);
 };

@@ -19,7 +19,35 @@ QString plainNumber(Count count, const QString& unknown)
     return count ? QString::number(*count) : unknown;
 }
 
-void writeGroup(JsonWriter& json, const GroupLag& group)
+void writeTimeLag(JsonWriter& json, const std::optional<TimeLag>& lag)
+{
+    static const std::array methods {u"caught-up"_s,        u"unverified-marker"_s, u"watched"_s,
+                                     u"record-timestamp"_s, u"time-lookup"_s,       u"at-least"_s};
+    const bool isKnown = lag && lag->isKnown();
+    json.field("timeLagSeconds", isKnown ? std::optional(toSeconds(lag->length)) : std::nullopt);
+    json.field("timeLagMethod", isKnown ? std::optional(methods.at(lag->method)) : std::nullopt);
+}
+
+void writeDiagnosis(JsonWriter& json, const Description::Diagnosis& diagnosis)
+{
+    const GroupSummary summary = diagnosis.summary ? *diagnosis.summary : GroupSummary();
+    const auto ifWatched = [&diagnosis](auto value) { return diagnosis.summary ? std::optional(value) : std::nullopt; };
+    writeTimeLag(json, summary.timeLag);
+    json.field("catchUpSeconds",
+               summary.catchUp && summary.catchUp != GroupSummary::Never ? std::optional(toSeconds(*summary.catchUp))
+                                                                         : std::nullopt);
+    json.field("verdict", ifWatched(nameOf(summary.verdict)));
+    json.field("reason", ifWatched(summary.evidence.isEmpty() ? summary.headline : summary.evidence));
+    json.field("stallSeconds", ifWatched(toSeconds(summary.stallTime)));
+    json.field("tentative", ifWatched(summary.isTentative));
+    json.objects("findings", diagnosis.findings, [&json](const Finding& finding) {
+        json.field("kind", finding.name());
+        json.field("text", finding.text);
+        json.field("advice", finding.advice);
+    });
+}
+
+void writeGroup(JsonWriter& json, const GroupLag& group, const Description::Diagnosis& diagnosis)
 {
     const GroupReading& reading = *group.reading;
     json.field("id", reading.id);
@@ -32,8 +60,7 @@ void writeGroup(JsonWriter& json, const GroupLag& group)
     json.field("lag", group.total.lag);
     json.field("unownedLag", group.unownedLag);
     json.field("leftOut", group.total.leftOut);
-    for (const char* reserved : {"timeLagSeconds", "catchUpSeconds", "verdict", "reason"})
-        json.field(reserved, nullptr);
+    writeDiagnosis(json, diagnosis);
     json.field("membersKnown", reading.membersKnown);
     json.field("readAt", reading.takenAt);
     json.field("estimated", reading.isEstimate);
@@ -58,7 +85,7 @@ void writeGroup(JsonWriter& json, const GroupLag& group)
         json.field("committed", row.committed);
         json.field("end", row.end);
         json.field("lag", row.lag);
-        json.field("timeLagSeconds", nullptr);
+        writeTimeLag(json, row.timeLag);
         json.field("memberId", memberIdAt(group, row.owner));
         json.field("targetMemberId", memberIdAt(group, row.target));
         json.field("flags", flagNames(row.flags));
@@ -79,7 +106,8 @@ QByteArray Description::toJson() const
         json.field("takenAt", takenAt);
         json.field("clusterId", clusterId);
         json.field("complete", isComplete());
-        json.objects("groups", groups, [&](const GroupLag& group) { writeGroup(json, group); });
+        json.objects("groups", groups,
+                     [&](const GroupLag& group) { writeGroup(json, group, diagnoses.value(group.reading->id)); });
     });
     return json.text();
 }
@@ -109,7 +137,7 @@ QByteArray Description::toCsv() const
     return text.toUtf8();
 }
 
-QString Description::heading(const GroupLag& group)
+QString Description::heading(const GroupLag& group) const
 {
     const GroupReading& reading = *group.reading;
     QStringList facts {kafkaName(reading.state), LagText::protocol(reading), reading.assignor};
@@ -125,7 +153,17 @@ QString Description::heading(const GroupLag& group)
     facts.removeAll(QString());
 
     QString text = printable(reading.id + ": "_L1 + facts.join(", "_L1)) + u'\n';
-    for (const QString& remark : {reading.error, LagText::idleMembers(group)})
+    QStringList remarks {reading.error, LagText::idleMembers(group)};
+    if (const auto [summary, findings] = diagnoses.value(reading.id); summary) {
+        remarks = {tr("%1: %2").arg(nameOf(summary->verdict),
+                                    summary->evidence.isEmpty() ? summary->headline : summary->evidence),
+                   tr("time lag: %1").arg(LagText::of(summary->timeLag))};
+        if (summary->catchUp)
+            remarks.last() = tr("%1, catch-up: %2").arg(remarks.last(), LagText::catchUp(*summary->catchUp));
+        for (const Finding& finding : findings)
+            remarks.append(finding.text + u' ' + finding.advice);
+    }
+    for (const QString& remark : std::as_const(remarks))
         text += remark.isEmpty() ? QString() : printable(remark) + u'\n';
     return text;
 }

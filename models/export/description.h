@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/grouplag.h"
+#include "models/analysis/findings.h"
 
 #include <QCoreApplication>
 
@@ -19,7 +19,13 @@ public:
     QString clusterId;
     bool listedAll = true;
     QList<GroupLag> groups;
+    struct Diagnosis
+    {
+        GroupSummaryPtr summary;
+        QList<Finding> findings;
+    };
+    QHash<QString, Diagnosis> diagnoses; ///< By group; only for those that were watched for a while.
 
 private:
-    static QString heading(const GroupLag& group);
+    QString heading(const GroupLag& group) const;
 };

@@ -79,9 +79,11 @@ public:
                 return index == m_entries.size() || !m_entries[index].joined
                     || isLandmark(*m_entries[index - 1].reading, *m_entries[index].reading);
             };
-            const bool isPinned = kept.empty() || isEdge(i) || isEdge(i + 1);
+
             // Periods are powers of two, so that a longer one is made of whole shorter ones.
             const Duration period(std::bit_floor(quint64(std::max(1ms, (now - entry.from) / detail).count())));
+            // The end of a long rest says when the next records cannot yet have come.
+            const bool isPinned = kept.empty() || isEdge(i) || isEdge(i + 1) || entry.until - entry.from > period;
             const bool competes = !isPinned && !lastIsPinned
                 && kept.back().from.time_since_epoch() / period == entry.from.time_since_epoch() / period;
             if (!competes)

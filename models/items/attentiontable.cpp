@@ -11,11 +11,14 @@ AttentionTable::AttentionTable(const Workspace& workspace, QObject* parent)
     addColumn(
         {tr("Status"), ColumnStyle::Text, 160},
         [this](const Row& row) { return Cells::status(row, m_workspace.now()); },
-        [](const Row& row) { return double(row.concern); });
+        [](const Row& row) { return double(row.rank()); });
     addColumn({tr("Why"), ColumnStyle::Text, 260, 8},
               [](const Row& row) { return Cell {.text = row.evidence, .tone = Tone::Muted}; });
-    addColumn({tr("Lag"), ColumnStyle::Number, 140}, Cells::groupLag, Cells::groupLagOrder);
-    addColumn({tr("Trend"), ColumnStyle::Picture, 110, 0, 1}, Cells::trend, Cells::trendOrder);
+    addColumn(
+        {tr("Time lag"), ColumnStyle::Number, 116}, [](const Row& row) { return Cells::timeLag(row.timeLag); },
+        [](const Row& row) { return Cells::timeLagOrder(row.timeLag); });
+    addColumn({tr("Lag"), ColumnStyle::Number, 130, 0, 1}, Cells::groupLag, Cells::groupLagOrder);
+    addColumn({tr("Trend"), ColumnStyle::Picture, 110, 0, 2}, Cells::trend, Cells::trendOrder);
     sort(1, Qt::AscendingOrder);
 }
 
@@ -23,7 +26,7 @@ void AttentionTable::refresh()
 {
     QList<Item> items;
     for (const GroupSummaryPtr& group : m_workspace.groups()) {
-        if (group->needsAttention())
+        if (group->needsAttention)
             items.append({.key = group->id(), .searchText = group->id(), .value = group});
     }
     setItems(std::move(items));

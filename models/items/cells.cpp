@@ -13,24 +13,26 @@ Cell Cells::number(Count count, const QString& unknown)
 Cell Cells::rate(std::optional<double> perSecond)
 {
     if (perSecond)
-        return {.text = Figures::rate(*perSecond), .tone = *perSecond > 0 ? Tone::Normal : Tone::Muted};
+        return {.text = Figures::rate(*perSecond),
+                .tone = *perSecond > 0 ? Tone::Normal : Tone::Muted,
+                .exact = QString::number(*perSecond, 'f', 3)};
     return {.text = tr("unknown"), .tone = Tone::Muted, .tip = tr("A rate takes several readings in a row.")};
 }
 
-Tone Cells::lagTone(const PartitionRow& row, bool isStuck)
+Tone Cells::lagTone(const PartitionRow& row, bool isStalled)
 {
     if (row.fault == Fault::Forgotten)
         return Tone::Muted;
-    if (isStuck || row.flags.testFlag(RowFlag::Unavailable))
+    if (isStalled || row.flags.testFlag(RowFlag::Unavailable))
         return Tone::Bad;
     if (row.flags.testAnyFlags(RowFlags(RowFlag::ExpiredUnread) | RowFlag::AheadOfEnd))
         return Tone::Warning;
-    return row.lag ? Tone::Normal : Tone::Muted;
+    return row.lag && !row.flags.testFlag(RowFlag::NothingDeliverable) ? Tone::Normal : Tone::Muted;
 }
 
-Cell Cells::lag(const PartitionRow& row, bool isStuck)
+Cell Cells::lag(const PartitionRow& row, bool isStalled)
 {
-    return {.text = LagText::of(row), .tone = lagTone(row, isStuck), .tip = LagText::note(row), .number = row.lag};
+    return {.text = LagText::of(row), .tone = lagTone(row, isStalled), .tip = LagText::note(row), .number = row.lag};
 }
 
 Cell Cells::lag(const Total& total, const GroupReading& reading)
@@ -55,12 +57,31 @@ Cell Cells::group(const GroupSummary& group)
 {
     return {.text = group.id().isEmpty() ? tr("(empty name)") : group.id(),
             .link = {Link::Group, group.id()},
-            .dot = group.tone()};
+            .dot = group.tone};
+}
+
+Cell Cells::timeLag(const std::optional<TimeLag>& lag)
+{
+    const bool isKnown = lag && lag->isKnown();
+    return {.text = LagText::of(lag),
+            .tone = isKnown && lag->length >= 500ms ? Tone::Normal : Tone::Muted,
+            .tip = LagText::method(lag),
+            .exact = isKnown ? QString::number(toSeconds(lag->length), 'f', 1) : QString()};
+}
+
+Cell Cells::catchUp(const GroupSummary& group)
+{
+    if (!group.catchUp)
+        return {.text = group.isBehind() ? tr("measuring…") : tr("–"), .tone = Tone::Muted};
+    const bool isNever = group.catchUp == GroupSummary::Never;
+    return {.text = LagText::catchUp(*group.catchUp),
+            .tone = isNever ? Tone::Muted : Tone::Normal,
+            .exact = isNever ? QString() : QString::number(*group.catchUp / 1s)};
 }
 
 Cell Cells::trend(const GroupSummary& group)
 {
-    return {.tone = group.tone(), .tip = tr("Lag over the last 15 minutes"), .sparkline = group.sparkline};
+    return {.tone = group.tone, .tip = tr("Lag over the last 15 minutes"), .sparkline = group.sparkline};
 }
 
 Cell Cells::status(const GroupSummary& group, Time now)
@@ -70,7 +91,7 @@ Cell Cells::status(const GroupSummary& group, Time now)
                 .tone = Tone::Warning,
                 .tip = tr("When last read: %1").arg(group.headline)};
     }
-    return {.text = group.headline, .tone = group.needsAttention() ? group.tone() : Tone::Muted, .tip = group.evidence};
+    return {.text = group.headline, .tone = group.needsAttention ? group.tone : Tone::Muted, .tip = group.evidence};
 }
 
 Cell Cells::topic(const QString& name)
@@ -112,7 +133,8 @@ QString Cells::describe(const PartitionRow& row)
               .arg(number(row.start).text,
                    number(row.committed, row.flags.testFlag(RowFlag::NoCommit) ? tr("none") : tr("unknown")).text,
                    number(row.end).text);
-    QStringList lines {Figures::partition(row.key), offsets, tr("Lag: %1").arg(LagText::of(row)), LagText::note(row)};
+    QStringList lines {Figures::partition(row.key), offsets, tr("Lag: %1").arg(LagText::of(row)),
+                       row.timeLag ? tr("Time lag: %1").arg(LagText::of(row.timeLag)) : QString(), LagText::note(row)};
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

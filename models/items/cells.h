@@ -12,8 +12,8 @@ class Cells
 public:
     static Cell number(Count count, const QString& unknown = tr("unknown"));
     static Cell rate(std::optional<double> perSecond);
-    static Tone lagTone(const PartitionRow& row, bool isStuck);
-    static Cell lag(const PartitionRow& row, bool isStuck);
+    static Tone lagTone(const PartitionRow& row, bool isStalled);
+    static Cell lag(const PartitionRow& row, bool isStalled);
     static Cell lag(const Total& total, const GroupReading& reading);
     /// Known lags sort above "no commit", and that above what cannot be read.
     static double lagOrder(Count lag, bool isUnreadable);
@@ -23,6 +23,12 @@ public:
     {
         return lagOrder(group.lag.total.lag, !group.lag.isComplete());
     }
+    static Cell timeLag(const std::optional<TimeLag>& lag);
+    static double timeLagOrder(const std::optional<TimeLag>& lag)
+    {
+        return lag && lag->isKnown() ? toSeconds(lag->length) : -1;
+    }
+    static Cell catchUp(const GroupSummary& group);
     static Cell trend(const GroupSummary& group);
     static double trendOrder(const GroupSummary& group) { return group.sparkline.last() - group.sparkline.first(); }
     /// Says how old the reading is instead, once it is stale.

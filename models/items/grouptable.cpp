@@ -10,22 +10,26 @@ GroupTable::GroupTable(const Workspace& workspace, QObject* parent)
     using Row = GroupSummary;
     addColumn({tr("Group"), ColumnStyle::Text, 150, 3}, Cells::group, [](const Row& row) { return row.id(); });
     addColumn(
-        {tr("Status"), ColumnStyle::Text, 164, 3},
+        {tr("Status"), ColumnStyle::Text, 164, 5},
         [this](const Row& row) { return Cells::status(row, m_workspace.now()); },
-        // A rebalance passes in seconds, and rows should not jump for it.
-        [](const Row& row) { return double(row.concern == Concern::Rebalancing ? Concern::Fine : row.concern); });
-    addColumn({tr("State"), ColumnStyle::Text, 100, 0, 1}, [](const Row& row) {
+        [](const Row& row) { return double(row.rank()); });
+    addColumn({tr("State"), ColumnStyle::Text, 100, 0, 3}, [](const Row& row) {
         const GroupReading& reading = *row.lag.reading;
         return Cell {.text = LagText::state(reading),
                      .tone = reading.isRebalancing() ? Tone::Info : Tone::Normal,
                      .tip = kafkaName(reading.state)};
     });
-    addColumn({tr("Protocol"), ColumnStyle::Text, 92, 0, 3},
+    addColumn({tr("Protocol"), ColumnStyle::Text, 92, 0, 5},
               [](const Row& row) { return Cell {.text = LagText::protocol(*row.lag.reading), .tone = Tone::Muted}; });
     addColumn({tr("Members"), ColumnStyle::Number, 80}, [](const Row& row) {
         return Cells::number(row.lag.reading->membersKnown ? Count(row.lag.reading->members.size()) : Count());
     });
     addColumn({tr("Lag"), ColumnStyle::Number, 130}, Cells::groupLag, Cells::groupLagOrder);
+    addColumn(
+        {tr("Time lag"), ColumnStyle::Number, 116}, [](const Row& row) { return Cells::timeLag(row.timeLag); },
+        [](const Row& row) { return Cells::timeLagOrder(row.timeLag); });
+    addColumn({tr("Catch-up"), ColumnStyle::Number, 116, 0, 1}, Cells::catchUp,
+              [](const Row& row) { return toSeconds(row.catchUp.value_or(-1s)); });
     addColumn(
         {tr("In"), ColumnStyle::Number, 84, 0, 4}, [](const Row& row) { return Cells::rate(row.rates.in); },
         [](const Row& row) { return row.rates.in.value_or(-1); });
@@ -38,10 +42,11 @@ void GroupTable::refresh()
     QList<Item> items;
     m_dormantCount = 0;
     for (const GroupSummaryPtr& group : m_workspace.groups()) {
-        const bool isDormant = group->concern == Concern::Dormant;
-        m_dormantCount += isDormant;
-        items.append(
-            {.key = group->id(), .searchText = group->id(), .isFolded = isDormant && !m_showsDormant, .value = group});
+        m_dormantCount += group->isDormant;
+        items.append({.key = group->id(),
+                      .searchText = group->id(),
+                      .isFolded = group->isDormant && !m_showsDormant,
+                      .value = group});
     }
     setItems(std::move(items));
 }

@@ -9,7 +9,7 @@ class GroupTable : public RowTable<GroupSummary>
     Q_OBJECT
 
 public:
-    enum Column : quint8 { Name, Status, State, Protocol, Members, Lag, WriteRate, Trend };
+    enum Column : quint8 { Name, Status, State, Protocol, Members, Lag, TimeBehind, CatchUp, WriteRate, Trend };
 
     explicit GroupTable(const Workspace& workspace, QObject* parent = nullptr);
 

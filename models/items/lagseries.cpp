@@ -1,6 +1,7 @@
 #include "lagseries.h"
 
 #include "models/analysis/figures.h"
+#include "models/export/spreadsheet.h"
 
 #include <cmath>
 
@@ -22,7 +23,10 @@ double Series::valueAt(double time) const
     const qsizetype after = std::ranges::upper_bound(times, time) - times.begin();
     if (after == 0 || (times[after - 1] < time && (after == times.size() || std::isnan(values[after]))))
         return Gap;
-    return values[after - 1];
+    // Time lag grows between two points, where a count stays as it was read.
+    return look == Seconds && values[after - 1] > 0 && after < values.size()
+        ? std::min(values[after - 1] + time - times[after - 1], std::max(values[after - 1], values[after]))
+        : values[after - 1];
 }
 
 /// The peak of each period, and both sides of every gap. Periods lie on a fixed grid, so the line
@@ -98,6 +102,21 @@ QList<Series> LagSeries::build(const GroupDetail& group, Mode mode, Time from, T
         return split(group, mode, choosePoints(samples, from, to, affordable));
     }
 
+    if (mode == InTime) {
+        Series line {u"time"_s, tr("Time lag"), Series::Seconds};
+        for (const Point& point : choosePoints(samples, from, to, points)) {
+            const Sample& sample = samples[point.index];
+            // It grows even while nothing changes.
+            const auto note = [&](Time time, bool joined) {
+                const std::optional<Duration> lag = sample.isPartial ? std::nullopt : sample.timeLagAt(time);
+                append(line, {point.index, time, joined}, time, lag ? std::optional(toSeconds(*lag)) : std::nullopt);
+            };
+            note(std::clamp(from, sample.from, sample.until), point.joined);
+            if (const Time last = std::min(to, sample.until); last > sample.from)
+                note(last, true);
+        }
+        return line.times.isEmpty() ? QList<Series>() : QList {line};
+    }
     QList<Series> lines = mode == Total
         ? QList<Series> {{u"total"_s, tr("Total"), Series::Total},
                          {u"partial"_s, tr("Readable partitions only"), Series::Partial}}
@@ -123,6 +142,28 @@ QList<Series> LagSeries::build(const GroupDetail& group, Mode mode, Time from, T
     }
     lines.removeIf([](const Series& line) { return line.times.isEmpty(); });
     return lines;
+}
+
+QByteArray LagSeries::toCsv(const QList<Series>& lines, Time from, Time to)
+{
+    std::map<Time, QStringList> rows;
+    QStringList titles {u"time"_s};
+    for (qsizetype column = 0; column < lines.size(); ++column) {
+        const Series& line = lines[column];
+        titles.append(spreadsheetCell(line.look == Series::Seconds ? tr("%1 in seconds").arg(line.label) : line.label));
+        for (qsizetype i = 0; i < line.times.size(); ++i) {
+            if (const Time time(fromSeconds(line.times[i])); time >= from && time <= to) {
+                QStringList& row = rows.try_emplace(time, QStringList(lines.size())).first->second;
+                if (!std::isnan(line.values[i]))
+                    row[column] = QString::number(std::round(line.values[i] * 1000) / 1000, 'f',
+                                                  QLocale::FloatingPointShortest);
+            }
+        }
+    }
+    QString text = titles.join(u',') + u'\n';
+    for (const auto& [time, cells] : rows)
+        text += isoText(time) + u',' + cells.join(u',') + u'\n';
+    return text.toUtf8();
 }
 
 QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::vector<Point>& points)

@@ -7,7 +7,7 @@
 /// One line of a chart. Times are seconds since the epoch; a NaN value is a gap.
 struct Series
 {
-    enum Look : quint8 { Total, Partial, Member, Partition, Rest, In, Out };
+    enum Look : quint8 { Total, Partial, Member, Partition, Rest, In, Out, Seconds };
 
     QString key; ///< The same from one refresh to the next.
     QString label;
@@ -26,13 +26,15 @@ class LagSeries
     Q_DECLARE_TR_FUNCTIONS(LagSeries)
 
 public:
-    enum Mode : quint8 { Total, ByMember, ByPartition, Rates };
+    enum Mode : quint8 { Total, InTime, ByMember, ByPartition, Rates };
     /// More lines than this are no longer told apart; the rest are summed into one.
     static constexpr int MostLines = 12;
 
     /// The stretches between two times whose lag was rebuilt rather than polled.
     static QList<TimeSpan> estimatedSpans(const GroupDetail& group, Time from, Time to);
     static QList<Series> build(const GroupDetail& group, Mode mode, Time from, Time to, int points);
+    /// A row for each time in the range at which a line has a point.
+    static QByteArray toCsv(const QList<Series>& lines, Time from, Time to);
 
 private:
     struct Point

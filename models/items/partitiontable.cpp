@@ -21,17 +21,20 @@ PartitionTable::PartitionTable(const GroupDetail& detail, QObject* parent)
     addColumn(
         {tr("Log"), ColumnStyle::Picture, 110, 1, 3},
         [this](const Row& row) {
-            return Cell {.tone = Cells::lagTone(row, m_summary->stuck.contains(row.key)),
+            return Cell {.tone = Cells::lagTone(row, m_summary->stalled.contains(row.key)),
                          .tip = Cells::describe(row),
                          .bar = Cells::bar(row, m_detail.barWindow())};
         },
         byLag);
     addColumn(
         {tr("Lag"), ColumnStyle::Number, 112},
-        [this](const Row& row) { return Cells::lag(row, m_summary->stuck.contains(row.key)); }, byLag);
+        [this](const Row& row) { return Cells::lag(row, m_summary->stalled.contains(row.key)); }, byLag);
+    addColumn(
+        {tr("Time lag"), ColumnStyle::Number, 104}, [](const Row& row) { return Cells::timeLag(row.timeLag); },
+        [](const Row& row) { return Cells::timeLagOrder(row.timeLag); });
     addColumn({tr("Member"), ColumnStyle::Text, 130, 2}, [this](const Row& row) { return ownerCell(row); });
     addColumn({tr("Note"), ColumnStyle::Text, 110, 3, 1}, [this](const Row& row) {
-        QStringList notes {m_summary->stuck.contains(row.key) ? tr("stuck") : QString(), LagText::note(row)};
+        QStringList notes {m_summary->stalled.contains(row.key) ? tr("stalled") : QString(), LagText::note(row)};
         notes.removeAll(QString());
         return Cell {.text = notes.join(u"; "), .tone = Tone::Muted};
     });

@@ -9,7 +9,7 @@ class PartitionTable : public RowTable<PartitionRow>
     Q_OBJECT
 
 public:
-    enum Column : quint8 { Topic, Partition, Start, Committed, End, Log, Lag, Owner, Note };
+    enum Column : quint8 { Topic, Partition, Start, Committed, End, Log, Lag, TimeBehind, Owner, Note };
 
     explicit PartitionTable(const GroupDetail& detail, QObject* parent = nullptr);
     void refresh();

@@ -16,7 +16,7 @@ ReaderTable::ReaderTable(const Workspace& workspace, QObject* parent)
     addColumn(
         {tr("Position on the log"), ColumnStyle::Picture, 180, 4},
         [this](const Row& row) {
-            Cell cell {.tone = row.group->needsAttention() ? row.group->tone() : Tone::Normal, .bar = row.position};
+            Cell cell {.tone = row.group->needsAttention ? row.group->tone : Tone::Normal, .bar = row.position};
             if (cell.bar)
                 cell.bar->window = m_barWindow;
             return cell;
@@ -53,7 +53,7 @@ void ReaderTable::refresh(const QString& topic, std::optional<int> partition)
             reader->position
                 = {.end = retained, .committed = reader->total.lag ? Count(retained - *reader->total.lag) : Count()};
         largest = std::max(largest, reader->total.lag.value_or(0));
-        if (group->concern != Concern::Dormant)
+        if (!group->isDormant)
             largestActive = std::max(largestActive, reader->total.lag.value_or(0));
         items.append({.key = group->id(), .searchText = group->id(), .value = reader});
     }

@@ -67,7 +67,7 @@ int TableModel::rowOf(const QString& key) const
     return found == m_shown.end() ? -1 : int(found - m_shown.begin());
 }
 
-QString TableModel::toTabSeparated(const QList<int>& rows) const
+QString TableModel::toText(const QList<int>& rows, QChar separator) const
 {
     QString text;
     const auto addLine = [&](auto textOf) {
@@ -76,13 +76,17 @@ QString TableModel::toTabSeparated(const QList<int>& rows) const
             if (m_styles[column].kind != ColumnStyle::Picture)
                 cells.append(textOf(column));
         }
-        text += cells.join(u'\t') + u'\n';
+        text += cells.join(separator) + u'\n';
     };
     addLine([this](int column) { return spreadsheetCell(m_styles[column].title); });
     for (const int row : rows) {
         addLine([&](int column) {
             const Cell shown = cell(row, column);
-            return shown.number ? QString::number(*shown.number) : spreadsheetCell(shown.text);
+            // In a file, a column of numbers has nothing else: unknown is an empty cell.
+            if (m_styles[column].kind == ColumnStyle::Number
+                && (shown.number || !shown.exact.isEmpty() || separator == u','))
+                return shown.number ? shown.forCopying() : shown.exact;
+            return spreadsheetCell(shown.forCopying());
         });
     }
     return text;

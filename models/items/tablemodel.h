@@ -22,11 +22,14 @@ struct Cell
     QString tip = {};
     Link link = {};
     Count number = {}; ///< The exact figure, for copying.
+    QString exact = {}; ///< The same for a time or a fraction.
     std::optional<Tone> dot = {};
     int memberColour = -1;
     QList<float> sparkline = {};
     std::optional<LogBar> bar = {};
     bool isHeading = false;
+
+    QString forCopying() const { return number ? QString::number(*number) : exact.isEmpty() ? text : exact; }
 };
 
 struct ColumnStyle
@@ -82,8 +85,8 @@ public:
     Cell cell(int row, int column) const;
     const QString& key(int row) const { return m_shown[row].key; }
     int rowOf(const QString& key) const;
-    /// The rows with a header line, for pasting into a spreadsheet.
-    QString toTabSeparated(const QList<int>& rows) const;
+    /// The rows with a header line, for a spreadsheet.
+    QString toText(const QList<int>& rows, QChar separator) const;
 
 protected:
     struct Item

@@ -34,6 +34,7 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, Histor
     m_tickTimer.start(1s);
     connect(m_source.get(), &Source::recalled, this, &Workspace::take);
     connect(m_source.get(), &Source::updated, this, [this](const Update& update) { take(update.toPast()); });
+    connect(m_source.get(), &Source::recordsRead, this, &Workspace::recordsRead);
     connect(m_source.get(), &Source::restarted, this, [this] {
         *m_cluster = ClusterData();
         m_groups.clear();
@@ -52,6 +53,21 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, Histor
 }
 
 Workspace::~Workspace() = default;
+
+void Workspace::start()
+{
+    if (!std::exchange(m_isStarted, true))
+        m_source->start();
+}
+
+void Workspace::setPolicies(const QList<GroupPolicy>& policies)
+{
+    if (std::exchange(m_policies, policies) == policies)
+        return;
+    m_cluster->liveSummaries.clear();
+    markAllDirty();
+    refresh();
+}
 
 void Workspace::watch(const QObject* view, const Hints& hints)
 {
@@ -88,10 +104,10 @@ void Workspace::cancelPast(const QString& groupId)
 
 void Workspace::stopFollowing(const QString& groupId)
 {
-    if (!isRecording())
-        m_cluster->history.add(
-            Update {.clusterId = m_clusterId, .logs = {{.group = groupId, .state = LogStatus::Stored}}});
-    m_followedGroups.removeOne(QString(groupId));
+    const QString id = groupId; // It may be an element of the list.
+    m_followedGroups.removeOne(id);
+    if (!isRecording() && !mergedHints().pastGroups.contains(id))
+        m_cluster->history.add(Update {.clusterId = m_clusterId, .logs = {{.group = id, .state = LogStatus::Stored}}});
 }
 
 Hints Workspace::mergedHints() const
@@ -105,6 +121,8 @@ Hints Workspace::mergedHints() const
         all.visibleGroups += hints.visibleGroups;
         all.visibleTopics += hints.visibleTopics;
         all.namedGroups += hints.namedGroups;
+        all.pastGroups += hints.pastGroups - m_cancelledGroups;
+        all.wantsFinalRound |= hints.wantsFinalRound;
     }
     return all;
 }
@@ -208,8 +226,10 @@ void Workspace::absorb(const Past& past)
     m_cluster->history.add(past);
     for (const auto& topic : past.topics)
         m_dirtyTopics.insert(topic.reading->name);
-    for (const auto& group : past.groups)
+    for (const auto& group : past.groups) {
         m_dirtyGroups.insert(group.reading->id);
+        m_cluster->liveSummaries.remove(group.reading->id);
+    }
     for (const GroupEvent& event : past.events)
         m_dirtyGroups.insert(event.group);
     for (const LogStatus& status : past.logs)
@@ -220,7 +240,7 @@ void Workspace::absorb(const Past& past)
 
 void Workspace::switchCluster(const QString& id)
 {
-    for (const QString& group : m_clusterId.isEmpty() ? QStringList() : m_followedGroups)
+    for (const QString& group : m_clusterId.isEmpty() ? QSet<QString>() : mergedHints().pastGroups)
         m_cluster->history.add(
             Update {.clusterId = m_clusterId, .logs = {{.group = group, .state = LogStatus::Stored}}});
     m_previousClusterId = std::exchange(m_clusterId, id);
@@ -248,7 +268,7 @@ void Workspace::refresh()
     m_refreshTimer.stop();
     const Time time = now();
     for (const QString& id : std::exchange(m_dirtyGroups, {})) {
-        if (const GroupSummaryPtr summary = summarise(id))
+        if (const GroupSummaryPtr summary = m_playhead ? summaryAt(id, time) : liveSummary(id))
             m_groups.insert(id, summary);
         else
             m_groups.remove(id);
@@ -267,14 +287,62 @@ void Workspace::refresh()
     emit changed();
 }
 
-GroupSummaryPtr Workspace::summarise(const QString& id) const
+GroupRecord Workspace::recordOf(const QString& id, Time time) const
 {
-    const Time time = now();
-    const GroupPast past = history().group(id, time);
-    if (!m_playhead) {
-        const bool exists = !past.empty() && !past.back().reading->isGone() && m_cluster->reportedGroups.contains(id);
-        return exists ? std::make_shared<const GroupSummary>(summariseGroup(past, samples(id, time), time)) : nullptr;
+    const LogStatus log = logStatus(id).value_or(LogStatus());
+    return {.past = history().group(id, time),
+            .samples = samples(id, time),
+            .time = time,
+            .rebalances = chronicle(id)->rebalances(),
+            .loggedCommitGap = log.commitGap,
+            .policy = GroupPolicy::among(m_policies, id)};
+}
+
+GroupSummaryPtr Workspace::liveSummary(const QString& id) const
+{
+    const GroupRecord record = recordOf(id, liveNow());
+    const bool exists
+        = !record.past.empty() && !record.past.back().reading->isGone() && m_cluster->reportedGroups.contains(id);
+    return exists ? std::make_shared<const GroupSummary>(summariseGroup(record)) : nullptr;
+}
+
+QList<GroupSummaryPtr> Workspace::liveGroups(const QStringList& patterns) const
+{
+    QSet<QString> ids;
+    for (const QString& pattern : patterns) {
+        if (!pattern.contains(u'*')) {
+            ids.insert(pattern);
+            continue;
+        }
+        for (const QString& id : std::as_const(m_cluster->reportedGroups)) {
+            if (matchesPattern(id, pattern))
+                ids.insert(id);
+        }
     }
+    QList<GroupSummaryPtr> groups;
+    for (const QString& id : std::as_const(ids)) {
+        if (m_playhead && !m_cluster->liveSummaries.contains(id))
+            m_cluster->liveSummaries.insert(id, liveSummary(id));
+        if (const GroupSummaryPtr summary = (m_playhead ? m_cluster->liveSummaries : m_groups).value(id))
+            groups.append(summary);
+    }
+    return groups;
+}
+
+QList<Finding> Workspace::findings(const GroupSummary& group) const
+{
+    Topics topics;
+    for (const TopicTotal& topic : group.lag.topics) {
+        if (const TopicPast past = history().topic(topic.name, group.seenAt); !past.empty())
+            topics.insert(topic.name, std::make_shared<const TopicSummary>(summariseTopic(past, group.seenAt)));
+    }
+    return Findings::of(group, history().group(group.id(), group.seenAt), topics);
+}
+
+GroupSummaryPtr Workspace::summaryAt(const QString& id, Time time) const
+{
+    GroupRecord record = recordOf(id, time);
+    const GroupPast past = record.past;
     // A log that is being followed still says nothing of the time since its broker last answered.
     const LogStatus log = logStatus(id).value_or(LogStatus());
 
@@ -285,12 +353,13 @@ GroupSummaryPtr Workspace::summarise(const QString& id) const
         const std::array only {Stretch<GroupReading> {known.replayed, time, time}};
         std::array<Sample, 1> sample {};
         sample[0].from = sample[0].until = time;
-        return std::make_shared<const GroupSummary>(summariseGroup(only, sample, time));
+        return std::make_shared<const GroupSummary>(summariseGroup({only, sample, time}));
     }
     if (past.empty() || past.back().reading->isGone()
         || (!known.reading && time - past.back().until > PresumedGoneAfter))
         return {};
-    GroupSummary summary = summariseGroup(past, samples(id, time), time, known.replayed);
+    record.replayed = known.replayed;
+    GroupSummary summary = summariseGroup(record);
     summary.isBetweenReadings = known.reading != nullptr;
     return std::make_shared<const GroupSummary>(std::move(summary));
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "models/analysis/chronicle.h"
-#include "models/analysis/groupsummary.h"
-#include "models/analysis/topicsummary.h"
+#include "models/analysis/findings.h"
 #include "models/history/history.h"
 
 #include <QTimer>
@@ -27,7 +26,12 @@ public:
     explicit Workspace(std::unique_ptr<Source> source, ProfileStore* store = nullptr, HistoryKeeper* keeper = nullptr);
     ~Workspace() override;
 
-    void start() { m_source->start(); }
+    /// Only the first call counts.
+    void start();
+    void setPolicies(const QList<GroupPolicy>& policies);
+    void readRecords(const RecordQuery& query) { m_source->readRecords(query); }
+    /// Thins a little of the history. A timer calls it each second.
+    void tick();
     /// Tells the source what one view shows; the hint ends with the view.
     void watch(const QObject* view, const Hints& hints);
     void addGroupByName(const QString& id);
@@ -64,11 +68,19 @@ public:
     const Topics& topics() const { return m_topics; }
     QList<Broker> brokers() const;
 
+    /// Those that match any of the patterns, as they are now, wherever the playhead is.
+    QList<GroupSummaryPtr> liveGroups(const QStringList& patterns) const;
+    /// Null if the group did not exist then, or nothing says.
+    GroupSummaryPtr summaryAt(const QString& id, Time time) const;
+    /// At the time of the summary.
+    QList<Finding> findings(const GroupSummary& group) const;
+
 signals:
     /// Summaries or the status changed. Bursts of readings come as one signal.
     void changed();
     /// Once a second, for whatever shows an age.
     void ticked();
+    void recordsRead(const RecordAnswer& answer);
 
 private:
     struct ClusterData
@@ -80,6 +92,7 @@ private:
         QSet<QString> reportedGroups;
         QSet<QString> reportedTopics;
         QSet<QString> recalledGroups;
+        Groups liveSummaries; ///< Those asked for while the playhead is elsewhere.
         bool isRecalled = false;
     };
 
@@ -88,8 +101,8 @@ private:
     void switchCluster(const QString& id);
     void markAllDirty();
     void refresh();
-    GroupSummaryPtr summarise(const QString& id) const;
-    void tick();
+    GroupSummaryPtr liveSummary(const QString& id) const;
+    GroupRecord recordOf(const QString& id, Time time) const;
     Hints mergedHints() const;
     void sendHints();
     void setNamedGroups(const QSet<QString>& ids);
@@ -105,6 +118,8 @@ private:
     ClusterData* m_cluster;
     std::optional<Time> m_playhead;
     std::optional<Time> m_lastReadAt;
+    QList<GroupPolicy> m_policies;
+    bool m_isStarted = false;
     Groups m_groups;
     Topics m_topics;
     QSet<QString> m_dirtyGroups;

@@ -7,6 +7,7 @@ namespace {
 constexpr Duration TrailReach = 168h;
 constexpr Duration FinestSpacing = 512ms;
 constexpr qint64 TrailDetail = 64;
+constexpr qsizetype GapsKept = 12;
 // Each snapshot costs a lookup for every partition, so a large group gets fewer.
 constexpr qint64 PartitionsAtFullDetail = 250;
 }
@@ -58,6 +59,10 @@ void CommitTrail::add(const OffsetsRecord& commit, Time at, bool isUnbroken)
 
     Rhythm& rhythm = m_rhythms[commit.partition];
     rhythm = {.last = at, .gap = at - rhythm.last, .commits = rhythm.commits + 1};
+    if (rhythm.commits > 1 && !commit.isTombstone && std::exchange(m_lastCommitAt, at) != at) {
+        m_gaps.append(rhythm.gap);
+        m_gaps.remove(0, m_gaps.size() > GapsKept);
+    }
     if (at >= m_end)
         return;
     const QString& topic = commit.partition.topic;
@@ -89,6 +94,15 @@ std::optional<Duration> CommitTrail::silence(const QList<TopicPartition>& partit
         newest = std::ranges::max(newest, m_rhythms.value(partition), {}, &Rhythm::last);
     const Duration silence = at - newest.last;
     return newest.commits >= 3 && silence > 2 * newest.gap ? std::optional(silence) : std::nullopt;
+}
+
+/// Some clients commit only what has moved, so on a quiet topic the short gaps are the true ones.
+std::optional<Duration> CommitTrail::usualGap() const
+{
+    QList<Duration> gaps = m_gaps;
+    std::ranges::sort(gaps);
+    return gaps.size() < 2 ? std::nullopt
+                           : std::optional<Duration>(std::chrono::ceil<std::chrono::seconds>(gaps[gaps.size() / 3]));
 }
 
 QList<CommitTrail::Snapshot> CommitTrail::finish()

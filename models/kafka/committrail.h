@@ -22,6 +22,9 @@ public:
     void setMembers(QList<Member> members, GroupType type, Time at);
     /// How long before `at` the last commit on any of these was, if commits had been regular until then.
     std::optional<Duration> silence(const QList<TopicPartition>& partitions, Time at) const;
+    /// The usual time between two commits on a partition, rounded up to whole seconds; empty until there have been a
+    /// few.
+    std::optional<Duration> usualGap() const;
     /// The moments for which lag is worth estimating, oldest first. Ends the taking of snapshots.
     QList<Snapshot> finish();
     /// The usual distance between snapshots at that time.
@@ -41,6 +44,8 @@ private:
     Snapshot m_now;
     QList<Snapshot> m_snapshots;
     QHash<TopicPartition, Rhythm> m_rhythms;
+    QList<Duration> m_gaps; ///< The latest, one for each time at which commits were written.
+    Time m_lastCommitAt;
     bool m_isPastCompaction = false;
     bool m_isFinished = false;
 };

@@ -6,7 +6,7 @@
 
 namespace {
 // Flink jobs and Connect sinks commit minutes apart.
-constexpr Duration LiveAfterCommit = 15min;
+constexpr Duration LiveAfterCommit = 20min;
 
 bool sameCommits(const GroupReading& a, const GroupReading& b)
 {
@@ -87,7 +87,8 @@ QStringList GroupDirectory::due(int round, const Hints& hints) const
             visible.append(id);
         else if (isLive(entry))
             live.append(id);
-        else if (entry.readings < 2 || vanished || failed || hasTurn(id, round)) // A second reading tells what moves.
+        else if (hints.wantsFinalRound || entry.readings < 2 || vanished || failed
+                 || hasTurn(id, round)) // A second reading tells what moves.
             rest.append(id);
     }
     return visible + live + rest;

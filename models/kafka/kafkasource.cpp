@@ -1,12 +1,14 @@
 #include "kafkasource.h"
 
 #include "poller.h"
+#include "recordreader.h"
 
 #include <QThreadPool>
 
 namespace {
 constexpr Duration Tick = 100ms;
 constexpr Duration RetryAfterBadSettings = 5s;
+constexpr Duration LongestRecordRead = 8s;
 // Repeating a wrong password quickly can lock the account.
 constexpr Duration RetryAfterRefusedLogin = 5min;
 }
@@ -78,6 +80,17 @@ void KafkaSource::watch(const Hints& hints)
         m_shared->hints = hints;
     }
     m_shared->wakeup.ring();
+}
+
+void KafkaSource::readRecords(const RecordQuery& query)
+{
+    QThreadPool::globalInstance()->start([shared = m_shared, profile = m_profile, timeout = m_options.timeout, query] {
+        const auto settings = ClientSettings::load(profile, timeout);
+        const auto client = settings ? RecordReader::open(*settings) : std::unexpected(settings.error());
+        shared->post(&Source::recordsRead,
+                     client ? RecordReader::read(client->get(), query, std::min(timeout, LongestRecordRead))
+                            : RecordAnswer {.query = query, .fault = Fault::Failed, .problem = client.error()});
+    });
 }
 
 void KafkaSource::run(Shared& shared, const Profile& profile, const PollOptions& options)

@@ -17,6 +17,7 @@ public:
 
     void start() override;
     void watch(const Hints& hints) override;
+    void readRecords(const RecordQuery& query) override;
     Time now() const override { return wallClock(); }
 
 private:

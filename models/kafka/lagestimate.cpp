@@ -43,15 +43,18 @@ void LagEstimate::lookUp(qsizetype index)
     const auto ends = std::make_shared<Ends>();
     const auto left = std::make_shared<qsizetype>(calls.size());
     for (const LeaderCall& call : calls) {
-        Request::lookUpTime(m_client, call.leader, call.partitions, snapshot.at,
-                            [self = shared_from_this(), index, ends, left](const auto& offsets) {
-                                for (const Request::Offset& offset : offsets.value_or(QList<Request::Offset>())) {
-                                    if (offset.fault == Fault::None)
-                                        ends->insert(offset.partition, offset.value);
-                                }
-                                if (--*left == 0)
-                                    self->finish(index, *ends);
-                            });
+        QList<Request::TimeQuestion> questions;
+        for (const TopicPartition& partition : call.partitions)
+            questions.append({partition, snapshot.at});
+        Request::lookUpTimes(m_client, call.leader, questions,
+                             [self = shared_from_this(), index, ends, left](const auto& offsets) {
+                                 for (const Request::Offset& offset : offsets.value_or(QList<Request::Offset>())) {
+                                     if (offset.fault == Fault::None)
+                                         ends->insert(offset.partition, offset.value);
+                                 }
+                                 if (--*left == 0)
+                                     self->finish(index, *ends);
+                             });
     }
 }
 

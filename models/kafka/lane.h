@@ -14,6 +14,7 @@ public:
         GroupDirectory& groups;
         LogReader& logs;
         std::function<bool()> hasOffsetsTopic;
+        std::function<void(GroupReading&, const GroupEntry&)> addHeads;
         std::function<void(Update)> publish;
     };
 

@@ -153,8 +153,10 @@ void PastReader::stepJob(Job& job)
         && m_offsetsTopic->log(job.partitions.first()).isKnown()
         && partition.next >= m_offsetsTopic->log(job.partitions.first()).end && !m_client.isSilent(leader);
     if (isCurrent && job.status.state != LogStatus::Loading
-        && wallClock() - job.status.readUntil.value_or(Time()) >= CoverageStep)
+        && wallClock() - job.status.readUntil.value_or(Time()) >= CoverageStep) {
         job.status.readUntil = wallClock();
+        job.status.commitGap = m_log.replay(job.partitions.first(), group).commits().usualGap();
+    }
 }
 
 /// One group at a time, so that recording hundreds does not flood the brokers with lookups.

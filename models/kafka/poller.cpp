@@ -11,6 +11,7 @@ constexpr Duration WindowPatience = 2500ms;
 constexpr Duration CensusInterval = 30s;
 constexpr Duration RetryInterval = 1s;
 constexpr Duration BootstrapGrace = 1500ms;
+constexpr Duration LongestWaitForHeads = 3s;
 }
 
 Poller::Poller(const ClientSettings& settings, ClientHandle client, const PollOptions& options, Wakeup& wakeup,
@@ -22,6 +23,7 @@ Poller::Poller(const ClientSettings& settings, ClientHandle client, const PollOp
     , m_client(settings, std::move(client), options.once ? options.timeout : WindowPatience, wakeup)
     , m_cluster(m_client)
     , m_logs(m_client, m_cluster, !options.once)
+    , m_heads(settings)
     , m_routine(laneParts(), false)
     , m_urgent(laneParts(), true)
 {
@@ -35,7 +37,21 @@ Lane::Parts Poller::laneParts()
             .logs = m_logs,
             .hasOffsetsTopic
             = [this] { return m_groups.hasShownGroup() || m_layouts.contains(u"__consumer_offsets"_s); },
+            .addHeads = std::bind_front(&Poller::addHeads, this),
             .publish = [this](Update update) { publish(std::move(update)); }};
+}
+
+void Poller::addHeads(GroupReading& reading, const GroupEntry& entry)
+{
+    if (m_options.once)
+        return;
+    const bool isKeen = m_options.findsEveryHead || m_hints.openGroups.contains(reading.id);
+    const bool isWanted = GroupDirectory::isLive(entry) || m_hints.visibleGroups.contains(reading.id)
+        || m_hints.namedGroups.contains(reading.id);
+    m_heads.annotate(reading, entry.last,
+                     isKeen         ? HeadFinder::Keen
+                         : isWanted ? HeadFinder::Routine
+                                    : HeadFinder::Nobody);
 }
 
 void Poller::publish(Update update)
@@ -62,6 +78,7 @@ void Poller::step()
     if (m_cluster.brokerIds().isEmpty())
         return checkBootstrap(now);
 
+    stepFinalRound(now);
     if (!m_isSurveying && now >= m_nextSurvey)
         survey();
     if (m_round == 0)
@@ -86,6 +103,21 @@ void Poller::step()
         m_isRoundOpen = false;
         ++m_status.roundsDone;
     }
+    if (m_roundBeforeFinal && m_round > m_roundBeforeFinal && !m_isRoundOpen && m_urgent.isIdle())
+        m_status.isFinalRoundDone = true;
+}
+
+/// It waits a little for the heads that earlier rounds have asked for, since only a reading can carry them.
+void Poller::stepFinalRound(Moment now)
+{
+    if (!m_hints.wantsFinalRound || m_roundBeforeFinal || m_status.roundsDone == 0 || m_isSurveying
+        || !m_routine.isIdle())
+        return;
+    m_finalRoundWantedAt = m_finalRoundWantedAt.value_or(now);
+    if (!m_heads.isIdle() && now - *m_finalRoundWantedAt < LongestWaitForHeads)
+        return;
+    m_roundBeforeFinal = m_round;
+    m_nextSurvey = now;
 }
 
 void Poller::stepSideCalls(Moment now)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "headfinder.h"
 #include "lane.h"
 #include "pastthread.h"
 #include "polloptions.h"
@@ -37,6 +38,8 @@ private:
     void queueNamedGroups(Lane& lane, const QSet<QString>& ids);
     void queueTopics();
     void followPast();
+    void addHeads(GroupReading& reading, const GroupEntry& entry);
+    void stepFinalRound(Moment now);
     bool readsEveryGroup() const;
     bool awaitsCensus() const;
     QString limitProblem() const;
@@ -49,6 +52,7 @@ private:
     ClusterView m_cluster;
     GroupDirectory m_groups;
     LogReader m_logs;
+    HeadFinder m_heads;
     Hints m_hints;
     Lane m_routine;
     Lane m_urgent;
@@ -67,6 +71,8 @@ private:
     Moment m_nextCensus;
     Moment m_nextSurvey;
     Moment m_nextUrgent;
+    std::optional<Moment> m_finalRoundWantedAt;
+    std::optional<int> m_roundBeforeFinal;
     int m_round = 0;
     bool m_isSurveying = false;
     bool m_isRoundOpen = false;

@@ -294,18 +294,22 @@ Result<QList<Offset>> parseOffsets(rd_kafka_event_t* event)
         const bool silent = entry->err == RD_KAFKA_RESP_ERR_NO_ERROR && entry->offset < leastOffset;
         offsets.append({.partition = {topic, entry->partition},
                         .value = entry->offset,
-                        .fault = silent ? Fault::NoAnswer : faultOf(entry->err)});
+                        .fault = silent ? Fault::NoAnswer : faultOf(entry->err),
+                        .stamp = Time(Duration(rd_kafka_ListOffsetsResultInfo_timestamp(info)))});
     }
     return offsets;
 }
 
-AdminClient::Send offsetsQuestion(const QList<TopicPartition>& partitions, qint64 specification, bool readsCommitted)
+AdminClient::Send offsetsQuestion(const QList<TopicPartition>& partitions, const QList<qint64>& specifications,
+                                  bool readsCommitted)
 {
     return [=](auto* handle, auto* options, auto* queue) {
         const PartitionListHandle list(rd_kafka_topic_partition_list_new(int(partitions.size())));
-        for (const TopicPartition& wanted : partitions)
-            rd_kafka_topic_partition_list_add(list.get(), wanted.topic.toUtf8().constData(), wanted.partition)->offset
-                = specification;
+        for (qsizetype i = 0; i < partitions.size(); ++i)
+            rd_kafka_topic_partition_list_add(list.get(), partitions[i].topic.toUtf8().constData(),
+                                              partitions[i].partition)
+                ->offset
+                = specifications[i];
         if (readsCommitted)
             rd_kafka_AdminOptions_set_isolation_level(options, RD_KAFKA_ISOLATION_LEVEL_READ_COMMITTED);
         rd_kafka_ListOffsets(handle, list.get(), options, queue);
@@ -377,14 +381,20 @@ void listOffsets(AdminClient& client, int leader, const QList<TopicPartition>& p
 {
     const qint64 specification = side == LogSide::Start ? RD_KAFKA_OFFSET_SPEC_EARLIEST : RD_KAFKA_OFFSET_SPEC_LATEST;
     submit(client, leader, RD_KAFKA_ADMIN_OP_LISTOFFSETS,
-           offsetsQuestion(partitions, specification, side == LogSide::StableEnd), parseOffsets<0>, std::move(reply));
+           offsetsQuestion(partitions, QList<qint64>(partitions.size(), specification), side == LogSide::StableEnd),
+           parseOffsets<0>, std::move(reply));
 }
 
-void lookUpTime(AdminClient& client, int leader, const QList<TopicPartition>& partitions, Time time,
-                Reply<QList<Offset>> reply)
+void lookUpTimes(AdminClient& client, int leader, const QList<TimeQuestion>& questions, Reply<QList<Offset>> reply)
 {
-    submit(client, leader, RD_KAFKA_ADMIN_OP_LISTOFFSETS,
-           offsetsQuestion(partitions, time.time_since_epoch().count(), false), parseOffsets<-1>, std::move(reply));
+    QList<TopicPartition> partitions;
+    QList<qint64> times;
+    for (const TimeQuestion& question : questions) {
+        partitions.append(question.partition);
+        times.append(question.time.time_since_epoch().count());
+    }
+    submit(client, leader, RD_KAFKA_ADMIN_OP_LISTOFFSETS, offsetsQuestion(partitions, times, false), parseOffsets<-1>,
+           std::move(reply));
 }
 
 }

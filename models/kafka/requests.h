@@ -47,6 +47,13 @@ struct Offset
     TopicPartition partition;
     qint64 value = 0;
     Fault fault = Fault::None;
+    Time stamp = {}; ///< Of the record that a lookup by time has found.
+};
+
+struct TimeQuestion
+{
+    TopicPartition partition;
+    Time time;
 };
 
 enum class LogSide : quint8 { Start, End, StableEnd };
@@ -62,8 +69,7 @@ void readSettings(AdminClient& client, int broker, const QStringList& topics,
                   Reply<QHash<QString, TopicSettings>> reply);
 void listOffsets(AdminClient& client, int leader, const QList<TopicPartition>& partitions, LogSide side,
                  Reply<QList<Offset>> reply);
-/// The first offset stamped at or after `time`; -1 if there is none.
-void lookUpTime(AdminClient& client, int leader, const QList<TopicPartition>& partitions, Time time,
-                Reply<QList<Offset>> reply);
+/// The first offset stamped at or after each time; -1 if there is none.
+void lookUpTimes(AdminClient& client, int leader, const QList<TimeQuestion>& questions, Reply<QList<Offset>> reply);
 
 }

@@ -34,7 +34,7 @@ void addBilling(Simulation& demo, Time opening)
     };
     for (int hours = 23; hours > 0; hours -= 2)
         demo.at(opening - 1h * hours, [visit] { visit(20min); });
-    demo.at(opening - 14min, [&demo, visit, opening] { demo.every(150s, opening + 8s, [visit] { visit(75s); }); });
+    demo.at(opening - 14min, [&demo, visit, opening] { demo.every(6min, opening + 8s, [visit] { visit(75s); }); });
     demo.every(3h, opening - 252s, [&demo, &group] {
         group.setBlocked({u"orders"_s, 2}, true);
         demo.at(demo.now() + 25min, [&group] { group.setBlocked({u"orders"_s, 2}, false); });

@@ -22,6 +22,18 @@ void DemoSource::watch(const Hints& hints)
         QTimer::singleShot(0, this, &DemoSource::answerUnknownNames);
 }
 
+void DemoSource::readRecords(const RecordQuery& query)
+{
+    RecordAnswer answer {query};
+    const auto topic = std::ranges::find(m_latest.topics, query.partition.topic, &TopicReading::name);
+    const qint64 end = topic == m_latest.topics.end() ? 0 : (*topic)->log(query.partition.partition).end;
+    for (qint64 offset = query.offset; offset < std::min(end, query.offset + query.count); ++offset)
+        answer.records.append(m_demo->record(query.partition, offset));
+    if (answer.records.size() < query.count)
+        answer.end = end;
+    QTimer::singleShot(0, this, [this, answer] { emit recordsRead(answer); });
+}
+
 /// Everything that exists is read every second; what is asked for and does not, is said not to.
 void DemoSource::answerUnknownNames()
 {
@@ -47,6 +59,12 @@ void DemoSource::answerUnknownNames()
     }
     if (!update.groups.isEmpty() || !update.topics.isEmpty())
         emit updated(update);
+    if (m_hints.wantsFinalRound)
+        emit statusChanged({.state = SourceStatus::Connected,
+                            .problem = {},
+                            .listedAll = true,
+                            .roundsDone = 2,
+                            .isFinalRoundDone = true});
 }
 
 void DemoSource::catchUp()

@@ -12,6 +12,7 @@ class DemoSource : public Source
 public:
     void start() override;
     void watch(const Hints& hints) override;
+    void readRecords(const RecordQuery& query) override;
     Time now() const override { return wallClock(); }
 
 private:

@@ -70,6 +70,12 @@ void SimulatedGroup::rebalance(Time time)
     m_plannedAt = time;
 }
 
+Count SimulatedGroup::blockedAt(const TopicPartition& partition) const
+{
+    const auto cursor = m_cursors.find(partition);
+    return cursor != m_cursors.end() && cursor->second.blocked ? Count(cursor->second.committed) : Count();
+}
+
 std::optional<Time> SimulatedGroup::nextPhaseAt() const
 {
     return m_phases.empty() ? std::nullopt : std::optional(m_plannedAt + m_phases.front().after);

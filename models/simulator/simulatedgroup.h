@@ -31,9 +31,11 @@ public:
     void leave(const QString& host, Time time);
     void setSpeed(double speed) { m_plan.speed = speed; }
     const QString& id() const { return m_plan.id; }
+    Duration commitInterval() const { return m_plan.commitInterval; }
     /// As with a record that always fails: the owner gets no further on this partition.
     void setBlocked(const TopicPartition& partition, bool blocked) { m_cursors[partition].blocked = blocked; }
 
+    Count blockedAt(const TopicPartition& partition) const;
     void advance(Time time, Duration step);
     /// When the rebalance under way reaches its next phase.
     std::optional<Time> nextPhaseAt() const;

@@ -25,11 +25,10 @@ public:
     qint64 start(int partition) const;
     qint64 end(int partition) const { return qint64(m_ends[partition]); }
     int size() const { return m_plan.partitions; }
+    double meanRate(int partition) const;
     TopicReadingPtr read(Time time, Duration freshFor) const;
 
 private:
-    double meanRate(int partition) const;
-
     Plan m_plan;
     int m_phase;
     QList<double> m_ends;

@@ -73,13 +73,33 @@ Update Simulation::advanceTo(Time time)
     update.topics = logs.values();
     for (const SimulatedGroup& group : m_groups) {
         update.groups.append(group.read(time, freshFor, logs));
-        update.logs.append({.group = group.id(), .state = LogStatus::Following, .readUntil = time});
+        update.logs.append({.group = group.id(),
+                            .state = LogStatus::Following,
+                            .readUntil = time,
+                            .commitGap = group.commitInterval()});
     }
     QList<Broker> brokers;
     for (int id = 1; id <= BrokerCount; ++id)
         brokers.append({id, u"kafka-%1.example:9092"_s.arg(id), u"zone-"_s + QChar(u'a' + id - 1), {}});
     update.brokers.append(std::make_shared<const BrokersReading>(time, freshFor, brokers));
     return update;
+}
+
+Record Simulation::record(const TopicPartition& partition, qint64 offset) const
+{
+    const SimulatedTopic& topic = m_topics.at(partition.topic);
+    const bool isPoison = std::ranges::any_of(
+        m_groups, [&](const SimulatedGroup& group) { return group.blockedAt(partition) == offset; });
+    const QString key = u"customer-%1"_s.arg(offset * 7919 % 9000 + 1000);
+    const QString amount
+        = isPoison ? uR"("12,50")"_s : QString::number(double(offset * 131 % 20'000) / 100 + 1, 'f', 2);
+    const QString value
+        = uR"({"id":%1,"customer":"%2","amount":%3,"currency":"EUR"})"_s.arg(QString::number(offset), key, amount);
+    return {offset,
+            m_now - fromSeconds(double(topic.end(partition.partition) - offset) / topic.meanRate(partition.partition)),
+            Record::Bytes::of(key.toUtf8()),
+            Record::Bytes::of(value.toUtf8()),
+            {{u"content-type"_s, Record::Bytes::of("application/json")}}};
 }
 
 void Simulation::flowTo(Time time)

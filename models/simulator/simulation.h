@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "models/cluster/records.h"
 #include "models/cluster/source.h"
 #include "simulatedgroup.h"
 
@@ -24,6 +25,8 @@ public:
     Time now() const { return m_now; }
     /// Reads the cluster at `time`, and each group whenever it changed on the way there.
     Update advanceTo(Time time);
+    /// Made up from its place in the log. The one that a group is blocked on is malformed.
+    Record record(const TopicPartition& partition, qint64 offset) const;
 
 private:
     void flowTo(Time time);

@@ -12,6 +12,7 @@ namespace {
 // Far above any real log's length, and low enough that sums of them do not overflow.
 constexpr qint64 LongestLog = qint64(1) << 45;
 constexpr qint64 LongestDuration = qint64(1) << 40;
+constexpr qint64 LatestTime = qint64(1) << 43;
 
 QByteArray bytesOf(const QCborArray& array)
 {
@@ -266,7 +267,12 @@ std::optional<GroupReading> groupShape(const QByteArray& shape)
 QByteArray offsetsOf(const GroupReading& group)
 {
     return bytesOf(arrayOf(group.topics, [](const GroupTopic& topic) {
-        return arrayOf(topic.commits, [](const Commit& commit) { return commit.offset - int(commit.fault); });
+        QCborArray array
+            = arrayOf(topic.commits, [](const Commit& commit) { return commit.offset - int(commit.fault); });
+        for (const Head& head : topic.heads)
+            array.append(QCborArray {head.partition, int(head.kind), head.offset,
+                                     qint64(head.stamp.time_since_epoch().count())});
+        return array;
     }));
 }
 
@@ -276,14 +282,24 @@ bool readOffsets(const QByteArray& offsets, QList<TopicReadingPtr> logs, GroupRe
     const auto topics = decode<QList<GroupTopic>>(offsets, [&logs](Fields& fields) {
         QList<GroupTopic> read;
         for (const TopicReadingPtr& log : std::as_const(logs)) {
-            const QList<Commit> commits = fields.list([](Fields& numbers) {
+            Fields values = fields.array();
+            QList<Commit> commits;
+            while (values.hasMore() && !values.peek().isArray()) {
                 const qint64 number
-                    = numbers.number(Commit::None - int(Fault::Forgotten), std::numeric_limits<qint64>::max());
-                return number >= 0 ? Commit {.offset = number} : Commit {.fault = Fault(Commit::None - number)};
-            });
+                    = values.number(Commit::None - int(Fault::Forgotten), std::numeric_limits<qint64>::max());
+                commits.append(number >= 0 ? Commit {.offset = number}
+                                           : Commit {.fault = Fault(Commit::None - number)});
+            }
+            QList<Head> heads;
+            while (values.hasMore()) {
+                Fields head = values.array();
+                heads.append({int(head.number(heads.isEmpty() ? 0 : heads.last().partition + 1, commits.size() - 1)),
+                              head.choice(Head::Before), head.number(0, std::numeric_limits<qint64>::max() - 2),
+                              Time(Duration(head.number(0, LatestTime)))});
+            }
             fields.require(commits.size() >= log->logs.size()
                            && (read.isEmpty() || read.last().log->name != log->name));
-            read.append({log, commits});
+            read.append({log, commits, heads});
         }
         fields.require(!fields.hasMore());
         return read;

@@ -113,13 +113,16 @@ void Database::prepareSchema()
     if (found.isEmpty() && m_access != Read) {
         for (const char* statement : Schema)
             run(statement);
-        static_assert(ApplicationId == 1196576851 && FormatVersion == 1);
+        static_assert(ApplicationId == 1196576851 && FormatVersion == 2);
         run("PRAGMA application_id = 1196576851");
-        run("PRAGMA user_version = 1");
+
     } else if (!std::ranges::is_permutation(found, Schema, [](QAnyStringView a, QAnyStringView b) { return a == b; })) {
         // A view or a trigger in a file from elsewhere could run without end.
         markDamaged();
     }
+    // Format 1 is format 2 without heads, so a file needs only the new number before it may get some.
+    if (m_access != Read && value("PRAGMA user_version") != FormatVersion)
+        run("PRAGMA user_version = 2");
 }
 
 QSqlQuery& Database::run(const char* statement, const QVariantList& values)

@@ -19,7 +19,7 @@ class Database
 
 public:
     static constexpr qint32 ApplicationId = 0x47525053; // "GRPS"
-    static constexpr int FormatVersion = 1;
+    static constexpr int FormatVersion = 2;
     static constexpr qint64 LargestRecording = qint64(2) << 30;
 
     enum Access : quint8 {

@@ -47,17 +47,25 @@ void HistoryKeeper::keep(const Past& past)
 {
     if (m_limits.days == 0)
         return;
-    if (past.clusterId != m_pending.clusterId)
-        flush();
-    m_pending.append(past);
+    m_pending[past.clusterId].append(past);
     if (!m_flushTimer.isActive())
         m_flushTimer.start(WriteDelay);
 }
 
 void HistoryKeeper::flush()
 {
-    if (!m_pending.isEmpty())
-        post([this, past = std::exchange(m_pending, {}), limits = m_limits] { return write(past, limits); }, true);
+    if (m_pending.isEmpty())
+        return;
+    post(
+        [this, pending = std::exchange(m_pending, {}), limits = m_limits] {
+            Outcome outcome;
+            for (const Past& past : pending) {
+                if (const Outcome one = past.isEmpty() ? Outcome() : write(past, limits); !one)
+                    outcome = one;
+            }
+            return outcome;
+        },
+        true);
 }
 
 void HistoryKeeper::post(std::function<Outcome()> job, bool clearsProblem)

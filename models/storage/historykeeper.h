@@ -18,6 +18,8 @@ public:
     ~HistoryKeeper() override;
 
     void keep(const Past& past);
+    /// Starts to write what has been kept, which otherwise waits a moment for more.
+    void flush();
     /// Without a group: all events, and the newest readings of everything.
     void recall(const QString& clusterId, const std::optional<QString>& group = {});
     void setLimits(const HistoryLimits& limits);
@@ -47,7 +49,6 @@ private:
         QString damage = {}; ///< A file that could not be read back is not written to.
     };
 
-    void flush();
     void post(std::function<Outcome()> job, bool clearsProblem);
     // These run on the worker.
     std::expected<File*, QString> file(const QString& clusterId);
@@ -57,7 +58,7 @@ private:
     QString m_folder;
     HistoryLimits m_limits;
     QString m_problem;
-    Past m_pending;
+    QHash<QString, Past> m_pending; ///< By cluster.
     int m_jobs = 0;
     QTimer m_flushTimer;
     QThread m_thread;

@@ -36,7 +36,7 @@ private slots:
         const auto workspace = Lab::watch({u"job"_s});
         QTRY_VERIFY_WITH_TIMEOUT(has(*workspace, u"job"_s, &GroupSummary::commitsWithoutMembers), 30'000);
         QCOMPARE(workspace->groups()[u"job"_s]->headline, u"Committing without members");
-        QCOMPARE(workspace->groups()[u"job"_s]->concern, Concern::Fine);
+        QCOMPARE(workspace->groups()[u"job"_s]->verdict, Verdict::Ok);
     }
 
     void aClassicRebalanceKeepsLagAndMarksOwnersStale()

@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(group[u"unownedLag"].toInteger(), 4900);
         const auto workspace = Lab::watch({u"mover"_s});
         QTRY_VERIFY_WITH_TIMEOUT(workspace->groups().contains(u"mover"_s), 30'000);
-        QCOMPARE(workspace->groups()[u"mover"_s]->concern, Concern::Fine);
+        QCOMPARE(workspace->groups()[u"mover"_s]->verdict, Verdict::Ok);
     }
 
     void aTransactionMarkerRaisesNoAlarm()
@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(rowsOf(described(u"exact"_s)), QStringList {u"marked-0 0 5 6 1"_s});
         const auto workspace = Lab::watch({u"exact"_s});
         QTRY_VERIFY_WITH_TIMEOUT(workspace->groups().contains(u"exact"_s), 30'000);
-        QVERIFY(!workspace->groups()[u"exact"_s]->needsAttention());
+        QVERIFY(!workspace->groups()[u"exact"_s]->needsAttention);
     }
 
     void anOpenTransactionShowsWhatItHoldsBack()
@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(rowsOf(described(u"waiting"_s)), QStringList {u"undecided-0 0 7 1007 1000"_s});
         const auto workspace = Lab::watch({u"waiting"_s});
         QTRY_VERIFY_WITH_TIMEOUT(workspace->groups().contains(u"waiting"_s)
-                                     && workspace->groups()[u"waiting"_s]->concern == Concern::HeldBack,
+                                     && workspace->groups()[u"waiting"_s]->lag.rows.first().heldBack > 0,
                                  30'000);
         QCOMPARE(LagText::note(workspace->groups()[u"waiting"_s]->lag.rows.first()),
                  u"1,000 held back by an open transaction");

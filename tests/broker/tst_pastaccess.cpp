@@ -57,11 +57,7 @@ private slots:
         Lab::run("allowOnly", uR"("topic": "__consumer_offsets", "operation": "%1")"_s.arg(operation));
         const QTemporaryDir folder;
         QFile file(folder.filePath(u"client.properties"_s));
-        QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write("security.protocol=SASL_SSL\nsasl.mechanism=PLAIN\nsasl.username=watcher\nsasl.password=lab-"
-                   "password\nssl.ca.location="
-                   + Lab::run("certificate").toString().toUtf8());
-        file.close();
+        Lab::writeLogin(file);
         const QStringList login {u"--command-config"_s, file.fileName()};
         QCOMPARE(Lab::describe(login + QStringList {u"--group"_s, group}, u"SECURE"_s).group(group)[u"lag"].toInteger(),
                  13);

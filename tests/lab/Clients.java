@@ -42,8 +42,12 @@ class Clients {
         }
     }
 
-    /** How a consumer joins (subscribe or assign) and how many records a second it takes; 0 takes none. */
-    record Consumer(String group, List<String> topics, boolean assigns, int rate, Map<String, Object> settings) {}
+    /**
+     * How a consumer joins (subscribe or assign) and how many records a second it takes; 0 takes none. With a delay,
+     * it commits records when they are that many seconds old.
+     */
+    record Consumer(
+        String group, List<String> topics, boolean assigns, int rate, int delay, Map<String, Object> settings) {}
 
     private static class Running {
         volatile boolean stopped;
@@ -106,7 +110,7 @@ class Clients {
                     if (self.held)
                         Thread.sleep(20);
                     else
-                        takeAndCommit(consumer, wanted.rate, self.witness);
+                        takeAndCommit(consumer, wanted, self.witness);
                 }
                 if (self.abandons)
                     consumer.close(
@@ -188,15 +192,18 @@ class Clients {
         for (String name : running.keySet()) stop(name);
     }
 
-    private static void takeAndCommit(KafkaConsumer<String, String> consumer, int rate, Witness witness)
+    private static void takeAndCommit(KafkaConsumer<String, String> consumer, Consumer wanted, Witness witness)
         throws InterruptedException {
-        int taken = consumer.poll(Duration.ofMillis(100)).count();
+        var records = consumer.poll(Duration.ofMillis(100));
+        int taken = records.count();
+        int rate = wanted.rate;
         witness.received.addAndGet(taken);
         if (rate == 0)
             consumer.pause(consumer.assignment());
         if (rate == 0 || taken == 0)
             return;
-        Thread.sleep(taken * 1000L / rate);
+        long due = records.iterator().next().timestamp() + wanted.delay * 1000L;
+        Thread.sleep(wanted.delay > 0 ? Math.max(0, due - System.currentTimeMillis()) : taken * 1000L / rate);
         try {
             consumer.commitSync();
         } catch (CommitFailedException | RebalanceInProgressException | RetriableException interrupted) {

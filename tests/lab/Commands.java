@@ -28,6 +28,7 @@ import org.apache.kafka.common.acl.AclBindingFilter;
 import org.apache.kafka.common.acl.AclOperation;
 import org.apache.kafka.common.acl.AclPermissionType;
 import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.header.internals.RecordHeader;
 import org.apache.kafka.common.resource.PatternType;
 import org.apache.kafka.common.resource.ResourcePattern;
 import org.apache.kafka.common.resource.ResourceType;
@@ -149,7 +150,10 @@ class Commands {
         Waiting.until("leaders of " + topic, () -> admin.listOffsets(ends).all().get() != null);
     }
 
-    /** "counts" is the number of records per partition; "transaction" is commit or open. */
+    /**
+     * "counts" is the records per partition, stamped evenly over the last "spreadOver" seconds; "transaction" is
+     * commit, abort or open.
+     */
     private void produce(String topic, JsonNode command) throws Exception {
         String transaction = command.path("transaction").asText();
         KafkaProducer<String, String> producer = clients.newProducer(
@@ -159,9 +163,13 @@ class Commands {
             producer.beginTransaction();
         }
         List<Future<?>> sent = new ArrayList<>();
+        long now = System.currentTimeMillis();
+        long spread = command.path("spreadOver").asLong() * 1000;
         for (int partition = 0; partition < command.path("counts").size(); partition++)
             for (int i = 0; i < command.path("counts").get(partition).asInt(); i++)
-                sent.add(producer.send(new ProducerRecord<>(topic, partition, "key-" + i % 10, "value")));
+                sent.add(producer.send(new ProducerRecord<>(topic, partition,
+                    now - spread + spread * i / command.path("counts").get(partition).asInt(), "key-" + i % 10, "value",
+                    List.of(new RecordHeader("number", String.valueOf(i).getBytes())))));
         for (Future<?> record : sent) record.get();
         if (transaction.equals("commit")) {
             producer.commitTransaction();
@@ -169,7 +177,11 @@ class Commands {
             Waiting.until("the commit marker",
                 ()
                     -> admin.listOffsets(Map.of(first, OffsetSpec.latest())).all().get().get(first).offset()
-                    > sent.size());
+                    > command.path("counts").get(0).asInt());
+        }
+        if (transaction.equals("abort")) {
+            producer.abortTransaction();
+            Thread.sleep(500);
         }
         if (!transaction.equals("open"))
             producer.close();
@@ -207,7 +219,8 @@ class Commands {
 
     private static Clients.Consumer consumer(String group, JsonNode command) {
         return new Clients.Consumer(group, texts(command.path("topics")), command.path("assigns").asBoolean(),
-            command.path("rate").asInt(), new HashMap<>(textMap(command.path("settings"))));
+            command.path("rate").asInt(), command.path("delay").asInt(),
+            new HashMap<>(textMap(command.path("settings"))));
     }
 
     private ConsumerGroupDescription describe(String group) throws Exception {

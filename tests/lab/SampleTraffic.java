@@ -22,15 +22,16 @@ class SampleTraffic {
         clients.startProducer("emails", "emails", 30);
 
         Map<String, Object> newest = cluster.hasConsumerProtocol() ? Map.of("group.protocol", "consumer") : Map.of();
-        var billing = new Clients.Consumer("billing", List.of("orders", "refunds"), false, 400, newest);
+        var billing = new Clients.Consumer("billing", List.of("orders", "refunds"), false, 400, 0, newest);
         clients.startConsumer("billing-a", billing);
         clients.startConsumer("billing-b", billing);
         for (String name : List.of("indexer-a", "indexer-b"))
-            clients.startConsumer(name, new Clients.Consumer("search-indexer", List.of("orders"), false, 60, Map.of()));
+            clients.startConsumer(
+                name, new Clients.Consumer("search-indexer", List.of("orders"), false, 60, 0, Map.of()));
         for (String name : List.of("mailer-a", "mailer-b", "mailer-c"))
-            clients.startConsumer(name, new Clients.Consumer("mailer", List.of("emails"), false, 100, Map.of()));
+            clients.startConsumer(name, new Clients.Consumer("mailer", List.of("emails"), false, 100, 0, Map.of()));
         clients.startConsumer(
-            "export", new Clients.Consumer("nightly-export", List.of("orders"), false, 500, Map.of()));
+            "export", new Clients.Consumer("nightly-export", List.of("orders"), false, 500, 0, Map.of()));
 
         System.out.println(
             "Kafka " + cluster.version + " is running. Ctrl+C stops it and deletes its data. Watch it with:");

@@ -23,15 +23,15 @@ private slots:
     {
         Workspace workspace(std::make_unique<DemoSource>());
         workspace.start();
-        const auto concern
-            = [&workspace](const char* id) { return workspace.groups()[QString::fromLatin1(id)]->concern; };
+        const auto verdict
+            = [&workspace](const char* id) { return workspace.groups()[QString::fromLatin1(id)]->verdict; };
         QCOMPARE(workspace.brokers().size(), 3);
-        QCOMPARE(concern("fraud-check"), Concern::Fine);
-        QCOMPARE(concern("search-indexer"), Concern::FallingBehind);
-        QCOMPARE(concern("clickstream-etl"), Concern::CatchingUp);
-        QCOMPARE(concern("nightly-export"), Concern::Stopped);
-        QCOMPARE(concern("emails-migration"), Concern::Dormant);
-        QCOMPARE(workspace.groups()[u"billing"_s]->headline, u"Stuck on orders-2");
+        QCOMPARE(verdict("fraud-check"), Verdict::Ok);
+        QCOMPARE(verdict("search-indexer"), Verdict::FallingBehind);
+        QCOMPARE(verdict("clickstream-etl"), Verdict::CatchingUp);
+        QCOMPARE(verdict("nightly-export"), Verdict::Stopped);
+        QVERIFY(workspace.groups()[u"emails-migration"_s]->isDormant);
+        QCOMPARE(workspace.groups()[u"billing"_s]->headline, u"Stalled on orders-2");
         QCOMPARE(LagText::idleMembers(workspace.groups()[u"mailer"_s]->lag),
                  u"5 members, 4 partitions: one has nothing to do");
 

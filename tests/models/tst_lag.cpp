@@ -105,8 +105,13 @@ private slots:
             moving.add(ReadingBuilder(u"g"_s, 1s * second).topic(u"t"_s, {{.end = end, .undecided = 5}}, {50}));
             resting.add(ReadingBuilder(u"g"_s, 1s * second).topic(u"t"_s, {{.end = end, .undecided = end - 50}}, {50}));
         }
-        QVERIFY(!analyseGroup(moving.entries()).rows.first().flags);
-        QCOMPARE(analyseGroup(resting.entries()).rows.first().heldBack, 140);
+        const auto rowOf = [](const GroupTimeline& timeline) {
+            GroupLag lag = analyseGroup(timeline.entries());
+            addWaits(lag, timeline.entries(), Epoch + 9s);
+            return lag.rows.first();
+        };
+        QVERIFY(!rowOf(moving).flags);
+        QCOMPARE(rowOf(resting).heldBack, 140);
     }
 
     void exportsTellZeroFromNoCommitFromUnreadable()

@@ -145,7 +145,7 @@ private slots:
         playback.advance(3s);
         QCOMPARE(m_demo->now(), start + 1min);
         // One playhead drives every group.
-        QCOMPARE(m_demo->groups()[u"billing"_s]->concern, Concern::Fine);
+        QCOMPARE(m_demo->groups()[u"billing"_s]->verdict, Verdict::Ok);
     }
 
     void aDeployFoldsIntoOneRow()

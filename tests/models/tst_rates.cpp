@@ -58,7 +58,7 @@ private slots:
                       [&](Duration at) -> GroupReadingPtr { return reading(at, 100, 100).member(u"m"_s, m_held); });
         QCOMPARE(scripted.group().rates.in.value_or(-1), 0);
         QCOMPARE(scripted.group().rates.out.value_or(-1), 0);
-        QCOMPARE(scripted.group().concern, Concern::Fine);
+        QCOMPARE(scripted.group().verdict, Verdict::Ok);
         QCOMPARE(scripted.group().sparkline, QList<float>(scripted.group().sparkline.size(), 0));
         QVERIFY(!scripted.workspace.topics()[u"t"_s]->skew);
         for (const auto mode : {LagSeries::Total, LagSeries::ByMember, LagSeries::ByPartition, LagSeries::Rates}) {

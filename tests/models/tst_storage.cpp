@@ -149,8 +149,29 @@ private slots:
         QVERIFY(isSame(load(fixture).value_or(Past()), formatOneContent()));
         QCOMPARE(rowsOf(ProgramRun::of({u"describe"_s, u"--recording"_s, fixture, u"--json"_s}).group(u"订单 <b>"_s))
                      .first(),
-                 u"orders-0 80 10 100 20 expired-unread compacted");
+                 u"orders-0 80 10 100 20 expired-unread compacted open-transaction");
         QCOMPARE(bytesOf(fixture), before);
+    }
+
+    void formatOneBecomesTwoWhenWrittenTo()
+    {
+        QVERIFY(QFile::copy(u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/format-1.groupscope"_s, path("old.sqlite")));
+        QCOMPARE(
+            Database::open(path("old.sqlite"), Database::WriteHistory).value()->value("PRAGMA user_version").toInt(),
+            2);
+        QVERIFY(isSame(load(path("old.sqlite")).value_or(Past()), formatOneContent()));
+    }
+
+    void formatTwoStillOpens()
+    {
+        Past content = formatOneContent();
+        const auto reading = std::make_shared<GroupReading>(*content.groups[1].reading);
+        reading->topics.first().heads = {{0, Head::Record, 82, Epoch - 5h}, {2, Head::Nothing, 7, {}}};
+        content.groups[1].reading = reading;
+        QVERIFY(saveRecording(path("new.groupscope"), content));
+        const QString fixture = u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/format-2.groupscope"_s;
+        for (const QString& file : {path("new.groupscope"), fixture})
+            QVERIFY(isSame(load(file).value_or(Past()), content));
     }
 
     void aBadRecordingIsRefusedUntouched_data()
@@ -167,7 +188,7 @@ private slots:
         QTest::newRow("all but a little") << good.chopped(100) << u"cut short"_s;
         QTest::newRow("text") << QByteArray(300, 'x') << u"not a Groupscope file"_s;
         QTest::newRow("another program's") << QByteArray(good).replace(68, 4, "ABCD") << u"not a Groupscope file"_s;
-        QTest::newRow("newer") << QByteArray(good).replace(63, 1, "\x02") << u"format 2, from a newer"_s;
+        QTest::newRow("newer") << QByteArray(good).replace(63, 1, "\x03") << u"format 3, from a newer"_s;
         QTest::newRow("spoilt reading") << QByteArray(good).replace("\x67uniform", "\x9Funiform") << u"damaged"_s;
         QVERIFY(
             Database::open(file, Database::WriteRecording).value()->run("CREATE VIEW surprise AS SELECT 1").isActive());

@@ -113,8 +113,9 @@ private slots:
         QCOMPARE(table.cell(2, GroupTable::Lag).tone, Tone::Normal);
         QCOMPARE(table.cell(3, GroupTable::Lag).tone, Tone::Muted);
         QCOMPARE(table.cell(4, GroupTable::Lag).tone, Tone::Bad);
-        QCOMPARE(table.toTabSeparated({0}),
-                 u"Group\tStatus\tState\tProtocol\tMembers\tLag\tIn\n'=e\tBehind\tStable\tclassic\t1\t1200\tunknown\n");
+        QCOMPARE(table.toText({0}, u'\t'),
+                 u"Group\tStatus\tState\tProtocol\tMembers\tLag\tTime "
+                 u"lag\tCatch-up\tIn\n'=e\tOK\tStable\tclassic\t1\t1200\tunknown\t–\tunknown\n");
     }
 
     void dormantGroupsFoldButCanBeFound()

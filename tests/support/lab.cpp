@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QEventLoop>
+#include <QFile>
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -64,6 +65,15 @@ QJsonValue run(const char* command, QJsonObject fields)
 QString address(const QString& listener)
 {
     return run("address", QJsonObject {{u"listener"_s, listener}}).toString();
+}
+
+void writeLogin(QFile& file)
+{
+    file.open(QIODevice::WriteOnly);
+    file.write("security.protocol=SASL_SSL\nsasl.mechanism=PLAIN\nsasl.username=watcher\nsasl.password=lab-"
+               "password\nssl.ca.location="
+               + run("certificate").toString().toUtf8());
+    file.close();
 }
 
 QString version()

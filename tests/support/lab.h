@@ -4,6 +4,8 @@
 #include "models/kafka/polloptions.h"
 #include "program.h"
 
+class QFile;
+
 /// The real Kafka that the tests of one program share, started as ./dev kafka starts one.
 /// GROUPSCOPE_TEST_KAFKA chooses the version. If the lab fails, the program does.
 namespace Lab {
@@ -17,6 +19,8 @@ QString address(const QString& listener = QStringLiteral("PLAINTEXT"));
 constexpr int OffsetsPartitions = 6;
 
 QString version();
+/// Writes the properties for the SECURE listener.
+void writeLogin(QFile& file);
 bool hasConsumerProtocol();
 
 /// Creates a topic with one partition for each count, and writes that many records to it.

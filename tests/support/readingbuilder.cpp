@@ -76,6 +76,12 @@ void ScriptedSource::feed(const QList<GroupReadingPtr>& groups, const QString& c
     }
     update.brokers.append(std::make_shared<const BrokersReading>(clock, Cadence::LiveFreshFor,
                                                                  QList<Broker> {{1, u"broker:9092"_s, {}, {}}}));
+    deliver(update);
+}
+
+void ScriptedSource::deliver(const Update& update)
+{
+    clock = update.brokers.last()->takenAt;
     emit updated(update);
     emit statusChanged({.state = SourceStatus::Connected, .problem = {}, .listedAll = true, .roundsDone = ++m_rounds});
 }

@@ -36,6 +36,7 @@ public:
 
     /// Delivers the readings with their topics, and makes the workspace summarise them at once.
     void feed(const QList<GroupReadingPtr>& groups, const QString& clusterId = QStringLiteral("cluster"));
+    void deliver(const Update& update);
 
     Time clock = Epoch;
     Hints hints;

@@ -108,7 +108,7 @@ private slots:
         QList<GroupReadingPtr> groups;
         for (int i = 0; i < 100; ++i)
             groups.append(ReadingBuilder(u"g%1"_s.arg(i))
-                              .topic(u"t"_s, {{0, 9000}}, {i == 77 ? 0 : 9000})
+                              .topic(u"t"_s, {{0, 9000}}, {i == 77 ? 9999 : 9000})
                               .member(u"m"_s, {{u"t"_s, 0}}));
         scripted.source->feed(groups);
         const FlowScene scene = layoutFlow(scripted.workspace.groups(), scripted.workspace.topics(), Viewport);

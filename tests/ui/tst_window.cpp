@@ -68,7 +68,7 @@ private slots:
         const MainWindow& window = open({});
         QVERIFY(visibleText(window).contains(u"Simulated"));
         QCOMPARE(tableRows(window, u"Groups that need attention"_s, {u"Group"_s, u"Status"_s}).first(),
-                 u"billing | Stuck on orders-2");
+                 u"billing | Stalled on orders-2");
     }
 
     void everyPageFitsTheSmallestWindowAndNamesItsControls()
@@ -112,8 +112,10 @@ private slots:
         const MainWindow& window = open(m_scriptedProfile);
         const QStringList ids {u"a/b:c"_s,   u"a%2Fb"_s, u"<b>x</b>&y"_s,   u"=1+1"_s,
                                u"订单 组"_s, u"%1 %2"_s, QString(200, u'w')};
-        for (const QString& id : ids)
-            m_scripted->feed({ReadingBuilder(id).topic(u"t"_s, {{0, 5000}}, {0}).member(id, {{u"t"_s, 0}})});
+        for (Duration at {}; at <= 60s; at += 10s) {
+            for (const QString& id : ids)
+                m_scripted->feed({ReadingBuilder(id, at).topic(u"t"_s, {{0, 5000}}, {0}).member(id, {{u"t"_s, 0}})});
+        }
         for (const QString& id : ids) {
             window.view().navigate({Link::Groups});
             visibleWidget<QLineEdit>(window)->setText(id);
@@ -124,7 +126,7 @@ private slots:
             QVERIFY(QApplication::clipboard()->text().contains((id == u"=1+1" ? u"\n'"_s : u"\n"_s) + id + u'\t'));
             QTest::keyClick(table, Qt::Key_Return);
             QVERIFY(visibleText(window).split(u'\n').contains(id));
-            QVERIFY(visibleText(window).contains(u"held by "_s + id));
+            QVERIFY(visibleText(window).contains(u"while "_s + id));
             QCOMPARE(m_scripted->hints.openGroups, QSet {id});
             QVERIFY(window.view().minimumSizeHint().width() <= 1024);
         }
@@ -165,7 +167,7 @@ private slots:
         QCOMPARE(labels(), u"billing-a,billing-b,billing-c,billing-d,No owner");
         QVERIFY(clickButton(window, u"Rates"_s));
         QCOMPARE(labels(), u"In,Out");
-        QVERIFY(clickButton(window, u"Total"_s));
+        QVERIFY(clickButton(window, u"Messages"_s));
         const GroupSummary& group = *window.workspace().groups()[u"billing"_s];
         QCOMPARE(plot->readout(toSeconds(group.seenAt)).first().second, tileValue(window, u"Lag"_s));
 

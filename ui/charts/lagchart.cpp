@@ -1,7 +1,9 @@
 #include "lagchart.h"
 
+#include "models/items/desk.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/picture.h"
+#include "ui/parts/saving.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -22,7 +24,7 @@ protected:
         constexpr double RoomForMore = 64;
         QPainter painter(this);
         const QColor muted = Theme::current().muted;
-        double x = 46;
+        double x = 52;
         qsizetype left = m_plot.lines().size();
         for (const Series& line : m_plot.lines()) {
             const double needed = std::min(200.0, textWidth(line.label, Theme::Small));
@@ -40,11 +42,12 @@ private:
     const TimePlot& m_plot;
 };
 
-LagChart::LagChart(const GroupDetail& group)
+LagChart::LagChart(const GroupDetail& group, const Desk& desk)
     : Card(tr("Lag"))
     , m_group(group)
+    , m_desk(desk)
     , m_playback(group.workspace().playback())
-    , m_modes(new Choice({tr("Total"), tr("By member"), tr("By partition"), tr("Rates")}, "pill"))
+    , m_modes(new Choice({tr("Messages"), tr("Time"), tr("By member"), tr("By partition"), tr("Rates")}, "pill"))
     , m_ranges(new Choice({tr("5 min"), tr("15 min"), tr("1 h"), tr("6 h"), tr("24 h"), tr("7 d")}, "pill"))
     , m_backToNow(makeButton(tr("Back to now"), "link"))
     , m_plot(new TimePlot)
@@ -59,6 +62,14 @@ LagChart::LagChart(const GroupDetail& group)
     body()->addWidget(m_legend);
     setMinimumHeight(126);
     offerToSavePicture(*this, tr("lag"));
+    addAction(tr("Save this range as CSV…"), this, [this] {
+        askToSave(*this, csvFile(), m_group.id(), [this, range = m_playback.range()] {
+            constexpr int MostPoints = 50'000;
+            return LagSeries::toCsv(
+                LagSeries::build(m_group, LagSeries::Mode(m_modes->chosen()), range.from, range.to, MostPoints),
+                range.from, range.to);
+        });
+    });
 
     connect(m_modes, &Choice::picked, this, &LagChart::redraw);
     connect(m_ranges, &Choice::picked, &m_playback, &Playback::chooseRange);
@@ -98,12 +109,19 @@ void LagChart::redraw()
         = LagSeries::build(m_group, LagSeries::Mode(m_modes->chosen()), from, to, std::max(50, m_plot->width() / 2));
     m_plot->setBackdrop(m_playback.marks(), LagSeries::estimatedSpans(m_group, from, to));
 
+    QList<TimeSpan> alerts;
+    for (const Alert& alert : m_desk.alertsOf(m_group.id())) {
+        if (alert.firedAt <= to && alert.clearedAt.value_or(to) >= from)
+            alerts.append({alert.firedAt, alert.clearedAt.value_or(to)});
+    }
+    m_plot->setAlerts(alerts);
     const bool hasLag = m_group.summary() && m_group.summary()->lag.total.lag;
     m_plot->setEmptyText(!m_playback.followsNow() || past.empty() ? tr("Nothing was read in this time.")
                              : hasLag                             ? tr("Collecting readings…")
                                       : tr("There is no lag to draw: the group has no readable commits."));
     m_plot->setLines(lines, from, to);
-    m_legend->setVisible(std::ranges::count(lines, Series::Total, &Series::look) < lines.size());
+    m_legend->setVisible(m_modes->chosen() != LagSeries::InTime
+                         && std::ranges::count(lines, Series::Total, &Series::look) < lines.size());
     m_legend->update();
 }
 

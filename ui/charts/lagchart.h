@@ -5,6 +5,7 @@
 #include "ui/parts/controls.h"
 
 class ChartLegend;
+class Desk;
 
 /// The open group's lag or rates over the playback's range, with its rebalances. A click moves the playhead.
 class LagChart : public Card
@@ -12,7 +13,7 @@ class LagChart : public Card
     Q_OBJECT
 
 public:
-    explicit LagChart(const GroupDetail& group);
+    LagChart(const GroupDetail& group, const Desk& desk);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -22,6 +23,7 @@ private:
     void redraw();
 
     const GroupDetail& m_group;
+    const Desk& m_desk;
     Playback& m_playback;
     Choice* m_modes;
     Choice* m_ranges;

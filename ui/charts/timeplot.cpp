@@ -17,6 +17,16 @@ protected:
     QString getTickLabel(double tick, const QLocale&, QChar, int) override { return Figures::brief(tick); }
 };
 
+class SpanTicker : public QCPAxisTicker
+{
+protected:
+    double getTickStep(const QCPRange& range) override { return TimeAxis::tickStep(range.size(), tickCount() + 1); }
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override
+    {
+        return tick == 0 ? Figures::whole(0) : Figures::span(fromSeconds(tick));
+    }
+};
+
 /// Ticks on round local times.
 class ClockTicker : public QCPAxisTicker
 {
@@ -37,11 +47,11 @@ private:
 };
 }
 
-class TimePlot::Backdrop : public QCPLayerable
+class TimePlot::Layer : public QCPLayerable
 {
 public:
-    explicit Backdrop(const TimePlot& owner)
-        : QCPLayerable(owner.m_plot, u"grid"_s)
+    Layer(const TimePlot& owner, const QString& layer)
+        : QCPLayerable(owner.m_plot, layer)
         , m_owner(owner)
     {
     }
@@ -49,6 +59,15 @@ public:
 protected:
     void applyDefaultAntialiasingHint(QCPPainter*) const override { }
 
+    const TimePlot& m_owner;
+};
+
+class TimePlot::Backdrop : public Layer
+{
+public:
+    using Layer::Layer;
+
+protected:
     void draw(QCPPainter* painter) override
     {
         const Theme& theme = Theme::current();
@@ -70,6 +89,14 @@ protected:
                 }
             }
         }
+        for (const TimeSpan& alert : m_owner.m_alerts) {
+            const QRectF band(QPointF(x(alert.from), area.bottom() - 4),
+                              QPointF(std::max(x(alert.to), x(alert.from) + 2), area.bottom()));
+            painter->fillRect(band, theme.bad);
+            painter->fillRect(QRectF(band.left(), area.top(), 1, area.height()), theme.tinted(theme.bad, 0.6));
+            drawLine(*painter, {band.left() + 4, band.top() - 17, band.width(), 16},
+                     band.width() > 40 ? TimePlot::tr("alert") : QString(), Theme::Small, theme.bad);
+        }
         double last = -1;
         for (const Time mark : m_owner.m_marks) {
             if (std::exchange(last, x(mark)) == x(mark))
@@ -78,24 +105,15 @@ protected:
             drawDiamond(*painter, {last + 0.5, area.top() - 2}, 4.5);
         }
     }
-
-private:
-    const TimePlot& m_owner;
 };
 
 /// Drawn on a layer of its own, so that moving the pointer does not redraw the lines.
-class TimePlot::Overlay : public QCPLayerable
+class TimePlot::Overlay : public Layer
 {
 public:
-    explicit Overlay(const TimePlot& owner)
-        : QCPLayerable(owner.m_plot, u"overlay"_s)
-        , m_owner(owner)
-    {
-    }
+    using Layer::Layer;
 
 protected:
-    void applyDefaultAntialiasingHint(QCPPainter*) const override { }
-
     void draw(QCPPainter* painter) override
     {
         const Theme& theme = Theme::current();
@@ -137,19 +155,16 @@ protected:
             drawLine(*painter, row.adjusted(14, 0, -taken - 12, 0), line->label, Theme::Small, theme.text);
         }
     }
-
-private:
-    const TimePlot& m_owner;
 };
 
 TimePlot::TimePlot()
     : m_plot(new QCustomPlot(this))
-    , m_overlay(new Overlay(*this))
+    , m_overlay(new Overlay(*this, u"overlay"_s))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_plot);
-    new Backdrop(*this);
+    new Backdrop(*this, u"grid"_s);
     m_plot->setAccessibleName(tr("Chart. Left and Right pan, plus and minus zoom, End returns to now."));
     m_plot->setFocusPolicy(Qt::StrongFocus);
     m_plot->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -158,8 +173,8 @@ TimePlot::TimePlot()
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
 
     m_plot->xAxis->setTicker(QSharedPointer<ClockTicker>::create());
-    m_plot->yAxis->setTicker(QSharedPointer<BriefTicker>::create());
-    setFrame(46);
+
+    setFrame(52);
 }
 
 void TimePlot::setFrame(int leftMargin, double zoom)
@@ -189,7 +204,8 @@ void TimePlot::applyTheme()
                                       line.look == Series::Partial ? Qt::DotLine : Qt::SolidLine));
         QColor wash = colourOf(line);
         wash.setAlphaF(0.12F);
-        m_plot->graph(i)->setBrush(line.look == Series::Total ? QBrush(wash) : QBrush());
+        m_plot->graph(i)->setBrush(line.look == Series::Total || line.look == Series::Seconds ? QBrush(wash)
+                                                                                              : QBrush());
     }
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
@@ -199,6 +215,7 @@ QColor TimePlot::colourOf(const Series& line)
     const Theme& theme = Theme::current();
     switch (line.look) {
     case Series::Total:
+    case Series::Seconds:
     case Series::In: return theme.accent;
     case Series::Partial: return theme.warning;
     case Series::Out: return theme.good;
@@ -228,6 +245,10 @@ void TimePlot::setLines(const QList<Series>& lines, Time from, Time to)
     }
     m_plot->xAxis->setRange(toSeconds(from), toSeconds(to));
     m_plot->yAxis->setRange(-std::max(peak, 10.0) / 100, std::max(peak, 10.0) * 1.08);
+    if (!lines.isEmpty() && lines.first().look == Series::Seconds)
+        m_plot->yAxis->setTicker(QSharedPointer<SpanTicker>::create());
+    else
+        m_plot->yAxis->setTicker(QSharedPointer<BriefTicker>::create());
     m_plot->yAxis->setTickLabels(!m_isEmpty);
     m_plot->xAxis->ticker()->setTickCount(std::max(3, int(width() / m_zoom / 110)));
     m_plot->yAxis->ticker()->setTickCount(std::clamp(int(height() / m_zoom / 40), 2, 6));
@@ -241,7 +262,10 @@ QList<std::pair<const Series*, QString>> TimePlot::readout(double time) const
         const double value = line.valueAt(time);
         const bool isRate = line.look == Series::In || line.look == Series::Out;
         if (!std::isnan(value))
-            values.append({&line, isRate ? Figures::rate(value) : Figures::whole(std::llround(value))});
+            values.append({&line,
+                           isRate                             ? Figures::rate(value)
+                               : line.look == Series::Seconds ? Figures::span(fromSeconds(value))
+                                                              : Figures::whole(std::llround(value))});
     }
     std::ranges::stable_sort(values, std::greater(), [time](const auto& entry) { return entry.first->valueAt(time); });
     return values;

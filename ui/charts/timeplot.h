@@ -19,6 +19,8 @@ public:
     /// Drawn with the next lines: rebalances, and the stretches that are estimates.
     void setBackdrop(const QList<Time>& marks, const QList<TimeSpan>& estimates);
     void setPlayhead(std::optional<Time> time);
+    /// When alerts were firing.
+    void setAlerts(const QList<TimeSpan>& alerts) { m_alerts = alerts; }
     /// So that plots side by side can share a scale.
     void setLeastPeak(double peak) { m_leastPeak = peak; }
     /// `zoom` enlarges the labels and margins, for a projector.
@@ -41,6 +43,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    class Layer;
     class Overlay;
     class Backdrop;
 
@@ -56,6 +59,7 @@ private:
     QString m_emptyText;
     QList<Time> m_marks;
     QList<TimeSpan> m_estimates;
+    QList<TimeSpan> m_alerts;
     std::optional<Time> m_playhead;
     double m_leastPeak = 0;
     double m_zoom = 1;

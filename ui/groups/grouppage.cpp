@@ -1,12 +1,19 @@
 #include "grouppage.h"
 
+#include "findingsview.h"
 #include "models/analysis/figures.h"
 #include "models/analysis/lagtext.h"
 #include "models/items/cells.h"
+#include "models/items/desk.h"
+#include "models/items/incident.h"
+#include "models/items/playback.h"
+#include "recorddialog.h"
+#include "ui/alerts/watchforms.h"
 #include "ui/charts/lagchart.h"
 #include "ui/map/groupmap.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/picture.h"
+#include "ui/parts/saving.h"
 #include "ui/parts/tableview.h"
 #include "ui/parts/tiles.h"
 #include "ui/playback/ownershipview.h"
@@ -15,17 +22,19 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSplitter>
 #include <QStackedWidget>
 
 using namespace Qt::StringLiterals;
 
-GroupPage::GroupPage(Workspace& workspace)
+GroupPage::GroupPage(Workspace& workspace, Desk& desk)
     : Page(workspace)
+    , m_desk(desk)
     , m_group(workspace)
     , m_partitions(m_group)
     , m_members(m_group)
-    , m_tiles(new Tiles({tr("Lag"), tr("Furthest behind"), tr("In / out"), tr("Members")}))
+    , m_tiles(new Tiles({tr("Lag"), tr("Time lag"), tr("Catch-up"), tr("In / out"), tr("Members")}))
     , m_callout(new Banner)
     , m_map(new GroupMap(m_group))
     , m_noMap(new Notice)
@@ -37,11 +46,14 @@ GroupPage::GroupPage(Workspace& workspace)
     , m_byHost(makeToggle(tr("Group by host")))
     , m_rebalances(new RebalancePane(m_group, this))
     , m_whatIf(makeButton(tr("What if…"), "link"))
+    , m_findings(new FindingsView)
+    , m_buttons(new QWidget(this))
+    , m_pin(makeIconButton(u"pin"_s, tr("Pin to the wallboard, with alerts")))
 {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(Theme::Gap);
     splitter->addWidget(makeTabs());
-    splitter->addWidget(new LagChart(m_group));
+    splitter->addWidget(new LagChart(m_group, desk));
     splitter->setCollapsible(0, false);
     splitter->setSizes({6600, 3400});
     column()->addWidget(m_tiles);
@@ -52,19 +64,25 @@ GroupPage::GroupPage(Workspace& workspace)
     connect(m_rebalances->view(), &TableView::linkActivated, this, &Page::linkActivated);
     connect(m_byHost, &QPushButton::toggled, &m_members, &MemberTable::setGroupsByHost);
     connect(&m_group, &GroupDetail::changed, this, &GroupPage::refreshTab);
+    connect(m_callout, &Banner::acted, this,
+            [this] { showRecords(m_group.summary()->culprit.value_or(TopicPartition())); });
+    m_partitionView->addRowAction(tr("Show the message at the commit"),
+                                  [this](int row) { showRecords(m_partitions.row(row).key); });
+    makeButtons();
     connect(m_whatIf, &QPushButton::clicked, this, [this] { (new WhatIfDialog(m_group, this))->open(); });
     showTab(MapTab);
 }
 
 QWidget* GroupPage::makeTabs()
 {
-    m_tabs = new Choice({tr("Map"), tr("Partitions"), tr("Members"), tr("Rebalances"), tr("Ownership")}, "tab");
+    m_tabs = new Choice({tr("Map"), tr("Partitions"), tr("Members"), tr("Rebalances"), tr("Ownership"), tr("Findings")},
+                        "tab");
     auto* ownership = new OwnershipView(m_group);
     offerToSavePicture(*m_map, tr("map"));
     offerToSavePicture(*ownership, tr("ownership"));
     m_panes = new QStackedWidget;
     for (QWidget* pane : std::initializer_list<QWidget*> {m_map, m_partitionView, m_memberView, m_rebalances->view(),
-                                                          ownership, m_noMap})
+                                                          ownership, m_findings, m_noMap})
         m_panes->addWidget(pane);
     m_panes->setMinimumHeight(90);
     auto* card = new Card;
@@ -78,6 +96,47 @@ QWidget* GroupPage::makeTabs()
     card->body()->addWidget(m_panes, 1);
     connect(m_tabs, &Choice::picked, this, &GroupPage::showTab);
     return card;
+}
+
+void GroupPage::makeButtons()
+{
+    QPushButton* more = makeIconButton(u"more"_s, tr("More for this group"));
+    more->setMenu(new QMenu(more));
+    more->menu()->addAction(tr("Thresholds, batch job or ignore…"), this, [this] {
+        GroupPolicy policy = GroupPolicy::among(m_desk.settings().policies, m_group.id());
+        policy.pattern = m_group.id();
+        WatchForms::edit(m_desk, policy, this);
+    });
+    more->menu()->addAction(tr("Add an alert rule…"), this, [this] {
+        WatchForms::edit(m_desk, AlertRule {.pattern = m_group.id(), .holdFor = 5min}, this);
+    });
+    more->menu()->addAction(tr("Save a report of the chart's range…"), this, &GroupPage::saveReport);
+    m_pin->setCheckable(true);
+    m_pin->setEnabled(!m_workspace.isRecording());
+    connect(m_pin, &QPushButton::clicked, this,
+            [this](bool isOn) { m_desk.setPinned({m_desk.connection(), m_group.id()}, isOn); });
+    auto* row = new QHBoxLayout(m_buttons);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    row->addWidget(m_pin);
+    row->addWidget(more);
+}
+
+void GroupPage::showRecords(const TopicPartition& partition)
+{
+    if (const PartitionRow* row = m_group.summary() ? m_group.summary()->lag.row(partition) : nullptr)
+        (new RecordDialog(m_workspace, partition, std::max(row->committed.value_or(0), row->start.value_or(0)), this))
+            ->open();
+}
+
+void GroupPage::saveReport()
+{
+    askToSave(*this, {tr("Save a report"), tr("Web pages (*.html)"), u"html"_s}, m_group.id(),
+              [this, range = m_workspace.playback().range()] {
+                  const QString cluster
+                      = m_workspace.isRecording() ? m_workspace.clusterId() : Desk::titleOf(m_desk.connection());
+                  return gatherIncident(m_group, cluster, range, m_desk.alertsOf(m_group.id())).toHtml();
+              });
 }
 
 void GroupPage::open(const Link& link)
@@ -125,10 +184,13 @@ void GroupPage::refreshTab()
     const qsizetype rebalances = m_group.chronicle()->rebalances().size();
     m_tabs->setText(RebalancesTab,
                     rebalances > 0 ? tr("Rebalances (%1)").arg(Figures::whole(rebalances)) : tr("Rebalances"));
+    const QList<Finding> findings = m_group.summary() ? m_workspace.findings(*m_group.summary()) : QList<Finding>();
+    m_findings->present(findings);
+    m_tabs->setText(FindingsTab, findings.isEmpty() ? tr("Findings") : tr("Findings (%1)").arg(findings.size()));
     if (!m_group.summary()) {
         m_noMap->say(
             {Notice::Empty, tr("Nothing is known of the group at this time"), tr("Move the playhead, or go live.")});
-        m_panes->setCurrentWidget(tab < RebalancesTab ? m_noMap : m_panes->widget(tab));
+        m_panes->setCurrentWidget(tab < RebalancesTab || tab == FindingsTab ? m_noMap : m_panes->widget(tab));
         m_mapNote->hide();
         return;
     }
@@ -166,6 +228,7 @@ void GroupPage::refreshTab()
 void GroupPage::refresh()
 {
     m_group.refresh();
+    m_pin->setChecked(m_desk.settings().pins.contains(Pin {m_desk.connection(), m_group.id()}));
     // In the past the page stays, so that the chart can lead back to a time that is known.
     const bool isMerelyEarly = m_workspace.playhead() && !m_group.past().empty();
     setNotice(m_group.summary() || isMerelyEarly ? std::nullopt : std::optional(absence()));
@@ -174,7 +237,7 @@ void GroupPage::refresh()
         refreshCallout(*m_group.summary());
         return;
     }
-    for (int tile = 0; tile < 4; ++tile)
+    for (int tile = 0; tile < 5; ++tile)
         m_tiles->set(tile, Cells::number({}));
     m_callout->say(Tone::Info, {});
 }
@@ -211,24 +274,16 @@ void GroupPage::refreshTiles(const GroupSummary& group)
     m_tiles->set(0, total,
                  remarks.isEmpty() ? tr("over %1").arg(Figures::partitions(lag.rows.size())) : remarks.join(", "_L1));
 
-    const auto worst = std::ranges::max_element(lag.rows, {}, &PartitionRow::lag);
-    if (worst == lag.rows.end() || !worst->lag) {
-        m_tiles->set(1, Cells::number({}));
-    } else if (worst->lag == 0) {
-        m_tiles->set(1, {.text = tr("nothing"), .tone = Tone::Good}, tr("every commit is at its log end"));
-    } else {
-        const QString behind = LagText::of(*worst);
-        m_tiles->set(
-            1,
-            {.text = Figures::partition(worst->key), .tone = Cells::lagTone(*worst, group.stuck.contains(worst->key))},
-            worst->owner == NoMember ? tr("lag %1, no owner").arg(behind)
-                                     : tr("lag %1 on %2").arg(behind, lag.members[worst->owner].label));
-    }
+    Cell timeLag = Cells::timeLag(group.timeLag);
+    timeLag.tone = group.needsAttention && group.timeLag && group.timeLag->length > 0ms ? group.tone : timeLag.tone;
+    m_tiles->set(1, {.text = timeLag.text, .tone = timeLag.tone}, LagText::method(group.timeLag));
+    m_tiles->set(2, Cells::catchUp(group),
+                 group.catchUp || group.isBehind() ? tr("for the slowest member") : tr("it is not behind"));
 
     const auto brief = [](std::optional<double> rate) { return rate ? Figures::brief(*rate) : tr("unknown"); };
     const bool hasRate = group.rates.in || group.rates.out;
     m_tiles->set(
-        2,
+        3,
         {.text = hasRate     ? tr("%1 / %2").arg(brief(group.rates.in), brief(group.rates.out))
              : lag.total.lag ? tr("measuring…")
                              : tr("unknown"),
@@ -242,7 +297,7 @@ void GroupPage::refreshTiles(const GroupSummary& group)
     QString staff = hosts.isEmpty() ? QString() : Figures::counted(hosts.size(), tr("on %1 host"), tr("on %1 hosts"));
     if (lag.idleMembers() > 0)
         staff = tr("%1, %2 idle").arg(staff).arg(lag.idleMembers());
-    m_tiles->set(3, Cells::number(lag.reading->membersKnown ? Count(lag.reading->members.size()) : Count()),
+    m_tiles->set(4, Cells::number(lag.reading->membersKnown ? Count(lag.reading->members.size()) : Count()),
                  group.commitsWithoutMembers ? tr("committing without members") : staff);
 }
 
@@ -257,7 +312,8 @@ void GroupPage::refreshCallout(const GroupSummary& group)
                             : tr("These figures were read %1 ago; there has been no answer since."))
                            .arg(Figures::span(now - group.seenAt)));
     else if (!group.evidence.isEmpty())
-        m_callout->say(group.tone(), idle.isEmpty() ? group.evidence : tr("%1 %2.").arg(group.evidence, idle));
+        m_callout->say(group.tone, idle.isEmpty() ? group.evidence : tr("%1 %2.").arg(group.evidence, idle),
+                       group.culprit && !m_workspace.isRecording() ? tr("Show that message") : QString());
     else
         m_callout->say(Tone::Info, idle.isEmpty() ? QString() : tr("%1.").arg(idle));
 }
@@ -269,9 +325,11 @@ Page::Header GroupPage::header() const
         return header;
     const GroupSummary& group = *m_group.summary();
     const GroupReading& reading = *group.lag.reading;
-    if (group.concern != Concern::Rebalancing)
+    if (!reading.isRebalancing() || group.needsAttention)
         header.chips.append(
-            {.text = group.headline, .tone = group.isStale(m_workspace.now()) ? Tone::Muted : group.tone()});
+            {.text = group.headline, .tone = group.isStale(m_workspace.now()) ? Tone::Muted : group.tone});
+    if (group.policy.kind != GroupPolicy::Usual)
+        header.chips.append({.text = group.policy.kind == GroupPolicy::Batch ? tr("batch job") : tr("ignored")});
     if (reading.state != GroupState::Unknown)
         header.chips.append({.text = LagText::state(reading),
                              .tone = reading.isRebalancing() ? Tone::Info : Tone::Muted,

@@ -6,6 +6,8 @@
 
 class Banner;
 class Choice;
+class Desk;
+class FindingsView;
 class MapView;
 class QLineEdit;
 class QPushButton;
@@ -19,27 +21,32 @@ class GroupPage : public Page
     Q_OBJECT
 
 public:
-    explicit GroupPage(Workspace& workspace);
+    GroupPage(Workspace& workspace, Desk& desk);
 
     void open(const Link& link) override;
     void refresh() override;
     Header header() const override;
     Hints hints() const override;
     bool hasItsData() const override;
+    QWidget* headerButtons() const override { return m_buttons; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    enum Tab : quint8 { MapTab, PartitionsTab, MembersTab, RebalancesTab, OwnershipTab };
+    enum Tab : quint8 { MapTab, PartitionsTab, MembersTab, RebalancesTab, OwnershipTab, FindingsTab };
 
     QWidget* makeTabs();
+    void makeButtons();
+    void showRecords(const TopicPartition& partition);
+    void saveReport();
     void showTab(int tab);
     void refreshTab();
     void refreshTiles(const GroupSummary& group);
     void refreshCallout(const GroupSummary& group);
     Notice::Content absence() const;
 
+    Desk& m_desk;
     GroupDetail m_group;
     PartitionTable m_partitions;
     MemberTable m_members;
@@ -57,4 +64,7 @@ private:
     QPushButton* m_byHost;
     RebalancePane* m_rebalances;
     QPushButton* m_whatIf;
+    FindingsView* m_findings;
+    QWidget* m_buttons;
+    QPushButton* m_pin;
 };

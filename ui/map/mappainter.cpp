@@ -126,7 +126,7 @@ MapPainter::Shown MapPainter::shown(qsizetype index) const
     Shown partition {.row = row,
                      .rect = m_scene.partitions[index],
                      .colour = m_theme.member(row.owner == NoMember ? -1 : m_scene.cards[row.owner].colour),
-                     .tone = Cells::lagTone(row, m_scene.summary->stuck.contains(row.key)),
+                     .tone = Cells::lagTone(row, m_scene.summary->stalled.contains(row.key)),
                      .isDimmed = isDimmed(row.owner) && isDimmed(row.target),
                      .giver = {}};
     const PartitionRow* earlier = m_progress < 1 ? m_before.lag().row(row.key) : nullptr;

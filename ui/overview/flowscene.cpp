@@ -15,7 +15,7 @@ void chooseNodes(FlowScene& scene, const Workspace::Groups& groups, const Worksp
     QList<GroupSummaryPtr> active;
     QHash<QString, int> readers;
     for (const GroupSummaryPtr& group : groups) {
-        if (group->concern == Concern::Dormant || group->lag.topics.isEmpty())
+        if (group->isDormant || group->lag.topics.isEmpty())
             continue;
         active.append(group);
         for (const TopicTotal& topic : group->lag.topics)
@@ -24,7 +24,9 @@ void chooseNodes(FlowScene& scene, const Workspace::Groups& groups, const Worksp
     scene.candidates = active.size();
     const auto last = active.begin() + std::min(active.size(), MostFlowGroups);
     std::ranges::partial_sort(active, last, [](const GroupSummaryPtr& a, const GroupSummaryPtr& b) {
-        const auto rank = [](const GroupSummaryPtr& group) { return std::min(group->concern, Concern::Rebalancing); };
+        const auto rank = [](const GroupSummaryPtr& group) {
+            return group->needsAttention ? group->rank() : std::numeric_limits<int>::max();
+        };
         return rank(a) != rank(b) ? rank(a) < rank(b) : naturalLess(a->id(), b->id());
     });
     QSet<QString> names;

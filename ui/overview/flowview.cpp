@@ -103,7 +103,7 @@ void FlowView::paintGroup(QPainter& painter, const FlowScene::Group& group) cons
 {
     const GroupSummary& summary = *group.summary;
     fillRounded(painter, group.rect, Theme::current().raised);
-    drawStatusMark(painter, {group.rect.left() + 16, group.rect.center().y()}, summary.tone());
+    drawStatusMark(painter, {group.rect.left() + 16, group.rect.center().y()}, summary.tone);
     Cell lag = Cells::groupLag(summary);
     if (lag.number)
         lag.text = tr("lag %1").arg(summary.lag.total.leftOut > 0 ? lag.text : Figures::brief(double(*lag.number)));

@@ -10,11 +10,18 @@
 
 Banner::Banner()
     : m_text(makeParagraph())
+    , m_detail(makeParagraph())
     , m_action(makeButton({}, "link"))
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(34, 8, 10, 8);
-    row->addWidget(m_text, 1);
+    auto* lines = new QVBoxLayout;
+    lines->setSpacing(2);
+    lines->addWidget(m_text);
+    lines->addWidget(m_detail);
+    m_detail->setForegroundRole(QPalette::PlaceholderText);
+    m_detail->hide();
+    row->addLayout(lines, 1);
     row->addWidget(m_action);
     connect(m_action, &QPushButton::clicked, this, &Banner::acted);
     hide();
@@ -30,6 +37,12 @@ void Banner::say(Tone tone, const QString& text, const QString& action)
     m_action->setVisible(!action.isEmpty());
     setVisible(!text.isEmpty());
     update();
+}
+
+void Banner::setDetail(const QString& detail)
+{
+    m_detail->setText(detail);
+    m_detail->setVisible(!detail.isEmpty());
 }
 
 void Banner::paintEvent(QPaintEvent*)

@@ -15,6 +15,8 @@ class Banner : public QWidget
 public:
     Banner();
     void say(Tone tone, const QString& text, const QString& action = {});
+    /// A second, quieter line.
+    void setDetail(const QString& detail);
 
 signals:
     void acted();
@@ -25,5 +27,6 @@ protected:
 private:
     Tone m_tone = Tone::Info;
     QLabel* m_text;
+    QLabel* m_detail;
     QPushButton* m_action;
 };

@@ -44,9 +44,10 @@ void FormDialog::addText(const QString& text)
 
 void FormDialog::addRow(const QString& title, const QList<QWidget*>& widgets)
 {
-    if (m_rows->count() > 1)
+    if (m_rows->count() > 1 && !title.isEmpty())
         m_rows->addSpacing(10);
-    m_rows->addWidget(new Label(Theme::Strong, Tone::Normal, title));
+    if (!title.isEmpty())
+        m_rows->addWidget(new Label(Theme::Strong, Tone::Normal, title));
     auto* row = new QHBoxLayout;
     for (QWidget* widget : widgets)
         row->addWidget(widget, qobject_cast<QLineEdit*>(widget) ? 100 : 0);

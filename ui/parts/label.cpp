@@ -52,7 +52,8 @@ void Label::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.scale(m_zoom, m_zoom);
-    drawLine(painter, QRectF({}, size().toSizeF() / m_zoom).adjusted(m_padding, 0, -m_padding, 0), text(), m_type,
+    drawLine(painter, QRectF({}, size().toSizeF() / m_zoom).adjusted(m_padding, 0, -m_padding, 0), text(),
+             m_type == Theme::Figure && sizeHint().width() > width() ? Theme::Strong : m_type,
              Theme::current().of(m_tone));
 }
 

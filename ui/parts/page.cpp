@@ -3,6 +3,7 @@
 #include "tableview.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QStackedLayout>
 
 Page::Page(Workspace& workspace)
@@ -24,6 +25,28 @@ TableView* Page::makeTable(TableModel& table, const QString& name)
     auto* view = new TableView(table, name);
     connect(view, &TableView::linkActivated, this, &Page::linkActivated);
     return view;
+}
+
+void Page::toggleFullScreen(QWidget* content, const QString& title)
+{
+    if (m_fullScreen)
+        return m_fullScreen->reject();
+    m_fullScreen = new QDialog(this, Qt::Window);
+    m_fullScreen->setWindowTitle(title);
+    auto* frame = new QVBoxLayout(m_fullScreen);
+    frame->setContentsMargins(Theme::Margin, Theme::Gap, Theme::Margin, Theme::Gap);
+    frame->addWidget(content);
+    setNotice(Notice::Content {Notice::Empty, tr("On the full screen"), tr("Esc there brings it back.")});
+    fullScreenChanged(true);
+    connect(m_fullScreen, &QDialog::finished, this, [this, content] {
+        m_column->addWidget(content);
+        setNotice({});
+        std::exchange(m_fullScreen, nullptr)->deleteLater();
+        fullScreenChanged(false);
+    });
+    m_fullScreen->showFullScreen();
+    m_fullScreen->activateWindow();
+    m_fullScreen->setFocus();
 }
 
 void Page::setNotice(const std::optional<Notice::Content>& content)

@@ -3,6 +3,7 @@
 #include "models/items/workspace.h"
 #include "notice.h"
 
+class QDialog;
 class QStackedLayout;
 class QVBoxLayout;
 class TableView;
@@ -22,6 +23,8 @@ public:
     explicit Page(Workspace& workspace);
 
     virtual void open(const Link&) { }
+    /// The page's own buttons beside its title; null if it has none.
+    virtual QWidget* headerButtons() const { return nullptr; }
     virtual void refresh() = 0;
     virtual Header header() const = 0;
     /// What the page shows, for the source to keep fresh.
@@ -39,6 +42,10 @@ protected:
     QVBoxLayout* column() const { return m_column; }
     /// A view whose links lead on from this page.
     TableView* makeTable(TableModel& table, const QString& name);
+    /// Moves `content` to a window of its own, in which none of the main window's keys work, or back.
+    void toggleFullScreen(QWidget* content, const QString& title);
+    bool isOnFullScreen() const { return m_fullScreen != nullptr; }
+    virtual void fullScreenChanged(bool) { }
     /// Covers the page with a notice, or uncovers it.
     void setNotice(const std::optional<Notice::Content>& content);
     /// Why a list of groups or topics may be empty: still loading, or else `none`.
@@ -51,4 +58,5 @@ private:
     QStackedLayout* m_layers;
     QVBoxLayout* m_column;
     Notice* m_notice;
+    QDialog* m_fullScreen = nullptr;
 };

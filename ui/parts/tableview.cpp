@@ -3,6 +3,7 @@
 #include "celldelegate.h"
 #include "controls.h"
 #include "drawing.h"
+#include "saving.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -217,14 +218,25 @@ void TableView::contextMenuEvent(QContextMenuEvent* event)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const QModelIndex index = event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
+    for (const auto& [text, act] : index.isValid() ? m_rowActions : decltype(m_rowActions)()) {
+        // Rows move while the menu is open.
+        menu->addAction(text, this, [act, kept = QPersistentModelIndex(index)] {
+            if (kept.isValid())
+                act(kept.row());
+        });
+    }
+    menu->addSeparator();
     if (const Cell cell = index.isValid() ? m_table.cell(index.row(), index.column()) : Cell(); !cell.text.isEmpty()) {
-        const QString exact = cell.number ? QString::number(*cell.number) : cell.text;
+        const QString exact = cell.forCopying();
         menu->addAction(tr("Copy \"%1\"").arg(plainCaption(exact)), this,
                         [exact] { QGuiApplication::clipboard()->setText(exact); });
     }
     menu->addAction(tr("Copy selected rows"), this, [this] { copyRows(false); })
         ->setEnabled(selectionModel()->hasSelection());
     menu->addAction(tr("Copy table"), this, [this] { copyRows(true); });
+    menu->addAction(tr("Save as CSV…"), this, [this] {
+        askToSave(*this, csvFile(), accessibleName(), [this] { return m_table.toText(rows(true), u',').toUtf8(); });
+    });
     QMenu* sorting = menu->addMenu(tr("Sort by"));
     for (int column = 0; column < m_table.columnCount(); ++column)
         sorting->addAction(m_table.style(column).title, this,
@@ -232,14 +244,19 @@ void TableView::contextMenuEvent(QContextMenuEvent* event)
     menu->popup(event->globalPos());
 }
 
-void TableView::copyRows(bool all) const
+QList<int> TableView::rows(bool all) const
 {
     QList<int> rows;
     for (int row = 0; row < m_table.rowCount(); ++row) {
         if (all || selectionModel()->rowIntersectsSelection(row))
             rows.append(row);
     }
-    QGuiApplication::clipboard()->setText(m_table.toTabSeparated(rows));
+    return rows;
+}
+
+void TableView::copyRows(bool all) const
+{
+    QGuiApplication::clipboard()->setText(m_table.toText(rows(all), u'\t'));
 }
 
 QSet<QString> visibleKeys(const QAbstractItemView& view, const TableModel& table)

@@ -20,6 +20,11 @@ public:
     /// A field that filters this table; the caller places it.
     QLineEdit* makeFilter(const QString& name);
     void selectKey(const QString& key);
+    /// Adds an entry to each row's menu.
+    void addRowAction(const QString& text, const std::function<void(int row)>& act)
+    {
+        m_rowActions.append({text, act});
+    }
     int heightForRows(int rows) const;
 
 signals:
@@ -40,12 +45,14 @@ private:
     void updateNotice();
     Link linkAt(QPoint position) const;
     void openRow(int row);
+    QList<int> rows(bool all) const;
     void copyRows(bool all) const;
 
     TableModel& m_table;
     CellDelegate* m_delegate;
     Notice* m_notice;
     Notice::Content m_emptyNotice;
+    QList<std::pair<QString, std::function<void(int)>>> m_rowActions;
 };
 
 /// The keys of the rows that are on screen.

@@ -1,23 +1,26 @@
 #include "playgroundpage.h"
 
+#include "models/items/desk.h"
 #include "models/items/playback.h"
 #include "playgroundview.h"
 
 #include <QBoxLayout>
-#include <QDialog>
 
-PlaygroundPage::PlaygroundPage(Workspace& workspace)
+PlaygroundPage::PlaygroundPage(Workspace& workspace, Desk& desk)
     : Page(workspace)
+    , m_desk(desk)
     , m_view(new PlaygroundView(m_playground))
 {
     column()->addWidget(m_view);
-    connect(m_view, &PlaygroundView::presentingToggled, this, &PlaygroundPage::togglePresenting);
+    connect(m_view, &PlaygroundView::presentingToggled, this,
+            [this] { toggleFullScreen(m_view, tr("Groupscope playground")); });
     connect(&m_playground, &Playground::opened, this,
             [this] { emit placeChanged({Link::Playground, m_playground.lesson().id}); });
 }
 
 PlaygroundPage::~PlaygroundPage()
 {
+    m_desk.setQuiet(false);
     delete m_view; // Before the playground that it shows.
 }
 
@@ -33,26 +36,8 @@ void PlaygroundPage::refresh()
     m_view->setReducesMotion(m_workspace.playback().reducesMotion());
 }
 
-/// A window of its own holds nothing of the real cluster, and none of the main window's keys work in it.
-void PlaygroundPage::togglePresenting()
+void PlaygroundPage::fullScreenChanged(bool isFull)
 {
-    if (m_presenter)
-        return m_presenter->reject();
-    m_presenter = new QDialog(this, Qt::Window);
-    m_presenter->setWindowTitle(tr("Groupscope playground"));
-    auto* frame = new QVBoxLayout(m_presenter);
-    frame->setContentsMargins(Theme::Margin, Theme::Gap, Theme::Margin, Theme::Gap);
-    frame->addWidget(m_view);
-    m_view->setPresenting(true);
-    setNotice(Notice::Content {Notice::Empty, tr("Presenting"),
-                               tr("The playground is on the full screen. Esc there brings it back.")});
-    connect(m_presenter, &QDialog::finished, this, [this] {
-        column()->addWidget(m_view);
-        m_view->setPresenting(false);
-        setNotice({});
-        std::exchange(m_presenter, nullptr)->deleteLater();
-    });
-    m_presenter->showFullScreen();
-    m_presenter->activateWindow();
-    m_presenter->setFocus();
+    m_view->setPresenting(isFull);
+    m_desk.setQuiet(isFull);
 }

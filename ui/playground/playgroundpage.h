@@ -3,10 +3,8 @@
 #include "models/items/playground.h"
 #include "ui/parts/page.h"
 
-#include <QPointer>
-
+class Desk;
 class PlaygroundView;
-class QDialog;
 
 /// The lessons and free play. It needs no cluster.
 class PlaygroundPage : public Page
@@ -14,20 +12,23 @@ class PlaygroundPage : public Page
     Q_OBJECT
 
 public:
-    explicit PlaygroundPage(Workspace& workspace);
+    PlaygroundPage(Workspace& workspace, Desk& desk);
     ~PlaygroundPage() override;
 
     void open(const Link& link) override;
     void refresh() override;
     Header header() const override { return {m_playground.lesson().title}; }
     bool standsAlone() const override { return true; }
+    bool hasItsData() const override { return true; }
 
     Playground& playground() { return m_playground; }
 
+protected:
+    void fullScreenChanged(bool isFull) override;
+
 private:
-    void togglePresenting();
+    Desk& m_desk;
 
     Playground m_playground;
     PlaygroundView* m_view;
-    QPointer<QDialog> m_presenter;
 };

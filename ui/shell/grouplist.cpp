@@ -29,14 +29,14 @@ public:
             outlineRounded(*painter, rect, theme.accent);
 
         const QRectF first(rect.left() + 28, rect.top() + 5, rect.width() - 36, 18);
-        drawStatusMark(*painter, {rect.left() + 15, first.center().y()}, group.tone());
-        drawSparkline(*painter, {first.right() - 44, first.top() + 2, 44, 14}, group.sparkline, theme.of(group.tone()));
+        drawStatusMark(*painter, {rect.left() + 15, first.center().y()}, group.tone);
+        drawSparkline(*painter, {first.right() - 44, first.top() + 2, 44, 14}, group.sparkline, theme.of(group.tone));
         drawLine(*painter, first.adjusted(0, 0, -50, 0), m_list.m_table.cell(index.row(), GroupTable::Name).text,
                  Theme::Body, theme.text);
         const QRectF second = first.translated(0, 17);
         const Count lag = group.lag.total.lag;
         const QString status = m_list.m_table.cell(index.row(), GroupTable::Status).text;
-        const bool showsLag = lag && (group.needsAttention() || textWidth(status, Theme::Small) + 36 < second.width());
+        const bool showsLag = lag && (group.needsAttention || textWidth(status, Theme::Small) + 36 < second.width());
         const double taken = showsLag
             ? drawLine(*painter, second, Figures::brief(double(*lag)), Theme::Small, theme.muted, Qt::AlignRight) + 8
             : 0;

@@ -1,12 +1,14 @@
 #include "mainwindow.h"
 
 #include "models/items/playback.h"
-#include "models/storage/recordingsource.h"
+#include "ui/alerts/alertsdialog.h"
+#include "ui/alerts/notifier.h"
 #include "ui/connect/connectdialog.h"
 #include "ui/keeping/recordingdialog.h"
 #include "ui/keeping/settingsdialog.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/picture.h"
+#include "ui/wallboard/wallboardpage.h"
 #include "workspaceview.h"
 
 #include <QDropEvent>
@@ -26,19 +28,21 @@ QString connectionKey(const std::optional<Profile>& profile)
 }
 }
 
-MainWindow::MainWindow(QSettings& settings, SourceFactory makeSource, const QString& historyFolder)
+MainWindow::MainWindow(QSettings& settings, Desk::SourceFactory makeSource, const QString& historyFolder)
     : m_settings(settings)
-    , m_store(settings)
-    , m_makeSource(std::move(makeSource))
+
     , m_connections(new QMenu(this))
     , m_keeper(std::make_unique<HistoryKeeper>(
           historyFolder, historyFolder.isEmpty() ? HistoryLimits {.days = 0} : Preferences::load(settings).history))
+    , m_desk(settings, std::move(makeSource), m_keeper.get())
 {
     setAcceptDrops(true);
     setMinimumSize(1024, 640);
     resize(1440, 900);
     setWindowIcon(QIcon(u":/icons/groupscope.svg"_s));
     connect(m_connections, &QMenu::aboutToShow, this, &MainWindow::fillConnectionMenu);
+    // Queued, because connecting deletes the widget that asks.
+    connect(&m_desk, &Desk::openRequested, this, &MainWindow::openIn, Qt::QueuedConnection);
     addCommands();
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, [this] { close(); });
 }
@@ -61,6 +65,8 @@ std::optional<Profile> MainWindow::lastProfile() const
 
 Link MainWindow::lastPlace() const
 {
+    if (WallboardPage::wasFullScreen(m_desk))
+        return {Link::Wallboard};
     const auto page
         = Link::Page(std::max<qsizetype>(0, Link::pageNames().indexOf(m_settings.value("window/page").toString())));
     const bool isOfOtherCluster
@@ -73,30 +79,55 @@ Link MainWindow::lastPlace() const
 void MainWindow::connectTo(const std::optional<Profile>& profile, const Link& place)
 {
     m_profile = profile;
-    present(std::make_unique<Workspace>(m_makeSource(profile), profile ? &m_store : nullptr,
-                                        profile ? m_keeper.get() : nullptr),
-            profile ? profile->title() : tr("Demo (simulated)"), place ? place : lastPlace());
+    const std::shared_ptr<Workspace> workspace = m_desk.show(profile);
+    present(workspace, Desk::titleOf(m_desk.connection()), place ? place : lastPlace());
 }
 
 void MainWindow::openRecording(const QString& path, const Link& place)
 {
     m_profile.reset();
-    present(std::make_unique<Workspace>(std::make_unique<RecordingSource>(path)), QFileInfo(path).fileName(), place);
+    present(m_desk.showRecording(path), QFileInfo(path).fileName(), place);
 }
 
-void MainWindow::present(std::unique_ptr<Workspace> workspace, const QString& title, const Link& place)
+void MainWindow::openIn(const QString& connection, const Link& link)
+{
+    const std::optional<Profile> profile = m_desk.profileOf(connection);
+    if (connection == m_desk.connection())
+        m_view->navigate(link);
+    else if (profile || connection == Desk::keyOf({}))
+        connectTo(profile, link);
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    activateWindow();
+}
+
+void MainWindow::startAlerting()
+{
+    m_notifier = std::make_unique<Notifier>(m_desk, this);
+    connect(m_notifier.get(), &Notifier::wallboardRequested, this,
+            [this] { openIn(m_desk.connection(), {Link::Wallboard}); });
+    connect(m_notifier.get(), &Notifier::alertsRequested, this, &MainWindow::showAlerts);
+    m_desk.startAlerting();
+}
+
+void MainWindow::showAlerts()
+{
+    (new AlertsDialog(m_desk, AlertsDialog::LogTab, m_view))->open();
+}
+
+void MainWindow::present(std::shared_ptr<Workspace> workspace, const QString& title, const Link& place)
 {
     delete m_view;
     m_workspace = std::move(workspace);
     m_workspace->playback().setReducesMotion(Preferences::load(m_settings).reducesMotion);
     const Profile named {.name = title, .bootstrapServers = {}, .propertiesFile = {}};
-    m_view = new WorkspaceView(*m_workspace, m_workspace->isRecording() ? named : m_profile, m_connections);
+    m_view = new WorkspaceView(*m_workspace, m_desk, m_workspace->isRecording() ? named : m_profile, m_connections);
     setCentralWidget(m_view);
     // Qt reads [*] in a title as a placeholder.
     setWindowTitle(tr("%1 – Groupscope").arg(QString(title).replace("[*]"_L1, "[*][*]"_L1)));
     connect(m_view, &WorkspaceView::editRequested, this,
             [this] { m_workspace->isRecording() ? askForRecording() : editConnection(m_profile.value_or(Profile())); });
     connect(m_view, &WorkspaceView::settingsRequested, this, &MainWindow::editSettings);
+    connect(m_view, &WorkspaceView::alertsRequested, this, &MainWindow::showAlerts);
     connect(m_view, &WorkspaceView::themeToggled, this, [this] {
         Theme::apply(!Theme::current().isDark);
         m_settings.setValue("window/dark", Theme::current().isDark);

@@ -1,25 +1,21 @@
 #pragma once
 
-#include "models/items/link.h"
-#include "models/items/workspace.h"
-#include "models/profiles/profilestore.h"
+#include "models/items/desk.h"
 
 #include <QMainWindow>
 
 class HistoryKeeper;
+class Notifier;
 class WorkspaceView;
 
-/// Holds one connection at a time, and remembers how it was left.
+/// Shows one connection at a time, and remembers how it was left.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    /// No profile means the demo.
-    using SourceFactory = std::function<std::unique_ptr<Source>(const std::optional<Profile>&)>;
-
     /// Without a `historyFolder`, no history is kept on disk.
-    MainWindow(QSettings& settings, SourceFactory makeSource, const QString& historyFolder = {});
+    MainWindow(QSettings& settings, Desk::SourceFactory makeSource, const QString& historyFolder = {});
     ~MainWindow() override;
 
     /// Without a `place`, opens the page that was last shown.
@@ -28,6 +24,10 @@ public:
     /// The profile in use when the window was last closed; empty for the demo.
     std::optional<Profile> lastProfile() const;
     void restoreLook();
+    /// Watches the pinned groups of every cluster from now on, and tells the desktop of alerts.
+    void startAlerting();
+    Desk& desk() { return m_desk; }
+    HistoryKeeper& keeper() const { return *m_keeper; }
 
     const Workspace& workspace() const { return *m_workspace; }
     WorkspaceView& view() const { return *m_view; }
@@ -39,7 +39,9 @@ protected:
 
 private:
     Link lastPlace() const;
-    void present(std::unique_ptr<Workspace> workspace, const QString& title, const Link& place);
+    void openIn(const QString& connection, const Link& link);
+    void showAlerts();
+    void present(std::shared_ptr<Workspace> workspace, const QString& title, const Link& place);
     void addCommands();
     void askForRecording();
     void editSettings();
@@ -47,12 +49,14 @@ private:
     void editConnection(const Profile& shown);
 
     QSettings& m_settings;
-    ProfileStore m_store;
-    SourceFactory m_makeSource;
+
     QMenu* m_connections;
     QList<QAction*> m_commands;
     std::unique_ptr<HistoryKeeper> m_keeper;
+    Desk m_desk;
+    ProfileStore& m_store = m_desk.profiles();
+    std::unique_ptr<Notifier> m_notifier;
     std::optional<Profile> m_profile;
-    std::unique_ptr<Workspace> m_workspace;
+    std::shared_ptr<Workspace> m_workspace;
     WorkspaceView* m_view = nullptr;
 };

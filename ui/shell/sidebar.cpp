@@ -19,6 +19,7 @@ Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profi
     , m_list(new GroupList(m_groups))
     , m_lessons(new QListWidget)
     , m_dormant(makeToggle({}))
+    , m_alerts(makeIconButton(u"bell"_s, tr("Alerts")))
 {
     setObjectName(u"sidebar"_s);
     setFixedWidth(236);
@@ -28,10 +29,12 @@ Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profi
     column->setSpacing(2);
     column->addWidget(m_connection);
     column->addSpacing(8);
-    const std::array pages {
-        std::tuple(Link::Overview, tr("Overview"), u"overview"_s), std::tuple(Link::Groups, tr("Groups"), u"groups"_s),
-        std::tuple(Link::Topics, tr("Topics"), u"topics"_s), std::tuple(Link::Brokers, tr("Brokers"), u"brokers"_s),
-        std::tuple(Link::Playground, tr("Playground"), u"playground"_s)};
+    const std::array pages {std::tuple(Link::Overview, tr("Overview"), u"overview"_s),
+                            std::tuple(Link::Groups, tr("Groups"), u"groups"_s),
+                            std::tuple(Link::Topics, tr("Topics"), u"topics"_s),
+                            std::tuple(Link::Brokers, tr("Brokers"), u"brokers"_s),
+                            std::tuple(Link::Playground, tr("Playground"), u"playground"_s),
+                            std::tuple(Link::Wallboard, tr("Wallboard"), u"wallboard"_s)};
     for (const auto& [page, title, icon] : pages) {
         // A style sheet cannot set the gap between icon and text.
         QPushButton* button = makeButton(u"  "_s + title, "nav");
@@ -54,10 +57,15 @@ Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profi
 
     QPushButton* theme = makeIconButton(u"theme"_s, tr("Switch between light and dark"));
     auto* footer = new QHBoxLayout;
+    m_dormant->setAccessibleName(tr("Show dormant groups"));
+    m_dormant->setToolTip(m_dormant->accessibleName());
     footer->addWidget(m_dormant);
     footer->addStretch();
     QPushButton* settings = makeIconButton(u"settings"_s, tr("Settings"));
     connect(settings, &QPushButton::clicked, this, &Sidebar::settingsRequested);
+    connect(m_alerts, &QPushButton::clicked, this, &Sidebar::alertsRequested);
+    footer->setSpacing(0);
+    footer->addWidget(m_alerts);
     footer->addWidget(settings);
     footer->addWidget(theme);
     column->addLayout(footer);
@@ -88,7 +96,12 @@ void Sidebar::refresh()
     m_connection->refresh();
     m_groups.refresh();
     m_dormant->setVisible(m_groups.dormantCount() > 0 && !m_list->isHidden());
-    m_dormant->setText(tr("Show %1 dormant").arg(Figures::whole(m_groups.dormantCount())));
+    m_dormant->setText(tr("%1 dormant").arg(Figures::whole(m_groups.dormantCount())));
+}
+
+void Sidebar::showAlerts(Tone tone)
+{
+    m_alerts->setIcon(Theme::icon(u"bell"_s, tone));
 }
 
 void Sidebar::showPlace(const Link& link)

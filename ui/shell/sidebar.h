@@ -21,6 +21,7 @@ public:
 
     void refresh();
     void showPlace(const Link& link);
+    void showAlerts(Tone tone);
     QSet<QString> visibleGroups() const;
 
 signals:
@@ -28,6 +29,7 @@ signals:
     void jumpRequested();
     void themeToggled();
     void settingsRequested();
+    void alertsRequested();
 
 private:
     void listLessons();
@@ -38,4 +40,5 @@ private:
     GroupList* m_list;
     QListWidget* m_lessons;
     QPushButton* m_dormant;
+    QPushButton* m_alerts;
 };

@@ -2,6 +2,7 @@
 
 #include "jumpdialog.h"
 #include "models/analysis/figures.h"
+#include "models/items/desk.h"
 #include "models/storage/historykeeper.h"
 #include "pageheader.h"
 #include "sidebar.h"
@@ -15,6 +16,7 @@
 #include "ui/playground/playgroundpage.h"
 #include "ui/topics/topicpage.h"
 #include "ui/topics/topicspage.h"
+#include "ui/wallboard/wallboardpage.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -24,8 +26,10 @@
 
 using namespace Qt::StringLiterals;
 
-WorkspaceView::WorkspaceView(Workspace& workspace, const std::optional<Profile>& profile, QMenu* connections)
+WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::optional<Profile>& profile,
+                             QMenu* connections)
     : m_workspace(workspace)
+    , m_desk(desk)
     , m_title(profile ? profile->title() : QString())
     , m_sidebar(new Sidebar(workspace, profile, connections))
     , m_header(new PageHeader)
@@ -64,6 +68,14 @@ WorkspaceView::WorkspaceView(Workspace& workspace, const std::optional<Profile>&
         dialog->show();
     });
     connect(m_sidebar, &Sidebar::settingsRequested, this, &WorkspaceView::settingsRequested);
+    connect(m_sidebar, &Sidebar::alertsRequested, this, &WorkspaceView::alertsRequested);
+    const auto showAlerts = [this] {
+        m_sidebar->showAlerts(m_desk.book().firing() > 0       ? Tone::Bad
+                                  : m_desk.problem().isEmpty() ? Tone::Muted
+                                                               : Tone::Warning);
+    };
+    showAlerts();
+    connect(&desk, &Desk::changed, this, showAlerts);
     connect(m_keepingProblem, &Banner::acted, this, &WorkspaceView::settingsRequested);
     connect(m_notice, &Notice::acted, this, &WorkspaceView::editRequested);
     connect(m_otherCluster, &Banner::acted, this, [this] {
@@ -89,6 +101,7 @@ QLayout* WorkspaceView::makeTopRow(bool isDemo)
     row->addWidget(m_header, 1);
     m_moment->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     row->addWidget(m_moment);
+    row->addLayout(m_pageButtons = new QHBoxLayout);
     if (isDemo) {
         auto* mark = new Chip;
         mark->setCell({.text = tr("Simulated"),
@@ -109,11 +122,12 @@ Page* WorkspaceView::makePage(Link::Page kind)
 {
     switch (kind) {
     case Link::Groups: return new GroupsPage(m_workspace);
-    case Link::Group: return new GroupPage(m_workspace);
+    case Link::Group: return new GroupPage(m_workspace, m_desk);
     case Link::Topics: return new TopicsPage(m_workspace);
     case Link::Topic: return new TopicPage(m_workspace);
     case Link::Brokers: return new BrokersPage(m_workspace);
-    case Link::Playground: return new PlaygroundPage(m_workspace);
+    case Link::Playground: return new PlaygroundPage(m_workspace, m_desk);
+    case Link::Wallboard: return new WallboardPage(m_workspace, m_desk);
     default: return new OverviewPage(m_workspace);
     }
 }
@@ -145,6 +159,8 @@ void WorkspaceView::showPlace()
     if (!m_pages.contains(link.page)) {
         Page* page = *m_pages.insert(link.page, makePage(link.page));
         m_stack->addWidget(page);
+        if (QWidget* buttons = page->headerButtons())
+            m_pageButtons->addWidget(buttons);
         connect(page, &Page::linkActivated, this, &WorkspaceView::navigate);
         connect(page, &Page::placeChanged, this, [this, page](const Link& reached) {
             if (page != m_page)
@@ -154,6 +170,10 @@ void WorkspaceView::showPlace()
         });
     }
     m_page = m_pages[link.page];
+    for (const Page* page : std::as_const(m_pages)) {
+        if (QWidget* buttons = page->headerButtons())
+            buttons->setVisible(page == m_page);
+    }
     m_workspace.playback().setGroup(link.page == Link::Group ? std::optional(link.name) : std::nullopt);
     m_sidebar->showPlace(link);
     m_page->open(link);
@@ -167,7 +187,7 @@ void WorkspaceView::showPlace()
 
 void WorkspaceView::refresh()
 {
-    if (!m_page)
+    if (!m_page || !updatesEnabled())
         return;
     m_sidebar->refresh();
     refreshStatus();
@@ -216,7 +236,7 @@ void WorkspaceView::refreshStatus()
 
 bool WorkspaceView::hasItsData() const
 {
-    return m_page->standsAlone() || (m_workspace.status().roundsDone > 0 && m_page->hasItsData());
+    return (m_page->standsAlone() || m_workspace.status().roundsDone > 0) && m_page->hasItsData();
 }
 
 void WorkspaceView::focusFilter()
@@ -227,6 +247,21 @@ void WorkspaceView::focusFilter()
             return field->setFocus();
         }
     }
+}
+
+void WorkspaceView::showEvent(QShowEvent*)
+{
+    if (updatesEnabled())
+        return;
+    setUpdatesEnabled(true);
+    refresh();
+}
+
+/// Minimising counts too. What was on screen then needs no special attention from the source.
+void WorkspaceView::hideEvent(QHideEvent*)
+{
+    setUpdatesEnabled(false);
+    m_workspace.watch(this, {});
 }
 
 void WorkspaceView::mousePressEvent(QMouseEvent* event)

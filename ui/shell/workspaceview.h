@@ -4,7 +4,9 @@
 #include "ui/parts/page.h"
 
 class Banner;
+class Desk;
 class PageHeader;
+class QHBoxLayout;
 class PlaybackBar;
 class QMenu;
 class QPushButton;
@@ -18,7 +20,7 @@ class WorkspaceView : public QWidget
 
 public:
     /// No profile means the demo.
-    WorkspaceView(Workspace& workspace, const std::optional<Profile>& profile, QMenu* connections);
+    WorkspaceView(Workspace& workspace, Desk& desk, const std::optional<Profile>& profile, QMenu* connections);
 
     void navigate(const Link& link);
     const Link& place() const { return m_trail[m_position]; }
@@ -28,9 +30,12 @@ signals:
     void editRequested();
     void themeToggled();
     void settingsRequested();
+    void alertsRequested();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QLayout* makeTopRow(bool isDemo);
@@ -42,6 +47,7 @@ private:
     void focusFilter();
 
     Workspace& m_workspace;
+    Desk& m_desk;
     QString m_title;
     Sidebar* m_sidebar;
     PageHeader* m_header;
@@ -59,4 +65,5 @@ private:
     Page* m_page = nullptr;
     QList<Link> m_trail;
     qsizetype m_position = -1;
+    QHBoxLayout* m_pageButtons = nullptr;
 };

@@ -1,0 +1,152 @@
+#include "alertbook.h"
+
+#include "models/analysis/figures.h"
+
+#include <set>
+
+namespace {
+constexpr Duration ShortestCalm = 2min;
+constexpr Duration CalmAfterLossOfSight = 1min;
+}
+
+QString Alert::title() const
+{
+    const QString name = subject.group ? AlertBook::tr("%1 on %2").arg(*subject.group, cluster) : cluster;
+    return clearedAt ? AlertBook::tr("Cleared: %1").arg(name) : name;
+}
+
+QString Alert::body() const
+{
+    return clearedAt ? AlertBook::tr("Over after %1. It was: %2").arg(Figures::span(*clearedAt - firedAt), text) : text;
+}
+
+struct AlertBook::Round
+{
+    Time now;
+    std::map<Alert::Subject, qsizetype> open = {}; ///< Into the log.
+    std::set<Alert::Subject> weighed = {};
+    QSet<QString> unseenConnections = {};
+    std::map<Alert::Subject, Time> turningSince = {};
+    QList<Alert> notices = {};
+};
+
+bool AlertBook::isSnoozed(const Alert::Subject& subject, Time now) const
+{
+    return std::ranges::any_of(m_snoozes, [&](const auto& snooze) {
+        const auto& [covered, until] = snooze;
+        return now < until
+            && (covered.connection.isEmpty()
+                || (covered.connection == subject.connection && (!covered.group || covered.group == subject.group)));
+    });
+}
+
+QList<Alert> AlertBook::review(const QList<Sighting>& clusters, const QList<AlertRule>& rules, Time now)
+{
+    // Nothing is known to have held while the machine slept.
+    if (now - std::exchange(m_reviewedAt, now) > SightPatience)
+        m_turningSince.clear();
+    Round round {now};
+    for (qsizetype i = 0; i < m_log.size(); ++i) {
+        if (!m_log.at(i).clearedAt)
+            round.open[m_log.at(i).subject] = i;
+    }
+    for (const Sighting& cluster : clusters)
+        reviewCluster(round, cluster, rules);
+    m_turningSince = std::move(round.turningSince);
+    tidy(round);
+    return round.notices;
+}
+
+void AlertBook::reviewCluster(Round& round, const Sighting& cluster, const QList<AlertRule>& rules)
+{
+    const auto weighSight = [&](const std::optional<QString>& group, std::optional<bool> isLost, const QString& why) {
+        const Alert::Subject subject {cluster.connection, group, {}};
+        weigh(round, subject, isLost, SightPatience, CalmAfterLossOfSight,
+              [&] { return Alert {subject, cluster.cluster, tr("Out of sight. %1").arg(why), round.now}; });
+    };
+    QList<AlertRule> inForce = rules;
+    inForce.removeIf([&cluster](const AlertRule& rule) {
+        return !rule.problem().isEmpty() || (rule.pattern.isEmpty() && cluster.pins.isEmpty());
+    });
+    if (cluster.pins.isEmpty() && inForce.isEmpty())
+        return;
+    weighSight({}, cluster.isPending ? std::nullopt : std::optional(!cluster.loss.isEmpty()), cluster.loss);
+    if (cluster.isPending || !cluster.loss.isEmpty()) {
+        round.unseenConnections.insert(cluster.connection);
+        return;
+    }
+
+    QStringList ruleKeys;
+    std::ranges::transform(inForce, std::back_inserter(ruleKeys), &AlertRule::key);
+    QStringList missing = cluster.pins;
+    missing.removeIf([](const QString& pin) { return pin.contains(u'*'); });
+    for (const GroupSummaryPtr& group : cluster.groups) {
+        missing.removeAll(group->id());
+        if (group->policy.kind == GroupPolicy::Ignored)
+            continue;
+        const bool isStale = group->isStale(round.now);
+        const bool isPinned = std::ranges::any_of(
+            cluster.pins, [&group](const QString& pin) { return matchesPattern(group->id(), pin); });
+        if (isPinned)
+            weighSight(group->id(), isStale || (group->verdict == Verdict::Unknown && group->needsAttention),
+                       isStale ? tr("Its coordinator does not answer.") : group->evidence);
+        for (qsizetype i = 0; i < inForce.size(); ++i) {
+            const AlertRule& rule = inForce.at(i);
+            if (rule.pattern.isEmpty() ? !isPinned : !matchesPattern(group->id(), rule.pattern))
+                continue;
+            const Alert::Subject subject {cluster.connection, group->id(), ruleKeys.at(i)};
+            const bool hasFired = round.open.contains(subject);
+            // A pattern also matches groups that were left long ago.
+            const bool isForgotten
+                = group->isDormant && !hasFired && rule.pattern != group->id() && !cluster.pins.contains(group->id());
+            // A rebalance restarts the stall clock, and that must not pass for a recovery.
+            weigh(round, subject, isStale || isForgotten ? std::nullopt : rule.holds(*group, hasFired),
+                  rule.holdTimeFor(*group), std::max(ShortestCalm, 2 * group->stallTime),
+                  [&] { return Alert {subject, cluster.cluster, rule.evidence(*group), round.now}; });
+        }
+    }
+    for (const QString& group : std::as_const(missing))
+        weighSight(group, true, tr("The cluster has no such group."));
+}
+
+void AlertBook::weigh(Round& round, const Alert::Subject& subject, std::optional<bool> holds, Duration fireAfter,
+                      Duration clearAfter, const std::function<Alert()>& word)
+{
+    const auto open = round.open.find(subject);
+    const bool isOpen = open != round.open.end();
+    if (isOpen && !round.weighed.insert(subject).second)
+        return;
+    if (holds.value_or(isOpen) == isOpen)
+        return;
+    const auto known = m_turningSince.find(subject);
+    const Time since = known == m_turningSince.end() ? round.now : known->second;
+    if (round.now - since < (isOpen ? clearAfter : fireAfter)) {
+        round.turningSince[subject] = since;
+    } else if (isOpen) {
+        Alert& alert = m_log[open->second];
+        alert.clearedAt = std::max(since, alert.firedAt);
+        if (alert.wasAnnounced && !isSnoozed(subject, round.now))
+            round.notices.append(alert);
+    } else {
+        round.open[subject] = m_log.size();
+        round.weighed.insert(subject);
+        m_log.append(word());
+    }
+}
+
+/// Closes, without a notice, what nobody watches any more, and announces what is open and has not been told.
+void AlertBook::tidy(Round& round)
+{
+    for (const auto& [subject, index] : round.open) {
+        const Alert& alert = m_log.at(index);
+        if (!round.weighed.contains(subject) && !round.unseenConnections.contains(subject.connection)) {
+            m_log[index].clearedAt = round.now;
+        } else if (!alert.clearedAt && !alert.wasAnnounced && !isSnoozed(subject, round.now)) {
+            m_log[index].wasAnnounced = true;
+            round.notices.append(m_log.at(index));
+        }
+    }
+    if (qsizetype excess = m_log.size() - MostLogged; excess > 0)
+        m_log.removeIf([&excess](const Alert& alert) { return alert.clearedAt && excess-- > 0; });
+    std::erase_if(m_snoozes, [&round](const auto& snooze) { return snooze.second <= round.now; });
+}

@@ -1,0 +1,96 @@
+#include "alertrule.h"
+
+#include "models/analysis/figures.h"
+#include "models/analysis/lagtext.h"
+
+using namespace Qt::StringLiterals;
+
+QList<AlertRule> AlertRule::defaults()
+{
+    // The first six verdicts have waited for the stall time already.
+    return {{.verdicts = verdictNames().sliced(int(Verdict::LosingData), 6)},
+            {.verdicts = {nameOf(Verdict::FallingBehind), nameOf(Verdict::Behind)}, .holdFor = 10min}};
+}
+
+const QStringList& AlertRule::kindNames()
+{
+    static const QStringList names {u"verdict"_s, u"lag"_s, u"time-lag"_s, u"members"_s};
+    return names;
+}
+
+QString AlertRule::problem() const
+{
+    const qsizetype index = kindNames().indexOf(kind);
+    if (index < 0)
+        return tr("\"%1\" is no kind of rule; there are %2.").arg(kind, kindNames().join(", "_L1));
+    if (holdFor < 0ms || holdFor > 24h)
+        return tr("A rule must hold for between no time and a day.");
+    if (index != OnVerdict)
+        return threshold > 0 ? QString() : tr("The threshold must be a whole number above 0.");
+    for (const QString& verdict : verdicts) {
+        if (!verdictNames().contains(verdict))
+            return tr("\"%1\" is no verdict.").arg(verdict);
+    }
+    return verdicts.isEmpty() ? tr("Choose at least one verdict.") : QString();
+}
+
+QString AlertRule::sentence() const
+{
+    const QString groups = pattern.isEmpty() ? tr("Pinned groups") : pattern;
+    if (!problem().isEmpty())
+        return tr("%1: not in force. %2").arg(groups, problem());
+    const QString condition
+        = std::array {verdicts.join(", "_L1), tr("lag above %1").arg(Figures::whole(threshold)),
+                      tr("time lag above %1").arg(Figures::span(1s * std::min<qint64>(threshold, INT_MAX))),
+                      tr("fewer than %1").arg(Figures::members(threshold))}
+              .at(kindNames().indexOf(kind));
+    return holdFor > 0ms ? tr("%1: %2, for %3").arg(groups, condition, Figures::span(holdFor))
+                         : tr("%1: %2").arg(groups, condition);
+}
+
+QString AlertRule::key() const
+{
+    return QStringList {kind, verdicts.join(u','), QString::number(threshold), QString::number(holdFor.count()),
+                        pattern}
+        .join(u' ');
+}
+
+std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) const
+{
+    const auto exceeds = [&](double value, bool isWhole) {
+        const bool isOver = value > double(threshold) * (hasFired ? 0.8 : 1);
+        return isOver || isWhole ? std::optional(isOver) : std::nullopt;
+    };
+    const GroupReading& reading = *group.lag.reading;
+    switch (kindNames().indexOf(kind)) {
+    case LagAbove:
+        return group.lag.total.lag ? exceeds(double(*group.lag.total.lag), group.lag.total.unavailable == 0)
+                                   : std::nullopt;
+    case TimeLagAbove:
+        return group.timeLag ? exceeds(toSeconds(group.timeLag->length), group.timeLag->method != Wait::AtLeast)
+                             : std::nullopt;
+    case MembersBelow: return reading.membersKnown ? std::optional(reading.members.size() < threshold) : std::nullopt;
+    default:
+        const bool isNamed = verdicts.contains(nameOf(group.verdict));
+        // Neither a worse verdict nor a blind spot is a recovery.
+        const bool isWorse = std::ranges::any_of(
+            verdicts, [&group](const QString& name) { return verdictNames().indexOf(name) > int(group.verdict); });
+        const bool mayHide = isWorse || group.verdict == Verdict::Partial;
+        return group.isTentative || (mayHide && !isNamed) ? std::nullopt : std::optional(isNamed);
+    }
+}
+
+QString AlertRule::evidence(const GroupSummary& group) const
+{
+    switch (kindNames().indexOf(kind)) {
+    case LagAbove:
+        return tr("Lag is %1, above %2.")
+            .arg(LagText::of(group.lag.total, *group.lag.reading), Figures::whole(threshold));
+    case TimeLagAbove:
+        return tr("Time lag is %1, above %2.").arg(LagText::of(group.timeLag), Figures::span(1s * threshold));
+    case MembersBelow:
+        return tr("It has %1, fewer than %2.")
+            .arg(Figures::members(group.lag.reading->members.size()), Figures::whole(threshold));
+    default: return tr("%1. %2").arg(group.headline, group.evidence).trimmed();
+    }
+}

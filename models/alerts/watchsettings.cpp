@@ -1,0 +1,130 @@
+#include "watchsettings.h"
+
+#include <QSettings>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+const QStringList PolicyKinds {u"usual"_s, u"batch"_s, u"ignored"_s};
+
+auto readList(QSettings& settings, const char* name, auto readOne)
+{
+    QList<decltype(readOne())> list;
+    const int count = std::min(settings.beginReadArray(name), 100'000);
+    for (int i = 0; i < count; ++i) {
+        settings.setArrayIndex(i);
+        list.append(readOne());
+    }
+    settings.endArray();
+    return list;
+}
+
+void writeList(QSettings& settings, const char* name, const auto& list, auto fieldsOf)
+{
+    settings.remove(name);
+    settings.beginWriteArray(name, int(list.size()));
+    for (int i = 0; i < list.size(); ++i) {
+        settings.setArrayIndex(i);
+        for (const auto& [key, value] : fieldsOf(list[i])) {
+            if (value.isValid())
+                settings.setValue(key, value);
+        }
+    }
+    settings.endArray();
+}
+
+using SettingFields = QList<std::pair<const char*, QVariant>>;
+
+QVariant secondsSetting(std::optional<Duration> length)
+{
+    return length ? QVariant(qint64(*length / 1s)) : QVariant();
+}
+
+std::optional<Duration> lengthSetting(const QVariant& seconds)
+{
+    return seconds.toInt() > 0 ? std::optional<Duration>(1s * seconds.toInt()) : std::nullopt;
+}
+}
+
+WatchSettings WatchSettings::load(QSettings& settings)
+{
+    const auto text = [&settings](const char* key) { return settings.value(key).toString(); };
+    WatchSettings watch;
+    watch.pins = readList(settings, "pins", [&] { return Pin {text("connection"), text("pattern")}; });
+    watch.policies = readList(settings, "policies", [&] {
+        return GroupPolicy {
+            text("pattern"), GroupPolicy::Kind(std::max<qsizetype>(0, PolicyKinds.indexOf(text("kind")))),
+            lengthSetting(settings.value("stallSeconds")), lengthSetting(settings.value("behindSeconds"))};
+    });
+    if (settings.contains("rules/size")) {
+        watch.rules = readList(settings, "rules", [&] {
+            return AlertRule {text("pattern"), text("kind"), settings.value("verdicts").toStringList(),
+                              settings.value("threshold").toLongLong(), 1s * settings.value("holdSeconds").toInt()};
+        });
+    }
+    watch.notifiesDesktop = settings.value("alerts/desktop", true).toBool();
+    watch.hasWebhook = settings.value("alerts/webhook").toBool();
+    return watch;
+}
+
+void WatchSettings::save(QSettings& settings) const
+{
+    writeList(settings, "pins", pins,
+              [](const Pin& pin) { return SettingFields {{"connection", pin.connection}, {"pattern", pin.pattern}}; });
+    writeList(settings, "policies", policies, [](const GroupPolicy& policy) {
+        return SettingFields {{"pattern", policy.pattern},
+                              {"kind", PolicyKinds[policy.kind]},
+                              {"stallSeconds", secondsSetting(policy.stallAfter)},
+                              {"behindSeconds", secondsSetting(policy.behindAfter)}};
+    });
+    writeList(settings, "rules", rules, [](const AlertRule& rule) {
+        return SettingFields {{"pattern", rule.pattern},
+                              {"kind", rule.kind},
+                              {"verdicts", rule.verdicts.isEmpty() ? QVariant() : rule.verdicts},
+                              {"threshold", rule.threshold},
+                              {"holdSeconds", secondsSetting(rule.holdFor)}};
+    });
+    settings.setValue("alerts/desktop", notifiesDesktop);
+    settings.setValue("alerts/webhook", hasWebhook);
+    settings.sync();
+}
+
+QStringList WatchSettings::pinsOf(const QString& connection) const
+{
+    QStringList patterns;
+    for (const Pin& pin : pins) {
+        if (pin.connection == connection)
+            patterns.append(pin.pattern);
+    }
+    return patterns;
+}
+
+QList<Alert> loadAlertLog(QSettings& settings)
+{
+    const auto text = [&settings](const char* key) { return settings.value(key).toString(); };
+    const auto time
+        = [&text](const char* key) { return fromDateTime(QDateTime::fromString(text(key), Qt::ISODateWithMs)); };
+    return readList(settings, "alertLog", [&] {
+        return Alert {{text("connection"), settings.contains("group") ? std::optional(text("group")) : std::nullopt,
+                       text("rule")},
+                      text("cluster"),
+                      text("text"),
+                      time("firedAt"),
+                      settings.contains("clearedAt") ? std::optional(time("clearedAt")) : std::nullopt,
+                      settings.value("announced").toBool()};
+    });
+}
+
+void saveAlertLog(QSettings& settings, const QList<Alert>& log)
+{
+    writeList(settings, "alertLog", log, [](const Alert& alert) {
+        return SettingFields {{"connection", alert.subject.connection},
+                              {"group", alert.subject.group ? *alert.subject.group : QVariant()},
+                              {"rule", alert.subject.rule},
+                              {"cluster", alert.cluster},
+                              {"text", alert.text},
+                              {"firedAt", isoText(alert.firedAt)},
+                              {"clearedAt", alert.clearedAt ? isoText(*alert.clearedAt) : QVariant()},
+                              {"announced", alert.wasAnnounced}};
+    });
+}

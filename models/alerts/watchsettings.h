@@ -1,0 +1,32 @@
+#pragma once
+
+#include "alertbook.h"
+
+class QSettings;
+
+/// A group, or a pattern of groups, on the wallboard.
+struct Pin
+{
+    QString connection; ///< See Desk::keyOf().
+    QString pattern;
+
+    bool operator==(const Pin&) const = default;
+};
+
+/// What is watched, how it is judged, and when to tell.
+struct WatchSettings
+{
+    static WatchSettings load(QSettings& settings);
+    void save(QSettings& settings) const;
+
+    QStringList pinsOf(const QString& connection) const;
+
+    QList<Pin> pins;
+    QList<GroupPolicy> policies;
+    QList<AlertRule> rules = AlertRule::defaults();
+    bool notifiesDesktop = true;
+    bool hasWebhook = false; ///< Its address is in the keychain.
+};
+
+QList<Alert> loadAlertLog(QSettings& settings);
+void saveAlertLog(QSettings& settings, const QList<Alert>& log);

@@ -1,0 +1,87 @@
+#include "drain.h"
+
+#include <ranges>
+
+namespace {
+constexpr Duration DrainWindow = 60s;
+constexpr Duration ShortestDrain = 2s;
+
+/// The summed commits and log ends of some partitions, reading by reading.
+struct Sums
+{
+    std::pair<qint64, qint64> at(size_t index) const
+    {
+        std::pair<qint64, qint64> sums;
+        for (const PartitionRow* row : rows) {
+            if (const GroupTopic* topic = past[index].reading->topic(row->key.topic)) {
+                const LogSpan log = topic->log->log(row->key.partition);
+                sums.first += std::max(log.start, topic->commits.value(row->key.partition).offset);
+                sums.second += log.end;
+            }
+        }
+        return sums;
+    }
+
+    /// The first reading from `first` to `last` whose commits come to at least `committed`.
+    size_t reaching(qint64 committed, size_t first, size_t last) const
+    {
+        return *std::ranges::partition_point(std::views::iota(first, last + 1),
+                                             [&](size_t index) { return index < last && at(index).first < committed; });
+    }
+
+    GroupPast past;
+    QList<const PartitionRow*> rows;
+};
+
+/// Measured from one move of the commits to another, so that the sawtooth between them does not count.
+std::optional<Drain> measureDrain(const Sums& sums, size_t oldest, Time now, Duration window)
+{
+    const GroupPast past = sums.past;
+    const size_t newest = past.size() - 1;
+    size_t last = sums.reaching(sums.at(newest).first, oldest, newest);
+    size_t first = last;
+    Time end = past[last].from;
+    if (now - end >= window) {
+        last = newest;
+        end = now;
+    } else if (last > oldest) {
+        const auto earlier
+            = size_t(std::ranges::upper_bound(past, end - window, {}, &Stretch<GroupReading>::from) - past.begin());
+        first = sums.reaching(sums.at(std::max(oldest + 1, earlier) - 1).first, oldest, last);
+        if (first == oldest)
+            first = sums.reaching(sums.at(oldest).first + 1, oldest, last);
+    }
+    const double seconds = toSeconds(end - past[first].from);
+    if (seconds < toSeconds(ShortestDrain))
+        return {};
+    const auto [commitsBefore, endsBefore] = sums.at(first);
+    const auto [commitsAfter, endsAfter] = sums.at(last);
+    return Drain {.in = double(endsAfter - endsBefore) / seconds,
+                  .out = double(commitsAfter - commitsBefore) / seconds};
+}
+}
+
+QList<Drain> drainsOf(const QList<const PartitionRow*>& behind, GroupPast past, Samples samples, Time now,
+                      Duration commitGap)
+{
+    const Duration window = std::max(DrainWindow, 2 * commitGap);
+    size_t oldest = samples.size() - 1;
+    while (oldest > 0 && samples[oldest].joined && samples[oldest].consumed && samples[oldest].written
+           && now - samples[oldest].from < 3 * window)
+        --oldest;
+
+    QMap<int, QList<const PartitionRow*>> byOwner;
+    for (const PartitionRow* row : behind)
+        byOwner[row->owner].append(row);
+    QList<Drain> drains;
+    for (const auto& [owner, rows] : byOwner.asKeyValueRange()) {
+        std::optional<Drain> drain = measureDrain({past, rows}, oldest, now, window);
+        if (!drain)
+            return {};
+        drain->member = owner;
+        for (const PartitionRow* row : std::as_const(rows))
+            drain->lag += row->lag.value_or(0);
+        drains.append(*drain);
+    }
+    return drains;
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "grouplag.h"
+#include "progress.h"
+
+/// How one member, or a group without members, is getting on with the partitions that it is behind on.
+struct Drain
+{
+    int member = NoMember;
+    qint64 lag = 0;
+    double in = 0; ///< Offsets a second.
+    double out = 0;
+
+    // Rates this close count as equal.
+    bool gains() const { return out > in * 1.03; }
+    bool loses() const { return out < in * 0.97; }
+};
+
+/// One for each owner of the `behind` rows; empty if any of them cannot be measured yet.
+QList<Drain> drainsOf(const QList<const PartitionRow*>& behind, GroupPast past, Samples samples, Time now,
+                      Duration commitGap);

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "groupsummary.h"
+#include "topicsummary.h"
+
+#include <QCoreApplication>
+
+/// Something about a group that is worth a look, and what to try.
+struct Finding
+{
+    enum Kind : quint8 {
+        Retention,
+        Loop,
+        SlowHost,
+        SlowMember,
+        HotPartition,
+        InputStopped,
+        IdleMembers,
+        Uneven,
+        AbandonedTopic
+    };
+
+    Kind kind = Retention;
+    Tone tone = Tone::Info;
+    QString text;
+    QString advice;
+
+    /// As the command line spells it.
+    QString name() const;
+};
+
+class Findings
+{
+    Q_DECLARE_TR_FUNCTIONS(Findings)
+
+public:
+    /// Most urgent first. `past` ends with the summary's reading; `topics` are the cluster's, by name.
+    static QList<Finding> of(const GroupSummary& group, GroupPast past, const QHash<QString, TopicSummaryPtr>& topics);
+
+private:
+    Findings(const GroupSummary& group, GroupPast past, const QHash<QString, TopicSummaryPtr>& topics);
+
+    void findRetention();
+    void findLoop();
+    void findSlowMember();
+    void findHotPartition(const TopicSummary& topic);
+    void findStoppedInput(const TopicTotal& topic);
+    void findIdleOrUneven();
+    void findAbandoned(const TopicTotal& topic);
+    std::optional<Duration> timeUntilOvertaken(const PartitionRow& row) const;
+    double writeRate(const TopicPartition& partition) const;
+
+    const GroupSummary& m_group;
+    const GroupLag& m_lag;
+    GroupPast m_past;
+    const QHash<QString, TopicSummaryPtr>& m_topics;
+    QList<Finding> m_found;
+};

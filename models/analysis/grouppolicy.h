@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/cluster/clock.h"
+
+#include <optional>
+
+/// Whether `name` is `pattern`, in which * stands for any run of characters.
+bool matchesPattern(QStringView name, QStringView pattern);
+
+/// How the groups that match a pattern are judged.
+struct GroupPolicy
+{
+    enum Kind : quint8 {
+        Usual,
+        Batch, ///< It is meant to stop, and to start with a backlog.
+        Ignored, ///< It gets its verdict, but never needs attention and raises no alert.
+    };
+    static constexpr Duration UsualStallTime = 60s;
+    static constexpr Duration UsualBehindAfter = 30s;
+
+    /// The one that names the group exactly, or else the first that matches.
+    static GroupPolicy among(const QList<GroupPolicy>& policies, const QString& groupId);
+
+    bool operator==(const GroupPolicy&) const = default;
+
+    QString pattern = {};
+    Kind kind = Usual;
+    std::optional<Duration> stallAfter = {}; ///< Fixes the stall time, which is otherwise learnt.
+    std::optional<Duration> behindAfter = {};
+};

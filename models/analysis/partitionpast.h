@@ -1,0 +1,82 @@
+#pragma once
+
+#include "models/history/timeline.h"
+
+/// Since when the oldest record that a group has yet to commit has been there, and how that is known.
+struct Wait
+{
+    enum Method : quint8 {
+        CaughtUp, ///< Nothing is deliverable, so nothing waits.
+        Marker, ///< One offset is left, which could not be read and is taken for a transaction's marker.
+        Watched,
+        Stamped, ///< The record's own timestamp.
+        LookedUp,
+        AtLeast,
+    };
+
+    Method method = CaughtUp;
+    Time since = Time::max();
+    Time seenSince = Time::max(); ///< The first reading that had it.
+
+    bool isWaiting() const { return method > Marker; }
+    Duration lengthAt(Time time) const { return isWaiting() ? std::max(0ms, time - since) : 0ms; }
+};
+
+/// One partition through a group's readings, seen from the last of them.
+class PartitionPast
+{
+public:
+    /// Where the last searches ended. They only make the next ones quicker.
+    struct Bookmarks
+    {
+        size_t arrival = std::numeric_limits<size_t>::max();
+        size_t move = std::numeric_limits<size_t>::max();
+    };
+
+    /// `topic` is one of the last reading's.
+    PartitionPast(GroupPast past, const GroupTopic& topic, int partition, Bookmarks* bookmarks = nullptr);
+
+    /// Empty where the lag is unknown.
+    std::optional<Wait> wait() const;
+    /// When a poll first had this offset.
+    Time seenSince(qint64 offset) const { return firstSeen(arrivalIndex(offset)); }
+    /// When a poll first had what is new in this reading. Thinning may have dropped that poll, and kept a later one.
+    Time firstSeen(size_t index) const;
+    /// The first reading with this commit.
+    size_t commitIndex() const;
+    /// Whether the reading before that one had another commit, with no gap between.
+    bool sawMove(size_t commitIndex) const
+    {
+        return commitIndex > 0 && m_past[commitIndex].joined && at(commitIndex - 1);
+    }
+    /// Since when the last stable offset has rested where it is, below the end.
+    Time heldBackSince() const;
+    /// When the log end first moved after `time`.
+    std::optional<Time> firstWriteAfter(Time time) const;
+
+    struct State
+    {
+        LogSpan log;
+        Commit commit;
+
+        /// A commit past the last stable offset shows a consumer that does not wait for transactions.
+        qint64 readableEnd() const { return commit.offset > log.stable() ? log.end : log.stable(); }
+    };
+    /// Empty if that reading lacks the partition, could not read it, or had another topic of this name.
+    std::optional<State> at(size_t index) const;
+
+private:
+    const GroupTopic* topicAt(size_t index) const;
+    size_t firstOfRun(auto holds, size_t guess) const;
+    size_t arrivalIndex(qint64 offset) const;
+    Wait waitFor(qint64 offset, const Head* head) const;
+
+    GroupPast m_past;
+    const GroupTopic& m_topic;
+    int m_partition;
+    mutable Bookmarks m_ownBookmarks;
+    Bookmarks* m_bookmarks;
+};
+
+/// The topics that the members hold, or held before the rebalance under way. Empty if every topic counts.
+QSet<QString> followedTopics(GroupPast past);

@@ -1,0 +1,33 @@
+#include "rhythm.h"
+
+#include <QVarLengthArray>
+
+#include <ranges>
+
+Rhythm Rhythm::of(Samples samples, std::optional<Duration> loggedGap)
+{
+    constexpr qsizetype Fewest = 3;
+    constexpr qsizetype Most = 13;
+    constexpr size_t FurthestBack = 4000;
+    QVarLengthArray<Duration, Most> gaps;
+    QVarLengthArray<Duration, Most> delays;
+    Duration longest {};
+    for (const Sample& sample : samples | std::views::reverse | std::views::take(FurthestBack)) {
+        if (!sample.beat)
+            continue;
+        longest = std::max(longest, std::min(sample.beat->gap, 3 * sample.beat->delay));
+        if (!sample.beat->isWhole)
+            continue;
+        gaps.append(sample.beat->gap);
+        delays.append(sample.beat->delay);
+        if (gaps.size() == Most)
+            break;
+    }
+    const Duration cap = 2 * LongestUsualGap;
+    if (gaps.size() < Fewest)
+        return {std::min(cap, std::max(longest, loggedGap.value_or(0ms))), loggedGap.has_value()};
+    std::ranges::sort(gaps);
+    std::ranges::sort(delays);
+    // On a quiet topic commits move seldom however often they are made; how long records waited tells which it is.
+    return {std::min({cap, gaps[gaps.size() / 2], 3 * delays[delays.size() * 3 / 4]}), true};
+}

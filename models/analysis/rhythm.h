@@ -1,0 +1,16 @@
+#pragma once
+
+#include "progress.h"
+
+/// How often a group commits.
+struct Rhythm
+{
+    /// The slowest committers that Groupscope expects. Three such gaps need no learning to be too long.
+    static constexpr Duration LongestUsualGap = 15min;
+
+    /// `loggedGap` is what the offsets log says, which serves until watching has taught enough.
+    static Rhythm of(Samples samples, std::optional<Duration> loggedGap);
+
+    Duration gap {}; ///< While it is not learnt, the longest seen so far.
+    bool isLearnt = false;
+};

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/analysis/chronicle.h"
+#include "models/analysis/findings.h"
+
+/// One group over a range of time, as a web page that needs nothing else.
+struct IncidentReport
+{
+    Q_DECLARE_TR_FUNCTIONS(IncidentReport)
+
+public:
+    struct Chart
+    {
+        QString title;
+        bool isOfSeconds = false;
+        QList<double> times; ///< In seconds since the epoch; a NaN value is a gap.
+        QList<double> values;
+    };
+
+    QByteArray toHtml() const;
+
+    QString group;
+    QString cluster;
+    TimeSpan range;
+    QList<Chart> charts;
+    QList<std::pair<Time, GroupSummaryPtr>> verdicts; ///< Each change; null where nothing is known.
+    GroupSummaryPtr worst;
+    QList<Finding> findings; ///< At the time of `worst`.
+    QList<Rebalance> rebalances;
+    QList<std::pair<Time, QString>> alerts;
+
+private:
+    QString drawn(const Chart& chart) const;
+};

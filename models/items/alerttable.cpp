@@ -1,0 +1,47 @@
+#include "alerttable.h"
+
+#include "models/analysis/figures.h"
+
+AlertTable::AlertTable(const Desk& desk, QObject* parent)
+    : RowTable(parent)
+    , m_desk(desk)
+{
+    addColumn(
+        {tr("Fired"), ColumnStyle::Text, 140},
+        [this](const Alert& alert) {
+            return Cell {.text = Figures::clock(alert.firedAt, m_desk.now()),
+                         .exact = isoText(alert.firedAt),
+                         .dot = alert.clearedAt ? Tone::Muted : Tone::Bad};
+        },
+        [](const Alert& alert) { return toSeconds(alert.firedAt); });
+    addColumn(
+        {tr("Lasted"), ColumnStyle::Text, 100},
+        [this](const Alert& alert) {
+            if (alert.clearedAt)
+                return Cell {.text = Figures::span(*alert.clearedAt - alert.firedAt), .tone = Tone::Muted};
+            return Cell {.text = m_desk.book().isSnoozed(alert.subject, m_desk.now()) ? tr("snoozed") : tr("firing"),
+                         .tone = Tone::Bad};
+        },
+        [](const Alert& alert) { return toSeconds(alert.clearedAt.value_or(Time::max()) - alert.firedAt); });
+    addColumn({tr("Cluster"), ColumnStyle::Text, 110, 1, 1},
+              [](const Alert& alert) { return Cell {.text = alert.cluster, .tone = Tone::Muted}; });
+    addColumn({tr("Group"), ColumnStyle::Text, 120, 1}, [](const Alert& alert) {
+        return Cell {.text = alert.subject.group.value_or(QString()),
+                     .link = alert.subject.group
+                         ? Link {.page = Link::Group, .name = *alert.subject.group, .at = alert.firedAt}
+                         : Link()};
+    });
+    addColumn({tr("Why"), ColumnStyle::Text, 240, 6}, [](const Alert& alert) { return Cell {.text = alert.text}; });
+    sort(0, Qt::DescendingOrder);
+}
+
+void AlertTable::refresh()
+{
+    QList<Item> items;
+    for (const Alert& alert : m_desk.book().log()) {
+        const QStringList key {isoText(alert.firedAt), alert.subject.connection,
+                               alert.subject.group.value_or(QString()), alert.subject.rule};
+        items.append({.key = key.join(u'\n'), .value = std::make_shared<const Alert>(alert)});
+    }
+    setItems(std::move(items));
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "desk.h"
+#include "tablemodel.h"
+
+/// Past and open alerts, newest first.
+class AlertTable : public RowTable<Alert>
+{
+    Q_OBJECT
+
+public:
+    explicit AlertTable(const Desk& desk, QObject* parent = nullptr);
+
+    void refresh();
+
+private:
+    const Desk& m_desk;
+};

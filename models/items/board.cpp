@@ -1,0 +1,130 @@
+#include "board.h"
+
+#include "models/analysis/figures.h"
+#include "models/analysis/lagtext.h"
+
+#include <ranges>
+
+using namespace Qt::StringLiterals;
+
+Board::Cluster Board::describeCluster(const Sighting& sighting, const Workspace* workspace)
+{
+    if (!sighting.loss.isEmpty())
+        return {sighting.cluster, tr("Out of sight. %1").arg(sighting.loss), Tone::Bad, true};
+    const auto* brokers = workspace->history().brokers().at(workspace->liveNow());
+    if (sighting.isPending || !brokers)
+        return {sighting.cluster, tr("Connecting…"), Tone::Muted};
+    int offline = 0;
+    int underReplicated = 0;
+    for (const TopicSummaryPtr& topic : workspace->topics()) {
+        for (const PartitionLayout& layout :
+             workspace->history().topic(topic->name(), Time::max()).back().reading->partitions) {
+            offline += layout.isOffline();
+            underReplicated += !layout.isOffline() && layout.isUnderReplicated();
+        }
+    }
+    const qsizetype all = brokers->reading->brokers.size();
+    const qsizetype answering = std::ranges::count(brokers->reading->brokers, QString(), &Broker::problem);
+    QStringList parts {tr("%1 of %2 brokers answer").arg(answering).arg(all)};
+    if (offline > 0)
+        parts.append(tr("%1 offline").arg(Figures::partitions(offline)));
+    if (underReplicated > 0)
+        parts.append(tr("%1 under-replicated").arg(Figures::partitions(underReplicated)));
+    return {sighting.cluster, parts.join(u" · "_s),
+            answering < all || offline > 0 ? Tone::Bad
+                : underReplicated > 0      ? Tone::Warning
+                                           : Tone::Good};
+}
+
+Board::Tile Board::describeGroup(const Sighting& sighting, const GroupSummaryPtr& group, const Workspace& workspace)
+{
+    const Time now = workspace.liveNow();
+    Tile tile {sighting.connection, sighting.cluster, group->id(), group};
+    tile.isBlind = !sighting.loss.isEmpty() || group->isStale(now);
+    if (tile.isBlind) {
+        tile.headline = tr("No data for %1").arg(Figures::span(now - group->seenAt));
+        tile.detail = tr("When last read: %1").arg(group->headline);
+        return tile;
+    }
+    tile.tone = group->tone;
+    tile.headline = group->headline;
+    tile.figure = LagText::of(group->timeLag);
+    for (const Rebalance& rebalance : workspace.chronicle(group->id())->rebalances() | std::views::reverse) {
+        if (rebalance.lastEventAt() < group->sparklineFrom)
+            break;
+        tile.rebalances.prepend(Chronicle::beginning(rebalance));
+    }
+    QStringList parts {group->lag.total.lag ? tr("lag %1").arg(Figures::brief(double(*group->lag.total.lag)))
+                                            : LagText::of(group->lag.total, *group->lag.reading)};
+    if (group->verdict == Verdict::CatchingUp && group->catchUp)
+        parts.append(tr("done in %1").arg(Figures::span(*group->catchUp)));
+    else if (!tile.rebalances.isEmpty())
+        parts.append(Figures::counted(tile.rebalances.size(), tr("%1 rebalance"), tr("%1 rebalances")));
+    tile.detail = parts.join(u" · "_s);
+    return tile;
+}
+
+Board Board::of(const Desk& desk)
+{
+    Board board;
+    board.hasPins = !desk.settings().pins.isEmpty();
+    for (const auto& [connection, cluster] : desk.clusters().asKeyValueRange()) {
+        const Sighting sighting = desk.sightingOf(connection);
+        if (board.hasPins && sighting.pins.isEmpty())
+            continue;
+        board.clusters.append(describeCluster(sighting, cluster.workspace.get()));
+        QStringList missing = sighting.pins;
+        for (const GroupSummaryPtr& group : cluster.workspace
+                 ? cluster.workspace->liveGroups(board.hasPins ? sighting.pins : QStringList {u"*"_s})
+                 : QList<GroupSummaryPtr>()) {
+            missing.removeIf([&group](const QString& pin) { return matchesPattern(group->id(), pin); });
+            if (sighting.pins.contains(group->id())
+                || !(group->isDormant || group->policy.kind == GroupPolicy::Ignored))
+                board.tiles.append(describeGroup(sighting, group, *cluster.workspace));
+        }
+        for (const QString& pin : std::as_const(missing)) {
+            board.tiles.append({.connection = connection,
+                                .cluster = sighting.cluster,
+                                .group = pin,
+                                .isBlind = true,
+                                .headline = sighting.isPending ? tr("Connecting…")
+                                    : sighting.loss.isEmpty()  ? tr("No such group")
+                                                               : tr("No data")});
+        }
+    }
+    for (Tile& tile : board.tiles)
+        tile.isSnoozed = desk.book().isSnoozed({tile.connection, tile.group, {}}, desk.now());
+    // Not knowing is as bad as the worst verdict.
+    const auto rankOf = [](const Tile& tile) { return tile.isBlind ? -1 : tile.summary->rank(); };
+    std::ranges::stable_sort(board.tiles, [&](const Tile& a, const Tile& b) {
+        return rankOf(a) != rankOf(b) ? rankOf(a) < rankOf(b) : naturalLess(a.group, b.group);
+    });
+    return board;
+}
+
+QList<float> Board::heatOf(const Desk& desk, const Tile& tile, TimeSpan range)
+{
+    QList<float> cells(HeatCells, -1);
+    const Workspace* workspace = desk.clusters().value(tile.connection).workspace.get();
+    if (!tile.summary || !workspace)
+        return cells;
+    const Duration width = (range.to - range.from) / HeatCells;
+    const Duration threshold = tile.summary->policy.behindAfter.value_or(GroupPolicy::UsualBehindAfter);
+    const Samples samples = workspace->samples(tile.group, range.to);
+    for (size_t i = samples.size(); i-- > 0;) {
+        const Sample& sample = samples[i];
+        const Time until = i + 1 < samples.size() && samples[i + 1].joined ? samples[i + 1].from - 1ms
+                                                                           : std::min(sample.until, range.to);
+        if (until < range.from)
+            break;
+        for (qint64 cell = std::max(0ms, sample.from - range.from) / width;
+             sample.waitingSince && cell < HeatCells && range.from + width * cell <= until; ++cell) {
+            const Duration lag
+                = *sample.timeLagAt(std::clamp<Time>(range.from + width * (cell + 1), sample.from, sample.until));
+            cells[cell] = std::max(cells[cell],
+                                   float(toSeconds(std::max({0ms, sample.trough, lag - tile.summary->rhythm.gap}))
+                                         / toSeconds(threshold)));
+        }
+    }
+    return cells;
+}

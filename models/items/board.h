@@ -1,0 +1,47 @@
+#pragma once
+
+#include "desk.h"
+
+/// What the wallboard shows at one moment.
+struct Board
+{
+    Q_DECLARE_TR_FUNCTIONS(Board)
+
+public:
+    static constexpr int HeatCells = 96;
+
+    struct Cluster
+    {
+        QString title;
+        QString state;
+        Tone tone = Tone::Good;
+        bool isLost = false;
+    };
+    struct Tile
+    {
+        QString connection;
+        QString cluster;
+        QString group;
+        GroupSummaryPtr summary = {}; ///< Null if it has never been read.
+        bool isBlind = false; ///< Whatever is known of it is old.
+        bool isSnoozed = false;
+        Tone tone = Tone::Muted;
+        QString headline = {};
+        QString figure = {};
+        QString detail = {};
+        QList<Time> rebalances = {}; ///< Within its sparkline.
+    };
+
+    /// Without any pins, it has the groups of the cluster on show.
+    static Board of(const Desk& desk);
+    /// For each cell, time lag beyond the group's commit gap, as a multiple of its threshold. Negative where unknown.
+    static QList<float> heatOf(const Desk& desk, const Tile& tile, TimeSpan range);
+
+    QList<Cluster> clusters;
+    QList<Tile> tiles; ///< Worst first.
+    bool hasPins = false;
+
+private:
+    static Cluster describeCluster(const Sighting& sighting, const Workspace* workspace);
+    static Tile describeGroup(const Sighting& sighting, const GroupSummaryPtr& group, const Workspace& workspace);
+};

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "link.h"
+#include "models/alerts/watchsettings.h"
+#include "models/alerts/webhook.h"
+#include "models/profiles/profilestore.h"
+#include "models/profiles/secretstore.h"
+#include "workspace.h"
+
+/// Every cluster that is being watched: the one on show, and those that have pinned groups. It raises their alerts.
+class Desk : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// No profile means the demo.
+    using SourceFactory = std::function<std::unique_ptr<Source>(const std::optional<Profile>&)>;
+
+    struct Cluster
+    {
+        std::optional<Profile> profile;
+        std::shared_ptr<Workspace> workspace; ///< Null if its profile has been deleted.
+    };
+
+    Desk(QSettings& settings, SourceFactory makeSource, HistoryKeeper* keeper);
+
+    /// Names a connection in the settings.
+    static QString keyOf(const std::optional<Profile>& profile);
+    static QString titleOf(const QString& connection);
+    /// Empty for the demo, and for a profile that has been deleted.
+    std::optional<Profile> profileOf(const QString& connection) const;
+
+    /// The caller starts the workspace, if it is new.
+    std::shared_ptr<Workspace> show(const std::optional<Profile>& profile);
+    std::shared_ptr<Workspace> showRecording(const QString& path);
+    /// Of what is on show; empty for a recording.
+    const QString& connection() const { return m_connection; }
+    /// Connects to the clusters that have pinned groups, now and from now on.
+    void watchPinned();
+    void startAlerting();
+    bool isAlerting() const { return m_timer.isActive(); }
+    /// A timer calls this each second once alerts are on.
+    void review();
+
+    const QMap<QString, Cluster>& clusters() const { return m_clusters; }
+    Sighting sightingOf(const QString& connection) const;
+    Time now() const;
+    ProfileStore& profiles() { return m_profiles; }
+    SecretStore& secrets() { return m_secrets; }
+    QSettings& store() const { return m_store; }
+
+    const WatchSettings& settings() const { return m_settings; }
+    /// `edit` gets the settings as they are on disk, since another running copy may have changed them.
+    void change(const std::function<void(WatchSettings&)>& edit);
+    void setPinned(const Pin& pin, bool isPinned);
+
+    const AlertBook& book() const { return m_book; }
+    QList<Alert> alertsOf(const QString& group) const;
+    void snooze(const Alert::Subject& subject, Duration length);
+    /// While presenting, the desktop shows no notices.
+    void setQuiet(bool isQuiet) { m_isQuiet = isQuiet; }
+
+    /// Empty text removes it.
+    std::expected<void, QString> setWebhook(const QString& address);
+    Webhook& webhook() { return m_webhook; }
+    /// What is wrong with a rule, with delivery or with saving; empty if nothing is.
+    QString problem() const;
+
+signals:
+    /// The settings, the alerts or the problem.
+    void changed();
+    /// For the desktop.
+    void noticed(const Alert& notice);
+    void openRequested(const QString& connection, const Link& link);
+
+private:
+    std::shared_ptr<Workspace> makeWorkspace(const std::optional<Profile>& profile);
+    void arrangeClusters();
+
+    QSettings& m_store;
+    SourceFactory m_makeSource;
+    HistoryKeeper* m_keeper;
+    ProfileStore m_profiles;
+    SecretStore m_secrets;
+    WatchSettings m_settings;
+    AlertBook m_book;
+    Webhook m_webhook;
+    QMap<QString, Cluster> m_clusters;
+    QString m_connection;
+    std::weak_ptr<Workspace> m_recording;
+    QString m_deliveryProblem;
+    QString m_keychainProblem;
+    QTimer m_timer;
+    bool m_watchesPinned = false;
+    bool m_isQuiet = false;
+};

@@ -1,0 +1,263 @@
+#include "headfinder.h"
+
+#include "recordreader.h"
+#include "requests.h"
+
+namespace {
+constexpr double ReadsAtOnce = 60;
+constexpr double ReadsPerSecond = 2;
+constexpr Duration ReadPatience = 2s;
+constexpr Duration RetryAfterFailedRead = 1min;
+constexpr Duration RetryAfterDenial = 5min;
+// A commit that rests while its log grows is usually just waiting for its turn.
+constexpr Duration RestBeforeProbing = 30s;
+constexpr qsizetype LookupsAtOnce = 200;
+constexpr Duration RestPerLookup = 1ms;
+constexpr Duration LadderKeptFor = 10min;
+}
+
+struct HeadFinder::Context
+{
+    const GroupTopic& topic;
+    const GroupTopic* before;
+    Wishes& wishes;
+    const std::map<Place, Probe>& earlierProbes;
+};
+
+HeadFinder::~HeadFinder()
+{
+    m_thread.request_stop();
+    m_wakeup.ring();
+}
+
+bool HeadFinder::isIdle() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_isIdle;
+}
+
+void HeadFinder::annotate(GroupReading& reading, const GroupReadingPtr& before, Interest interest)
+{
+    const std::scoped_lock lock(m_mutex);
+    Wishes& wishes = m_wishes[reading.id];
+    if (!before || reading.takenAt - before->takenAt > std::max(before->freshFor, reading.freshFor))
+        wishes.firstLogs.clear();
+    wishes.interest = interest;
+    wishes.lookups.clear();
+    const std::map<Place, Probe> earlierProbes = std::exchange(wishes.probes, {});
+    for (GroupTopic& topic : reading.topics) {
+        TopicReadingPtr& first = wishes.firstLogs[topic.log->name];
+        if (!first || first->id != topic.log->id
+            || !std::ranges::equal(first->logs, topic.log->logs, {}, &LogSpan::fault, &LogSpan::fault))
+            first = topic.log;
+        const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr;
+        const Context context {topic, old && old->log->id == topic.log->id ? old : nullptr, wishes, earlierProbes};
+        for (int partition = 0; partition < topic.log->logs.size(); ++partition) {
+            if (const std::optional<Head> head = findHead(context, partition))
+                topic.heads.append(*head);
+        }
+        if (old && old->heads == topic.heads)
+            topic.heads = old->heads;
+    }
+    if (wishes.lookups.isEmpty() && wishes.probes.empty()) {
+        m_wishing.remove(reading.id);
+        if (reading.isGone())
+            m_wishes.remove(reading.id);
+        return;
+    }
+    m_wishing.insert(reading.id);
+    m_isIdle = false;
+    if (!m_thread.joinable())
+        m_thread = std::jthread(std::bind_front(&HeadFinder::run, this));
+    m_wakeup.ring();
+}
+
+std::optional<Head> HeadFinder::findHead(const Context& context, int partition)
+{
+    const LogSpan log = context.topic.log->logs[partition];
+    const Commit commit = context.topic.commits[partition];
+    if (lagOf(log, commit).value_or(0) == 0)
+        return {};
+    const qint64 first = std::max(commit.offset, log.start);
+    const Commit earlier = context.before ? context.before->commits.value(partition) : Commit();
+    const Head* known = earlier == commit ? context.before->head(partition) : nullptr;
+    if (known && known->offset < first)
+        known = nullptr;
+    if (context.wishes.interest == Nobody || (known && known->kind == Head::Record))
+        return known ? std::optional(*known) : std::nullopt;
+
+    const Place place {{context.topic.log->name, partition}, context.topic.log->id};
+    if (const std::optional<Head> read = probe(context, place, first, known))
+        return read;
+    const TopicReading& firstLog = *context.wishes.firstLogs[place.partition.topic];
+    const qint64 unwatchedEnd = firstLog.logs[partition].stable();
+    if (first >= unwatchedEnd)
+        return {};
+    if (known && known->kind == Head::LookedUp)
+        return *known;
+    auto& [ladder, usedAt]
+        = m_ladders.try_emplace(place, TimeLadder(unwatchedEnd, firstLog.takenAt), Moment()).first->second;
+    if (ladder.end() < unwatchedEnd)
+        ladder = TimeLadder(unwatchedEnd, firstLog.takenAt);
+    usedAt = SteadyClock::now();
+    // Looks ahead to where the commit will be in the next few readings.
+    const qint64 last = first + (earlier.exists() ? 4 * std::max<qint64>(0, commit.offset - earlier.offset) : 0);
+    if (ladder.nextQuestion(first, last))
+        context.wishes.lookups.append({place, context.topic.log->partitions[partition].leader, first, last});
+    return ladder.headAt(partition, first);
+}
+
+/// The log is read once for each commit, unless nothing was there and the log has grown since.
+std::optional<Head> HeadFinder::probe(const Context& context, const Place& place, qint64 first, const Head* known)
+{
+    const int partition = place.partition.partition;
+    std::optional<Head> head = known && known->kind == Head::Nothing ? std::optional(*known) : std::nullopt;
+    const auto earlier = context.earlierProbes.find(place);
+    const bool isSame
+        = earlier != context.earlierProbes.end() && earlier->second.offset == (head ? head->offset : first);
+    if (isSame && earlier->second.found)
+        head = earlier->second.found;
+    const LogSpan log = context.topic.log->logs[partition];
+    const qint64 offset = head ? head->offset : first;
+    const bool rests = context.before ? context.before->commits.value(partition) == context.topic.commits[partition]
+                                      : context.wishes.interest == Keen;
+    const Moment now = SteadyClock::now();
+    if ((head && head->kind == Head::Record) || offset >= log.stable() || !rests
+        || now < m_deniedUntil.value(place.partition.topic))
+        return head;
+    const bool grows = context.before && context.before->log->log(partition).end != log.end;
+    const Moment due
+        = isSame && !earlier->second.found ? earlier->second.notBefore : now + (grows ? RestBeforeProbing : 0s);
+    context.wishes.probes.emplace(
+        place, Probe {place, offset, grows || due > now + RestBeforeProbing ? due : std::min(due, now)});
+    return head;
+}
+
+void HeadFinder::run(const std::stop_token& stop)
+{
+    auto handle = RecordReader::open(m_settings);
+    if (!handle)
+        return;
+    AdminClient client(m_settings, std::move(*handle), m_settings.timeout(), m_wakeup);
+    while (!stop.stop_requested()) {
+        const bool hasLookedUp = lookUp(client, stop);
+        if (!readOne(client.handle()) && !hasLookedUp)
+            m_wakeup.wait(500ms);
+        client.poll();
+    }
+}
+
+bool HeadFinder::lookUp(AdminClient& client, const std::stop_token& stop)
+{
+    std::map<TopicPartition, std::pair<Lookup, Time>> questions;
+    {
+        const std::scoped_lock lock(m_mutex);
+        std::erase_if(m_ladders, [now = SteadyClock::now()](const auto& entry) {
+            return now - entry.second.second > LadderKeptFor;
+        });
+        for (const Interest interest : {Keen, Routine}) {
+            for (const QString& group : std::as_const(m_wishing)) {
+                Wishes& wishes = m_wishes[group];
+                if (wishes.interest != interest || std::ssize(questions) >= LookupsAtOnce)
+                    continue;
+                wishes.lookups.removeIf([&](const Lookup& lookup) {
+                    const auto ladder = m_ladders.find(lookup.place);
+                    const auto time = ladder == m_ladders.end()
+                        ? std::nullopt
+                        : ladder->second.first.nextQuestion(lookup.first, lookup.last);
+                    if (time && std::ssize(questions) < LookupsAtOnce)
+                        questions.try_emplace(lookup.place.partition, lookup, *time);
+                    return !time;
+                });
+            }
+        }
+        m_isIdle = questions.empty() && !nextProbe();
+    }
+    QMap<int, QList<Request::TimeQuestion>> byLeader;
+    for (const auto& [partition, question] : questions)
+        byLeader[question.first.leader].append({partition, question.second});
+
+    // The answers may come after this has given up.
+    const auto answers = std::make_shared<std::pair<qsizetype, QList<Request::Offset>>>();
+    for (const auto& [leader, some] : byLeader.asKeyValueRange()) {
+        QStringList topics;
+        for (const Request::TimeQuestion& question : std::as_const(some))
+            topics.append(question.partition.topic);
+        topics.removeDuplicates();
+        // librdkafka sends the leader epochs that it last saw.
+        Request::describeTopics(client, leader, topics, [&client, leader, some, answers](const auto&) {
+            Request::lookUpTimes(client, leader, some, [answers](const auto& offsets) {
+                ++answers->first;
+                answers->second += offsets.value_or(QList<Request::Offset>());
+            });
+        });
+    }
+    for (client.poll(); answers->first < byLeader.size() && !stop.stop_requested(); client.poll())
+        m_wakeup.wait(100ms);
+    {
+        const std::scoped_lock lock(m_mutex);
+        for (const Request::Offset& offset : std::as_const(answers->second)) {
+            const auto question = questions.find(offset.partition);
+            if (question == questions.end() || offset.fault != Fault::None
+                || !m_ladders.contains(question->second.first.place))
+                continue;
+            m_ladders.at(question->second.first.place).first.learn(question->second.second, offset.value, offset.stamp);
+            questions.erase(question);
+        }
+        // What failed is asked again only after the group's next reading.
+        for (const QString& group : questions.empty() ? QSet<QString>() : m_wishing)
+            m_wishes[group].lookups.removeIf(
+                [&questions](const Lookup& lookup) { return questions.contains(lookup.place.partition); });
+    }
+    std::this_thread::sleep_for(RestPerLookup * answers->second.size());
+    return !byLeader.isEmpty();
+}
+
+HeadFinder::Probe* HeadFinder::nextProbe()
+{
+    const Moment now = SteadyClock::now();
+    m_readsLeft = std::min(
+        ReadsAtOnce,
+        m_readsLeft + ReadsPerSecond * std::chrono::duration<double>(now - std::exchange(m_refilledAt, now)).count());
+    Probe* best = nullptr;
+    std::pair<bool, Moment> bestRank;
+    for (const QString& group : m_readsLeft < 1 ? QSet<QString>() : m_wishing) {
+        Wishes& wishes = m_wishes[group];
+        for (auto& [place, probe] : wishes.probes) {
+            const std::pair rank(wishes.interest != Keen, probe.notBefore);
+            if (!probe.found && probe.notBefore <= now && now >= m_deniedUntil.value(place.partition.topic)
+                && (!best || rank < bestRank))
+                std::tie(best, bestRank) = std::pair(&probe, rank);
+        }
+    }
+    return best;
+}
+
+bool HeadFinder::readOne(rd_kafka_t* client)
+{
+    std::unique_lock lock(m_mutex);
+    const Probe* next = nextProbe();
+    if (!next)
+        return false;
+    const Probe asked = *next;
+    --m_readsLeft;
+    lock.unlock();
+    const RecordAnswer answer = RecordReader::read(client, {asked.place.partition, asked.offset}, ReadPatience);
+    lock.lock();
+
+    std::optional<Head> found;
+    if (!answer.records.isEmpty())
+        found = {asked.place.partition.partition, Head::Record, answer.records.first().offset,
+                 answer.records.first().stamp.value_or(wallClock())};
+    else if (answer.end > asked.offset)
+        found = {asked.place.partition.partition, Head::Nothing, *answer.end, {}};
+    if (answer.fault == Fault::NotAuthorised)
+        m_deniedUntil.insert(asked.place.partition.topic, SteadyClock::now() + RetryAfterDenial);
+    // Groups that rest at the same offset share the read.
+    for (const QString& group : std::as_const(m_wishing)) {
+        const auto probe = m_wishes[group].probes.find(asked.place);
+        if (probe != m_wishes[group].probes.end() && probe->second.offset == asked.offset)
+            probe->second = {asked.place, asked.offset, SteadyClock::now() + RetryAfterFailedRead, found};
+    }
+    return true;
+}

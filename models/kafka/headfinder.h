@@ -1,0 +1,91 @@
+#pragma once
+
+#include "clientsettings.h"
+#include "models/cluster/records.h"
+#include "timeladder.h"
+#include "wakeup.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <thread>
+
+class AdminClient;
+
+/// Finds out what lies at a group's commits: when an old backlog was written, and whether there is any record at all.
+/// It works on a thread and a connection of its own, within a budget, and its results go into the next readings.
+class HeadFinder
+{
+public:
+    enum Interest : quint8 {
+        Nobody, ///< What is known stays, and nothing is asked.
+        Routine,
+        Keen, ///< Goes first, and does not wait to see whether the commit moves.
+    };
+
+    explicit HeadFinder(ClientSettings settings)
+        : m_settings(std::move(settings))
+    {
+    }
+    ~HeadFinder();
+    Q_DISABLE_COPY_MOVE(HeadFinder)
+
+    /// Gives the reading the heads that are known, and asks for the rest. It does not block.
+    void annotate(GroupReading& reading, const GroupReadingPtr& before, Interest interest);
+    /// Whether nothing that could be asked now is left.
+    bool isIdle() const;
+
+private:
+    /// A partition of one incarnation of a topic.
+    struct Place
+    {
+        TopicPartition partition;
+        QString topicId;
+
+        bool operator<(const Place& other) const
+        {
+            return std::tie(partition, topicId) < std::tie(other.partition, other.topicId);
+        }
+    };
+    struct Lookup
+    {
+        Place place;
+        int leader = NoBroker;
+        qint64 first = 0;
+        qint64 last = 0;
+    };
+    struct Probe
+    {
+        Place place;
+        qint64 offset = 0;
+        Moment notBefore;
+        std::optional<Head> found = {};
+    };
+    struct Wishes
+    {
+        Interest interest = Nobody;
+        QHash<QString, TopicReadingPtr> firstLogs; ///< From when the group's readings last began to follow each other.
+        QList<Lookup> lookups;
+        std::map<Place, Probe> probes;
+    };
+    struct Context;
+
+    std::optional<Head> findHead(const Context& context, int partition);
+    std::optional<Head> probe(const Context& context, const Place& place, qint64 first, const Head* known);
+    void run(const std::stop_token& stop);
+    bool lookUp(AdminClient& client, const std::stop_token& stop);
+    bool readOne(rd_kafka_t* client);
+    Probe* nextProbe();
+
+    ClientSettings m_settings;
+    Wakeup m_wakeup;
+    mutable std::mutex m_mutex;
+    QHash<QString, Wishes> m_wishes;
+    QSet<QString> m_wishing; ///< The groups that have lookups or probes open.
+    std::map<Place, std::pair<TimeLadder, Moment>> m_ladders; ///< With their last use.
+    QHash<QString, Moment> m_deniedUntil; ///< By topic.
+    double m_readsLeft = 0;
+    Moment m_refilledAt;
+    bool m_isIdle = true;
+    std::jthread m_thread;
+};

@@ -1,0 +1,69 @@
+#include "timeladder.h"
+
+#include <cmath>
+
+namespace {
+constexpr Duration FinestRung = 2s;
+constexpr double RungShare = 0.06;
+constexpr size_t MostRungs = 512;
+}
+
+TimeLadder::Bracket TimeLadder::bracketOf(qint64 offset) const
+{
+    const auto above = m_rungs.upper_bound(offset);
+    return {above == m_rungs.begin() ? std::nullopt : std::optional(std::prev(above)->second),
+            above == m_rungs.end() ? Rung {m_end, m_seenAt, m_seenAt} : above->second};
+}
+
+bool TimeLadder::isTight(const Bracket& bracket, qint64 offset) const
+{
+    if (!bracket.low)
+        return bracket.high.asked == Time();
+    const Duration allowed = std::max(FinestRung, fromSeconds(toSeconds(m_seenAt - bracket.high.asked) * RungShare));
+    return bracket.low->offset == offset || bracket.high.asked - bracket.low->stamp <= allowed;
+}
+
+std::optional<Time> TimeLadder::nextQuestion(qint64 first, qint64 last) const
+{
+    for (qint64 offset = first; offset <= last && offset < m_end;) {
+        const Bracket bracket = bracketOf(offset);
+        if (isTight(bracket, offset)) {
+            // Only this one offset may be known, if it is a rung.
+            offset = bracket.low && bracket.low->offset == offset ? offset + 1 : bracket.high.offset;
+            continue;
+        }
+        // Ages grow eightfold until they are too large, and are then halved on a logarithmic scale.
+        const double younger = toSeconds(std::max(m_seenAt - bracket.high.asked, FinestRung / 8));
+        const double age = bracket.low ? std::sqrt(younger * toSeconds(m_seenAt - bracket.low->stamp)) : 8 * younger;
+        return std::max(Time(), m_seenAt - fromSeconds(age));
+    }
+    return {};
+}
+
+void TimeLadder::learn(Time asked, qint64 offset, Time stamp)
+{
+    const bool isPastEnd = offset < 0 || offset >= m_end;
+    if (m_rungs.size() >= MostRungs)
+        m_rungs.erase(m_rungs.begin(), std::next(m_rungs.begin(), MostRungs / 2));
+    const Rung rung {isPastEnd ? m_end : offset,
+                     isPastEnd ? m_seenAt : std::clamp(stamp, asked, std::max(asked, m_seenAt)), asked};
+    Rung& known = m_rungs.try_emplace(rung.offset, rung).first->second;
+    known.asked = std::min(known.asked, asked);
+}
+
+std::optional<Head> TimeLadder::headAt(int partition, qint64 offset) const
+{
+    const Bracket bracket = bracketOf(offset);
+    if (offset >= m_end || m_rungs.empty())
+        return {};
+    if (!isTight(bracket, offset))
+        return Head {partition, Head::Before, offset, bracket.high.asked};
+    // With nothing older in the log, the offset was compacted away, and the next record is the one that waits.
+    if (!bracket.low)
+        return bracket.high.offset < m_end ? std::optional(Head {partition, Head::LookedUp, offset, bracket.high.stamp})
+                                           : std::nullopt;
+    const double share = double(offset - bracket.low->offset) / double(bracket.high.offset - bracket.low->offset);
+    return Head {partition, Head::LookedUp, offset,
+                 bracket.low->stamp
+                     + fromSeconds(toSeconds(std::max(0ms, bracket.high.asked - bracket.low->stamp)) * share)};
+}

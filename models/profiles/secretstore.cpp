@@ -1,0 +1,54 @@
+#include "secretstore.h"
+
+#include <QTimer>
+#include <qt6keychain/keychain.h>
+
+#include <chrono>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+// Long enough to unlock a keychain by hand. One that never answers must not hold anything up for good.
+constexpr std::chrono::seconds KeychainPatience {45};
+
+template<typename Job>
+void startJob(Job* job, const QString& name, QObject* context, const std::function<void(const Job*)>& done)
+{
+    auto* deadline = new QTimer(context);
+    const auto finish = [deadline, done](const Job* succeeded) {
+        deadline->deleteLater();
+        if (deadline->isActive() && (deadline->stop(), true))
+            done(succeeded);
+    };
+    QObject::connect(job, &QKeychain::Job::finished, deadline,
+                     [job, finish] { finish(job->error() == QKeychain::NoError ? job : nullptr); });
+    QObject::connect(deadline, &QTimer::timeout, deadline, [finish] { finish(nullptr); });
+    deadline->start(KeychainPatience);
+    job->setKey(name);
+    job->start();
+}
+}
+
+void SecretStore::read(const QString& name, QObject* context, const std::function<void(std::optional<QString>)>& done)
+{
+    if (m_remembered.contains(name))
+        return QTimer::singleShot(0, context, [done, secret = m_remembered[name]] { done(secret); });
+    startJob<QKeychain::ReadPasswordJob>(
+        new QKeychain::ReadPasswordJob(u"groupscope"_s), name, context,
+        [done](const auto* job) { done(job ? std::optional(job->textData()) : std::nullopt); });
+}
+
+void SecretStore::write(const QString& name, const QString& secret, QObject* context,
+                        const std::function<void(bool)>& done)
+{
+    const auto report = [done](const auto* job) { done(job != nullptr); };
+    if (secret.isEmpty()) {
+        m_remembered.remove(name);
+        return startJob<QKeychain::DeletePasswordJob>(new QKeychain::DeletePasswordJob(u"groupscope"_s), name, context,
+                                                      report);
+    }
+    m_remembered.insert(name, secret);
+    auto* job = new QKeychain::WritePasswordJob(u"groupscope"_s);
+    job->setTextData(secret);
+    startJob<QKeychain::WritePasswordJob>(job, name, context, report);
+}

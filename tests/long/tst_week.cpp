@@ -1,0 +1,75 @@
+#include "models/storage/historykeeper.h"
+#include "tests/support/readingbuilder.h"
+#include "tests/support/suite.h"
+#include "tests/support/workload.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/wallboard/boardview.h"
+
+#include <QSettings>
+#include <QTemporaryDir>
+
+class TestWeek : public QObject
+{
+    Q_OBJECT
+
+    static qint64 residentBytes()
+    {
+        QFile file(u"/proc/self/statm"_s);
+        return file.open(QIODevice::ReadOnly) ? file.readAll().split(' ').value(1).toLongLong() * 4096 : 0;
+    }
+
+private slots:
+    void theWallboardStaysTheSameSize()
+    {
+        constexpr qint64 CapInMegabytes = 20;
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath(u"settings.ini"_s), QSettings::IniFormat);
+        settings.setValue("history/megabytes", CapInMegabytes);
+        const Profile profile {.name = u"desk"_s, .bootstrapServers = u"desk:1"_s, .propertiesFile = {}};
+        WatchSettings {.pins = {{Desk::keyOf(profile), u"*"_s}}, .policies = {}}.save(settings);
+        auto* source = new ScriptedSource;
+        MainWindow window(
+            settings, [source](const auto&) { return std::unique_ptr<Source>(source); }, folder.filePath(u"history"_s));
+        window.connectTo(profile, {Link::Wallboard});
+        window.show();
+        Workspace& workspace = *window.desk().clusters().first().workspace;
+
+        const Time start = wallClock() - 168h;
+        std::vector<Workload> workloads;
+        for (quint32 seed = 0; seed < 12; ++seed)
+            workloads.emplace_back(u"group-%1"_s.arg(seed), seed, start, seed < 6);
+        qint64 afterADay = 0;
+        for (Duration passed = Workload::Poll; passed <= 168h; passed += Workload::Poll) {
+            if (passed % 11h == 0ms || passed % 11h == 20min)
+                workloads.front().inject(passed % 11h == 0ms ? Workload::Stall : Workload::None);
+            Update update = workloads.front().poll();
+            for (Workload& workload : std::span(workloads).subspan(1)) {
+                const Update more = workload.poll();
+                update.groups += more.groups;
+                update.events += more.events;
+            }
+            source->deliver(update);
+            for (int second = 0; second < Workload::Poll / 1s; ++second)
+                workspace.tick();
+            window.desk().review();
+            if (passed % 10min == 0ms) {
+                window.findChild<BoardView*>()->refresh();
+                window.keeper().flush();
+                while (!window.keeper().isIdle())
+                    QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            if (passed == 24h)
+                afterADay = residentBytes();
+        }
+        qInfo("resident after a day: %lld MB; after a week: %lld MB; history on disk: %lld MB", afterADay >> 20,
+              residentBytes() >> 20, window.keeper().bytesOnDisk() >> 20);
+        QCOMPARE(window.desk().book().log().size(), 168 / 11);
+        QVERIFY(afterADay > 0 && residentBytes() <= afterADay * 11 / 10);
+        for (const QFileInfo& file : QDir(window.keeper().folder()).entryInfoList({u"*.sqlite"_s}))
+            QVERIFY(file.size() <= CapInMegabytes << 20);
+        QVERIFY(window.keeper().bytesOnDisk() > 1 << 20);
+    }
+};
+
+REGISTER_TEST(TestWeek);
+#include "tst_week.moc"

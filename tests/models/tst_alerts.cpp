@@ -1,0 +1,175 @@
+#include "models/alerts/watchsettings.h"
+#include "models/alerts/webhook.h"
+#include "tests/support/readingbuilder.h"
+#include "tests/support/suite.h"
+#include "tests/support/webserver.h"
+
+#include <QJsonDocument>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+class TestAlerts : public QObject
+{
+    Q_OBJECT
+
+    AlertBook m_book;
+    Duration m_at {};
+    QList<AlertRule> m_rules;
+
+    static GroupSummaryPtr withLag(Duration at, qint64 lag)
+    {
+        const auto summary = std::make_shared<GroupSummary>();
+        summary->lag = analyseGroup(ReadingBuilder(u"group"_s, at).topic(u"t"_s, {{0, lag}}, {0}));
+        summary->seenAt = Epoch + at;
+        return summary;
+    }
+
+    /// Each notice as "+seconds" or "-seconds".
+    QString watch(Duration length, const std::function<void(Sighting&)>& fill)
+    {
+        QStringList notices;
+        for (const Duration end = m_at + length; m_at < end; m_at += 5s) {
+            Sighting sighting {.connection = u"c"_s, .cluster = u"prod"_s, .pins = {u"group"_s}};
+            fill(sighting);
+            for (const Alert& notice : m_book.review({sighting}, m_rules, Epoch + m_at))
+                notices.append((notice.clearedAt ? u'-' : u'+') + QString::number(m_at / 1s));
+        }
+        return notices.join(u' ');
+    }
+
+    QString watchLag(Duration length, const std::function<qint64(qint64)>& lagAt)
+    {
+        return watch(length, [&](Sighting& sighting) { sighting.groups = {withLag(m_at, lagAt(m_at / 1s))}; });
+    }
+
+    QString watchLag(Duration length, qint64 lag)
+    {
+        return watchLag(length, [lag](qint64) { return lag; });
+    }
+
+private slots:
+    void init()
+    {
+        m_book = AlertBook();
+        m_at = {};
+        m_rules = {{.kind = u"lag"_s, .threshold = 100, .holdFor = 60s}};
+    }
+
+    void itMustHoldAndDoesNotFlap()
+    {
+        QCOMPARE(watchLag(600s, [](qint64 s) { return s % 60 < 50 ? 500 : 0; }), u"");
+        QCOMPARE(watchLag(100s, 500), u"+660");
+        QCOMPARE(watchLag(1000s, [](qint64 s) { return s % 200 < 100 ? 90 : 0; }), u"");
+        QCOMPARE(watchLag(300s, 0), u"-1820");
+        QCOMPARE(m_book.log().size(), 1);
+        QCOMPARE(m_book.log().first().body(), u"Over after 17 min. It was: Lag is 500, above 100.");
+    }
+
+    void losingSightIsOneAlertAndClearsNothing()
+    {
+        QCOMPARE(watchLag(100s, 500), u"+60");
+        QCOMPARE(watch(900s, [](Sighting& sighting) { sighting.loss = u"No broker answers."_s; }), u"+130");
+        QCOMPARE(watchLag(100s, 500), u"-1060");
+        QCOMPARE(watch(900s, [](Sighting& sighting) { sighting.groups = {withLag(1095s, 0)}; }), u"+1150");
+        QCOMPARE(m_book.firing(), 2);
+        QCOMPARE(m_book.log().last().title(), u"group on prod");
+    }
+
+    void aPinnedGroupThatVanishesIsAnAlertButSleepIsNot()
+    {
+        const auto gone = [](Sighting&) { };
+        QCOMPARE(watch(20s, gone), u"");
+        m_at += 8h;
+        QCOMPARE(watch(20s, gone), u"");
+        QCOMPARE(watch(600s, gone), u"+28850");
+    }
+
+    void aSnoozeDelaysTheNotice()
+    {
+        m_book.snooze({u"c"_s, u"group"_s, {}}, Epoch + 1000s);
+        QCOMPARE(watchLag(100s, 500), u"");
+        QCOMPARE(watchLag(300s, 0), u"");
+        QCOMPARE(watchLag(900s, 500), u"+1000");
+        QCOMPARE(m_book.log().size(), 2);
+    }
+
+    void settingsAndOpenAlertsOutliveARestart()
+    {
+        const QTemporaryDir folder;
+        const QString odd = u"a/b:c, \"=1\" @订单*"_s;
+        const WatchSettings saved {{{u"profile:x"_s, odd}},
+                                   {{odd, GroupPolicy::Batch, 90s, {}}},
+                                   AlertRule::defaults() + m_rules,
+                                   false,
+                                   true};
+        QCOMPARE(watchLag(100s, 500), u"+60");
+        {
+            QSettings settings(folder.filePath(u"a.ini"_s), QSettings::IniFormat);
+            saveAlertLog(settings, m_book.log());
+            saved.save(settings);
+        }
+        QVERIFY(QFile::copy(folder.filePath(u"a.ini"_s), folder.filePath(u"b.ini"_s)));
+        QSettings settings(folder.filePath(u"b.ini"_s), QSettings::IniFormat);
+        const WatchSettings loaded = WatchSettings::load(settings);
+        QVERIFY(loaded.pins == saved.pins && loaded.policies == saved.policies && loaded.rules == saved.rules
+                && !loaded.notifiesDesktop && loaded.hasWebhook);
+        QCOMPARE(loadAlertLog(settings), m_book.log());
+        m_book = AlertBook(loadAlertLog(settings));
+        QCOMPARE(watchLag(100s, 500), u"");
+        QCOMPARE(watchLag(200s, 0), u"-320");
+    }
+
+    void aBadRuleIsNamedAndNotInForce()
+    {
+        m_rules = {{.kind = u"lagg"_s, .threshold = 1}, {.verdicts = {u"stuck"_s}}, {.kind = u"lag"_s}};
+        QVERIFY(m_rules[0].sentence().contains(u"\"lagg\" is no kind of rule")
+                && m_rules[1].problem().contains(u"\"stuck\"") && m_rules[2].problem().contains(u"above 0"));
+        QCOMPARE(watchLag(100s, 500), u"");
+    }
+
+    void theWebhookPostsForSlack()
+    {
+        WebServer server({500, 200});
+        Webhook webhook(500ms);
+        const QSignalSpy finished(&webhook, &Webhook::finished);
+        webhook.setAddress(*Webhook::parseAddress(server.address()));
+        webhook.post({{u"c"_s, u"<!channel>&"_s, {}}, u"prod"_s, u"Stalled."_s, Epoch});
+        QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 1, 20'000);
+        QCOMPARE(finished.first().first().toString(), QString());
+        QCOMPARE(server.bodies.size(), 2);
+        const QJsonObject message = QJsonDocument::fromJson(server.bodies.last()).object();
+        QCOMPARE(message[u"text"].toString(), u"&lt;!channel&gt;&amp; on prod\nStalled.");
+        QCOMPARE(message[u"group"].toString(), u"<!channel>&");
+    }
+
+    void aFailedDeliveryNamesItsCauseAndNotItsAddress_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<int>("tries");
+        QTest::newRow("HTTP 404") << 404 << 1;
+        QTest::newRow("redirects") << 302 << 1;
+        QTest::newRow("HTTP 503") << 503 << 3;
+        QTest::newRow("did not answer") << WebServer::Silence << 3;
+    }
+
+    void aFailedDeliveryNamesItsCauseAndNotItsAddress()
+    {
+        QFETCH(int, status);
+        WebServer server({status});
+        Webhook webhook(700ms);
+        const QSignalSpy finished(&webhook, &Webhook::finished);
+        webhook.setAddress(QUrl(server.address() + u"SECRET"_s));
+        webhook.postTest();
+        QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 1, 20'000);
+        const QString problem = finished.first().first().toString();
+        QVERIFY2(problem.contains(QString::fromLatin1(QTest::currentDataTag())) && !problem.contains(u"SECRET")
+                     && !problem.contains(u"127"),
+                 qPrintable(problem));
+        QTEST(int(server.bodies.size()), "tries");
+        QVERIFY(!Webhook::parseAddress(u"file:///etc/passwd"_s));
+    }
+};
+
+REGISTER_TEST(TestAlerts);
+#include "tst_alerts.moc"

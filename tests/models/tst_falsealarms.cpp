@@ -1,0 +1,95 @@
+#include "models/alerts/alertbook.h"
+#include "tests/support/readingbuilder.h"
+#include "tests/support/suite.h"
+#include "tests/support/workload.h"
+
+/// The default rules over simulated days, with polling alone: no offsets log, and no right to read records.
+class TestFalseAlarms : public QObject
+{
+    Q_OBJECT
+
+    struct Watched
+    {
+        Watched(quint32 seed, bool isSteady)
+            : workload(u"group"_s, seed, Epoch, isSteady)
+        {
+        }
+
+        QList<Alert> poll()
+        {
+            scripted.source->deliver(workload.poll());
+            scripted.workspace.tick();
+            return book.review({{.connection = u"c"_s,
+                                 .cluster = u"c"_s,
+                                 .groups = scripted.workspace.groups().values(),
+                                 .pins = {u"group"_s}}},
+                               rules, workload.now());
+        }
+
+        Workload workload;
+        ScriptedWorkspace scripted;
+        QList<AlertRule> rules = AlertRule::defaults();
+        AlertBook book;
+    };
+
+    /// The rules were tuned on seeds below 1,000.
+    static quint32 firstSeed()
+    {
+        return qEnvironmentVariableIsSet("GROUPSCOPE_TEST_SEED") ? qEnvironmentVariableIntValue("GROUPSCOPE_TEST_SEED")
+                                                                 : 70'000;
+    }
+
+private slots:
+    void healthyGroupsRaiseNoneIn240Hours()
+    {
+        QStringList raised;
+        for (quint32 seed = firstSeed(); seed < firstSeed() + 60; ++seed) {
+            Watched watched(seed, false);
+            while (watched.workload.now() < Epoch + 4h) {
+                for (const Alert& alert : watched.poll())
+                    raised.append(u"seed %1 (%2) at %3 s: %4"_s.arg(seed)
+                                      .arg(watched.workload.habits())
+                                      .arg((alert.firedAt - Epoch) / 1s)
+                                      .arg(alert.body()));
+            }
+        }
+        for (const QString& alarm : raised.mid(0, 20))
+            qWarning().noquote() << alarm;
+        QCOMPARE(raised.size(), 0);
+    }
+
+    void everyTroubleIsReportedInTimeAndOnce()
+    {
+        for (quint32 seed = firstSeed(); seed < firstSeed() + 45; ++seed) {
+            Watched watched(seed, true);
+            Workload& workload = watched.workload;
+            const auto trouble = Workload::Trouble(1 + seed % 3);
+            while (workload.now() < Epoch + 5 * workload.commitGap() + 10min + 1min * (seed % 17))
+                QCOMPARE(watched.poll().value(0).text, QString());
+            workload.inject(trouble);
+            const Duration stallTime = std::max<Duration>(60s, 3 * workload.commitGap());
+            Time due = workload.now() + stallTime;
+            QList<Alert> notices;
+            for (const Time end = due + 20min; workload.now() < end;) {
+                notices += watched.poll();
+                if (trouble == Workload::Stall)
+                    due = std::max(due, workload.stillSince() + stallTime);
+                if (trouble == Workload::Loop && workload.returnsOfLoopingClient() < 3)
+                    due = workload.now() + Workload::Poll;
+            }
+            // A slow committer may be found behind before it is known to have stalled.
+            notices.removeIf([](const Alert& notice) {
+                return notice.subject.rule == AlertRule::defaults().last().key() && !notice.clearedAt;
+            });
+            const QString story = u"seed %1 (%2): %3"_s.arg(seed).arg(workload.habits(), notices.value(0).text);
+            QVERIFY2(notices.size() == 1
+                         && notices.first().text.startsWith(
+                             std::array {u"Stalled on t-2"_s, u"Stopped"_s, u"Rebalance loop"_s}.at(trouble - 1)),
+                     qPrintable(story));
+            QVERIFY2(notices.first().firedAt <= due + 2 * Workload::Poll, qPrintable(story));
+        }
+    }
+};
+
+REGISTER_TEST(TestFalseAlarms);
+#include "tst_falsealarms.moc"

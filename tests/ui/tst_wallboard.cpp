@@ -1,0 +1,238 @@
+#include "models/items/incident.h"
+#include "models/items/lagseries.h"
+#include "models/items/playback.h"
+#include "models/simulator/demosource.h"
+#include "tests/support/readingbuilder.h"
+#include "tests/support/screen.h"
+#include "tests/support/suite.h"
+#include "tests/support/webserver.h"
+#include "ui/parts/formdialog.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/shell/workspaceview.h"
+#include "ui/wallboard/boardview.h"
+
+#include <QApplication>
+#include <QLineEdit>
+
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+class TestWallboard : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<QSettings> m_settings;
+    std::unique_ptr<MainWindow> m_window;
+    QHash<QString, ScriptedSource*> m_sources;
+    Duration m_at {};
+    int m_paints = 0;
+
+    static Profile profile(const QString& name)
+    {
+        return {.name = name, .bootstrapServers = name + u":1"_s, .propertiesFile = {}};
+    }
+    BoardView* board() const { return m_window->findChild<BoardView*>(); }
+
+    void launch(const Link& place)
+    {
+        m_window.reset();
+        m_window = std::make_unique<MainWindow>(
+            *m_settings, [this](const std::optional<Profile>& wanted) -> std::unique_ptr<Source> {
+                if (!wanted)
+                    return std::make_unique<DemoSource>();
+                return std::unique_ptr<Source>(m_sources[wanted->name] = new ScriptedSource);
+            });
+        m_window->startAlerting();
+        m_window->connectTo(profile(u"eu"_s), place);
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
+    }
+
+    /// In eu the group keeps up; in us it stalls after a minute.
+    void play(Duration length, const QStringList& answering = {u"eu"_s, u"us"_s})
+    {
+        for (const Duration end = m_at + length; m_at < end; m_at += 5s) {
+            for (const auto& [name, source] : m_sources.asKeyValueRange()) {
+                const qint64 written = m_at / 100ms;
+                source->clock = Epoch + m_at;
+                if (answering.contains(name))
+                    source->feed(
+                        {ReadingBuilder(u"<b>billing"_s, m_at)
+                             .topic(u"t"_s, {{0, written}}, {name == u"us" ? std::min<qint64>(written, 600) : written})
+                             .member(u"m"_s, {{u"t"_s, 0}})},
+                        name);
+            }
+            m_window->desk().review();
+        }
+        if (board() && board()->isVisible() && !m_window->isMinimized())
+            board()->refresh();
+    }
+
+    QStringList tiles() const
+    {
+        QStringList said;
+        for (const Board::Tile& tile : board()->board().tiles)
+            said.append(
+                u"%1: %2%3"_s.arg(tile.cluster, tile.headline, tile.tone == Tone::Good ? u", green"_s : QString()));
+        return said;
+    }
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        m_paints += event->type() == QEvent::Paint;
+        return false;
+    }
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<QTemporaryDir>();
+        m_settings = std::make_unique<QSettings>(m_folder->filePath(u"settings.ini"_s), QSettings::IniFormat);
+        m_at = {};
+        for (const QString& name : {u"eu"_s, u"us"_s})
+            ProfileStore(*m_settings).save(profile(name));
+        WatchSettings {.pins = {{u"profile:eu"_s, u"*billing"_s}, {u"profile:us"_s, u"<b>billing"_s}}, .policies = {}}
+            .save(*m_settings);
+        launch({Link::Wallboard});
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void worstComesFirstAndAClickOpensThatMomentOnItsCluster()
+    {
+        const QSignalSpy notices(&m_window->desk(), &Desk::noticed);
+        play(10min);
+        QCOMPARE(tiles(), (QStringList {u"us: Stalled on t-0"_s, u"eu: OK, green"_s}));
+        QCOMPARE(notices.size(), 1);
+        const BoardLayout layout = board()->boardLayout();
+        const QRectF tile = layout.tiles.first();
+        QTest::mouseClick(board(), Qt::LeftButton, {},
+                          (QPointF(tile.center().x(), tile.bottom() - 20) * layout.scale).toPoint());
+        QTRY_COMPARE(m_window->workspace().clusterId(), u"us");
+        QVERIFY(std::chrono::abs(m_window->workspace().now() - (Epoch + 5min)) < 10s);
+        QTRY_COMPARE(tileValue(*m_window, u"Time lag"_s).left(5), u"3 min");
+
+        // Alerts go by now, wherever the playhead is.
+        m_window->workspace().playback().seek(Epoch + 30s);
+        play(5min);
+        QCOMPARE(m_window->desk().book().firing(), 1);
+        QCOMPARE(notices.size(), 1);
+    }
+
+    void oldDataIsNeverGreen()
+    {
+        const QSignalSpy notices(&m_window->desk(), &Desk::noticed);
+        play(30s);
+        play(10min, {});
+        QCOMPARE(tiles(), (QStringList {u"eu: No data for 10 min"_s, u"us: No data for 10 min"_s}));
+        QVERIFY(board()->board().clusters.first().isLost);
+        QCOMPARE(notices.size(), 2);
+        const Time now = m_window->desk().now();
+        const QList<float> heat
+            = Board::heatOf(m_window->desk(), board()->board().tiles.first(), {now - 96 * 10s, now});
+        QCOMPARE(std::ranges::count_if(heat, [](float cell) { return cell >= 0; }), 4);
+    }
+
+    void itComesBackOnTheFullScreen()
+    {
+        QVERIFY(clickButton(*m_window, u"Full screen"_s));
+        m_window->close();
+        launch({});
+        QTRY_VERIFY(board() && board()->window()->isFullScreen());
+        play(10s);
+        QCOMPARE(tiles().size(), 2);
+        QTest::keyClick(board()->window(), Qt::Key_Escape);
+        QVERIFY(!m_settings->value("wallboard/fullScreen").toBool());
+    }
+
+    void aHiddenWindowDrawsNothingAndStillAlerts()
+    {
+        for (const Link& place : {Link {Link::Wallboard}, Link {Link::Group, u"<b>billing"_s}}) {
+            for (const auto putAway : {&QWidget::hide, &QWidget::showMinimized}) {
+                m_window->view().navigate(place);
+                play(10s);
+                (m_window.get()->*putAway)();
+                QTest::qWait(50);
+                qApp->installEventFilter(this);
+                m_paints = 0;
+
+                play(1min);
+                QTest::qWait(1200);
+                QCOMPARE(m_paints, 0);
+
+                m_window->showNormal();
+                QTRY_VERIFY(m_paints > 0);
+                qApp->removeEventFilter(this);
+            }
+        }
+        QCOMPARE(m_window->desk().book().firing(), 1);
+    }
+
+    void aRuleAndAWebhookAreSetUpThroughTheDialog()
+    {
+        WebServer server({200});
+        QVERIFY(clickButton(*m_window, u"Pins"_s) && clickButton(*m_window, u"Rules"_s)
+                && clickButton(*m_window, u"Add"_s));
+        auto* form = m_window->findChild<FormDialog*>();
+        QVERIFY(clickButton(*form, u"Save"_s));
+        QVERIFY(visibleText(*form).contains(u"Choose at least one verdict."));
+        QVERIFY(clickButton(*form, u"partial"_s) && clickButton(*form, u"Save"_s));
+        QCOMPARE(WatchSettings::load(*m_settings).rules.last().sentence(), u"Pinned groups: partial, for 5 min");
+
+        QVERIFY(clickButton(*m_window, u"Delivery"_s));
+        visibleWidget<QLineEdit>(*m_window, u"Webhook address"_s)->setText(server.address() + u"MARKER"_s);
+        QVERIFY(clickButton(*m_window, u"Save"_s) && clickButton(*m_window, u"Send a test"_s));
+        QTRY_VERIFY(visibleText(*m_window).contains(u"Delivered.")
+                    && visibleText(*m_window).contains(u"There is no keychain"));
+        play(3min);
+        QTRY_VERIFY(server.bodies.last().contains("&lt;b&gt;billing on us"));
+        m_settings->sync();
+        QFile file(m_settings->fileName());
+        QVERIFY(file.open(QIODevice::ReadOnly) && !file.readAll().contains("MARKER")
+                && !visibleText(*m_window).contains(u"MARKER"));
+    }
+
+    void aReportAndTablesKeepNamesAsText()
+    {
+        play(10min);
+        m_window->connectTo(profile(u"us"_s), {Link::Groups});
+        GroupDetail group(m_window->workspace());
+        group.open(u"<b>billing"_s);
+        const QByteArray html
+            = gatherIncident(group, u"us"_s, {Epoch, Epoch + 595s}, m_window->desk().alertsOf(group.id())).toHtml();
+        QVERIFY(html.contains("&lt;b&gt;billing") && !html.contains("<b>") && !html.contains("http:")
+                && !html.contains("src=") && !html.contains("nan"));
+        QVERIFY(html.contains("<td>ok</td>") && html.contains("<td>stalled</td>") && html.count("<svg") == 2
+                && html.count("Stalled on t-0") == 2);
+
+        const QByteArrayList csv
+            = LagSeries::toCsv(LagSeries::build(group, LagSeries::InTime, Epoch, Epoch + 10min, 1000), Epoch + 590s,
+                               Epoch + 10min)
+                  .split('\n');
+        QCOMPARE(csv.first(), "time,Time lag in seconds");
+        QCOMPARE(csv.at(2), isoText(Epoch + 595s).toUtf8() + ",534.95");
+        QTRY_VERIFY(visibleTable(*m_window, u"Groups"_s));
+        const auto* table = qobject_cast<TableModel*>(visibleTable(*m_window, u"Groups"_s)->model());
+        QCOMPARE(table->toText({0}, u',').section(u'\n', 1, 1),
+                 u"<b>billing,Stalled on t-0,Stable,classic,1,5350,535.0,,10.000");
+    }
+
+    void theStalledMessageIsOneClickAway()
+    {
+        m_window->connectTo({}, {Link::Group, u"billing"_s});
+        QTRY_VERIFY(clickButton(*m_window, u"Show that message"_s));
+        QTRY_VERIFY(visibleWidget<QPlainTextEdit>(*m_window, u"Value"_s));
+        QVERIFY(
+            visibleWidget<QPlainTextEdit>(*m_window, u"Value"_s)->toPlainText().contains(u"\n  \"amount\": \"12,50\""));
+        QVERIFY(clickButton(*m_window, u"Hex"_s));
+        QVERIFY(visibleWidget<QPlainTextEdit>(*m_window, u"Value"_s)->toPlainText().startsWith(u"0000  7b 22"));
+        QVERIFY(clickButton(*m_window, u"Close"_s) && clickButton(*m_window, u"Pin to the wallboard"_s));
+        QVERIFY(WatchSettings::load(*m_settings).pins.contains(Pin {u"demo:"_s, u"billing"_s}));
+    }
+};
+
+REGISTER_TEST(TestWallboard);
+#include "tst_wallboard.moc"

@@ -1,0 +1,71 @@
+#include "notifier.h"
+
+#include "models/analysis/figures.h"
+#include "models/export/texttable.h"
+#include "models/items/desk.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusPendingCallWatcher>
+#include <QMenu>
+#include <QPainter>
+
+using namespace Qt::StringLiterals;
+
+Notifier::Notifier(Desk& desk, QWidget* window)
+    : m_desk(desk)
+    , m_window(window)
+{
+    auto* menu = new QMenu(window);
+    menu->addAction(tr("Wallboard"), this, &Notifier::wallboardRequested);
+    menu->addAction(tr("Alerts…"), this, &Notifier::alertsRequested);
+    menu->addAction(tr("Snooze all for an hour"), this, [this] { m_desk.snooze({}, 1h); });
+    menu->addAction(tr("Quit"), window, &QWidget::close);
+    m_tray.setContextMenu(menu);
+    connect(&m_tray, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
+        if (reason == QSystemTrayIcon::Trigger)
+            emit wallboardRequested();
+    });
+    connect(&desk, &Desk::changed, this, &Notifier::refresh);
+    connect(&desk, &Desk::noticed, this, &Notifier::notify);
+    refresh();
+}
+
+void Notifier::refresh()
+{
+    const qsizetype firing = m_desk.book().firing();
+    QPixmap picture = m_window->windowIcon().pixmap(64);
+    if (firing > 0) {
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(Qt::white, 4));
+        painter.setBrush(Theme::current().bad);
+        painter.drawEllipse(QPointF(44, 44), 17, 17);
+    }
+    m_tray.setIcon(picture);
+    m_tray.setToolTip(firing == 0 ? tr("Groupscope: no alert is firing")
+                                  : Figures::counted(firing, tr("Groupscope: %1 alert"), tr("Groupscope: %1 alerts")));
+    m_tray.setVisible(firing > 0 || !m_desk.settings().pins.isEmpty());
+}
+
+/// Not through the tray, which GNOME does not have; that is for desktops without a notification service.
+void Notifier::notify(const Alert& notice)
+{
+    const QString service = u"org.freedesktop.Notifications"_s;
+    const QString title = printable(notice.title());
+    QDBusMessage call
+        = QDBusMessage::createMethodCall(service, u"/org/freedesktop/Notifications"_s, service, u"Notify"_s);
+    // A body is read as markup, a title is not.
+    call.setArguments({u"Groupscope"_s, 0U, u"groupscope"_s, title, printable(notice.body()).toHtmlEscaped(),
+                       QStringList(), QVariantMap {{u"desktop-entry"_s, u"groupscope"_s}}, -1});
+    auto* watcher = new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(call), this);
+    connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher, title, body = printable(notice.body())] {
+        watcher->deleteLater();
+        if (watcher->isError())
+            m_tray.showMessage(title, body);
+    });
+    if (!notice.clearedAt)
+        QApplication::alert(m_window);
+}

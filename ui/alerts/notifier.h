@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/alerts/alertbook.h"
+
+#include <QSystemTrayIcon>
+
+class Desk;
+
+/// Tells the desktop of alerts: a notification for each notice, and a tray icon while anything is pinned.
+class Notifier : public QObject
+{
+    Q_OBJECT
+
+public:
+    Notifier(Desk& desk, QWidget* window);
+
+signals:
+    void wallboardRequested();
+    void alertsRequested();
+
+private:
+    void refresh();
+    void notify(const Alert& notice);
+
+    Desk& m_desk;
+    QWidget* m_window;
+    QSystemTrayIcon m_tray;
+};

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/alerts/watchsettings.h"
+
+#include <QCoreApplication>
+
+class Desk;
+class QWidget;
+
+/// The forms for one pin, one policy or one rule. Each saves to the desk, in place of `shown` if that is there.
+class WatchForms
+{
+    Q_DECLARE_TR_FUNCTIONS(WatchForms)
+
+public:
+    static void edit(Desk& desk, const Pin& shown, QWidget* parent);
+    static void edit(Desk& desk, const GroupPolicy& shown, QWidget* parent);
+    static void edit(Desk& desk, const AlertRule& shown, QWidget* parent);
+
+    static QString sentence(const Pin& pin);
+    static QString sentence(const GroupPolicy& policy);
+    static QString sentence(const AlertRule& rule) { return rule.sentence(); }
+};

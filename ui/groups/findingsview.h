@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/analysis/findings.h"
+
+#include <QScrollArea>
+
+class Banner;
+class Notice;
+class QVBoxLayout;
+
+/// A group's findings, each with what to try.
+class FindingsView : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    FindingsView();
+
+    void present(const QList<Finding>& findings);
+
+private:
+    QVBoxLayout* m_column;
+    Notice* m_none;
+    QList<Banner*> m_banners;
+};

@@ -1,0 +1,149 @@
+#include "recorddialog.h"
+
+#include "models/analysis/figures.h"
+#include "models/export/recordtext.h"
+#include "models/export/texttable.h"
+#include "models/items/workspace.h"
+#include "ui/parts/controls.h"
+#include "ui/parts/label.h"
+#include "ui/parts/notice.h"
+
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QListWidget>
+#include <QPlainTextEdit>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+constexpr int RecordsShown = 8;
+
+QPlainTextEdit* makeReader(const QString& name)
+{
+    auto* reader = new QPlainTextEdit;
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPixelSize(13);
+    reader->setFont(font);
+    reader->setReadOnly(true);
+    reader->setAccessibleName(name);
+    reader->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    reader->setTabChangesFocus(true);
+    return reader;
+}
+
+/// A key or a header, on one line.
+QString briefly(const Record::Bytes& bytes)
+{
+    constexpr qsizetype Longest = 300;
+    const RecordText shown = RecordText::of(bytes);
+    const QString text = shown.form == RecordText::Hex
+        ? "0x"_L1 + QString::fromLatin1(bytes.start.left(Longest).toHex())
+        : RecordText::of(bytes, RecordText::Text).text;
+    const bool isPlain = !text.isEmpty() && text.size() <= Longest && !shown.note.contains(u',');
+    return isPlain
+        ? printable(text)
+        : u"%1 (%2)"_s.arg(printable(text.left(Longest)) + (text.size() > Longest ? u"…"_s : QString()), shown.note)
+              .trimmed();
+}
+}
+
+RecordDialog::RecordDialog(Workspace& workspace, const TopicPartition& partition, qint64 offset, QWidget* parent)
+    : QDialog(parent)
+    , m_query {partition, offset, RecordsShown}
+    , m_notice(new Notice)
+    , m_content(new QWidget)
+    , m_list(new QListWidget)
+    , m_facts(makeReader(tr("Time, key and headers")))
+    , m_note(new Label(Theme::Small, Tone::Muted))
+    , m_forms(new Choice({tr("Text"), tr("JSON"), tr("Hex")}, "pill"))
+    , m_value(makeReader(tr("Value")))
+    , m_footer(new Label(Theme::Small, Tone::Muted, tr("Reading here commits nothing, and nothing read is stored.")))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Messages"));
+    m_list->setAccessibleName(tr("Offsets"));
+    m_list->setFixedWidth(190);
+    m_facts->setFixedHeight(96);
+    auto* facts = new Card;
+    facts->body()->addWidget(m_facts);
+    auto* value = new Card(tr("Value"));
+    value->header()->addWidget(m_note, 1);
+    value->header()->addWidget(m_forms);
+    value->body()->addWidget(m_value);
+    auto* right = new QVBoxLayout;
+    right->addWidget(facts);
+    right->addWidget(value, 1);
+    auto* row = new QHBoxLayout(m_content);
+    row->setContentsMargins({});
+    row->addWidget(m_list);
+    row->addLayout(right, 1);
+
+    QPushButton* close = makeButton(tr("Close"));
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(m_footer, 1);
+    bottom->addWidget(close);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(Theme::Margin, Theme::Gap, Theme::Margin, Theme::Gap);
+    column->setSpacing(Theme::Gap);
+    column->addWidget(new Label(Theme::Title, Tone::Normal,
+                                tr("%1 from offset %2").arg(Figures::partition(partition), Figures::whole(offset))));
+    column->addWidget(m_notice, 1);
+    column->addWidget(m_content, 1);
+    column->addLayout(bottom);
+    resize(920, 560);
+
+    m_content->hide();
+    m_notice->say({Notice::Loading, tr("Reading…")});
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_forms, &Choice::picked, this, &RecordDialog::showRecord);
+    connect(m_list, &QListWidget::currentRowChanged, this, [this] {
+        m_forms->choose(-1);
+        showRecord();
+    });
+    connect(&workspace, &Workspace::recordsRead, this, &RecordDialog::take);
+    workspace.readRecords(m_query);
+}
+
+void RecordDialog::take(const RecordAnswer& answer)
+{
+    if (answer.query != m_query || !m_records.isEmpty())
+        return;
+    m_records = answer.records;
+    if (m_records.isEmpty()) {
+        return m_notice->say(
+            answer.fault == Fault::None
+                ? Notice::Content {Notice::AllWell, tr("No message is waiting"),
+                                   tr("What lies past this offset, if anything, is transaction markers, aborted "
+                                      "records or an open transaction.")}
+                : Notice::Content {answer.fault == Fault::NotAuthorised ? Notice::Denied : Notice::Disconnected,
+                                   tr("The message cannot be read"), answer.problem});
+    }
+    for (const Record& record : std::as_const(m_records)) {
+        const QString offset = Figures::whole(record.offset);
+        (new QListWidgetItem(m_list->count() == 0 ? tr("%1 (next)").arg(offset) : offset, m_list))
+            ->setSizeHint({0, 32});
+    }
+    if (!answer.problem.isEmpty())
+        m_footer->setText(answer.problem);
+    m_notice->hide();
+    m_content->show();
+    m_list->setCurrentRow(0);
+    m_list->setFocus();
+}
+
+void RecordDialog::showRecord()
+{
+    const Record& record = m_records.at(m_list->currentRow());
+    QStringList facts {
+        tr("Time    %1")
+            .arg(record.stamp ? toDateTime(*record.stamp).toString(u"yyyy-MM-dd HH:mm:ss.zzz t"_s) : tr("none")),
+        tr("Key     %1").arg(briefly(record.key))};
+    for (const auto& [name, bytes] : record.headers)
+        facts.append(tr("Header  %1: %2").arg(printable(name.left(200)), briefly(bytes)));
+    m_facts->setPlainText(facts.join(u'\n'));
+    const RecordText value = RecordText::of(
+        record.value, m_forms->chosen() < 0 ? std::nullopt : std::optional(RecordText::Form(m_forms->chosen())));
+    m_forms->choose(value.form);
+    m_note->setText(value.note);
+    m_value->setPlainText(value.text);
+}

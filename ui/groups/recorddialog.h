@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/cluster/records.h"
+
+#include <QDialog>
+
+class Choice;
+class Label;
+class Notice;
+class QListWidget;
+class QPlainTextEdit;
+class Workspace;
+
+/// The record at a commit, and the few after it.
+class RecordDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    RecordDialog(Workspace& workspace, const TopicPartition& partition, qint64 offset, QWidget* parent);
+
+private:
+    void take(const RecordAnswer& answer);
+    void showRecord();
+
+    RecordQuery m_query;
+    QList<Record> m_records;
+    Notice* m_notice;
+    QWidget* m_content;
+    QListWidget* m_list;
+    QPlainTextEdit* m_facts;
+    Label* m_note;
+    Choice* m_forms;
+    QPlainTextEdit* m_value;
+    Label* m_footer;
+};

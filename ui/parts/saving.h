@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+struct FileKind
+{
+    QString title; ///< Of the dialog.
+    QString filter;
+    QString suffix;
+};
+
+/// Asks where to save, and writes there what `content` gives then. `subject` suggests the file's name.
+void askToSave(QWidget& parent, const FileKind& kind, const QString& subject,
+               const std::function<QByteArray()>& content);
+FileKind csvFile();

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QList>
+#include <QRectF>
+
+/// Where the parts of the wallboard lie, in units that a scale turns into pixels. Tiles have a scale of their own.
+struct BoardLayout
+{
+    static constexpr QSizeF LeastTile {300, 132};
+    static constexpr double HeatLabelWidth = 170;
+
+    static BoardLayout of(QSizeF viewport, qsizetype clusters, qsizetype tiles);
+
+    /// In a tile's own units.
+    static QRectF sparklineIn(QSizeF tile) { return {14, 92, tile.width() - 28, tile.height() - 104}; }
+
+    double scale = 1;
+    QList<QRectF> clusters;
+    double tileScale = 1; ///< On top of `scale`.
+    QList<QRectF> tiles; ///< For as many as stay readable.
+    QRectF heat; ///< With its title and axis.
+    QList<QRectF> heatRows; ///< The cells alone, for the first tiles.
+};

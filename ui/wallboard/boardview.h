@@ -1,0 +1,53 @@
+#pragma once
+
+#include "boardlayout.h"
+#include "models/items/board.h"
+
+#include <QWidget>
+
+/// Draws the board. It reads the desk once a second, and only while it can be seen.
+class BoardView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BoardView(Desk& desk);
+
+    void setSpan(Duration span);
+    void refresh();
+    const Board& board() const { return m_board; }
+    const BoardLayout& boardLayout() const { return m_layout; }
+
+signals:
+    void refreshed();
+    void openRequested(const QString& connection, const Link& link);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct Spot
+    {
+        qsizetype tile = -1;
+        std::optional<Time> time = {};
+    };
+
+    Spot spotAt(QPointF position) const;
+    void open(const Spot& spot);
+    void paintCluster(QPainter& painter, const Board::Cluster& cluster, const QRectF& rect) const;
+    void paintTile(QPainter& painter, const Board::Tile& tile, QSizeF size) const;
+    void paintHeat(QPainter& painter) const;
+
+    Desk& m_desk;
+    Board m_board;
+    BoardLayout m_layout;
+    Duration m_span = 6h;
+    TimeSpan m_range;
+    QList<QList<float>> m_heat;
+    qsizetype m_focused = 0;
+    QTimer m_timer;
+};
