@@ -16,6 +16,8 @@ find_package(QCustomPlotQt6 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+pkg_check_modules(GSSAPI REQUIRED IMPORTED_TARGET mit-krb5-gssapi)
 pkg_search_module(RDKAFKA REQUIRED IMPORTED_TARGET rdkafka-static>=2.14 rdkafka>=2.14)
 
 add_compile_options(-Wall -Wextra)

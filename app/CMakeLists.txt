@@ -5,6 +5,7 @@ add_part(commands HEADER_CACHE widget_headers USES ui kafka simulator SOURCES
     rebalances.cpp
     record.cpp
     sources.cpp
+    testconnection.cpp
     waiting.cpp
     whatif.cpp
     window.cpp

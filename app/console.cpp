@@ -3,6 +3,7 @@
 #include "models/export/texttable.h"
 
 #include <cstdio>
+#include <unistd.h>
 
 bool printResult(const QByteArray& text)
 {
@@ -24,4 +25,11 @@ int fail(const QString& text, ExitStatus status)
 int failToPrint()
 {
     return fail(Options::tr("The result could not be written: %1.").arg(qt_error_string()));
+}
+
+QString askForSecret(const QString& prompt)
+{
+    if (isatty(STDIN_FILENO) == 0)
+        return {};
+    return QString::fromLocal8Bit(getpass(printable(prompt).toLocal8Bit().constData()));
 }

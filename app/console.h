@@ -9,3 +9,5 @@ void printProblem(const QString& text);
 int fail(const QString& text, ExitStatus status = ExitFailed);
 /// For when printResult() has failed.
 int failToPrint();
+/// Asks on the terminal, without echo. Empty if input does not come from one.
+QString askForSecret(const QString& prompt);

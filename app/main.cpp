@@ -2,6 +2,7 @@
 #include "describe.h"
 #include "rebalances.h"
 #include "record.h"
+#include "testconnection.h"
 #include "whatif.h"
 #include "window.h"
 
@@ -33,8 +34,8 @@ int main(int argc, char** argv)
     const std::unique_ptr<QCoreApplication> application = options->command == Options::Window
         ? makeWindowApplication(ownArgc, argv, *options)
         : std::make_unique<QCoreApplication>(ownArgc, argv);
-    const int status
-        = std::array {runWindow, runDescribe, runRebalances, runRecord, runWhatIf}.at(options->command)(*options);
+    const int status = std::array {runWindow, runDescribe, runRebalances, runRecord, runWhatIf, runTestConnection}.at(
+        options->command)(*options);
     // A polling thread may be stuck on a dead broker until its timeout, and has nothing to save.
     std::quick_exit(status);
 }

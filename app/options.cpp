@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace {
 using Usage = std::expected<void, QString>;
 
-const QStringList CommandNames {{}, u"describe"_s, u"rebalances"_s, u"record"_s, u"what-if"_s};
+const QStringList CommandNames {{}, u"describe"_s, u"rebalances"_s, u"record"_s, u"what-if"_s, u"test-connection"_s};
 
 class OptionReader
 {
@@ -24,7 +24,7 @@ public:
     {
         m_parser.addOptions({
             {u"bootstrap-server"_s, tr("Connect to these brokers, as host:port,host:port."), tr("hosts")},
-            {u"command-config"_s, tr("A librdkafka properties file, for TLS and SASL."), tr("file")},
+            {u"command-config"_s, tr("A Java or librdkafka properties file, for TLS and SASL."), tr("file")},
             {u"profile"_s, tr("Connect with a saved profile."), tr("name")},
             {u"demo"_s, tr("Use the simulated cluster.")},
             {u"recording"_s, tr("Use a recording instead of a cluster."), tr("file")},
@@ -64,6 +64,8 @@ public:
                        tr("name")},
                       {u"members"_s, tr("The new number of members."), tr("count")},
                       json});
+        } else if (command == Options::TestConnection) {
+            describe(tr("Walks the steps of connecting, and stops at the one that fails."), {});
         } else {
             describe(
                 tr("Shows what Kafka consumer groups are doing."),
@@ -79,10 +81,10 @@ public:
                   tr("out.png")}});
         }
         if (command == Options::Window)
-            m_parser.addPositionalArgument(
-                tr("file"),
-                tr("A recording to open. Or describe, rebalances, record or what-if, which have their own --help."),
-                tr("[file]"));
+            m_parser.addPositionalArgument(tr("file"),
+                                           tr("A recording to open. Or a command, which has its own --help: %1.")
+                                               .arg(CommandNames.sliced(1).join(", "_L1)),
+                                           tr("[file]"));
         else
             m_parser.addPositionalArgument(CommandNames.at(command),
                                            tr("Needs --bootstrap-server, --profile, --demo or --recording."));
@@ -229,6 +231,8 @@ private:
                 tr("Unknown assignor '%1'. Choose one of %2.").arg(value("assignor"), assignorNames().join(", "_L1)));
         if (const Usage members = readCount("members", 0, Limit::Members, options.members); !members)
             return members;
+        if (m_command == Options::TestConnection && !options.address && !options.profileName)
+            return std::unexpected(tr("test-connection needs --bootstrap-server or --profile."));
         options.output = value("output");
         if (m_command == Options::Record && options.output.isEmpty())
             return std::unexpected(tr("record needs --output."));

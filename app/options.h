@@ -18,7 +18,7 @@ struct Options
     Q_DECLARE_TR_FUNCTIONS(Options)
 
 public:
-    enum Command : quint8 { Window, Describe, Rebalances, Record, WhatIf, PrintText };
+    enum Command : quint8 { Window, Describe, Rebalances, Record, WhatIf, TestConnection, PrintText };
     enum Format : quint8 { Table, Json, Csv };
 
     /// The error is a sentence about wrong usage.

@@ -1,11 +1,30 @@
 #include "sources.h"
 
+#include "console.h"
 #include "models/kafka/kafkasource.h"
 #include "models/profiles/profilestore.h"
+#include "models/profiles/secretstore.h"
 #include "models/simulator/demosource.h"
 #include "models/storage/recordingsource.h"
 
 #include <QSettings>
+
+namespace {
+Profile withSecrets(const Profile& profile)
+{
+    std::optional<Profile> filled;
+    QObject context;
+    SecretStore::fill(profile, &context, [&filled](const Profile& result) { filled = result; });
+    while (!filled)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    for (const QString& key : filled->missingSecrets()) {
+        if (const QString secret = askForSecret(Options::tr("%1 for %2: ").arg(secretTitle(key), profile.title()));
+            !secret.isEmpty())
+            filled->secrets.insert(key, secret);
+    }
+    return *filled;
+}
+}
 
 std::expected<std::optional<Profile>, QString> chosenProfile(const Options& options, QSettings& settings)
 {
@@ -38,7 +57,7 @@ std::expected<std::unique_ptr<Source>, QString> openSource(const Options& option
     const auto profile = chosenProfile(options, settings);
     if (!profile)
         return std::unexpected(profile.error());
-    return makeSource(*profile, polling);
+    return makeSource(*profile ? std::optional(withSecrets(**profile)) : std::nullopt, polling);
 }
 
 QString noSuchGroup(const QString& id)

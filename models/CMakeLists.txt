@@ -1,8 +1,10 @@
 add_part(cluster HEADER_CACHE core_headers USES Qt6::Core SOURCES
     cluster/cadence.h
+    cluster/checkreport.h
     cluster/clock.cpp
     cluster/eventsampler.cpp
     cluster/groupevent.cpp
+    cluster/namepattern.cpp
     cluster/past.cpp
     cluster/readings.cpp
     cluster/records.h
@@ -11,19 +13,38 @@ add_part(cluster HEADER_CACHE core_headers USES Qt6::Core SOURCES
 )
 
 add_part(profiles HEADER_CACHE core_headers USES cluster SOURCES
+    profiles/addressmap.cpp
+    profiles/helperprogram.cpp
+    profiles/jaas.cpp
+    profiles/javaproperties.cpp
+    profiles/javasettings.cpp
+    profiles/jks.cpp
+    profiles/kerberosticket.cpp
+    profiles/keystore.cpp
+    profiles/msktoken.cpp
+    profiles/opensslhandle.h
+    profiles/presets.cpp
     profiles/profile.cpp
     profiles/profilestore.cpp
     profiles/properties.cpp
     profiles/secretstore.cpp
+    profiles/settings.cpp
+    profiles/smallfile.cpp
+    profiles/sshtunnel.cpp
+    profiles/tlssettings.cpp
 )
-target_link_libraries(profiles PRIVATE Qt6Keychain::Qt6Keychain)
+target_link_libraries(profiles PRIVATE Qt6::Network Qt6Keychain::Qt6Keychain OpenSSL::Crypto PkgConfig::GSSAPI)
 
 add_part(kafka HEADER_CACHE core_headers USES cluster profiles SOURCES
+    kafka/access.cpp
     kafka/adminclient.cpp
+    kafka/blockingadmin.cpp
+    kafka/bootstrap.cpp
     kafka/census.cpp
     kafka/clientsettings.cpp
     kafka/clusterview.cpp
     kafka/committrail.cpp
+    kafka/connectioncheck.cpp
     kafka/groupdirectory.cpp
     kafka/groupfetch.cpp
     kafka/groupreplay.cpp
@@ -40,14 +61,17 @@ add_part(kafka HEADER_CACHE core_headers USES cluster profiles SOURCES
     kafka/poller.cpp
     kafka/polloptions.h
     kafka/recordreader.cpp
+    kafka/requestparts.h
     kafka/requests.cpp
+    kafka/rightscheck.cpp
+    kafka/rightsrequests.cpp
     kafka/timeladder.cpp
     kafka/topicnames.cpp
     kafka/trouble.cpp
     kafka/wakeup.h
     kafka/wirereader.h
 )
-target_link_libraries(kafka PRIVATE PkgConfig::RDKAFKA)
+target_link_libraries(kafka PRIVATE Qt6::Network OpenSSL::Crypto PkgConfig::RDKAFKA)
 
 add_part(assignors HEADER_CACHE core_headers USES cluster SOURCES
     assignors/assignors.cpp

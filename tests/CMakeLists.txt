@@ -10,10 +10,12 @@ add_header_cache(test_headers USES Qt6::Widgets Qt6::Test Qt6::Network
 add_part(test_support HEADER_CACHE test_headers USES commands Qt6::Test Qt6::Network PkgConfig::RDKAFKA SOURCES
     support/grouptool.cpp
     support/lab.cpp
+    support/labprocess.cpp
     support/nativeconsumer.cpp
     support/program.cpp
     support/readingbuilder.cpp
     support/screen.cpp
+    support/securelab.cpp
     support/webserver.cpp
     support/workload.cpp
 )
@@ -35,6 +37,7 @@ set(local_tests
     models/tst_falsealarms.cpp
     models/tst_heads.cpp
     models/tst_history.cpp
+    models/tst_import.cpp
     models/tst_lag.cpp
     models/tst_lessons.cpp
     models/tst_members.cpp
@@ -64,8 +67,10 @@ endforeach()
 # These share one cluster, so they run as one test. The allocator settings expose a use after free.
 add_test_program(broker_tests
     broker/tst_connecting.cpp
+    broker/tst_connectionwindow.cpp
     broker/tst_diagnosis.cpp
     broker/tst_groupkinds.cpp
+    broker/tst_javafiles.cpp
     broker/tst_kafkaassignors.cpp
     broker/tst_notrace.cpp
     broker/tst_numbers.cpp
@@ -74,6 +79,7 @@ add_test_program(broker_tests
     broker/tst_pastaccess.cpp
     broker/tst_reallessons.cpp
     broker/tst_rebalances.cpp
+    broker/tst_rights.cpp
 )
 add_test(NAME RealKafka COMMAND broker_tests)
 set_tests_properties(RealKafka PROPERTIES TIMEOUT 2400
@@ -81,8 +87,8 @@ set_tests_properties(RealKafka PROPERTIES TIMEOUT 2400
 
 # Only Clang can link these, but every build keeps them compiling.
 add_library(fuzz_sources OBJECT
-    fuzz/fuzz_addresses.cpp fuzz/fuzz_offsetslog.cpp fuzz/fuzz_properties.cpp fuzz/fuzz_record.cpp fuzz/fuzz_setup.cpp
-    fuzz/fuzz_stored.cpp fuzz/fuzz_trouble.cpp)
+    fuzz/fuzz_addresses.cpp fuzz/fuzz_jaas.cpp fuzz/fuzz_keystore.cpp fuzz/fuzz_offsetslog.cpp fuzz/fuzz_properties.cpp
+    fuzz/fuzz_record.cpp fuzz/fuzz_setup.cpp fuzz/fuzz_stored.cpp fuzz/fuzz_trouble.cpp)
 target_link_libraries(fuzz_sources PRIVATE Qt6::Core)
 set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 

@@ -5,7 +5,13 @@ add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
     brokers/brokerspage.cpp
     charts/lagchart.cpp
     charts/timeplot.cpp
+    connect/checkview.cpp
     connect/connectdialog.cpp
+    connect/profileform.cpp
+    connect/propertytable.cpp
+    connect/secretsdialog.cpp
+    connect/securityform.cpp
+    connect/settingfields.cpp
     groups/findingsview.cpp
     groups/grouppage.cpp
     groups/groupspage.cpp

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "models/cluster/clock.h"
+#include "models/cluster/namepattern.h"
 
 #include <optional>
-
-/// Whether `name` is `pattern`, in which * stands for any run of characters.
-bool matchesPattern(QStringView name, QStringView pattern);
 
 /// How the groups that match a pattern are judged.
 struct GroupPolicy

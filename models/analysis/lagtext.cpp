@@ -60,7 +60,8 @@ QString LagText::note(const PartitionRow& row)
 {
     QStringList notes;
     if (row.flags.testFlag(RowFlag::Unavailable))
-        notes.append(tr("unavailable: %1").arg(faultText(row.fault)));
+        notes.append(row.fault == Fault::NotAuthorised ? tr("unavailable: no Describe right on the topic")
+                                                       : tr("unavailable: %1").arg(faultText(row.fault)));
     else if (row.flags.testFlag(RowFlag::NoCommit) && row.start)
         notes.append(tr("no commit, %1 retained").arg(Figures::whole(row.end.value_or(0) - row.start.value_or(0))));
     if (row.flags.testFlag(RowFlag::ExpiredUnread))
@@ -113,4 +114,10 @@ QString LagText::protocol(const GroupReading& reading)
     case GroupType::Other: break;
     }
     return reading.protocol.isEmpty() ? tr("other") : tr("other (%1)").arg(reading.protocol);
+}
+
+QString LagText::noRows()
+{
+    return tr("No commit is listed, and no member holds a partition. A broker leaves out commits on topics that your "
+              "login has no Describe right on.");
 }

@@ -24,6 +24,7 @@ public:
     /// What the row's flags mean for it, such as "990 ahead of the log end".
     static QString note(const PartitionRow& row);
     /// "5 members, 4 partitions: one has nothing to do"; empty if all have work.
+    static QString noRows();
     static QString idleMembers(const GroupLag& group);
     static QString state(const GroupReading& reading);
     static QString protocol(const GroupReading& reading);

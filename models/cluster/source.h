@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checkreport.h"
 #include "past.h"
 #include "records.h"
 
@@ -17,6 +18,8 @@ struct SourceStatus
 
     State state = Connecting;
     QString problem; ///< Names the address, file or setting at fault.
+    std::optional<AddressFix> fix = {};
+    QStringList missingSecrets = {}; ///< Their keys; the user must give them before it can connect.
     bool listedAll = false; ///< Every broker gave its list of groups.
     int roundsDone = 0;
     bool isFinalRoundDone = false;
@@ -49,6 +52,8 @@ public:
     virtual bool isLive() const { return true; }
     /// recordsRead() answers later.
     virtual void readRecords(const RecordQuery& query);
+    /// Tests the connection, without start(). checked() answers later, if there is one to test.
+    virtual void check() { }
 
 signals:
     void updated(const Update& update);
@@ -56,5 +61,6 @@ signals:
     /// All that was reported so far is void.
     void restarted();
     void recordsRead(const RecordAnswer& answer);
+    void checked(const CheckReport& report);
     void statusChanged(const SourceStatus& status);
 };

@@ -163,6 +163,8 @@ QString Description::heading(const GroupLag& group) const
         for (const Finding& finding : findings)
             remarks.append(finding.text + u' ' + finding.advice);
     }
+    if (group.rows.isEmpty() && reading.error.isEmpty() && reading.type != GroupType::Other)
+        remarks.append(LagText::noRows());
     for (const QString& remark : std::as_const(remarks))
         text += remark.isEmpty() ? QString() : printable(remark) + u'\n';
     return text;

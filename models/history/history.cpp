@@ -127,16 +127,19 @@ Past History::slice(Time from, Time to, const std::optional<QString>& onlyGroup)
     return past;
 }
 
-void History::thinNextPart(Time now)
+void History::thinNextPart(Time now, const std::optional<QStringList>& onlyLongFor)
 {
     const int detail = FullDetail >> std::min(m_coarseness, DetailSteps);
     const Time horizon = now - Reach / (1 << std::max(0, m_coarseness - DetailSteps));
+    const auto horizonOf = [&](const QString& name, Time usual) {
+        return !onlyLongFor || onlyLongFor->contains(name) ? usual : std::max(usual, now - ShortReach);
+    };
     const auto thinPart = [&](auto& timelines, auto weigh, auto isLandmark) {
         for (auto timeline = timelines.begin(); timeline != timelines.end();) {
             if (qHash(timeline.key()) % Parts == m_nextPart) {
                 const auto& newest = timeline->entries().back();
                 timeline->thin(now, newest.reading->isGone() ? horizon : std::min(horizon, newest.until), detail, weigh,
-                               isLandmark);
+                               isLandmark, horizonOf(timeline.key(), Time::min()));
                 m_partBytes.at(m_nextPart) += bytesOf(timeline->entries());
             }
             timeline = timeline->entries().empty() ? timelines.erase(timeline) : std::next(timeline);
@@ -148,7 +151,7 @@ void History::thinNextPart(Time now)
     thinPart(m_topics, weightless, isTopicLandmark);
     for (auto&& [id, log] : m_events.asKeyValueRange()) {
         if (qHash(id) % Parts == m_nextPart)
-            log.forgetBefore(now - EventLog::Reach);
+            log.forgetBefore(horizonOf(id, now - EventLog::Reach));
     }
     m_nextPart = (m_nextPart + 1) % Parts;
     if (m_nextPart > 0)

@@ -12,6 +12,7 @@ class History
 public:
     static constexpr size_t Parts = 60;
     static constexpr Duration Reach = 168h;
+    static constexpr Duration ShortReach = 25h;
     static constexpr qint64 DefaultBudget = qint64(256) << 20;
 
     explicit History(qint64 budgetBytes = DefaultBudget);
@@ -20,7 +21,8 @@ public:
     void add(const Update& update) { add(update.toPast()); }
     /// Thins the old readings of one part of the groups and topics, so that no call takes long.
     /// The newest reading of each stays. Over budget, the next pass through the parts thins harder.
-    void thinNextPart(Time now);
+    /// With `onlyLongFor`, all else keeps no events and only a sketch of readings beyond the short reach.
+    void thinNextPart(Time now, const std::optional<QStringList>& onlyLongFor = {});
     /// As of the last thinning.
     qint64 estimatedBytes() const;
 

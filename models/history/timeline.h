@@ -66,24 +66,28 @@ public:
 
     /// Drops what ended before `horizon`, and keeps one whole reading, the heaviest, for each period.
     /// A period is about its age divided by `detail`. Both sides of a gap or of a landmark stay.
-    void thin(Time now, Time horizon, int detail, auto weigh, auto isLandmark)
+    /// Before `sketchUntil`, only gaps and about a reading an hour do.
+    void thin(Time now, Time horizon, int detail, auto weigh, auto isLandmark, Time sketchUntil = Time::min())
     {
         std::vector<Entry> kept;
         kept.reserve(m_entries.size());
         bool lastIsPinned = true;
+        bool endsAtEdge = true;
         for (size_t i = 0; i < m_entries.size(); ++i) {
             const Entry& entry = m_entries[i];
             if (entry.until < horizon)
                 continue;
-            const auto isEdge = [&](size_t index) {
-                return index == m_entries.size() || !m_entries[index].joined
-                    || isLandmark(*m_entries[index - 1].reading, *m_entries[index].reading);
-            };
+            const bool isSketch = entry.until < sketchUntil;
+            const bool beginsAtEdge
+                = std::exchange(endsAtEdge,
+                                i + 1 == m_entries.size() || !m_entries[i + 1].joined
+                                    || (!isSketch && isLandmark(*entry.reading, *m_entries[i + 1].reading)));
 
             // Periods are powers of two, so that a longer one is made of whole shorter ones.
-            const Duration period(std::bit_floor(quint64(std::max(1ms, (now - entry.from) / detail).count())));
+            const Duration period(std::bit_floor(
+                quint64(std::max(isSketch ? Duration(70min) : 1ms, (now - entry.from) / detail).count())));
             // The end of a long rest says when the next records cannot yet have come.
-            const bool isPinned = kept.empty() || isEdge(i) || isEdge(i + 1) || entry.until - entry.from > period;
+            const bool isPinned = kept.empty() || beginsAtEdge || endsAtEdge || entry.until - entry.from > period;
             const bool competes = !isPinned && !lastIsPinned
                 && kept.back().from.time_since_epoch() / period == entry.from.time_since_epoch() / period;
             if (!competes)

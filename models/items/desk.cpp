@@ -2,6 +2,7 @@
 
 #include "models/analysis/figures.h"
 #include "models/cluster/cadence.h"
+#include "models/profiles/secretstore.h"
 #include "models/storage/recordingsource.h"
 #include "playback.h"
 
@@ -53,6 +54,17 @@ std::optional<Profile> Desk::profileOf(const QString& connection) const
         return m_profiles.find(name);
     return Profile {
         .name = {}, .bootstrapServers = name.section(u'\n', 0, 0), .propertiesFile = name.section(u'\n', 1)};
+}
+
+void Desk::replaceProfile(const QString& oldName, const QString& newName)
+{
+    m_profiles.remove(oldName);
+    change([&](WatchSettings& settings) {
+        for (Pin& pin : settings.pins) {
+            if (pin.connection == keyOf(Profile {.name = oldName}))
+                pin.connection = keyOf(Profile {.name = newName});
+        }
+    });
 }
 
 std::shared_ptr<Workspace> Desk::makeWorkspace(const std::optional<Profile>& profile)
@@ -148,7 +160,7 @@ void Desk::startAlerting()
     m_timer.start(1s);
     if (!m_settings.hasWebhook)
         return;
-    m_secrets.read(WebhookSecret, this, [this](const std::optional<QString>& address) {
+    SecretStore::read(WebhookSecret, this, [this](const std::optional<QString>& address) {
         if (address)
             m_webhook.setAddress(QUrl(*address));
         else if (!m_webhook.hasAddress())
@@ -236,7 +248,7 @@ std::expected<void, QString> Desk::setWebhook(const QString& address)
     m_webhook.setAddress(*url);
     m_deliveryProblem.clear();
     m_keychainProblem.clear();
-    m_secrets.write(WebhookSecret, url->toString(QUrl::FullyEncoded), this, [this](bool isKept) {
+    SecretStore::write(WebhookSecret, url->toString(QUrl::FullyEncoded), this, [this](bool isKept) {
         if (!isKept && m_webhook.hasAddress())
             m_keychainProblem
                 = tr("There is no keychain, so the webhook's address is kept only until Groupscope ends.");

@@ -4,7 +4,6 @@
 #include "models/alerts/watchsettings.h"
 #include "models/alerts/webhook.h"
 #include "models/profiles/profilestore.h"
-#include "models/profiles/secretstore.h"
 #include "workspace.h"
 
 /// Every cluster that is being watched: the one on show, and those that have pinned groups. It raises their alerts.
@@ -30,6 +29,10 @@ public:
     /// Empty for the demo, and for a profile that has been deleted.
     std::optional<Profile> profileOf(const QString& connection) const;
 
+    std::unique_ptr<Source> makeSource(const Profile& profile) const { return m_makeSource(profile); }
+    /// Deletes a profile, and hands its pins to the one that has taken its place.
+    void replaceProfile(const QString& oldName, const QString& newName);
+
     /// The caller starts the workspace, if it is new.
     std::shared_ptr<Workspace> show(const std::optional<Profile>& profile);
     std::shared_ptr<Workspace> showRecording(const QString& path);
@@ -46,7 +49,7 @@ public:
     Sighting sightingOf(const QString& connection) const;
     Time now() const;
     ProfileStore& profiles() { return m_profiles; }
-    SecretStore& secrets() { return m_secrets; }
+
     QSettings& store() const { return m_store; }
 
     const WatchSettings& settings() const { return m_settings; }
@@ -81,7 +84,7 @@ private:
     SourceFactory m_makeSource;
     HistoryKeeper* m_keeper;
     ProfileStore m_profiles;
-    SecretStore m_secrets;
+
     WatchSettings m_settings;
     AlertBook m_book;
     Webhook m_webhook;

@@ -13,6 +13,7 @@ constexpr qsizetype GroupsPerFrame = 300;
 constexpr qsizetype MostFollowedGroups = 8;
 // Long after its last reading, something may well have been deleted while nobody watched.
 constexpr Duration PresumedGoneAfter = 1h;
+constexpr Duration OldPastHeldFor = 1h;
 
 }
 
@@ -106,6 +107,7 @@ void Workspace::stopFollowing(const QString& groupId)
 {
     const QString id = groupId; // It may be an element of the list.
     m_followedGroups.removeOne(id);
+    m_cluster->recalledGroups.remove(id);
     if (!isRecording() && !mergedHints().pastGroups.contains(id))
         m_cluster->history.add(Update {.clusterId = m_clusterId, .logs = {{.group = id, .state = LogStatus::Stored}}});
 }
@@ -151,9 +153,18 @@ void Workspace::setNamedGroups(const QSet<QString>& ids)
     sendHints();
 }
 
+void Workspace::holdOldPast()
+{
+    m_holdsOldPastUntil = liveNow() + OldPastHeldFor;
+    if (std::exchange(m_cluster->isShortened, false))
+        m_keeper->recall(m_clusterId);
+}
+
 void Workspace::setPlayhead(std::optional<Time> time)
 {
     m_playhead = time;
+    if (time && liveNow() - *time > 24h)
+        holdOldPast();
     if (history().groups().size() <= GroupsPerFrame) {
         markAllDirty();
     } else {
@@ -366,11 +377,17 @@ GroupSummaryPtr Workspace::summaryAt(const QString& id, Time time) const
 
 void Workspace::tick()
 {
+    if (m_playhead || (!m_playback->group() && liveNow() - m_playback->range().from > History::ShortReach))
+        holdOldPast();
+    const bool isOnDisk = m_keeper && m_keeper->limits().days > 0 && m_keeper->problem().isEmpty();
+    const bool shortens = isOnDisk && liveNow() > m_holdsOldPastUntil;
     for (auto& [id, cluster] : m_clusters) {
         const qsizetype before = cluster.history.groups().size();
         // Nothing is added to a recording, and somebody chose what it holds.
         if (!isRecording())
-            cluster.history.thinNextPart(liveNow());
+            cluster.history.thinNextPart(liveNow(), shortens ? std::optional(m_followedGroups) : std::nullopt);
+        cluster.isShortened
+            |= shortens && liveNow() - cluster.history.beginning().value_or(liveNow()) > History::ShortReach;
         if (cluster.history.groups().size() < before)
             std::erase_if(cluster.progress,
                           [&](const auto& entry) { return !cluster.history.groups().contains(entry.first); });

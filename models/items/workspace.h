@@ -40,6 +40,10 @@ public:
     void cancelPast(const QString& groupId);
     bool isPastCancelled(const QString& groupId) const { return m_cancelledGroups.contains(groupId); }
 
+    /// Of groups that are not open, memory holds a day in detail if the disk has the rest. This loads that, for a
+    /// while.
+    void holdOldPast();
+
     /// The time at the playhead.
     Time now() const { return m_playhead.value_or(liveNow()); }
     Time liveNow() const { return m_source->now(); }
@@ -94,6 +98,7 @@ private:
         QSet<QString> recalledGroups;
         Groups liveSummaries; ///< Those asked for while the playhead is elsewhere.
         bool isRecalled = false;
+        bool isShortened = false;
     };
 
     void take(const Past& past);
@@ -118,6 +123,7 @@ private:
     ClusterData* m_cluster;
     std::optional<Time> m_playhead;
     std::optional<Time> m_lastReadAt;
+    Time m_holdsOldPastUntil;
     QList<GroupPolicy> m_policies;
     bool m_isStarted = false;
     Groups m_groups;

@@ -91,18 +91,21 @@ void AdminClient::drain(const Channel& channel)
             noteTrouble(rd_kafka_event_error_string(event.get()));
         else if (rd_kafka_event_log(event.get(), &facility, &text, &level) != 0)
             receive(event.get());
-        else if (qstrcmp(facility, "FAIL") == 0) // A plain disconnect is only logged.
+        else if (qstrcmp(facility, "FAIL") == 0 || qstrcmp(facility, "OIDC") == 0) // These are only logged.
             noteTrouble(text);
     }
 }
 
 void AdminClient::noteTrouble(const char* text)
 {
-    const std::optional<Trouble> trouble = Trouble::parse(QString::fromUtf8(text));
+    const std::optional<Trouble> trouble = m_settings.access().interpret(QString::fromUtf8(text));
     if (!trouble)
         return;
     const auto known = m_troubles.constFind(trouble->address);
-    if (known == m_troubles.cend() || trouble->isLasting() || !known->isLasting())
+    // A failure that comes twice is told more vaguely the second time.
+    const bool isEcho = known != m_troubles.cend() && trouble->kind < known->kind
+        && (!trouble->isAboutReach() || !trouble->isLasting());
+    if (!isEcho)
         m_troubles.insert(trouble->address, *trouble);
 }
 
@@ -121,7 +124,8 @@ void AdminClient::receive(rd_kafka_event_t* event)
         --broker.pingsPending;
         if (answered) {
             broker.silent = false;
-            m_troubles.removeIf([id](const auto& entry) { return entry.value().broker == id; });
+            m_troubles.removeIf(
+                [id](const auto& entry) { return entry.value().broker == id || entry.value().broker == NoBroker; });
             refreshOffsetsClient();
         }
     } else if (answered) {
@@ -207,5 +211,8 @@ bool AdminClient::isSilent(int broker) const
 std::optional<Trouble> AdminClient::trouble(int broker) const
 {
     const auto found = std::ranges::find(m_troubles, broker, &Trouble::broker);
-    return found == m_troubles.end() ? std::nullopt : std::optional(*found);
+    if (found != m_troubles.end())
+        return *found;
+    // Without a token, no broker is even tried.
+    return isSilent(broker) && m_troubles.contains({}) ? std::optional(m_troubles[{}]) : std::nullopt;
 }

@@ -1,6 +1,6 @@
 #include "clientsettings.h"
 
-#include <QRegularExpression>
+#include "models/profiles/tlssettings.h"
 
 #include <array>
 
@@ -12,17 +12,76 @@ using ErrorText = std::array<char, 512>;
 rd_kafka_conf_res_t setProperty(rd_kafka_conf_t* conf, const QString& key, const QString& value)
 {
     ErrorText unused {};
-    return rd_kafka_conf_set(conf, key.toUtf8().constData(), value.toUtf8().constData(), unused.data(), unused.size());
+    const bool isAws = key == Key::Mechanism && value == Key::AwsMechanism;
+    return Key::isOurs(key)
+        ? RD_KAFKA_CONF_OK
+        : rd_kafka_conf_set(conf, key.toUtf8().constData(), isAws ? "OAUTHBEARER" : value.toUtf8().constData(),
+                            unused.data(), unused.size());
 }
 
-/// An application's file also tunes its producer or consumer; none of that may steer a watcher.
-bool saysHowToConnect(const QString& key)
+/// Left to itself, librdkafka would run kinit over the user's own ticket.
+void fillDefaults(Settings& settings)
 {
-    static const QRegularExpression connection(
-        uR"(^(security\.protocol|(ssl|sasl|https|enable\.ssl|enable\.sasl)\..*|client\.(id|dns\.lookup))"
-        uR"(|broker\.address\..*|socket\.(keepalive\.enable|connection\.setup\.timeout\.ms)|receive\.message\.max\.bytes)$)"_s);
-    return connection.match(key).hasMatch();
+    if (!mechanismOf(settings).isEmpty())
+        settings.insert(Key::Mechanism, mechanismOf(settings));
+    settings.insert(u"sasl.kerberos.min.time.before.relogin"_s, u"0"_s);
+    if (mechanismOf(settings) == "OAUTHBEARER"_L1 && settings.contains(Key::OAuthUrl)
+        && !settings.contains(Key::OAuthMethod))
+        settings.insert(Key::OAuthMethod, u"oidc"_s);
+    if (!settings.contains(u"client.id"_s))
+        settings.insert(u"client.id"_s, u"groupscope"_s);
 }
+}
+
+void destroyClient(rd_kafka_t* client)
+{
+    const std::unique_ptr<std::shared_ptr<Access>> access(
+        static_cast<std::shared_ptr<Access>*>(rd_kafka_opaque(client)));
+    rd_kafka_destroy_flags(client, RD_KAFKA_DESTROY_F_NO_CONSUMER_CLOSE);
+}
+
+std::expected<Settings, QString> ClientSettings::gather(const Profile& profile)
+{
+    Settings settings;
+    if (!profile.propertiesFile.isEmpty()) {
+        const auto file = PropertiesFile::read(profile.propertiesFile);
+        if (!file)
+            return std::unexpected(file.error());
+        for (const PropertiesFile::Note& note : file->notes) {
+            Settings ofLine;
+            for (const QString& key : note.sets)
+                ofLine.insert(key, file->settings.value(key));
+            if (const QString fault = faultIn(ofLine); !fault.isEmpty())
+                return std::unexpected(
+                    tr("%1, line %2: %3").arg(profile.propertiesFile, QString::number(note.line), fault));
+        }
+        settings = file->settings;
+        m_file = *file;
+    }
+    Settings own = profile.settings;
+    own.insert(profile.secrets);
+    own.removeIf([](const auto& entry) { return entry.value().isEmpty(); });
+    if (const QString fault = faultIn(own); !fault.isEmpty())
+        return std::unexpected(fault);
+    settings.insert(own);
+    return settings;
+}
+
+QString ClientSettings::faultIn(const Settings& settings)
+{
+    const ConfHandle trial(rd_kafka_conf_new());
+    for (const auto& [key, value] : settings.asKeyValueRange()) {
+        if (QString reason = Key::objection(key, value); !reason.isEmpty())
+            return reason;
+        if (key.startsWith("group."_L1) || key == "transactional.id"_L1)
+            return tr("%1 is refused, because watching must leave no trace.").arg(key);
+        const rd_kafka_conf_res_t result = value.isEmpty() ? RD_KAFKA_CONF_OK : setProperty(trial.get(), key, value);
+        if (result == RD_KAFKA_CONF_UNKNOWN)
+            return tr("%1 is not a librdkafka setting.").arg(key);
+        if (result != RD_KAFKA_CONF_OK)
+            return tr("%1 does not take this value.").arg(key);
+    }
+    return {};
 }
 
 std::expected<ClientSettings, QString> ClientSettings::load(const Profile& profile, Duration timeout)
@@ -30,46 +89,34 @@ std::expected<ClientSettings, QString> ClientSettings::load(const Profile& profi
     const auto servers = parseBootstrapServers(profile.bootstrapServers);
     if (!servers)
         return std::unexpected(servers.error());
-    ClientSettings settings;
-    settings.m_servers = *servers;
-    settings.m_file = profile.propertiesFile;
-    settings.m_timeout = timeout;
-    if (profile.propertiesFile.isEmpty())
-        return settings;
+    ClientSettings loaded;
+    auto settings = loaded.gather(profile);
+    if (!settings)
+        return std::unexpected(settings.error());
+    if (const auto inlined = TlsSettings::inlineStores(*settings); !inlined)
+        return std::unexpected(inlined.error());
+    fillDefaults(*settings);
+    const AddressMap map = AddressMap::parse(settings->value(Key::AddressMap)).value_or(AddressMap());
+    QStringList names;
+    for (const QString& server : servers->split(u','))
+        names.append(map.advertisedFor(AddressMap::Address::parse(server).value_or(AddressMap::Address())).text());
 
-    const auto properties = PropertiesFile::read(profile.propertiesFile);
-    if (!properties)
-        return std::unexpected(properties.error());
-    const ConfHandle trial(rd_kafka_conf_new());
-    for (const Property& property : *properties) {
-        const auto refusal = [&](const QString& reason) {
-            return std::unexpected(tr("%1, line %2: %3").arg(settings.m_file, QString::number(property.line), reason));
-        };
-        const rd_kafka_conf_res_t result = setProperty(trial.get(), property.key, property.value);
-        // A word without a dot is no key, and may be part of a secret that ran over its line.
-        if (result == RD_KAFKA_CONF_UNKNOWN && !property.key.contains(u'.'))
-            return refusal(tr("this is not a librdkafka setting."));
-        if (result == RD_KAFKA_CONF_UNKNOWN)
-            return refusal(tr("%1 is not a librdkafka setting.").arg(property.key));
-        if (!saysHowToConnect(property.key))
-            continue;
-        if (result != RD_KAFKA_CONF_OK)
-            return refusal(tr("%1 does not take this value.").arg(property.key));
-        settings.m_properties.append(property);
-    }
-    return settings;
+    loaded.m_servers = names.join(u',');
+    loaded.m_origin = profile.propertiesFile.isEmpty() ? profile.title() : profile.propertiesFile;
+    loaded.m_timeout = timeout;
+    loaded.m_access = std::make_shared<Access>(*settings, map, *servers);
+    return loaded;
 }
 
-std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides) const
+std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides, rd_kafka_type_t type) const
 {
     ConfHandle conf(rd_kafka_conf_new());
     const auto set = [&conf](Overrides pairs) {
         for (const auto& [key, value] : pairs)
-            setProperty(conf.get(), QString::fromLatin1(key), QString::fromLatin1(value));
+            setProperty(conf.get(), QString::fromLatin1(key), QString::fromUtf8(value));
     };
-    set({{"client.id", "groupscope"}});
-    for (const Property& property : m_properties)
-        setProperty(conf.get(), property.key, property.value);
+    for (const auto& [key, value] : m_access->settings().asKeyValueRange())
+        setProperty(conf.get(), key, value);
     setProperty(conf.get(), u"bootstrap.servers"_s, m_servers);
     setProperty(conf.get(), u"socket.timeout.ms"_s, QString::number(std::min<Duration>(m_timeout, 5min).count()));
     set({{"enable.auto.commit", "false"},
@@ -77,17 +124,25 @@ std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides) c
          {"enable.metrics.push", "false"},
          {"reconnect.backoff.ms", "20"},
          {"reconnect.backoff.max.ms", "1000"},
+         {"log_level", "6"},
          {"log.queue", "true"},
          {"log.thread.name", "false"}});
     set(overrides);
     rd_kafka_conf_set_events(conf.get(), RD_KAFKA_EVENT_ERROR | RD_KAFKA_EVENT_LOG);
+    auto access = std::make_unique<std::shared_ptr<Access>>(m_access);
+    rd_kafka_conf_set_opaque(conf.get(), access.get());
+    m_access->install(conf.get());
 
     ErrorText reason {};
-    ClientHandle client(rd_kafka_new(RD_KAFKA_CONSUMER, conf.get(), reason.data(), reason.size()));
+    ClientHandle client(rd_kafka_new(type, conf.get(), reason.data(), reason.size()));
     if (!client)
         return std::unexpected(
-            tr("Cannot use %1: %2").arg(m_file.isEmpty() ? m_servers : m_file, QString::fromUtf8(reason.data())));
-    std::ignore = conf.release(); // librdkafka takes the conf over only on success
+            tr("Cannot use %1: %2").arg(m_origin, m_access->withoutSecrets(QString::fromUtf8(reason.data()))));
+    // The client has taken both over.
+    std::ignore = conf.release();
+    std::ignore = access.release();
     rd_kafka_set_log_queue(client.get(), nullptr);
+    if (m_access->signsTokens())
+        rd_kafka_error_destroy(rd_kafka_sasl_background_callbacks_enable(client.get()));
     return client;
 }

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "handles.h"
-#include "models/cluster/clock.h"
-#include "models/profiles/profile.h"
+#include "access.h"
+#include "models/cluster/namepattern.h"
 #include "models/profiles/properties.h"
-
-#include <QCoreApplication>
 
 /// The checked settings from which every librdkafka client of one connection is made.
 class ClientSettings
@@ -15,18 +12,25 @@ class ClientSettings
 public:
     using Overrides = std::initializer_list<std::pair<const char*, const char*>>;
 
-    /// Reads the profile's properties file, and keeps only what says how to connect.
+    /// Reads the profile's properties file and its stores, and starts its tunnel.
     static std::expected<ClientSettings, QString> load(const Profile& profile, Duration timeout);
 
-    /// A consumer that can neither commit nor create a topic. Errors and logs reach its main queue.
-    std::expected<ClientHandle, QString> open(Overrides overrides = {}) const;
+    /// A client that neither commits by itself nor creates a topic. Errors and logs reach its main queue.
+    std::expected<ClientHandle, QString> open(Overrides overrides = {}, rd_kafka_type_t type = RD_KAFKA_CONSUMER) const;
 
     const QString& servers() const { return m_servers; }
     Duration timeout() const { return m_timeout; }
+    const std::optional<PropertiesFile>& file() const { return m_file; }
+    Access& access() const { return *m_access; }
+    NameFilter filter(Key::Name key) const { return NameFilter(m_access->settings().value(key)); }
 
 private:
+    std::expected<Settings, QString> gather(const Profile& profile);
+    static QString faultIn(const Settings& settings);
+
     QString m_servers;
-    QString m_file;
+    QString m_origin;
+    std::optional<PropertiesFile> m_file;
     Duration m_timeout {};
-    QList<Property> m_properties;
+    std::shared_ptr<Access> m_access;
 };

@@ -10,11 +10,8 @@ struct KafkaDeleter
     void operator()(auto* handle) const { destroy(handle); }
 };
 
-/// Closing a consumer waits for its group's coordinator, and ours never joined a group.
-inline void destroyClient(rd_kafka_t* client)
-{
-    rd_kafka_destroy_flags(client, RD_KAFKA_DESTROY_F_NO_CONSUMER_CLOSE);
-}
+/// Does not close a consumer, since that waits for a coordinator.
+void destroyClient(rd_kafka_t* client);
 
 template<typename Type, auto destroy>
 using KafkaHandle = std::unique_ptr<Type, KafkaDeleter<destroy>>;

@@ -1,5 +1,7 @@
 #include "kafkasource.h"
 
+#include "connectioncheck.h"
+#include "models/profiles/secretstore.h"
 #include "poller.h"
 #include "recordreader.h"
 
@@ -9,8 +11,14 @@ namespace {
 constexpr Duration Tick = 100ms;
 constexpr Duration RetryAfterBadSettings = 5s;
 constexpr Duration LongestRecordRead = 8s;
-// Repeating a wrong password quickly can lock the account.
-constexpr Duration RetryAfterRefusedLogin = 5min;
+
+/// These jobs wait rather than work, so none should queue behind another for want of a core.
+void runAside(const std::function<void()>& job)
+{
+    constexpr int MostWaitingJobs = 64;
+    QThreadPool::globalInstance()->setMaxThreadCount(MostWaitingJobs);
+    QThreadPool::globalInstance()->start(job);
+}
 }
 
 /// What the polling thread shares with the source, which it may outlive.
@@ -19,6 +27,7 @@ struct KafkaSource::Shared
     std::mutex mutex;
     KafkaSource* owner = nullptr;
     Hints hints;
+    std::optional<ClientSettings> settings; ///< Of the connection that is up, whose tunnel other jobs share.
     Wakeup wakeup;
 
     template<typename Value>
@@ -37,6 +46,19 @@ struct KafkaSource::Shared
     {
         const std::scoped_lock lock(mutex);
         return owner ? std::optional(hints) : std::nullopt;
+    }
+
+    std::expected<ClientSettings, QString> settingsFor(const Profile& profile, Duration timeout)
+    {
+        if (const std::scoped_lock lock(mutex); settings)
+            return *settings;
+        return ClientSettings::load(profile, timeout);
+    }
+
+    void share(std::optional<ClientSettings> current)
+    {
+        const std::scoped_lock lock(mutex);
+        settings.swap(current);
     }
 
     void rest(Duration duration)
@@ -63,14 +85,40 @@ KafkaSource::~KafkaSource()
     }
     m_shared->wakeup.ring();
     if (m_thread.joinable())
-        QThreadPool::globalInstance()->start(
-            [thread = std::make_shared<std::thread>(std::move(m_thread))] { thread->join(); });
+        runAside([thread = std::make_shared<std::thread>(std::move(m_thread))] { thread->join(); });
 }
 
 void KafkaSource::start()
 {
-    m_thread = std::thread(
-        [shared = m_shared, profile = m_profile, options = m_options] { run(*shared, profile, options); });
+    SecretStore::fill(m_profile, this, [this](const Profile& filled) {
+        m_profile = filled;
+        if (const QStringList missing = filled.missingSecrets(); !missing.isEmpty())
+            return m_shared->post(&Source::statusChanged,
+                                  SourceStatus {.state = SourceStatus::Disconnected,
+                                                .problem = lackOfSecrets(),
+                                                .missingSecrets = missing});
+        m_thread = std::thread([shared = m_shared, filled, options = m_options] { run(*shared, filled, options); });
+    });
+}
+
+QString KafkaSource::lackOfSecrets() const
+{
+    return tr("No keychain has the secret that %1 needs (%2).")
+        .arg(m_profile.title(), m_profile.missingSecrets().join(u", "));
+}
+
+void KafkaSource::check()
+{
+    SecretStore::fill(m_profile, this, [this](const Profile& filled) {
+        m_profile = filled;
+        if (!filled.missingSecrets().isEmpty())
+            return m_shared->post(
+                &Source::checked,
+                CheckReport {{{tr("Settings"), CheckStep::Failed, lackOfSecrets(), tr("Enter it again.")}}});
+        runAside([shared = m_shared, filled, timeout = m_options.timeout] {
+            shared->post(&Source::checked, ConnectionCheck::run(filled, timeout));
+        });
+    });
 }
 
 void KafkaSource::watch(const Hints& hints)
@@ -84,8 +132,8 @@ void KafkaSource::watch(const Hints& hints)
 
 void KafkaSource::readRecords(const RecordQuery& query)
 {
-    QThreadPool::globalInstance()->start([shared = m_shared, profile = m_profile, timeout = m_options.timeout, query] {
-        const auto settings = ClientSettings::load(profile, timeout);
+    runAside([shared = m_shared, profile = m_profile, timeout = m_options.timeout, query] {
+        const auto settings = shared->settingsFor(profile, timeout);
         const auto client = settings ? RecordReader::open(*settings) : std::unexpected(settings.error());
         shared->post(&Source::recordsRead,
                      client ? RecordReader::read(client->get(), query, std::min(timeout, LongestRecordRead))
@@ -108,6 +156,7 @@ void KafkaSource::run(Shared& shared, const Profile& profile, const PollOptions&
             shared.rest(RetryAfterBadSettings);
             continue;
         }
+        shared.share(*settings);
         auto poller
             = std::make_unique<Poller>(*settings, std::move(*client), options, shared.wakeup,
                                        [&shared](Update update) { shared.post(&Source::updated, std::move(update)); });
@@ -119,6 +168,7 @@ void KafkaSource::run(Shared& shared, const Profile& profile, const PollOptions&
         }
         const bool wasLoginRefused = poller->wasLoginRefused();
         poller.reset();
-        shared.rest(wasLoginRefused ? RetryAfterRefusedLogin : 0s);
+        shared.rest(wasLoginRefused ? settings->access().loginPause() : 0s);
+        shared.share({});
     }
 }

@@ -18,10 +18,12 @@ public:
     void start() override;
     void watch(const Hints& hints) override;
     void readRecords(const RecordQuery& query) override;
+    void check() override;
     Time now() const override { return wallClock(); }
 
 private:
     struct Shared;
+    QString lackOfSecrets() const;
     static void run(Shared& shared, const Profile& profile, const PollOptions& options);
 
     Profile m_profile;

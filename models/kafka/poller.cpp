@@ -10,7 +10,7 @@ namespace {
 constexpr Duration WindowPatience = 2500ms;
 constexpr Duration CensusInterval = 30s;
 constexpr Duration RetryInterval = 1s;
-constexpr Duration BootstrapGrace = 1500ms;
+
 constexpr Duration LongestWaitForHeads = 3s;
 }
 
@@ -76,7 +76,7 @@ void Poller::step()
     const Moment now = SteadyClock::now();
     stepSideCalls(now);
     if (m_cluster.brokerIds().isEmpty())
-        return checkBootstrap(now);
+        return checkBootstrap();
 
     stepFinalRound(now);
     if (!m_isSurveying && now >= m_nextSurvey)
@@ -133,10 +133,12 @@ void Poller::stepSideCalls(Moment now)
     // The census names groups of every kind, so it counts only beside a listing to subtract.
     if (m_censusCall.isReady() && m_round > 0) {
         m_hasTriedCensus = true;
-        if (const auto groups = m_censusCall.take())
+        if (auto groups = m_censusCall.take()) {
+            groups->removeIf([this](const Census::AnyGroup& group) { return !admitsGroup(group.id); });
             m_groups.takeCensus(*groups);
-        else if (!m_groups.hasCensus())
+        } else if (!m_groups.hasCensus()) {
             m_nextCensus = now + Cadence::Live;
+        }
         for (const QString& id : readsEveryGroup() ? m_groups.neverRead() : QStringList())
             m_routine.addGroup(id);
     }
@@ -161,31 +163,33 @@ void Poller::takeMetadata(const std::optional<Census::Metadata>& metadata)
         m_status.problem = tr("%1 gives no cluster id. Groupscope needs Kafka 2.8 or later.").arg(m_settings.servers());
         return;
     }
+    m_settings.access().noteConnected();
     m_cluster.suggest(metadata->brokers);
     m_layouts = metadata->topics;
     m_partitionCount = 0;
-    for (const auto& layout : std::as_const(m_layouts))
-        m_partitionCount += layout.size();
+    for (const auto& [name, layout] : std::as_const(m_layouts).asKeyValueRange())
+        m_partitionCount += m_topicFilter.admits(name) ? layout.size() : 0;
 }
 
-void Poller::checkBootstrap(Moment now)
+void Poller::checkBootstrap()
 {
-    const QMap<QString, Trouble>& troubles = m_client.troubles();
-    const auto worst = std::ranges::max_element(troubles, {}, &Trouble::kind);
-    const bool allFail = std::ranges::count_if(troubles, &Trouble::isLasting) > m_settings.servers().count(u',');
-    if (allFail && !m_troubledSince)
-        m_troubledSince = now;
-    m_loginRefused = worst != troubles.end() && worst->kind == Trouble::Login;
-
-    const bool timedOut = now - m_startedAt >= m_options.timeout;
-    if (!m_loginRefused && !timedOut && !(m_troubledSince && now - *m_troubledSince >= BootstrapGrace))
+    const std::optional<Trouble> failure = m_bootstrap.failure();
+    if (!failure)
         return;
+    m_loginRefused = failure->isRefusedLogin();
     m_status.state = SourceStatus::Disconnected;
-    if (worst != troubles.end() && worst->kind != Trouble::Silent)
-        m_status.problem = worst->sentence();
+    const QString doubts = m_settings.file() ? m_settings.file()->listOf(PropertiesFile::Note::Doubtful) : QString();
+    if (failure->kind != Trouble::Silent)
+        m_status.problem = doubts.isEmpty() ? failure->sentence()
+                                            : tr("%1 Not understood in the file: %2.").arg(failure->sentence(), doubts);
     else if (m_status.problem.isEmpty())
         m_status.problem = tr("%1 did not answer as Kafka within %2 s. Check the address, the port and any firewall.")
                                .arg(m_settings.servers(), QString::number(toSeconds(m_options.timeout)));
+}
+
+bool Poller::admitsGroup(const QString& id) const
+{
+    return m_groupFilter.admits(id) || m_hints.namedGroups.contains(id) || m_hints.openGroups.contains(id);
 }
 
 void Poller::survey()
@@ -203,7 +207,9 @@ void Poller::survey()
     for (const int broker : brokers) {
         Request::listGroups(m_client, broker, [this, answers, broker](const auto& groups) {
             if (groups)
-                answers->listings.insert(broker, *groups);
+                answers->listings.insert(broker, *groups)->removeIf([this](const Request::ListedGroup& group) {
+                    return !admitsGroup(group.id);
+                });
             else
                 answers->problem = tr("Broker %1 did not list its groups: %2").arg(broker).arg(groups.error().reason);
             if (--answers->left == 0)
@@ -228,12 +234,16 @@ void Poller::finishSurvey(const Listings& listings, const QString& listingProble
         m_status.state = SourceStatus::Disconnected;
         if (m_status.problem.isEmpty())
             m_status.problem = tr("%1 does not answer.").arg(m_settings.servers());
-        m_loginRefused
-            = std::ranges::any_of(m_client.troubles(), [](const Trouble& t) { return t.kind == Trouble::Login; });
+        m_loginRefused = std::ranges::any_of(m_client.troubles(), &Trouble::isRefusedLogin);
+        if (m_round == 0 && !m_loginRefused) {
+            m_status.problem += u' ' + m_bootstrap.advice(brokers);
+            m_status.fix = m_bootstrap.fixFor(brokers);
+        }
         m_nextSurvey = SteadyClock::now() + RetryInterval;
         return;
     }
 
+    m_status.fix.reset();
     m_groups.takeListings(listings, hadListedAll);
     if (const QString problem = limitProblem(); !problem.isEmpty()) {
         m_status.problem = problem;
@@ -272,6 +282,8 @@ void Poller::queueNamedGroups(Lane& lane, const QSet<QString>& ids)
 void Poller::queueTopics()
 {
     for (const auto& [name, layout] : m_layouts.asKeyValueRange()) {
+        if (!m_topicFilter.admits(name))
+            continue;
         const TopicReadingPtr last = m_logs.latest().value(name);
         // The second round gives every topic a write rate.
         if (!last || last->partitions != layout || m_round == 2 || m_hints.visibleTopics.contains(name)
@@ -310,13 +322,13 @@ QString Poller::limitProblem() const
 {
     if (!m_options.onlyNamedGroups && m_groups.size() > m_options.groupLimit) {
         return tr("This cluster has %L1 groups, and Groupscope follows up to %L2. Name the ones to watch, "
-                  "with --group or under Groups.")
+                  "with --group or under Groups, or limit the profile to a pattern.")
             .arg(m_groups.size())
             .arg(m_options.groupLimit);
     }
     if (!m_options.once && m_partitionCount > m_options.partitionLimit) {
         return tr("This cluster has %L1 partitions, and Groupscope follows up to %L2. Only topics that a group "
-                  "reads, or that --topic names, are shown.")
+                  "reads, or that --topic names, are shown. Limit the profile to a pattern.")
             .arg(m_partitionCount)
             .arg(m_options.partitionLimit);
     }

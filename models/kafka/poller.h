@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bootstrap.h"
 #include "headfinder.h"
 #include "lane.h"
 #include "pastthread.h"
@@ -31,7 +32,8 @@ private:
     void publish(Update update);
     void stepSideCalls(Moment now);
     void takeMetadata(const std::optional<Census::Metadata>& metadata);
-    void checkBootstrap(Moment now);
+    void checkBootstrap();
+    bool admitsGroup(const QString& id) const;
     void survey();
     void finishSurvey(const Listings& listings, const QString& listingProblem, bool confirmed);
     void queueRound();
@@ -50,6 +52,9 @@ private:
     std::function<void(Update)> m_publish;
     AdminClient m_client;
     ClusterView m_cluster;
+    Bootstrap m_bootstrap {m_settings, m_client};
+    NameFilter m_groupFilter = m_settings.filter(Key::Groups);
+    NameFilter m_topicFilter = m_settings.filter(Key::Topics);
     GroupDirectory m_groups;
     LogReader m_logs;
     HeadFinder m_heads;
@@ -66,7 +71,7 @@ private:
     QHash<QString, QList<PartitionLayout>> m_layouts;
     qsizetype m_partitionCount = 0;
     Moment m_startedAt = SteadyClock::now();
-    std::optional<Moment> m_troubledSince;
+
     Moment m_nextMetadata;
     Moment m_nextCensus;
     Moment m_nextSurvey;

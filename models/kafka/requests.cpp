@@ -1,6 +1,7 @@
 #include "requests.h"
 
 #include "models/cluster/sizelimits.h"
+#include "requestparts.h"
 
 #include <QRegularExpression>
 
@@ -11,64 +12,6 @@ using namespace Qt::StringLiterals;
 
 namespace Request {
 namespace {
-
-/// Turns one of librdkafka's "array and count" getters into a range.
-template<typename Element, typename Owner>
-std::span<Element> arrayOf(Element* (*getter)(const Owner*, size_t*), const Owner* owner)
-{
-    size_t count = 0;
-    Element* elements = getter(owner, &count);
-    return {elements, count};
-}
-
-Fault faultOf(rd_kafka_resp_err_t code)
-{
-    switch (code) {
-    case RD_KAFKA_RESP_ERR_NO_ERROR: return Fault::None;
-    case RD_KAFKA_RESP_ERR_LEADER_NOT_AVAILABLE:
-    case RD_KAFKA_RESP_ERR_NOT_LEADER_FOR_PARTITION:
-    case RD_KAFKA_RESP_ERR_KAFKA_STORAGE_ERROR: return Fault::Offline;
-    case RD_KAFKA_RESP_ERR__TIMED_OUT:
-    case RD_KAFKA_RESP_ERR__TRANSPORT: return Fault::NoAnswer;
-    case RD_KAFKA_RESP_ERR_GROUP_AUTHORIZATION_FAILED:
-    case RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED:
-    case RD_KAFKA_RESP_ERR_CLUSTER_AUTHORIZATION_FAILED: return Fault::NotAuthorised;
-    case RD_KAFKA_RESP_ERR_UNKNOWN_TOPIC_OR_PART:
-    case RD_KAFKA_RESP_ERR_TOPIC_EXCEPTION: return Fault::Missing;
-    default: return Fault::Failed;
-    }
-}
-
-std::unexpected<Failure> failure(rd_kafka_resp_err_t code, const char* text)
-{
-    return std::unexpected(Failure {.fault = faultOf(code),
-                                    .reason = QString::fromUtf8(text).remove(u"Broker: "_s).remove(u"Local: "_s),
-                                    .wrongBroker = code == RD_KAFKA_RESP_ERR_NOT_COORDINATOR
-                                        || code == RD_KAFKA_RESP_ERR_COORDINATOR_NOT_AVAILABLE
-                                        || code == RD_KAFKA_RESP_ERR_COORDINATOR_LOAD_IN_PROGRESS});
-}
-
-std::unexpected<Failure> failure(const rd_kafka_error_t* error)
-{
-    return failure(rd_kafka_error_code(error), rd_kafka_error_string(error));
-}
-
-template<typename Value>
-void submit(AdminClient& client, int broker, rd_kafka_admin_op_t operation, const AdminClient::Send& send,
-            Result<Value> (*parse)(rd_kafka_event_t*), Reply<Value> reply)
-{
-    auto done = [broker, parse, reply = std::move(reply)](rd_kafka_event_t* event) {
-        if (!event) {
-            const QString reason = QCoreApplication::translate("Request", "Broker %1 does not answer.").arg(broker);
-            reply(std::unexpected(Failure {.fault = Fault::NoAnswer, .reason = reason}));
-        } else if (rd_kafka_event_error(event) != RD_KAFKA_RESP_ERR_NO_ERROR) {
-            reply(failure(rd_kafka_event_error(event), rd_kafka_event_error_string(event)));
-        } else {
-            reply(parse(event));
-        }
-    };
-    client.submit({.broker = broker, .operation = operation, .send = send, .done = std::move(done)});
-}
 
 GroupType typeOf(rd_kafka_consumer_group_type_t type)
 {
@@ -271,7 +214,9 @@ Result<QHash<QString, TopicSettings>> parseSettings(rd_kafka_event_t* event)
          arrayOf(rd_kafka_DescribeConfigs_result_resources, rd_kafka_event_DescribeConfigs_result(event))) {
         TopicSettings& settings = topics[QString::fromUtf8(rd_kafka_ConfigResource_name(resource))];
         if (const rd_kafka_resp_err_t code = rd_kafka_ConfigResource_error(resource))
-            settings.problem = failure(code, rd_kafka_err2str(code)).error().reason;
+            settings.problem = faultOf(code) == Fault::NotAuthorised
+                ? QCoreApplication::translate("Request", "Your login has no DescribeConfigs right on this topic.")
+                : failure(code, rd_kafka_err2str(code)).error().reason;
         for (const auto* entry : arrayOf(rd_kafka_ConfigResource_configs, resource)) {
             const QByteArray name(rd_kafka_ConfigEntry_name(entry));
             if (shown.contains(name))
@@ -351,16 +296,8 @@ void readCommits(AdminClient& client, int broker, const QString& group, Reply<Co
 
 void describeTopics(AdminClient& client, int broker, const QStringList& topics, Reply<QList<TopicReading>> reply)
 {
-    auto send = [topics](auto* handle, auto* options, auto* queue) {
-        QByteArrayList bytes;
-        std::vector<const char*> names;
-        for (const QString& topic : topics)
-            names.push_back(bytes.emplaceBack(topic.toUtf8()).constData());
-        const KafkaHandle<rd_kafka_TopicCollection_t, rd_kafka_TopicCollection_destroy> collection(
-            rd_kafka_TopicCollection_of_topic_names(names.data(), names.size()));
-        rd_kafka_DescribeTopics(handle, collection.get(), options, queue);
-    };
-    submit(client, broker, RD_KAFKA_ADMIN_OP_DESCRIBETOPICS, send, parseTopics, std::move(reply));
+    submit(client, broker, RD_KAFKA_ADMIN_OP_DESCRIBETOPICS, std::bind_front(sendDescribeTopics, topics), parseTopics,
+           std::move(reply));
 }
 
 void readSettings(AdminClient& client, int broker, const QStringList& topics,

@@ -56,12 +56,17 @@ struct TimeQuestion
     Time time;
 };
 
+/// What this login may do, by the name of a group or topic. One of which the broker does not say is left out.
+using Rights = QMap<QString, QList<rd_kafka_AclOperation_t>>;
+
 enum class LogSide : quint8 { Start, End, StableEnd };
 
 void describeCluster(AdminClient& client, int broker, Reply<Cluster> reply);
 /// A broker lists only the groups that it coordinates.
 void listGroups(AdminClient& client, int broker, Reply<QList<ListedGroup>> reply);
 void describeGroup(AdminClient& client, int broker, const QString& group, Reply<GroupDescription> reply);
+void readGroupRights(AdminClient& client, int broker, const QStringList& groups, Reply<Rights> reply);
+void readTopicRights(AdminClient& client, int broker, const QStringList& topics, Reply<Rights> reply);
 void readCommits(AdminClient& client, int broker, const QString& group, Reply<Commits> reply);
 /// Fills in all but the time, the logs and the settings. Never creates a topic.
 void describeTopics(AdminClient& client, int broker, const QStringList& topics, Reply<QList<TopicReading>> reply);

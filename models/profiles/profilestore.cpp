@@ -1,5 +1,8 @@
 #include "profilestore.h"
 
+#include "secretstore.h"
+
+#include <QSet>
 #include <QSettings>
 
 #include <algorithm>
@@ -7,6 +10,32 @@
 using namespace Qt::StringLiterals;
 
 namespace {
+Settings readPairs(QSettings& store, const char* group)
+{
+    Settings pairs;
+    store.beginGroup(group);
+    for (const QString& key : store.childKeys())
+        pairs.insert(key, store.value(key).toString());
+    store.endGroup();
+    return pairs;
+}
+
+void writePairs(QSettings& store, const char* group, const Settings& pairs)
+{
+    store.beginGroup(group);
+    for (const auto& [key, value] : pairs.asKeyValueRange())
+        store.setValue(key, value);
+    store.endGroup();
+}
+
+QSet<QString> keychainEntries(const QList<Profile>& profiles)
+{
+    QSet<QString> names;
+    for (const Profile& profile : profiles)
+        names += QSet(profile.secretNames.begin(), profile.secretNames.end());
+    return names;
+}
+
 QString namedGroupsKey(const QString& clusterId)
 {
     return "namedGroups/"_L1 + QString::fromLatin1(clusterId.toUtf8().toHex());
@@ -29,7 +58,10 @@ QList<Profile> ProfileStore::profiles() const
         profiles.append({.name = m_settings.value("name").toString(),
                          .colour = m_settings.value("colour").toInt(),
                          .bootstrapServers = m_settings.value("bootstrapServers").toString(),
-                         .propertiesFile = m_settings.value("propertiesFile").toString()});
+                         .propertiesFile = m_settings.value("propertiesFile").toString(),
+                         .settings = readPairs(m_settings, "settings"),
+                         .secretNames = readPairs(m_settings, "keychain"),
+                         .writableCluster = m_settings.value("writableCluster").toString()});
     }
     m_settings.endArray();
     return profiles;
@@ -71,6 +103,7 @@ void ProfileStore::setNamedGroups(const QString& clusterId, const QStringList& g
 
 bool ProfileStore::write(const QList<Profile>& profiles)
 {
+    const QSet<QString> unused = keychainEntries(this->profiles()) - keychainEntries(profiles);
     m_settings.remove("profiles");
     m_settings.beginWriteArray("profiles");
     for (int i = 0; i < profiles.size(); ++i) {
@@ -79,8 +112,15 @@ bool ProfileStore::write(const QList<Profile>& profiles)
         m_settings.setValue("colour", profiles[i].colour);
         m_settings.setValue("bootstrapServers", profiles[i].bootstrapServers);
         m_settings.setValue("propertiesFile", profiles[i].propertiesFile);
+        m_settings.setValue("writableCluster", profiles[i].writableCluster);
+        writePairs(m_settings, "settings", profiles[i].settings);
+        writePairs(m_settings, "keychain", profiles[i].secretNames);
     }
     m_settings.endArray();
     m_settings.sync();
-    return m_settings.status() == QSettings::NoError;
+    if (m_settings.status() != QSettings::NoError)
+        return false;
+    for (const QString& name : unused)
+        SecretStore::write(name, {}, &m_settings, [](bool) { });
+    return true;
 }

@@ -9,6 +9,7 @@
 class QSettings;
 
 /// The saved profiles, and the groups that the user added by name to each cluster.
+/// A secret leaves the keychain with the last profile that names it.
 class ProfileStore
 {
 public:

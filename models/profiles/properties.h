@@ -1,31 +1,52 @@
 #pragma once
 
+#include "javaproperties.h"
+#include "profile.h"
+
 #include <QCoreApplication>
-#include <QList>
-#include <QString>
 
-#include <expected>
-
-struct Property
-{
-    QString key;
-    QString value;
-    int line = 0;
-    bool operator==(const Property&) const = default;
-};
-
-/// Reads librdkafka properties files. A message names a line or a key, never a value: it may be a secret.
-class PropertiesFile
+/// A client's properties file, Java's or librdkafka's, in our terms.
+/// A message names a line or a key, never a value: it may be a secret.
+struct PropertiesFile
 {
     Q_DECLARE_TR_FUNCTIONS(PropertiesFile)
 
 public:
-    using Result = std::expected<QList<Property>, QString>;
+    struct Note
+    {
+        enum Kind : quint8 {
+            Understood,
+            Ignored,
+            Doubtful, ///< Ignored, though it looks as if it said how to connect.
+        };
+        Kind kind = Understood;
+        int line = 0;
+        QString key; ///< Empty where the line may be part of a secret.
+        QStringList sets = {};
+    };
+    using Result = std::expected<PropertiesFile, QString>;
 
-    /// Refuses a file that could run code, or that only a Java client understands.
+    /// Refuses a file that could run code. A relative path that leads nowhere is sought beside the file.
     static Result read(const QString& path);
     static Result parse(const QByteArray& bytes);
+    /// A file that read() turns into the same profile, less its secrets.
+    static std::expected<QByteArray, QString> write(const Profile& profile);
+
+    /// Its secrets are held apart, in memory.
+    Profile toProfile() const;
+    /// The keys of one kind of note, for a sentence.
+    QString listOf(Note::Kind kind) const;
+    /// What was understood, and what was ignored.
+    QString summary() const;
+
+    bool isJava = false;
+    QString name; ///< Only an exported profile has one.
+    QString servers;
+    Settings settings;
+    QList<Note> notes;
 
 private:
-    static QString objection(const Property& property);
+    static std::expected<QList<Property>, QString> splitLiterally(const QString& text);
+    std::expected<void, QString> take(const Property& property, const QList<Property>& providers);
+    void set(QString key, QString value);
 };

@@ -1,6 +1,8 @@
 #include "secretstore.h"
 
+#include <QHash>
 #include <QTimer>
+#include <QUuid>
 #include <qt6keychain/keychain.h>
 
 #include <chrono>
@@ -10,6 +12,12 @@ using namespace Qt::StringLiterals;
 namespace {
 // Long enough to unlock a keychain by hand. One that never answers must not hold anything up for good.
 constexpr std::chrono::seconds KeychainPatience {45};
+
+QHash<QString, QString>& remembered()
+{
+    static QHash<QString, QString> secrets;
+    return secrets;
+}
 
 template<typename Job>
 void startJob(Job* job, const QString& name, QObject* context, const std::function<void(const Job*)>& done)
@@ -31,8 +39,8 @@ void startJob(Job* job, const QString& name, QObject* context, const std::functi
 
 void SecretStore::read(const QString& name, QObject* context, const std::function<void(std::optional<QString>)>& done)
 {
-    if (m_remembered.contains(name))
-        return QTimer::singleShot(0, context, [done, secret = m_remembered[name]] { done(secret); });
+    if (remembered().contains(name))
+        return QTimer::singleShot(0, context, [done, secret = remembered()[name]] { done(secret); });
     startJob<QKeychain::ReadPasswordJob>(
         new QKeychain::ReadPasswordJob(u"groupscope"_s), name, context,
         [done](const auto* job) { done(job ? std::optional(job->textData()) : std::nullopt); });
@@ -43,12 +51,37 @@ void SecretStore::write(const QString& name, const QString& secret, QObject* con
 {
     const auto report = [done](const auto* job) { done(job != nullptr); };
     if (secret.isEmpty()) {
-        m_remembered.remove(name);
+        remembered().remove(name);
         return startJob<QKeychain::DeletePasswordJob>(new QKeychain::DeletePasswordJob(u"groupscope"_s), name, context,
                                                       report);
     }
-    m_remembered.insert(name, secret);
+    remembered().insert(name, secret);
     auto* job = new QKeychain::WritePasswordJob(u"groupscope"_s);
     job->setTextData(secret);
     startJob<QKeychain::WritePasswordJob>(job, name, context, report);
+}
+
+void SecretStore::fill(const Profile& profile, QObject* context, const std::function<void(Profile)>& done)
+{
+    const QStringList missing = profile.missingSecrets();
+    if (missing.isEmpty())
+        return done(profile);
+    const auto filling = std::make_shared<std::pair<Profile, qsizetype>>(profile, missing.size());
+    for (const QString& key : missing) {
+        read(profile.secretNames[key], context, [filling, key, done](const std::optional<QString>& secret) {
+            if (secret)
+                filling->first.secrets.insert(key, *secret);
+            if (--filling->second == 0)
+                done(filling->first);
+        });
+    }
+}
+
+void SecretStore::deposit(Profile& profile, QObject* context, const std::function<void(bool)>& done)
+{
+    const Settings secrets = std::exchange(profile.secrets, {});
+    for (const auto& [key, secret] : secrets.asKeyValueRange()) {
+        profile.secretNames.insert(key, key + u' ' + QUuid::createUuid().toString(QUuid::WithoutBraces));
+        write(profile.secretNames[key], secret, context, done);
+    }
 }

@@ -138,6 +138,8 @@ void HistoryKeeper::recall(const QString& clusterId, const std::optional<QString
             return loaded;
         },
         false);
+    ++m_recalls;
+    QMetaObject::invokeMethod(&m_worker, [this] { QMetaObject::invokeMethod(this, [this] { --m_recalls; }); });
 }
 
 HistoryKeeper::Outcome HistoryKeeper::forEachFile(const std::function<Outcome(const QString&)>& work)

@@ -32,6 +32,7 @@ public:
     /// Why history is not being kept; empty if it is.
     const QString& problem() const { return m_problem; }
     bool isIdle() const { return m_jobs == 0 && m_pending.isEmpty(); }
+    bool isRecalling() const { return m_recalls > 0; }
 
 signals:
     void recalled(const Past& past);
@@ -60,6 +61,7 @@ private:
     QString m_problem;
     QHash<QString, Past> m_pending; ///< By cluster.
     int m_jobs = 0;
+    int m_recalls = 0;
     QTimer m_flushTimer;
     QThread m_thread;
     QObject m_worker;

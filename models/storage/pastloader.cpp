@@ -77,6 +77,9 @@ std::expected<void, QString> PastLoader::loadGroup(const QString& id)
 {
     return m_database.transact([&] {
         m_piece.clusterId = m_database.value("SELECT value FROM info WHERE key = 'cluster'").toString();
+        m_piece.events = readEvents(
+            m_database,
+            m_database.run("SELECT * FROM events WHERE name = ? ORDER BY evidence, at, position", {storedName(id)}));
         takeReadings(m_database.run("SELECT * FROM readings WHERE kind IN (2, 3) AND name = ? ORDER BY kind, taken_at",
                                     {storedName(id)}));
     });

@@ -1,64 +1,297 @@
+#include "models/kafka/connectioncheck.h"
+#include "models/kafka/kafkasource.h"
 #include "tests/support/lab.h"
+#include "tests/support/securelab.h"
 #include "tests/support/suite.h"
 
-#include <QTemporaryFile>
+#include <QProcess>
+#include <QTcpServer>
 
-/// TLS and SASL through a properties file, and what is said when they are set up wrongly.
+#include <csignal>
+
+/// Every kind of login, and what is said when one is set up wrongly.
 class TestConnecting : public QObject
 {
     Q_OBJECT
 
-    static ProgramRun describeWith(const QString& properties, const QString& listener)
+    const QByteArray m_tls = "security.protocol=SSL\nssl.ca.location=LAB/ca.crt\n";
+    const QByteArray m_javaTrust = "ssl.truststore.location=LAB/trust.jks\nssl.truststore.password=PASSWORD\n";
+    const QByteArray m_sasl = "security.protocol=SASL_SSL\n" + m_javaTrust;
+    const QByteArray m_oauth = m_sasl
+        + "sasl.oauthbearer.token.endpoint.url=TOKENS\n"
+          "sasl.login.callback.handler.class=org.apache.kafka.common.security.oauthbearer."
+          "OAuthBearerLoginCallbackHandler\n";
+
+    static QByteArray login(const QByteArray& mechanism, const QByteArray& module, const QByteArray& options)
     {
-        QTemporaryFile file;
-        file.open();
-        file.write(QString(properties).replace(u"CA"_s, Lab::run("certificate").toString()).toUtf8());
-        file.flush();
-        return Lab::describe(
-            {u"--command-config"_s, file.fileName(), u"--group"_s, u"secured"_s, u"--timeout"_s, u"6"_s}, listener);
+        return "sasl.mechanism=" + mechanism
+            + "\nsasl.jaas.config=" + (module.startsWith("com.") ? "" : "org.apache.kafka.common.security.") + module
+            + "LoginModule required \\\n   " + options + ";\n";
+    }
+    static QByteArray plain(const QByteArray& password = "PASSWORD")
+    {
+        return login("PLAIN", "plain.Plain", "username=watcher password='" + password + '\'');
+    }
+    static QByteArray oauth(const QByteArray& secret = "PASSWORD")
+    {
+        return login("OAUTHBEARER", "oauthbearer.OAuthBearer", "clientId=watcher clientSecret='" + secret + '\'');
+    }
+    static QByteArray kerberos(const QByteArray& options)
+    {
+        return "sasl.kerberos.service.name=kafka\n" + login("GSSAPI", "com.sun.security.auth.module.Krb5", options);
     }
 
-    const QString m_login = u"security.protocol=SASL_SSL\nsasl.mechanism=PLAIN\nsasl.username=watcher\n"_s;
+    static QByteArray labFile(const QString& name)
+    {
+        QFile file(SecureLab::path(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    static ProgramRun describe(const Profile& profile)
+    {
+        return SecureLab::command({u"describe"_s, u"--json"_s, u"--timeout"_s, u"6"_s}, profile);
+    }
+
+    static std::unique_ptr<Workspace> watch(const Profile& profile)
+    {
+        auto workspace = std::make_unique<Workspace>(std::make_unique<KafkaSource>(profile, PollOptions()));
+        Hints hints;
+        hints.openGroups = {u"secured"_s};
+        workspace->watch(qApp, hints);
+        workspace->start();
+        return workspace;
+    }
+
+    static bool readsAgain(const Workspace& workspace)
+    {
+        const Time since = wallClock();
+        return QTest::qWaitFor(
+            [&] {
+                const GroupPast past = workspace.history().group(u"secured"_s, Time::max());
+                return !past.empty() && past.back().until > since && backlogOf(*past.back().reading) == 3;
+            },
+            30'000);
+    }
 
 private slots:
-    void initTestCase()
+    void logsIn_data()
     {
-        Lab::fillTopic(u"secrets"_s, {8});
-        Lab::commit({u"secured"_s}, u"secrets"_s, {5});
-    }
-
-    void tlsAndSaslWork()
-    {
-        const ProgramRun run
-            = describeWith(m_login + u"sasl.password=lab-password\nssl.ca.location=CA\n"_s, u"SECURE"_s);
-        QCOMPARE(run.err, QString());
-        QCOMPARE(rowsOf(run.group(u"secured"_s)), QStringList {u"secrets-0 0 5 8 3"_s});
-    }
-
-    void aFailureNamesItsCause_data()
-    {
-        QTest::addColumn<QString>("properties");
         QTest::addColumn<QString>("listener");
-        QTest::addColumn<QString>("cause");
-        QTest::newRow("wrong password") << m_login + u"sasl.password=hunter2\nssl.ca.location=CA"_s << u"SECURE"_s
-                                        << u"refused the login"_s;
-        QTest::newRow("unknown authority")
-            << m_login + u"sasl.password=hunter2"_s << u"SECURE"_s << u"certificate verify failed"_s;
-        QTest::newRow("no login") << u"security.protocol=SSL\nssl.ca.location=CA"_s << u"SECURE"_s << u"SASL login"_s;
-        QTest::newRow("plain text to TLS") << QString() << u"SECURE"_s << u"needs TLS"_s;
-        QTest::newRow("TLS to plain text") << u"security.protocol=SSL"_s << u"PLAINTEXT"_s << u"TLS handshake"_s;
+        QTest::addColumn<QByteArray>("properties");
+        QTest::addColumn<bool>("javaAgrees");
+        const auto add
+            = [](const char* name, const char* listener, const QByteArray& properties, bool javaAgrees = false) {
+                  QTest::newRow(name) << QString::fromLatin1(listener) << properties << javaAgrees;
+              };
+        const QByteArray ssl = "security.protocol=SSL\n";
+        const auto folded = [](const QString& name) { return labFile(name).trimmed().replace("\n", " \\\n  "); };
+        add("plaintext", "PLAINTEXT", "");
+        add("PEM trust", "TLS", m_tls);
+        add("DER trust", "TLS", ssl + "ssl.ca.location=LAB/ca.der");
+        add("JKS trust without its password", "TLS", ssl + "ssl.truststore.location=LAB/trust.jks");
+        add("PKCS#12 named jks", "TLS",
+            ssl + "ssl.truststore.location=LAB/really-pkcs12.jks\nssl.truststore.password=PASSWORD");
+        add("old ciphers", "MUTUAL",
+            ssl
+                + "ssl.truststore.location=LAB/legacy-trust.p12\nssl.truststore.password=PASSWORD\n"
+                  "ssl.keystore.location=LAB/legacy.p12\nssl.keystore.password=PASSWORD");
+        add("PKCS#12 key", "MUTUAL", m_tls + "ssl.keystore.location=LAB/watcher.p12\nssl.keystore.password=PASSWORD");
+        add("JKS key", "MUTUAL",
+            ssl + m_javaTrust
+                + "ssl.keystore.location=LAB/"
+                  "watcher.jks\nssl.keystore.password=PASSWORD\nssl.key.password=key-PASSWORD",
+            true);
+        add("jumbled PEM", "MUTUAL", m_tls + "ssl.keystore.location=LAB/jumbled.pem");
+        for (const char* key : {"encrypted.key", "traditional.key"})
+            add(key, "MUTUAL",
+                m_tls + "ssl.certificate.location=LAB/chain.crt\nssl.key.password=PASSWORD\nssl.key.location=LAB/"
+                    + key);
+        add("PEM in the file", "MUTUAL",
+            ssl + "ssl.truststore.type=PEM\nssl.keystore.type=PEM\nssl.truststore.certificates=" + folded(u"ca.crt"_s)
+                + "\nssl.keystore.key=" + folded(u"watcher.key"_s)
+                + "\nssl.keystore.certificate.chain=" + folded(u"chain.crt"_s),
+            true);
+        add("PLAIN", "SECURE", m_sasl + plain());
+        add("PLAIN, escaped", "SASL",
+            "security.protocol=SASL_PLAINTEXT\n"
+                + login("PLAIN", "plain.Plain", "username=odd password=\"a\\\\\"b\\\\\\\\c \\u00eb;#=\""),
+            true);
+        add("PLAIN, librdkafka", "SASL",
+            "security.protocol=sasl_plaintext\nsasl.mechanisms=plain\nsasl.username=odd\nsasl.password=a\"b\\c ë;#=");
+        for (const char* scram : {"SCRAM-SHA-256", "SCRAM-SHA-512"})
+            add(scram, "SECURE", m_sasl + login(scram, "scram.Scram", "username=\"watcher\" password=\"PASSWORD\""));
+        add("OAuth", "SECURE", m_oauth + oauth());
+        add("Kerberos", "SECURE",
+            m_sasl + kerberos("useKeyTab=true keyTab=\"LAB/watcher.keytab\" principal=\"watcher@LAB.TEST\""), true);
+        add("mapped, name checked", "HIDDEN",
+            m_tls + "groupscope.address.map=broker.invalid:9092=" + SecureLab::address(u"HIDDEN"_s).toUtf8());
+        add("SSH", "SECURE", m_sasl + plain() + "groupscope.ssh=bastion");
     }
 
-    void aFailureNamesItsCause()
+    void logsIn()
     {
-        QFETCH(QString, properties);
         QFETCH(QString, listener);
+        QFETCH(QByteArray, properties);
+        QFETCH(bool, javaAgrees);
+        const Profile profile = SecureLab::profileOf(listener, properties);
+        const ProgramRun run = describe(profile);
+        QCOMPARE(run.err, QString());
+        QCOMPARE(rowsOf(run.group(u"secured"_s)), QStringList {u"vault-0 0 5 8 3"_s});
+        QVERIFY(!QFile::exists(SecureLab::path(u"own-ticket"_s)));
+        const QString arguments = uR"("listener": "%1", "arguments": ["--list", "--command-config", "%2"])"_s.arg(
+            listener, profile.propertiesFile);
+        QVERIFY(!javaAgrees || SecureLab::run("groupTool", arguments).toString().contains(u"secured"));
+    }
+
+    void usesTheUsersOwnTicket()
+    {
+        const Profile profile = SecureLab::profileOf(u"SECURE"_s, m_sasl + kerberos("useTicketCache=true"));
+        QCOMPARE(QProcess::execute(u"kinit"_s, {u"-kt"_s, SecureLab::path(u"watcher.keytab"_s), u"watcher"_s}), 0);
+        const ProgramRun run = describe(profile);
+        QVERIFY(QFile::remove(SecureLab::path(u"own-ticket"_s)));
+        QCOMPARE(rowsOf(run.group(u"secured"_s)), QStringList {u"vault-0 0 5 8 3"_s});
+    }
+
+    void aFailureIsNamed_data()
+    {
+        QTest::addColumn<QString>("listener");
+        QTest::addColumn<QByteArray>("properties");
+        QTest::addColumn<QString>("step");
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const char* name, const QString& listener, const QByteArray& properties, const char* step,
+                            const char* cause) {
+            QTest::newRow(name) << listener << properties << QString::fromLatin1(step) << QString::fromLatin1(cause);
+        };
+        const QByteArray keys = m_tls + "ssl.keystore.location=LAB/";
+        const QString secure = u"SECURE"_s;
+        for (const char* store : {"watcher.p12", "legacy.p12", "watcher.jks"})
+            add(store, secure, keys + store + "\nssl.keystore.password=hunter2", "Settings", "is wrong");
+        add("key password", secure, keys + "watcher.jks\nssl.keystore.password=PASSWORD\nssl.key.password=hunter2",
+            "Settings", "password of the key");
+        add("no key password", secure, keys + "encrypted.key", "Settings", "needs a password");
+        add("wrong file", secure, keys + "watcher.keytab\nssl.keystore.password=hunter2", "Settings",
+            "not a PEM, PKCS#12 or JKS");
+        add("another's certificate", secure, keys + "watcher.key\nssl.certificate.location=LAB/broker.crt", "Settings",
+            "No certificate belongs");
+        add("SSH refuses", secure, "groupscope.ssh=locked", "SSH tunnel", "Permission denied");
+        add("unknown host", u"broker.invalid:9092"_s, "", "Name lookup", "host name is not known");
+        add("closed port", u"127.0.0.1:1"_s, "", "TCP", "nothing listens");
+        add("plaintext to TLS", u"TLS"_s, "", "TLS", "needs TLS");
+        add("TLS to plaintext", u"PLAINTEXT"_s, m_tls, "TLS", "speaks plaintext");
+        add("issuer", u"TLS"_s, "security.protocol=SSL", "TLS", "not trusted: CN=Lab authority");
+        add("expiry", u"EXPIRED"_s, m_tls, "TLS", "out of date: CN=expired is valid from");
+        add("host name", u"HIDDEN"_s, m_tls, "TLS", "another host name: broker.invalid");
+        add("mapped to the wrong name", u"other.invalid:1"_s,
+            m_tls + "groupscope.address.map=other.invalid:1=" + SecureLab::address(u"TLS"_s).toUtf8(), "TLS",
+            "another host name: localhost");
+        add("no client certificate", u"MUTUAL"_s, m_tls, "TLS", "needs a client certificate");
+        add("a stranger's certificate", u"MUTUAL"_s, keys + "stranger.key\nssl.certificate.location=LAB/stranger.crt",
+            "TLS", "needs a client certificate");
+        add("no login", secure, m_tls, "Login", "needs a SASL login");
+        add("needless login", u"TLS"_s, m_sasl + plain(), "Login", "takes no SASL login");
+        add("mechanism", u"SASL"_s,
+            "security.protocol=SASL_PLAINTEXT\n" + login("SCRAM-SHA-256", "scram.Scram", "username=a password=hunter2"),
+            "Login", "It offers: PLAIN");
+        add("wrong password", secure, m_sasl + plain("hunter2"), "Login", "refused the login");
+        add("wrong SCRAM password", secure,
+            m_sasl + login("SCRAM-SHA-512", "scram.Scram", "username=watcher password=hunter2"), "Login",
+            "refused the login");
+        add("wrong client secret", secure, m_oauth + oauth("hunter2"), "Login", "token server refused");
+        add("no token server", secure, m_oauth + oauth() + "sasl.oauthbearer.token.endpoint.url=http://127.0.0.1:1/",
+            "Login", "no token");
+        add("no ticket", secure, m_sasl + kerberos("useTicketCache=true"), "Login", "No Kerberos credentials");
+        add("wrong keytab", secure, m_sasl + kerberos("keyTab=\"LAB/broker.keytab\" principal=watcher"), "Login",
+            "no suitable keys");
+        add("advertised address", u"BLIND"_s, "", "Brokers", "Broker 1, advertised at");
+    }
+
+    void aFailureIsNamed()
+    {
+        QFETCH(QString, listener);
+        QFETCH(QByteArray, properties);
+        QFETCH(QString, step);
         QFETCH(QString, cause);
-        const ProgramRun run = describeWith(properties, listener);
+        const Profile profile = SecureLab::profileOf(listener, properties);
+        auto described = std::async(describe, profile);
+        const ProgramRun tested = SecureLab::command({u"test-connection"_s}, profile);
+        const QString failure = tested.out.section(u"FAILED"_s, 1).trimmed();
+        QVERIFY2(failure.startsWith(step) && failure.contains(cause), qPrintable(tested.out));
+        QCOMPARE(tested.status, 1);
+        const ProgramRun run = described.get();
+        QVERIFY2(run.err.contains(cause), qPrintable(run.err));
         QCOMPARE(run.status, 1);
         QCOMPARE(run.out, QString());
-        QVERIFY2(run.err.contains(cause) && run.err.contains(u"127.0.0.1:"), qPrintable(run.err));
-        QVERIFY(!run.err.contains(u"hunter2"));
+        QVERIFY(!(run.err + tested.out).contains(u"hunter2"));
+    }
+
+    void aServerThatIsSilentOrNotKafkaIsNamed()
+    {
+        QTcpServer silent;
+        QVERIFY(silent.listen(QHostAddress::LocalHost));
+        const CheckReport report
+            = ConnectionCheck::run({.bootstrapServers = u"127.0.0.1:%1"_s.arg(silent.serverPort())}, 1s);
+        QVERIFY(report.hasFailed() && report.steps.last().text.contains(u"does not answer"));
+        const CheckReport ssh = ConnectionCheck::run({.bootstrapServers = SecureLab::address(u"ssh"_s)}, 5s);
+        QVERIFY2(ssh.steps.last().text.contains(u"not answer as Kafka"), qPrintable(ssh.steps.last().text));
+    }
+
+    void outlivesItsTokens()
+    {
+        const auto workspace = watch(SecureLab::profileOf(u"SECURE"_s, m_oauth + oauth()));
+        QVERIFY(readsAgain(*workspace));
+        const int issued = SecureLab::run("tokenRequests").toInt();
+        QTest::qWait(9000);
+        QVERIFY(readsAgain(*workspace));
+        QVERIFY(SecureLab::run("tokenRequests").toInt() >= issued + 4);
+    }
+
+    void aRefusedLoginIsNotRepeated()
+    {
+        const auto refusals = [] { return labFile(u"broker.log"_s).count("Failed authentication"); };
+        const qsizetype before = refusals();
+        const auto workspace = watch(SecureLab::profileOf(u"SECURE"_s, m_sasl + plain("hunter2")));
+        QTRY_COMPARE(workspace->status().state, SourceStatus::Disconnected);
+        QTest::qWait(4000);
+        QCOMPARE(refusals(), before + 1);
+    }
+
+    /// The lab is no MSK, so reaching the broker and being refused is as far as a signed token gets.
+    void anMskTokenReachesTheBroker()
+    {
+        QFile aws(SecureLab::path(u"bin/aws"_s));
+        QVERIFY(aws.open(QIODevice::WriteOnly)
+                && aws.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        aws.write("#!/bin/sh\n[ \"$3\" = --profile=known ] || { echo no such profile >&2; exit 255; }\n"
+                  "echo '{\"AccessKeyId\": \"ID\", \"SecretAccessKey\": \"hunter2\"}'\n");
+        aws.close();
+        const QByteArray iam = m_sasl
+            + "groupscope.aws.region=eu-west-1\nsasl.mechanism=AWS_MSK_IAM\n"
+              "sasl.jaas.config=software.amazon.msk.auth.iam.IAMLoginModule required awsProfileName=";
+        QVERIFY(describe(SecureLab::profileOf(u"SECURE"_s, iam + "known;")).err.contains(u"refused the login"));
+        QVERIFY(
+            describe(SecureLab::profileOf(u"SECURE"_s, iam + "other;")).err.contains(u"aws failed: no such profile"));
+    }
+
+    void theTunnelComesBackAndEndsWithUs()
+    {
+        const auto tunnel = [] { return labFile(u"ssh.pid"_s).trimmed().toInt(); };
+        // An orphan stays listed until something reaps it.
+        const auto isRunning = [](int id) { return QFileInfo::exists(u"/proc/%1/exe"_s.arg(id)); };
+        const Profile profile = SecureLab::profileOf(u"TLS"_s, m_tls + "groupscope.ssh=bastion");
+        auto workspace = watch(profile);
+        QVERIFY(readsAgain(*workspace));
+        const int first = tunnel();
+        QVERIFY(first > 0 && kill(first, SIGKILL) == 0);
+        QTRY_VERIFY(tunnel() != first);
+        QVERIFY(readsAgain(*workspace));
+        const int second = tunnel();
+        QVERIFY(isRunning(second));
+        workspace.reset();
+        QTRY_VERIFY_WITH_TIMEOUT(!isRunning(second), 20'000);
+
+        QCOMPARE(describe(profile).status, 0);
+        QVERIFY(tunnel() != second);
+        QTRY_VERIFY(!isRunning(tunnel()));
     }
 
     void aClosedAdvertisedAddressIsNamed()
@@ -75,6 +308,7 @@ private slots:
         const auto workspace = Lab::watch({}, {}, u"BLIND"_s);
         QTRY_COMPARE_WITH_TIMEOUT(workspace->status().state, SourceStatus::Disconnected, 30'000);
         QCOMPARE(workspace->clusterId(), QString());
+        QVERIFY(!workspace->status().fix);
     }
 };
 

@@ -1,9 +1,13 @@
+#include "models/profiles/addressmap.h"
 #include "models/profiles/profile.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
-    const auto servers = parseBootstrapServers(QString::fromUtf8(data, qsizetype(size)));
+    const QString text = QString::fromUtf8(data, qsizetype(size));
+    const auto servers = parseBootstrapServers(text);
     if (servers && parseBootstrapServers(*servers) != servers)
         qFatal("a checked list changes when checked again");
+    if (const auto map = AddressMap::parse(text); map && map->localFor({QStringLiteral("host"), 9092}).port <= 0)
+        qFatal("a map leads to no port");
     return 0;
 }

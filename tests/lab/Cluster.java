@@ -1,6 +1,6 @@
 import java.io.File;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -28,11 +28,12 @@ class Cluster {
     final String version;
     final int size;
     private final Path jars;
-    private final Path folder = Files.createTempDirectory("groupscope-kafka-");
+    final Path folder = Files.createTempDirectory("groupscope-kafka-");
     private final boolean forTests;
     private final Map<String, Integer> ports = new HashMap<>();
     private final Map<Integer, Process> processes = new ConcurrentHashMap<>();
     private Path data;
+    Security security;
 
     Cluster(Path jars, String version, int size, int firstPort, boolean forTests) throws IOException {
         this.jars = jars;
@@ -56,8 +57,10 @@ class Cluster {
 
     /** Where a broker tells the clients of a listener to go. Nothing listens behind BLIND's. */
     String advertised(String listener, int id) {
-        boolean direct = listener.equals("PLAINTEXT") || listener.equals("SECURE");
-        return HOST + ":" + port(listener + (direct ? "" : "-front") + id);
+        if (listener.equals("HIDDEN"))
+            return "broker.invalid:9092";
+        boolean direct = !List.of("SLOW", "PICKY", "BLIND").contains(listener);
+        return (security == null ? HOST : "localhost") + ":" + port(listener + (direct ? "" : "-front") + id);
     }
 
     int plainPort(int id) {
@@ -68,11 +71,15 @@ class Cluster {
         return folder.resolve("broker.pem");
     }
 
-    void boot() throws Exception {
+    /** A secure cluster has one broker, with every kind of login. */
+    void boot(boolean secure) throws Exception {
         for (int id = 1; id <= size; id++)
             if (!isFree(plainPort(id)))
                 throw new IOException("port " + plainPort(id) + " is in use; choose another with --port");
-        if (forTests) {
+        if (secure) {
+            security = new Security(this, folder);
+            security.boot();
+        } else if (forTests) {
             createCertificate();
             for (int id = 1; id <= size; id++) {
                 new SlowProxy(port("SLOW-front" + id), port("SLOW" + id)).start();
@@ -84,7 +91,7 @@ class Cluster {
 
     /** Puts an empty cluster with a new id at the same addresses. */
     void create() throws Exception {
-        killAll();
+        processes.keySet().stream().filter(id -> id >= 0).forEach(this::kill);
         data = Files.createTempDirectory(folder, "cluster-");
         String clusterId = Uuid.randomUuid().toString();
         if (usesZooKeeper()) {
@@ -95,12 +102,14 @@ class Cluster {
             awaitPort(ZOOKEEPER, port("quorum"));
         }
         for (int id = 1; id <= size; id++) {
-            try (Writer file = Files.newBufferedWriter(settingsFile(id))) {
+            try (OutputStream file = Files.newOutputStream(settingsFile(id))) {
                 settings(id).store(file, null);
             }
+            List<String> format = new ArrayList<>(List.of(
+                "kafka.tools.StorageTool", "format", "--cluster-id=" + clusterId, "-c", settingsFile(id).toString()));
+            format.addAll(security == null ? List.of() : security.formatArguments());
             if (!usesZooKeeper())
-                launch(id, "kafka.tools.StorageTool", "format", "--cluster-id=" + clusterId, "-c",
-                    settingsFile(id).toString());
+                launch(id, format.toArray(String[] ::new));
         }
         for (int id = 1; id <= size; id++) {
             if (!usesZooKeeper() && processes.get(id).waitFor() != 0)
@@ -145,8 +154,8 @@ class Cluster {
     }
 
     private String runTool(String tool, List<String> arguments) throws Exception {
-        List<String> command = new ArrayList<>(List.of(
-            "java", "-Dfile.encoding=UTF-8", "-Dorg.slf4j.simpleLogger.defaultLogLevel=off", "-cp", jars + "/*", tool));
+        List<String> command = new ArrayList<>(List.of("java", "-Dfile.encoding=UTF-8", kerberosOption(),
+            "-Dorg.slf4j.simpleLogger.defaultLogLevel=off", "-cp", jars + "/*", tool));
         command.addAll(arguments);
         Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
         return new String(process.getInputStream().readAllBytes(), java.nio.charset.StandardCharsets.UTF_8);
@@ -170,7 +179,9 @@ class Cluster {
     }
 
     private Properties settings(int id) {
-        List<String> names = forTests ? List.of("PLAINTEXT", "SECURE", "SLOW", "PICKY", "BLIND") : List.of("PLAINTEXT");
+        List<String> names = security != null ? Security.LISTENERS
+            : forTests                        ? List.of("PLAINTEXT", "SECURE", "SLOW", "PICKY", "BLIND")
+                                              : List.of("PLAINTEXT");
         String listeners =
             names.stream().map(name -> name + "://" + HOST + ":" + port(name + id)).collect(Collectors.joining(","));
         Properties settings = new Properties();
@@ -191,7 +202,9 @@ class Cluster {
         settings.put("advertised.listeners",
             names.stream().map(name -> name + "://" + advertised(name, id)).collect(Collectors.joining(",")));
         settings.put("listener.security.protocol.map",
-            "PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,SLOW:PLAINTEXT,PICKY:PLAINTEXT,BLIND:PLAINTEXT,SECURE:SASL_SSL");
+            Security.PROTOCOLS
+                + ("PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,SLOW:PLAINTEXT,PICKY:PLAINTEXT,BLIND:PLAINTEXT,SECURE:"
+                    + "SASL_SSL"));
         settings.put("broker.rack", "rack-" + (char) ('a' + id - 1));
         settings.put("log.dirs", data.resolve("broker-" + id).toString());
         settings.put("log.cleaner.backoff.ms", "500");
@@ -217,7 +230,9 @@ class Cluster {
             settings.put("super.users", "User:ANONYMOUS");
             settings.put("allow.everyone.if.no.acl.found", "true");
         }
-        if (forTests) {
+        if (security != null) {
+            security.configure(settings);
+        } else if (forTests) {
             settings.put("ssl.keystore.type", "PKCS12");
             settings.put("ssl.keystore.location", folder.resolve("broker.p12").toString());
             settings.put("ssl.keystore.password", "lab-store");
@@ -239,16 +254,32 @@ class Cluster {
         }
     }
 
+    private String kerberosOption() {
+        return "-Djava.security.krb5.conf=" + folder.resolve("krb5.conf");
+    }
+
     private void launch(int id, String... program) throws IOException {
-        // The shell ends the broker when its input closes, so none outlives a lab that was killed.
+        List<String> command = new ArrayList<>(List.of("java", "-Xmx768m", "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC", kerberosOption(), "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
+            "-Dorg.slf4j.simpleLogger.log.org.apache.kafka.common.network.Selector=info", "-cp", jars + "/*"));
+        command.addAll(List.of(program));
+        launchProgram(id, command);
+    }
+
+    /** Brokers have ids from 1, and their helpers ids below that. */
+    void launchProgram(int id, List<String> program) throws IOException {
+        // The shell ends the program when its input closes, so none outlives a lab that was killed.
         List<String> command = new ArrayList<>(List.of("bash", "-c",
             "exec 3<&0; (while read -r -t 1 -u 3 || (($? > 128)); do kill -0 $$ || exit; done; kill -9 $$) & exec "
                 + "\"$@\"",
-            "broker", "java", "-Xmx768m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-            "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-cp", jars + "/*"));
-        command.addAll(List.of(program));
+            "broker"));
+        command.addAll(program);
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-        processes.put(id, builder.redirectOutput(data.resolve(id + ".log").toFile()).start());
+        processes.put(id, builder.redirectOutput(logFile(id).toFile()).start());
+    }
+
+    private Path logFile(int id) {
+        return folder.resolve(id == 1 ? "broker.log" : id + ".log");
     }
 
     private void killAll() {
@@ -277,11 +308,11 @@ class Cluster {
     }
 
     private IOException failure(int id) throws IOException {
-        return new IOException("broker " + id + " did not start:\n" + Files.readString(data.resolve(id + ".log")));
+        return new IOException("broker " + id + " did not start:\n" + Files.readString(logFile(id)));
     }
 
     /** Ports come from below the ephemeral range, so no outgoing connection takes one meanwhile. */
-    private int port(String name) {
+    int port(String name) {
         while (!ports.containsKey(name)) {
             int port = ThreadLocalRandom.current().nextInt(20000, 32000);
             if (!ports.containsValue(port) && isFree(port))

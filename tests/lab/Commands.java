@@ -59,6 +59,16 @@ class Commands {
                 return cluster.advertised(listener, broker);
             case "certificate":
                 return cluster.certificate().toString();
+            case "folder":
+                return cluster.folder.toString();
+            case "port":
+                return cluster.port(name);
+            case "tokenRequests":
+                return cluster.security.tokenRequests.get();
+            case "readProperties":
+                return JavaFiles.properties(texts(command.path("texts")));
+            case "readLogins":
+                return JavaFiles.logins(texts(command.path("texts")));
             case "groupTool":
                 return cluster.groupTool(listener, texts(command.path("arguments")));
             case "topics":
@@ -107,7 +117,8 @@ class Commands {
                     .all()
                     .get();
             case "configure" -> configure(topic, textMap(command.path("settings")));
-            case "allowOnly" -> allowOnly(topic, command.path("operation").asText());
+            case "allowOnly" -> grant("watcher", List.of("TOPIC " + topic + " " + command.path("operation").asText()));
+            case "grant" -> grant("guest", texts(command.path("rights")));
             case "commitInTransaction" -> commitInTransaction(group, topic, command.path("offset").asLong());
             case "stopAll" -> clients.stopAll();
             case "awaitGroup" -> awaitGroup(group, command);
@@ -271,18 +282,18 @@ class Commands {
             .get();
     }
 
-    /** Leaves the SASL user one operation on the topic. Any rule at all ends "everyone may". */
-    private void allowOnly(String topic, String operation) throws Exception {
+    /** Leaves a user these rights, each as "TOPIC name READ". Any rule on a topic ends "everyone may". */
+    private void grant(String user, List<String> rights) throws Exception {
         admin.deleteAcls(List.of(AclBindingFilter.ANY)).all().get();
-        var rule =
-            new AccessControlEntry("User:watcher", "*", AclOperation.fromString(operation), AclPermissionType.ALLOW);
-        admin
-            .createAcls(
-                List.of(new AclBinding(new ResourcePattern(ResourceType.TOPIC, topic, PatternType.LITERAL), rule)))
-            .all()
-            .get();
+        for (String right : rights) {
+            String[] words = right.split(" ");
+            var resource = new ResourcePattern(ResourceType.fromString(words[0]), words[1], PatternType.LITERAL);
+            var rule =
+                new AccessControlEntry("User:" + user, "*", AclOperation.fromString(words[2]), AclPermissionType.ALLOW);
+            admin.createAcls(List.of(new AclBinding(resource, rule))).all().get();
+        }
         // The other brokers learn of it a moment later, and no call asks one of them in particular.
-        Thread.sleep(1500);
+        Thread.sleep(500 * cluster.size);
     }
 
     /** Leaves a transaction's marker as the last offset of the group's partition of the offsets log. */

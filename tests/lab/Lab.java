@@ -26,12 +26,12 @@ public class Lab {
         if (!options.get("--port").matches("\\d{1,5}") || Integer.parseInt(options.get("--port")) > 65533)
             exit(2, "--port takes a port number, or 0 for any free one");
 
-        boolean serving = options.get("--mode").equals("serve");
+        boolean serving = !options.get("--mode").equals("sample");
         try {
             Cluster cluster = new Cluster(Path.of(options.get("--jars")), options.get("--version"),
                 Integer.parseInt(options.get("--brokers")), Integer.parseInt(options.get("--port")), serving);
             Runtime.getRuntime().addShutdownHook(new Thread(cluster::close));
-            cluster.boot();
+            cluster.boot(options.get("--mode").equals("secure"));
             if (serving)
                 serve(cluster);
             else

@@ -4,7 +4,6 @@
 #include "tests/support/suite.h"
 
 #include <QSettings>
-#include <QStringEncoder>
 #include <QTemporaryFile>
 
 class TestProfiles : public QObject
@@ -49,28 +48,6 @@ private slots:
         QVERIFY(parsed || !parsed.error().contains(u"secret"));
     }
 
-    void aFileAsPeopleSaveIt_data()
-    {
-        QTest::addColumn<QByteArray>("bytes");
-        const QString clean = u"sasl.username=zoë\nsasl.password=a=b#c:d\\e\n"_s;
-        QTest::newRow("clean") << clean.toUtf8();
-        QTest::newRow("CRLF, BOM") << "\xEF\xBB\xBF" + clean.toUtf8().replace('\n', "\r\n");
-        QTest::newRow("CR") << clean.toUtf8().replace('\n', '\r');
-        QTest::newRow("UTF-16") << QByteArray(
-            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean));
-        QTest::newRow("loose")
-            << u"# title\n\n  SASL.Username : zoë \n! remark\n\tsasl.password = a=b#c:d\\e"_s.toUtf8();
-    }
-
-    void aFileAsPeopleSaveIt()
-    {
-        QFETCH(QByteArray, bytes);
-        QStringList pairs;
-        for (const Property& property : PropertiesFile::parse(bytes).value_or(QList<Property>()))
-            pairs += {property.key, property.value};
-        QCOMPARE(pairs, (QStringList {u"sasl.username"_s, u"zoë"_s, u"sasl.password"_s, u"a=b#c:d\\e"_s}));
-    }
-
     void aBadFileNamesTheCauseButNoSecret_data()
     {
         QTest::addColumn<QByteArray>("bytes");
@@ -80,11 +57,15 @@ private slots:
         };
         add("stray line", "sasl.username=a\nhunter2", "line 2: expected key=value");
         add("wrapped secret", "sasl.password=\nhunter2==", "line 2: this is not a librdkafka setting");
-        add("typo", "sasl.pasword=hunter2", "sasl.pasword is not a librdkafka setting");
+        add("typo", "sasl.username=a\nsasl.pasword=hunter2", "sasl.pasword is not a librdkafka setting");
         add("bad value", "security.protocol=hunter2", "security.protocol does not take this value");
         add("Latin-1", "sasl.password=hunter2\xE9", "not UTF-8");
-        add("JAAS", "sasl.jaas.config=Module required password=\"hunter2\";", "Java client setting");
-        add("missing CA", "security.protocol=ssl\nssl.ca.location=/no/such.pem", "ssl.ca.location");
+        add("JAAS", "sasl.jaas.config=PlainLoginModule required\npassword=\"hunter2\";",
+            "line 1: sasl.jaas.config must end with a semicolon");
+        add("JAAS principal", "sasl.jaas.config=Krb5LoginModule required principal='-hunter2';", "shell");
+        add("SSH option", "groupscope.ssh=-oProxyCommand=hunter2", "SSH host is written as");
+        add("escape", "ssl.keystore.password=\\uhunter2", "line 1: \\u needs four hex digits");
+        add("missing CA", "security.protocol=ssl\nssl.ca.location=/no/such.pem", "Cannot read /no/such.pem");
         add("plugin", "Plugin.Library.Paths=/tmp/x.so", "would run code");
         add("kinit", "sasl.kerberos.kinit.cmd=touch x", "would run code");
         add("engine", "ssl.engine.location=/tmp/x.so", "would run code");
@@ -117,7 +98,7 @@ private slots:
                  u"Broker 7, advertised at [::1]:9093, refused the connection: nothing listens on that port.");
         const auto unknown = Trouble::parse(
             u"kafka.invalid:9092/bootstrap: Failed to resolve 'kafka.invalid:9092': Name or service not known"_s);
-        QCOMPARE(unknown.value_or(Trouble()).sentence(),
+        QCOMPARE(unknown.value_or(Trouble()).cause(),
                  u"kafka.invalid:9092 cannot be reached: the host name is not known.");
         QVERIFY(!Trouble::parse(u"1/1 brokers are down"_s));
     }
@@ -126,7 +107,14 @@ private slots:
     {
         QTemporaryFile file;
         QVERIFY(file.open());
-        const Profile odd {u"prod/eu, \"订单\" @[x]\\"_s, 3, u"a:1,b:2"_s, u"/some where/c.properties"_s};
+        const Profile odd {u"prod/eu, \"订单\" @[x]\\"_s,
+                           3,
+                           u"a:1,b:2"_s,
+                           u"/some where/c.properties"_s,
+                           {{Key::Username, u"@a, b"_s}},
+                           {{Key::Password, u"entry"_s}},
+                           {},
+                           u"cluster"_s};
         {
             QSettings settings(file.fileName(), QSettings::IniFormat);
             ProfileStore store(settings);

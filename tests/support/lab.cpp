@@ -1,65 +1,31 @@
 #include "lab.h"
 
+#include "labprocess.h"
 #include "models/kafka/kafkasource.h"
 
 #include <QCoreApplication>
-#include <QEventLoop>
 #include <QFile>
-#include <QJsonDocument>
-#include <QProcess>
 
 using namespace Qt::StringLiterals;
 
 namespace Lab {
 namespace {
-QProcess& process()
+LabProcess& process()
 {
-    static QProcess* const lab = [] {
-        auto* started = new QProcess(QCoreApplication::instance());
-        started->setProcessChannelMode(QProcess::ForwardedErrorChannel);
-        started->start(u"" GROUPSCOPE_SOURCE_DIR "/dev"_s,
-                       {u"kafka"_s, u"--brokers"_s, u"3"_s, u"--version"_s, version(), u"--port"_s, u"0"_s, u"--mode"_s,
-                        u"serve"_s});
-        qAddPostRoutine([] {
-            process().closeWriteChannel();
-            process().waitForFinished();
-        });
-        return started;
-    }();
+    static auto* const lab
+        = new LabProcess({u"--brokers"_s, u"3"_s, u"--version"_s, version(), u"--mode"_s, u"serve"_s});
     return *lab;
-}
-
-QJsonObject parseFields(const QString& fields)
-{
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson((u'{' + fields + u'}').toUtf8(), &error);
-    if (error.error != QJsonParseError::NoError)
-        qFatal("Not JSON fields: %s", qPrintable(fields));
-    return document.object();
 }
 }
 
 QJsonValue run(const char* command, const QString& fields)
 {
-    return run(command, parseFields(fields));
+    return process().run(command, fields);
 }
 
 QJsonValue run(const char* command, QJsonObject fields)
 {
-    fields[u"do"] = QString::fromLatin1(command);
-    QProcess& lab = process();
-    lab.write(QJsonDocument(fields).toJson(QJsonDocument::Compact) + '\n');
-    // Events keep flowing meanwhile, as they would in a running window.
-    QEventLoop loop;
-    QObject::connect(&lab, &QProcess::readyRead, &loop, &QEventLoop::quit);
-    QObject::connect(&lab, &QProcess::stateChanged, &loop, &QEventLoop::quit);
-    while (!lab.canReadLine() && lab.state() != QProcess::NotRunning)
-        loop.exec();
-    const QJsonObject answer = QJsonDocument::fromJson(lab.readLine()).object();
-    if (!answer.contains(u"result"))
-        qFatal("The Kafka lab failed at %s: %s", command,
-               qPrintable(answer[u"error"].toString(u"it is not running"_s)));
-    return answer[u"result"];
+    return process().run(command, std::move(fields));
 }
 
 QString address(const QString& listener)
@@ -88,7 +54,7 @@ bool hasConsumerProtocol()
 
 void fillTopic(const QString& topic, const QList<int>& counts, const QString& moreFields)
 {
-    QJsonObject fields = parseFields(moreFields);
+    QJsonObject fields = LabProcess::parseFields(moreFields);
     QJsonArray list;
     std::ranges::copy(counts, std::back_inserter(list));
     fields[u"topic"] = topic;

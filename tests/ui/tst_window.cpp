@@ -201,6 +201,7 @@ private slots:
     {
         const MainWindow& window = open({});
         QVERIFY(clickButton(window, u"Connect…"_s));
+        QTRY_VERIFY(window.findChild<ConnectDialog*>());
         auto* dialog = window.findChild<ConnectDialog*>();
         auto* servers = visibleWidget<QLineEdit>(*dialog, u"Bootstrap servers"_s);
         QTest::keyClicks(servers, u"127.0.0.1:x"_s);
@@ -213,6 +214,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(visibleText(window).contains(u"127.0.0.1:1 refused the connection"), 15'000);
         QCOMPARE(ProfileStore(*m_settings).profiles(), (QList<Profile> {{u"staging"_s, 3, u"127.0.0.1:1"_s, {}}}));
         QVERIFY(clickButton(window, u"Edit the connection"_s));
+        QTRY_VERIFY(visibleWidget<QLineEdit>(window, u"Name"_s));
         QCOMPARE(visibleWidget<QLineEdit>(window, u"Name"_s)->text(), u"staging");
     }
 

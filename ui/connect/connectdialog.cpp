@@ -1,173 +1,253 @@
 #include "connectdialog.h"
 
+#include "checkview.h"
+#include "models/profiles/properties.h"
+#include "models/profiles/secretstore.h"
+#include "profileform.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/label.h"
+#include "ui/parts/saving.h"
 
-#include <QBoxLayout>
+#include <QDropEvent>
 #include <QFileDialog>
-#include <QLineEdit>
+#include <QGridLayout>
 #include <QListWidget>
+#include <QMimeData>
 
 using namespace Qt::StringLiterals;
 
-ConnectDialog::ConnectDialog(ProfileStore& store, const Profile& shown, QWidget* parent)
+ConnectDialog::ConnectDialog(Desk& desk, const Profile& shown, QWidget* parent)
     : QDialog(parent)
-    , m_store(store)
+    , m_desk(desk)
+    , m_store(desk.profiles())
     , m_list(new QListWidget)
-    , m_servers(new QLineEdit)
-    , m_name(new QLineEdit)
-    , m_file(new QLineEdit)
-    , m_colours(new QButtonGroup(this))
+    , m_check(new CheckView)
+    , m_form(new ProfileForm(m_check))
     , m_problem(new Banner)
-    , m_remove(makeButton(tr("Delete")))
+    , m_remove(makeButton(tr("Delete"), "tight"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
+    setAcceptDrops(true);
     setWindowTitle(tr("Connect to a cluster"));
-    m_list->setAccessibleName(tr("Saved profiles"));
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* saved = new Card(tr("Profiles"));
-    saved->setFixedWidth(210);
-    saved->body()->addWidget(m_list);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(8);
+    column->addWidget(new Label(Theme::Title, Tone::Normal, windowTitle()));
+    column->addWidget(m_form, 1);
+    column->addWidget(m_problem);
+    column->addLayout(makeButtons());
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(18, 18, 22, 18);
+    row->setContentsMargins(18, 18, 18, 18);
     row->setSpacing(22);
-    row->addWidget(saved);
-    row->addLayout(makeForm(), 1);
-    resize(740, 440);
+    row->addWidget(makeList());
+    row->addLayout(column, 1);
+    setMinimumSize(900, 520);
+    resize(920, std::clamp(parent->height() - 30, 520, 720));
 
-    listProfiles();
-    edit(shown);
-    m_list->setCurrentRow(int(store.profiles().indexOf(shown)) + 1);
+    listProfiles(shown.name);
+    edit(shown, !shown.name.isEmpty());
     connect(m_list, &QListWidget::currentRowChanged, this,
-            [this](int index) { edit(m_store.profiles().value(index - 1)); });
-    connect(m_list, &QListWidget::itemDoubleClicked, this, &ConnectDialog::submit);
-    connect(m_remove, &QPushButton::clicked, this, &ConnectDialog::removeProfile);
-    m_servers->setFocus();
+            [this](int index) { edit(m_store.profiles().value(index - 1), index > 0); });
+    connect(m_check, &CheckView::fixChosen, this, [this](const AddressFix& fix) {
+        if (std::optional<Profile> profile = validProfile()) {
+            profile->mapAddress(fix.advertised, fix.local);
+            m_form->show(*profile);
+            test();
+        }
+    });
+    m_form->setFocus();
 }
 
-QLayout* ConnectDialog::makeForm()
+QWidget* ConnectDialog::makeList()
 {
-    auto* form = new QVBoxLayout;
-    form->setSpacing(5);
-    form->addWidget(new Label(Theme::Title, Tone::Normal, tr("Connect to a cluster")));
-    form->addWidget(
-        new Label(Theme::Small, Tone::Muted, tr("Groupscope only reads. It joins no group and commits nothing.")));
-    const auto addField = [form](const QString& title, QLineEdit* field, const QString& hint) {
-        field->setAccessibleName(title);
-        field->setPlaceholderText(hint);
-        auto* line = new QHBoxLayout;
-        line->setSpacing(8);
-        line->addWidget(field, 1);
-        form->addSpacing(10);
-        form->addWidget(new Label(Theme::Strong, Tone::Normal, title));
-        form->addLayout(line);
-        return line;
+    m_list->setAccessibleName(tr("Saved profiles"));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* card = new Card(tr("Profiles"));
+    card->setFixedWidth(220);
+    card->body()->addWidget(m_list);
+    const auto askForFile = [this] {
+        if (const QString path = QFileDialog::getOpenFileName(this, tr("Import a Java, librdkafka or kcat file"));
+            !path.isEmpty())
+            import(path);
     };
-    QPushButton* browseButton = makeButton(tr("Browse…"));
-    addField(tr("Bootstrap servers"), m_servers, tr("localhost:9092"));
-    addField(tr("Name"), m_name, tr("The address, if left empty"))->addLayout(makeColours());
-    addField(tr("Properties file"), m_file, tr("Optional: librdkafka settings for TLS and SASL"))
-        ->addWidget(browseButton);
-    form->addSpacing(8);
-    form->addWidget(m_problem);
-    form->addStretch();
+    const QList<std::pair<QPushButton*, std::function<void()>>> actions {
+        {makeButton(tr("Import…"), "tight"), askForFile},
+        {makeButton(tr("Export…"), "tight"), [this] { exportProfile(); }},
+        {makeButton(tr("Duplicate"), "tight"), [this] { duplicate(); }},
+        {m_remove, [this] { removeProfile(); }}};
+    auto* grid = new QGridLayout;
+    for (const auto& [button, act] : actions) {
+        grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+        connect(button, &QPushButton::clicked, this, act);
+    }
+    card->body()->addLayout(grid);
+    return card;
+}
 
+QLayout* ConnectDialog::makeButtons()
+{
+    QPushButton* testButton = makeButton(tr("Test connection"));
     QPushButton* cancel = makeButton(tr("Cancel"));
+    QPushButton* saveButton = makeButton(tr("Save"));
     QPushButton* connectButton = makeButton(tr("Connect"), "primary");
     connectButton->setDefault(true);
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);
-    buttons->addWidget(m_remove);
+    buttons->addWidget(testButton);
     buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(connectButton);
-    form->addLayout(buttons);
-    connect(browseButton, &QPushButton::clicked, this, &ConnectDialog::browse);
+    for (QPushButton* button : {cancel, saveButton, connectButton})
+        buttons->addWidget(button);
+    connect(testButton, &QPushButton::clicked, this, &ConnectDialog::test);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(connectButton, &QPushButton::clicked, this, &ConnectDialog::submit);
-    return form;
+    connect(saveButton, &QPushButton::clicked, this, &ConnectDialog::save);
+    connect(connectButton, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Profile> profile = save()) {
+            accept();
+            emit chosen(*profile);
+        }
+    });
+    connect(m_list, &QListWidget::itemDoubleClicked, connectButton, &QPushButton::click);
+    return buttons;
 }
 
-QLayout* ConnectDialog::makeColours()
+void ConnectDialog::listProfiles(const QString& current)
 {
-    const std::array<QString, Theme::ProfileColours> names {tr("Blue"), tr("Green"),  tr("Amber"),
-                                                            tr("Red"),  tr("Violet"), tr("Pink")};
-    auto* row = new QHBoxLayout;
-    row->setSpacing(0);
-    for (int colour = 0; colour < Theme::ProfileColours; ++colour) {
-        QPushButton* swatch = makeIconButton({}, names.at(size_t(colour)));
-        swatch->setIcon(swatchIcon(Theme::current().profile(colour)));
-        swatch->setCheckable(true);
-        m_colours->addButton(swatch, colour);
-        row->addWidget(swatch);
-    }
-    return row;
-}
-
-void ConnectDialog::listProfiles()
-{
+    const QSignalBlocker quiet(m_list);
     m_list->clear();
     m_list->addItem(tr("New profile"));
-    for (const Profile& profile : m_store.profiles())
+    m_list->setCurrentRow(0);
+    for (const Profile& profile : m_store.profiles()) {
         m_list->addItem(new QListWidgetItem(swatchIcon(Theme::current().profile(profile.colour)), profile.name));
+        if (profile.name == current)
+            m_list->setCurrentRow(m_list->count() - 1);
+    }
 }
 
-void ConnectDialog::edit(const Profile& profile)
+void ConnectDialog::edit(const Profile& profile, bool isSaved)
 {
-    m_editedName = profile.name;
-    m_servers->setText(profile.bootstrapServers);
-    m_name->setText(profile.name);
-    m_file->setText(profile.propertiesFile);
-    m_colours->button(std::clamp(profile.colour, 0, Theme::ProfileColours - 1))->setChecked(true);
-    m_remove->setVisible(!profile.name.isEmpty());
+    m_editedName = isSaved ? profile.name : QString();
+    m_tested.reset();
+    m_form->show(profile);
+    m_form->showTab(ProfileForm::ClusterTab);
+    m_check->say(tr("Test connection walks the steps from name lookup to rights, and stops at one that fails."));
+    m_remove->setEnabled(isSaved);
     m_problem->say(Tone::Bad, {});
 }
 
-void ConnectDialog::browse()
+QString ConnectDialog::freeName(const QString& wanted) const
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Choose a properties file"), m_file->text());
-    if (!path.isEmpty())
-        m_file->setText(path);
+    QString name = wanted;
+    for (int number = 2; m_store.find(name); ++number)
+        name = u"%1 %2"_s.arg(wanted, QString::number(number));
+    return name;
 }
 
-void ConnectDialog::submit()
+void ConnectDialog::import(const QString& path)
 {
-    const auto servers = parseBootstrapServers(m_servers->text());
-    if (!servers)
-        return m_problem->say(Tone::Bad, servers.error());
-    QString file = m_file->text().trimmed();
-    if (file.startsWith("~/"_L1))
-        file.replace(0, 1, QDir::homePath());
-    const QString name = m_name->text().trimmed();
-    const Profile profile {.name = name.isEmpty() ? *servers : name,
-                           .colour = m_colours->checkedId(),
-                           .bootstrapServers = *servers,
-                           .propertiesFile = file.isEmpty() ? file : QDir().absoluteFilePath(file)};
-    if (const auto other = m_store.find(profile.name); other && profile.name != m_editedName && *other != profile)
-        return m_problem->say(Tone::Bad,
-                              tr("There is a profile named \"%1\" already. Choose another name.").arg(profile.name));
+    const auto file = PropertiesFile::read(path);
+    if (!file)
+        return m_problem->say(Tone::Bad, file.error());
+    if (file->settings.isEmpty() && file->servers.isEmpty())
+        return m_problem->say(Tone::Bad, tr("%1 is no recording, and says nothing of how to connect.").arg(path));
+    Profile profile = file->toProfile();
+    if (!profile.name.isEmpty())
+        profile.name = freeName(profile.name);
+    if (profile.bootstrapServers.isEmpty() && m_editedName.isEmpty())
+        profile.bootstrapServers = m_form->profile().value_or(Profile()).bootstrapServers;
+    listProfiles();
+    edit(profile, false);
+    m_form->advise(file->summary());
+}
 
-    // The second try connects all the same, so that a read-only home folder locks nobody out.
-    if (!m_store.save(profile) && std::exchange(m_editedName, profile.name) != profile.name)
-        return m_problem->say(Tone::Warning,
-                              tr("The settings file cannot be written. Connect again to go on without saving."));
-    if (!m_editedName.isEmpty() && m_editedName != profile.name)
-        m_store.remove(m_editedName);
-    accept();
-    emit chosen(profile);
+std::optional<Profile> ConnectDialog::validProfile()
+{
+    const auto profile = m_form->profile();
+    m_problem->say(Tone::Bad, profile ? QString() : profile.error());
+    return profile ? std::optional(*profile) : std::nullopt;
+}
+
+std::optional<Profile> ConnectDialog::save()
+{
+    std::optional<Profile> profile = validProfile();
+    if (!profile)
+        return {};
+    if (const auto other = m_store.find(profile->name); other && profile->name != m_editedName && other != profile) {
+        m_problem->say(Tone::Bad,
+                       tr("There is a profile named \"%1\" already. Choose another name.").arg(profile->name));
+        return {};
+    }
+    SecretStore::deposit(*profile, this, [this](bool isKept) {
+        if (!isKept)
+            m_problem->say(Tone::Info,
+                           tr("There is no keychain, so secrets are kept until Groupscope ends, and then asked for."));
+    });
+    // The second try goes on all the same, so that a read-only home folder locks nobody out.
+    if (!m_store.save(*profile) && !std::exchange(m_hasWarnedOfSaving, true)) {
+        m_problem->say(Tone::Warning,
+                       tr("The settings file cannot be written. Connect again to go on without saving."));
+        return {};
+    }
+    if (!m_editedName.isEmpty() && m_editedName != profile->name)
+        m_desk.replaceProfile(m_editedName, profile->name);
+    listProfiles(profile->name);
+    edit(*profile, true);
+    return profile;
+}
+
+void ConnectDialog::test()
+{
+    const std::optional<Profile> profile = validProfile();
+    if (!profile)
+        return;
+    m_form->showTab(ProfileForm::TestTab);
+    m_check->say(tr("Testing %1…").arg(profile->bootstrapServers));
+    m_tested = m_desk.makeSource(*profile);
+    connect(m_tested.get(), &Source::checked, m_check, &CheckView::show);
+    m_tested->check();
+}
+
+void ConnectDialog::duplicate()
+{
+    if (std::optional<Profile> profile = validProfile()) {
+        profile->name = freeName(profile->name);
+        profile->writableCluster.clear();
+        listProfiles();
+        edit(*profile, false);
+        m_problem->say(Tone::Info, tr("This is a copy. Save or connect to keep it."));
+    }
+}
+
+void ConnectDialog::exportProfile()
+{
+    const std::optional<Profile> profile = validProfile();
+    if (!profile)
+        return;
+    const auto bytes = PropertiesFile::write(*profile);
+    if (!bytes)
+        return m_problem->say(Tone::Bad, bytes.error());
+    askToSave(*this, {tr("Export without secrets"), tr("Properties (*.properties)"), u"properties"_s}, profile->name,
+              [content = *bytes] { return content; });
 }
 
 void ConnectDialog::removeProfile()
 {
-    const Profile removed = m_store.find(m_editedName).value_or(Profile());
+    Profile removed = m_store.find(m_editedName).value_or(Profile());
     m_store.remove(m_editedName);
-    listProfiles();
-    m_list->setCurrentRow(0);
     // The form keeps the values, so that a slip can be undone.
-    edit(removed);
-    m_editedName.clear();
-    m_remove->hide();
-    m_problem->say(Tone::Info, tr("Deleted. Connect saves it again."));
+    removed.secretNames.clear();
+    listProfiles();
+    edit(removed, false);
+    m_problem->say(Tone::Info, tr("Deleted, with its secrets. Save brings the rest back."));
+}
+
+void ConnectDialog::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void ConnectDialog::dropEvent(QDropEvent* event)
+{
+    import(event->mimeData()->urls().value(0).toLocalFile());
 }

@@ -1,43 +1,55 @@
 #pragma once
 
-#include "models/profiles/profilestore.h"
+#include "models/items/desk.h"
 
 #include <QDialog>
 
 class Banner;
-class QButtonGroup;
-class QLineEdit;
+class CheckView;
+class ProfileForm;
 class QListWidget;
-class QPushButton;
 
-/// Creates, edits and deletes profiles. Connecting saves the one on show.
+/// Creates, imports, tests, exports and deletes profiles. Connecting saves the one on show.
 class ConnectDialog : public QDialog
 {
     Q_OBJECT
 
 public:
     /// `shown` fills the form; it need not be saved.
-    ConnectDialog(ProfileStore& store, const Profile& shown, QWidget* parent);
+    ConnectDialog(Desk& desk, const Profile& shown, QWidget* parent);
+
+    /// Fills the form from a properties file.
+    void import(const QString& path);
 
 signals:
     void chosen(const Profile& profile);
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
-    QLayout* makeForm();
-    QLayout* makeColours();
-    void listProfiles();
-    void edit(const Profile& profile);
-    void browse();
-    void submit();
+    QWidget* makeList();
+    QLayout* makeButtons();
+    void listProfiles(const QString& current = {});
+    void edit(const Profile& profile, bool isSaved);
+    /// Empty after it has said what is wrong.
+    std::optional<Profile> validProfile();
+    std::optional<Profile> save();
+    QString freeName(const QString& wanted) const;
+    void test();
+    void duplicate();
+    void exportProfile();
     void removeProfile();
 
+    Desk& m_desk;
     ProfileStore& m_store;
     QString m_editedName; ///< Empty for a profile that is not saved yet.
+    bool m_hasWarnedOfSaving = false;
     QListWidget* m_list;
-    QLineEdit* m_servers;
-    QLineEdit* m_name;
-    QLineEdit* m_file;
-    QButtonGroup* m_colours;
+    CheckView* m_check;
+    ProfileForm* m_form;
     Banner* m_problem;
     QPushButton* m_remove;
+    std::unique_ptr<Source> m_tested;
 };

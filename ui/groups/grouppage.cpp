@@ -196,8 +196,7 @@ void GroupPage::refreshTab()
     }
     const GroupLag& lag = m_group.summary()->lag;
     const GroupReading& reading = *lag.reading;
-    Notice::Content noRows {Notice::Empty, tr("No partitions"),
-                            tr("The group has no commits, and no member holds a partition.")};
+    Notice::Content noRows {Notice::Empty, tr("No partitions"), LagText::noRows()};
     if (reading.commitsFault != Fault::None)
         noRows = {reading.commitsFault == Fault::NotAuthorised ? Notice::Denied : Notice::Disconnected,
                   tr("Commits cannot be read"), reading.error};

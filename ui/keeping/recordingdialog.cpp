@@ -1,6 +1,7 @@
 #include "recordingdialog.h"
 
 #include "models/items/playback.h"
+#include "models/storage/historykeeper.h"
 #include "models/storage/pastwriter.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/drawing.h"
@@ -13,9 +14,10 @@
 
 using namespace Qt::StringLiterals;
 
-RecordingDialog::RecordingDialog(const Workspace& workspace, QWidget* parent)
+RecordingDialog::RecordingDialog(Workspace& workspace, QWidget* parent)
     : FormDialog(tr("Save a recording"), tr("Save"), parent)
 {
+    workspace.holdOldPast();
     const TimeSpan range = workspace.playback().range();
     const std::optional<QString> group = workspace.playback().group();
     const QString format = u"yyyy-MM-dd HH:mm:ss"_s;
@@ -47,6 +49,9 @@ RecordingDialog::RecordingDialog(const Workspace& workspace, QWidget* parent)
         const std::optional<Time> end = PlaybackBar::parseClock(to->text(), workspace.liveNow());
         if (!start || !end || *start >= *end)
             return complain(tr("Give two times, the earlier first, as in 2027-01-15 03:12:45."));
+        workspace.holdOldPast();
+        if (workspace.keeper() && workspace.keeper()->isRecalling())
+            return QTimer::singleShot(100ms, this, &FormDialog::submitted);
         Past past = workspace.history().slice(*start, std::min(*end, workspace.liveNow()),
                                               scope->chosen() == 1 ? group : std::nullopt);
         past.clusterId = workspace.clusterId();

@@ -9,7 +9,7 @@ class RecordingDialog : public FormDialog
     Q_OBJECT
 
 public:
-    RecordingDialog(const Workspace& workspace, QWidget* parent);
+    RecordingDialog(Workspace& workspace, QWidget* parent);
 
 private:
     void save(const Past& past, const QString& path);

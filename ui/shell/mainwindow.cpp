@@ -4,6 +4,7 @@
 #include "ui/alerts/alertsdialog.h"
 #include "ui/alerts/notifier.h"
 #include "ui/connect/connectdialog.h"
+#include "ui/connect/secretsdialog.h"
 #include "ui/keeping/recordingdialog.h"
 #include "ui/keeping/settingsdialog.h"
 #include "ui/parts/drawing.h"
@@ -124,8 +125,8 @@ void MainWindow::present(std::shared_ptr<Workspace> workspace, const QString& ti
     setCentralWidget(m_view);
     // Qt reads [*] in a title as a placeholder.
     setWindowTitle(tr("%1 – Groupscope").arg(QString(title).replace("[*]"_L1, "[*][*]"_L1)));
-    connect(m_view, &WorkspaceView::editRequested, this,
-            [this] { m_workspace->isRecording() ? askForRecording() : editConnection(m_profile.value_or(Profile())); });
+    // Queued, because connecting deletes the widget that asks.
+    connect(m_view, &WorkspaceView::editRequested, this, &MainWindow::mendConnection, Qt::QueuedConnection);
     connect(m_view, &WorkspaceView::settingsRequested, this, &MainWindow::editSettings);
     connect(m_view, &WorkspaceView::alertsRequested, this, &MainWindow::showAlerts);
     connect(m_view, &WorkspaceView::themeToggled, this, [this] {
@@ -188,8 +189,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, because opening deletes the widget that the drop is still being delivered through.
-    QTimer::singleShot(0, this,
-                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { openRecording(path); });
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { openFile(path); });
 }
 
 void MainWindow::editSettings()
@@ -204,12 +204,46 @@ void MainWindow::editSettings()
     dialog->open();
 }
 
-void MainWindow::editConnection(const Profile& shown)
+ConnectDialog* MainWindow::editConnection(const Profile& shown)
 {
-    auto* dialog = new ConnectDialog(m_store, shown, this);
+    auto* dialog = new ConnectDialog(m_desk, shown, this);
     connect(dialog, &ConnectDialog::chosen, this,
             [this](const Profile& profile) { connectTo(profile, {Link::Overview}); });
     dialog->open();
+    return dialog;
+}
+
+void MainWindow::mendConnection()
+{
+    const SourceStatus status = m_workspace->status();
+    Profile profile = m_profile.value_or(Profile());
+    if (m_workspace->isRecording()) {
+        askForRecording();
+    } else if (!status.missingSecrets.isEmpty()) {
+        auto* dialog = new SecretsDialog(profile, status.missingSecrets, this);
+        connect(dialog, &QDialog::accepted, this, [this, profile] { connectTo(profile, Link(m_view->place())); });
+        dialog->open();
+    } else if (status.fix) {
+        profile.mapAddress(status.fix->advertised, status.fix->local);
+        if (profile.name.isEmpty() && !m_store.find(profile.title()))
+            profile.name = profile.title();
+        if (!profile.name.isEmpty())
+            m_store.save(profile);
+        connectTo(profile, Link(m_view->place()));
+    } else {
+        editConnection(profile);
+    }
+}
+
+void MainWindow::openFile(const QString& path)
+{
+    QFile file(path);
+    const bool isRecording
+        = path.endsWith(".groupscope"_L1) || (file.open(QIODevice::ReadOnly) && file.read(6) == "SQLite");
+    if (isRecording)
+        openRecording(path);
+    else
+        editConnection({})->import(path);
 }
 
 void MainWindow::closeEvent(QCloseEvent*)

@@ -4,6 +4,7 @@
 
 #include <QMainWindow>
 
+class ConnectDialog;
 class HistoryKeeper;
 class Notifier;
 class WorkspaceView;
@@ -21,6 +22,8 @@ public:
     /// Without a `place`, opens the page that was last shown.
     void connectTo(const std::optional<Profile>& profile, const Link& place = {});
     void openRecording(const QString& path, const Link& place = {Link::Overview});
+    /// A recording, or a properties file to import.
+    void openFile(const QString& path);
     /// The profile in use when the window was last closed; empty for the demo.
     std::optional<Profile> lastProfile() const;
     void restoreLook();
@@ -46,7 +49,9 @@ private:
     void askForRecording();
     void editSettings();
     void fillConnectionMenu();
-    void editConnection(const Profile& shown);
+    ConnectDialog* editConnection(const Profile& shown);
+    /// Does what a connection that has failed needs.
+    void mendConnection();
 
     QSettings& m_settings;
 

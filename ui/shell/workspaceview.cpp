@@ -12,6 +12,7 @@
 #include "ui/overview/overviewpage.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/controls.h"
+#include "ui/parts/drawing.h"
 #include "ui/playback/playbackbar.h"
 #include "ui/playground/playgroundpage.h"
 #include "ui/topics/topicpage.h"
@@ -204,6 +205,14 @@ void WorkspaceView::refresh()
     m_workspace.watch(this, hints);
 }
 
+Notice::Content WorkspaceView::lostNotice(const SourceStatus& status)
+{
+    if (!status.missingSecrets.isEmpty())
+        return {Notice::Denied, tr("Log in to connect"), status.problem, tr("Log in…")};
+    return {Notice::Disconnected, tr("Cannot connect"), status.problem,
+            status.fix ? tr("Reach it at %1").arg(plainCaption(status.fix->local)) : tr("Edit the connection…")};
+}
+
 void WorkspaceView::refreshStatus()
 {
     const SourceStatus& status = m_workspace.status();
@@ -215,9 +224,7 @@ void WorkspaceView::refreshStatus()
                                                 tr("Open another…")}
                              : Notice::Content {Notice::Loading, tr("Reading the recording…")});
     } else if (!hasCluster) {
-        m_notice->say(isLost ? Notice::Content {Notice::Disconnected, tr("Cannot connect"), status.problem,
-                                                tr("Edit the connection…")}
-                             : Notice::Content {Notice::Loading, tr("Connecting…")});
+        m_notice->say(isLost ? lostNotice(status) : Notice::Content {Notice::Loading, tr("Connecting…")});
     }
     const QString lost = tr("%1 The figures below are the last that were read.").arg(status.problem);
     m_problem->say(isLost ? Tone::Bad : Tone::Warning, !hasCluster ? QString() : isLost ? lost : status.problem);

@@ -38,6 +38,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    static Notice::Content lostNotice(const SourceStatus& status);
     QLayout* makeTopRow(bool isDemo);
     Page* makePage(Link::Page kind);
     void step(int steps);

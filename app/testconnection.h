@@ -1,0 +1,5 @@
+#pragma once
+
+#include "options.h"
+
+int runTestConnection(const Options& options);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+/// Whether `name` is `pattern`, in which * stands for any run of characters.
+bool matchesPattern(QStringView name, QStringView pattern);
+
+/// Patterns separated by commas. With none, every name passes.
+class NameFilter
+{
+public:
+    explicit NameFilter(const QString& patterns = {});
+    bool admits(QStringView name) const;
+
+private:
+    QStringList m_patterns;
+};

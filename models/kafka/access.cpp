@@ -1,0 +1,200 @@
+#include "access.h"
+
+#include "models/profiles/msktoken.h"
+
+#include <openssl/x509_vfy.h>
+
+#include <netdb.h>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+constexpr Duration LongLoginPause = 5min;
+// A token that has just expired, or a broker that has just started, deserves one prompt retry.
+constexpr Duration ShortLoginPause = 5s;
+
+/// librdkafka writes an IPv6 address with or without brackets.
+QString causeKey(QString address)
+{
+    return address.remove(u'[').remove(u']').toLower();
+}
+}
+
+Access::Access(Settings settings, AddressMap map, const QString& servers)
+    : m_settings(std::move(settings))
+    , m_map(std::move(map))
+    , m_awsRegion(m_settings.value(Key::AwsRegion, MskToken::regionOf(servers)))
+{
+    if (m_settings.contains(Key::Ssh))
+        m_tunnel = std::make_unique<SshTunnel>(m_settings[Key::Ssh]);
+    if (mechanismOf(m_settings) == "GSSAPI"_L1)
+        m_ticket = std::make_unique<KerberosTicket>(m_settings);
+}
+
+void Access::install(rd_kafka_conf_t* conf) const
+{
+    // With no addresses cached, this runs before each connection, on the thread that will log in.
+    rd_kafka_conf_set(conf, "broker.address.ttl", "0", nullptr, 0);
+    rd_kafka_conf_set_resolve_cb(conf,
+                                 [](const char* host, const char* port, const addrinfo* hints, addrinfo** found,
+                                    void* opaque) { return of(opaque).resolve(host, port, hints, found); });
+    if (usesTls(m_settings)) {
+        rd_kafka_conf_set_ssl_cert_verify_cb(conf,
+                                             [](rd_kafka_t*, const char* address, int32_t, int* error, int depth,
+                                                const char* der, size_t size, char*, size_t, void* opaque) {
+                                                 of(opaque).noteCertificate(QString::fromUtf8(address), *error, depth,
+                                                                            {der, qsizetype(size)});
+                                                 return int(*error == X509_V_OK);
+                                             });
+    }
+    if (signsTokens()) {
+        rd_kafka_conf_enable_sasl_queue(conf, 1);
+        rd_kafka_conf_set_oauthbearer_token_refresh_cb(
+            conf, [](rd_kafka_t* client, const char*, void* opaque) { of(opaque).signToken(client); });
+    }
+}
+
+std::expected<Access::Address, Trouble> Access::route(const Address& advertised)
+{
+    const Address local = m_map.localFor(advertised);
+    const auto forwarded = m_tunnel ? m_tunnel->forward(local) : local;
+    if (!forwarded)
+        return std::unexpected(Trouble {.kind = Trouble::Tunnel, .detail = forwarded.error()});
+    return *forwarded;
+}
+
+std::expected<Access::Address, Trouble> Access::prepare(const Address& advertised)
+{
+    if (const std::scoped_lock lock(m_mutex); m_refusal && SteadyClock::now() < m_pausedUntil)
+        return std::unexpected(*m_refusal);
+    if (const auto adopted = m_ticket ? m_ticket->adopt() : std::expected<void, QString>(); !adopted) {
+        const bool isRefusal = adopted.error().contains("Preauthentication failed"_L1)
+            || adopted.error().contains("Password incorrect"_L1);
+        return std::unexpected(
+            Trouble {.kind = isRefusal ? Trouble::Login : Trouble::Credentials, .detail = adopted.error()});
+    }
+    return route(advertised);
+}
+
+int Access::resolve(const char* host, const char* port, const addrinfo* hints, addrinfo** found)
+{
+    if (!host) {
+        freeaddrinfo(*found);
+        return 0;
+    }
+    const Address advertised {QString::fromUtf8(host), QByteArrayView(port).toInt()};
+    const auto local = prepare(advertised);
+    if (const std::scoped_lock lock(m_mutex); !local) {
+        m_causes.insert(causeKey(advertised.text()), local.error());
+        return EAI_FAIL;
+    } else {
+        m_causes.remove(causeKey(advertised.text()));
+    }
+    return getaddrinfo(local->host.toUtf8().constData(), QByteArray::number(local->port).constData(), hints, found);
+}
+
+void Access::noteCertificate(const QString& address, int error, int depth, const QByteArray& der)
+{
+    if (error == X509_V_OK && depth > 0)
+        return;
+    const CertificateFacts facts = CertificateFacts::of(der);
+    const auto day = [](const QDateTime& time) { return time.date().toString(Qt::ISODate); };
+    Trouble cause {.kind = Trouble::Untrusted, .detail = facts.issuer};
+    switch (error) {
+    case X509_V_ERR_CERT_HAS_EXPIRED:
+    case X509_V_ERR_CERT_NOT_YET_VALID:
+        cause = {.kind = Trouble::OutOfDate,
+                 .detail
+                 = tr("%1 is valid from %2 to %3").arg(facts.subject, day(facts.validFrom), day(facts.validUntil))};
+        break;
+    case X509_V_ERR_HOSTNAME_MISMATCH:
+    case X509_V_ERR_IP_ADDRESS_MISMATCH:
+        cause = {.kind = Trouble::WrongName,
+                 .detail = facts.hostNames.isEmpty() ? facts.subject : facts.hostNames.mid(0, 8).join(", "_L1)};
+        break;
+    case X509_V_ERR_DEPTH_ZERO_SELF_SIGNED_CERT:
+    case X509_V_ERR_SELF_SIGNED_CERT_IN_CHAIN:
+    case X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT:
+    case X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT_LOCALLY:
+    case X509_V_ERR_UNABLE_TO_VERIFY_LEAF_SIGNATURE: break;
+    default: cause = {.kind = Trouble::Tls, .detail = QString::fromLatin1(X509_verify_cert_error_string(error))};
+    }
+    const std::scoped_lock lock(m_mutex);
+    if (error == X509_V_OK)
+        m_certificate = facts;
+    else if (m_settings.value(Key::ChecksCertificate) != "false"_L1)
+        m_causes.insert(causeKey(address), cause);
+}
+
+void Access::signToken(rd_kafka_t* client) const
+{
+    const auto credentials = m_awsRegion.isEmpty()
+        ? std::unexpected(tr("The AWS region is not known. Give it in the profile, or as AWS_REGION."))
+        : AwsCredentials::find(m_settings.value(Key::AwsProfile));
+    std::array<char, 256> reason {};
+    if (!credentials) {
+        rd_kafka_oauthbearer_set_token_failure(client, credentials.error().toUtf8().constData());
+    } else if (const MskToken token = MskToken::sign(*credentials, m_awsRegion, wallClock());
+               rd_kafka_oauthbearer_set_token(client, token.text.constData(), token.expiry.time_since_epoch().count(),
+                                              "msk", nullptr, 0, reason.data(), reason.size())
+               != RD_KAFKA_RESP_ERR_NO_ERROR) {
+        rd_kafka_oauthbearer_set_token_failure(client, tr("The AWS credentials have expired.").toUtf8().constData());
+    }
+}
+
+std::optional<Trouble> Access::interpret(const QString& text)
+{
+    std::optional<Trouble> trouble = Trouble::parse(text);
+    if (!trouble)
+        return {};
+    const std::scoped_lock lock(m_mutex);
+    const auto cause = m_causes.constFind(causeKey(trouble->address));
+    const bool isPaused = SteadyClock::now() < m_pausedUntil;
+    if (cause != m_causes.cend() && (trouble->kind == Trouble::UnknownHost || trouble->kind == Trouble::Tls)) {
+        trouble->kind = cause->kind;
+        trouble->detail = cause->detail;
+    } else if (trouble->kind == Trouble::Dropped && !m_hasConnected && mechanismOf(m_settings).isEmpty()) {
+        trouble->kind = Trouble::NeedsLogin;
+    }
+    trouble->detail = withoutSecrets(trouble->detail).left(400);
+    if (trouble->isRefusedLogin() && !isPaused)
+        noteRefusal(*trouble);
+    return trouble;
+}
+
+void Access::noteRefusal(const Trouble& trouble)
+{
+    const Moment now = SteadyClock::now();
+    const bool isFirstInLong = m_hasConnected && (!m_refusal || now - m_pausedUntil > 1h);
+    m_pausedUntil = now + (isFirstInLong ? ShortLoginPause : LongLoginPause);
+    m_refusal = trouble;
+}
+
+void Access::noteConnected()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_hasConnected = true;
+}
+
+Duration Access::loginPause() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::max(0ms, std::chrono::ceil<Duration>(m_pausedUntil - SteadyClock::now()));
+}
+
+std::optional<CertificateFacts> Access::certificate() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_certificate;
+}
+
+QString Access::withoutSecrets(QString text) const
+{
+    for (const auto& [key, value] : m_settings.asKeyValueRange()) {
+        // A short one would be given away by the holes that it leaves in ordinary words.
+        if (Key::isSecret(key) && value.size() > 3)
+            text.replace(value.simplified(), u"…"_s)
+                .replace(QString::fromLatin1(value.toUtf8().toPercentEncoding()), u"…"_s);
+    }
+    return text;
+}

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "handles.h"
+#include "models/profiles/kerberosticket.h"
+#include "models/profiles/keystore.h"
+#include "models/profiles/sshtunnel.h"
+#include "trouble.h"
+#include "wakeup.h"
+
+/// What all clients of one connection share on their way to a broker: the address map, the tunnel, tickets and
+/// tokens, and the pause after a refused login. It sees causes that librdkafka's messages leave out.
+/// Any thread may use it.
+class Access
+{
+    Q_DECLARE_TR_FUNCTIONS(Access)
+
+public:
+    using Address = AddressMap::Address;
+
+    Access(Settings settings, AddressMap map, const QString& servers);
+
+    /// Hooks into a client that is yet to be made, whose opaque must be a pointer to a shared pointer to this.
+    void install(rd_kafka_conf_t* conf) const;
+    bool signsTokens() const { return mechanismOf(m_settings) == Key::AwsMechanism; }
+
+    /// Where to connect for an address that a broker advertises.
+    std::expected<Address, Trouble> route(const Address& advertised);
+    /// Reads one of librdkafka's messages. A refused login stops new connections for a while.
+    std::optional<Trouble> interpret(const QString& text);
+    void noteConnected();
+    /// How much longer new connections are stopped.
+    Duration loginPause() const;
+    /// Of a broker whose certificate was accepted.
+    std::optional<CertificateFacts> certificate() const;
+    const Settings& settings() const { return m_settings; }
+    /// A server may repeat a secret in its complaint.
+    QString withoutSecrets(QString text) const;
+
+private:
+    static Access& of(void* opaque) { return **static_cast<std::shared_ptr<Access>*>(opaque); }
+    std::expected<Address, Trouble> prepare(const Address& advertised);
+    int resolve(const char* host, const char* port, const addrinfo* hints, addrinfo** found);
+    void noteCertificate(const QString& address, int error, int depth, const QByteArray& der);
+    void signToken(rd_kafka_t* client) const;
+    void noteRefusal(const Trouble& trouble);
+
+    const Settings m_settings;
+    const AddressMap m_map;
+    const QString m_awsRegion;
+    std::unique_ptr<SshTunnel> m_tunnel;
+    std::unique_ptr<KerberosTicket> m_ticket;
+
+    mutable std::mutex m_mutex;
+    QHash<QString, Trouble> m_causes; ///< Of the newest try at each address, where we know better than librdkafka.
+    std::optional<CertificateFacts> m_certificate;
+    std::optional<Trouble> m_refusal;
+    Moment m_pausedUntil;
+    bool m_hasConnected = false;
+};

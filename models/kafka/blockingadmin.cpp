@@ -1,0 +1,35 @@
+#include "blockingadmin.h"
+
+BlockingAdmin::BlockingAdmin(const ClientSettings& settings, ClientHandle client)
+    : m_settings(settings)
+    , m_client(settings, std::move(client), settings.timeout(), m_wakeup)
+{
+}
+
+void BlockingAdmin::pollUntil(const std::function<bool()>& isDone)
+{
+    for (m_client.poll(); !isDone(); m_client.poll())
+        m_wakeup.wait(50ms);
+}
+
+std::expected<Census::Metadata, Trouble> BlockingAdmin::connect()
+{
+    std::optional<Census::Metadata> metadata;
+    std::optional<Trouble> failure;
+    Duration patience = 1s;
+    pollUntil([&] {
+        if (m_metadataCall.isReady())
+            metadata = m_metadataCall.take();
+        if (!metadata && !m_metadataCall.isRunning())
+            m_metadataCall.start(Census::readMetadata, m_client.handle(), patience += 1s, m_wakeup);
+        return metadata || (failure = m_bootstrap.failure());
+    });
+    if (!metadata)
+        return std::unexpected(failure.value_or(Trouble()));
+    // librdkafka's DescribeCluster crashes on an answer without one.
+    if (!metadata->hasClusterId)
+        return std::unexpected(Trouble {.kind = Trouble::NotKafka, .address = m_settings.servers()});
+    m_settings.access().noteConnected();
+    m_cluster.suggest(metadata->brokers);
+    return *metadata;
+}

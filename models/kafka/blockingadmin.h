@@ -1,0 +1,38 @@
+#pragma once
+
+#include "bootstrap.h"
+#include "census.h"
+#include "clusterview.h"
+
+/// A connection for one job that asks one thing after another, on a thread that may wait.
+class BlockingAdmin
+{
+public:
+    BlockingAdmin(const ClientSettings& settings, ClientHandle client);
+
+    /// Waits until a bootstrap address has named the brokers.
+    std::expected<Census::Metadata, Trouble> connect();
+
+    /// `ask` makes one request with the reply that it is given.
+    template<typename Value>
+    Request::Result<Value> await(const std::function<void(Request::Reply<Value>)>& ask)
+    {
+        std::optional<Request::Result<Value>> answer;
+        ask([&answer](Request::Result<Value> result) { answer = std::move(result); });
+        pollUntil([&answer] { return answer.has_value(); });
+        return std::move(answer).value_or(std::unexpected(Request::Failure()));
+    }
+    void pollUntil(const std::function<bool()>& isDone);
+
+    AdminClient& client() { return m_client; }
+    ClusterView& cluster() { return m_cluster; }
+    const Bootstrap& bootstrap() const { return m_bootstrap; }
+
+private:
+    ClientSettings m_settings;
+    Wakeup m_wakeup;
+    AdminClient m_client;
+    ClusterView m_cluster {m_client};
+    Bootstrap m_bootstrap {m_settings, m_client};
+    SideCall<std::optional<Census::Metadata>> m_metadataCall;
+};

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <expected>
+
+struct Property
+{
+    QString key;
+    QString value;
+    int line = 0;
+    bool operator==(const Property&) const = default;
+};
+
+/// Reads text as java.util.Properties does, in the order written. The error is the line of a bad \u escape.
+std::expected<QList<Property>, int> parseJavaProperties(const QString& text);

@@ -1,0 +1,111 @@
+#include "jks.h"
+
+#include "opensslhandle.h"
+
+#include <QCryptographicHash>
+#include <QStringEncoder>
+#include <QtEndian>
+
+#include <openssl/x509.h>
+
+namespace {
+constexpr qsizetype DigestSize = 20;
+
+QByteArray sha1(const QByteArray& bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
+}
+
+QByteArray javaChars(const QString& password)
+{
+    return QStringEncoder(QStringEncoder::Utf16BE)(password);
+}
+
+/// Reading past the end gives nothing, and is remembered.
+struct JksCursor
+{
+    QByteArray take(qsizetype count)
+    {
+        isShort = isShort || count > rest.size();
+        return isShort ? QByteArray() : std::exchange(rest, rest.sliced(count)).first(count).toByteArray();
+    }
+
+    template<typename Number>
+    Number number()
+    {
+        const QByteArray bytes = take(sizeof(Number));
+        return isShort ? 0 : qFromBigEndian<Number>(bytes.constData());
+    }
+
+    QByteArrayView rest;
+    bool isShort = false;
+};
+
+/// The key lies between a salt and a check, masked with a chain of digests of the password.
+std::expected<QByteArray, KeyStore::Problem> unmaskKey(const QByteArray& protectedKey, const QString& password)
+{
+    const auto envelope = fromDer<X509_SIG_free>(d2i_X509_SIG, protectedKey);
+    const ASN1_OCTET_STRING* octets = nullptr;
+    if (envelope)
+        X509_SIG_get0(envelope.get(), nullptr, &octets);
+    if (!octets || octets->length <= 2 * DigestSize)
+        return std::unexpected(KeyStore::Damaged);
+    const QByteArray sealed(reinterpret_cast<const char*>(octets->data), octets->length);
+    const QByteArray secret = javaChars(password);
+    QByteArray key = sealed.sliced(DigestSize).chopped(DigestSize);
+    QByteArray mask = sealed.first(DigestSize);
+    for (qsizetype i = 0; i < key.size(); ++i) {
+        if (i % DigestSize == 0)
+            mask = sha1(secret + mask);
+        key[i] = char(key[i] ^ mask[i % DigestSize]);
+    }
+    if (sha1(secret + key) != sealed.last(DigestSize))
+        return std::unexpected(password.isEmpty() ? KeyStore::NeedsPassword : KeyStore::WrongKeyPassword);
+    return key;
+}
+}
+
+bool isJavaKeyStore(const QByteArray& bytes)
+{
+    return bytes.startsWith("\xFE\xED\xFE\xED") || bytes.startsWith("\xCE\xCE\xCE\xCE");
+}
+
+KeyStore::Result parseJavaKeyStore(const QByteArray& bytes, const KeyStore::Passwords& passwords)
+{
+    constexpr quint32 KeyEntry = 1;
+    constexpr quint32 TrustedEntry = 2;
+    JksCursor cursor {bytes};
+    const bool isJceks = cursor.take(4).startsWith('\xCE');
+    const bool namesTypes = cursor.number<quint32>() == 2;
+    KeyStore store;
+    QByteArray protectedKey;
+    for (auto left = cursor.number<quint32>(); left > 0 && !cursor.isShort; --left) {
+        const auto kind = cursor.number<quint32>();
+        if (kind != KeyEntry && kind != TrustedEntry)
+            return std::unexpected(isJceks ? KeyStore::SealedKey : KeyStore::Damaged);
+        cursor.take(cursor.number<quint16>() + qsizetype(sizeof(qint64))); // The alias and the date.
+        const QByteArray key = kind == KeyEntry ? cursor.take(cursor.number<quint32>()) : QByteArray();
+        protectedKey = protectedKey.isEmpty() ? key : protectedKey;
+        for (auto chain = kind == KeyEntry ? cursor.number<quint32>() : 1; chain > 0 && !cursor.isShort; --chain) {
+            cursor.take(namesTypes ? cursor.number<quint16>() : 0);
+            store.certificates.append(cursor.take(cursor.number<quint32>()));
+        }
+    }
+    if (cursor.isShort || cursor.rest.size() != DigestSize)
+        return std::unexpected(KeyStore::Damaged);
+    // The words are part of the format.
+    const QByteArray signedBytes = javaChars(passwords.store) + "Mighty Aphrodite" + bytes.chopped(DigestSize);
+    if (!passwords.store.isEmpty() && sha1(signedBytes) != bytes.last(DigestSize))
+        return std::unexpected(KeyStore::WrongPassword);
+    if (!passwords.wantsKey || protectedKey.isEmpty())
+        return store;
+    if (isJceks)
+        return std::unexpected(KeyStore::SealedKey);
+    const auto key = unmaskKey(protectedKey, passwords.key.isEmpty() ? passwords.store : passwords.key);
+    if (!key)
+        return std::unexpected(key.error() == KeyStore::WrongKeyPassword && passwords.key.isEmpty()
+                                   ? KeyStore::NeedsKeyPassword
+                                   : key.error());
+    store.key = *key;
+    return store;
+}

@@ -1,0 +1,32 @@
+#include "kerberosticket.h"
+
+#include "helperprogram.h"
+
+#include <gssapi/gssapi_krb5.h>
+
+using namespace Qt::StringLiterals;
+
+KerberosTicket::KerberosTicket(const Settings& settings)
+    : m_keytab(settings.value(Key::KerberosKeytab))
+    , m_principal(settings.value(Key::KerberosPrincipal))
+    , m_cache(m_keytab.isEmpty() ? settings.value(Key::KerberosCache) : "FILE:"_L1 + privatePath())
+{
+}
+
+std::expected<void, QString> KerberosTicket::adopt()
+{
+    const std::scoped_lock lock(m_mutex);
+    if (!m_keytab.isEmpty() && wallClock() - m_renewedAt > 1min) {
+        QStringList arguments {u"-k"_s, u"-t"_s, m_keytab, u"-c"_s, m_cache};
+        if (!m_principal.isEmpty())
+            arguments << u"--"_s << m_principal;
+        if (const auto done = runHelper(u"kinit"_s, arguments, 30s); !done)
+            return std::unexpected(done.error());
+        m_renewedAt = wallClock();
+    }
+    OM_uint32 detail = 0;
+    if (!m_cache.isEmpty()
+        && gss_krb5_ccache_name(&detail, m_cache.toLocal8Bit().constData(), nullptr) != GSS_S_COMPLETE)
+        return std::unexpected(tr("The ticket cache %1 cannot be used.").arg(m_cache));
+    return {};
+}

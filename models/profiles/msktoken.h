@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/cluster/clock.h"
+
+#include <QCoreApplication>
+
+#include <expected>
+#include <optional>
+
+struct AwsCredentials
+{
+    Q_DECLARE_TR_FUNCTIONS(AwsCredentials)
+
+public:
+    /// From the environment, or with a profile's name from the aws program, for which it waits.
+    static std::expected<AwsCredentials, QString> find(const QString& profile);
+
+    QByteArray keyId;
+    QByteArray secretKey;
+    QByteArray sessionToken = {};
+    std::optional<Time> expiry = {};
+};
+
+/// The bearer token of Amazon MSK: a request to connect, signed in advance.
+struct MskToken
+{
+    static MskToken sign(const AwsCredentials& credentials, const QString& region, Time now,
+                         const QByteArray& userAgent = "groupscope/" GROUPSCOPE_VERSION);
+    /// From the brokers' names, or else from the environment; empty if neither says.
+    static QString regionOf(const QString& servers);
+
+    QByteArray text;
+    Time expiry;
+};

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "keystore.h"
+#include "settings.h"
+
+/// Replaces the settings that name stores by their content as PEM, which is all that librdkafka reads reliably.
+class TlsSettings
+{
+    Q_DECLARE_TR_FUNCTIONS(TlsSettings)
+
+public:
+    static std::expected<void, QString> inlineStores(Settings& settings);
+
+private:
+    using Outcome = std::expected<void, QString>;
+
+    /// Adds what the setting's file or text holds to `into`, and removes the setting.
+    static Outcome take(Settings& settings, const QString& key, const KeyStore::Passwords& passwords, KeyStore& into);
+    static Outcome inlineTrust(Settings& settings, const QString& location, const QString& password,
+                               const QString& text);
+    static Outcome inlineIdentity(Settings& settings);
+};

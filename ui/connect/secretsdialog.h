@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/profiles/profile.h"
+#include "ui/parts/formdialog.h"
+
+/// Asks for secrets of a profile that no keychain has, and hands them to the secret store.
+class SecretsDialog : public FormDialog
+{
+    Q_OBJECT
+
+public:
+    SecretsDialog(const Profile& profile, const QStringList& keys, QWidget* parent);
+};
