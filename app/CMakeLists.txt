@@ -1,6 +1,9 @@
 add_part(commands HEADER_CACHE widget_headers USES ui kafka simulator SOURCES
+    changeoffsets.cpp
+    changeoptions.cpp
     console.cpp
     describe.cpp
+    language.cpp
     options.cpp
     rebalances.cpp
     record.cpp

@@ -1,5 +1,7 @@
+#include "changeoffsets.h"
 #include "console.h"
 #include "describe.h"
+#include "language.h"
 #include "rebalances.h"
 #include "record.h"
 #include "testconnection.h"
@@ -15,6 +17,7 @@ std::expected<Options, QString> readOptions(int argc, char** argv)
 {
     // Help needs an application object, but must not need a display.
     const QCoreApplication application(argc, argv);
+    useLanguage({});
     return Options::parse(QCoreApplication::arguments());
 }
 }
@@ -34,8 +37,10 @@ int main(int argc, char** argv)
     const std::unique_ptr<QCoreApplication> application = options->command == Options::Window
         ? makeWindowApplication(ownArgc, argv, *options)
         : std::make_unique<QCoreApplication>(ownArgc, argv);
-    const int status = std::array {runWindow, runDescribe, runRebalances, runRecord, runWhatIf, runTestConnection}.at(
-        options->command)(*options);
+    useLanguage(options->language);
+    const int status = std::array {runWindow, runDescribe,       runRebalances,   runRecord,
+                                   runWhatIf, runTestConnection, runResetOffsets, runUndo}
+                           .at(options->command)(*options);
     // A polling thread may be stuck on a dead broker until its timeout, and has nothing to save.
     std::quick_exit(status);
 }

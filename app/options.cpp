@@ -1,5 +1,7 @@
 #include "options.h"
 
+#include "changeoptions.h"
+#include "models/changes/typedtimes.h"
 #include "models/cluster/sizelimits.h"
 #include "models/playground/lesson.h"
 
@@ -12,7 +14,8 @@ using namespace Qt::StringLiterals;
 namespace {
 using Usage = std::expected<void, QString>;
 
-const QStringList CommandNames {{}, u"describe"_s, u"rebalances"_s, u"record"_s, u"what-if"_s, u"test-connection"_s};
+const QStringList CommandNames {{},           u"describe"_s,        u"rebalances"_s,    u"record"_s,
+                                u"what-if"_s, u"test-connection"_s, u"reset-offsets"_s, u"undo"_s};
 
 class OptionReader
 {
@@ -64,6 +67,8 @@ public:
                        tr("name")},
                       {u"members"_s, tr("The new number of members."), tr("count")},
                       json});
+        } else if (command >= Options::ResetOffsets) {
+            ChangeOptions::declare(m_parser, command);
         } else if (command == Options::TestConnection) {
             describe(tr("Walks the steps of connecting, and stops at the one that fails."), {});
         } else {
@@ -76,6 +81,7 @@ public:
                  {u"step"_s, tr("Begin the lesson at this step."), tr("number")},
                  {u"at"_s, tr("Put the playhead at this ISO 8601 time; UTC unless it says otherwise."), tr("time")},
                  {u"theme"_s, tr("light or dark."), tr("theme")},
+                 {u"language"_s, tr("en or zh_CN."), tr("language")},
                  {u"size"_s, tr("The window's size, as 1440x900."), tr("WxH")},
                  {u"screenshot"_s, tr("Save the page once it has its data, and exit. Needs no display."),
                   tr("out.png")}});
@@ -107,12 +113,14 @@ public:
             options.recording = words.takeFirst();
         if (!words.isEmpty())
             return std::unexpected(tr("Unknown command or stray argument '%1'.").arg(words.first()));
-        const bool takesGroups = m_command == Options::Describe || m_command == Options::Record;
+        const bool takesGroups
+            = m_command == Options::Describe || m_command == Options::Record || m_command == Options::ResetOffsets;
         for (const QString& name : m_parser.optionNames()) {
-            if (m_parser.optionNames().count(name) > 1 && !(takesGroups && name == "group"_L1))
+            if (m_parser.optionNames().count(name) > 1 && !(takesGroups && name == "group"_L1)
+                && !(m_command == Options::ResetOffsets && name == "topic"_L1))
                 return std::unexpected(tr("--%1 is given more than once.").arg(name));
         }
-        options.groups = m_parser.values(u"group"_s);
+        options.groups = isSet("group") ? m_parser.values(u"group"_s) : QStringList();
         options.groups.removeDuplicates();
         options.topic = value("topic");
         if (isSet("topic") && options.topic.isEmpty())
@@ -171,18 +179,17 @@ private:
         };
         for (const Usage& usage :
              {seconds("timeout", 0.1, 3000, options.timeout), seconds("observe", 0, Year, options.observe),
-              seconds("stall-after", 0.1, Year, options.stallAfter), seconds("duration", 0, Year, options.duration)}) {
+              seconds("stall-after", 0.1, Year, options.stallAfter), seconds("duration", 0, Year, options.duration),
+              seconds("wait", 0, Year, options.wait)}) {
             if (!usage)
                 return usage;
         }
         if (!isSet("at"))
             return {};
-        QDateTime at = QDateTime::fromString(value("at"), Qt::ISODateWithMs);
-        if (at.timeSpec() == Qt::LocalTime)
-            at = QDateTime::fromString(value("at") + u'Z', Qt::ISODateWithMs);
-        if (!at.isValid())
-            return std::unexpected(tr("--at takes an ISO 8601 time, as in 2027-01-15T03:12:00Z."));
-        options.at = fromDateTime(at);
+        const auto at = TypedTimes::time(value("at"), QTimeZone::utc());
+        if (!at)
+            return std::unexpected(tr("--at: %1").arg(at.error()));
+        options.at = *at;
         return {};
     }
 
@@ -238,7 +245,7 @@ private:
             return std::unexpected(tr("record needs --output."));
         options.command = m_command;
         options.format = isSet("json") ? Options::Json : isSet("csv") ? Options::Csv : Options::Table;
-        return {};
+        return m_command >= Options::ResetOffsets ? ChangeOptions::read(m_parser, m_command, options) : Usage();
     }
 
     Usage readWindow(Options& options) const
@@ -262,6 +269,9 @@ private:
                 return std::unexpected(tr("--theme takes light or dark."));
             options.dark = value("theme") == "dark"_L1;
         }
+        options.language = value("language");
+        if (isSet("language") && options.language != "en"_L1 && options.language != "zh_CN"_L1)
+            return std::unexpected(tr("--language takes en or zh_CN."));
         if (isSet("size")) {
             const auto match = QRegularExpression(uR"(^(\d{3,4})x(\d{3,4})$)"_s).match(value("size"));
             options.size = {match.captured(1).toInt(), match.captured(2).toInt()};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/assignors/assignors.h"
+#include "models/changes/resetrequest.h"
 #include "models/items/link.h"
 #include "models/kafka/polloptions.h"
 #include "models/profiles/profile.h"
@@ -18,7 +19,17 @@ struct Options
     Q_DECLARE_TR_FUNCTIONS(Options)
 
 public:
-    enum Command : quint8 { Window, Describe, Rebalances, Record, WhatIf, TestConnection, PrintText };
+    enum Command : quint8 {
+        Window,
+        Describe,
+        Rebalances,
+        Record,
+        WhatIf,
+        TestConnection,
+        ResetOffsets,
+        Undo,
+        PrintText
+    };
     enum Format : quint8 { Table, Json, Csv };
 
     /// The error is a sentence about wrong usage.
@@ -44,8 +55,14 @@ public:
     std::optional<Assignor> assignor;
     std::optional<int> members;
 
+    ResetRequest reset;
+    bool allGroups = false;
+    bool executes = false;
+    std::optional<Duration> wait;
+
     Link page;
     std::optional<bool> dark;
+    QString language;
     QSize size;
     QString screenshot;
 };

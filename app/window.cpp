@@ -5,6 +5,7 @@
 #include "sources.h"
 #include "ui/parts/picture.h"
 #include "ui/playground/playgroundpage.h"
+#include "ui/playground/reallessondialog.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
 #include "waiting.h"
@@ -14,6 +15,7 @@
 #include <QDir>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QThreadPool>
 
 #include <cstdlib>
 
@@ -102,5 +104,13 @@ int runWindow(const Options& options)
     else
         window.openRecording(options.recording, place);
     window.show();
-    return isScreenshot ? saveScreenshot(window, options) : QApplication::exec();
+    if (isScreenshot)
+        return saveScreenshot(window, options);
+    const int status = QApplication::exec();
+    // A lesson that runs for real cleans up once its dialog is gone.
+    if (const auto lessons = window.findChildren<RealLessonDialog*>(); !lessons.isEmpty()) {
+        qDeleteAll(lessons);
+        QThreadPool::globalInstance()->waitForDone(10'000);
+    }
+    return status;
 }

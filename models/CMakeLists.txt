@@ -1,7 +1,9 @@
 add_part(cluster HEADER_CACHE core_headers USES Qt6::Core SOURCES
+    cluster/aside.h
     cluster/cadence.h
     cluster/checkreport.h
     cluster/clock.cpp
+    cluster/clustereditor.cpp
     cluster/eventsampler.cpp
     cluster/groupevent.cpp
     cluster/namepattern.cpp
@@ -41,6 +43,7 @@ add_part(kafka HEADER_CACHE core_headers USES cluster profiles SOURCES
     kafka/blockingadmin.cpp
     kafka/bootstrap.cpp
     kafka/census.cpp
+    kafka/changerequests.cpp
     kafka/clientsettings.cpp
     kafka/clusterview.cpp
     kafka/committrail.cpp
@@ -50,9 +53,11 @@ add_part(kafka HEADER_CACHE core_headers USES cluster profiles SOURCES
     kafka/groupreplay.cpp
     kafka/handles.h
     kafka/headfinder.cpp
+    kafka/kafkaeditor.cpp
     kafka/kafkasource.cpp
     kafka/lagestimate.cpp
     kafka/lane.cpp
+    kafka/lessonclients.cpp
     kafka/logreader.cpp
     kafka/offsetslog.cpp
     kafka/offsetsrecord.cpp
@@ -81,6 +86,7 @@ add_part(assignors HEADER_CACHE core_headers USES cluster SOURCES
 
 add_part(simulator HEADER_CACHE core_headers USES cluster assignors SOURCES
     simulator/demo.cpp
+    simulator/demoeditor.cpp
     simulator/demosource.cpp
     simulator/rebalanceplan.cpp
     simulator/simulatedgroup.cpp
@@ -149,6 +155,17 @@ add_part(alerts HEADER_CACHE core_headers USES cluster analysis SOURCES
 )
 target_link_libraries(alerts PRIVATE Qt6::Network)
 
+add_part(changes HEADER_CACHE core_headers USES cluster profiles analysis SOURCES
+    changes/changeplan.cpp
+    changes/changer.cpp
+    changes/journal.cpp
+    changes/offsetsfile.cpp
+    changes/planner.cpp
+    changes/rehearsal.cpp
+    changes/resetrequest.cpp
+    changes/typedtimes.cpp
+)
+
 add_part(exporting HEADER_CACHE core_headers USES cluster history analysis SOURCES
     export/description.cpp
     export/incidentreport.cpp
@@ -165,13 +182,15 @@ if(GROUPSCOPE_FUZZ)
     target_compile_options(exporting PRIVATE -fno-sanitize=pointer-overflow)
 endif()
 
-add_part(items HEADER_CACHE core_headers USES cluster profiles history storage analysis alerts exporting playground SOURCES
+add_part(items HEADER_CACHE core_headers USES cluster profiles history storage analysis alerts changes exporting playground SOURCES
     items/alerttable.cpp
     items/attentiontable.cpp
     items/board.cpp
     items/brokertable.cpp
     items/cells.cpp
+    items/changetable.cpp
     items/desk.cpp
+    items/editorjob.h
     items/groupdetail.cpp
     items/grouptable.cpp
     items/incident.cpp
@@ -185,6 +204,7 @@ add_part(items HEADER_CACHE core_headers USES cluster profiles history storage a
     items/playback.cpp
     items/playground.cpp
     items/readertable.cpp
+    items/reallesson.cpp
     items/rebalancetable.cpp
     items/tablemodel.cpp
     items/topictable.cpp

@@ -32,7 +32,9 @@ endfunction()
 # Each class of this program is a test of its own.
 set(local_tests
     app/tst_commandline.cpp
+    app/tst_translation.cpp
     models/tst_alerts.cpp
+    models/tst_changes.cpp
     models/tst_demo.cpp
     models/tst_falsealarms.cpp
     models/tst_heads.cpp
@@ -51,6 +53,7 @@ set(local_tests
     models/tst_text.cpp
     models/tst_verdicts.cpp
     models/tst_whatif.cpp
+    ui/tst_changewindow.cpp
     ui/tst_pictures.cpp
     ui/tst_playbackwindow.cpp
     ui/tst_playgroundwindow.cpp
@@ -79,6 +82,8 @@ add_test_program(broker_tests
     broker/tst_pastaccess.cpp
     broker/tst_reallessons.cpp
     broker/tst_rebalances.cpp
+    broker/tst_rehearsal.cpp
+    broker/tst_resets.cpp
     broker/tst_rights.cpp
 )
 add_test(NAME RealKafka COMMAND broker_tests)
@@ -87,13 +92,14 @@ set_tests_properties(RealKafka PROPERTIES TIMEOUT 2400
 
 # Only Clang can link these, but every build keeps them compiling.
 add_library(fuzz_sources OBJECT
-    fuzz/fuzz_addresses.cpp fuzz/fuzz_jaas.cpp fuzz/fuzz_keystore.cpp fuzz/fuzz_offsetslog.cpp fuzz/fuzz_properties.cpp
-    fuzz/fuzz_record.cpp fuzz/fuzz_setup.cpp fuzz/fuzz_stored.cpp fuzz/fuzz_trouble.cpp)
+    fuzz/fuzz_addresses.cpp fuzz/fuzz_changes.cpp fuzz/fuzz_jaas.cpp fuzz/fuzz_keystore.cpp fuzz/fuzz_offsetslog.cpp
+    fuzz/fuzz_properties.cpp fuzz/fuzz_record.cpp fuzz/fuzz_setup.cpp fuzz/fuzz_stored.cpp fuzz/fuzz_trouble.cpp)
 target_link_libraries(fuzz_sources PRIVATE Qt6::Core)
 set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 
 add_test_program(long_tests long/tst_week.cpp)
-add_test_program(bench bench/describebench.cpp bench/pastbench.cpp bench/windowbench.cpp)
+add_test_program(bench bench/pastbench.cpp bench/scalebench.cpp bench/windowbench.cpp)
+target_link_libraries(bench PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
 # What clang-tidy needs before it can read the sources.
 get_property(targets GLOBAL PROPERTY GROUPSCOPE_TARGETS)

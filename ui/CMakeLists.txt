@@ -3,6 +3,9 @@ add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
     alerts/notifier.cpp
     alerts/watchforms.cpp
     brokers/brokerspage.cpp
+    changes/changedialog.cpp
+    changes/changes.cpp
+    changes/resetform.cpp
     charts/lagchart.cpp
     charts/timeplot.cpp
     connect/checkview.cpp
@@ -36,6 +39,7 @@ add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
     parts/page.cpp
     parts/picture.cpp
     parts/saving.cpp
+    parts/tabledialog.cpp
     parts/tableview.cpp
     parts/tiles.cpp
     playback/ownershipview.cpp
@@ -46,6 +50,7 @@ add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
     playground/lessonbar.cpp
     playground/playgroundpage.cpp
     playground/playgroundview.cpp
+    playground/reallessondialog.cpp
     playground/stagelayout.cpp
     playground/stagemenus.cpp
     playground/stagepainter.cpp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checkreport.h"
+#include "clustereditor.h"
 #include "past.h"
 #include "records.h"
 
@@ -54,6 +55,7 @@ public:
     virtual void readRecords(const RecordQuery& query);
     /// Tests the connection, without start(). checked() answers later, if there is one to test.
     virtual void check() { }
+    virtual EditorOpener editor() const;
 
 signals:
     void updated(const Update& update);

@@ -1,6 +1,8 @@
 #include "desk.h"
 
+#include "editorjob.h"
 #include "models/analysis/figures.h"
+#include "models/changes/rehearsal.h"
 #include "models/cluster/cadence.h"
 #include "models/profiles/secretstore.h"
 #include "models/storage/recordingsource.h"
@@ -26,6 +28,8 @@ Desk::Desk(QSettings& settings, SourceFactory makeSource, HistoryKeeper* keeper)
     , m_book(loadAlertLog(settings))
 {
     connect(&m_timer, &QTimer::timeout, this, &Desk::review);
+    connect(&m_journalWatcher, &QFileSystemWatcher::directoryChanged, this, &Desk::refreshJournal);
+    QTimer::singleShot(1s, this, &Desk::refreshJournal);
     connect(&m_webhook, &Webhook::finished, this, [this](const QString& problem) {
         m_deliveryProblem = problem.isEmpty() ? problem : tr("A notice was not delivered. %1").arg(problem);
         emit changed();
@@ -69,8 +73,68 @@ void Desk::replaceProfile(const QString& oldName, const QString& newName)
 
 std::shared_ptr<Workspace> Desk::makeWorkspace(const std::optional<Profile>& profile)
 {
-    return std::make_shared<Workspace>(m_makeSource(profile), profile ? &m_profiles : nullptr,
-                                       profile ? m_keeper : nullptr);
+    auto workspace = std::make_shared<Workspace>(m_makeSource(profile), profile ? &m_profiles : nullptr,
+                                                 profile ? m_keeper : nullptr);
+    connect(workspace.get(), &Workspace::ticked, this, [this, watched = workspace.get()] { sweep(*watched); });
+    return workspace;
+}
+
+void Desk::sweep(const Workspace& workspace)
+{
+    if (workspace.status().roundsDone == 0 || m_sweptClusters.contains(workspace.clusterId()))
+        return;
+    m_sweptClusters.insert(workspace.clusterId());
+    if (!Rehearsal::hasLeftovers(m_journal, workspace.clusterId()))
+        return;
+    runEditorJob<void>(
+        workspace.editor(), this,
+        [journal = m_journal](ClusterEditor& editor) { return Rehearsal::removeLeftovers(editor, journal); },
+        [this](const auto& outcome) {
+            m_sweepProblem = outcome ? QString() : outcome.error();
+            emit changed();
+        });
+}
+
+QString Desk::writableCluster() const
+{
+    const Cluster cluster = m_clusters.value(m_connection);
+    const QString reached = cluster.workspace ? cluster.workspace->clusterId() : QString();
+    return !cluster.profile || cluster.profile->writableCluster == reached ? reached : QString();
+}
+
+void Desk::setWritable(bool isWritable)
+{
+    const auto cluster = m_clusters.find(m_connection);
+    if (cluster == m_clusters.end() || !cluster->profile)
+        return;
+    const QString allowed = isWritable ? cluster->workspace->clusterId() : QString();
+    if (std::optional<Profile>& shown = cluster->profile)
+        shown->writableCluster = allowed;
+    if (std::optional<Profile> saved = m_profiles.find(titleOf(m_connection)); saved && keyOf(saved) == m_connection) {
+        saved->writableCluster = allowed;
+        m_profiles.save(*saved);
+    }
+    emit changed();
+}
+
+void Desk::refreshJournal()
+{
+    m_journal.refresh();
+    if (m_journalWatcher.directories().isEmpty() && QFileInfo::exists(m_journal.folder()))
+        m_journalWatcher.addPath(m_journal.folder());
+    emit changed();
+}
+
+QList<Time> Desk::changesTo(const QString& group) const
+{
+    const auto workspace = m_connection.isEmpty() ? m_recording.lock() : m_clusters.value(m_connection).workspace;
+    QList<Time> times;
+    for (const JournalEntry& entry : m_journal.entries()) {
+        if (workspace && entry.plan.clusterId == workspace->clusterId() && entry.plan.group == group
+            && entry.outcome != JournalEntry::Refused)
+            times.append(entry.at);
+    }
+    return times;
 }
 
 std::shared_ptr<Workspace> Desk::show(const std::optional<Profile>& profile)
@@ -260,7 +324,7 @@ std::expected<void, QString> Desk::setWebhook(const QString& address)
 
 QString Desk::problem() const
 {
-    QStringList problems {m_deliveryProblem, m_keychainProblem};
+    QStringList problems {m_deliveryProblem, m_keychainProblem, m_sweepProblem};
     if (m_store.status() != QSettings::NoError)
         problems.append(tr("The settings could not be written to %1.").arg(m_store.fileName()));
     for (const AlertRule& rule : m_settings.rules) {

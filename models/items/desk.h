@@ -3,8 +3,11 @@
 #include "link.h"
 #include "models/alerts/watchsettings.h"
 #include "models/alerts/webhook.h"
+#include "models/changes/journal.h"
 #include "models/profiles/profilestore.h"
 #include "workspace.h"
+
+#include <QFileSystemWatcher>
 
 /// Every cluster that is being watched: the one on show, and those that have pinned groups. It raises their alerts.
 class Desk : public QObject
@@ -52,6 +55,16 @@ public:
 
     QSettings& store() const { return m_store; }
 
+    bool isDemo() const { return m_connection == keyOf({}); }
+    /// The cluster that the connection on show may change; empty if it is read-only there.
+    QString writableCluster() const;
+    bool isWritable() const { return !writableCluster().isEmpty(); }
+    void setWritable(bool isWritable);
+    const Journal& journal() const { return m_journal; }
+    void refreshJournal();
+    /// When this group of the cluster on show was changed from this machine.
+    QList<Time> changesTo(const QString& group) const;
+
     const WatchSettings& settings() const { return m_settings; }
     /// `edit` gets the settings as they are on disk, since another running copy may have changed them.
     void change(const std::function<void(WatchSettings&)>& edit);
@@ -79,6 +92,8 @@ signals:
 private:
     std::shared_ptr<Workspace> makeWorkspace(const std::optional<Profile>& profile);
     void arrangeClusters();
+    /// Removes what a lesson left behind in a crash.
+    void sweep(const Workspace& workspace);
 
     QSettings& m_store;
     SourceFactory m_makeSource;
@@ -87,12 +102,16 @@ private:
 
     WatchSettings m_settings;
     AlertBook m_book;
+    Journal m_journal;
+    QFileSystemWatcher m_journalWatcher;
+    QSet<QString> m_sweptClusters;
     Webhook m_webhook;
     QMap<QString, Cluster> m_clusters;
     QString m_connection;
     std::weak_ptr<Workspace> m_recording;
     QString m_deliveryProblem;
     QString m_keychainProblem;
+    QString m_sweepProblem;
     QTimer m_timer;
     bool m_watchesPinned = false;
     bool m_isQuiet = false;

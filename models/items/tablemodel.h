@@ -12,6 +12,7 @@ struct LogBar
     qint64 end = 0;
     Count committed;
     qint64 window = 1; ///< How many offsets before the end the bar shows; bars side by side share it.
+    Count proposed = {}; ///< Where a change would put the commit.
 };
 
 /// What one cell shows. Its text is plain, whatever it looks like.

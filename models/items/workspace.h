@@ -30,6 +30,7 @@ public:
     void start();
     void setPolicies(const QList<GroupPolicy>& policies);
     void readRecords(const RecordQuery& query) { m_source->readRecords(query); }
+    EditorOpener editor() const { return m_source->editor(); }
     /// Thins a little of the history. A timer calls it each second.
     void tick();
     /// Tells the source what one view shows; the hint ends with the view.

@@ -10,7 +10,8 @@ constexpr Duration GraceAfterTrouble = 1500ms;
 
 bool usesOffsetsClient(const AdminClient::Call& call)
 {
-    return call.operation == RD_KAFKA_ADMIN_OP_LISTCONSUMERGROUPOFFSETS;
+    return call.operation == RD_KAFKA_ADMIN_OP_LISTCONSUMERGROUPOFFSETS
+        || call.operation == RD_KAFKA_ADMIN_OP_ALTERCONSUMERGROUPOFFSETS;
 }
 
 bool isLocalFailure(rd_kafka_resp_err_t error)

@@ -108,7 +108,8 @@ std::expected<ClientSettings, QString> ClientSettings::load(const Profile& profi
     return loaded;
 }
 
-std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides, rd_kafka_type_t type) const
+std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides, rd_kafka_type_t type,
+                                                          int moreEvents) const
 {
     ConfHandle conf(rd_kafka_conf_new());
     const auto set = [&conf](Overrides pairs) {
@@ -128,7 +129,7 @@ std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides, r
          {"log.queue", "true"},
          {"log.thread.name", "false"}});
     set(overrides);
-    rd_kafka_conf_set_events(conf.get(), RD_KAFKA_EVENT_ERROR | RD_KAFKA_EVENT_LOG);
+    rd_kafka_conf_set_events(conf.get(), RD_KAFKA_EVENT_ERROR | RD_KAFKA_EVENT_LOG | moreEvents);
     auto access = std::make_unique<std::shared_ptr<Access>>(m_access);
     rd_kafka_conf_set_opaque(conf.get(), access.get());
     m_access->install(conf.get());

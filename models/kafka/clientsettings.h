@@ -16,7 +16,8 @@ public:
     static std::expected<ClientSettings, QString> load(const Profile& profile, Duration timeout);
 
     /// A client that neither commits by itself nor creates a topic. Errors and logs reach its main queue.
-    std::expected<ClientHandle, QString> open(Overrides overrides = {}, rd_kafka_type_t type = RD_KAFKA_CONSUMER) const;
+    std::expected<ClientHandle, QString> open(Overrides overrides = {}, rd_kafka_type_t type = RD_KAFKA_CONSUMER,
+                                              int moreEvents = 0) const;
 
     const QString& servers() const { return m_servers; }
     Duration timeout() const { return m_timeout; }

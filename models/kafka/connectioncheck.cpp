@@ -96,7 +96,7 @@ bool ConnectionCheck::checkReach(const ClientSettings& settings)
         add(TcpStep, CheckStep::Failed, failures.join(u' '), trouble.cure());
     else
         add(TcpStep, failures.isEmpty() ? CheckStep::Passed : CheckStep::Limited,
-            (failures << tr("%1 takes connections.").arg(reached)).join(u' '));
+            (failures + QStringList(tr("%1 takes connections.").arg(reached))).join(u' '));
     return !reached.isEmpty();
 }
 

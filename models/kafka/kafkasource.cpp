@@ -1,24 +1,17 @@
 #include "kafkasource.h"
 
 #include "connectioncheck.h"
+#include "kafkaeditor.h"
+#include "models/cluster/aside.h"
 #include "models/profiles/secretstore.h"
 #include "poller.h"
 #include "recordreader.h"
-
-#include <QThreadPool>
 
 namespace {
 constexpr Duration Tick = 100ms;
 constexpr Duration RetryAfterBadSettings = 5s;
 constexpr Duration LongestRecordRead = 8s;
 
-/// These jobs wait rather than work, so none should queue behind another for want of a core.
-void runAside(const std::function<void()>& job)
-{
-    constexpr int MostWaitingJobs = 64;
-    QThreadPool::globalInstance()->setMaxThreadCount(MostWaitingJobs);
-    QThreadPool::globalInstance()->start(job);
-}
 }
 
 /// What the polling thread shares with the source, which it may outlive.
@@ -119,6 +112,15 @@ void KafkaSource::check()
             shared->post(&Source::checked, ConnectionCheck::run(filled, timeout));
         });
     });
+}
+
+EditorOpener KafkaSource::editor() const
+{
+    const QString lack = m_profile.missingSecrets().isEmpty() ? QString() : lackOfSecrets();
+    return [shared = m_shared, profile = m_profile, timeout = m_options.timeout, lack] {
+        const auto settings = lack.isEmpty() ? shared->settingsFor(profile, timeout) : std::unexpected(lack);
+        return settings ? KafkaEditor::open(*settings) : std::unexpected(settings.error());
+    };
 }
 
 void KafkaSource::watch(const Hints& hints)

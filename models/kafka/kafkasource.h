@@ -19,6 +19,7 @@ public:
     void watch(const Hints& hints) override;
     void readRecords(const RecordQuery& query) override;
     void check() override;
+    EditorOpener editor() const override;
     Time now() const override { return wallClock(); }
 
 private:

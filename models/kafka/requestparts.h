@@ -90,6 +90,14 @@ private:
     std::vector<const char*> m_pointers;
 };
 
+inline void sendListCommits(const QByteArray& group, rd_kafka_t* handle, rd_kafka_AdminOptions_t* options,
+                            rd_kafka_queue_t* queue)
+{
+    rd_kafka_ListConsumerGroupOffsets_t* everything = rd_kafka_ListConsumerGroupOffsets_new(group.constData(), nullptr);
+    rd_kafka_ListConsumerGroupOffsets(handle, &everything, 1, options, queue);
+    rd_kafka_ListConsumerGroupOffsets_destroy(everything);
+}
+
 inline void sendDescribeTopics(const QStringList& topics, rd_kafka_t* handle, rd_kafka_AdminOptions_t* options,
                                rd_kafka_queue_t* queue)
 {

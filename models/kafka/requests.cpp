@@ -131,6 +131,8 @@ Result<GroupDescription> parseGroup(rd_kafka_event_t* event)
     group.type = typeOf(rd_kafka_ConsumerGroupDescription_type(found));
     group.state = stateOf(rd_kafka_ConsumerGroupDescription_state(found), group.type);
     group.assignor = QString::fromUtf8(rd_kafka_ConsumerGroupDescription_partition_assignor(found));
+    group.isSimple
+        = rd_kafka_ConsumerGroupDescription_is_simple_consumer_group(found) != 0 && group.type == GroupType::Classic;
     const size_t memberCount = rd_kafka_ConsumerGroupDescription_member_count(found);
     if (std::cmp_greater(memberCount, Limit::Members)) {
         return std::unexpected(
@@ -285,13 +287,8 @@ void describeGroup(AdminClient& client, int broker, const QString& group, Reply<
 
 void readCommits(AdminClient& client, int broker, const QString& group, Reply<Commits> reply)
 {
-    auto send = [name = group.toUtf8()](auto* handle, auto* options, auto* queue) {
-        rd_kafka_ListConsumerGroupOffsets_t* everything
-            = rd_kafka_ListConsumerGroupOffsets_new(name.constData(), nullptr);
-        rd_kafka_ListConsumerGroupOffsets(handle, &everything, 1, options, queue);
-        rd_kafka_ListConsumerGroupOffsets_destroy(everything);
-    };
-    submit(client, broker, RD_KAFKA_ADMIN_OP_LISTCONSUMERGROUPOFFSETS, send, parseCommits, std::move(reply));
+    submit(client, broker, RD_KAFKA_ADMIN_OP_LISTCONSUMERGROUPOFFSETS, std::bind_front(sendListCommits, group.toUtf8()),
+           parseCommits, std::move(reply));
 }
 
 void describeTopics(AdminClient& client, int broker, const QStringList& topics, Reply<QList<TopicReading>> reply)

@@ -37,6 +37,7 @@ struct GroupDescription
     GroupState state = GroupState::Unknown;
     QString assignor;
     QList<Member> members;
+    bool isSimple = false; ///< It has never had a member.
 };
 
 /// By topic, then by partition number.

@@ -20,7 +20,7 @@ Trouble::Kind troubleKind(const QString& reason)
         return Trouble::Login;
     if (says("alert") && says("certificate") && !says("verify failed"))
         return Trouble::NeedsCertificate;
-    if (says("SSL handshake failed") && (isCut || says("wrong version number")))
+    if ((says("SSL handshake failed") || says("in state SSL_HANDSHAKE")) && (isCut || says("wrong version number")))
         return Trouble::NoTls;
     if (says("SSL handshake failed") || (says("SSL routines") && !says("unexpected eof")))
         return Trouble::Tls;

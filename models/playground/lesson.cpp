@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLocale>
 
 using namespace Qt::StringLiterals;
 
@@ -73,13 +74,14 @@ Lesson readLesson(const QString& path)
 
 const QList<Lesson>& Lesson::all()
 {
-    static const QList<Lesson> lessons = [] {
+    // The command line is checked before its language is known.
+    static std::map<QString, QList<Lesson>> byLanguage;
+    QList<Lesson>& lessons = byLanguage[QLocale().name()];
+    if (lessons.isEmpty()) {
         initLessonResources();
-        QList<Lesson> read;
         for (const QFileInfo& file : QDir(u":/lessons"_s).entryInfoList(QDir::Files, QDir::Name))
-            read.append(readLesson(file.filePath()));
-        return read;
-    }();
+            lessons.append(readLesson(file.filePath()));
+    }
     return lessons;
 }
 

@@ -71,6 +71,7 @@ private:
                 const qsizetype end = m_rest.indexOf(u"*/", 2);
                 m_rest = m_rest.mid(end < 0 ? m_rest.size() : end + 2);
             } else if (take() == u'/') {
+                take(); // Java looks for a second slash, and drops whatever it finds instead, even a line's end.
                 m_rest = {std::ranges::find_if(m_rest, isLineEnd), m_rest.end()};
             }
         }

@@ -6,9 +6,9 @@
 void DemoSource::start()
 {
     const Time opening = now();
-    m_demo = makeDemo(opening);
-    emit updated(playDemoPast(*m_demo, opening - Cadence::Open));
-    emit updated(m_latest = m_demo->advanceTo(opening));
+    m_demo->simulation = makeDemo(opening);
+    emit updated(playDemoPast(*m_demo->simulation, opening - Cadence::Open));
+    emit updated(m_latest = m_demo->simulation->advanceTo(opening));
     answerUnknownNames();
     emit statusChanged({.state = SourceStatus::Connected, .problem = {}, .listedAll = true, .roundsDone = 1});
     connect(&m_timer, &QTimer::timeout, this, &DemoSource::catchUp);
@@ -18,17 +18,18 @@ void DemoSource::start()
 void DemoSource::watch(const Hints& hints)
 {
     m_hints = hints;
-    if (m_demo)
+    if (m_demo->simulation)
         QTimer::singleShot(0, this, &DemoSource::answerUnknownNames);
 }
 
 void DemoSource::readRecords(const RecordQuery& query)
 {
+    const std::scoped_lock lock(m_demo->mutex);
     RecordAnswer answer {query};
     const auto topic = std::ranges::find(m_latest.topics, query.partition.topic, &TopicReading::name);
     const qint64 end = topic == m_latest.topics.end() ? 0 : (*topic)->log(query.partition.partition).end;
     for (qint64 offset = query.offset; offset < std::min(end, query.offset + query.count); ++offset)
-        answer.records.append(m_demo->record(query.partition, offset));
+        answer.records.append(m_demo->simulation->record(query.partition, offset));
     if (answer.records.size() < query.count)
         answer.end = end;
     QTimer::singleShot(0, this, [this, answer] { emit recordsRead(answer); });
@@ -69,8 +70,19 @@ void DemoSource::answerUnknownNames()
 
 void DemoSource::catchUp()
 {
+    Simulation& simulation = *m_demo->simulation;
     // Whole steps keep the run the same however late a timer fires; after a suspend they are longer.
-    while (now() - m_demo->now() >= Cadence::Open)
-        emit updated(m_latest
-                     = m_demo->advanceTo(m_demo->now() + (now() - m_demo->now() > 10min ? 5min : Cadence::Open)));
+    while (now() - simulation.now() >= Cadence::Open) {
+        std::unique_lock lock(m_demo->mutex);
+        m_latest = simulation.advanceTo(simulation.now() + (now() - simulation.now() > 10min ? 5min : Cadence::Open));
+        lock.unlock();
+        emit updated(m_latest);
+    }
+}
+
+EditorOpener DemoSource::editor() const
+{
+    return [demo = m_demo]() -> ClusterEditor::Result<std::unique_ptr<ClusterEditor>> {
+        return std::make_unique<DemoEditor>(demo);
+    };
 }

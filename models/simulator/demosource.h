@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation.h"
+#include "demoeditor.h"
 
 #include <QTimer>
 
@@ -13,13 +13,15 @@ public:
     void start() override;
     void watch(const Hints& hints) override;
     void readRecords(const RecordQuery& query) override;
+    /// Only after start().
+    EditorOpener editor() const override;
     Time now() const override { return wallClock(); }
 
 private:
     void catchUp();
     void answerUnknownNames();
 
-    std::unique_ptr<Simulation> m_demo;
+    std::shared_ptr<SharedDemo> m_demo = std::make_shared<SharedDemo>();
     QTimer m_timer;
     Hints m_hints;
     Update m_latest;

@@ -44,6 +44,7 @@ void SimulatedGroup::join(const QString& clientId, const QString& host, Time tim
     member.clientId = clientId;
     member.host = u'/' + host;
     m_members.insert(member.id, member);
+    m_isErased = false;
     rebalance(time);
 }
 
@@ -74,6 +75,40 @@ Count SimulatedGroup::blockedAt(const TopicPartition& partition) const
 {
     const auto cursor = m_cursors.find(partition);
     return cursor != m_cursors.end() && cursor->second.blocked ? Count(cursor->second.committed) : Count();
+}
+
+GroupSnapshot SimulatedGroup::snapshot() const
+{
+    GroupSnapshot snapshot {.exists = true,
+                            .members = m_described.size(),
+                            .isStandalone = m_plan.procedure == Procedure::Standalone && m_plan.speed > 0,
+                            .commits = {}};
+    for (const auto& [partition, cursor] : m_cursors) {
+        if (cursor.committed != Commit::None)
+            snapshot.commits.insert(partition, {cursor.committed});
+    }
+    snapshot.exists = !m_isErased || !snapshot.commits.isEmpty();
+    return snapshot;
+}
+
+void SimulatedGroup::setCommit(const TopicPartition& partition, Count offset)
+{
+    const SimulatedTopic& topic = m_topics.at(partition.topic);
+    for (int number = 0; number < topic.size(); ++number)
+        m_cursors.try_emplace({partition.topic, number}, 0, Commit::None);
+    Cursor& cursor = m_cursors[partition];
+    cursor.blocked = cursor.blocked && offset == cursor.committed;
+    cursor.committed = offset.value_or(Commit::None);
+    // A job without members keeps its own position, and commits over the change.
+    if (m_plan.procedure != Procedure::Standalone || m_plan.speed == 0)
+        cursor.position = double(offset.value_or(topic.end(partition.partition)));
+}
+
+void SimulatedGroup::erase()
+{
+    for (const TopicPartition& partition : snapshot().commits.keys())
+        setCommit(partition, {});
+    m_isErased = true;
 }
 
 std::optional<Time> SimulatedGroup::nextPhaseAt() const
@@ -130,7 +165,8 @@ void SimulatedGroup::advance(Time time, Duration step)
     const double budget = m_plan.speed * toSeconds(step);
     if (m_plan.procedure == Procedure::Standalone && budget > 0) {
         for (const auto& [partition, cursor] : m_cursors)
-            consume({partition}, budget, uncommitted);
+            consume({partition}, subscribesTo(partition.topic) ? budget : 0,
+                    subscribesTo(partition.topic) ? uncommitted : std::nullopt);
     }
     for (const QList<TopicPartition>& partitions : std::as_const(m_owners))
         consume(partitions, budget, uncommitted);
@@ -178,5 +214,11 @@ GroupReadingPtr SimulatedGroup::read(Time time, Duration freshFor, const QHash<Q
             reading->topics.append({.log = logs[partition.topic], .commits = {}});
         reading->topics.last().commits.append(Commit {.offset = cursor.committed});
     }
+    reading->topics.removeIf([this](const GroupTopic& topic) {
+        return std::ranges::none_of(topic.commits, &Commit::exists)
+            && (m_described.isEmpty() || !subscribesTo(topic.log->name));
+    });
+    if (m_isErased && reading->topics.isEmpty())
+        reading->state = GroupState::Dead;
     return reading;
 }

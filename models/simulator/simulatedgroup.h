@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/cluster/clustereditor.h"
 #include "models/cluster/groupevent.h"
 #include "rebalanceplan.h"
 #include "simulatedtopic.h"
@@ -35,6 +36,14 @@ public:
     /// As with a record that always fails: the owner gets no further on this partition.
     void setBlocked(const TopicPartition& partition, bool blocked) { m_cursors[partition].blocked = blocked; }
 
+    QList<Member> members() const { return m_members.values(); }
+    bool subscribesTo(const QString& topic) const { return m_plan.topics.contains(topic); }
+    GroupSnapshot snapshot() const;
+    /// Empty deletes the commit. Moving past a record that blocks gets the partition going again.
+    void setCommit(const TopicPartition& partition, Count offset);
+    /// It exists again once it has a member or a commit.
+    void erase();
+
     Count blockedAt(const TopicPartition& partition) const;
     void advance(Time time, Duration step);
     /// When the rebalance under way reaches its next phase.
@@ -68,5 +77,6 @@ private:
     Time m_nextCommit;
     Seats m_logged;
     int m_epoch = 0;
+    bool m_isErased = false;
     qint64 m_position = 0;
 };

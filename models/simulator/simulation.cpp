@@ -102,6 +102,28 @@ Record Simulation::record(const TopicPartition& partition, qint64 offset) const
             {{u"content-type"_s, Record::Bytes::of("application/json")}}};
 }
 
+qint64 Simulation::offsetAt(const TopicPartition& partition, Time time) const
+{
+    const SimulatedTopic& topic = m_topics.at(partition.topic);
+    const auto newer = qint64(toSeconds(m_now - time) * topic.meanRate(partition.partition));
+    return newer <= 0 ? -1 : std::max(topic.start(partition.partition), topic.end(partition.partition) - newer);
+}
+
+SimulatedGroup* Simulation::group(const QString& id)
+{
+    const auto found = std::ranges::find(m_groups, id, &SimulatedGroup::id);
+    return found == m_groups.end() ? nullptr : &*found;
+}
+
+void Simulation::rest(const QString& id, Duration length)
+{
+    SimulatedGroup* resting = group(id);
+    for (const Member& member : resting ? resting->members() : QList<Member>()) {
+        resting->leave(member.host.mid(1), m_now);
+        at(m_now + length, [this, resting, member] { join(*resting, member.clientId, member.host.mid(1)); });
+    }
+}
+
 void Simulation::flowTo(Time time)
 {
     const Duration step = time - std::exchange(m_now, time);

@@ -28,9 +28,18 @@ public:
     /// Made up from its place in the log. The one that a group is blocked on is malformed.
     Record record(const TopicPartition& partition, qint64 offset) const;
 
+    /// The first offset that record() stamps at or after `time`; -1 if there is none.
+    qint64 offsetAt(const TopicPartition& partition, Time time) const;
+    QHash<QString, TopicReadingPtr> readTopics(Duration freshFor) const;
+
+    const std::deque<SimulatedGroup>& groups() const { return m_groups; }
+    /// Null if there never was one.
+    SimulatedGroup* group(const QString& id);
+    /// Stops the group's members, and starts them again later.
+    void rest(const QString& id, Duration length);
+
 private:
     void flowTo(Time time);
-    QHash<QString, TopicReadingPtr> readTopics(Duration freshFor) const;
 
     Time m_start;
     Time m_now;

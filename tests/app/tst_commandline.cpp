@@ -37,7 +37,7 @@ private slots:
         add("rebalances --demo", 2, "--group");
         add("rebalances --demo --group a --observe -1", 2, "--observe");
         add("record --demo", 2, "--output");
-        add("describe --demo --at yesterday", 2, "ISO 8601");
+        add("describe --demo --at yesterday", 2, "is not a time");
         add("describe --bootstrap-server 127.0.0.1:1 --at 2027-01-15T03:12:00Z", 2, "--recording");
         add("describe --demo --at 2001-01-01T00:00:00Z", 1, "must lie between");
         add("rebalances --demo --group nobody", 1, "no group 'nobody'");

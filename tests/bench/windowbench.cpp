@@ -1,106 +1,128 @@
+#include "models/items/playback.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
 #include "timing.h"
+#include "ui/charts/timeplot.h"
+#include "ui/map/mapview.h"
 #include "ui/shell/mainwindow.h"
+#include "ui/shell/workspaceview.h"
 
-#include <QLineEdit>
-#include <QScrollBar>
 #include <QSettings>
-#include <QSortFilterProxyModel>
 #include <QStandardItemModel>
-#include <QTemporaryFile>
+#include <QTemporaryDir>
+#include <qcustomplot.h>
 
-/// The Groups page with 1,000 live groups, beside Qt's stock table showing the same text.
+/// The group page's pictures at their largest, each beside a plain widget with the same data.
 class BenchWindow : public QObject
 {
     Q_OBJECT
 
-    static QList<GroupReadingPtr> round(int number)
+    QTemporaryDir m_folder;
+    QSettings m_settings {m_folder.filePath(u"settings.ini"_s), QSettings::IniFormat};
+    ScriptedSource* m_source = nullptr;
+    std::unique_ptr<MainWindow> m_window;
+
+    static void report(const char* what, const std::function<void(int)>& ours, const std::function<void(int)>& plain)
     {
-        QList<GroupReadingPtr> groups;
-        for (int group = 0; group < 1000; ++group) {
-            const QString topic = u"topic-%1"_s.arg(group % 50);
-            const qint64 end = 100'000 + qint64(number) * 500;
-            QList<TopicPartition> held;
-            for (int partition = 0; partition < 10; ++partition)
-                held.append({topic, partition});
-            groups.append(ReadingBuilder(u"service-%1-consumer"_s.arg(group), 5s * number)
-                              .topic(topic, QList<LogSpan>(10, {0, end}),
-                                     QList<qint64>(10, end - (group * 31 + number * 17) % 400))
-                              .member(u"m"_s, held));
-        }
-        return groups;
+        const std::vector<double> own = timeRuns(40, ours);
+        const double peer = median(timeRuns(10, plain));
+        qInfo("%s: %.1f ms a frame, worst %.1f; peer %.1f ms; ratio %.2f", what, median(own), own.back(), peer,
+              median(own) / peer);
     }
 
-    static void report(const char* what, const std::function<void(int)>& ours, const std::function<void(int)>& stock)
-    {
-        const auto frames = [](const std::function<void(int)>& step) {
-            return timeRuns(100, [&step](int i) {
-                step(i);
-                QCoreApplication::processEvents();
-                QCoreApplication::processEvents();
-            });
-        };
-        const std::vector<double> own = frames(ours);
-        const std::vector<double> peer = frames(stock);
-        qInfo("%s: %.1f ms a frame, worst %.1f; stock table %.1f ms; ratio %.2f", what, median(own), own.back(),
-              median(peer), median(own) / median(peer));
-    }
+    static qint64 lagAt(int second, int partition) { return (second * 31 + partition * 977) % 4000 + partition * 100; }
 
 private slots:
-    void groupsPage()
+    void init()
     {
-        QTemporaryFile file;
-        QVERIFY(file.open());
-        QSettings settings(file.fileName(), QSettings::IniFormat);
-        auto* source = new ScriptedSource;
-        MainWindow window(settings, [source](const auto&) { return std::unique_ptr<Source>(source); });
-        window.connectTo({}, {Link::Groups});
-        int rounds = 0;
-        while (rounds < 180)
-            source->feed(round(rounds++));
-        window.show();
-        TableView* table = visibleTable(window, u"Groups"_s);
-        const QAbstractItemModel& model = *table->model();
-        QCOMPARE(model.rowCount(), 1000);
+        m_source = new ScriptedSource;
+        m_window = std::make_unique<MainWindow>(m_settings,
+                                                [this](const auto&) { return std::unique_ptr<Source>(m_source); });
+        m_window->connectTo({}, {Link::Overview});
+    }
 
-        QStandardItemModel items(model.rowCount(), model.columnCount());
-        const auto copyText = [&] {
-            for (int row = 0; row < items.rowCount(); ++row) {
-                for (int column = 0; column < items.columnCount(); ++column)
-                    items.setData(items.index(row, column), model.index(row, column).data());
+    void cleanup() { m_window.reset(); }
+
+    void chartOf50PartitionsOverADay()
+    {
+        constexpr int Partitions = 50;
+        QList<GroupReadingPtr> readings;
+        QCustomPlot raw;
+        for (int partition = 0; partition < Partitions; ++partition)
+            raw.addGraph();
+        for (int second = 0; second <= 86'400; second += 5) {
+            const qint64 end = 100'000 + qint64(second) * 1000;
+            QList<qint64> commits;
+            for (int partition = 0; partition < Partitions; ++partition) {
+                commits.append(end - lagAt(second, partition));
+                raw.graph(partition)->addData(second, double(lagAt(second, partition)));
             }
-        };
-        copyText();
-        QSortFilterProxyModel proxy;
-        proxy.setSourceModel(&items);
-        proxy.sort(0);
-        QTableView stock;
-        stock.setModel(&proxy);
-        stock.setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-        QCoreApplication::processEvents();
-        stock.resize(table->size());
-        stock.show();
-
-        const auto typed = [](int i) { return u"service-12"_s.left(std::abs(i % 20 - 10)); };
+            readings.append(
+                ReadingBuilder(u"group"_s, 1s * second).topic(u"t"_s, QList<LogSpan>(Partitions, {0, end}), commits));
+        }
+        m_source->feed(readings);
+        m_window->view().navigate({Link::Group, u"group"_s});
+        m_window->show();
+        QTest::qWait(200);
+        QVERIFY(clickButton(*m_window, u"By partition"_s) && clickButton(*m_window, u"24 h"_s));
+        auto* plot = visibleWidget<TimePlot>(*m_window);
+        QCOMPARE(plot->lines().size(), LagSeries::MostLines);
+        raw.resize(plot->size());
+        raw.rescaleAxes();
+        raw.show();
         report(
-            "scroll by a page", [&](int i) { table->verticalScrollBar()->setValue(i % 30 * 900); },
-            [&](int i) { stock.verticalScrollBar()->setValue(i % 30 * 900); });
-        report(
-            "type in the filter", [&](int i) { visibleWidget<QLineEdit>(window)->setText(typed(i)); },
-            [&](int i) { proxy.setFilterFixedString(typed(i)); });
-        visibleWidget<QLineEdit>(window)->clear();
-        proxy.setFilterFixedString({});
-        QList<QList<GroupReadingPtr>> polls;
-        while (polls.size() < 100)
-            polls.append(round(rounds++));
-        report(
-            "take a poll of every group", [&](int i) { source->feed(polls[i]); },
-            [&](int) {
-                copyText();
-                stock.viewport()->update();
+            "pan the chart",
+            [&](int i) {
+                emit plot->rangeRequested(Epoch - 1min * i, Epoch + 24h - 1min * i);
+                QCoreApplication::processEvents();
+                QCoreApplication::processEvents();
+            },
+            [&](int i) {
+                raw.xAxis->setRange(-60 * i, 86'400 - 60 * i);
+                raw.replot(QCustomPlot::rpImmediateRefresh);
             });
+    }
+
+    void mapOf10000PartitionsAnd500Members()
+    {
+        constexpr int Partitions = 10'000;
+        for (int round = 0; round < 41; ++round) {
+            const int members = 500 - round % 2;
+            QList<qint64> commits;
+            QList<QList<TopicPartition>> held(members);
+            for (int partition = 0; partition < Partitions; ++partition) {
+                commits.append(2'000'000 + round * 5000 - lagAt(round, partition));
+                held[partition % members].append({u"t"_s, partition});
+            }
+            ReadingBuilder reading(u"group"_s, 5s * round);
+            reading.topic(u"t"_s, QList<LogSpan>(Partitions, {0, 2'000'000 + round * 5000}), commits);
+            for (int member = 0; member < members; ++member)
+                reading.member(u"member-%1"_s.arg(member, 3, 10, u'0'), held[member]);
+            m_source->feed({reading});
+        }
+        m_window->view().navigate({Link::Group, u"group"_s});
+        m_window->show();
+        QTest::qWait(200);
+        auto* map = visibleWidget<MapView>(*m_window);
+        QCOMPARE(map->scene().partitions.size(), Partitions);
+        QStandardItemModel items(Partitions, 10);
+        for (int cell = 0; cell < 400; ++cell)
+            items.setData(items.index(cell / 10, cell % 10), cell * 977);
+        QTableView plain;
+        plain.setModel(&items);
+        plain.resize(map->size());
+        plain.show();
+        QCoreApplication::processEvents();
+        const auto repaint = [&plain](int) { plain.repaint(); };
+        report("paint the map", [map](int) { map->viewport()->repaint(); }, repaint);
+        report(
+            "move the playhead, with the whole page",
+            [&](int i) {
+                m_window->workspace().playback().seek(Epoch + 5s * i);
+                QCoreApplication::processEvents();
+            },
+            repaint);
     }
 };
 

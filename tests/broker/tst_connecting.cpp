@@ -84,7 +84,9 @@ private slots:
                   QTest::newRow(name) << QString::fromLatin1(listener) << properties << javaAgrees;
               };
         const QByteArray ssl = "security.protocol=SSL\n";
-        const auto folded = [](const QString& name) { return labFile(name).trimmed().replace("\n", " \\\n  "); };
+        const auto folded = [](const QString& name) {
+            return labFile(name).trimmed().replace("\n", name == u"chain.crt" ? "\\n\\\n" : " \\\n  ");
+        };
         add("plaintext", "PLAINTEXT", "");
         add("PEM trust", "TLS", m_tls);
         add("DER trust", "TLS", ssl + "ssl.ca.location=LAB/ca.der");

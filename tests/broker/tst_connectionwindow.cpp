@@ -24,10 +24,7 @@ class TestConnectionWindow : public QObject
     std::unique_ptr<QSettings> m_settings;
     std::unique_ptr<MainWindow> m_window;
 
-    bool shows(const char* text) const
-    {
-        return QTest::qWaitFor([&] { return visibleText(*m_window).contains(QString::fromUtf8(text)); }, 20'000);
-    }
+    bool shows(const char* text) const { return comesToShow(*m_window, QString::fromUtf8(text)); }
 
     bool readsLag() const
     {
@@ -117,7 +114,8 @@ private slots:
         const Profile linked {.bootstrapServers = SecureLab::address(u"SECURE"_s), .propertiesFile = file};
         for (const QString& words :
              {u"describe"_s, u"describe --json --observe 1"_s, u"describe --csv"_s, u"rebalances --group secured"_s,
-              u"test-connection"_s, u"record --duration 0 --output FOLDER/r.groupscope"_s,
+              u"test-connection"_s, u"reset-offsets --group secured --all-topics --shift-by 1 --execute"_s,
+              u"undo --group secured --execute"_s, u"record --duration 0 --output FOLDER/r.groupscope"_s,
               u"--screenshot FOLDER/window.svg"_s}) {
             const ProgramRun run
                 = SecureLab::command(words.split(u' ').replaceInStrings(u"FOLDER"_s, m_folder->path()), linked);
@@ -139,7 +137,7 @@ private slots:
                 kinds.append(files.fileInfo().suffix());
             }
         }
-        for (const char* kind : {"conf", "sqlite", "properties", "groupscope", "svg"})
+        for (const char* kind : {"conf", "json", "sqlite", "properties", "groupscope", "svg"})
             QVERIFY2(kinds.contains(QLatin1StringView(kind)), kind);
     }
 };

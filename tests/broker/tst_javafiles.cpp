@@ -70,6 +70,8 @@ private slots:
             u" k=| p=\"|\" | q='|' |a|7|-|.|=|;|\\|\\n|\\40|\\777|/|/*|*/|\n| |@|\u00e9|\u0090|\u8ba2| v=w "_s.split(
                 u'|'),
             u"M required%1;"_s);
+        addRandom(texts, u"a|7|;|\\|\\\"|\\n|\\40|\\777|/|'| |\u00e9|\" b=\"|\n"_s.split(u'|'),
+                  u"M required k=\"%1\";"_s);
         const QJsonArray expected
             = Lab::run("readLogins", QJsonObject {{u"texts"_s, QJsonArray::fromStringList(texts)}}).toArray();
         int accepted = 0;

@@ -11,6 +11,7 @@ function(add_fuzz_target name library seconds)
 endfunction()
 
 add_fuzz_target(addresses profiles 600)
+add_fuzz_target(changes changes 120)
 add_fuzz_target(jaas profiles 600)
 add_fuzz_target(keystore profiles 600)
 add_fuzz_target(offsetslog "kafka;exporting" 600)

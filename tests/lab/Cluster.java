@@ -259,8 +259,8 @@ class Cluster {
     }
 
     private void launch(int id, String... program) throws IOException {
-        List<String> command = new ArrayList<>(List.of("java", "-Xmx768m", "-XX:TieredStopAtLevel=1",
-            "-XX:+UseSerialGC", kerberosOption(), "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
+        List<String> command = new ArrayList<>(List.of("java", "-Xmx2g", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
+            kerberosOption(), "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
             "-Dorg.slf4j.simpleLogger.log.org.apache.kafka.common.network.Selector=info", "-cp", jars + "/*"));
         command.addAll(List.of(program));
         launchProgram(id, command);

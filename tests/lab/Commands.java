@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.stream.StreamSupport;
@@ -69,6 +70,10 @@ class Commands {
                 return JavaFiles.properties(texts(command.path("texts")));
             case "readLogins":
                 return JavaFiles.logins(texts(command.path("texts")));
+            case "commits":
+                return commits(group);
+            case "writesSeen":
+                return PickyProxy.WRITES.get();
             case "groupTool":
                 return cluster.groupTool(listener, texts(command.path("arguments")));
             case "topics":
@@ -102,7 +107,8 @@ class Commands {
             case "produce" -> produce(topic, command);
             case "produceInTurn" -> produceInTurn(topic, command.path("count").asInt());
             case "deleteRecords" -> deleteRecords(topic, command);
-            case "commit" -> commit(texts(command.path("groups")), command.path("offsets"));
+            case "commit" ->
+                commit(texts(command.path("groups")), command.path("offsets"), command.path("metadata").asText());
             case "startProducer" -> clients.startProducer(name, topic, command.path("rate").asInt());
             case "startConsumer" -> clients.startConsumer(name, consumer(group, command));
             case "startShareConsumer" -> clients.startShareConsumer(name, group, topic);
@@ -210,13 +216,15 @@ class Commands {
     }
 
     /** "offsets" maps each topic to its commits in partition order; null skips a partition. */
-    private void commit(List<String> groups, JsonNode topics) throws Exception {
+    private void commit(List<String> groups, JsonNode topics, String metadata) throws Exception {
         Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
         topics.properties().forEach(topic -> {
             for (int partition = 0; partition < topic.getValue().size(); partition++)
                 if (!topic.getValue().get(partition).isNull())
                     offsets.put(new TopicPartition(topic.getKey(), partition),
-                        new OffsetAndMetadata(topic.getValue().get(partition).asLong()));
+                        new OffsetAndMetadata(topic.getValue().get(partition).asLong(),
+                            metadata.isEmpty() ? Optional.empty() : Optional.of(0),
+                            metadata.isEmpty() ? "" : metadata + partition));
         });
         for (int from = 0; from < groups.size(); from += 50) {
             List<String> batch = groups.subList(from, Math.min(groups.size(), from + 50));
@@ -226,6 +234,21 @@ class Commands {
                 return true;
             });
         }
+    }
+
+    /** Each as "topic-0 offset epoch metadata". */
+    private List<String> commits(String group) throws Exception {
+        return admin.listConsumerGroupOffsets(group)
+            .partitionsToOffsetAndMetadata()
+            .get()
+            .entrySet()
+            .stream()
+            .map(commit
+                -> (commit.getKey() + " " + commit.getValue().offset() + " "
+                    + commit.getValue().leaderEpoch().orElse(-1) + " " + commit.getValue().metadata())
+                    .strip())
+            .sorted()
+            .toList();
     }
 
     private static Clients.Consumer consumer(String group, JsonNode command) {

@@ -1,5 +1,7 @@
 import java.net.Socket;
 import java.nio.ByteBuffer;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.common.message.ApiVersionsResponseData;
 import org.apache.kafka.common.message.DescribeGroupsResponseData;
 import org.apache.kafka.common.message.ListGroupsResponseData;
@@ -12,9 +14,12 @@ import org.apache.kafka.common.requests.ResponseHeader;
 
 /**
  * Imitates a hosted service that speaks only part of Kafka: it lists only running groups, fails to
- * describe stopped ones, and has no DescribeConfigs.
+ * describe stopped ones, and has no DescribeConfigs. It also counts the requests that write.
  */
 class PickyProxy extends Proxy {
+    static final AtomicInteger WRITES = new AtomicInteger();
+    private static final Set<ApiKeys> WRITING = Set.of(ApiKeys.OFFSET_COMMIT, ApiKeys.OFFSET_DELETE,
+        ApiKeys.DELETE_GROUPS, ApiKeys.CREATE_TOPICS, ApiKeys.DELETE_TOPICS, ApiKeys.PRODUCE, ApiKeys.JOIN_GROUP);
     PickyProxy(int frontPort, int brokerPort) {
         super(frontPort, brokerPort);
     }
@@ -24,7 +29,13 @@ class PickyProxy extends Proxy {
         while (true) {
             ByteBuffer request = readFrame(client);
             writeFrame(broker, request);
-            writeFrame(client, rewrite(RequestHeader.parse(request), readFrame(broker)));
+            RequestHeader header = RequestHeader.parse(request);
+            WRITES.addAndGet(WRITING.contains(header.apiKey()) ? 1 : 0);
+            ByteBuffer answer = readFrame(broker);
+            // Leaves the writer in the middle of its change, with the write done.
+            if (header.apiKey() == ApiKeys.OFFSET_COMMIT && header.clientId().equals("unanswered"))
+                continue;
+            writeFrame(client, rewrite(header, answer));
         }
     }
 

@@ -76,7 +76,7 @@ class Security {
 
     void configure(Properties settings) {
         settings.put("allow.everyone.if.no.acl.found", "false");
-        settings.put("super.users", "User:ANONYMOUS;User:watcher;User:CN=watcher");
+        settings.put("super.users", "User:ANONYMOUS;User:watcher;User:odd;User:CN=watcher");
         for (String store : List.of("", "expired", "hidden")) {
             String prefix = store.isEmpty() ? "" : "listener.name." + store + ".";
             settings.put(prefix + "ssl.keystore.type", "PEM");

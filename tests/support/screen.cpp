@@ -1,6 +1,8 @@
 #include "screen.h"
 
 #include <QLabel>
+#include <QMenu>
+#include <QPushButton>
 #include <QTest>
 
 QString visibleText(const QWidget& window)
@@ -59,5 +61,29 @@ bool clickButton(const QWidget& window, const QString& caption)
             return true;
         }
     }
+    return false;
+}
+
+bool chooseFromMenu(const QWidget& window, const QString& caption, const QString& entry)
+{
+    for (const QPushButton* button : window.findChildren<QPushButton*>()) {
+        if (!button->isVisible() || !button->menu() || button->text() != caption)
+            continue;
+        emit button->menu()->aboutToShow();
+        for (QAction* action : button->menu()->actions()) {
+            if (action->isEnabled() && action->text().startsWith(entry)) {
+                action->trigger();
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool comesToShow(const QWidget& window, const QString& text)
+{
+    if (QTest::qWaitFor([&] { return visibleText(window).contains(text); }, 20'000))
+        return true;
+    qWarning().noquote() << "The window shows:" << visibleText(window).simplified();
     return false;
 }

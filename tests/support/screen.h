@@ -18,6 +18,11 @@ QStringList tableRows(const QWidget& window, const QString& name, const QStringL
 /// Clicks the visible button whose caption or accessible name starts with `caption`.
 bool clickButton(const QWidget& window, const QString& caption);
 
+/// Opens that button's menu, and triggers the entry that starts with `entry`.
+bool chooseFromMenu(const QWidget& window, const QString& caption, const QString& entry);
+/// Waits until this text is visible.
+bool comesToShow(const QWidget& window, const QString& text);
+
 template<typename Widget>
 Widget* visibleWidget(const QWidget& window, const QString& accessibleName = {})
 {

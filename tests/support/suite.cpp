@@ -40,7 +40,8 @@ int main(int argc, char** argv)
     const bool runsAll = unmatched.isEmpty();
     int failures = 0;
     for (const auto& [key, create] : registry()) {
-        QStringList arguments {key.second};
+        // Installed once for each class, the crash handler would call itself for ever.
+        QStringList arguments {key.second, u"-nocrashhandler"_s};
         const bool isNamed = unmatched.removeIf([&](const QString& wanted) {
             if (wanted.startsWith(key.second + u':'))
                 arguments.append(wanted.sliced(key.second.size() + 1));

@@ -115,6 +115,9 @@ void LagChart::redraw()
             alerts.append({alert.firedAt, alert.clearedAt.value_or(to)});
     }
     m_plot->setAlerts(alerts);
+    QList<Time> changes = m_desk.changesTo(m_group.id());
+    changes.removeIf([&](Time time) { return time < from || time > to; });
+    m_plot->setChanges(changes);
     const bool hasLag = m_group.summary() && m_group.summary()->lag.total.lag;
     m_plot->setEmptyText(!m_playback.followsNow() || past.empty() ? tr("Nothing was read in this time.")
                              : hasLag                             ? tr("Collecting readings…")

@@ -97,6 +97,12 @@ protected:
             drawLine(*painter, {band.left() + 4, band.top() - 17, band.width(), 16},
                      band.width() > 40 ? TimePlot::tr("alert") : QString(), Theme::Small, theme.bad);
         }
+        for (const Time change : m_owner.m_changes) {
+            painter->fillRect(QRectF(x(change) - 1, area.top(), 2, area.height()), theme.warning);
+            drawLine(*painter, {x(change) - 85, area.top(), 80, 16},
+                     change == m_owner.m_changes.last() ? TimePlot::tr("changed") : QString(), Theme::Small,
+                     theme.warning, Qt::AlignRight);
+        }
         double last = -1;
         for (const Time mark : m_owner.m_marks) {
             if (std::exchange(last, x(mark)) == x(mark))

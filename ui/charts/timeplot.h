@@ -21,6 +21,8 @@ public:
     void setPlayhead(std::optional<Time> time);
     /// When alerts were firing.
     void setAlerts(const QList<TimeSpan>& alerts) { m_alerts = alerts; }
+    /// When offsets were changed from this machine.
+    void setChanges(const QList<Time>& changes) { m_changes = changes; }
     /// So that plots side by side can share a scale.
     void setLeastPeak(double peak) { m_leastPeak = peak; }
     /// `zoom` enlarges the labels and margins, for a projector.
@@ -60,6 +62,7 @@ private:
     QList<Time> m_marks;
     QList<TimeSpan> m_estimates;
     QList<TimeSpan> m_alerts;
+    QList<Time> m_changes;
     std::optional<Time> m_playhead;
     double m_leastPeak = 0;
     double m_zoom = 1;

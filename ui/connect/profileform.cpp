@@ -56,7 +56,8 @@ ProfileForm::ProfileForm(QWidget* testView)
     m_name->setPlaceholderText(tr("The address, if left empty"));
     m_file->setPlaceholderText(tr("Optional: read at each connection"));
     addTab({holding(m_advice), titled(tr("Bootstrap servers"), m_servers, makePresets()),
-            titled(tr("Name"), m_name, makeColours()), holding(m_security)});
+            titled(tr("Name"), m_name, makeColours()), holding(m_security),
+            remark(tr("Have a client.properties? Drop it here to fill all this in."))});
     addTab({holding(m_network),
             remark(tr("The map is for brokers that advertise an address you cannot reach, as in Docker or behind a "
                       "port-forward. Certificates are still checked against the advertised name.")),

@@ -3,6 +3,7 @@
 #include "findingsview.h"
 #include "models/analysis/figures.h"
 #include "models/analysis/lagtext.h"
+#include "models/changes/offsetsfile.h"
 #include "models/items/cells.h"
 #include "models/items/desk.h"
 #include "models/items/incident.h"
@@ -12,6 +13,7 @@
 #include "ui/charts/lagchart.h"
 #include "ui/map/groupmap.h"
 #include "ui/parts/banner.h"
+#include "ui/parts/drawing.h"
 #include "ui/parts/picture.h"
 #include "ui/parts/saving.h"
 #include "ui/parts/tableview.h"
@@ -68,6 +70,8 @@ GroupPage::GroupPage(Workspace& workspace, Desk& desk)
             [this] { showRecords(m_group.summary()->culprit.value_or(TopicPartition())); });
     m_partitionView->addRowAction(tr("Show the message at the commit"),
                                   [this](int row) { showRecords(m_partitions.row(row).key); });
+    if (!workspace.isRecording())
+        offerRowChanges();
     makeButtons();
     connect(m_whatIf, &QPushButton::clicked, this, [this] { (new WhatIfDialog(m_group, this))->open(); });
     showTab(MapTab);
@@ -118,15 +122,74 @@ void GroupPage::makeButtons()
     auto* row = new QHBoxLayout(m_buttons);
     row->setContentsMargins({});
     row->setSpacing(2);
+    QPushButton* offsets = makeButton(tr("Offsets"), "tight");
+    offsets->setIcon(Theme::icon(u"down"_s));
+    offsets->setMenu(new QMenu(offsets));
+    connect(offsets->menu(), &QMenu::aboutToShow, this, [this, offsets] { fillChangeMenu(*offsets->menu()); });
+    row->addWidget(offsets);
     row->addWidget(m_pin);
     row->addWidget(more);
 }
 
+void GroupPage::offerRowChanges()
+{
+    m_partitionView->addRowAction(tr("Reset this partition…"), [this](int row) {
+        const TopicPartition& partition = m_partitions.row(row).key;
+        m_changes.reset(m_group.id(), partition.topic + u':' + QString::number(partition.partition));
+    });
+    m_partitionView->setDragsCommits(true);
+    connect(m_partitionView, &TableView::commitDropped, this, [this](int row, qint64 offset) {
+        m_changes.moveTo(m_group.id(), {{m_partitions.row(row).key, offset}}, tr("Reset by hand"));
+    });
+}
+
+void GroupPage::fillChangeMenu(QMenu& menu)
+{
+    const QString id = m_group.id();
+    QMap<TopicPartition, qint64> commits;
+    QList<OffsetsFile::Row> rows;
+    QStringList topics;
+    for (const PartitionRow& row : m_group.summary() ? m_group.summary()->lag.rows : QList<PartitionRow>()) {
+        if (!row.committed)
+            continue;
+        commits.insert(row.key, *row.committed);
+        rows.append({{}, row.key, *row.committed});
+        topics.append(row.key.topic);
+    }
+    topics.removeDuplicates();
+    const bool isLive = !m_workspace.isRecording();
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>());
+    menu.addAction(tr("Reset…"), this, [this, id] { m_changes.reset(id); })->setEnabled(isLive);
+    const QString moment = isoText(m_workspace.now());
+    menu.addAction(tr("Back to the playhead…"), this,
+                   [=, this] { m_changes.moveTo(id, commits, tr("Back to the commits of %1").arg(moment)); })
+        ->setEnabled(isLive && m_workspace.playhead() && !commits.isEmpty());
+    menu.addAction(tr("Export as CSV…"), this,
+                   [this, id, rows] { askToSave(*this, csvFile(), id, [rows] { return OffsetsFile::write(rows); }); })
+        ->setEnabled(!rows.isEmpty());
+    menu.addSeparator();
+    QMenu* deletion = menu.addMenu(tr("Delete the offsets on"));
+    deletion->setEnabled(isLive && !topics.isEmpty());
+    for (const QString& topic : std::as_const(topics))
+        deletion->addAction(plainCaption(topic), this, [this, id, topic] { m_changes.deleteOffsets(id, topic); });
+    menu.addAction(tr("Delete the group…"), this, [this, id] { m_changes.deleteGroups({id}); })->setEnabled(isLive);
+    menu.addSeparator();
+    menu.addAction(tr("Journal and undo…"), this, [this] { m_changes.showJournal(); });
+}
+
 void GroupPage::showRecords(const TopicPartition& partition)
 {
-    if (const PartitionRow* row = m_group.summary() ? m_group.summary()->lag.row(partition) : nullptr)
-        (new RecordDialog(m_workspace, partition, std::max(row->committed.value_or(0), row->start.value_or(0)), this))
-            ->open();
+    const PartitionRow* row = m_group.summary() ? m_group.summary()->lag.row(partition) : nullptr;
+    if (!row)
+        return;
+    auto* dialog
+        = new RecordDialog(m_workspace, partition, std::max(row->committed.value_or(0), row->start.value_or(0)), this);
+    connect(dialog, &RecordDialog::skipRequested, this, [this, partition, id = m_group.id()](qint64 offset) {
+        m_changes.moveTo(id, {{partition, offset}},
+                         tr("Skip offset %1 of %2").arg(Figures::whole(offset - 1), Figures::partition(partition)));
+    });
+    dialog->open();
 }
 
 void GroupPage::saveReport()

@@ -2,6 +2,7 @@
 
 #include "models/items/membertable.h"
 #include "models/items/partitiontable.h"
+#include "ui/changes/changes.h"
 #include "ui/parts/page.h"
 
 class Banner;
@@ -10,6 +11,7 @@ class Desk;
 class FindingsView;
 class MapView;
 class QLineEdit;
+class QMenu;
 class QPushButton;
 class QStackedWidget;
 class RebalancePane;
@@ -38,6 +40,8 @@ private:
 
     QWidget* makeTabs();
     void makeButtons();
+    void fillChangeMenu(QMenu& menu);
+    void offerRowChanges();
     void showRecords(const TopicPartition& partition);
     void saveReport();
     void showTab(int tab);
@@ -47,6 +51,7 @@ private:
     Notice::Content absence() const;
 
     Desk& m_desk;
+    Changes m_changes {m_desk, m_workspace, this};
     GroupDetail m_group;
     PartitionTable m_partitions;
     MemberTable m_members;

@@ -1,6 +1,7 @@
 #include "groupspage.h"
 
 #include "models/analysis/figures.h"
+#include "ui/changes/changes.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/formdialog.h"
@@ -10,7 +11,7 @@
 
 #include <QLineEdit>
 
-GroupsPage::GroupsPage(Workspace& workspace)
+GroupsPage::GroupsPage(Workspace& workspace, Desk& desk)
     : Page(workspace)
     , m_table(workspace)
     , m_view(makeTable(m_table, tr("Groups")))
@@ -23,6 +24,12 @@ GroupsPage::GroupsPage(Workspace& workspace)
     card->header()->addWidget(m_view->makeFilter(tr("Filter groups")), 1);
     card->header()->addWidget(m_dormant);
     card->header()->addStretch();
+    if (!workspace.isRecording()) {
+        QPushButton* tidy = makeButton(tr("Find dead groups…"));
+        connect(tidy, &QPushButton::clicked, this,
+                [this, &desk] { Changes(desk, m_workspace, this).findQuietGroups(); });
+        card->header()->addWidget(tidy);
+    }
     card->header()->addWidget(add);
     card->body()->addWidget(m_view);
     column()->addWidget(card);

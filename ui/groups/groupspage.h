@@ -3,6 +3,7 @@
 #include "models/items/grouptable.h"
 #include "ui/parts/page.h"
 
+class Desk;
 class QPushButton;
 
 class GroupsPage : public Page
@@ -10,7 +11,7 @@ class GroupsPage : public Page
     Q_OBJECT
 
 public:
-    explicit GroupsPage(Workspace& workspace);
+    GroupsPage(Workspace& workspace, Desk& desk);
 
     void refresh() override;
     Header header() const override;

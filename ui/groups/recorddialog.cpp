@@ -58,6 +58,7 @@ RecordDialog::RecordDialog(Workspace& workspace, const TopicPartition& partition
     , m_forms(new Choice({tr("Text"), tr("JSON"), tr("Hex")}, "pill"))
     , m_value(makeReader(tr("Value")))
     , m_footer(new Label(Theme::Small, Tone::Muted, tr("Reading here commits nothing, and nothing read is stored.")))
+    , m_skip(makeButton(tr("Skip this message…")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Messages"));
@@ -81,6 +82,7 @@ RecordDialog::RecordDialog(Workspace& workspace, const TopicPartition& partition
     QPushButton* close = makeButton(tr("Close"));
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_footer, 1);
+    bottom->addWidget(m_skip);
     bottom->addWidget(close);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(Theme::Margin, Theme::Gap, Theme::Margin, Theme::Gap);
@@ -93,6 +95,11 @@ RecordDialog::RecordDialog(Workspace& workspace, const TopicPartition& partition
     resize(920, 560);
 
     m_content->hide();
+    m_skip->hide();
+    connect(m_skip, &QPushButton::clicked, this, [this] {
+        accept();
+        emit skipRequested(m_records.first().offset + 1);
+    });
     m_notice->say({Notice::Loading, tr("Reading…")});
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_forms, &Choice::picked, this, &RecordDialog::showRecord);
@@ -134,6 +141,7 @@ void RecordDialog::take(const RecordAnswer& answer)
 void RecordDialog::showRecord()
 {
     const Record& record = m_records.at(m_list->currentRow());
+    m_skip->setVisible(m_list->currentRow() == 0);
     QStringList facts {
         tr("Time    %1")
             .arg(record.stamp ? toDateTime(*record.stamp).toString(u"yyyy-MM-dd HH:mm:ss.zzz t"_s) : tr("none")),

@@ -19,6 +19,10 @@ class RecordDialog : public QDialog
 public:
     RecordDialog(Workspace& workspace, const TopicPartition& partition, qint64 offset, QWidget* parent);
 
+signals:
+    /// The offset after the first record.
+    void skipRequested(qint64 offset);
+
 private:
     void take(const RecordAnswer& answer);
     void showRecord();
@@ -33,4 +37,5 @@ private:
     Choice* m_forms;
     QPlainTextEdit* m_value;
     Label* m_footer;
+    QPushButton* m_skip;
 };

@@ -24,7 +24,8 @@ Preferences Preferences::load(const QSettings& settings)
             = {.days = std::clamp(settings.value("history/days", usual.days).toInt(), 0, usual.days),
                .bytes = std::clamp(settings.value("history/megabytes", usual.bytes >> 20).toLongLong(), 1LL, 1LL << 20)
                    << 20},
-            .reducesMotion = settings.value("window/reducesMotion").toBool()};
+            .reducesMotion = settings.value("window/reducesMotion").toBool(),
+            .language = settings.value("window/language").toString()};
 }
 
 void Preferences::save(QSettings& settings) const
@@ -32,11 +33,16 @@ void Preferences::save(QSettings& settings) const
     settings.setValue("history/days", history.days);
     settings.setValue("history/megabytes", history.bytes >> 20);
     settings.setValue("window/reducesMotion", reducesMotion);
+    settings.setValue("window/language", language);
 }
 
 SettingsDialog::SettingsDialog(const Preferences& shown, HistoryKeeper& keeper, QWidget* parent)
     : FormDialog(tr("Settings"), tr("Save"), parent)
 {
+    static const QStringList languages {{}, QStringLiteral("en"), QStringLiteral("zh_CN")};
+    auto* language = new Choice({tr("The system's"), QStringLiteral("English"), QStringLiteral("简体中文")}, "pill");
+    language->choose(int(std::max<qsizetype>(0, languages.indexOf(shown.language))));
+    addRow(tr("Language, from the next start"), {language});
     auto* motion = new Choice({tr("Animate changes"), tr("Reduced motion")}, "pill");
     auto* days = new Choice({tr("Do not keep"), tr("1 day"), tr("3 days"), tr("7 days")}, "pill");
     auto* room = new Choice({tr("100 MB"), tr("250 MB"), tr("1 GB"), tr("4 GB")}, "pill");
@@ -70,6 +76,7 @@ SettingsDialog::SettingsDialog(const Preferences& shown, HistoryKeeper& keeper, 
         accept();
         emit chosen(
             {.history = {DayChoices.at(size_t(days->chosen())), MegabyteChoices.at(size_t(room->chosen())) << 20},
-             .reducesMotion = motion->chosen() == 1});
+             .reducesMotion = motion->chosen() == 1,
+             .language = languages[language->chosen()]});
     });
 }

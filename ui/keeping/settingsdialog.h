@@ -9,6 +9,7 @@ struct Preferences
 {
     HistoryLimits history;
     bool reducesMotion = false;
+    QString language = {}; ///< Empty follows the locale.
 
     static Preferences load(const QSettings& settings);
     void save(QSettings& settings) const;

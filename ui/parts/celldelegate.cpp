@@ -29,6 +29,13 @@ QRectF CellDelegate::textRect(const Cell& cell, const QRect& cellRect)
     return room;
 }
 
+qint64 CellDelegate::offsetAt(const LogBar& bar, const QRect& cellRect, int x)
+{
+    const QRectF room = roomForText({}, cellRect);
+    return std::clamp<qint64>(bar.end - std::llround((room.right() - x) / room.width() * double(bar.window)), bar.start,
+                              bar.end);
+}
+
 void CellDelegate::setHover(int row, const QModelIndex& link)
 {
     m_hoveredRow = row;
@@ -53,7 +60,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     else if (cell.memberColour >= 0)
         fillRounded(*painter, {mark - QPointF(5, 5), QSizeF(10, 10)}, theme.member(cell.memberColour), 3);
     if (cell.bar)
-        drawLogBar(*painter, {room.left(), mark.y() - 4, room.width(), 8}, *cell.bar, cell.tone);
+        drawLogBar(*painter, {room.left(), mark.y() - 4, room.width(), 8},
+                   drag && drag->index == index ? drag->bar : *cell.bar, cell.tone);
     drawSparkline(*painter, room.adjusted(0, 7, 0, -7), cell.sparkline, theme.of(cell.tone));
     if (cell.text.isEmpty())
         return;

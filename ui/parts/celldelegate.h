@@ -22,6 +22,14 @@ public:
     /// Where the cell's text lies, which for a link is what can be clicked.
     static QRectF textRect(const Cell& cell, const QRect& cellRect);
     void setHover(int row, const QModelIndex& link);
+    /// A commit that is being dragged: its bar is drawn as given, whatever the model says meanwhile.
+    struct Drag
+    {
+        QPersistentModelIndex index;
+        LogBar bar;
+    };
+    std::optional<Drag> drag;
+    static qint64 offsetAt(const LogBar& bar, const QRect& cellRect, int x);
 
 private:
     int m_hoveredRow = -1;

@@ -138,7 +138,16 @@ void drawLogBar(QPainter& painter, const QRectF& rect, const LogBar& bar, Tone t
     else
         outlineRounded(painter, log, QPen(theme.muted, 1, Qt::DotLine), radius);
 
-    if (bar.committed) {
+    if (bar.proposed) {
+        const double old = x(std::clamp(bar.committed.value_or(*bar.proposed), bar.start, bar.end));
+        const QPointF next(x(std::max(*bar.proposed, bar.start)), rect.center().y());
+        const QColor colour = bar.committed && bar.proposed > bar.committed ? theme.warning : theme.accent;
+        painter.fillRect(QRectF(QPointF(old, rect.top()), QPointF(next.x(), rect.bottom())).normalized(), colour);
+        if (bar.committed)
+            painter.fillRect(QRectF(std::round(old) - 1, rect.top() - 4, 2, rect.height() + 8), theme.text);
+        fillRounded(painter, {next - QPointF(7, 7), QSizeF(14, 14)}, theme.card, 7);
+        fillRounded(painter, {next - QPointF(5.5, 5.5), QSizeF(11, 11)}, colour, 5.5);
+    } else if (bar.committed) {
         const QColor colour = tone == Tone::Normal || tone == Tone::Muted ? theme.muted : theme.of(tone);
         if (*bar.committed < bar.start)
             outlineRounded(painter, from(x(*bar.committed)), QPen(colour, 1, Qt::DashLine), radius);

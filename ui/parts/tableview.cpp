@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
+#include <QToolTip>
 
 #include <numeric>
 
@@ -164,17 +165,47 @@ Link TableView::linkAt(QPoint position) const
     return CellDelegate::textRect(cell, visualRect(index)).contains(position) ? cell.link : Link();
 }
 
+std::optional<LogBar> TableView::draggableAt(QPoint position) const
+{
+    const QModelIndex index = indexAt(position);
+    return m_dragsCommits && index.isValid() ? m_table.cell(index.row(), index.column()).bar : std::nullopt;
+}
+
+void TableView::mousePressEvent(QMouseEvent* event)
+{
+    if (const std::optional<LogBar> bar = draggableAt(event->pos()); bar && event->button() == Qt::LeftButton) {
+        m_delegate->drag = {indexAt(event->pos()), *bar};
+        m_dragStart = event->pos().x();
+    }
+    QTableView::mousePressEvent(event);
+}
+
 void TableView::mouseMoveEvent(QMouseEvent* event)
 {
+    if (auto& drag = m_delegate->drag; drag && drag->index.isValid()) {
+        // A click with an unsteady hand is no drag.
+        if (m_dragStart && std::abs(event->pos().x() - *m_dragStart) < 4)
+            return;
+        m_dragStart.reset();
+        drag->bar.proposed = CellDelegate::offsetAt(drag->bar, visualRect(drag->index), event->pos().x());
+        QToolTip::showText(event->globalPosition().toPoint(), QLocale().toString(drag->bar.proposed.value_or(0)), this);
+        return viewport()->update();
+    }
     QTableView::mouseMoveEvent(event);
     const bool isOnLink = bool(linkAt(event->pos()));
     m_delegate->setHover(rowAt(event->pos().y()), isOnLink ? indexAt(event->pos()) : QModelIndex());
-    viewport()->setCursor(isOnLink ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(isOnLink                        ? Qt::PointingHandCursor
+                              : draggableAt(event->pos()) ? Qt::SizeHorCursor
+                                                          : Qt::ArrowCursor);
     viewport()->update();
 }
 
 void TableView::mouseReleaseEvent(QMouseEvent* event)
 {
+    if (const auto drag = std::exchange(m_delegate->drag, {}); drag && drag->index.isValid() && !m_dragStart) {
+        viewport()->update();
+        return emit commitDropped(drag->index.row(), drag->bar.proposed.value_or(0));
+    }
     const bool isClick = state() != DragSelectingState && event->button() == Qt::LeftButton && !event->modifiers();
     QTableView::mouseReleaseEvent(event);
     if (const Link link = linkAt(event->pos()); link && isClick)

@@ -26,13 +26,18 @@ public:
         m_rowActions.append({text, act});
     }
     int heightForRows(int rows) const;
+    QList<int> rows(bool all) const;
+    /// Lets the commit on a log bar be dragged.
+    void setDragsCommits(bool drags) { m_dragsCommits = drags; }
 
 signals:
     void linkActivated(const Link& link);
     void headingActivated(int row);
+    void commitDropped(int row, qint64 offset);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -45,13 +50,15 @@ private:
     void updateNotice();
     Link linkAt(QPoint position) const;
     void openRow(int row);
-    QList<int> rows(bool all) const;
+    std::optional<LogBar> draggableAt(QPoint position) const;
     void copyRows(bool all) const;
 
     TableModel& m_table;
     CellDelegate* m_delegate;
     Notice* m_notice;
     Notice::Content m_emptyNotice;
+    bool m_dragsCommits = false;
+    std::optional<int> m_dragStart; ///< Until the pointer has really moved.
     QList<std::pair<QString, std::function<void(int)>>> m_rowActions;
 };
 

@@ -2,7 +2,9 @@
 
 #include "models/items/desk.h"
 #include "models/items/playback.h"
+#include "models/items/reallesson.h"
 #include "playgroundview.h"
+#include "reallessondialog.h"
 
 #include <QBoxLayout>
 
@@ -10,7 +12,14 @@ PlaygroundPage::PlaygroundPage(Workspace& workspace, Desk& desk)
     : Page(workspace)
     , m_desk(desk)
     , m_view(new PlaygroundView(m_playground))
+    , m_buttons(new QWidget(this))
+    , m_forReal(makeButton(tr("Run it for real…")))
 {
+    auto* row = new QHBoxLayout(m_buttons);
+    row->setContentsMargins({});
+    row->addWidget(m_forReal);
+    connect(m_forReal, &QPushButton::clicked, this,
+            [this] { RealLessonDialog::offer(m_playground.lesson(), m_desk, m_workspace, this); });
     column()->addWidget(m_view);
     connect(m_view, &PlaygroundView::presentingToggled, this,
             [this] { toggleFullScreen(m_view, tr("Groupscope playground")); });
@@ -33,6 +42,8 @@ void PlaygroundPage::open(const Link& link)
 
 void PlaygroundPage::refresh()
 {
+    m_forReal->setVisible(RealLesson::canRun(m_playground.lesson()) && !m_desk.isDemo() && !m_workspace.isRecording()
+                          && !m_workspace.clusterId().isEmpty());
     m_view->setReducesMotion(m_workspace.playback().reducesMotion());
 }
 

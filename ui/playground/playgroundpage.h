@@ -5,6 +5,7 @@
 
 class Desk;
 class PlaygroundView;
+class QPushButton;
 
 /// The lessons and free play. It needs no cluster.
 class PlaygroundPage : public Page
@@ -19,6 +20,7 @@ public:
     void refresh() override;
     Header header() const override { return {m_playground.lesson().title}; }
     bool standsAlone() const override { return true; }
+    QWidget* headerButtons() const override { return m_buttons; }
     bool hasItsData() const override { return true; }
 
     Playground& playground() { return m_playground; }
@@ -31,4 +33,6 @@ private:
 
     Playground m_playground;
     PlaygroundView* m_view;
+    QWidget* m_buttons;
+    QPushButton* m_forReal;
 };

@@ -18,8 +18,9 @@ ConnectionButton::ConnectionButton(const Workspace& workspace, std::optional<Pro
     setAttribute(Qt::WA_Hover);
 }
 
-void ConnectionButton::refresh()
+void ConnectionButton::refresh(bool isWritable)
 {
+    m_isWritable = isWritable;
     const SourceStatus& status = m_workspace.status();
     const std::optional<Time> readAt = m_workspace.lastReadAt();
     const Duration age = m_workspace.liveNow() - readAt.value_or(m_workspace.liveNow());
@@ -38,9 +39,15 @@ void ConnectionButton::refresh()
         std::tie(m_state, m_tone) = std::pair(tr("Partial · read %1").arg(ago), Tone::Warning);
     else
         std::tie(m_state, m_tone) = std::pair(tr("Live · read %1").arg(ago), Tone::Good);
-    setAccessibleDescription(m_state);
-    setToolTip(m_profile ? plainTip(QStringList {m_profile->bootstrapServers, status.problem}.join(u'\n').trimmed())
-                         : QString());
+    QStringList facts {isWritable ? tr("Changes are allowed.") : tr("Read-only."), status.problem};
+    setAccessibleDescription(m_state + u' ' + facts.first());
+    if (m_profile) {
+        facts.prepend(m_profile->bootstrapServers);
+        if (m_profile->settings.contains(Key::Groups))
+            facts.append(tr("Only the groups %1.").arg(m_profile->settings[Key::Groups]));
+    }
+    facts.removeAll(QString());
+    setToolTip(plainTip(facts.join(u'\n')));
     update();
 }
 
@@ -51,9 +58,11 @@ void ConnectionButton::paintEvent(QPaintEvent*)
     QPainter painter(this);
     fillRounded(painter, rect(), theme.tinted(colour, 0.13), 9);
     outlineRounded(painter, rect(), hasFocus() || underMouse() ? theme.accent : theme.tinted(colour, 0.4), 9);
-    drawLine(painter, QRectF(12, 8, width() - 42, 18), m_profile ? m_profile->title() : tr("Demo cluster"),
+    drawLine(painter, QRectF(12, 8, width() - 62, 18), m_profile ? m_profile->title() : tr("Demo cluster"),
              Theme::Strong, theme.text);
     drawStatusMark(painter, {17, 35}, m_tone);
     drawLine(painter, QRectF(28, 26, width() - 34, 18), m_state, Theme::Small, theme.muted);
+    (m_isWritable ? Theme::icon(u"pencil"_s, Tone::Warning) : Theme::icon(u"locked"_s))
+        .paint(&painter, {width() - 46, 9, 16, 16});
     Theme::icon(u"down"_s).paint(&painter, {width() - 28, 8, 18, 18});
 }

@@ -14,7 +14,7 @@ public:
     /// No profile means the demo.
     ConnectionButton(const Workspace& workspace, std::optional<Profile> profile);
 
-    void refresh();
+    void refresh(bool isWritable);
     QSize sizeHint() const override { return {200, 52}; }
 
 protected:
@@ -25,4 +25,5 @@ private:
     std::optional<Profile> m_profile;
     QString m_state;
     Tone m_tone = Tone::Info;
+    bool m_isWritable = false;
 };

@@ -3,6 +3,7 @@
 #include "models/items/playback.h"
 #include "ui/alerts/alertsdialog.h"
 #include "ui/alerts/notifier.h"
+#include "ui/changes/changes.h"
 #include "ui/connect/connectdialog.h"
 #include "ui/connect/secretsdialog.h"
 #include "ui/keeping/recordingdialog.h"
@@ -44,6 +45,10 @@ MainWindow::MainWindow(QSettings& settings, Desk::SourceFactory makeSource, cons
     connect(m_connections, &QMenu::aboutToShow, this, &MainWindow::fillConnectionMenu);
     // Queued, because connecting deletes the widget that asks.
     connect(&m_desk, &Desk::openRequested, this, &MainWindow::openIn, Qt::QueuedConnection);
+    connect(&m_desk, &Desk::changed, this, [this] {
+        if (m_profile)
+            m_profile = m_desk.clusters().value(m_desk.connection()).profile;
+    });
     addCommands();
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, [this] { close(); });
 }
@@ -151,9 +156,16 @@ void MainWindow::fillConnectionMenu()
     offer(tr("Demo cluster (simulated)"), Theme::current().muted, {});
     m_connections->addSeparator();
     m_connections->addAction(m_commands.first());
-    if (m_profile)
+    if (m_profile) {
         m_connections->addAction(tr("Edit this connection…"), this,
                                  [this] { editConnection(m_profile.value_or(Profile())); });
+        const bool isWritable = m_desk.isWritable();
+        m_connections
+            ->addAction(Theme::icon(isWritable ? u"locked"_s : u"pencil"_s),
+                        isWritable ? tr("Make it read-only") : tr("Allow changes on this cluster"), this,
+                        [this, isWritable] { m_desk.setWritable(!isWritable); })
+            ->setEnabled(!m_workspace->clusterId().isEmpty());
+    }
     m_connections->addSeparator();
     m_connections->addActions(m_commands.sliced(1));
 }
@@ -167,6 +179,8 @@ void MainWindow::addCommands()
                   [this] { (new RecordingDialog(*m_workspace, m_view))->open(); }),
         addAction(tr("Save a picture of the window…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                   [this] { askToSavePicture(*m_view, m_view->place().name); }),
+        addAction(tr("Journal and undo…"), Qt::CTRL | Qt::Key_J, this,
+                  [this] { Changes(m_desk, *m_workspace, m_view).showJournal(); }),
         addAction(tr("Settings…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::editSettings),
     };
 }

@@ -91,9 +91,9 @@ void Sidebar::listLessons()
     connect(m_lessons, &QListWidget::activated, this, open);
 }
 
-void Sidebar::refresh()
+void Sidebar::refresh(bool isWritable)
 {
-    m_connection->refresh();
+    m_connection->refresh(isWritable);
     m_groups.refresh();
     m_dormant->setVisible(m_groups.dormantCount() > 0 && !m_list->isHidden());
     m_dormant->setText(tr("%1 dormant").arg(Figures::whole(m_groups.dormantCount())));

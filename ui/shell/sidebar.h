@@ -19,7 +19,7 @@ class Sidebar : public QFrame
 public:
     Sidebar(const Workspace& workspace, const std::optional<Profile>& profile, QMenu* connections);
 
-    void refresh();
+    void refresh(bool isWritable);
     void showPlace(const Link& link);
     void showAlerts(Tone tone);
     QSet<QString> visibleGroups() const;

@@ -77,6 +77,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::option
     };
     showAlerts();
     connect(&desk, &Desk::changed, this, showAlerts);
+    connect(&desk, &Desk::changed, this, &WorkspaceView::refresh);
     connect(m_keepingProblem, &Banner::acted, this, &WorkspaceView::settingsRequested);
     connect(m_notice, &Notice::acted, this, &WorkspaceView::editRequested);
     connect(m_otherCluster, &Banner::acted, this, [this] {
@@ -122,7 +123,7 @@ QLayout* WorkspaceView::makeTopRow(bool isDemo)
 Page* WorkspaceView::makePage(Link::Page kind)
 {
     switch (kind) {
-    case Link::Groups: return new GroupsPage(m_workspace);
+    case Link::Groups: return new GroupsPage(m_workspace, m_desk);
     case Link::Group: return new GroupPage(m_workspace, m_desk);
     case Link::Topics: return new TopicsPage(m_workspace);
     case Link::Topic: return new TopicPage(m_workspace);
@@ -190,7 +191,7 @@ void WorkspaceView::refresh()
 {
     if (!m_page || !updatesEnabled())
         return;
-    m_sidebar->refresh();
+    m_sidebar->refresh(m_desk.isWritable());
     refreshStatus();
     m_page->refresh();
     const bool hasCluster = !m_workspace.clusterId().isEmpty() && !m_page->standsAlone();

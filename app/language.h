@@ -1,0 +1,6 @@
+#pragma once
+
+#include <QString>
+
+/// Translates the running application into en or zh_CN. Empty follows the saved setting, or else the locale.
+void useLanguage(const QString& wanted);

@@ -1,0 +1,48 @@
+#include "changeplan.h"
+
+#include "models/analysis/figures.h"
+
+Count ChangeRow::rewind() const
+{
+    if (!from || !to)
+        return {};
+    const auto within
+        = [this](qint64 offset) { return log.isKnown() ? std::clamp(offset, log.start, log.end) : offset; };
+    return within(from->offset) - within(to->offset);
+}
+
+void ChangeRow::moveTo(qint64 offset)
+{
+    to = from && from->offset == offset ? *from : StoredCommit {offset, from ? from->metadata : QByteArray()};
+}
+
+ChangePlan::Totals ChangePlan::totalsOf(const QList<ChangePlan>& plans)
+{
+    Totals totals;
+    for (const ChangePlan& plan : plans) {
+        for (const ChangeRow& row : plan.rows) {
+            const qint64 rewind = row.rewind().value_or(0);
+            (rewind > 0 ? totals.reread : totals.skipped) += std::abs(rewind);
+            totals.changed += row.from != row.to;
+            totals.uncounted += row.from != row.to && !row.rewind();
+        }
+    }
+    return totals;
+}
+
+QString ChangePlan::obstacle(const GroupSnapshot& now) const
+{
+    if (!now.exists && kind != Undo)
+        return tr("There is no group '%1' on this cluster.").arg(group);
+    if (kind != DeleteOffsets && now.members > 0)
+        return tr("%1 has active members (%2). Stop its consumers first.")
+            .arg(group, Figures::whole(now.members.value_or(0)));
+    const auto hasMoved = [&now](const ChangeRow& row) {
+        return row.from
+            != (now.commits.contains(row.partition) ? std::optional(now.commits[row.partition]) : std::nullopt);
+    };
+    // A running group goes on committing on the topics that it keeps.
+    if (kind == DeleteOffsets ? std::ranges::any_of(rows, hasMoved) : now.commits != before.commits)
+        return tr("%1 has committed since the preview, so something is still running.").arg(group);
+    return {};
+}

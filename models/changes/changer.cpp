@@ -1,0 +1,119 @@
+#include "changer.h"
+
+#include "models/analysis/figures.h"
+
+Changer::Changer(ClusterEditor& editor, const Journal& journal, QString writableCluster)
+    : m_editor(editor)
+    , m_journal(journal)
+    , m_writableCluster(std::move(writableCluster))
+{
+}
+
+QString Changer::obstacle(const ChangePlan& plan)
+{
+    if (m_writableCluster.isEmpty() || m_writableCluster != plan.clusterId)
+        return tr("This profile is read-only on this cluster. Allow changes in the window's connection menu.");
+    QSet<QString> topics;
+    for (const ChangeRow& row : plan.rows)
+        topics.insert(row.partition.topic);
+    const auto logs = m_editor.readLogs(topics);
+    if (!logs)
+        return logs.error();
+    for (const ChangeRow& row : plan.rows) {
+        if (row.log.isKnown() && logs->value(row.partition.topic)->id != row.topicId)
+            return tr("The topic %1 has been deleted since the preview.").arg(row.partition.topic);
+    }
+    const auto now = m_editor.readGroup(plan.group);
+    const auto clusterId = now ? m_editor.clusterId() : std::unexpected(now.error());
+    if (!clusterId)
+        return clusterId.error();
+    return *clusterId == plan.clusterId ? plan.obstacle(*now)
+                                        : tr("The address reaches another cluster than in the preview.");
+}
+
+ChangeReport Changer::apply(const QList<ChangePlan>& plans)
+{
+    ChangeReport report;
+    for (const ChangePlan& plan : plans.size() > 1 ? plans : QList<ChangePlan>()) {
+        if (const QString reason = obstacle(plan); !reason.isEmpty())
+            report.problems.append(reason);
+    }
+    report.problems.removeDuplicates();
+    for (const ChangePlan& plan : plans) {
+        if (report.problems.isEmpty())
+            applyOne(plan, report);
+    }
+    if (!report.problems.isEmpty()
+        && std::ranges::count(report.entries, JournalEntry::Refused, &JournalEntry::outcome) == report.entries.size())
+        report.problems.append(tr("Nothing was written."));
+    return report;
+}
+
+ClusterEditor::Refusals Changer::write(const ChangePlan& plan, QString& groupProblem)
+{
+    if (plan.kind == ChangePlan::DeleteGroup) {
+        const auto deleted = m_editor.deleteGroup(plan.group);
+        groupProblem = deleted ? QString() : deleted.error();
+        return {};
+    }
+    StoredCommits commits;
+    QList<TopicPartition> deletions;
+    for (const ChangeRow& row : plan.rows) {
+        if (row.to && row.to != row.from)
+            commits.insert(row.partition, *row.to);
+        else if (row.to != row.from)
+            deletions.append(row.partition);
+    }
+    ClusterEditor::Refusals refusals
+        = commits.isEmpty() ? ClusterEditor::Refusals() : m_editor.writeCommits(plan.group, commits);
+    // A member that has just joined refuses the writes, though perhaps not the deletions.
+    if (!deletions.isEmpty() && (commits.isEmpty() || refusals.size() < commits.size()))
+        refusals.insert(m_editor.deleteCommits(plan.group, deletions));
+    return refusals;
+}
+
+void Changer::applyOne(const ChangePlan& plan, ChangeReport& report)
+{
+    if (const QString reason = obstacle(plan); !reason.isEmpty())
+        return report.problems.append(reason);
+    const int changed = ChangePlan::totalsOf({plan}).changed;
+    if (changed == 0 && plan.kind == ChangePlan::Reset)
+        return;
+    JournalEntry entry {{}, wallClock(), JournalEntry::Started, plan};
+    if (const auto saved = m_journal.save(entry); !saved)
+        return report.problems.append(saved.error());
+
+    QString groupProblem;
+    const ClusterEditor::Refusals refusals = write(plan, groupProblem);
+    const auto after = m_editor.readGroup(plan.group);
+    if (!after) {
+        report.entries.append(entry);
+        return report.problems.append(
+            tr("The result for %1 could not be read back, and can be undone. %2").arg(plan.group, after.error()));
+    }
+    QMap<QString, QList<TopicPartition>> failures;
+    int written = 0;
+    for (const ChangeRow& row : plan.rows) {
+        const auto found = after->commits.constFind(row.partition);
+        const bool holds = found == after->commits.cend()
+            ? !row.to
+            : row.to && found->offset == row.to->offset && found->metadata == row.to->metadata;
+        written += holds && row.from != row.to;
+        if (!holds && row.from != row.to && groupProblem.isEmpty())
+            failures[refusals.value(row.partition,
+                                    tr("It does not read back as planned; something else may have committed."))]
+                .append(row.partition);
+    }
+    for (const auto& [reason, partitions] : failures.asKeyValueRange())
+        report.problems.append(tr("%1, on %2: %3").arg(plan.group, Figures::ranges(partitions), reason));
+    if (!groupProblem.isEmpty())
+        report.problems.append(tr("%1 was not deleted. %2").arg(plan.group, groupProblem));
+    const bool isUntouched = after->commits == plan.before.commits;
+    entry.outcome = failures.isEmpty() && groupProblem.isEmpty() ? JournalEntry::Done
+        : isUntouched                                            ? JournalEntry::Refused
+                                                                 : JournalEntry::Partial;
+    // Should this fail, the entry stays as started, which can be undone all the same.
+    std::ignore = m_journal.save(entry);
+    report.entries.append(entry);
+    report.written += written;
+}

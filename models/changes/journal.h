@@ -1,0 +1,57 @@
+#pragma once
+
+#include "changeplan.h"
+
+struct JournalEntry
+{
+    enum Outcome : quint8 {
+        Started, ///< The program ended, or the cluster fell silent, before the result was known.
+        Done,
+        Partial,
+        Refused,
+    };
+
+    QString id;
+    Time at;
+    Outcome outcome = Started;
+    ChangePlan plan; ///< Without its snapshot, its logs and its warnings.
+};
+
+/// Every change made from this machine, a file each, with all that is needed to take it back.
+class Journal
+{
+    Q_DECLARE_TR_FUNCTIONS(Journal)
+
+public:
+    static constexpr int Format = 1;
+
+    /// In the user's data folder, unless one is given.
+    explicit Journal(QString folder = {});
+
+    const QString& folder() const { return m_folder; }
+    /// Once this returns, the entry is on disk. One without an id is given one.
+    std::expected<void, QString> save(JournalEntry& entry) const;
+    /// Reads the files that are new or changed.
+    void refresh();
+    /// Oldest first.
+    QList<JournalEntry> entries() const;
+    /// Names the files that could not be read; empty if there are none.
+    QString problem() const;
+    /// The ids of the entries that have been taken back.
+    QSet<QString> undone() const;
+    /// The newest change to the group that wrote something and has not been taken back.
+    std::optional<JournalEntry> lastUndoable(const QString& clusterId, const QString& group) const;
+
+    static std::expected<JournalEntry, QString> decode(const QByteArray& json);
+    static QByteArray encode(const JournalEntry& entry);
+
+private:
+    struct Loaded
+    {
+        QDateTime modified;
+        std::expected<JournalEntry, QString> entry;
+    };
+
+    QString m_folder;
+    QMap<QString, Loaded> m_files;
+};

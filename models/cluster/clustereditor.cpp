@@ -1,0 +1,31 @@
+#include "clustereditor.h"
+
+#include <QCoreApplication>
+
+namespace {
+std::unexpected<QString> needsRealCluster()
+{
+    return std::unexpected(QCoreApplication::translate("ClusterEditor", "This needs a real cluster."));
+}
+}
+
+ClusterEditor::Result<> ClusterEditor::createTopic(const QString&, int)
+{
+    return needsRealCluster();
+}
+
+ClusterEditor::Result<> ClusterEditor::deleteTopic(const QString&)
+{
+    return needsRealCluster();
+}
+
+ClusterEditor::Result<> ClusterEditor::produce(const QString&, const QList<int>&)
+{
+    return needsRealCluster();
+}
+
+ClusterEditor::Result<std::unique_ptr<LessonConsumer>> ClusterEditor::startConsumer(const QString&, const QString&,
+                                                                                    const QString&, Duration)
+{
+    return needsRealCluster();
+}

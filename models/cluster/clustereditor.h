@@ -1,0 +1,76 @@
+#pragma once
+
+#include "readings.h"
+
+#include <QHash>
+
+#include <expected>
+#include <functional>
+
+/// All that a broker keeps of a commit.
+struct StoredCommit
+{
+    qint64 offset = 0;
+    QByteArray metadata = {};
+    int leaderEpoch = -1;
+    bool operator==(const StoredCommit&) const = default;
+};
+
+using StoredCommits = QMap<TopicPartition, StoredCommit>;
+
+struct GroupSnapshot
+{
+    bool exists = false;
+    Count members; ///< Unknown where the broker will not describe the group; it still refuses writes to a live one.
+    bool isStandalone = false; ///< Its commits came from no member, as those of a Flink job do.
+    StoredCommits commits;
+};
+
+/// A consumer that runs for a lesson. Destroying it leaves its group.
+class LessonConsumer
+{
+public:
+    virtual ~LessonConsumer() = default;
+    virtual int held() const = 0;
+    virtual int received() const = 0;
+};
+
+/// The only way to change a cluster. Every call waits for its answer, and an error is a sentence.
+class ClusterEditor
+{
+public:
+    template<typename Value = void>
+    using Result = std::expected<Value, QString>;
+    using Logs = QHash<QString, TopicReadingPtr>;
+    /// Why each partition that was not written was refused.
+    using Refusals = QMap<TopicPartition, QString>;
+
+    virtual ~ClusterEditor() = default;
+
+    /// Asked anew each time, since the address may have come to reach another cluster.
+    virtual Result<QString> clusterId() = 0;
+    virtual Result<QStringList> listGroups() = 0;
+    virtual Result<GroupSnapshot> readGroup(const QString& id) = 0;
+    /// Has a reading for every name.
+    virtual Result<Logs> readLogs(const QSet<QString>& topics) = 0;
+    /// The first offset stamped at or after `time`; -1 where there is none.
+    virtual Result<QMap<TopicPartition, qint64>> offsetsAt(const QList<TopicPartition>& partitions, Time time) = 0;
+    /// Says that somebody waits for the group to be empty. Only the demo can oblige.
+    virtual void awaitEmpty(const QString& /*group*/) { }
+
+    virtual Refusals writeCommits(const QString& group, const StoredCommits& commits) = 0;
+    virtual Refusals deleteCommits(const QString& group, const QList<TopicPartition>& partitions) = 0;
+    /// A group or topic that does not exist counts as deleted.
+    virtual Result<> deleteGroup(const QString& id) = 0;
+
+    // For lessons, which the demo does not run.
+    virtual Result<> createTopic(const QString& name, int partitions);
+    virtual Result<> deleteTopic(const QString& name);
+    /// One message for each entry, to the partition that it names.
+    virtual Result<> produce(const QString& topic, const QList<int>& partitions);
+    virtual Result<std::unique_ptr<LessonConsumer>> startConsumer(const QString& group, const QString& name,
+                                                                  const QString& topic, Duration pace);
+};
+
+/// Connects, so it may wait. It can be called on any thread, also after its source is gone.
+using EditorOpener = std::function<ClusterEditor::Result<std::unique_ptr<ClusterEditor>>()>;

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/changes/journal.h"
+#include "tablemodel.h"
+#include "workspace.h"
+
+struct PlannedRow : ChangeRow
+{
+    QString group;
+    qsizetype plan = 0;
+    qsizetype index = 0;
+};
+
+/// The preview of a change: each partition's commit before and after.
+class ChangeTable : public RowTable<PlannedRow>
+{
+    Q_OBJECT
+
+public:
+    explicit ChangeTable(bool namesGroups);
+    /// The bars keep their scale unless `rescales`.
+    void show(const QList<ChangePlan>& plans, bool rescales);
+
+private:
+    static Cell effectOf(const ChangeRow& row);
+
+    qint64 m_window = 1;
+};
+
+/// The changes made from this machine.
+class JournalTable : public RowTable<JournalEntry>
+{
+    Q_OBJECT
+
+public:
+    JournalTable();
+    void show(const Journal& journal, const QString& clusterId);
+
+private:
+    QSet<QString> m_undone;
+    QString m_clusterId;
+};
+
+struct QuietGroup
+{
+    GroupSummaryPtr summary;
+    Duration quietFor {};
+    bool isFromBacklog = false; ///< Known from the age of its oldest unread record, rather than from watching.
+};
+
+/// The groups that have no members, and how long they have shown no sign of life, at least.
+class QuietGroupTable : public RowTable<QuietGroup>
+{
+    Q_OBJECT
+
+public:
+    QuietGroupTable();
+    /// Returns every group without members, shown or not.
+    QSet<QString> show(const Workspace& workspace, Duration least);
+};

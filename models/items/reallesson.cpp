@@ -1,0 +1,188 @@
+#include "reallesson.h"
+
+#include "cells.h"
+#include "models/analysis/figures.h"
+#include "models/cluster/aside.h"
+#include "models/playground/scene.h"
+#include "models/playground/stagefigures.h"
+
+#include <QPointer>
+
+#include <condition_variable>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+// The stage is slow enough to follow by eye; nobody wants to wait that long for a table.
+constexpr double RealSpeedUp = 10;
+
+/// The stages at the end of a step, with what each consumer has received once all that was sent has been read.
+QList<Rehearsal::Stage> stagesAfter(const LessonStep& step, int sceneNumber)
+{
+    Scene scene(int(step.titles.size()), step.script);
+    scene.seek(step.end);
+    std::ignore = scene.improvise({.kind = StageAction::Stream, .rate = 0});
+    scene.seek(step.end + 3min);
+    QList<Rehearsal::Stage> stages;
+    for (const Stage& stage : scene.stages()) {
+        const StageTopic& topic = stage.topics.first();
+        Rehearsal::Stage real {u"%1%2"_s.arg(sceneNumber).arg(QChar(u'a' + int(stages.size()))), int(topic.logs.size()),
+                               topic.sent};
+        for (const StageConsumer& consumer : stage.consumers) {
+            real.consumers.append({consumer.group, consumer.name, fromSeconds(1 / consumer.pace / RealSpeedUp),
+                                   int(stage.group(consumer.group)->owners.value(consumer.memberId).size()),
+                                   consumer.received});
+        }
+        stages.append(real);
+    }
+    return stages;
+}
+
+int deliveredTo(const Rehearsal::Stage& stage, const QString& group)
+{
+    int sum = 0;
+    for (const Rehearsal::Consumer& consumer : stage.consumers)
+        sum += consumer.group == group ? consumer.received : 0;
+    return sum;
+}
+}
+
+struct RealLesson::Shared
+{
+    QPointer<RealLesson> owner; ///< Only for the main thread.
+    std::mutex mutex;
+    std::condition_variable_any changed;
+    QList<Rehearsal::Stage> wanted;
+    std::stop_source stop;
+};
+
+bool RealLesson::canRun(const Lesson& lesson)
+{
+    return lesson.id == "queue-or-broadcast"_L1 || lesson.id == "scale-out"_L1;
+}
+
+RealLesson::RealLesson(const Lesson& lesson, const EditorOpener& open, const Journal& journal,
+                       const QString& writableCluster)
+    : m_lesson(lesson)
+    , m_shared(std::make_shared<Shared>())
+{
+    using Row = RealLessonRow;
+    const auto beside = [](int real, int simulated) {
+        return Cell {.text
+                     = real == simulated ? Figures::whole(real) : tr("%1 (simulated: %2)").arg(real).arg(simulated),
+                     .tone = real == simulated ? Tone::Normal : Tone::Warning,
+                     .number = real};
+    };
+    addColumn({tr("Stage"), ColumnStyle::Text, 150, 3},
+              [](const Row& row) { return Cell {.text = row.stage, .tone = Tone::Muted}; });
+    addColumn({tr("Group"), ColumnStyle::Text, 120, 1}, [](const Row& row) {
+        return Cell {.text = row.real.group, .tip = row.realGroup, .link = {Link::Group, row.realGroup}};
+    });
+    addColumn({tr("Consumer"), ColumnStyle::Text, 90}, [](const Row& row) { return Cell {.text = row.real.name}; });
+    addColumn({tr("Partitions"), ColumnStyle::Number, 100, 1},
+              [beside](const Row& row) { return beside(row.real.held, row.simulatedHeld); });
+    addColumn({tr("Received"), ColumnStyle::Number, 90},
+              [](const Row& row) { return Cells::number(row.real.received); });
+    addColumn({tr("Its group"), ColumnStyle::Number, 100, 1},
+              [beside](const Row& row) { return beside(row.delivered, row.simulatedDelivered); });
+    m_shared->owner = this;
+    play();
+    runAside([shared = m_shared, open, journal, writableCluster] { run(shared, open, journal, writableCluster); });
+}
+
+RealLesson::~RealLesson()
+{
+    m_shared->stop.request_stop();
+}
+
+void RealLesson::run(const std::shared_ptr<Shared>& shared, const EditorOpener& open, const Journal& journal,
+                     const QString& clusterId)
+{
+    const auto post = [&shared](const std::function<void(RealLesson&)>& act) {
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [shared, act] {
+            if (shared->owner)
+                act(*shared->owner);
+        });
+    };
+    const auto editor = open();
+    if (!editor)
+        return post([problem = editor.error()](RealLesson& lesson) { lesson.enter(Failed, problem); });
+    Rehearsal rehearsal(**editor, journal, clusterId);
+    const auto nextStep = [&shared] {
+        std::unique_lock lock(shared->mutex);
+        shared->changed.wait(lock, shared->stop.get_token(), [&shared] { return !shared->wanted.isEmpty(); });
+        return shared->stop.stop_requested() ? QList<Rehearsal::Stage>() : std::exchange(shared->wanted, {});
+    };
+    QString problem;
+    while (problem.isEmpty()) {
+        QList<Rehearsal::Stage> stages = nextStep();
+        if (stages.isEmpty())
+            break;
+        QStringList prefixes;
+        for (Rehearsal::Stage& stage : stages) {
+            const auto played = problem.isEmpty() ? rehearsal.play(stage, shared->stop.get_token()) : stage;
+            problem = played ? problem : played.error();
+            stage = played.value_or(stage);
+            prefixes.append(rehearsal.realName(stage.name));
+        }
+        if (problem.isEmpty())
+            post([stages, prefixes](RealLesson& lesson) { lesson.take(stages, prefixes); });
+    }
+    if (const auto finished = rehearsal.finish(); !finished)
+        problem = (problem + u' ' + finished.error()).trimmed();
+    post([problem](RealLesson& lesson) { lesson.enter(problem.isEmpty() ? Finished : Failed, problem); });
+}
+
+void RealLesson::play()
+{
+    const LessonStep& step = m_lesson.steps[m_step];
+    m_scene += step.begin == 0ms;
+    Scene scene(int(step.titles.size()), step.script);
+    scene.seek(step.end);
+    m_caption = fillFigures(step.caption, scene.stages());
+    m_simulated = stagesAfter(step, m_scene);
+    const std::scoped_lock lock(m_shared->mutex);
+    m_shared->wanted = m_simulated;
+    m_shared->changed.notify_all();
+}
+
+void RealLesson::next()
+{
+    if (m_state != Waiting)
+        return;
+    if (m_step + 1 == m_lesson.steps.size()) {
+        m_shared->stop.request_stop();
+        return enter(Finishing);
+    }
+    ++m_step;
+    play();
+    enter(Playing);
+}
+
+void RealLesson::take(const QList<Rehearsal::Stage>& real, const QStringList& groupPrefixes)
+{
+    QList<Item> items;
+    for (qsizetype stage = 0; stage < real.size(); ++stage) {
+        for (qsizetype i = 0; i < real[stage].consumers.size(); ++i) {
+            const Rehearsal::Consumer& consumer = real[stage].consumers[i];
+            items.append({.key = real[stage].name + consumer.group + consumer.name,
+                          .value = std::make_shared<const RealLessonRow>(
+                              m_lesson.steps[m_step].titles[stage], groupPrefixes[stage] + u'-' + consumer.group,
+                              consumer, m_simulated[stage].consumers[i].held, deliveredTo(real[stage], consumer.group),
+                              deliveredTo(m_simulated[stage], consumer.group))});
+        }
+    }
+    setItems(std::move(items));
+    const QString sent = tr("Sent so far: %1.").arg(real.first().sent);
+    enter(Waiting,
+          real.size() > 1 ? sent
+                          : tr("%1 This step's were read at %2, by consumers ten times as fast as those on the stage.")
+                                .arg(sent, Figures::rate(real.first().perSecond)));
+}
+
+void RealLesson::enter(State state, const QString& remark)
+{
+    m_state = state;
+    m_remark = remark;
+    emit changed();
+}

@@ -1,0 +1,61 @@
+// The benchmark's peer, franz-go's kadm.Lag, and the load that it is measured on.
+//
+//	peer lag ADDRESS     print every group's lag as JSON
+//	peer poll ADDRESS    read it every five seconds
+//	peer load ADDRESS    fill the cluster, print "ready", and keep some groups alive until input ends
+package main
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"os"
+	"time"
+
+	"github.com/twmb/franz-go/pkg/kadm"
+	"github.com/twmb/franz-go/pkg/kgo"
+)
+
+var ctx = context.Background()
+
+func must[Value any](value Value, err error) Value {
+	check(err)
+	return value
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func printLag(admin *kadm.Client) {
+	type row struct {
+		Group, Topic        string
+		Partition           int32
+		Committed, End, Lag int64
+	}
+	out := bufio.NewWriter(os.Stdout)
+	encoder := json.NewEncoder(out)
+	for id, group := range must(admin.Lag(ctx)) {
+		for _, lag := range group.Lag.Sorted() {
+			check(encoder.Encode(row{id, lag.Topic, lag.Partition, lag.Commit.At, lag.End.Offset, lag.Lag}))
+		}
+	}
+	check(out.Flush())
+}
+
+func main() {
+	client := must(kgo.NewClient(kgo.SeedBrokers(os.Args[2]), kgo.RecordPartitioner(kgo.ManualPartitioner()),
+		kgo.RequestTimeoutOverhead(time.Minute), kgo.MaxBufferedRecords(100_000), kgo.DisableIdempotentWrite()))
+	switch os.Args[1] {
+	case "lag":
+		printLag(kadm.NewClient(client))
+	case "poll":
+		for tick := time.Tick(5 * time.Second); ; <-tick {
+			must(kadm.NewClient(client).Lag(ctx))
+		}
+	case "load":
+		load(client)
+	}
+}

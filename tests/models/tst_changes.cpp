@@ -1,0 +1,162 @@
+#include "models/changes/changer.h"
+#include "models/changes/planner.h"
+#include "models/changes/typedtimes.h"
+#include "models/simulator/demo.h"
+#include "models/simulator/demoeditor.h"
+#include "tests/support/suite.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+class TestChanges : public QObject
+{
+    Q_OBJECT
+
+    const QString m_group = u"emails-migration"_s;
+    std::shared_ptr<SharedDemo> m_demo = std::make_shared<SharedDemo>();
+    DemoEditor m_editor {m_demo};
+    std::unique_ptr<QTemporaryDir> m_folder;
+
+    ChangePlans plan(ResetRequest::Mode mode) { return Planner::reset(m_editor, {.groups = {m_group}, .mode = mode}); }
+    ChangeReport apply(const ChangePlans& plans)
+    {
+        return Changer(m_editor, Journal(m_folder->path()), u"demo"_s).apply(plans.value());
+    }
+    StoredCommits commits() { return m_editor.readGroup(m_group)->commits; }
+
+    std::optional<JournalEntry> lastUndoable() const
+    {
+        Journal journal(m_folder->path());
+        journal.refresh();
+        return journal.lastUndoable(u"demo"_s, m_group);
+    }
+
+private slots:
+    void init()
+    {
+        m_demo->simulation = makeDemo(wallClock());
+        m_folder = std::make_unique<QTemporaryDir>();
+    }
+
+    void offsetsFiles_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QByteArray>("meaning");
+        const auto same = [](const char* name, const QByteArray& bytes) {
+            QTest::newRow(name) << bytes << QByteArray("a,0,1234567\nb,1,5\n");
+        };
+        same("Kafka's", "\nWarn: Partition 0 from topic c is empty.\na,0,1234567\nb,1,5\n\n");
+        same("header, BOM, CRLF", "\xEF\xBB\xBFTopic,Partition,Offset\r\na,0,1234567\r\n,,\r\nb,1,5");
+        same("semicolons", "sep=;\nOffsets, as of today;;\n\n\"a\"; 0 ;1.234.567\nb;1;5,00;\n");
+        same("other order",
+             "Saved offsets,from,Monday\nNEW-OFFSET\tnote\ttopic\tpartition\n1 234 "
+             "567\t\"two\nlines\"\ta\t0\r5.0\t\tb\t1");
+        same("thousands", "# mine\na,0,\"1,234,567\"\nb,1,5");
+        same("UTF-16",
+             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(u"a\t0\t1234567\nb\t1\t5"_s));
+        const auto add = [](const char* name, const QByteArray& bytes, const QByteArray& meaning) {
+            QTest::newRow(name) << bytes << meaning;
+        };
+        add("groups", "\"x,\"\"y\"\"\",a,0,1\n\"#z\",a,0,2\n", "\"x,\"\"y\"\"\",a,0,1\n\"#z\",a,0,2\n");
+        add("describe's", "group,topic,partition,start,committed,end\n'=1,a,0,0,7,9", "=1,a,0,7\n");
+        add("rounded", "a,0,1\n\nb,1,1.23E+11", "line 3: a spreadsheet has rounded");
+        add("ambiguous", "a;0;5,000", "line 1: \"5,000\" may be thousands or a decimal");
+        add("negative", "a,0,-1\nb,1,5", "line 1: \"-1\" is not a whole number");
+        add("cut short", "a,0,1\nb,1", "line 2: expected topic,partition,offset");
+        add("first cut short", "a\nb,1,5", "line 1: expected topic,partition,offset");
+        add("open quote", "a,0,1\n\"b,1,5\n", "line 2: a quote is not closed");
+        add("empty", "topic,partition,offset\n", "no line has");
+    }
+
+    void offsetsFiles()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QByteArray, meaning);
+        const auto rows = OffsetsFile::parse(bytes);
+        QCOMPARE(rows ? OffsetsFile::write(*rows) : rows.error().toUtf8().left(meaning.size()), meaning);
+    }
+
+    void typedTimes()
+    {
+        const QTimeZone berlin("Europe/Berlin");
+        const auto read = [](const char* text, const QTimeZone& zone = QTimeZone::utc()) {
+            const auto time = TypedTimes::time(QString::fromLatin1(text), zone);
+            return time ? isoText(*time) : time.error();
+        };
+        for (const char* text :
+             {"2027-01-15T03:12:00.000", "2027-01-15 3:12", " 2027/1/15  03:12:00 UTC", "2027-01-15t05:12+02",
+              "2027-01-14T21:42:00.000000-0530", "1799982720", "1799982720000"})
+            QCOMPARE(read(text), u"2027-01-15T03:12:00.000Z");
+        QCOMPARE(read("2027-01-15 03:12:00.5Z", berlin), u"2027-01-15T03:12:00.500Z");
+        QCOMPARE(read("2027-01-15", berlin), u"2027-01-14T23:00:00.000Z");
+        QVERIFY(read("2026-10-25 02:30", berlin).contains(u"came twice"));
+        for (const char* wrong : {"01/02/2027", "2027-02-30", "2027-01-15 25:00", "yesterday", "", "1969-01-01"})
+            QVERIFY2(read(wrong).contains(u"is not a time"), wrong);
+    }
+
+    void typedDurations()
+    {
+        for (const char* text : {"PT1H30M", "pt90m", "90m", "1h30m", "1.5 hours", "1 hr, 29 min 60s", "5400000ms"})
+            QCOMPARE(TypedTimes::duration(QString::fromLatin1(text)).value_or(0ms), 90min);
+        QCOMPARE(TypedTimes::duration(u"-P1W1DT1S"_s).value_or(0ms), -192h - 1s);
+        for (const char* wrong : {"90", "P1M", "1 month", "P", "h", "999999999999d"})
+            QVERIFY2(!TypedTimes::duration(QString::fromLatin1(wrong)), wrong);
+    }
+
+    void formatOneOfTheJournalOpens()
+    {
+        QFile file(u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/journal-1.json"_s);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray json = file.readAll();
+        const JournalEntry entry = Journal::decode(json).value();
+        QCOMPARE(entry.plan.rows[0].from, (StoredCommit {9'007'199'254'740'993, QByteArray("\0state", 6), 4}));
+        QVERIFY(!entry.plan.rows[1].from);
+        QCOMPARE(Journal::encode(entry), json);
+        QVERIFY(Journal::decode(QByteArray(json).replace("\"format\": 1", "\"format\": 2")).error().contains(u"newer"));
+        QVERIFY(!Journal::decode(QByteArray(json).replace("\"from\": null,", "")));
+    }
+
+    void withNowhereToSaveNothingIsWritten()
+    {
+        const StoredCommits before = commits();
+        const ChangeReport report
+            = Changer(m_editor, Journal(u"/dev/null/journal"_s), u"demo"_s).apply(*plan(ResetRequest::Latest));
+        QVERIFY(report.problems.join(u' ').contains(u"cannot be saved"));
+        QCOMPARE(commits(), before);
+    }
+
+    void aCommitAfterThePreviewRefusesIt()
+    {
+        const ChangePlans stale = plan(ResetRequest::Latest);
+        m_editor.writeCommits(m_group, {{{u"emails"_s, 3}, {1}}});
+        const StoredCommits before = commits();
+        QVERIFY(apply(stale).problems.join(u' ').contains(u"has committed since the preview"));
+        QCOMPARE(commits(), before);
+        QVERIFY(!lastUndoable());
+    }
+
+    void undoGoesBackStepByStepAndSaysWhatHasHappenedSince()
+    {
+        const StoredCommits first = commits();
+        QCOMPARE(apply(plan(ResetRequest::Earliest)).written, 4);
+        const StoredCommits second = commits();
+        QTest::qWait(2);
+        QCOMPARE(apply(Planner::deleteGroups(m_editor, {m_group})).written, 4);
+        QVERIFY(!m_editor.readGroup(m_group)->exists);
+        QTest::qWait(2);
+        QCOMPARE(apply(Planner::undo(m_editor, lastUndoable().value_or(JournalEntry()))).written, 4);
+        QCOMPARE(commits(), second);
+
+        m_editor.writeCommits(m_group, {{{u"emails"_s, 3}, {second.last().offset + 1}}});
+        const ChangePlans back = Planner::undo(m_editor, lastUndoable().value_or(JournalEntry()));
+        const QString warnings = back->first().warnings.join(u' ');
+        QVERIFY2(warnings.contains(u"moved on since, on 1 partition") && warnings.contains(u"have expired"),
+                 qPrintable(warnings));
+        QCOMPARE(apply(back).problems, QStringList());
+        QCOMPARE(commits(), first);
+        QVERIFY(!lastUndoable());
+    }
+};
+
+REGISTER_TEST(TestChanges);
+#include "tst_changes.moc"

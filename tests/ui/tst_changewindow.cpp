@@ -1,0 +1,103 @@
+#include "models/items/playback.h"
+#include "models/simulator/demosource.h"
+#include "tests/support/screen.h"
+#include "tests/support/suite.h"
+#include "ui/changes/changedialog.h"
+#include "ui/parts/tabledialog.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/shell/workspaceview.h"
+
+#include <QSettings>
+#include <QTemporaryDir>
+
+/// Changing offsets on the demo cluster.
+class TestChangeWindow : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QSettings m_settings {m_folder.filePath(u"settings.ini"_s), QSettings::IniFormat};
+    std::unique_ptr<MainWindow> m_window;
+
+    ChangeDialog& dialog() const { return *visibleWidget<ChangeDialog>(*m_window); }
+    StoredCommits commitsOf(const QString& group) const
+    {
+        return (*m_window->workspace().editor()())->readGroup(group)->commits;
+    }
+
+private slots:
+    void init()
+    {
+        m_window = std::make_unique<MainWindow>(m_settings, [](const auto&) { return std::make_unique<DemoSource>(); });
+        m_window->connectTo({}, {Link::Group, u"billing"_s});
+        m_window->show();
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void skippingTheMessageGetsAStalledPartitionGoing()
+    {
+        QVERIFY(comesToShow(*m_window, u"Show that message"_s));
+        const TopicPartition stalled = m_window->workspace().groups()[u"billing"_s]->culprit.value_or(TopicPartition());
+        const qint64 poison = commitsOf(u"billing"_s)[stalled].offset;
+        QVERIFY(clickButton(*m_window, u"Show that message"_s) && comesToShow(*m_window, u"Skip this message"_s));
+        QVERIFY(clickButton(*m_window, u"Skip this message"_s) && comesToShow(*m_window, u"has active members"_s));
+        QVERIFY(clickButton(dialog(), u"Wait until"_s) && comesToShow(*m_window, u"is empty now"_s));
+        QCOMPARE(tileValue(dialog(), u"Skipped"_s), u"1");
+        QVERIFY(clickButton(dialog(), u"Reset"_s) && comesToShow(*m_window, u"Done: 1 partition"_s));
+        QCOMPARE(commitsOf(u"billing"_s)[stalled].offset, poison + 1);
+        QCOMPARE(m_window->desk().changesTo(u"billing"_s).size(), 1);
+    }
+
+    void draggingACommitPreviewsIt()
+    {
+        m_window->view().navigate({Link::Group, u"nightly-export"_s});
+        QVERIFY(comesToShow(*m_window, u"Partitions (4)"_s) && clickButton(*m_window, u"Partitions"_s));
+        const TableView* view = visibleTable(*m_window, u"Partitions"_s);
+        QCoreApplication::processEvents();
+        const QRect bar = view->visualRect(view->model()->index(0, 5));
+        QTest::mousePress(view->viewport(), Qt::LeftButton, {}, bar.center());
+        QTest::mouseMove(view->viewport(), bar.center() + QPoint(bar.width(), 0));
+        const qint64 lag = m_window->workspace().groups()[u"nightly-export"_s]->lag.rows.first().lag.value_or(0);
+        QTest::mouseRelease(view->viewport(), Qt::LeftButton, {}, bar.center() + QPoint(bar.width(), 0));
+        QVERIFY(comesToShow(*m_window, u"Drag on a log"_s));
+        const qint64 skipped = QLocale().toLongLong(tileValue(dialog(), u"Skipped"_s));
+        QVERIFY2(lag > 10'000 && std::abs(skipped - lag) < 1000, qPrintable(QString::number(skipped)));
+    }
+
+    void backToThePlayheadReadsAgainWhatCameSince()
+    {
+        m_window->view().navigate({.page = Link::Group, .name = u"billing"_s, .at = wallClock() - 10min});
+        const GroupLag then = m_window->workspace().groups()[u"billing"_s]->lag;
+        QVERIFY(chooseFromMenu(*m_window, u"Offsets"_s, u"Back to the playhead"_s)
+                && comesToShow(*m_window, u"has active members"_s));
+        QStringList expected;
+        for (const PartitionRow& row : then.rows)
+            expected.append(QLocale().toString(row.committed.value_or(-1)));
+        QCOMPARE(tableRows(dialog(), u"Preview"_s, {u"After"_s}), expected);
+    }
+
+    void deadGroupsAreFoundDeletedAndBroughtBack()
+    {
+        const QString dead = u"emails-migration"_s;
+        const StoredCommits before = commitsOf(dead);
+        m_window->view().navigate({Link::Groups});
+        QVERIFY(comesToShow(*m_window, u"10 groups"_s) && clickButton(*m_window, u"Find dead groups"_s));
+        auto* finder = visibleWidget<TableDialog>(*m_window);
+        QStringList found = tableRows(*finder->view()->model(), {u"Group"_s});
+        found.sort();
+        QCOMPARE(found, (QStringList {u"console-consumer-41822"_s, dead, u"nightly-export"_s}));
+        finder->view()->selectKey(dead);
+        QVERIFY(clickButton(*finder, u"Delete the selected"_s));
+        QTRY_COMPARE(tableRows(dialog(), u"Preview"_s, {u"After"_s}), QStringList(4, u"no commit"_s));
+        QVERIFY(clickButton(dialog(), u"Delete"_s) && comesToShow(*m_window, u"Done: 4"_s));
+        QTRY_VERIFY(!m_window->workspace().groups().contains(dead));
+        QVERIFY(clickButton(dialog(), u"Undo"_s) && comesToShow(*m_window, u"have expired"_s)
+                && clickButton(dialog(), u"Undo"_s));
+        QTRY_VERIFY(m_window->workspace().groups().contains(dead));
+        QCOMPARE(commitsOf(dead), before);
+    }
+};
+
+REGISTER_TEST(TestChangeWindow);
+#include "tst_changewindow.moc"

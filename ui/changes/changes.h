@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/cluster/readings.h"
+
+#include <QCoreApplication>
+
+class Desk;
+class QWidget;
+class Workspace;
+
+/// Opens the dialogs that change the cluster on show. Each previews first.
+class Changes
+{
+    Q_DECLARE_TR_FUNCTIONS(Changes)
+
+public:
+    Changes(Desk& desk, Workspace& workspace, QWidget* parent);
+
+    void reset(const QString& group, const QString& scope = {}) const;
+    void moveTo(const QString& group, const QMap<TopicPartition, qint64>& offsets, const QString& description) const;
+    void deleteOffsets(const QString& group, const QString& topic) const;
+    void deleteGroups(const QStringList& groups) const;
+    void showJournal() const;
+    void findQuietGroups() const;
+
+private:
+    Desk& m_desk;
+    Workspace& m_workspace;
+    QWidget* m_parent;
+};
