@@ -13,6 +13,7 @@
 #include <QApplication>
 
 #include <QDir>
+#include <QFontDatabase>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QThreadPool>
@@ -69,6 +70,10 @@ std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv, 
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usual);
+    // The archive brings its own.
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + "/../fonts"_L1).entryInfoList({u"Inter-*.otf"_s}))
+        QFontDatabase::addApplicationFont(font.filePath());
     QGuiApplication::setDesktopFileName(u"groupscope"_s);
     return application;
 }

@@ -97,7 +97,7 @@ add_library(fuzz_sources OBJECT
 target_link_libraries(fuzz_sources PRIVATE Qt6::Core)
 set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 
-add_test_program(long_tests long/tst_week.cpp)
+add_test_program(long_tests long/pictures.cpp long/tst_soak.cpp long/tst_week.cpp)
 add_test_program(bench bench/pastbench.cpp bench/scalebench.cpp bench/windowbench.cpp)
 target_link_libraries(bench PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 

@@ -17,7 +17,7 @@ Webhook::Webhook(Duration patience, QObject* parent)
 
 std::expected<QUrl, QString> Webhook::parseAddress(const QString& text)
 {
-    const QUrl address(text.trimmed(), QUrl::StrictMode);
+    QUrl address(text.trimmed(), QUrl::StrictMode);
     if (address.isValid() && !address.host().isEmpty()
         && (address.scheme() == "https"_L1 || address.scheme() == "http"_L1))
         return address;

@@ -112,7 +112,8 @@ Time Judge::ownedSince(const PartitionRow& row, Time earliest) const
                 break;
             checked = &members;
         }
-        if ((since = entry.from) <= earliest)
+        since = entry.from;
+        if (since <= earliest)
             return earliest;
     }
     return since;

@@ -11,6 +11,7 @@
 #include <QUuid>
 
 #include <fcntl.h>
+#include <ranges>
 #include <unistd.h>
 
 using namespace Qt::StringLiterals;

@@ -180,7 +180,16 @@ ChangePlans Planner::reset(ClusterEditor& editor, ResetRequest request)
 {
     if (const Outcome gathered = gatherGiven(editor, request); !gathered)
         return std::unexpected(gathered.error());
-    return eachGroup(request.groups, [&](const QString& group) { return resetOne(editor, request, group); });
+    ChangePlans plans
+        = eachGroup(request.groups, [&](const QString& group) { return resetOne(editor, request, group); });
+    const QSet<QString> named(request.groups.cbegin(), request.groups.cend());
+    const auto stranger = std::ranges::find_if(
+        request.given, [&named](const OffsetsFile::Row& row) { return row.group && !named.contains(*row.group); });
+    if (plans && !plans->isEmpty() && stranger != request.given.end())
+        plans->first().warnings.append(tr("Rows of other groups are left out, such as line %1 for \"%2\".")
+                                           .arg(stranger->line)
+                                           .arg(stranger->group.value_or(QString())));
+    return plans;
 }
 
 ChangePlans Planner::deleteOffsets(ClusterEditor& editor, const QString& group, const QString& topic)

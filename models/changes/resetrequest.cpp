@@ -4,6 +4,9 @@
 #include "typedtimes.h"
 
 #include <QRegularExpression>
+#include <QSet>
+
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 

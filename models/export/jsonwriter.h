@@ -36,7 +36,11 @@ public:
         write(value);
     }
 
-    QByteArray text() const { return QByteArray(m_buffer.GetString(), qsizetype(m_buffer.GetSize())) + '\n'; }
+    QByteArray text()
+    {
+        m_buffer.Put('\n');
+        return {m_buffer.GetString(), qsizetype(m_buffer.GetSize())};
+    }
 
 private:
     void write(std::nullptr_t) { m_writer.Null(); }

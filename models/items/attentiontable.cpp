@@ -24,6 +24,8 @@ AttentionTable::AttentionTable(const Workspace& workspace, QObject* parent)
 
 void AttentionTable::refresh()
 {
+    if (hasEdition(m_workspace.edition()))
+        return;
     QList<Item> items;
     for (const GroupSummaryPtr& group : m_workspace.groups()) {
         if (group->needsAttention)

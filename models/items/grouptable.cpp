@@ -39,6 +39,8 @@ GroupTable::GroupTable(const Workspace& workspace, QObject* parent)
 
 void GroupTable::refresh()
 {
+    if (hasEdition(m_workspace.edition() * 2 + m_showsDormant))
+        return;
     QList<Item> items;
     m_dormantCount = 0;
     for (const GroupSummaryPtr& group : m_workspace.groups()) {

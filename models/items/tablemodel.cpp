@@ -95,12 +95,40 @@ QString TableModel::toText(const QList<int>& rows, QChar separator) const
 void TableModel::setItems(QList<Item> items)
 {
     m_items = std::move(items);
+    rankKeys();
     sortItems();
     show(filtered());
 }
 
+bool TableModel::hasEdition(qint64 edition)
+{
+    if (std::exchange(m_edition, edition) != edition)
+        return false;
+    if (rowCount() > 0)
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    return true;
+}
+
+void TableModel::rankKeys()
+{
+    const auto takesRank = [this](Item& item) { return (item.rank = m_ranks.value(item.key, -1)) >= 0; };
+    if (std::ranges::all_of(m_items, takesRank))
+        return;
+    std::ranges::for_each(m_items, takesRank);
+    std::ranges::sort(m_items, [](const Item& a, const Item& b) {
+        return a.rank == b.rank ? naturalLess(a.key, b.key) : a.rank < b.rank;
+    });
+    std::ranges::inplace_merge(m_items, std::ranges::lower_bound(m_items, 0, {}, &Item::rank), naturalLess, &Item::key);
+    m_ranks.clear();
+    m_ranks.reserve(m_items.size());
+    for (Item& item : m_items)
+        m_ranks.insert(item.key, item.rank = int(m_ranks.size()));
+}
+
 QList<TableModel::Item> TableModel::filtered() const
 {
+    if (!isFiltered() && std::ranges::none_of(m_items, &Item::isFolded))
+        return m_items;
     QList<Item> items;
     for (const Item& item : m_items) {
         const auto holds = [&item](const QString& word) { return item.searchText.contains(word, Qt::CaseInsensitive); };
@@ -114,33 +142,40 @@ void TableModel::sortItems()
 {
     struct Ranked
     {
-        const Item* item;
+        Item* item;
         SortKey key;
     };
     std::vector<Ranked> ranked;
+    ranked.reserve(size_t(m_items.size()));
     QHash<QString, SortKey> sectionKeys;
-    for (const Item& item : std::as_const(m_items)) {
+    const bool hasSections = std::ranges::any_of(m_items, [](const Item& item) { return !item.section.isEmpty(); });
+    for (Item& item : m_items) {
         ranked.push_back({&item, sortKeyOf(item, m_sortColumn)});
-        if (item.isHeading || !sectionKeys.contains(item.section))
+        if (hasSections && (item.isHeading || !sectionKeys.contains(item.section)))
             sectionKeys.insert(item.section, ranked.back().key);
+    }
+    if (!hasSections
+        && std::ranges::all_of(ranked, [](const Ranked& entry) { return entry.key == SortKey(entry.item->key); })) {
+        for (Ranked& entry : ranked)
+            entry.key = entry.item->rank;
     }
     const auto inOrder = [this](const SortKey& a, const SortKey& b) {
         return m_sortOrder == Qt::AscendingOrder ? isBefore(a, b) : isBefore(b, a);
     };
     std::ranges::sort(ranked, [&](const Ranked& a, const Ranked& b) {
-        if (a.item->section != b.item->section) {
+        if (hasSections && a.item->section != b.item->section) {
             const SortKey left = sectionKeys.value(a.item->section);
             const SortKey right = sectionKeys.value(b.item->section);
             return left == right ? naturalLess(a.item->section, b.item->section) : inOrder(left, right);
         }
         if (a.item->isHeading != b.item->isHeading)
             return a.item->isHeading;
-        return a.key == b.key ? naturalLess(a.item->key, b.item->key) : inOrder(a.key, b.key);
+        return a.key == b.key ? a.item->rank < b.item->rank : inOrder(a.key, b.key);
     });
     QList<Item> items;
     items.reserve(std::ssize(ranked));
     for (const Ranked& entry : ranked)
-        items.append(*entry.item);
+        items.append(std::move(*entry.item));
     m_items = std::move(items);
 }
 

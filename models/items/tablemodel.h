@@ -98,16 +98,20 @@ protected:
         bool isHeading = false;
         bool isFolded = false; ///< Shown only when a filter finds it.
         std::shared_ptr<const void> value = {};
+        int rank = 0;
     };
 
     void addColumn(const ColumnStyle& style) { m_styles.append(style); }
     void setItems(QList<Item> items);
+    /// True, after a repaint for whatever shows an age, if the items are of this edition already.
+    bool hasEdition(qint64 edition);
     const Item& item(int row) const { return m_shown[row]; }
     virtual Cell cellOf(const Item& item, int column) const = 0;
     virtual SortKey sortKeyOf(const Item& item, int column) const = 0;
 
 private:
     void sortItems();
+    void rankKeys();
     QList<Item> filtered() const;
     void show(QList<Item> next);
 
@@ -115,6 +119,8 @@ private:
     QList<Item> m_items;
     QList<Item> m_shown;
     QStringList m_words;
+    QHash<QString, int> m_ranks; ///< Of the keys in natural order, which is too slow to compare in each sort.
+    qint64 m_edition = -1;
     int m_sortColumn = 0;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };

@@ -5,9 +5,12 @@
 #include "models/storage/historykeeper.h"
 #include "playback.h"
 
+#include <QDeadlineTimer>
+
 namespace {
 constexpr Duration RefreshDelay = 60ms;
 constexpr Duration CatchUpDelay = 200ms;
+constexpr Duration LongestSlice = 8ms;
 // More groups than this cannot all follow a moving playhead in every frame.
 constexpr qsizetype GroupsPerFrame = 300;
 constexpr qsizetype MostFollowedGroups = 8;
@@ -26,10 +29,10 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, Histor
 {
     m_refreshTimer.setSingleShot(true);
     m_catchUpTimer.setSingleShot(true);
-    connect(&m_refreshTimer, &QTimer::timeout, this, &Workspace::refresh);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &Workspace::refreshInSlices);
     connect(&m_catchUpTimer, &QTimer::timeout, this, [this] {
         markAllDirty();
-        refresh();
+        refreshInSlices();
     });
     connect(&m_tickTimer, &QTimer::timeout, this, &Workspace::tick);
     m_tickTimer.start(1s);
@@ -39,11 +42,12 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, Histor
     connect(m_source.get(), &Source::restarted, this, [this] {
         *m_cluster = ClusterData();
         m_groups.clear();
+        ++m_edition;
         m_topics.clear();
     });
     connect(m_source.get(), &Source::statusChanged, this, [this](const SourceStatus& status) {
-        m_status = status;
-        refresh();
+        m_nextStatus = status;
+        refreshInSlices();
     });
     if (keeper) {
         connect(keeper, &HistoryKeeper::recalled, this, [this](const Past& past) {
@@ -91,7 +95,7 @@ void Workspace::loadPast(const QString& groupId)
     m_followedGroups.removeOne(groupId);
     m_followedGroups.append(groupId);
     if (m_followedGroups.size() > MostFollowedGroups)
-        stopFollowing(m_followedGroups.first());
+        stopFollowing(m_followedGroups.takeFirst());
     sendHints();
 }
 
@@ -103,9 +107,8 @@ void Workspace::cancelPast(const QString& groupId)
     emit changed();
 }
 
-void Workspace::stopFollowing(const QString& groupId)
+void Workspace::stopFollowing(const QString& id)
 {
-    const QString id = groupId; // It may be an element of the list.
     m_followedGroups.removeOne(id);
     m_cluster->recalledGroups.remove(id);
     if (!isRecording() && !mergedHints().pastGroups.contains(id))
@@ -257,6 +260,7 @@ void Workspace::switchCluster(const QString& id)
     m_previousClusterId = std::exchange(m_clusterId, id);
     m_cluster = &m_clusters[id];
     m_groups.clear();
+    ++m_edition;
     m_topics.clear();
     markAllDirty();
     if (!m_previousClusterId.isEmpty())
@@ -274,16 +278,38 @@ void Workspace::markAllDirty()
     m_dirtyTopics = {history().topics().keyBegin(), history().topics().keyEnd()};
 }
 
+void Workspace::summarise(const QString& id)
+{
+    ++m_edition;
+    if (const GroupSummaryPtr summary = m_playhead ? summaryAt(id, *m_playhead) : liveSummary(id))
+        m_groups.insert(id, summary);
+    else
+        m_groups.remove(id);
+}
+
+/// Lets frames and input through between slices. The views hear of the first groups at once, and of the rest at the
+/// end.
+void Workspace::refreshInSlices()
+{
+    if (m_dirtyGroups.size() <= GroupsPerFrame)
+        return refresh();
+    const bool wasEmpty = m_groups.isEmpty();
+    const QDeadlineTimer deadline(LongestSlice);
+    for (auto id = m_dirtyGroups.cbegin(); id != m_dirtyGroups.cend() && !deadline.hasExpired();
+         id = m_dirtyGroups.erase(id))
+        summarise(*id);
+    m_refreshTimer.start(1ms);
+    if (wasEmpty)
+        emit changed();
+}
+
 void Workspace::refresh()
 {
     m_refreshTimer.stop();
+    m_status = m_nextStatus;
     const Time time = now();
-    for (const QString& id : std::exchange(m_dirtyGroups, {})) {
-        if (const GroupSummaryPtr summary = m_playhead ? summaryAt(id, time) : liveSummary(id))
-            m_groups.insert(id, summary);
-        else
-            m_groups.remove(id);
-    }
+    for (const QString& id : std::exchange(m_dirtyGroups, {}))
+        summarise(id);
     for (const QString& name : std::exchange(m_dirtyTopics, {})) {
         const TopicPast past = history().topic(name, time);
         const bool isShown = !past.empty() && !past.back().reading->isGone()

@@ -70,6 +70,8 @@ public:
     std::optional<LogStatus> logStatus(const QString& groupId) const;
     /// Those that exist at the playhead.
     const Groups& groups() const { return m_groups; }
+    /// Changes when any of groups() does.
+    qint64 edition() const { return m_edition; }
     const Topics& topics() const { return m_topics; }
     QList<Broker> brokers() const;
 
@@ -107,17 +109,21 @@ private:
     void switchCluster(const QString& id);
     void markAllDirty();
     void refresh();
+    void refreshInSlices();
+    void summarise(const QString& id);
     GroupSummaryPtr liveSummary(const QString& id) const;
     GroupRecord recordOf(const QString& id, Time time) const;
     Hints mergedHints() const;
     void sendHints();
     void setNamedGroups(const QSet<QString>& ids);
-    void stopFollowing(const QString& groupId);
+    void stopFollowing(const QString& id);
 
     std::unique_ptr<Source> m_source;
     ProfileStore* m_store;
     HistoryKeeper* m_keeper;
     SourceStatus m_status;
+    SourceStatus m_nextStatus; ///< It is shown once the readings that came before it are.
+    qint64 m_edition = 0;
     QString m_clusterId;
     QString m_previousClusterId;
     std::map<QString, ClusterData> m_clusters;

@@ -68,7 +68,7 @@ std::optional<Trouble> Trouble::parse(const QString& text)
 QString Trouble::cause() const
 {
     const QString who = broker == NoBroker ? address : tr("Broker %1, advertised at %2,").arg(broker).arg(address);
-    const QString said = detail.endsWith(u'.') ? detail : detail + u'.';
+    QString said = detail.endsWith(u'.') ? detail : detail + u'.';
     switch (kind) {
     case Silent: return tr("%1 does not answer.").arg(who);
     case Unreachable: return tr("%1 cannot be reached: %2").arg(who, said);

@@ -12,8 +12,7 @@ using namespace Qt::StringLiterals;
 
 std::expected<AwsCredentials, QString> AwsCredentials::find(const QString& profile)
 {
-    const AwsCredentials given {qgetenv("AWS_ACCESS_KEY_ID"), qgetenv("AWS_SECRET_ACCESS_KEY"),
-                                qgetenv("AWS_SESSION_TOKEN")};
+    AwsCredentials given {qgetenv("AWS_ACCESS_KEY_ID"), qgetenv("AWS_SECRET_ACCESS_KEY"), qgetenv("AWS_SESSION_TOKEN")};
     if (profile.isEmpty() && !given.keyId.isEmpty() && !given.secretKey.isEmpty())
         return given;
     const QString name = profile.isEmpty() ? qEnvironmentVariable("AWS_PROFILE") : profile;

@@ -9,7 +9,7 @@ std::expected<QByteArray, QString> readSmallFile(const QString& path, qint64 lim
     if (!file.open(QIODevice::ReadOnly))
         return std::unexpected(
             QCoreApplication::translate("SmallFile", "Cannot read %1: %2.").arg(path, file.errorString()));
-    const QByteArray bytes = file.size() > limit ? QByteArray() : file.read(limit + 1);
+    QByteArray bytes = file.size() > limit ? QByteArray() : file.read(limit + 1);
     if (std::max<qint64>(file.size(), bytes.size()) > limit)
         return std::unexpected(
             QCoreApplication::translate("SmallFile", "%1 is larger than %2 MB, the limit for such a file.")

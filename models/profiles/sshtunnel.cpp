@@ -66,8 +66,10 @@ QString SshTunnel::runOnce(const std::stop_token& stop)
         if (stop.stop_requested())
             ssh.kill();
         ssh.waitForFinished(isUp ? 100 : 10);
-        if (!isUp && QFile::exists(m_socket) && (isUp = true))
+        if (!isUp && QFile::exists(m_socket)) {
+            isUp = true;
             enter(Up);
+        }
         const QString line = QString::fromLocal8Bit(ssh.readAllStandardError()).trimmed().section(u'\n', -1);
         said = line.isEmpty() ? said : line;
     }

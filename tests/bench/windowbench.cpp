@@ -98,7 +98,7 @@ private slots:
             ReadingBuilder reading(u"group"_s, 5s * round);
             reading.topic(u"t"_s, QList<LogSpan>(Partitions, {0, 2'000'000 + round * 5000}), commits);
             for (int member = 0; member < members; ++member)
-                reading.member(u"member-%1"_s.arg(member, 3, 10, u'0'), held[member]);
+                reading.member(u"member-%1"_s.arg(1000 + member), held[member]);
             m_source->feed({reading});
         }
         m_window->view().navigate({Link::Group, u"group"_s});

@@ -108,6 +108,7 @@ private slots:
         const QStringList before = commitsOf(u"planned"_s);
         const ProgramRun run = ours(u"reset-offsets --export --dry-run "_s + flags);
         QVERIFY2(run.status == 0 && !run.out.isEmpty(), qPrintable(run.err));
+        QCOMPARE(run.err.contains(u"line 3 for \"other\""), flags.endsWith(u"two.csv"));
         QCOMPARE(csvRows(run.out), csvRows(kafkas(u"--reset-offsets --export --dry-run "_s + flags)));
         QCOMPARE(commitsOf(u"planned"_s), before);
     }

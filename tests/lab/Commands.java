@@ -133,6 +133,7 @@ class Commands {
             case "pause" -> cluster.signal(broker, "STOP");
             case "resume" -> cluster.signal(broker, "CONT");
             case "restart" -> cluster.restart(broker);
+            case "cutConnections" -> Proxy.cutConnections();
             case "heal" -> heal();
             case "replaceCluster" -> replaceCluster();
             default -> throw new IllegalArgumentException("unknown command " + command);

@@ -4,9 +4,12 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.ByteBuffer;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Stands in front of one broker's listener. */
 abstract class Proxy {
+    private static final Set<Socket> OPEN = ConcurrentHashMap.newKeySet();
     private final int frontPort;
     private final int brokerPort;
 
@@ -27,11 +30,18 @@ abstract class Proxy {
                     try (client; Socket broker = new Socket(InetAddress.getLoopbackAddress(), brokerPort)) {
                         client.setTcpNoDelay(true);
                         broker.setTcpNoDelay(true);
+                        OPEN.add(client);
                         relay(client, broker);
+                    } finally {
+                        OPEN.remove(client);
                     }
                 });
             }
         });
+    }
+
+    static void cutConnections() throws IOException {
+        for (Socket client : OPEN) client.close();
     }
 
     static ByteBuffer readFrame(Socket socket) throws IOException {

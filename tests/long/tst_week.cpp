@@ -36,6 +36,7 @@ private slots:
 
         const Time start = wallClock() - 168h;
         std::vector<Workload> workloads;
+        workloads.reserve(12);
         for (quint32 seed = 0; seed < 12; ++seed)
             workloads.emplace_back(u"group-%1"_s.arg(seed), seed, start, seed < 6);
         qint64 afterADay = 0;

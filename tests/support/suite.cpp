@@ -29,6 +29,8 @@ int main(int argc, char** argv)
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("LD_PRELOAD"); // What is preloaded is meant for this process, not for the lab.
+    qputenv("LANGUAGE", "en");
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     // Keeps the tests away from the real keychain and desktop.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");

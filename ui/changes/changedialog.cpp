@@ -258,7 +258,9 @@ void ChangeDialog::apply()
 void ChangeDialog::finish(const ClusterEditor::Result<ChangeReport>& report)
 {
     m_state = Done;
-    m_report = report ? *report : ChangeReport {{}, {report.error(), Changer::tr("Nothing was written.")}};
+    m_report = report.value_or(ChangeReport {});
+    if (!report)
+        m_report.problems << report.error() << Changer::tr("Nothing was written.");
     if (m_report.problems.isEmpty())
         m_status->say(Tone::Good, tr("Done: %1 changed, and read back.").arg(Figures::partitions(m_report.written)));
     else

@@ -1,0 +1,21 @@
+# Completion for groupscope. The options come from its --help, so they cannot fall behind.
+_groupscope() {
+    local word=${COMP_WORDS[COMP_CWORD]} command=() choices
+    local commands="describe rebalances record what-if test-connection reset-offsets undo"
+    [[ " $commands " == *" ${COMP_WORDS[1]} "* && $COMP_CWORD -gt 1 ]] && command=("${COMP_WORDS[1]}")
+    case ${COMP_WORDS[COMP_CWORD - 1]} in
+    --page) choices="overview groups topics brokers playground wallboard" ;;
+    --theme) choices="light dark" ;;
+    --language) choices="en zh_CN" ;;
+    --assignor) choices="range roundrobin sticky cooperative-sticky uniform" ;;
+    *)
+        if [[ $word == -* ]]; then
+            choices=$("$1" "${command[@]}" --help | sed -n 's/^  \(-h, \)\?\(--[a-z-]*\).*/\2/p')
+        elif ((COMP_CWORD == 1)); then
+            choices=$commands
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "${choices-}" -- "$word")
+}
+complete -o default -F _groupscope groupscope
