@@ -3,6 +3,7 @@ project(Groupscope VERSION 0.1.0 DESCRIPTION "See what Kafka consumer groups are
 
 option(GROUPSCOPE_TESTS "Build the tests and benchmarks" ON)
 option(GROUPSCOPE_FUZZ "Build the fuzz targets (needs Clang)" OFF)
+option(GROUPSCOPE_TSAN "Tell ThreadSanitizer where Qt passes work between threads" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

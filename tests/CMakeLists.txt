@@ -21,6 +21,16 @@ add_part(test_support HEADER_CACHE test_headers USES commands Qt6::Test Qt6::Net
 )
 add_part(test_main HEADER_CACHE test_headers USES test_support SOURCES support/suite.cpp)
 
+if(GROUPSCOPE_TSAN)
+    set(posting _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+    set(starting _ZN11QThreadPool5startESt8functionIFvvEEi)
+    add_library(handovers OBJECT support/handovers.cpp)
+    target_link_libraries(handovers PRIVATE Qt6::Core)
+    target_compile_definitions(handovers PRIVATE POSTING_SYMBOL="${posting}" STARTING_SYMBOL="${starting}")
+    target_link_libraries(commands INTERFACE $<TARGET_OBJECTS:handovers>)
+    target_link_options(commands INTERFACE LINKER:--wrap=${posting},--wrap=${starting} -rdynamic)
+endif()
+
 function(add_test_program name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE test_main)
@@ -97,7 +107,7 @@ add_library(fuzz_sources OBJECT
 target_link_libraries(fuzz_sources PRIVATE Qt6::Core)
 set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 
-add_test_program(long_tests long/pictures.cpp long/tst_soak.cpp long/tst_week.cpp)
+add_test_program(long_tests long/pictures.cpp long/tst_limits.cpp long/tst_soak.cpp long/tst_week.cpp)
 add_test_program(bench bench/pastbench.cpp bench/scalebench.cpp bench/windowbench.cpp)
 target_link_libraries(bench PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 

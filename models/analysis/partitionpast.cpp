@@ -93,8 +93,11 @@ Time PartitionPast::heldBackSince() const
 
 std::optional<Time> PartitionPast::firstWriteAfter(Time time) const
 {
-    const auto index
-        = size_t(std::ranges::lower_bound(m_past, time, {}, &Stretch<GroupReading>::until) - m_past.begin());
+    auto index = size_t(std::ranges::lower_bound(m_past, time, {}, &Stretch<GroupReading>::until) - m_past.begin());
+    // The group may not have had the topic yet, or that reading may have failed.
+    index = std::max(index, firstOfRun([](const State&) { return true; }, 0));
+    while (index < m_past.size() && !at(index))
+        ++index;
     const std::optional<State> then = index < m_past.size() ? at(index) : std::nullopt;
     if (!then || then->log.end >= m_topic.log->log(m_partition).end)
         return {};

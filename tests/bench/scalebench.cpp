@@ -5,6 +5,7 @@
 #include "timing.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
+#include "usage.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -43,27 +44,6 @@ class BenchScale : public QObject
         if (!output.open(QIODevice::ReadOnly) || output.readAll().toLower().count("\"committed\"") != rows)
             qFatal("%s did not print every row", qPrintable(program));
         return time;
-    }
-
-    static QByteArray procFile(const QProcess& process, const char* name)
-    {
-        QFile file(u"/proc/%1/%2"_s.arg(process.processId()).arg(QLatin1StringView(name)));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    static double cpuSeconds(const QProcess& process)
-    {
-        const QByteArrayList fields = procFile(process, "stat").split(' ');
-        return (fields.value(13).toDouble() + fields.value(14).toDouble()) / 100;
-    }
-
-    static double peakMegabytes(const QProcess& process)
-    {
-        return QRegularExpression(uR"(VmHWM:\s*(\d+))"_s)
-                   .match(QString::fromLatin1(procFile(process, "status")))
-                   .captured(1)
-                   .toDouble()
-            / 1024;
     }
 
     /// A tenth of the groups, which read a tenth of the topics.
@@ -125,12 +105,14 @@ private slots:
         peer.start(m_peer, {u"poll"_s, address()});
         recorder.start(m_program,
                        QStringList {u"record"_s, u"--output"_s, m_folder.filePath(u"all.groupscope"_s)} + source);
-        window.start(m_program, source);
+        window.start(m_program, {source.first(), address(u"SLOW"_s)});
         smallWindow.setEnvironment(QProcess::systemEnvironment() << "XDG_DATA_HOME="_L1 + m_folder.path());
         smallWindow.start(m_program, source + aTenth());
         QTest::qWait(45'000);
         const std::array before {cpuSeconds(peer), cpuSeconds(recorder)};
+        const int requestsBefore = m_lab->run("requestsSeen").toInt();
         QTest::qWait(60'000);
+        qInfo("the window sends %d requests in a minute", m_lab->run("requestsSeen").toInt() - requestsBefore);
         const double theirs = cpuSeconds(peer) - before[0];
         const double ours = cpuSeconds(recorder) - before[1];
         qInfo("CPU in a minute: kadm %.1f s, record %.1f s: ratio %.2f", theirs, ours, ours / theirs);

@@ -74,6 +74,8 @@ class Commands {
                 return commits(group);
             case "writesSeen":
                 return PickyProxy.WRITES.get();
+            case "requestsSeen":
+                return SlowProxy.REQUESTS.get();
             case "groupTool":
                 return cluster.groupTool(listener, texts(command.path("arguments")));
             case "topics":

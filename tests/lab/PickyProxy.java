@@ -6,6 +6,7 @@ import org.apache.kafka.common.message.ApiVersionsResponseData;
 import org.apache.kafka.common.message.DescribeGroupsResponseData;
 import org.apache.kafka.common.message.ListGroupsResponseData;
 import org.apache.kafka.common.protocol.ApiKeys;
+import org.apache.kafka.common.protocol.ApiMessage;
 import org.apache.kafka.common.protocol.Errors;
 import org.apache.kafka.common.requests.AbstractResponse;
 import org.apache.kafka.common.requests.RequestHeader;
@@ -40,8 +41,10 @@ class PickyProxy extends Proxy {
     }
 
     private static ByteBuffer rewrite(RequestHeader request, ByteBuffer answer) {
-        Object body = AbstractResponse.parseResponse(answer.duplicate(), request).data();
-        if (body instanceof ListGroupsResponseData listing) {
+        ApiMessage body = AbstractResponse.parseResponse(answer.duplicate(), request).data();
+        if (request.clientId().startsWith("crowd-") && request.apiKey() != ApiKeys.API_VERSIONS) {
+            Crowds.swell(body, request.clientId());
+        } else if (body instanceof ListGroupsResponseData listing) {
             listing.groups().removeIf(group -> group.groupState().equals("Empty") || group.protocolType().isEmpty());
         } else if (body instanceof DescribeGroupsResponseData description) {
             for (var group : description.groups())
@@ -53,7 +56,6 @@ class PickyProxy extends Proxy {
             return answer;
         }
         ResponseHeader header = request.toResponseHeader();
-        return RequestUtils.serialize(header.data(), header.headerVersion(),
-            (org.apache.kafka.common.protocol.Message) body, request.apiVersion());
+        return RequestUtils.serialize(header.data(), header.headerVersion(), body, request.apiVersion());
     }
 }

@@ -92,6 +92,17 @@ private slots:
         QTEST(said.join(u", "), "said");
     }
 
+    void notCommittingIsSeenAfterABadStart()
+    {
+        const GroupReadingPtr beforeItsTopic = ReadingBuilder().state(GroupState::PreparingRebalance);
+        for (const GroupReadingPtr& first : {beforeItsTopic, onePartition(0s, {.fault = Fault::Offline}, -1, u"m"_s)}) {
+            const ScriptedWorkspace scripted;
+            scripted.play(90s, 5s,
+                          [&](Duration at) { return at == 0s ? first : onePartition(at, {0, at / 1s}, -1, u"m"_s); });
+            QCOMPARE(nameOf(scripted.group().verdict), u"not-committing"_s);
+        }
+    }
+
     void theStallClockRestartsWithANewOwner()
     {
         const ScriptedWorkspace scripted;

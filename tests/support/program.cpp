@@ -5,7 +5,8 @@
 
 using namespace Qt::StringLiterals;
 
-ProgramRun ProgramRun::of(const QStringList& arguments)
+namespace {
+ProgramRun runWithoutDisplay(const QString& program, const QStringList& arguments)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const QString& name : {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s})
@@ -13,10 +14,23 @@ ProgramRun ProgramRun::of(const QStringList& arguments)
     environment.insert(u"LC_ALL"_s, u"C.UTF-8"_s);
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.start(u"" GROUPSCOPE_PROGRAM ""_s, arguments);
+    process.start(program, arguments);
     const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
+}
+}
+
+ProgramRun ProgramRun::of(const QStringList& arguments)
+{
+    return runWithoutDisplay(u"" GROUPSCOPE_PROGRAM ""_s, arguments);
+}
+
+ProgramRun ProgramRun::withinMemory(int megabytes, const QStringList& arguments)
+{
+    return runWithoutDisplay(u"prlimit"_s,
+                             QStringList {u"--data=%1"_s.arg(qint64(megabytes) << 20), u"" GROUPSCOPE_PROGRAM ""_s}
+                                 + arguments);
 }
 
 QJsonObject ProgramRun::json() const

@@ -8,6 +8,8 @@
 struct ProgramRun
 {
     static ProgramRun of(const QStringList& arguments);
+    /// An allocation past the cap fails, which ends the program with status -1.
+    static ProgramRun withinMemory(int megabytes, const QStringList& arguments);
 
     QJsonObject json() const;
     /// From describe's JSON; empty if the group is not there.

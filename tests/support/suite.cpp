@@ -32,6 +32,9 @@ int main(int argc, char** argv)
     qunsetenv("LD_PRELOAD"); // What is preloaded is meant for this process, not for the lab.
     qputenv("LANGUAGE", "en");
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
+    // Qt 6.4's watchdog can miss that one function has ended, and then counts the next ones' time with it.
+    if (!qEnvironmentVariableIsSet("QTEST_FUNCTION_TIMEOUT"))
+        qputenv("QTEST_FUNCTION_TIMEOUT", "1800000");
     // Keeps the tests away from the real keychain and desktop.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     const QApplication application(argc, argv);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QFile>
+#include <QProcess>
+#include <QRegularExpression>
+
+inline QByteArray procFile(const QProcess& process, const char* name)
+{
+    QFile file(QStringLiteral("/proc/%1/%2").arg(process.processId()).arg(QLatin1StringView(name)));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Of a running process, so far.
+inline double cpuSeconds(const QProcess& process)
+{
+    const QByteArrayList fields = procFile(process, "stat").split(' ');
+    return (fields.value(13).toDouble() + fields.value(14).toDouble()) / 100;
+}
+
+inline double peakMegabytes(const QProcess& process)
+{
+    static const QRegularExpression peak(QStringLiteral(R"(VmHWM:\s*(\d+))"));
+    return peak.match(QString::fromLatin1(procFile(process, "status"))).captured(1).toDouble() / 1024;
+}
