@@ -184,10 +184,13 @@ int runDescribe(const Options& options)
     if (!described)
         return fail(described.error());
     const auto& [description, status] = *described;
-    const QByteArray text = options.format == Options::Json ? description.toJson()
-        : options.format == Options::Csv                    ? description.toCsv()
-                                                            : description.toTable();
-    if (!printResult(text))
+    bool isPrinted = true;
+    const auto print = [&isPrinted](const QByteArray& text) { isPrinted = isPrinted && printResult(text); };
+    if (options.format == Options::Json)
+        description.writeJson(print);
+    else
+        print(options.format == Options::Csv ? description.toCsv() : description.toTable());
+    if (!isPrinted)
         return failToPrint();
     if (description.groups.isEmpty() && description.listedAll) {
         printProblem(

@@ -59,11 +59,11 @@ double Findings::writeRate(const TopicPartition& partition) const
 std::optional<Duration> Findings::timeUntilOvertaken(const PartitionRow& row) const
 {
     const GroupTopic* topic = m_past.back().reading->topic(row.key.topic);
-    const auto drain = std::ranges::find(m_group.drains, row.owner, &Drain::member);
+    const auto drain = std::ranges::lower_bound(m_group.drains, row.owner, {}, &Drain::member);
     const bool isStill = m_group.verdict == Verdict::Stopped || m_group.stalled.contains(row.key);
     if (!topic || !row.isWaiting() || !row.start
         || !(isStill
-             || (drain != m_group.drains.end() && drain->loses() && m_group.isBehind()
+             || (drain != m_group.drains.end() && drain->member == row.owner && drain->loses() && m_group.isBehind()
                  && row.timeLag->length * 2 >= m_group.timeLag->length)))
         return {};
     const double keptUp = isStill ? 0 : drain->out / drain->in;

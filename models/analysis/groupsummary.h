@@ -56,7 +56,7 @@ struct GroupSummary
 
     std::optional<TimeLag> timeLag; ///< Of its worst partition.
     std::optional<Duration> catchUp; ///< Empty unless it is behind and has been measured.
-    QList<Drain> drains;
+    QList<Drain> drains; ///< In the order of their members.
     std::optional<TopicPartition> culprit; ///< The partition that the evidence names.
     QSet<TopicPartition> stalled;
     std::optional<RebalanceLoop> loop;

@@ -229,7 +229,8 @@ bool Judge::isStalled()
         if (row->owner == NoMember || lengthOf(row->timeLag) < m_summary.stallTime)
             continue;
         const PartitionPast past = pastOf(*row);
-        const Time still = std::max(past.firstSeen(past.commitIndex()), past.wait()->seenSince);
+        const Time moved = past.firstSeen(past.commitIndex());
+        const Time still = m_now - moved < m_summary.stallTime ? moved : std::max(moved, past.wait()->seenSince);
         const Duration unmoved = m_now - still < m_summary.stallTime ? 0ms : m_now - ownedSince(*row, still);
         if (unmoved < m_summary.stallTime)
             continue;

@@ -99,17 +99,19 @@ bool Description::isComplete() const
     return listedAll && std::ranges::all_of(groups, &GroupLag::isComplete);
 }
 
-QByteArray Description::toJson() const
+void Description::writeJson(const std::function<void(const QByteArray&)>& write) const
 {
     JsonWriter json;
     json.object([&] {
         json.field("takenAt", takenAt);
         json.field("clusterId", clusterId);
         json.field("complete", isComplete());
-        json.objects("groups", groups,
-                     [&](const GroupLag& group) { writeGroup(json, group, diagnoses.value(group.reading->id)); });
+        json.objects("groups", groups, [&](const GroupLag& group) {
+            writeGroup(json, group, diagnoses.value(group.reading->id));
+            write(json.text());
+        });
     });
-    return json.text();
+    write(json.text());
 }
 
 QByteArray Description::toCsv() const

@@ -10,7 +10,8 @@ struct Description
     Q_DECLARE_TR_FUNCTIONS(Description)
 
 public:
-    QByteArray toJson() const;
+    /// In pieces, since the whole may be tens of megabytes.
+    void writeJson(const std::function<void(const QByteArray&)>& write) const;
     QByteArray toCsv() const;
     QByteArray toTable() const;
     bool isComplete() const;

@@ -21,28 +21,33 @@ public:
     }
 
     /// A field that holds one object for each element.
-    void objects(const char* key, const auto& elements, auto writeFields)
+    void objects(std::string_view key, const auto& elements, auto writeFields)
     {
-        m_writer.Key(key);
+        writeKey(key);
         m_writer.StartArray();
         for (const auto& element : elements)
             object([&] { writeFields(element); });
         m_writer.EndArray();
     }
 
-    void field(const char* key, const auto& value)
+    void field(std::string_view key, const auto& value)
     {
-        m_writer.Key(key);
+        writeKey(key);
         write(value);
     }
 
+    /// What has been written since the last call. A line break ends the whole.
     QByteArray text()
     {
-        m_buffer.Put('\n');
-        return {m_buffer.GetString(), qsizetype(m_buffer.GetSize())};
+        if (m_writer.IsComplete())
+            m_buffer.Put('\n');
+        QByteArray written(m_buffer.GetString(), qsizetype(m_buffer.GetSize()));
+        m_buffer.Clear();
+        return written;
     }
 
 private:
+    void writeKey(std::string_view key) { m_writer.Key(key.data(), rapidjson::SizeType(key.size())); }
     void write(std::nullptr_t) { m_writer.Null(); }
     void write(bool value) { m_writer.Bool(value); }
     void write(int value) { m_writer.Int(value); }

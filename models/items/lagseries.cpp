@@ -176,30 +176,39 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
     };
     const GroupPast past = group.past();
     std::map<QString, Line> lines;
+    const auto lineFor = [&](const Series& series) {
+        Line& line = lines[series.key];
+        line.series = series;
+        line.values.resize(points.size());
+        return &line;
+    };
+    // Rows keep their places from one point to the next, and finding a line by name is the costly part.
+    std::vector<std::pair<TopicPartition, Line*>> lineOfRow;
     for (size_t at = 0; at < points.size(); ++at) {
-        const auto note = [&](const Series& series, Count lag) {
-            Line& line = lines[series.key];
-            line.series = series;
-            line.values.resize(points.size());
-            line.values[at] = asValue(lag);
-            line.peak = std::max(line.peak, double(lag.value_or(0)));
+        const auto note = [at](Line* line, Count lag) {
+            line->values[at] = asValue(lag);
+            line->peak = std::max(line->peak, double(lag.value_or(0)));
         };
         const GroupLag lag = analyseGroup(past.first(points[at].index + 1));
         ::Total ownerless;
-        for (const PartitionRow& row : lag.rows) {
+        lineOfRow.resize(size_t(lag.rows.size()));
+        for (auto place = lineOfRow.begin(); const PartitionRow& row : lag.rows) {
+            auto& [key, line] = *place++;
+            if (mode == ByPartition && std::exchange(key, row.key) != row.key)
+                line = lineFor({Figures::partition(key), Figures::partition(key), Series::Partition});
             if (mode == ByPartition)
-                note({Figures::partition(row.key), Figures::partition(row.key), Series::Partition}, row.lag);
+                note(line, row.lag);
             else if (row.owner == NoMember)
                 ownerless.add(row);
         }
         if (ownerless.rows > 0)
-            note({u"\nnobody"_s, lag.ownersKnown ? tr("No owner") : tr("Owner unknown"), Series::Rest},
+            note(lineFor({u"\nnobody"_s, lag.ownersKnown ? tr("No owner") : tr("Owner unknown"), Series::Rest}),
                  ownerless.unavailable > 0 ? Count() : ownerless.lag);
         for (const MemberRow& row : mode == ByMember ? lag.members : QList<MemberRow>()) {
             // A restarted client has a new member id, but the same colour and label.
             const int colour = group.colours().colourOf(row.member.id);
             if (row.total.rows > 0)
-                note({QString::number(colour) + u' ' + row.label, row.label, Series::Member, colour},
+                note(lineFor({QString::number(colour) + u' ' + row.label, row.label, Series::Member, colour}),
                      row.total.unavailable > 0 ? Count() : row.total.lag);
         }
     }

@@ -38,6 +38,7 @@ public:
     void poll();
 
     bool isSilent(int broker) const;
+    size_t callsUnderWay() const { return m_sent.size(); }
     std::optional<Trouble> trouble(int broker) const;
     /// What each address last did wrong, bootstrap addresses included.
     const QMap<QString, Trouble>& troubles() const { return m_troubles; }

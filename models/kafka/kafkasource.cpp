@@ -166,6 +166,7 @@ void KafkaSource::run(Shared& shared, const Profile& profile, const PollOptions&
             poller->watch(*hints);
             poller->step();
             report(poller->status());
+            std::this_thread::sleep_for(poller->pause());
             shared.wakeup.wait(Tick);
         }
         const bool wasLoginRefused = poller->wasLoginRefused();

@@ -4,8 +4,11 @@
 
 namespace {
 constexpr int GroupsInFlight = 1024;
-// How long ready groups wait for others to share a read of the logs.
-constexpr Duration LongestWaitForCompany = 400ms;
+// The window takes in an update without a break.
+constexpr qsizetype GroupsPerUpdate = 250;
+// How long ready groups wait for others to share a read of the logs. Commits at rest do not age meanwhile.
+constexpr Duration LiveWaitForCompany = 400ms;
+constexpr Duration RestingWaitForCompany = 2s;
 }
 
 Lane::Lane(Parts parts, bool isUrgent)
@@ -25,8 +28,8 @@ void Lane::step()
     for (; !m_queue.empty() && m_fetching < GroupsInFlight; m_queue.pop_front())
         fetch(m_queue.front(), false);
 
-    const bool hasWaited = !m_drafts.isEmpty() && SteadyClock::now() - m_firstDraftAt > LongestWaitForCompany;
-    if (!m_isReadingLogs && (!m_drafts.isEmpty() || !m_topics.isEmpty()) && (m_fetching == 0 || hasWaited))
+    if (!m_isReadingLogs && (!m_drafts.isEmpty() || !m_topics.isEmpty())
+        && (m_fetching == 0 || SteadyClock::now() > m_logsDueAt))
         readLogs();
 }
 
@@ -43,25 +46,28 @@ void Lane::fetch(const QString& id, bool isSecondTry)
                                  .hasOffsetsTopic = m_parts.hasOffsetsTopic(),
                                  .hasCensus = m_parts.groups.hasCensus(),
                                  .trustListing = !m_isUrgent};
-    std::make_shared<GroupFetch>(id, m_parts.groups.entry(id), std::move(context),
-                                 [this, isSecondTry](GroupDraft draft) {
-                                     --m_fetching;
-                                     GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
-                                     if (draft.isUnanswered() && entry.last) {
-                                         entry.busy = false; // The last reading stands, and shows its age.
-                                         return;
-                                     }
-                                     draft.isSecondTry = isSecondTry;
-                                     if (m_drafts.isEmpty())
-                                         m_firstDraftAt = SteadyClock::now();
-                                     m_drafts.append(std::move(draft));
-                                 })
+    std::make_shared<GroupFetch>(
+        id, m_parts.groups.entry(id), std::move(context),
+        [this, isSecondTry](GroupDraft draft) {
+            --m_fetching;
+            GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
+            if (draft.isUnanswered() && entry.last) {
+                entry.busy = false; // The last reading stands, and shows its age.
+                return;
+            }
+            draft.isSecondTry = isSecondTry;
+            m_logsDueAt = std::min(m_logsDueAt,
+                                   SteadyClock::now()
+                                       + (GroupDirectory::isLive(entry) ? LiveWaitForCompany : RestingWaitForCompany));
+            m_drafts.append(std::move(draft));
+        })
         ->start();
 }
 
 void Lane::readLogs()
 {
     m_isReadingLogs = true;
+    m_logsDueAt = Moment::max();
     QSet<QString> topics = std::exchange(m_topics, {});
     for (const GroupDraft& draft : std::as_const(m_drafts)) {
         for (auto name = draft.commits.keyBegin(); name != draft.commits.keyEnd(); ++name)
@@ -95,6 +101,8 @@ void Lane::finish(const QList<GroupDraft>& drafts, const std::optional<LogReader
             unread.error = ClusterView::tr("No broker answers.");
             record(std::move(unread), update);
         }
+        if (update.groups.size() == GroupsPerUpdate)
+            m_parts.publish(std::exchange(update, {}));
     }
     m_parts.publish(std::move(update));
 }

@@ -38,7 +38,7 @@ private:
     std::deque<QString> m_queue;
     int m_fetching = 0;
     QList<GroupDraft> m_drafts;
-    Moment m_firstDraftAt;
+    Moment m_logsDueAt = Moment::max();
     QSet<QString> m_topics;
     bool m_isReadingLogs = false;
 };

@@ -3,8 +3,12 @@
 namespace {
 // librdkafka's cost for one call grows with the square of its size.
 constexpr qsizetype TopicsPerCall = 200;
-constexpr qsizetype PartitionsPerCall = 200;
+constexpr qsizetype PartitionsPerCall = 100;
 constexpr Duration SettingsInterval = 5min;
+// Past this, a pass reads most topics' ends only: their starts and stable ends cost as much again each, and seldom
+// matter.
+constexpr qsizetype MostPartitionsInDetail = 1000;
+constexpr Duration DetailInterval = 30s;
 
 /// A leader answers in the order asked: start, end, then stable end.
 void takeOffset(LogSpan& log, const Request::Offset& offset, Request::LogSide side)
@@ -89,13 +93,26 @@ void LogReader::readOffsets(const PassPtr& pass)
     if (pass->failed)
         return pass->done({});
 
+    qsizetype partitions = 0;
+    for (const TopicReading& topic : std::as_const(pass->topics))
+        partitions += topic.partitions.size();
+    QList<TopicReading> detailed;
+    QList<TopicReading> brief;
     for (TopicReading& topic : pass->topics) {
-        for (const PartitionLayout& layout : std::as_const(topic.partitions))
+        const bool isBrief = partitions > MostPartitionsInDetail && !m_readsEveryDetail && !needsDetail(topic);
+        if (isBrief)
+            topic.logs = m_latest[topic.name]->logs;
+        else
+            m_detailedAt[topic.name] = SteadyClock::now();
+        for (const PartitionLayout& layout : isBrief ? QList<PartitionLayout>() : topic.partitions)
             topic.logs.append(LogSpan {.fault = layout.isOffline() ? Fault::Offline : Fault::None});
+        (isBrief ? brief : detailed).append(topic);
     }
     pass->takenAt = wallClock();
     pass->callsLeft = 1;
-    for (const auto& [leader, some] : splitByLeader(pass->topics.values())) {
+    for (const auto& [leader, some] : splitByLeader(brief))
+        readSide(pass, leader, some, Request::LogSide::End);
+    for (const auto& [leader, some] : splitByLeader(detailed)) {
         readSide(pass, leader, some, Request::LogSide::Start);
         readSide(pass, leader, some, Request::LogSide::End);
         if (m_readsStableEnds)
@@ -103,6 +120,14 @@ void LogReader::readOffsets(const PassPtr& pass)
     }
     readSettings(pass);
     finishOffsets(pass);
+}
+
+bool LogReader::needsDetail(const TopicReading& topic) const
+{
+    const TopicReadingPtr before = m_latest.value(topic.name);
+    return !before || before->id != topic.id || before->partitions != topic.partitions
+        || SteadyClock::now() - m_detailedAt.value(topic.name) >= DetailInterval
+        || std::ranges::any_of(before->logs, [](const LogSpan& log) { return !log.isKnown() || log.undecided > 0; });
 }
 
 void LogReader::readSide(const PassPtr& pass, int leader, const QList<TopicPartition>& partitions,
@@ -180,6 +205,7 @@ LogReader::Logs LogReader::publish(Pass& pass)
         if (reading->isGone()) {
             m_latest.remove(reading->name);
             m_settingsDue.remove(reading->name);
+            m_detailedAt.remove(reading->name);
         } else {
             m_latest.insert(reading->name, reading);
         }

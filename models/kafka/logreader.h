@@ -23,6 +23,8 @@ public:
     LogReader(AdminClient& client, ClusterView& cluster, bool readsStableEnds);
 
     void read(const QSet<QString>& topics, Duration freshFor, Done done);
+    /// From now on even a large pass reads every log start and stable end afresh.
+    void readEveryDetail() { m_readsEveryDetail = true; }
     /// The newest reading of each topic that exists.
     const Logs& latest() const { return m_latest; }
 
@@ -31,6 +33,7 @@ private:
     using PassPtr = std::shared_ptr<Pass>;
 
     void readOffsets(const PassPtr& pass);
+    bool needsDetail(const TopicReading& topic) const;
     void readSide(const PassPtr& pass, int leader, const QList<TopicPartition>& partitions, Request::LogSide side);
     void readSettings(const PassPtr& pass);
     void finishOffsets(const PassPtr& pass);
@@ -39,6 +42,8 @@ private:
     AdminClient& m_client;
     ClusterView& m_cluster;
     bool m_readsStableEnds;
+    bool m_readsEveryDetail = false;
     Logs m_latest;
     QHash<QString, Moment> m_settingsDue;
+    QHash<QString, Moment> m_detailedAt;
 };

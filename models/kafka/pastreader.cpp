@@ -5,6 +5,8 @@
 namespace {
 constexpr Duration FlushInterval = 100ms;
 constexpr Duration RetryAfterTimeout = 1min;
+// A busy log wakes us for every commit, far too often to look at hundreds of groups each time.
+constexpr Duration RestPerJob = 1ms;
 // How stale "read until" may be, both by our reporting and by the log's own delay.
 constexpr Duration CoverageStep = 2s;
 
@@ -34,6 +36,7 @@ std::expected<ClientHandle, QString> PastReader::open(const ClientSettings& sett
                           {"enable.auto.offset.store", "false"},
                           {"auto.offset.reset", "error"},
                           {"fetch.wait.max.ms", "100"},
+                          {"fetch.min.bytes", "65536"}, // Or the tail would take one fetch for each commit.
                           {"fetch.queue.backoff.ms", "10"},
                           {"queued.min.messages", "40000"},
                           {"queued.max.messages.kbytes", "16384"}});
@@ -42,6 +45,8 @@ std::expected<ClientHandle, QString> PastReader::open(const ClientSettings& sett
 void PastReader::want(const QSet<QString>& groups, const QList<Broker>& brokers)
 {
     m_cluster.suggest(brokers);
+    if (std::exchange(m_wanted, groups) == groups)
+        return;
     for (auto& [group, job] : m_jobs) {
         if (groups.contains(group))
             continue;
@@ -66,8 +71,11 @@ void PastReader::step()
     m_client.poll();
     if (!m_jobs.empty() && !m_isDescribing && SteadyClock::now() >= m_nextDescribe)
         describeLog();
-    for (auto& [group, job] : m_jobs)
-        stepJob(job);
+    if (SteadyClock::now() >= m_nextJobSteps) {
+        for (auto& [group, job] : m_jobs)
+            stepJob(job);
+        m_nextJobSteps = SteadyClock::now() + RestPerJob * m_jobs.size();
+    }
     stepEstimate();
     flush();
 }

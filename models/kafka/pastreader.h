@@ -58,10 +58,12 @@ private:
     OffsetsLog m_log;
     TopicNames m_names;
     TopicReadingPtr m_offsetsTopic;
+    QSet<QString> m_wanted;
     std::map<QString, Job> m_jobs;
     Update m_pending;
     Moment m_lastProgress;
     Moment m_nextDescribe;
+    Moment m_nextJobSteps;
     Moment m_nextFlush; ///< Progress and estimates wait for this, and events only for a retry.
     Moment m_nextRetry;
     bool m_isDescribing = false;

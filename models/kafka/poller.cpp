@@ -10,7 +10,9 @@ namespace {
 constexpr Duration WindowPatience = 2500ms;
 constexpr Duration CensusInterval = 30s;
 constexpr Duration RetryInterval = 1s;
-
+constexpr Duration RestPerFollowedGroup = 2ms;
+constexpr Duration FirstScreenHeadStart = 400ms;
+constexpr qsizetype FirstScreenful = 24;
 constexpr Duration LongestWaitForHeads = 3s;
 }
 
@@ -27,6 +29,8 @@ Poller::Poller(const ClientSettings& settings, ClientHandle client, const PollOp
     , m_routine(laneParts(), false)
     , m_urgent(laneParts(), true)
 {
+    if (options.once)
+        m_logs.readEveryDetail();
 }
 
 Lane::Parts Poller::laneParts()
@@ -95,7 +99,9 @@ void Poller::step()
         queueNamedGroups(m_routine, m_hints.namedGroups);
     }
     m_urgent.step();
-    m_routine.step();
+    // The first screenful must not queue behind thousands of other calls.
+    if (m_urgent.isIdle() || SteadyClock::now() > m_firstScreenDueAt)
+        m_routine.step();
     followPast();
 
     const bool isWaiting = awaitsCensus() && (readsEveryGroup() || m_hasDeferredGroups);
@@ -117,6 +123,7 @@ void Poller::stepFinalRound(Moment now)
     if (!m_heads.isIdle() && now - *m_finalRoundWantedAt < LongestWaitForHeads)
         return;
     m_roundBeforeFinal = m_round;
+    m_logs.readEveryDetail();
     m_nextSurvey = now;
 }
 
@@ -258,11 +265,15 @@ void Poller::finishSurvey(const Listings& listings, const QString& listingProble
 
 void Poller::queueRound()
 {
-    ++m_round;
+    if (++m_round == 1 && !m_options.once)
+        m_firstScreenDueAt = SteadyClock::now() + FirstScreenHeadStart;
     m_isRoundOpen = true;
     queueNamedGroups(m_urgent, m_hints.openGroups);
     queueNamedGroups(m_routine, m_hints.namedGroups);
-    for (const QString& id : readsEveryGroup() ? m_groups.due(m_round, m_hints) : QStringList())
+    const QStringList due = readsEveryGroup() ? m_groups.due(m_round, m_hints) : QStringList();
+    for (const QString& id : m_round == 1 && !m_options.once ? due.mid(0, FirstScreenful) : QStringList())
+        m_urgent.addGroup(id);
+    for (const QString& id : due)
         m_routine.addGroup(id);
     if (!m_options.once && m_partitionCount <= m_options.partitionLimit)
         queueTopics();
@@ -298,6 +309,9 @@ void Poller::queueTopics()
 
 void Poller::followPast()
 {
+    if (SteadyClock::now() < m_nextFollow)
+        return;
+    m_nextFollow = SteadyClock::now() + RestPerFollowedGroup * m_hints.pastGroups.size();
     QSet<QString> groups = m_hints.pastGroups;
     groups.removeIf([this](const QString& id) { return !m_groups.exists(id); });
     if (!m_past && !groups.isEmpty())

@@ -20,6 +20,8 @@ public:
 
     void watch(const Hints& hints);
     void step();
+    /// With many calls under way, taking their answers in batches saves more than the pause costs.
+    Duration pause() const { return m_client.callsUnderWay() > 64 ? 2ms : 0ms; }
 
     const SourceStatus& status() const { return m_status; }
     bool hasEnded() const { return m_cluster.wasReplaced() || m_loginRefused; }
@@ -76,6 +78,8 @@ private:
     Moment m_nextCensus;
     Moment m_nextSurvey;
     Moment m_nextUrgent;
+    Moment m_nextFollow;
+    Moment m_firstScreenDueAt;
     std::optional<Moment> m_finalRoundWantedAt;
     std::optional<int> m_roundBeforeFinal;
     int m_round = 0;

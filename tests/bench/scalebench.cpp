@@ -58,7 +58,7 @@ class BenchScale : public QObject
 private slots:
     void initTestCase()
     {
-        m_lab = new LabProcess({u"--mode"_s, u"serve"_s});
+        m_lab = new LabProcess({u"--mode"_s, u"bench"_s});
         m_load.setProcessChannelMode(QProcess::ForwardedErrorChannel);
         m_load.start(m_peer, {u"load"_s, address()});
         QVERIFY(m_load.waitForReadyRead(-1));

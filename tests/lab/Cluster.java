@@ -34,6 +34,8 @@ class Cluster {
     private final Map<Integer, Process> processes = new ConcurrentHashMap<>();
     private Path data;
     Security security;
+    /** The JVM's first compiler starts soonest; a benchmark needs its last, as in production. */
+    int jitLevel = 1;
 
     Cluster(Path jars, String version, int size, int firstPort, boolean forTests) throws IOException {
         this.jars = jars;
@@ -259,8 +261,8 @@ class Cluster {
     }
 
     private void launch(int id, String... program) throws IOException {
-        List<String> command = new ArrayList<>(List.of("java", "-Xmx2g", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-            kerberosOption(), "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
+        List<String> command = new ArrayList<>(List.of("java", "-Xmx2g", "-XX:TieredStopAtLevel=" + jitLevel,
+            "-XX:+UseSerialGC", kerberosOption(), "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
             "-Dorg.slf4j.simpleLogger.log.org.apache.kafka.common.network.Selector=info", "-cp", jars + "/*"));
         command.addAll(List.of(program));
         launchProgram(id, command);

@@ -127,7 +127,8 @@ private slots:
             description.toCsv(),
             "group,topic,partition,start,committed,end,lag,memberId,flags\n"
             "done,t,0,0,5,5,0,,\nnew,t,0,0,,5,,,no-commit\ndenied,t,0,0,,5,,,unavailable\ndark,,,,,,,,unavailable\n");
-        const QByteArray json = description.toJson();
+        QByteArray json;
+        description.writeJson([&json](const QByteArray& piece) { json += piece; });
         QVERIFY2(json.startsWith(R"({"takenAt":"2027-01-15T08:00:00.007Z")"), json.constData());
         QVERIFY(json.contains(R"("complete":false)"));
         QVERIFY(json.contains(R"("error":null,"lag":0,)"));

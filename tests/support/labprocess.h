@@ -11,7 +11,7 @@ public:
     ~LabProcess() override;
 
     /// Runs one command of tests/lab/Commands.java; `fields` is the inside of a JSON object.
-    QJsonValue run(const char* command, const QString& fields) { return run(command, parseFields(fields)); }
+    QJsonValue run(const char* command, const QString& fields = {}) { return run(command, parseFields(fields)); }
     QJsonValue run(const char* command, QJsonObject fields);
     static QJsonObject parseFields(const QString& fields);
 };

@@ -87,11 +87,11 @@ void MapPainter::paint(const QRectF& exposed)
             paintCard(m_before.lag(), member, m_before.cards[member]);
     }
     for (int member = 0; member < m_scene.cards.size(); ++member) {
-        const bool isNew = m_progress < 1 && !m_earlierMembers.contains(lag.members[member].member.id);
-        m_painter.setOpacity((isNew ? m_progress : 1) * (isDimmed(member) ? 0.45 : 1));
         const MapScene::Card placed = card(member);
         if (!placed.rect.intersects(exposed))
             continue;
+        const bool isNew = m_progress < 1 && !m_earlierMembers.contains(lag.members[member].member.id);
+        m_painter.setOpacity((isNew ? m_progress : 1) * (isDimmed(member) ? 0.45 : 1));
         paintCard(lag, member, placed);
         if (member == m_focus.member)
             outlineRounded(m_painter, placed.rect, m_theme.member(placed.colour));
@@ -253,8 +253,9 @@ void MapPainter::paintHeat(const Shown& partition)
         colour = m_theme.bad;
     if (partition.isMoving)
         colour = blend(m_theme.accent, colour, m_progress);
-    m_painter.setRenderHint(QPainter::Antialiasing, false);
-    m_painter.fillRect(partition.rect, colour);
+    if (m_painter.testRenderHint(QPainter::Antialiasing))
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+    m_painter.fillRect(partition.rect.toRect(), colour);
     // A hollow cell has no known lag.
     if (!row.lag)
         m_painter.fillRect(partition.rect.adjusted(1, 1, -1, -1), m_theme.card);

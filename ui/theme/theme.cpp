@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QStyleFactory>
 #include <QSvgRenderer>
 
@@ -62,15 +63,21 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
     {
         const Theme& theme = Theme::current();
-        QPixmap picture(size);
+        const QColor colour = mode == QIcon::Disabled ? theme.line
+            : state == QIcon::On                      ? theme.accent
+                                                      : theme.of(m_tone);
+        const QString key = u"%1 %2 %3x%4"_s.arg(m_name, colour.name()).arg(size.width()).arg(size.height());
+        QPixmap picture;
+        if (QPixmapCache::find(key, &picture))
+            return picture;
+        picture = QPixmap(size);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
         QSvgRenderer(u":/icons/%1.svg"_s.arg(m_name)).render(&painter);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(picture.rect(),
-                         mode == QIcon::Disabled  ? theme.line
-                             : state == QIcon::On ? theme.accent
-                                                  : theme.of(m_tone));
+        painter.fillRect(picture.rect(), colour);
+        painter.end();
+        QPixmapCache::insert(key, picture);
         return picture;
     }
 

@@ -17,6 +17,7 @@ const (
 	topics     = 500
 	partitions = 20
 	records    = 400
+	perRound   = 3
 	groups     = 10_000
 	liveGroups = 500
 )
@@ -61,6 +62,7 @@ func join(client *kgo.Client, group int) member {
 	assignment := kmsg.ConsumerMemberAssignment{Topics: []kmsg.ConsumerMemberAssignmentTopic{held}}
 	settle := kmsg.NewPtrSyncGroupRequest()
 	settle.Group, settle.Generation, settle.MemberID = nameOf(group), joined.Generation, joined.MemberID
+	settle.ProtocolType, settle.Protocol = joined.ProtocolType, joined.Protocol
 	settle.GroupAssignment = []kmsg.SyncGroupRequestGroupAssignment{
 		{MemberID: joined.MemberID, MemberAssignment: assignment.AppendTo(nil)}}
 	check(kerr.ErrorForCode(must(settle.RequestWith(ctx, client)).ErrorCode))
@@ -79,25 +81,31 @@ func commit(client *kgo.Client, ids kadm.TopicDetails, group int, by member, off
 	check(kerr.ErrorForCode(must(request.RequestWith(ctx, client)).Topics[0].Partitions[0].ErrorCode))
 }
 
+// Writes that many records to every partition.
+func produce(client *kgo.Client, count int) {
+	for index := range topics * partitions * count {
+		record := kgo.Record{Topic: topicOf(index / count), Partition: int32(index / count / topics), Value: []byte{}}
+		client.Produce(ctx, &record, func(_ *kgo.Record, err error) { check(err) })
+	}
+	check(client.Flush(ctx))
+}
+
 func load(client *kgo.Client) {
 	admin := kadm.NewClient(client)
 	admin.SetTimeoutMillis(300_000)
 	for topic := range topics {
 		must(admin.CreateTopic(ctx, partitions, 1, nil, topicOf(topic)))
 	}
-	for index := range topics * partitions * records {
-		record := kgo.Record{Topic: topicOf(index / records), Partition: int32(index / records / topics), Value: []byte{}}
-		client.Produce(ctx, &record, func(_ *kgo.Record, err error) { check(err) })
-	}
-	check(client.Flush(ctx))
+	produce(client, records)
 	ids := must(admin.ListTopics(ctx))
 	inParallel(groups, func(group int) { commit(client, ids, group, member{generation: -1}, 1) })
 	members := make([]member, liveGroups)
 	inParallel(liveGroups, func(group int) { members[group] = join(client, group) })
 	fmt.Println("ready")
 	go func() {
-		for round, tick := int64(2), time.Tick(5*time.Second); ; round++ {
-			inParallel(liveGroups, func(group int) { commit(client, ids, group, members[group], round%records) })
+		for end, tick := int64(records), time.Tick(5*time.Second); ; end += perRound {
+			produce(client, perRound)
+			inParallel(liveGroups, func(group int) { commit(client, ids, group, members[group], end) })
 			<-tick
 		}
 	}()

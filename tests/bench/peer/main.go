@@ -47,7 +47,8 @@ func printLag(admin *kadm.Client) {
 
 func main() {
 	client := must(kgo.NewClient(kgo.SeedBrokers(os.Args[2]), kgo.RecordPartitioner(kgo.ManualPartitioner()),
-		kgo.RequestTimeoutOverhead(time.Minute), kgo.MaxBufferedRecords(100_000), kgo.DisableIdempotentWrite()))
+		kgo.RequestTimeoutOverhead(time.Minute), kgo.MaxBufferedRecords(100_000), kgo.DisableIdempotentWrite(),
+		kgo.UnknownTopicRetries(-1), kgo.ProducerLinger(100*time.Millisecond)))
 	switch os.Args[1] {
 	case "lag":
 		printLag(kadm.NewClient(client))
