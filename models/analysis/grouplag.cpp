@@ -140,6 +140,10 @@ GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settle
             return std::binary_search(member.assigned.begin(), member.assigned.end(), key);
         });
     };
+    qsizetype rowCount = 0;
+    for (const GroupTopic& topic : reading->topics)
+        rowCount += topic.commits.size();
+    group.rows.reserve(rowCount);
     for (const GroupTopic& topic : reading->topics) {
         if (!onlyTopic.isEmpty() && topic.log->name != onlyTopic)
             continue;

@@ -22,7 +22,7 @@ LogTable::LogTable(Scope scope, QObject* parent)
     addColumn({tr("Leader"), ColumnStyle::Text, 72}, [](const Row& row) {
         return Cells::brokers(row.layout.isOffline() ? QList<int>() : QList {row.layout.leader});
     });
-    addColumn({tr("Replicas"), ColumnStyle::Text, 84, 1},
+    addColumn({tr("Replicas"), ColumnStyle::Text, 84, 1, 1},
               [](const Row& row) { return Cells::brokers(row.layout.replicas); });
     addColumn({tr("In sync"), ColumnStyle::Text, 80, 1},
               [](const Row& row) { return Cells::brokers(row.layout.inSync); });

@@ -35,6 +35,8 @@ GroupReading GroupDraft::pairWith(const LogReader::Logs& logs, const GroupReadin
             topic.commits.fill({.fault = fault});
         if (const GroupTopic* old = before ? before->topic(name) : nullptr; old && old->commits == topic.commits)
             topic.commits = old->commits;
+        else
+            topic.commits.squeeze();
         paired.topics.append(topic);
     }
     return paired;

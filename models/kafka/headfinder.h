@@ -64,7 +64,7 @@ private:
     struct Wishes
     {
         Interest interest = Nobody;
-        QHash<QString, TopicReadingPtr> firstLogs; ///< From when the group's readings last began to follow each other.
+        QMap<QString, TopicReadingPtr> firstLogs; ///< From when the group's readings last began to follow each other.
         QList<Lookup> lookups;
         std::map<Place, Probe> probes;
     };

@@ -173,7 +173,8 @@ private slots:
         Lab::fillTopic(u"replayed"_s, {0}, uR"("settings": {"retention.ms": "-1"})"_s);
         Lab::commit({u"replayed"_s}, u"replayed"_s, {0});
         const auto workspace = Lab::watch({u"replayed"_s});
-        QTRY_VERIFY_WITH_TIMEOUT(workspace->groups().contains(u"replayed"_s), 30'000);
+        const auto isPolled = [](const GroupLag& lag) { return lag.total.lag == 0 && !lag.reading->isEstimate; };
+        QTRY_VERIFY_WITH_TIMEOUT(isPolled(summaryOf(*workspace, u"replayed"_s).lag), 30'000);
         Lab::run("produce", uR"("topic": "replayed", "counts": [10], "spreadOver": 95000000)"_s);
         const Time written = wallClock();
         QTRY_VERIFY_WITH_TIMEOUT(summaryOf(*workspace, u"replayed"_s).seenAt > written + 5s, 30'000);

@@ -55,7 +55,8 @@ private slots:
         QCOMPARE(run.group(u"secured"_s)[u"lag"].toInt(), 3);
         QVERIFY(run.group(u"private"_s)[u"lag"].isNull());
         QVERIFY(run.group(u"private"_s)[u"error"].toString().contains(u"Describe"));
-        QVERIFY(asGuest(u"test-connection"_s).out.contains(u"Describe on private"));
+        const QString tested = asGuest(u"test-connection"_s).out;
+        QVERIFY2(tested.contains(QRegularExpression(u"Describe on [^.]*private"_s)), qPrintable(tested));
     }
 
     void aGroupWithoutItsTopicsHasNoLag()

@@ -42,8 +42,9 @@ void layoutLinks(MapScene& scene, QSizeF viewport)
 
     const auto count = double(std::max<qsizetype>(1, scene.cards.size()));
     const double top = lag.rows.isEmpty() ? 0 : HeadingHeight;
-    const double span = std::max(
-        {y - top, count * (ShortCard + CardGap), std::min(viewport.height() - top, count * (TallCard + 10))});
+    // The cards keep to what is in view, even if the rows go on below it.
+    const double span = std::max({std::min(y, viewport.height()) - top, count * (ShortCard + CardGap),
+                                  std::min(viewport.height() - top, count * (TallCard + 10))});
     const double height = std::floor(std::min(TallCard, span / count - CardGap));
     const auto place = [&](qsizetype i) {
         return QRectF(viewport.width() - cardWidth, std::round(top + span * (double(i) + 0.5) / count - height / 2),
@@ -53,7 +54,7 @@ void layoutLinks(MapScene& scene, QSizeF viewport)
         scene.cards[i].rect = place(i);
     if (scene.cards.isEmpty())
         scene.nobody.rect = place(0);
-    scene.size = {viewport.width(), top + span};
+    scene.size = {viewport.width(), std::max(y, top + span)};
 }
 
 void layoutBundles(MapScene& scene, QSizeF viewport)

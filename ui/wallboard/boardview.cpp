@@ -168,10 +168,12 @@ void BoardView::paintHeat(QPainter& painter) const
     fillRounded(painter, card, theme.card, 10);
     QRectF title(card.left() + 14, card.top() + 6, card.width() - 28, 22);
     const qsizetype hidden = m_board.tiles.size() - m_layout.tiles.size();
-    drawLine(painter, title,
-             hidden > 0 ? tr("Time lag. %1 more groups have no tile; none is worse than those above.").arg(hidden)
-                        : tr("Time lag"),
-             Theme::Strong, theme.text);
+    drawLine(
+        painter, title,
+        hidden > 0
+            ? tr("Time lag. %1 more groups have no tile; none is worse than those above.").arg(Figures::whole(hidden))
+            : tr("Time lag"),
+        Theme::Strong, theme.text);
     // Heat differs in height as well as in colour.
     const auto paintCell = [&](const QRectF& cell, float heat) {
         const double share = heat < 0 ? 0.1 : heat <= 1 ? 0.4 : heat <= 10 ? 0.75 : 1;
