@@ -33,6 +33,7 @@ add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets SOURCES
     parts/celldelegate.cpp
     parts/controls.cpp
     parts/drawing.cpp
+    parts/focusring.cpp
     parts/formdialog.cpp
     parts/label.cpp
     parts/notice.cpp

@@ -76,11 +76,17 @@ QString Figures::ranges(const QList<TopicPartition>& partitions)
     return text;
 }
 
+QString Figures::dayFormat()
+{
+    return tr("d MMM");
+}
+
 QString Figures::clock(Time time, Time today, bool withMilliseconds)
 {
     const bool isToday = toDateTime(time).date() == toDateTime(today).date();
-    return QLocale().toString(
-        toDateTime(time), (isToday ? u"HH:mm:ss"_s : u"d MMM HH:mm:ss"_s) + (withMilliseconds ? u".zzz"_s : QString()));
+    return QLocale().toString(toDateTime(time),
+                              (isToday ? u"HH:mm:ss"_s : dayFormat() + " HH:mm:ss"_L1)
+                                  + (withMilliseconds ? u".zzz"_s : QString()));
 }
 
 QString Figures::pause(Duration duration)

@@ -19,6 +19,8 @@ public:
     static QString ranges(const QList<TopicPartition>& sorted); ///< orders 0-2, 5; refunds 1
     /// Local time, with the date unless it is that of `today`.
     static QString clock(Time time, Time today, bool withMilliseconds = false);
+    /// For QLocale: a day without its year.
+    static QString dayFormat();
     static QString pause(Duration duration); ///< 340 ms, 4.2 s
     /// "1 member" or "3 members"; each text holds %1.
     static QString counted(qint64 number, const QString& one, const QString& many);

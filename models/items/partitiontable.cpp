@@ -12,14 +12,14 @@ PartitionTable::PartitionTable(const GroupDetail& detail, QObject* parent)
     addColumn({tr("Topic"), ColumnStyle::Text, 100, 2}, [](const Row& row) { return Cells::topic(row.key.topic); });
     addColumn({tr("Partition"), ColumnStyle::Number, 84},
               [](const Row& row) { return Cells::number(row.key.partition); });
-    addColumn({tr("Start"), ColumnStyle::Number, 104, 0, 2}, [](const Row& row) { return Cells::number(row.start); });
+    addColumn({tr("Start"), ColumnStyle::Number, 104, 0, 3}, [](const Row& row) { return Cells::number(row.start); });
     addColumn({tr("Committed"), ColumnStyle::Number, 104}, [](const Row& row) {
         return Cells::number(row.committed, row.flags.testFlag(RowFlag::NoCommit) ? tr("none") : tr("unknown"));
     });
-    addColumn({tr("End"), ColumnStyle::Number, 104}, [](const Row& row) { return Cells::number(row.end); });
+    addColumn({tr("End"), ColumnStyle::Number, 104, 0, 1}, [](const Row& row) { return Cells::number(row.end); });
     const auto byLag = [](const Row& row) { return Cells::lagOrder(row.lag, row.fault != Fault::None); };
     addColumn(
-        {tr("Log"), ColumnStyle::Picture, 110, 1, 3},
+        {tr("Log"), ColumnStyle::Picture, 110, 1, 4},
         [this](const Row& row) {
             return Cell {.tone = Cells::lagTone(row, m_summary->stalled.contains(row.key)),
                          .tip = Cells::describe(row),
@@ -33,7 +33,7 @@ PartitionTable::PartitionTable(const GroupDetail& detail, QObject* parent)
         {tr("Time lag"), ColumnStyle::Number, 104}, [](const Row& row) { return Cells::timeLag(row.timeLag); },
         [](const Row& row) { return Cells::timeLagOrder(row.timeLag); });
     addColumn({tr("Member"), ColumnStyle::Text, 130, 2}, [this](const Row& row) { return ownerCell(row); });
-    addColumn({tr("Note"), ColumnStyle::Text, 110, 3, 1}, [this](const Row& row) {
+    addColumn({tr("Note"), ColumnStyle::Text, 110, 3, 2}, [this](const Row& row) {
         QStringList notes {m_summary->stalled.contains(row.key) ? tr("stalled") : QString(), LagText::note(row)};
         notes.removeAll(QString());
         return Cell {.text = notes.join(u"; "), .tone = Tone::Muted};

@@ -90,6 +90,31 @@ private slots:
         }
     }
 
+    void everyTabStopShowsThatItHasTheFocus()
+    {
+        MainWindow& window = open({});
+        QStringList unmarked;
+        for (const Link& place : demoPlaces()) {
+            window.view().navigate(place);
+            QTRY_VERIFY(window.view().hasItsData());
+            QCoreApplication::processEvents();
+            QSet<QWidget*> seen;
+            for (QTest::keyClick(window.focusWidget(), Qt::Key_Tab); !seen.contains(window.focusWidget());
+                 QTest::keyClick(window.focusWidget(), Qt::Key_Tab)) {
+                QWidget* stop = *seen.insert(window.focusWidget());
+                const QRect area(stop->mapTo(&window, QPoint()), stop->size());
+                const QImage focused = window.grab(area).toImage();
+                stop->clearFocus();
+                if (window.grab(area).toImage() == focused)
+                    unmarked.append(QLatin1StringView(stop->metaObject()->className()) + u' ' + stop->accessibleName());
+                stop->setFocus(Qt::TabFocusReason);
+            }
+            QVERIFY(seen.size() > 12);
+        }
+        unmarked.removeDuplicates();
+        QVERIFY2(unmarked.isEmpty(), qPrintable(unmarked.join(u"; ")));
+    }
+
     void namesAreLinksWithBackAndForward()
     {
         const MainWindow& window = open({}, {Link::Topics});

@@ -2,6 +2,7 @@
 
 #include "models/analysis/figures.h"
 #include "ui/parts/drawing.h"
+#include "ui/parts/focusring.h"
 #include "ui/playback/timeaxis.h"
 
 #include <qcustomplot.h>
@@ -173,6 +174,7 @@ TimePlot::TimePlot()
     new Backdrop(*this, u"grid"_s);
     m_plot->setAccessibleName(tr("Chart. Left and Right pan, plus and minus zoom, End returns to now."));
     m_plot->setFocusPolicy(Qt::StrongFocus);
+    new FocusRing(m_plot);
     m_plot->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_plot->setPlottingHint(QCP::phFastPolylines);
     m_plot->installEventFilter(this);

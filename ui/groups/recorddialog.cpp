@@ -143,11 +143,11 @@ void RecordDialog::showRecord()
     const Record& record = m_records.at(m_list->currentRow());
     m_skip->setVisible(m_list->currentRow() == 0);
     QStringList facts {
-        tr("Time    %1")
+        tr("Time\t%1")
             .arg(record.stamp ? toDateTime(*record.stamp).toString(u"yyyy-MM-dd HH:mm:ss.zzz t"_s) : tr("none")),
-        tr("Key     %1").arg(briefly(record.key))};
+        tr("Key\t%1").arg(briefly(record.key))};
     for (const auto& [name, bytes] : record.headers)
-        facts.append(tr("Header  %1: %2").arg(printable(name.left(200)), briefly(bytes)));
+        facts.append(tr("Header\t%1: %2").arg(printable(name.left(200)), briefly(bytes)));
     m_facts->setPlainText(facts.join(u'\n'));
     const RecordText value = RecordText::of(
         record.value, m_forms->chosen() < 0 ? std::nullopt : std::optional(RecordText::Form(m_forms->chosen())));

@@ -4,6 +4,7 @@
 #include "models/items/membertable.h"
 
 #include "ui/parts/drawing.h"
+#include "ui/parts/focusring.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -15,6 +16,7 @@ MapView::MapView()
     setAccessibleName(tr("Map of partitions and members"));
     setAccessibleDescription(
         tr("Up and Down step through the members. The Partitions tab has the same facts as a table."));
+    new FocusRing(this);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
     verticalScrollBar()->setSingleStep(24);

@@ -3,6 +3,7 @@
 #include "models/analysis/figures.h"
 #include "models/items/cells.h"
 #include "ui/parts/drawing.h"
+#include "ui/parts/focusring.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -29,6 +30,7 @@ FlowView::FlowView(const Workspace& workspace)
 {
     setAccessibleName(tr("Topics and the groups that read them"));
     setAccessibleDescription(tr("Up and Down step through them; Enter opens one."));
+    new FocusRing(this);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
     verticalScrollBar()->setSingleStep(24);

@@ -3,6 +3,7 @@
 #include "celldelegate.h"
 #include "controls.h"
 #include "drawing.h"
+#include "focusring.h"
 #include "saving.h"
 
 #include <QClipboard>
@@ -61,6 +62,7 @@ TableView::TableView(TableModel& table, const QString& name)
     , m_notice(new Notice(viewport()))
 {
     setAccessibleName(name);
+    new FocusRing(this);
     setHorizontalHeader(new TableHeader(table));
     setModel(&table);
     setItemDelegate(m_delegate);

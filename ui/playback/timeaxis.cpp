@@ -1,5 +1,6 @@
 #include "timeaxis.h"
 
+#include "models/analysis/figures.h"
 #include "ui/parts/drawing.h"
 
 #include <QLocale>
@@ -33,7 +34,7 @@ QString TimeAxis::tickLabel(Time time, double step)
                               step < 60           ? u"HH:mm:ss"_s
                                   : step < 10'800 ? u"HH:mm"_s
                                   : step < 86'400 ? u"ddd HH:mm"_s
-                                                  : u"d MMM"_s);
+                                                  : Figures::dayFormat());
 }
 
 void TimeAxis::drawLabels(QPainter& painter, double top) const

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QWidget>
+
+/// Outlines a table or a picture that was reached with Tab, for as long as it has the focus.
+class FocusRing : public QWidget
+{
+public:
+    explicit FocusRing(QWidget* around);
+
+protected:
+    bool eventFilter(QObject* around, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+};
