@@ -2,13 +2,15 @@ include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
 set(doc ${data}/doc/groupscope)
 
+set(CPACK_PACKAGE_CONTACT "The Groupscope project <maintainers@groupscope.invalid>")
+string(TIMESTAMP built "%a, %d %b %Y %H:%M:%S +0000" UTC)
+
 # Debian wants these compressed, and with no time stamp.
-foreach(source IN ITEMS groupscope.1 ../CHANGELOG.md)
-    get_filename_component(name ${source} NAME)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
-    execute_process(COMMAND gzip -9n INPUT_FILE ${CMAKE_CURRENT_SOURCE_DIR}/${source}
-        OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz COMMAND_ERROR_IS_FATAL ANY)
-endforeach()
+configure_file(groupscope.1 groupscope.1 COPYONLY)
+configure_file(../CHANGELOG.md NEWS COPYONLY)
+configure_file(changelog.in changelog)
+execute_process(COMMAND gzip -9nfk groupscope.1 NEWS changelog
+    WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} COMMAND_ERROR_IS_FATAL ANY)
 
 install(TARGETS groupscope)
 install(FILES groupscope.desktop DESTINATION ${data}/applications)
@@ -17,7 +19,7 @@ install(FILES groupscope-mime.xml DESTINATION ${data}/mime/packages RENAME group
 install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RENAME groupscope)
 install(FILES ../resources/icons/groupscope.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/groupscope.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/CHANGELOG.md.gz DESTINATION ${doc} RENAME changelog.gz)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/NEWS.gz ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz DESTINATION ${doc})
 install(FILES copyright ../README.md DESTINATION ${doc})
 install(DIRECTORY ../docs DESTINATION ${doc})
 # These are compiled in, so their licences travel with the program.
@@ -26,7 +28,6 @@ install(FILES ${RAPIDJSON_INCLUDE_DIR}/../share/doc/rapidjson-dev/copyright OPTI
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME groupscope)
-set(CPACK_PACKAGE_CONTACT "The Groupscope project <maintainers@groupscope.invalid>")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Draws the topics, partitions, members and lag of an Apache Kafka cluster,

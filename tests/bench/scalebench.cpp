@@ -155,23 +155,28 @@ private slots:
         std::vector<double> pauses;
         std::array<Duration, 2> oldest {};
         QTimer beat;
-        connect(&beat, &QTimer::timeout, this, [&] { pauses.push_back(double(clock.restart())); });
+        double worked = threadCpuMilliseconds();
+        double mostWork = 0;
+        connect(&beat, &QTimer::timeout, this, [&] {
+            pauses.push_back(double(clock.restart()));
+            const double before = std::exchange(worked, threadCpuMilliseconds());
+            mostWork = std::max(mostWork, worked - before);
+        });
         connect(&workspace, &Workspace::ticked, &beat, [&] {
             for (const GroupTimeline& timeline : workspace.history().groups()) {
                 Duration& age = oldest.at(timeline.entries().back().reading->members.isEmpty());
                 age = std::max(age, wallClock() - timeline.entries().back().until);
             }
         });
+        clock.restart();
         beat.start(2ms);
-
         waitUntil([&, end = wallClock() + 80s] { return wallClock() > end; });
         beat.stop();
 
         std::ranges::sort(pauses);
-        qInfo(
-            "in its first 80 s: longest pause %.0f ms, %td over 50 ms; oldest live reading %.1f s, oldest other %.1f s",
-            pauses.back(), pauses.end() - std::ranges::upper_bound(pauses, 50), toSeconds(oldest[0]),
-            toSeconds(oldest[1]));
+        qInfo("in its first 80 s: longest pause %.0f ms, %td over 50 ms; most CPU in one pause %.0f ms", pauses.back(),
+              pauses.end() - std::ranges::upper_bound(pauses, 50), mostWork);
+        qInfo("oldest live reading %.1f s, oldest other %.1f s", toSeconds(oldest[0]), toSeconds(oldest[1]));
 
         clickButton(window, u"Show "_s);
         TableView* table = visibleTable(window, u"Groups"_s);
