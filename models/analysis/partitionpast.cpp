@@ -71,8 +71,16 @@ Time PartitionPast::firstSeen(size_t index) const
 
 size_t PartitionPast::arrivalIndex(qint64 offset) const
 {
-    return m_bookmarks->arrival
-        = firstOfRun([offset](const State& state) { return state.readableEnd() > offset; }, m_bookmarks->arrival);
+    const auto hasIt = [offset](const State& state) { return state.readableEnd() > offset; };
+    const auto isEstimate = [](const Stretch<GroupReading>& entry) { return entry.reading->isEstimate; };
+    size_t index = firstOfRun(hasIt, m_bookmarks->arrival);
+    // Estimates go by producers' stamps, and may hold a record that the first poll after them did not yet see.
+    if (isEstimate(m_past[index])) {
+        const auto polled = size_t(std::ranges::partition_point(m_past.subspan(index), isEstimate) - m_past.begin());
+        if (const auto state = polled < m_past.size() ? at(polled) : std::nullopt; state && !hasIt(*state))
+            index = firstOfRun(hasIt, polled);
+    }
+    return m_bookmarks->arrival = index;
 }
 
 size_t PartitionPast::commitIndex() const

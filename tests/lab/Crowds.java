@@ -12,6 +12,8 @@ class Crowds {
         int count = Integer.parseInt(wish[2]);
         if (wish[1].equals("groups") && answer instanceof ListGroupsResponseData listing)
             addGroups(listing, count);
+        if (wish[1].equals("members") && answer instanceof ListGroupsResponseData listing)
+            listing.groups().forEach(group -> group.setGroupState("Stable").setProtocolType("consumer"));
         if (wish[1].equals("members") && answer instanceof DescribeGroupsResponseData description)
             description.groups().forEach(group -> addMembers(group, count));
         if (wish[1].equals("partitions") && answer instanceof MetadataResponseData metadata

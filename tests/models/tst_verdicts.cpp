@@ -103,6 +103,22 @@ private slots:
         }
     }
 
+    void aPollOverrulesAnEstimateFromOldStamps()
+    {
+        const ScriptedWorkspace scripted;
+        for (Duration at = 0s; at < 600s; at += 5s) {
+            GroupReading estimate = *onePartition(at, {0, 10}, 0);
+            estimate.isEstimate = true;
+            scripted.source->feed({std::make_shared<const GroupReading>(estimate)});
+        }
+        scripted.source->feed({onePartition(600s, {0, 0}, 0)});
+        // The first of ten records that came between two polls is dated a twentieth of the way.
+        for (Duration at = 605s; at < 650s; at += 5s) {
+            scripted.source->feed({onePartition(at, {0, at / 1s - 595}, 0)});
+            QCOMPARE(scripted.group().timeLag, (TimeLag {at - 600'250ms, Wait::Watched}));
+        }
+    }
+
     void theStallClockRestartsWithANewOwner()
     {
         const ScriptedWorkspace scripted;
