@@ -36,7 +36,9 @@ private slots:
         auto* reset = visibleWidget<ChangeDialog>(m_window);
         QVERIFY(clickButton(*reset, u"Back by"_s));
         visibleWidget<QLineEdit>(*reset, u"Target"_s)->setText(u"3 min"_s);
-        QVERIFY(comesToShow(*reset, u"active members"_s) && reset->grab().save(u"reset.png"_s));
+        QVERIFY(comesToShow(*reset, u"active members"_s));
+        QTest::qWait(100);
+        QVERIFY(reset->grab().save(u"reset.png"_s));
         reset->close();
 
         Profile profile {.name = u"production"_s,

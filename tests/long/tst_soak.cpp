@@ -129,14 +129,16 @@ private slots:
 
         QElapsedTimer sinceBeat;
         sinceBeat.start();
-        qint64 longestPause = 0;
+        int kind = 0;
+        std::array<qint64, 7> longestPauses {};
         QTimer beat;
-        connect(&beat, &QTimer::timeout, this, [&] { longestPause = std::max(longestPause, sinceBeat.restart()); });
+        connect(&beat, &QTimer::timeout, this,
+                [&] { longestPauses.at(kind) = std::max(longestPauses.at(kind), sinceBeat.restart()); });
         beat.start(20ms);
         int faults = 0;
         for (const QDeadlineTimer end(1min * qEnvironmentVariableIntValue("GROUPSCOPE_SOAK_MINUTES"));
              !end.hasExpired() || faults < 7; ++faults) {
-            const int kind = faults < 7 ? faults : m_random.bounded(7);
+            kind = faults < 7 ? faults : m_random.bounded(7);
             causeFault(kind);
             Lab::commit(m_groups, u"soaked"_s, {m_random.bounded(20), m_random.bounded(20)});
             m_window->view().navigate({Link::Groups});
@@ -146,8 +148,9 @@ private slots:
             QVERIFY2(shown == kafkasRows(),
                      qPrintable(u"after fault %1, of kind %2: %3"_s.arg(faults).arg(kind).arg(shown.join(u", "))));
         }
-        qInfo("%d faults; the longest pause was %lld ms", faults, longestPause);
-        QVERIFY(longestPause < 2000);
+        qInfo() << faults << "faults; the longest pause with each kind, in ms:"
+                << QList(longestPauses.begin(), longestPauses.end());
+        QVERIFY(std::ranges::max(longestPauses) < 2000);
     }
 
     void cleanupTestCase()
