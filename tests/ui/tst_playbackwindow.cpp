@@ -129,7 +129,7 @@ private slots:
         QApplication::sendEvent(m_window.get(), &drop);
         QTRY_VERIFY_WITH_TIMEOUT(workspace().isRecording() && workspace().status().roundsDone > 0, 60'000);
         QCOMPARE(workspace().groups().keys(), QStringList {u"search-indexer"_s});
-        QCOMPARE(workspace().groups()[u"search-indexer"_s]->verdict, Verdict::FallingBehind);
+        QVERIFY(workspace().groups()[u"search-indexer"_s]->isBehind());
         QVERIFY(visibleText(*m_window).contains(u"Recording"));
 
         m_window->openRecording(m_settings->fileName() + u".missing"_s);

@@ -200,7 +200,7 @@ private slots:
         QTest::keyClick(canvas, Qt::Key_Plus);
         QVERIFY(std::abs(span() - 150) < 10);
         QTest::keyClick(canvas, Qt::Key_Left);
-        QVERIFY(plot->lines().first().times.last() < toSeconds(group.seenAt - 20s));
+        QVERIFY(plot->lines().first().times.last() < toSeconds(window.workspace().now() - 20s));
         QVERIFY(clickButton(window, u"Back to now"_s));
         QVERIFY(std::abs(span() - 300) < 10);
     }
