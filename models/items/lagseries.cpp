@@ -182,29 +182,35 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
         line.values.resize(points.size());
         return &line;
     };
-    // Rows keep their places from one point to the next, and finding a line by name is the costly part.
-    std::vector<std::pair<TopicPartition, Line*>> lineOfRow;
+    // Finding a line by its name would be the costly part.
+    QHash<QString, QList<Line*>> linesOfTopic;
     for (size_t at = 0; at < points.size(); ++at) {
         const auto note = [at](Line* line, Count lag) {
             line->values[at] = asValue(lag);
             line->peak = std::max(line->peak, double(lag.value_or(0)));
         };
+        if (mode == ByPartition) {
+            for (const GroupTopic& topic : past[points[at].index].reading->topics) {
+                QList<Line*>& known = linesOfTopic[topic.log->name];
+                while (known.size() < topic.log->logs.size()) {
+                    const QString name = Figures::partition({topic.log->name, int(known.size())});
+                    known.append(lineFor({name, name, Series::Partition}));
+                }
+                for (qsizetype partition = 0; partition < topic.log->logs.size(); ++partition)
+                    note(known.at(partition), lagOf(topic.log->log(partition), topic.commits.value(partition)));
+            }
+            continue;
+        }
         const GroupLag lag = analyseGroup(past.first(points[at].index + 1));
         ::Total ownerless;
-        lineOfRow.resize(size_t(lag.rows.size()));
-        for (auto place = lineOfRow.begin(); const PartitionRow& row : lag.rows) {
-            auto& [key, line] = *place++;
-            if (mode == ByPartition && std::exchange(key, row.key) != row.key)
-                line = lineFor({Figures::partition(key), Figures::partition(key), Series::Partition});
-            if (mode == ByPartition)
-                note(line, row.lag);
-            else if (row.owner == NoMember)
+        for (const PartitionRow& row : lag.rows) {
+            if (row.owner == NoMember)
                 ownerless.add(row);
         }
         if (ownerless.rows > 0)
             note(lineFor({u"\nnobody"_s, lag.ownersKnown ? tr("No owner") : tr("Owner unknown"), Series::Rest}),
                  ownerless.unavailable > 0 ? Count() : ownerless.lag);
-        for (const MemberRow& row : mode == ByMember ? lag.members : QList<MemberRow>()) {
+        for (const MemberRow& row : lag.members) {
             // A restarted client has a new member id, but the same colour and label.
             const int colour = group.colours().colourOf(row.member.id);
             if (row.total.rows > 0)
