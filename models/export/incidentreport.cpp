@@ -72,7 +72,7 @@ QString IncidentReport::drawn(const Chart& chart) const
     svg += "<path class='line' d='"_L1;
     for (qsizetype i = 0; i < chart.values.size(); ++i) {
         if (!std::isnan(chart.values[i]))
-            svg += u"%1%2 %3"_s.arg(i == 0 || std::isnan(chart.values[i - 1]) ? u'M' : u'L')
+            svg += u"%1%2 %3"_s.arg(i == 0 || std::isnan(chart.values[i - 1]) ? "M"_L1 : "L"_L1)
                        .arg(x(chart.times[i]), 0, 'f', 1)
                        .arg(y(chart.values[i]), 0, 'f', 1);
     }

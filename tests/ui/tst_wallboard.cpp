@@ -207,6 +207,9 @@ private slots:
                 && !html.contains("src=") && !html.contains("nan"));
         QVERIFY(html.contains("<td>ok</td>") && html.contains("<td>stalled</td>") && html.count("<svg") == 2
                 && html.count("Stalled on t-0") == 2);
+        // Both lines rise from the bottom left corner to the top right one.
+        const QRegularExpression line(uR"(class='line' d='M84\.0 180\.0(L[\d.]+ [\d.]+)+L894\.0 12\.0')"_s);
+        QCOMPARE(QString::fromUtf8(html).count(line), 2);
 
         const QByteArrayList csv
             = LagSeries::toCsv(LagSeries::build(group, LagSeries::InTime, Epoch, Epoch + 10min, 1000), Epoch + 590s,
