@@ -16,6 +16,7 @@
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
@@ -151,6 +152,16 @@ private slots:
         QVERIFY(words.contains(u"indexer-a") && words.contains(u"200k") && !svg.hasError());
         QVERIFY(!savePicture(*map, u"/no/such/folder/map.png"_s));
         QCOMPARE(safeFileName(u"../a/b:c <订单>"_s), u"a-b-c-订单");
+    }
+
+    void whatIsScrolledAwayStaysOutOfAnSvg()
+    {
+        m_window->resize(1024, 640);
+        QTRY_VERIFY(visibleWidget<MapView>(*m_window)->verticalScrollBar()->maximum() > 0);
+        QFile file(m_folder->filePath(u"small.svg"_s));
+        QVERIFY(savePicture(*m_window, file.fileName()) && file.open(QIODevice::ReadOnly));
+        const QByteArray svg = file.readAll();
+        QVERIFY(svg.contains(">Ownership<") && !svg.contains(">indexer-b<"));
     }
 
     void aBareTimeIsTheLastSuch()

@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QAbstractScrollArea>
 #include <QAction>
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -9,19 +10,50 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QScrollBar>
 #include <QSvgGenerator>
 
 using namespace Qt::StringLiterals;
 
+namespace {
+QImage imageOf(QWidget& widget, double scale)
+{
+    QImage image(widget.size() * scale, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(scale);
+    image.fill(Qt::transparent);
+    widget.render(&image, {}, {}, QWidget::DrawChildren);
+    return image;
+}
+
+/// Qt writes SVG without clipping, so what these hold out of sight would spill over their neighbours.
+QList<QWidget*> scrolledPanes(const QWidget& widget)
+{
+    QList<QWidget*> panes;
+    for (const auto* area : widget.findChildren<QAbstractScrollArea*>()) {
+        if (area->isVisible() && area->verticalScrollBar()->maximum() + area->horizontalScrollBar()->maximum() > 0)
+            panes.append(area->viewport());
+    }
+    return panes;
+}
+
+void drawPicture(QWidget& widget, QPaintDevice& device, const QList<QWidget*>& asImages = {})
+{
+    QPainter painter(&device);
+    painter.fillRect(widget.rect(),
+                     widget.isWindow() || widget.parentWidget()->isWindow() ? Theme::current().window
+                                                                            : Theme::current().card);
+    const auto placeOf = [&widget](const QWidget* pane) { return QRect(pane->mapTo(&widget, QPoint()), pane->size()); };
+    QRegion rest(widget.rect());
+    for (const QWidget* pane : asImages)
+        rest -= placeOf(pane);
+    widget.render(&painter, rest.boundingRect().topLeft(), rest, QWidget::DrawChildren);
+    for (QWidget* pane : asImages)
+        painter.drawImage(placeOf(pane), imageOf(*pane, 2));
+}
+}
+
 std::expected<void, QString> savePicture(QWidget& widget, const QString& path)
 {
-    const auto draw = [&widget](QPaintDevice& device) {
-        QPainter painter(&device);
-        painter.fillRect(widget.rect(),
-                         widget.isWindow() || widget.parentWidget()->isWindow() ? Theme::current().window
-                                                                                : Theme::current().card);
-        widget.render(&painter, {}, {}, QWidget::DrawChildren);
-    };
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && path.endsWith(".svg"_L1, Qt::CaseInsensitive)) {
         QSvgGenerator svg;
@@ -30,11 +62,11 @@ std::expected<void, QString> savePicture(QWidget& widget, const QString& path)
         svg.setResolution(widget.logicalDpiX());
         svg.setSize(widget.size());
         svg.setTitle(u"Groupscope"_s);
-        draw(svg);
+        drawPicture(widget, svg, scrolledPanes(widget));
     } else if (file.isOpen()) {
         QImage image(widget.size() * widget.devicePixelRatio(), QImage::Format_RGB32);
         image.setDevicePixelRatio(widget.devicePixelRatio());
-        draw(image);
+        drawPicture(widget, image);
         image.save(&file, "PNG");
     }
     if (file.isOpen() && file.commit())
