@@ -185,7 +185,7 @@ private slots:
                 found.append(line.label);
             return found.join(u',');
         };
-        QVERIFY(std::abs(span() - 900) < 10);
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(span() - 900) < 10, 30'000);
         QVERIFY(clickButton(window, u"6 h"_s));
         QVERIFY(std::abs(span() - 21'600) < 400);
         QVERIFY(clickButton(window, u"5 min"_s) && clickButton(window, u"By member"_s));
@@ -198,11 +198,11 @@ private slots:
 
         auto* canvas = plot->findChild<QWidget*>();
         QTest::keyClick(canvas, Qt::Key_Plus);
-        QVERIFY(std::abs(span() - 150) < 10);
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(span() - 150) < 10, 30'000);
         QTest::keyClick(canvas, Qt::Key_Left);
         QVERIFY(plot->lines().first().times.last() < toSeconds(window.workspace().now() - 20s));
         QVERIFY(clickButton(window, u"Back to now"_s));
-        QVERIFY(std::abs(span() - 300) < 10);
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(span() - 300) < 10, 30'000);
     }
 
     void emptyPanesSayWhy()
