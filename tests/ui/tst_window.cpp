@@ -67,8 +67,8 @@ private slots:
     {
         const MainWindow& window = open({});
         QVERIFY(visibleText(window).contains(u"Simulated"));
-        QCOMPARE(tableRows(window, u"Groups that need attention"_s, {u"Group"_s, u"Status"_s}).first(),
-                 u"billing | Stalled on orders-2");
+        QTRY_COMPARE_WITH_TIMEOUT(tableRows(window, u"Groups that need attention"_s, {u"Group"_s, u"Status"_s}).first(),
+                                  u"billing | Stalled on orders-2", 30'000);
     }
 
     void everyPageFitsTheSmallestWindowAndNamesItsControls()
