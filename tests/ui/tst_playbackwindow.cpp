@@ -1,6 +1,6 @@
 #include "models/items/playback.h"
-#include "models/simulator/demosource.h"
 #include "tests/support/screen.h"
+#include "tests/support/stilldemo.h"
 #include "tests/support/suite.h"
 #include "ui/keeping/recordingdialog.h"
 #include "ui/map/mapview.h"
@@ -40,8 +40,7 @@ private slots:
     {
         m_folder = std::make_unique<QTemporaryDir>();
         m_settings = std::make_unique<QSettings>(m_folder->filePath(u"settings.ini"_s), QSettings::IniFormat);
-        m_window
-            = std::make_unique<MainWindow>(*m_settings, [](const auto&) { return std::make_unique<DemoSource>(); });
+        m_window = std::make_unique<MainWindow>(*m_settings, [](const auto&) { return std::make_unique<StillDemo>(); });
         m_window->connectTo({}, {Link::Group, u"search-indexer"_s});
         m_window->show();
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
@@ -130,7 +129,7 @@ private slots:
         QApplication::sendEvent(m_window.get(), &drop);
         QTRY_VERIFY_WITH_TIMEOUT(workspace().isRecording() && workspace().status().roundsDone > 0, 60'000);
         QCOMPARE(workspace().groups().keys(), QStringList {u"search-indexer"_s});
-        QVERIFY(workspace().groups()[u"search-indexer"_s]->isBehind());
+        QCOMPARE(workspace().groups()[u"search-indexer"_s]->verdict, Verdict::FallingBehind);
         QVERIFY(visibleText(*m_window).contains(u"Recording"));
 
         m_window->openRecording(m_settings->fileName() + u".missing"_s);

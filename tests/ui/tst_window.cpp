@@ -1,7 +1,7 @@
 #include "models/kafka/kafkasource.h"
-#include "models/simulator/demosource.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"
+#include "tests/support/stilldemo.h"
 #include "tests/support/suite.h"
 #include "ui/charts/timeplot.h"
 #include "ui/connect/connectdialog.h"
@@ -33,7 +33,7 @@ class TestWindow : public QObject
                     return std::unique_ptr<Source>(m_scripted = new ScriptedSource);
                 if (wanted)
                     return std::make_unique<KafkaSource>(*wanted, PollOptions());
-                return std::make_unique<DemoSource>();
+                return std::make_unique<StillDemo>();
             });
         m_window->restoreLook();
         m_window->connectTo(profile, place);
@@ -67,8 +67,8 @@ private slots:
     {
         const MainWindow& window = open({});
         QVERIFY(visibleText(window).contains(u"Simulated"));
-        QTRY_COMPARE_WITH_TIMEOUT(tableRows(window, u"Groups that need attention"_s, {u"Group"_s, u"Status"_s}).first(),
-                                  u"billing | Stalled on orders-2", 30'000);
+        QCOMPARE(tableRows(window, u"Groups that need attention"_s, {u"Group"_s, u"Status"_s}).first(),
+                 u"billing | Stalled on orders-2");
     }
 
     void everyPageFitsTheSmallestWindowAndNamesItsControls()
@@ -185,7 +185,7 @@ private slots:
                 found.append(line.label);
             return found.join(u',');
         };
-        QTRY_VERIFY_WITH_TIMEOUT(std::abs(span() - 900) < 10, 30'000);
+        QVERIFY(std::abs(span() - 900) < 10);
         QVERIFY(clickButton(window, u"6 h"_s));
         QVERIFY(std::abs(span() - 21'600) < 400);
         QVERIFY(clickButton(window, u"5 min"_s) && clickButton(window, u"By member"_s));
@@ -198,11 +198,11 @@ private slots:
 
         auto* canvas = plot->findChild<QWidget*>();
         QTest::keyClick(canvas, Qt::Key_Plus);
-        QTRY_VERIFY_WITH_TIMEOUT(std::abs(span() - 150) < 10, 30'000);
+        QVERIFY(std::abs(span() - 150) < 10);
         QTest::keyClick(canvas, Qt::Key_Left);
-        QVERIFY(plot->lines().first().times.last() < toSeconds(window.workspace().now() - 20s));
+        QVERIFY(plot->lines().first().times.last() < toSeconds(group.seenAt - 20s));
         QVERIFY(clickButton(window, u"Back to now"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(std::abs(span() - 300) < 10, 30'000);
+        QVERIFY(std::abs(span() - 300) < 10);
     }
 
     void emptyPanesSayWhy()
