@@ -41,10 +41,16 @@ add_header_cache(core_headers HEADERS ${core_headers} USES Qt6::Core)
 add_header_cache(widget_headers USES Qt6::Widgets
     HEADERS ${core_headers} <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QTableView> <QtEvents>)
 
-# One static library for a folder. Its USES are the only folders that it may call.
+# One static library of every source in a FOLDER. Its USES are the only folders that it may call.
 function(add_part name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "HEADER_CACHE" "SOURCES;USES")
-    add_library(${name} STATIC ${ARG_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "HEADER_CACHE;FOLDER" "SOURCES;EXCEPT;USES")
+    if(ARG_FOLDER)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARG_FOLDER}/*.cpp ${ARG_FOLDER}/*.h)
+    endif()
+    foreach(file IN LISTS ARG_EXCEPT)
+        list(FILTER files EXCLUDE REGEX "/${file}$")
+    endforeach()
+    add_library(${name} STATIC ${files} ${ARG_SOURCES})
     target_link_libraries(${name} PUBLIC ${ARG_USES})
     target_precompile_headers(${name} REUSE_FROM ${ARG_HEADER_CACHE})
     set_property(GLOBAL APPEND PROPERTY GROUPSCOPE_TARGETS ${name})

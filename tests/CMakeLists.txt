@@ -7,18 +7,8 @@ add_compile_definitions(GROUPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GROUPSCOPE
 add_header_cache(test_headers USES Qt6::Widgets Qt6::Test Qt6::Network
     HEADERS ${core_headers} <QApplication> <QJsonArray> <QJsonObject> <QTableView> <QTest>)
 
-add_part(test_support HEADER_CACHE test_headers USES commands Qt6::Test Qt6::Network PkgConfig::RDKAFKA SOURCES
-    support/grouptool.cpp
-    support/lab.cpp
-    support/labprocess.cpp
-    support/nativeconsumer.cpp
-    support/program.cpp
-    support/readingbuilder.cpp
-    support/screen.cpp
-    support/securelab.cpp
-    support/webserver.cpp
-    support/workload.cpp
-)
+add_part(test_support HEADER_CACHE test_headers USES commands Qt6::Test Qt6::Network PkgConfig::RDKAFKA FOLDER support
+    EXCEPT handovers.cpp suite.cpp)
 add_part(test_main HEADER_CACHE test_headers USES test_support SOURCES support/suite.cpp)
 
 # Only the ThreadSanitizer build links this, but every build keeps it compiling.
@@ -38,8 +28,18 @@ if(GROUPSCOPE_TSAN)
     target_link_options(commands INTERFACE ${wrapping} -rdynamic)
 endif()
 
+set(GROUPSCOPE_TEST_FILES "" CACHE STRING "Build only the test files that match this regular expression")
+function(find_tests variable)
+    list(TRANSFORM ARGN APPEND /*.cpp)
+    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    if(GROUPSCOPE_TEST_FILES)
+        list(FILTER files INCLUDE REGEX "${GROUPSCOPE_TEST_FILES}")
+    endif()
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
 function(add_test_program name)
-    add_executable(${name} ${ARGN})
+    add_executable(${name} support/suite.h ${ARGN})
     target_link_libraries(${name} PRIVATE test_main)
     target_precompile_headers(${name} REUSE_FROM test_headers)
     add_dependencies(${name} groupscope)
@@ -47,36 +47,7 @@ function(add_test_program name)
 endfunction()
 
 # Each class of this program is a test of its own.
-set(local_tests
-    app/tst_commandline.cpp
-    app/tst_translation.cpp
-    models/tst_alerts.cpp
-    models/tst_changes.cpp
-    models/tst_demo.cpp
-    models/tst_falsealarms.cpp
-    models/tst_heads.cpp
-    models/tst_history.cpp
-    models/tst_import.cpp
-    models/tst_lag.cpp
-    models/tst_lessons.cpp
-    models/tst_members.cpp
-    models/tst_offsetslog.cpp
-    models/tst_playback.cpp
-    models/tst_profiles.cpp
-    models/tst_rates.cpp
-    models/tst_stage.cpp
-    models/tst_storage.cpp
-    models/tst_tables.cpp
-    models/tst_text.cpp
-    models/tst_verdicts.cpp
-    models/tst_whatif.cpp
-    ui/tst_changewindow.cpp
-    ui/tst_pictures.cpp
-    ui/tst_playbackwindow.cpp
-    ui/tst_playgroundwindow.cpp
-    ui/tst_wallboard.cpp
-    ui/tst_window.cpp
-)
+find_tests(local_tests app models ui)
 add_test_program(local_tests ${local_tests})
 foreach(source IN LISTS local_tests)
     file(STRINGS ${source} registration REGEX "^REGISTER_TEST")
@@ -85,36 +56,20 @@ foreach(source IN LISTS local_tests)
 endforeach()
 
 # These share one cluster, so they run as one test. The allocator settings expose a use after free.
-add_test_program(broker_tests
-    broker/tst_connecting.cpp
-    broker/tst_connectionwindow.cpp
-    broker/tst_diagnosis.cpp
-    broker/tst_groupkinds.cpp
-    broker/tst_javafiles.cpp
-    broker/tst_kafkaassignors.cpp
-    broker/tst_notrace.cpp
-    broker/tst_numbers.cpp
-    broker/tst_oracle.cpp
-    broker/tst_outages.cpp
-    broker/tst_pastaccess.cpp
-    broker/tst_reallessons.cpp
-    broker/tst_rebalances.cpp
-    broker/tst_rehearsal.cpp
-    broker/tst_resets.cpp
-    broker/tst_rights.cpp
-)
+find_tests(broker_tests broker)
+add_test_program(broker_tests ${broker_tests})
 add_test(NAME RealKafka COMMAND broker_tests)
 set_tests_properties(RealKafka PROPERTIES TIMEOUT 2400
     ENVIRONMENT "GLIBC_TUNABLES=glibc.malloc.tcache_count=0;MALLOC_PERTURB_=165")
 
 # Only Clang can link these, but every build keeps them compiling.
-add_library(fuzz_sources OBJECT
-    fuzz/fuzz_addresses.cpp fuzz/fuzz_changes.cpp fuzz/fuzz_jaas.cpp fuzz/fuzz_keystore.cpp fuzz/fuzz_offsetslog.cpp
-    fuzz/fuzz_properties.cpp fuzz/fuzz_record.cpp fuzz/fuzz_setup.cpp fuzz/fuzz_stored.cpp fuzz/fuzz_trouble.cpp)
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+add_library(fuzz_sources OBJECT ${fuzz_sources})
 target_link_libraries(fuzz_sources PRIVATE Qt6::Core)
 set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 
-add_test_program(long_tests long/pictures.cpp long/tst_limits.cpp long/tst_soak.cpp long/tst_week.cpp)
+find_tests(long_tests long)
+add_test_program(long_tests ${long_tests})
 add_test_program(bench bench/pastbench.cpp bench/scalebench.cpp bench/windowbench.cpp)
 target_link_libraries(bench PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
