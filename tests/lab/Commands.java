@@ -1,4 +1,5 @@
 import com.fasterxml.jackson.databind.JsonNode;
+import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -53,6 +54,8 @@ class Commands {
         String group = command.path("group").asText();
         String listener = command.path("listener").asText("PLAINTEXT");
         int broker = command.path("broker").asInt();
+        if (command.path("do").asText().contains("."))
+            return runScenario(command);
         switch (command.path("do").asText()) {
             case "address":
                 return cluster.address(listener);
@@ -141,6 +144,19 @@ class Commands {
             default -> throw new IllegalArgumentException("unknown command " + command);
         }
         return true;
+    }
+
+    /** "Class.method" is a static method that takes the cluster, an admin client and the command. */
+    private Object runScenario(JsonNode command) throws Exception {
+        String[] name = command.path("do").asText().split("\\.");
+        try {
+            Object result = Class.forName(name[0])
+                                .getDeclaredMethod(name[1], Cluster.class, Admin.class, JsonNode.class)
+                                .invoke(null, cluster, admin, command);
+            return result == null ? true : result;
+        } catch (InvocationTargetException failure) {
+            throw new IllegalStateException(failure.getCause());
+        }
     }
 
     private Admin newAdmin() {
