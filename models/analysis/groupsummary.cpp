@@ -57,7 +57,7 @@ GroupSummary summariseGroup(const GroupRecord& record)
         = std::clamp(record.samples.front().from, summary.seenAt - SparklineSpan, summary.seenAt - 45s);
     summary.sparkline = sparklineOf(record.samples, summary.sparklineFrom, summary.seenAt);
     summary.policy = record.policy;
-    summary.rhythm = Rhythm::of(record.samples, record.loggedCommitGap);
+    summary.rhythm = Rhythm::of(record.samples, record.log ? record.log->commitGap : std::nullopt);
     summary.stallTime
         = record.policy.stallAfter.value_or(std::max(GroupPolicy::UsualStallTime, 3 * summary.rhythm.gap));
     Judge(summary, record).judge();

@@ -7,6 +7,8 @@
 
 #include <QSet>
 
+class Chronicle;
+
 enum class Tone : quint8 { Normal, Muted, Good, Info, Warning, Bad };
 
 /// A group gets the first that applies.
@@ -80,9 +82,10 @@ struct GroupRecord
     Samples samples;
     Time time;
     GroupReadingPtr replayed = {}; ///< Stands in for the last reading.
-    QList<Rebalance> rebalances = {};
-    std::optional<Duration> loggedCommitGap = {};
+    std::shared_ptr<const Chronicle> chronicle = {}; ///< It may go on past `time`, and so may `log`.
+    std::optional<LogStatus> log = {};
     GroupPolicy policy = {};
+    QStringList pins = {}; ///< The cluster's pinned names and patterns.
 };
 
 GroupSummary summariseGroup(const GroupRecord& record);

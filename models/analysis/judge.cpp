@@ -1,5 +1,6 @@
 #include "judge.h"
 
+#include "chronicle.h"
 #include "figures.h"
 #include "lagtext.h"
 
@@ -211,7 +212,8 @@ bool Judge::isLosingData()
 bool Judge::isLooping()
 {
     const std::optional<RebalanceLoop>& loop = m_summary.loop
-        = RebalanceLoop::find(m_record.rebalances, m_record.samples, m_now);
+        = RebalanceLoop::find(m_record.chronicle ? m_record.chronicle->rebalances() : QList<Rebalance>(),
+                              m_record.samples, m_now);
     const QString window = Figures::span(RebalanceLoop::Window);
     return loop
         && say(Verdict::RebalanceLoop, Tone::Bad, tr("Rebalance loop"),

@@ -2,6 +2,8 @@
 
 #include "readings.h"
 
+#include <QHash>
+
 #include <span>
 
 enum class Evidence : quint8 {
@@ -67,6 +69,15 @@ using GroupEvents = std::span<const GroupEvent>;
 GroupEvent condense(GroupEvents events);
 QList<Member> membersOf(const Seats& seats);
 
+/// A partition's latest commit in the offsets log. Java's consumer repeats a commit that has not changed.
+struct LoggedCommit
+{
+    qint64 offset = 0;
+    Time firstAt; ///< The oldest record of this offset that is left, so the commit has rested at least since then.
+    Time lastAt;
+    bool operator==(const LoggedCommit&) const = default;
+};
+
 /// How far a group's part of the offsets log has been read.
 struct LogStatus
 {
@@ -85,6 +96,7 @@ struct LogStatus
     std::optional<Time> readUntil = {}; ///< No event from before this is missing at the end.
     qint64 skippedRecords = 0; ///< Of a kind or version that is not known.
     std::optional<Duration> commitGap = {}; ///< Between the latest commits on a partition, roughly.
+    QHash<TopicPartition, LoggedCommit> commits = {}; ///< As of readUntil. They are not stored.
 
     bool isBusy() const { return state == Loading || state == Estimating; }
     bool isCurrent() const { return state == Estimating || state == Following; }

@@ -13,3 +13,14 @@ EditorOpener Source::editor() const
         return std::unexpected(tr("A recording cannot be changed."));
     };
 }
+
+void Hints::add(const Hints& other)
+{
+    openGroups += other.openGroups;
+    openTopics += other.openTopics;
+    visibleGroups += other.visibleGroups;
+    visibleTopics += other.visibleTopics;
+    namedGroups += other.namedGroups;
+    pastGroups += other.pastGroups;
+    wantsFinalRound |= other.wantsFinalRound;
+}

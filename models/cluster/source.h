@@ -37,6 +37,8 @@ struct Hints
     QSet<QString> namedGroups; ///< Read even if no broker lists them.
     QSet<QString> pastGroups; ///< Load their past from the offsets log, and follow it.
     bool wantsFinalRound = false; ///< Read every group once more, now.
+
+    void add(const Hints& other);
     bool operator==(const Hints&) const = default;
 };
 

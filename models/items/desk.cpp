@@ -178,7 +178,7 @@ void Desk::arrangeClusters()
     for (const auto& [connection, cluster] : m_clusters.asKeyValueRange()) {
         if (!cluster.workspace)
             continue;
-        cluster.workspace->setPolicies(m_settings.policies);
+        cluster.workspace->setPolicies(m_settings.policies, m_settings.pinsOf(connection));
         if (connection != m_connection && cluster.workspace->playhead())
             cluster.workspace->playback().goLive();
     }

@@ -65,10 +65,12 @@ void Workspace::start()
         m_source->start();
 }
 
-void Workspace::setPolicies(const QList<GroupPolicy>& policies)
+void Workspace::setPolicies(const QList<GroupPolicy>& policies, const QStringList& pins)
 {
-    if (std::exchange(m_policies, policies) == policies)
+    if (m_policies == policies && m_pins == pins)
         return;
+    m_policies = policies;
+    m_pins = pins;
     m_cluster->liveSummaries.clear();
     markAllDirty();
     refresh();
@@ -120,15 +122,9 @@ Hints Workspace::mergedHints() const
     Hints all;
     all.namedGroups = m_namedGroups;
     all.pastGroups = {m_followedGroups.begin(), m_followedGroups.end()};
-    for (const Hints& hints : m_hints) {
-        all.openGroups += hints.openGroups;
-        all.openTopics += hints.openTopics;
-        all.visibleGroups += hints.visibleGroups;
-        all.visibleTopics += hints.visibleTopics;
-        all.namedGroups += hints.namedGroups;
-        all.pastGroups += hints.pastGroups - m_cancelledGroups;
-        all.wantsFinalRound |= hints.wantsFinalRound;
-    }
+    for (const Hints& hints : m_hints)
+        all.add(hints);
+    all.pastGroups -= m_cancelledGroups;
     return all;
 }
 
@@ -326,13 +322,13 @@ void Workspace::refresh()
 
 GroupRecord Workspace::recordOf(const QString& id, Time time) const
 {
-    const LogStatus log = logStatus(id).value_or(LogStatus());
     return {.past = history().group(id, time),
             .samples = samples(id, time),
             .time = time,
-            .rebalances = chronicle(id)->rebalances(),
-            .loggedCommitGap = log.commitGap,
-            .policy = GroupPolicy::among(m_policies, id)};
+            .chronicle = chronicle(id),
+            .log = logStatus(id),
+            .policy = GroupPolicy::among(m_policies, id),
+            .pins = m_pins};
 }
 
 GroupSummaryPtr Workspace::liveSummary(const QString& id) const

@@ -28,7 +28,7 @@ public:
 
     /// Only the first call counts.
     void start();
-    void setPolicies(const QList<GroupPolicy>& policies);
+    void setPolicies(const QList<GroupPolicy>& policies, const QStringList& pins = {});
     void readRecords(const RecordQuery& query) { m_source->readRecords(query); }
     EditorOpener editor() const { return m_source->editor(); }
     /// Thins a little of the history. A timer calls it each second.
@@ -132,6 +132,7 @@ private:
     std::optional<Time> m_lastReadAt;
     Time m_holdsOldPastUntil;
     QList<GroupPolicy> m_policies;
+    QStringList m_pins;
     bool m_isStarted = false;
     Groups m_groups;
     Topics m_topics;
