@@ -1,0 +1,104 @@
+#include "filewriting.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QDir>
+#include <QSaveFile>
+
+#include <cerrno>
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace {
+std::unexpected<QString> cannotWrite(const QString& path, const QString& cause)
+{
+    return std::unexpected(QCoreApplication::translate("FileWriting", "Cannot write %1: %2.").arg(path, cause));
+}
+
+std::expected<void, QString> replaceFile(const QString& path, QIODevice& source)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return std::unexpected(file.errorString());
+    if (auto written = writeToDisk(file, source); !written)
+        return written;
+    if (!file.commit())
+        return std::unexpected(file.errorString());
+    return syncFolderOf(path);
+}
+
+std::expected<void, QString> writeToPipeOrDevice(const QString& path, QIODevice& source)
+{
+    QFile file(path);
+    return file.open(QIODevice::WriteOnly) ? writeToDisk(file, source) : std::unexpected(file.errorString());
+}
+}
+
+std::expected<void, QString> writeFile(const QString& path, const QByteArray& bytes)
+{
+    QBuffer source;
+    source.setData(bytes);
+    source.open(QIODevice::ReadOnly);
+    return writeFile(path, source);
+}
+
+std::expected<void, QString> writeFile(const QString& path, QIODevice& source)
+{
+    const QFileInfo target(path);
+    const auto written
+        = target.exists() && !target.isFile() ? writeToPipeOrDevice(path, source) : replaceFile(path, source);
+    return written ? written : cannotWrite(path, written.error());
+}
+
+std::expected<void, QString> makePrivateFolder(const QString& path)
+{
+    const QFileInfo folder(QDir::cleanPath(path));
+    if (folder.isDir())
+        return {};
+    if (auto parent = folder.exists() ? std::expected<void, QString>() : makePrivateFolder(folder.absolutePath());
+        !parent)
+        return parent;
+    if (!QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)) {
+        const QString cause = qt_error_string();
+        // Another running copy may have been quicker.
+        if (!QFileInfo(path).isDir())
+            return cannotWrite(path, cause);
+    }
+    const auto synced = syncFolderOf(path);
+    return synced ? synced : cannotWrite(path, synced.error());
+}
+
+// Past Qt's buffer: QSaveFile of Qt 6.4 takes a failed flush, a short write and a failed sync for success.
+std::expected<void, QString> writeToDisk(QFileDevice& file, QIODevice& source)
+{
+    QByteArray piece(256 << 10, Qt::Uninitialized);
+    while (const qint64 size = source.read(piece.data(), piece.size())) {
+        if (size < 0)
+            return std::unexpected(source.errorString());
+        for (qint64 done = 0; done < size;) {
+            const ssize_t written = write(file.handle(), piece.constData() + done, size_t(size - done));
+            if (written < 0 && errno != EINTR)
+                return std::unexpected(qt_error_string());
+            done += std::max<ssize_t>(written, 0);
+        }
+    }
+    return syncToDisk(file.handle());
+}
+
+std::expected<void, QString> syncToDisk(int descriptor)
+{
+    if (fsync(descriptor) != 0 && errno != EINVAL && errno != ENOTSUP)
+        return std::unexpected(qt_error_string());
+    return {};
+}
+
+std::expected<void, QString> syncFolderOf(const QString& path)
+{
+    const int folder = open(QFile::encodeName(QFileInfo(path).canonicalPath()).constData(), O_RDONLY | O_CLOEXEC);
+    // A folder that may be written but not listed cannot be synced.
+    if (folder < 0)
+        return errno == EACCES ? std::expected<void, QString>() : std::unexpected(qt_error_string());
+    auto synced = syncToDisk(folder);
+    close(folder);
+    return synced;
+}

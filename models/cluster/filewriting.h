@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <expected>
+
+class QFileDevice;
+class QIODevice;
+
+/// The one way to write a file. Once it succeeds, the bytes and the name are on the disk. If the bytes cannot be
+/// written, what was at `path` stays as it was. The error is a sentence that names the file and the cause.
+std::expected<void, QString> writeFile(const QString& path, const QByteArray& bytes);
+/// The same with the rest of `source`, which is open, a piece at a time.
+std::expected<void, QString> writeFile(const QString& path, QIODevice& source);
+
+/// Creates a folder that only the user can enter, unless it exists.
+std::expected<void, QString> makePrivateFolder(const QString& path);
+
+// The steps of writeFile(), for a file that Qt opens and renames itself. Their errors are the cause alone.
+
+std::expected<void, QString> writeToDisk(QFileDevice& file, QIODevice& source);
+/// Waits until all that was written to the descriptor is on the disk. A pipe or a terminal has nothing to wait for.
+std::expected<void, QString> syncToDisk(int descriptor);
+/// A new name survives a power cut only once its folder has been synced too.
+std::expected<void, QString> syncFolderOf(const QString& path);
