@@ -92,10 +92,10 @@ void Chronicle::fold(GroupEvents events, Evidence evidence, Time coveredUntil)
 
 void Chronicle::noteTenures(const GroupEvent& event, const Seats& before, const Seats& after)
 {
+    const bool isAfterHole = m_finders.at(size_t(event.evidence)).lastWasAfterHole();
     const auto note = [&](const Seat& seat, const QString& owner, const Seats& other) {
-        const QList<TopicPartition> unchanged = event.kind == GroupEvent::Baseline && !owner.isEmpty()
-            ? QList<TopicPartition>()
-            : other.value(seat.member.id).member.assigned;
+        const QList<TopicPartition> unchanged
+            = isAfterHole && !owner.isEmpty() ? QList<TopicPartition>() : other.value(seat.member.id).member.assigned;
         for (const TopicPartition& partition : seat.member.assigned) {
             if (!std::binary_search(unchanged.begin(), unchanged.end(), partition))
                 m_tenures[partition].append({event.at, owner});

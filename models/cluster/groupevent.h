@@ -100,7 +100,7 @@ struct LogStatus
 
     bool isBusy() const { return state == Loading || state == Estimating; }
     bool isCurrent() const { return state == Estimating || state == Following; }
-    /// The log is reported every few seconds, so it vouches for a little longer than readUntil.
-    Time coveredUntil() const { return readUntil.value_or(Time()) + 5s; }
+    /// The log is reported every few seconds, so it vouches for a little longer than readUntil, unless it broke off.
+    Time coveredUntil() const { return readUntil.value_or(Time()) + (problem.isEmpty() ? 5s : 0s); }
     bool operator==(const LogStatus&) const = default;
 };

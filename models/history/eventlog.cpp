@@ -35,7 +35,14 @@ void EventLog::setStatus(const LogStatus& status)
     // What an earlier run stored says nothing about this one.
     const bool isFromEarlier = status.state == LogStatus::Stored && status.readUntil && before;
     m_status = isFromEarlier ? *before : status;
-    m_status->readUntil = std::max(status.readUntil, before ? before->readUntil : std::nullopt);
+    // What was read stays true when the log is loaded again, fails or is no longer followed.
+    if (before && !status.readUntil) {
+        m_status->commits = before->commits;
+        m_status->commitGap = before->commitGap;
+    }
+    const bool brokeOff = status.state != LogStatus::Stored && status.readUntil && !status.problem.isEmpty();
+    if (!brokeOff)
+        m_status->readUntil = std::max(status.readUntil, before ? before->readUntil : std::nullopt);
     const auto meaning = [](const LogStatus& any) {
         return std::tuple(any.isCurrent(), any.isCurrent() ? std::nullopt : any.readUntil,
                           any.state == LogStatus::Unavailable);

@@ -10,6 +10,18 @@ constexpr qint64 TrailDetail = 64;
 constexpr qsizetype GapsKept = 12;
 // Each snapshot costs a lookup for every partition, so a large group gets fewer.
 constexpr qint64 PartitionsAtFullDetail = 250;
+constexpr Commit UnknownCommit {.fault = Fault::Forgotten};
+
+void setCommit(CommitTrail::Snapshot& snapshot, const TopicPartition& partition, const Commit& commit)
+{
+    if (commit == Commit() && !snapshot.commits.contains(partition.topic))
+        return;
+    QList<Commit>& commits = snapshot.commits[partition.topic];
+    commits.resize(std::max<qsizetype>(commits.size(), partition.partition + 1));
+    commits[partition.partition] = commit;
+    if (commit == Commit() && commits.count(Commit()) == commits.size())
+        snapshot.commits.remove(partition.topic);
+}
 }
 
 CommitTrail::CommitTrail(Time end)
@@ -48,7 +60,7 @@ void CommitTrail::advanceTo(Time at)
     m_now.at = at;
 }
 
-void CommitTrail::add(const OffsetsRecord& commit, Time at, bool isUnbroken)
+void CommitTrail::add(const OffsetsRecord& commit, Time at, bool isUnbroken, bool isDecided)
 {
     // Compaction leaves each partition's last commit only. Until a partition's comes a second
     // time, those before it may be missing, and only the state after the newest survivor is true.
@@ -63,28 +75,68 @@ void CommitTrail::add(const OffsetsRecord& commit, Time at, bool isUnbroken)
         m_gaps.append(rhythm.gap);
         m_gaps.remove(0, m_gaps.size() > GapsKept);
     }
-    if (at >= m_end)
+    const qint64 offset = commit.isTombstone ? Commit::None : std::max(commit.offset, Commit::None);
+    m_latest.add(commit.partition, offset, at, isDecided);
+    if (at >= m_end || m_isFinished)
         return;
-    const QString& topic = commit.partition.topic;
-    // The topic was deleted, so no broker can say any more where its log ended.
-    if (commit.isTombstone && m_now.commits.remove(topic) > 0) {
-        for (Snapshot& snapshot : m_snapshots)
-            snapshot.commits.remove(topic);
-    }
-    if (!commit.isTombstone) {
-        QList<Commit>& commits = m_now.commits[topic];
-        commits.resize(std::max<qsizetype>(commits.size(), commit.partition.partition + 1));
-        commits[commit.partition.partition].offset = std::max(commit.offset, Commit::None);
+    setCommit(m_now, commit.partition, {offset});
+    if (!isDecided && !m_undecidedSince.contains(commit.partition))
+        m_undecidedSince.insert(commit.partition, at);
+}
+
+void CommitTrail::addUnknown(const TopicPartition& partition, Time at)
+{
+    m_latest.remove(partition);
+    advanceTo(at);
+    if (at < m_end)
+        setCommit(m_now, partition, UnknownCommit);
+}
+
+void CommitTrail::confirm(const QMap<QString, QList<Commit>>& current, bool isFinal, bool mayHaveAborts)
+{
+    m_latest.confirm(current, isFinal);
+    if (!m_undecidedSince.isEmpty())
+        advanceTo(m_end);
+    const QHash<TopicPartition, Time> undecided = std::exchange(m_undecidedSince, {});
+    for (const auto& [partition, since] : undecided.asKeyValueRange()) {
+        const LoggedCommit last = latest().value(partition, {Commit::None, since, since});
+        const bool isCurrent = current.value(partition.topic).value(partition.partition) == Commit {last.offset};
+        for (Snapshot& snapshot : m_snapshots) {
+            if (snapshot.at >= since && isCurrent && snapshot.at >= last.lastAt)
+                setCommit(snapshot, partition, {last.offset});
+            else if (snapshot.at >= since && mayHaveAborts)
+                setCommit(snapshot, partition, UnknownCommit);
+        }
     }
 }
 
-void CommitTrail::setMembers(QList<Member> members, GroupType type, Time at)
+void CommitTrail::setMembers(QList<Member> members, GroupType type, Time at, bool isBaseline)
 {
-    if (at >= m_end)
-        return;
     advanceTo(at);
-    m_now.members = std::move(members);
-    m_now.type = type;
+    if (!m_isFinished)
+        m_memberships.append({at, std::move(members), type, isBaseline});
+}
+
+void CommitTrail::loseMembers(Time at)
+{
+    if (!m_isFinished)
+        m_memberships.append({.from = at, .members = std::nullopt, .isBaseline = true});
+}
+
+/// It comes last, because a baseline is known to be one only long after its time.
+void CommitTrail::fillInMembers()
+{
+    const QList<Membership> memberships = std::exchange(m_memberships, {});
+    auto next = memberships.begin();
+    for (Snapshot& snapshot : m_snapshots) {
+        while (next != memberships.end() && next->from <= snapshot.at)
+            ++next;
+        const Membership then = next == memberships.begin() ? Membership {{}, QList<Member>()} : next[-1];
+        snapshot.type = then.type;
+        snapshot.membersKnown = then.members && (next == memberships.end() || !next->isBaseline);
+        if (then.members && snapshot.membersKnown)
+            snapshot.members = *then.members;
+    }
 }
 
 std::optional<Duration> CommitTrail::silence(const QList<TopicPartition>& partitions, Time at) const
@@ -109,6 +161,14 @@ QList<CommitTrail::Snapshot> CommitTrail::finish()
 {
     advanceTo(m_end);
     m_isFinished = true;
+    const QHash<TopicPartition, Time> unconfirmed = std::exchange(m_undecidedSince, {});
+    for (const auto& [partition, since] : unconfirmed.asKeyValueRange()) {
+        for (Snapshot& snapshot : m_snapshots) {
+            if (snapshot.at >= since)
+                setCommit(snapshot, partition, UnknownCommit);
+        }
+    }
+    fillInMembers();
     m_snapshots.removeIf([](const Snapshot& snapshot) { return snapshot.commits.isEmpty(); });
     return std::exchange(m_snapshots, {});
 }

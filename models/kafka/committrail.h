@@ -1,5 +1,6 @@
 #pragma once
 
+#include "latestcommits.h"
 #include "offsetsrecord.h"
 
 /// A group's commits through time, as the offsets log has them, in a bounded number of snapshots.
@@ -12,14 +13,24 @@ public:
         QMap<QString, QList<Commit>> commits = {};
         QList<Member> members = {};
         GroupType type = GroupType::Classic;
+        bool membersKnown = true;
     };
 
     /// Snapshots are taken up to `end`, and more finely the nearer they are to it.
     explicit CommitTrail(Time end);
 
     /// `isUnbroken` says that compaction has removed nothing before this record.
-    void add(const OffsetsRecord& commit, Time at, bool isUnbroken);
-    void setMembers(QList<Member> members, GroupType type, Time at);
+    void add(const OffsetsRecord& commit, Time at, bool isUnbroken, bool isDecided);
+    /// The partition had a commit that cannot be decoded.
+    void addUnknown(const TopicPartition& partition, Time at);
+    /// Settles undecided commits by the coordinator's answer; see LatestCommits. Those that are earlier than the one
+    /// that it names count only if none of them can have been aborted.
+    void confirm(const QMap<QString, QList<Commit>>& current, bool isFinal, bool mayHaveAborts);
+    bool hasUndecided() const { return m_latest.hasUndecided() || !m_undecidedSince.isEmpty(); }
+    const QHash<TopicPartition, LoggedCommit>& latest() const { return m_latest.all(); }
+    /// Nothing is known of the members just before a baseline.
+    void setMembers(QList<Member> members, GroupType type, Time at, bool isBaseline);
+    void loseMembers(Time at);
     /// How long before `at` the last commit on any of these was, if commits had been regular until then.
     std::optional<Duration> silence(const QList<TopicPartition>& partitions, Time at) const;
     /// The usual time between two commits on a partition, rounded up to whole seconds; empty until there have been a
@@ -38,11 +49,23 @@ private:
         int commits = 0;
     };
 
+    struct Membership
+    {
+        Time from;
+        std::optional<QList<Member>> members;
+        GroupType type = GroupType::Classic;
+        bool isBaseline = false;
+    };
+
     void advanceTo(Time at);
+    void fillInMembers();
 
     Time m_end;
     Snapshot m_now;
     QList<Snapshot> m_snapshots;
+    QList<Membership> m_memberships;
+    LatestCommits m_latest;
+    QHash<TopicPartition, Time> m_undecidedSince; ///< Where snapshots hold commits that are yet to be confirmed.
     QHash<TopicPartition, Rhythm> m_rhythms;
     QList<Duration> m_gaps; ///< The latest, one for each time at which commits were written.
     Time m_lastCommitAt;

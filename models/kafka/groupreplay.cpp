@@ -15,18 +15,19 @@ GroupReplay::GroupReplay(QString group, Time end)
 {
 }
 
-void GroupReplay::add(qint64 position, Time at, QByteArrayView key, QByteArrayView value, bool isUnbroken)
+void GroupReplay::add(qint64 position, Time at, QByteArrayView key, QByteArrayView value, bool isUnbroken,
+                      bool isDecided)
 {
     m_hasRecords = true;
     std::optional<OffsetsRecord> record = OffsetsRecord::decode(key, value);
-    if (!record) {
-        ++m_skipped;
-        return;
-    }
+    if (!record)
+        return skip(at, key);
     m_topicNames.insert(record->topicNames);
     if (record->type == OffsetsRecord::Commit)
-        return m_commits.add(*record, at, isUnbroken);
+        return m_commits.add(*record, at, isUnbroken, isDecided);
 
+    if (m_brokenAt)
+        m_undecodedKeys.remove(key.toByteArray());
     if (!m_isWhole) {
         m_isWhole = m_seenKeys.contains(key.toByteArray());
         m_seenKeys.insert(key.toByteArray());
@@ -34,6 +35,27 @@ void GroupReplay::add(qint64 position, Time at, QByteArrayView key, QByteArrayVi
     m_batch.append(std::move(*record));
     m_batchAt = at;
     m_batchPosition = position;
+}
+
+void GroupReplay::skip(Time at, QByteArrayView key)
+{
+    ++m_skipped;
+    switch (OffsetsRecord::typeOf(key)) {
+    case OffsetsRecord::Commit:
+        if (const std::optional<OffsetsRecord> record = OffsetsRecord::decode(key, {}))
+            m_commits.addUnknown(record->partition, at);
+        return;
+    case OffsetsRecord::ClassicGroup:
+    case OffsetsRecord::GroupEpoch:
+    case OffsetsRecord::Member:
+    case OffsetsRecord::TargetEpoch:
+    case OffsetsRecord::Target:
+    case OffsetsRecord::Current:
+        m_undecodedKeys.insert(key.toByteArray());
+        m_brokenAt = m_brokenAt.value_or(at);
+        return m_commits.loseMembers(at);
+    default: return;
+    }
 }
 
 bool GroupReplay::batchCreatesGroup() const
@@ -58,7 +80,7 @@ void GroupReplay::endBatch(bool isUnbroken)
     m_isWhole = m_isWhole || isUnbroken || batchCreatesGroup();
     if (m_isWhole) {
         m_seenKeys.clear();
-        if (std::exchange(m_owesBaseline, false))
+        if (std::exchange(m_owesBaseline, false) && !m_brokenAt)
             emitEvent(GroupEvent::Baseline);
     }
 
@@ -76,10 +98,13 @@ void GroupReplay::endBatch(bool isUnbroken)
     }
     m_at = std::max(m_at, m_batchAt);
     m_position = m_batchPosition;
+    if (!m_undecodedKeys.isEmpty())
+        return;
+    const bool followsHole = std::exchange(m_brokenAt, std::nullopt) || skipsEpochs;
     if (!m_isWhole)
         m_owesBaseline = true;
     else
-        emitEvent(skipsEpochs                                  ? GroupEvent::Baseline
+        emitEvent(followsHole                                  ? GroupEvent::Baseline
                       : existed && !m_classic && !m_groupEpoch ? GroupEvent::Deletion
                                                                : GroupEvent::Change);
 }
@@ -190,7 +215,7 @@ void GroupReplay::emitEvent(GroupEvent::Kind kind)
         departure.silence = m_commits.silence(held, m_at);
     }
     m_emittedSeats = seats;
-    m_commits.setMembers(membersOf(seats), event.type, m_at);
+    m_commits.setMembers(membersOf(seats), event.type, m_at, kind == GroupEvent::Baseline);
     m_events.append(std::move(event));
 }
 
@@ -198,7 +223,7 @@ QList<GroupEvent> GroupReplay::takeEvents()
 {
     // What comes after the end of the log is new, and so has not been compacted.
     m_isWhole = true;
-    if (std::exchange(m_owesBaseline, false))
+    if (std::exchange(m_owesBaseline, false) && !m_brokenAt)
         emitEvent(GroupEvent::Baseline);
     return std::exchange(m_events, {});
 }

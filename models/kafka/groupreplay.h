@@ -16,7 +16,9 @@ public:
     GroupReplay(QString group, Time end);
 
     /// Records come in log order. `isUnbroken` says that no offset up to this one is missing.
-    void add(qint64 position, Time at, QByteArrayView key, QByteArrayView value, bool isUnbroken);
+    /// An undecided one lies behind an open transaction.
+    void add(qint64 position, Time at, QByteArrayView key, QByteArrayView value, bool isUnbroken,
+             bool isDecided = true);
     /// The records of one event share a timestamp, and must not be split: call this when the log
     /// moves to another timestamp, or ends. `isUnbroken` is that of the record which follows.
     void endBatch(bool isUnbroken);
@@ -28,6 +30,9 @@ public:
     const QSet<QString>& subscribedTopics() const { return m_subscribedTopics; }
     bool hasRecords() const { return m_hasRecords; }
     qint64 skippedRecords() const { return m_skipped; }
+    /// The time of a record about members that could not be decoded. There are no events from then until its key is
+    /// written again, and then a baseline.
+    const std::optional<Time>& brokenAt() const { return m_brokenAt; }
 
 private:
     struct Standing
@@ -36,6 +41,7 @@ private:
         bool isStable = true;
     };
 
+    void skip(Time at, QByteArrayView key);
     bool batchCreatesGroup() const;
     void apply(const OffsetsRecord& record);
 
@@ -50,6 +56,8 @@ private:
     QSet<QString> m_subscribedTopics;
     bool m_hasRecords = false;
     qint64 m_skipped = 0;
+    QSet<QByteArray> m_undecodedKeys;
+    std::optional<Time> m_brokenAt;
 
     QList<OffsetsRecord> m_batch;
     Time m_batchAt;

@@ -5,15 +5,19 @@
 namespace {
 // Lookups by time can touch a broker's disk, so only a few run at once.
 constexpr qsizetype SnapshotsInFlight = 8;
-
-/// Retention answers a time before the log's start with the start, which then says nothing.
-LogSpan estimatedLog(const LogSpan& now, Count found, const Commit& commit)
-{
-    const bool isRetained = found && (*found > now.start || now.start == 0 || (*found < 0 && now.start < now.end));
-    if (!now.isKnown() || !isRetained || commit.offset > now.end)
-        return {.fault = Fault::Forgotten};
-    return {.end = std::max(*found < 0 ? now.end : *found, commit.offset)};
+// How far a producer's clock may be ahead of the broker's before its stamps say nothing.
+constexpr Duration ClockTolerance = 5s;
 }
+
+LogSpan LagEstimate::logAt(Time at, const Commit& commit, const Request::Offset& found, const LogSpan& now)
+{
+    // A lookup answers from the records that are left, so those from the commit on must all be there.
+    const bool isPurged = commit.exists() ? commit.offset < now.start : now.start > 0 && found.value <= now.start;
+    // A record that had been read by then is stamped later: the clock was wrong, or this is another topic of that name.
+    const bool isContradicted = found.value >= 0 && found.value < commit.offset && found.stamp - at > ClockTolerance;
+    if (!now.isKnown() || found.fault != Fault::None || commit.offset > now.end || isPurged || isContradicted)
+        return {.fault = Fault::Forgotten};
+    return {.end = std::clamp(found.value < 0 ? now.end : found.value, commit.offset, now.end)};
 }
 
 LagEstimate::LagEstimate(AdminClient& client, QString group, QList<CommitTrail::Snapshot> snapshots,
@@ -27,38 +31,60 @@ LagEstimate::LagEstimate(AdminClient& client, QString group, QList<CommitTrail::
 
 void LagEstimate::step()
 {
-    while (m_started < m_snapshots.size() && m_started - m_finished < SnapshotsInFlight)
-        lookUp(m_snapshots.size() - ++m_started);
+    if (m_callsUnderWay > 0)
+        return;
+    if (!m_ends.empty() && !m_starts)
+        return readStarts();
+    for (const auto& [index, ends] : std::exchange(m_ends, {}))
+        finish(index, ends);
+    m_starts.reset();
+    lookUpEnds();
 }
 
-void LagEstimate::lookUp(qsizetype index)
+QList<LeaderCall> LagEstimate::callsFor(const QList<CommitTrail::Snapshot>& snapshots) const
 {
-    const CommitTrail::Snapshot& snapshot = m_snapshots.at(index);
+    QSet<QString> names;
+    for (const CommitTrail::Snapshot& snapshot : snapshots)
+        names += QSet(snapshot.commits.keyBegin(), snapshot.commits.keyEnd());
     QList<TopicReading> topics;
-    for (auto name = snapshot.commits.keyBegin(); name != snapshot.commits.keyEnd(); ++name)
-        topics.append(*m_logs[*name]);
-    const QList<LeaderCall> calls = splitByLeader(topics);
-    if (calls.isEmpty())
-        return finish(index, {});
-    const auto ends = std::make_shared<Ends>();
-    const auto left = std::make_shared<qsizetype>(calls.size());
-    for (const LeaderCall& call : calls) {
-        QList<Request::TimeQuestion> questions;
-        for (const TopicPartition& partition : call.partitions)
-            questions.append({partition, snapshot.at});
-        Request::lookUpTimes(m_client, call.leader, questions,
-                             [self = shared_from_this(), index, ends, left](const auto& offsets) {
-                                 for (const Request::Offset& offset : offsets.value_or(QList<Request::Offset>())) {
-                                     if (offset.fault == Fault::None)
-                                         ends->insert(offset.partition, offset.value);
-                                 }
-                                 if (--*left == 0)
-                                     self->finish(index, *ends);
-                             });
+    for (const QString& name : std::as_const(names))
+        topics.append(*m_logs[name]);
+    return splitByLeader(topics);
+}
+
+Request::Reply<QList<Request::Offset>> LagEstimate::collectInto(Offsets& offsets)
+{
+    ++m_callsUnderWay;
+    return [self = shared_from_this(), &offsets](const Request::Result<QList<Request::Offset>>& answer) {
+        for (const Request::Offset& offset : answer.value_or(QList<Request::Offset>()))
+            offsets.insert(offset.partition, offset);
+        --self->m_callsUnderWay;
+    };
+}
+
+void LagEstimate::lookUpEnds()
+{
+    for (qsizetype index = m_snapshots.size() - m_finished - 1; index >= 0 && std::ssize(m_ends) < SnapshotsInFlight;
+         --index) {
+        Offsets& ends = m_ends[index];
+        for (const LeaderCall& call : callsFor({m_snapshots.at(index)})) {
+            QList<Request::TimeQuestion> questions;
+            for (const TopicPartition& partition : call.partitions)
+                questions.append({partition, m_snapshots.at(index).at});
+            Request::lookUpTimes(m_client, call.leader, questions, collectInto(ends));
+        }
     }
 }
 
-void LagEstimate::finish(qsizetype index, const Ends& ends)
+/// Kafka Streams purges every few seconds, so only a start that is read after a lookup says what that could see.
+void LagEstimate::readStarts()
+{
+    Offsets& starts = m_starts.emplace();
+    for (const LeaderCall& call : callsFor(m_snapshots.mid(m_ends.begin()->first, std::ssize(m_ends))))
+        Request::listOffsets(m_client, call.leader, call.partitions, Request::LogSide::Start, collectInto(starts));
+}
+
+void LagEstimate::finish(qsizetype index, const Offsets& ends)
 {
     ++m_finished;
     const CommitTrail::Snapshot& snapshot = m_snapshots.at(index);
@@ -68,21 +94,30 @@ void LagEstimate::finish(qsizetype index, const Ends& ends)
     reading->freshFor = std::max(Cadence::LiveFreshFor, m_snapshots.value(index + 1, snapshot).at - snapshot.at);
     reading->isEstimate = true;
     reading->type = snapshot.type;
-    reading->state = snapshot.members.isEmpty() ? GroupState::Empty : GroupState::Stable;
+    reading->state = !snapshot.membersKnown ? GroupState::Unknown
+        : snapshot.members.isEmpty()        ? GroupState::Empty
+                                            : GroupState::Stable;
+    reading->membersKnown = snapshot.membersKnown;
     reading->members = snapshot.members;
+    const Request::Offset unanswered {.partition = {}, .fault = Fault::NoAnswer};
+    const Offsets starts = m_starts.value_or(Offsets());
     bool knowsAny = false;
     for (const auto& [name, commits] : snapshot.commits.asKeyValueRange()) {
         const auto log = std::make_shared<TopicReading>(*m_logs[name]);
-        if (log->logs.isEmpty())
-            continue;
         log->takenAt = snapshot.at;
+        // A topic that has been deleted since was there then, and its partitions are missing from the total.
+        if (log->fault != Fault::None)
+            log->fault = Fault::Forgotten;
         for (int partition = 0; partition < log->logs.size(); ++partition) {
-            const auto found = ends.constFind({name, partition});
-            log->logs[partition]
-                = estimatedLog(log->logs[partition], found == ends.cend() ? Count() : *found, commits.value(partition));
-            knowsAny = knowsAny || log->logs[partition].isKnown();
+            LogSpan& span = log->logs[partition];
+            const Request::Offset start = starts.value({name, partition}, unanswered);
+            span.start = start.value;
+            span.fault = span.isKnown() ? start.fault : span.fault;
+            span = logAt(snapshot.at, commits.value(partition), ends.value({name, partition}, unanswered), span);
+            knowsAny = knowsAny || span.isKnown();
         }
-        reading->topics.emplaceBack(log, commits).commits.resize(log->logs.size());
+        QList<Commit>& rows = reading->topics.emplaceBack(log, commits).commits;
+        rows.resize(std::max(rows.size(), log->logs.size()));
     }
     if (knowsAny)
         m_readings.append(reading);

@@ -17,17 +17,26 @@ public:
     bool isDone() const { return m_finished == m_snapshots.size(); }
     double progress() const { return isDone() ? 1 : double(m_finished) / double(m_snapshots.size()); }
 
-private:
-    using Ends = QHash<TopicPartition, qint64>;
+    /// A partition's log at time `at`, when the commit was `commit`. `found` is the first record stamped then or
+    /// later, and `now` the log as it is after that lookup.
+    static LogSpan logAt(Time at, const Commit& commit, const Request::Offset& found, const LogSpan& now);
 
-    void lookUp(qsizetype index);
-    void finish(qsizetype index, const Ends& ends);
+private:
+    using Offsets = QHash<TopicPartition, Request::Offset>;
+
+    QList<LeaderCall> callsFor(const QList<CommitTrail::Snapshot>& snapshots) const;
+    Request::Reply<QList<Request::Offset>> collectInto(Offsets& offsets);
+    void lookUpEnds();
+    void readStarts();
+    void finish(qsizetype index, const Offsets& ends);
 
     AdminClient& m_client;
     QString m_group;
     QList<CommitTrail::Snapshot> m_snapshots;
     LogReader::Logs m_logs;
-    qsizetype m_started = 0;
+    std::map<qsizetype, Offsets> m_ends; ///< By snapshot, for those under way.
+    std::optional<Offsets> m_starts; ///< Read after those ends.
+    qsizetype m_callsUnderWay = 0;
     qsizetype m_finished = 0;
     QList<GroupReadingPtr> m_readings;
 };

@@ -1,31 +1,27 @@
 #include "offsetslog.h"
 
-OffsetsLog::OffsetsLog(rd_kafka_t* client, Time end)
-    : m_client(client)
-    , m_topic(rd_kafka_topic_new(client, Topic, nullptr))
-    , m_queue(rd_kafka_queue_new(client))
+namespace {
+// Most transactions end right after their commits, and are not worth a second consumer.
+constexpr Duration PatienceWithTransactions = 400ms;
+}
+
+OffsetsLog::OffsetsLog(ClientSettings settings, rd_kafka_t* client, Time end)
+    : m_settings(std::move(settings))
+    , m_committed(client)
     , m_end(end)
 {
 }
 
-OffsetsLog::~OffsetsLog()
-{
-    for (const auto& [number, partition] : m_partitions)
-        rd_kafka_consume_stop(m_topic.get(), number);
-}
-
 void OffsetsLog::want(int number, const QStringList& groups)
 {
-    if (m_partitions.contains(number))
-        rd_kafka_consume_stop(m_topic.get(), number);
     Partition& partition = m_partitions[number];
-    partition = {.groups = std::move(partition.groups), .batchAt = {}};
+    stopReadingAhead(number, partition);
+    partition = {.groups = std::move(partition.groups)};
     for (const QString& group : groups)
         partition.groups[group.toUtf8()];
     for (auto& [group, replay] : partition.groups)
         replay = std::make_shared<GroupReplay>(QString::fromUtf8(group), m_end);
-    if (rd_kafka_consume_start_queue(m_topic.get(), number, RD_KAFKA_OFFSET_BEGINNING, m_queue.get()) != 0)
-        partition.error = rd_kafka_last_error();
+    partition.error = m_committed.start(number);
 }
 
 void OffsetsLog::drop(int number, const QString& group)
@@ -33,32 +29,66 @@ void OffsetsLog::drop(int number, const QString& group)
     Partition& partition = m_partitions.at(number);
     partition.groups.erase(group.toUtf8());
     if (partition.groups.empty()) {
-        rd_kafka_consume_stop(m_topic.get(), number);
+        stopReadingAhead(number, partition);
+        m_committed.stop(number);
         m_partitions.erase(number);
     }
 }
 
 bool OffsetsLog::poll(Duration wait)
 {
-    constexpr int MostAtOnce = 50'000;
-    int taken = 0;
-    for (; taken < MostAtOnce; ++taken) {
-        const KafkaHandle<rd_kafka_message_t, rd_kafka_message_destroy> message(
-            rd_kafka_consume_queue(m_queue.get(), taken == 0 ? int(wait.count()) : 0));
-        if (!message)
-            break;
-        take(*message);
+    int taken = m_ahead ? m_ahead->poll(0ms, std::bind_front(&OffsetsLog::take, this, false)) : 0;
+    taken += m_committed.poll(taken > 0 ? 0ms : wait, std::bind_front(&OffsetsLog::take, this, true));
+    if (m_aheadClient) {
+        // Its errors and logs would pile up, and the first client has the same to say.
+        const QueueHandle events(rd_kafka_queue_get_main(m_aheadClient.get()));
+        while (EventHandle(rd_kafka_queue_poll(events.get(), 0))) { }
     }
-    // librdkafka reports the end only after an empty fetch, which a busy log never gives.
-    for (auto& [number, partition] : m_partitions) {
-        int64_t start = 0;
-        int64_t end = 0;
-        if (taken > 0 && !partition.isAtEnd
-            && rd_kafka_get_watermark_offsets(m_client, Topic, number, &start, &end) == RD_KAFKA_RESP_ERR_NO_ERROR
-            && end > 0 && partition.next >= end)
-            reachEnd(partition);
+    // Otherwise the rest of an event's records may still be queued.
+    if (taken < OffsetsConsumer::MostAtOnce) {
+        for (auto& [number, partition] : m_partitions)
+            noteProgress(number, partition);
     }
     return taken > 0;
+}
+
+/// librdkafka reports the end only after an empty fetch, which a busy log never gives. So the log counts as read up
+/// to a time once we have passed the high watermark of that time.
+void OffsetsLog::noteProgress(int number, Partition& partition)
+{
+    const qint64 end = m_committed.highWatermark(number);
+    if (!partition.hasFetched || end < 0)
+        return;
+    if (!partition.goal || partition.next >= end)
+        partition.goal = {end, wallClock()};
+    if (partition.next >= partition.goal->first) {
+        endBatch(partition);
+        partition.readUntil = partition.goal->second;
+        partition.goal = {end, wallClock()};
+    }
+    if (partition.waitsSince && partition.next >= end)
+        partition.waitsSince = SteadyClock::now();
+    if (partition.waitsSince && !partition.isReadAhead
+        && SteadyClock::now() - *partition.waitsSince > PatienceWithTransactions)
+        startReadingAhead(number, partition);
+}
+
+void OffsetsLog::startReadingAhead(int number, Partition& partition)
+{
+    if (!m_ahead) {
+        auto client = OffsetsConsumer::open(m_settings, OffsetsConsumer::ReadUncommitted);
+        if (!client)
+            return;
+        m_aheadClient = std::move(*client);
+        m_ahead.emplace(m_aheadClient.get());
+    }
+    partition.isReadAhead = m_ahead->start(number, partition.next) == RD_KAFKA_RESP_ERR_NO_ERROR;
+}
+
+void OffsetsLog::stopReadingAhead(int number, Partition& partition)
+{
+    if (std::exchange(partition.isReadAhead, false) && m_ahead)
+        m_ahead->stop(number);
 }
 
 void OffsetsLog::endBatch(Partition& partition)
@@ -67,16 +97,10 @@ void OffsetsLog::endBatch(Partition& partition)
         replay->endBatch(partition.isUnbroken);
 }
 
-void OffsetsLog::reachEnd(Partition& partition)
-{
-    endBatch(partition);
-    partition.isAtEnd = partition.hasReachedEnd = true;
-}
-
-void OffsetsLog::take(const rd_kafka_message_t& message)
+void OffsetsLog::take(bool isDecided, const rd_kafka_message_t& message)
 {
     const auto found = m_partitions.find(message.partition);
-    if (found == m_partitions.end())
+    if (found == m_partitions.end() || (!isDecided && !found->second.isReadAhead))
         return;
     Partition& partition = found->second;
     // The last offset may be a transaction's marker, which is never delivered.
@@ -85,18 +109,27 @@ void OffsetsLog::take(const rd_kafka_message_t& message)
     if (partition.error != RD_KAFKA_RESP_ERR_NO_ERROR)
         return;
 
+    const qint64 next = message.offset + !isEnd;
+    if (isDecided) {
+        partition.hasFetched = true;
+        partition.waitsSince = isEnd ? std::optional(SteadyClock::now()) : std::nullopt;
+        if (next >= partition.next)
+            stopReadingAhead(message.partition, partition);
+    }
+    if (message.offset < partition.next)
+        return;
+    partition.mayHaveAborts |= !isDecided && message.offset > partition.next;
     partition.isUnbroken = partition.isUnbroken && message.offset == partition.next;
-    partition.next = message.offset + !isEnd;
+    partition.next = next;
     if (isEnd)
-        return reachEnd(partition);
-    partition.isAtEnd = false;
-    const Time at(Duration(rd_kafka_message_timestamp(&message, nullptr)));
+        return;
+    const Time at = OffsetsConsumer::timeOf(message);
     if (std::exchange(partition.batchAt, at) != at)
         endBatch(partition);
 
-    const QByteArrayView key(static_cast<const char*>(message.key), qsizetype(message.key_len));
+    const QByteArrayView key = OffsetsConsumer::keyOf(message);
     const QByteArrayView group = OffsetsRecord::groupOf(key);
     if (const auto wanted = partition.groups.find(group); wanted != partition.groups.end() && !group.isNull())
-        wanted->second->add(message.offset, at, key,
-                            {static_cast<const char*>(message.payload), qsizetype(message.len)}, partition.isUnbroken);
+        wanted->second->add(message.offset, at, key, OffsetsConsumer::valueOf(message), partition.isUnbroken,
+                            isDecided);
 }

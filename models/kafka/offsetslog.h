@@ -1,32 +1,37 @@
 #pragma once
 
 #include "groupreplay.h"
-#include "handles.h"
+#include "offsetsconsumer.h"
+#include "wakeup.h"
 
 #include <map>
 
 /// Reads partitions of __consumer_offsets from their start and on along their tail, and hands each
-/// wanted group's records to its replay. It is a plain consumer: it has no group, and leaves no trace.
+/// wanted group's records to its replay.
+///
+/// Only a read_committed consumer leaves out aborted commits, but one open transaction stops it for every group on
+/// that partition. While it is stopped, a read_uncommitted one goes on ahead, and its commits are undecided.
 class OffsetsLog
 {
 public:
-    static constexpr const char* Topic = "__consumer_offsets";
-
     struct Partition
     {
         std::map<QByteArray, std::shared_ptr<GroupReplay>, std::less<>> groups; ///< By id in UTF-8.
         qint64 next = 0;
-        Time batchAt;
-        bool isUnbroken = true;
-        bool isAtEnd = false;
-        bool hasReachedEnd = false;
+        std::optional<Time> readUntil = {}; ///< Empty until the end has been reached.
         rd_kafka_resp_err_t error = RD_KAFKA_RESP_ERR_NO_ERROR;
+        bool isReadAhead = false;
+        bool mayHaveAborts = false; ///< Some transaction has ended among the undecided records.
+
+        Time batchAt = {};
+        bool isUnbroken = true;
+        bool hasFetched = false;
+        std::optional<std::pair<qint64, Time>> goal = {}; ///< A high watermark, and when it was that.
+        std::optional<Moment> waitsSince = {}; ///< At the last stable offset.
     };
 
-    /// `client` must outlive this.
-    OffsetsLog(rd_kafka_t* client, Time end);
-    ~OffsetsLog();
-    Q_DISABLE_COPY_MOVE(OffsetsLog)
+    /// `client` reads committed, and must outlive this.
+    OffsetsLog(ClientSettings settings, rd_kafka_t* client, Time end);
 
     /// A partition that is being read starts again, for all of its groups.
     void want(int partition, const QStringList& groups);
@@ -35,16 +40,22 @@ public:
     bool poll(Duration wait);
 
     const Partition& partition(int number) const { return m_partitions.at(number); }
-    GroupReplay& replay(int number, const QString& group) const { return *partition(number).groups.at(group.toUtf8()); }
+    const std::shared_ptr<GroupReplay>& replay(int number, const QString& group) const
+    {
+        return partition(number).groups.at(group.toUtf8());
+    }
 
 private:
-    void take(const rd_kafka_message_t& message);
+    void take(bool isDecided, const rd_kafka_message_t& message);
+    void noteProgress(int number, Partition& partition);
+    void startReadingAhead(int number, Partition& partition);
+    void stopReadingAhead(int number, Partition& partition);
     static void endBatch(Partition& partition);
-    static void reachEnd(Partition& partition);
 
-    rd_kafka_t* m_client;
-    KafkaHandle<rd_kafka_topic_t, rd_kafka_topic_destroy> m_topic;
-    QueueHandle m_queue;
+    ClientSettings m_settings;
+    OffsetsConsumer m_committed;
+    ClientHandle m_aheadClient; ///< Opened when it is first needed.
+    std::optional<OffsetsConsumer> m_ahead;
     Time m_end;
     std::map<int, Partition> m_partitions;
 };

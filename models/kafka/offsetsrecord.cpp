@@ -153,12 +153,11 @@ void readCurrent(WireReader& in, OffsetsRecord& record)
 bool readKey(QByteArrayView bytes, OffsetsRecord& record)
 {
     WireReader key(bytes);
-    record.type = OffsetsRecord::Type(key.number<qint16>());
+    key.number<qint16>();
+    record.type = OffsetsRecord::typeOf(bytes);
     record.group = key.text();
     switch (record.type) {
-    case OffsetsRecord::OldCommit:
     case OffsetsRecord::Commit:
-        record.type = OffsetsRecord::Commit;
         record.partition.topic = key.text();
         record.partition.partition = key.number<qint32>();
         return key.isSound() && record.partition.partition >= 0 && record.partition.partition < Limit::Partitions;
@@ -181,6 +180,12 @@ QByteArrayView OffsetsRecord::groupOf(QByteArrayView key)
     WireReader in(key);
     in.number<qint16>();
     return in.rawText();
+}
+
+OffsetsRecord::Type OffsetsRecord::typeOf(QByteArrayView key)
+{
+    const auto type = Type(WireReader(key).number<qint16>());
+    return type == OldCommit ? Commit : type;
 }
 
 std::optional<OffsetsRecord> OffsetsRecord::decode(QByteArrayView key, QByteArrayView value)

@@ -26,6 +26,8 @@ struct OffsetsRecord
 
     /// The group that a key is about, without decoding the rest. Null if it is too short to say.
     static QByteArrayView groupOf(QByteArrayView key);
+    /// It may be one that is not listed.
+    static Type typeOf(QByteArrayView key);
     /// Empty for a type or version that is not known, or for damaged bytes. A null value is a tombstone.
     static std::optional<OffsetsRecord> decode(QByteArrayView key, QByteArrayView value);
 

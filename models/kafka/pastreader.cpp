@@ -9,11 +9,6 @@ constexpr Duration RetryAfterTimeout = 1min;
 constexpr Duration RestPerJob = 1ms;
 // How stale "read until" may be, both by our reporting and by the log's own delay.
 constexpr Duration CoverageStep = 2s;
-
-QString noReadRight()
-{
-    return PastReader::tr("Your login has no Read right on __consumer_offsets.");
-}
 }
 
 PastReader::PastReader(const ClientSettings& settings, ClientHandle client, QString clusterId, Time watchedSince,
@@ -24,22 +19,8 @@ PastReader::PastReader(const ClientSettings& settings, ClientHandle client, QStr
     , m_client(settings, std::move(client), settings.timeout(), m_wakeup)
     , m_cluster(m_client)
     , m_topics(m_client, m_cluster, false)
-    , m_log(m_client.handle(), watchedSince)
+    , m_log(settings, m_client.handle(), watchedSince)
 {
-}
-
-std::expected<ClientHandle, QString> PastReader::open(const ClientSettings& settings)
-{
-    // One open transaction would stop a read_committed reader for every group on its partition.
-    return settings.open({{"isolation.level", "read_uncommitted"},
-                          {"enable.partition.eof", "true"},
-                          {"enable.auto.offset.store", "false"},
-                          {"auto.offset.reset", "error"},
-                          {"fetch.wait.max.ms", "100"},
-                          {"fetch.min.bytes", "65536"}, // Or the tail would take one fetch for each commit.
-                          {"fetch.queue.backoff.ms", "10"},
-                          {"queued.min.messages", "40000"},
-                          {"queued.max.messages.kbytes", "16384"}});
 }
 
 void PastReader::want(const QSet<QString>& groups, const QList<Broker>& brokers)
@@ -84,7 +65,7 @@ void PastReader::step()
 void PastReader::describeLog()
 {
     m_isDescribing = true;
-    const QString name = QString::fromLatin1(OffsetsLog::Topic);
+    const QString name = QString::fromLatin1(OffsetsConsumer::Topic);
     m_topics.read({name}, {}, [this, name](const std::optional<LogReader::Logs>& logs) {
         m_isDescribing = false;
         m_nextDescribe = SteadyClock::now() + Cadence::Live;
@@ -102,9 +83,9 @@ void PastReader::startJobs()
         if (job.status.state != LogStatus::Loading || !job.partitions.isEmpty())
             continue;
         if (m_offsetsTopic->fault == Fault::NotAuthorised) {
-            stop(job, noReadRight());
+            stop(job, OffsetsConsumer::noReadRight());
         } else if (m_offsetsTopic->logs.isEmpty()) {
-            stop(job, tr("This service does not show its __consumer_offsets topic."));
+            stop(job, OffsetsConsumer::notShown());
         } else {
             job.partitions = {offsetsPartitionOf(group, int(m_offsetsTopic->logs.size()))};
             starts[job.partitions.first()].append(group);
@@ -119,6 +100,7 @@ void PastReader::stop(Job& job, const QString& problem)
     for (const int partition : std::exchange(job.partitions, {}))
         m_log.drop(partition, job.status.group);
     job.estimate.reset();
+    job.brokenAt.reset();
     job.status.state = LogStatus::Unavailable;
     job.status.problem = problem;
 }
@@ -136,7 +118,7 @@ void PastReader::stepJob(Job& job)
     for (const int number : QList(job.partitions)) {
         const OffsetsLog::Partition& partition = m_log.partition(number);
         if (partition.error == RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED)
-            return stop(job, noReadRight());
+            return stop(job, OffsetsConsumer::noReadRight());
         // The log was cut back under us, as after an unclean election.
         if (partition.error == RD_KAFKA_RESP_ERR__AUTO_OFFSET_RESET)
             return m_log.want(number, {});
@@ -147,24 +129,49 @@ void PastReader::stepJob(Job& job)
         job.status.progress = std::min(1.0, std::floor(100.0 * double(read) / double(length)) / 100);
         if (!job.isReadingTopics && SteadyClock::now() - m_lastProgress > m_timeout) {
             job.retryAt = SteadyClock::now() + RetryAfterTimeout;
-            return stop(job, tr("The brokers did not deliver __consumer_offsets in time."));
+            return stop(job, OffsetsConsumer::notDelivered());
         }
     }
     if (job.partitions.isEmpty() || !narrowSearch(job))
         return;
 
-    const OffsetsLog::Partition& partition = m_log.partition(job.partitions.first());
-    if (partition.hasReachedEnd && !job.isReadingTopics)
-        takeEvents(job, m_log.replay(job.partitions.first(), group));
-    const int leader = m_offsetsTopic->partitions.value(job.partitions.first()).leader;
-    const bool isCurrent = partition.isAtEnd && !job.isReadingTopics
-        && m_offsetsTopic->log(job.partitions.first()).isKnown()
-        && partition.next >= m_offsetsTopic->log(job.partitions.first()).end && !m_client.isSilent(leader);
-    if (isCurrent && job.status.state != LogStatus::Loading
-        && wallClock() - job.status.readUntil.value_or(Time()) >= CoverageStep) {
-        job.status.readUntil = wallClock();
-        job.status.commitGap = m_log.replay(job.partitions.first(), group).commits().usualGap();
-    }
+    const int number = job.partitions.first();
+    const OffsetsLog::Partition& partition = m_log.partition(number);
+    if (!partition.readUntil || job.isReadingTopics)
+        return;
+    const int leader = m_offsetsTopic->partitions.value(number).leader;
+    confirmCommits(job, leader);
+    if (job.isConfirming && job.status.state == LogStatus::Loading)
+        return;
+    takeEvents(job, *m_log.replay(number, group));
+    const bool isCurrent = !job.isReadingTopics && m_offsetsTopic->log(number).isKnown()
+        && partition.next >= m_offsetsTopic->log(number).end && !m_client.isSilent(leader);
+    if (isCurrent && *partition.readUntil - job.status.readUntil.value_or(Time()) >= CoverageStep)
+        takeCommits(job);
+}
+
+/// Behind an open transaction, only the coordinator knows which commits count. It leads the group's partition.
+void PastReader::confirmCommits(Job& job, int leader)
+{
+    const int number = job.partitions.first();
+    const std::shared_ptr<GroupReplay> replay = m_log.replay(number, job.status.group);
+    if (!replay->commits().hasUndecided() || job.isConfirming || SteadyClock::now() < job.nextConfirmation
+        || leader == NoBroker)
+        return;
+    job.isConfirming = true;
+    const auto take
+        = [this, replay, group = job.status.group, number,
+           wasReadAhead = m_log.partition(number).isReadAhead](const Request::Result<Request::Commits>& commits) {
+              const auto found = m_jobs.find(group);
+              if (found == m_jobs.end() || !std::exchange(found->second.isConfirming, false))
+                  return;
+              found->second.nextConfirmation = SteadyClock::now() + CoverageStep;
+              if (commits && found->second.partitions.contains(number)) {
+                  const OffsetsLog::Partition& partition = m_log.partition(number);
+                  replay->commits().confirm(*commits, !wasReadAhead && !partition.isReadAhead, partition.mayHaveAborts);
+              }
+          };
+    Request::readCommits(m_client, leader, job.status.group, take);
 }
 
 /// One group at a time, so that recording hundreds does not flood the brokers with lookups.
@@ -189,7 +196,7 @@ bool PastReader::narrowSearch(Job& job)
     const QString& group = job.status.group;
     const QList<int> candidates = job.partitions;
     const auto holder
-        = std::ranges::find_if(candidates, [&](int number) { return m_log.replay(number, group).hasRecords(); });
+        = std::ranges::find_if(candidates, [&](int number) { return m_log.replay(number, group)->hasRecords(); });
     if (holder != candidates.end() || job.status.state != LogStatus::Loading) {
         for (const int number : candidates.size() > 1 ? candidates : QList<int>()) {
             if (number != *holder && job.partitions.removeOne(number))
@@ -197,7 +204,7 @@ bool PastReader::narrowSearch(Job& job)
         }
         return true;
     }
-    if (!std::ranges::all_of(candidates, [this](int number) { return m_log.partition(number).hasReachedEnd; }))
+    if (!std::ranges::all_of(candidates, [this](int number) { return m_log.partition(number).readUntil.has_value(); }))
         return false;
     // A group in its very first rebalance has written nothing yet.
     if (std::exchange(job.hasSearched, true)) {
@@ -219,10 +226,13 @@ void PastReader::takeEvents(Job& job, GroupReplay& replay)
 {
     const bool isFirst = job.status.state == LogStatus::Loading;
     job.events = replay.takeEvents();
-    if (job.events.isEmpty() && !isFirst)
+    job.status.skippedRecords = replay.skippedRecords();
+    job.brokenAt = replay.brokenAt();
+    if (isFirst)
+        takeCommits(job);
+    else if (job.events.isEmpty())
         return;
     m_names.learn(replay.topicNames());
-    job.status.skippedRecords = replay.skippedRecords();
     const QList<CommitTrail::Snapshot> snapshots = replay.commits().finish();
     const auto publish = [this](Job& ready) {
         for (GroupEvent& event : ready.events)
@@ -268,14 +278,38 @@ void PastReader::takeEvents(Job& job, GroupReplay& replay)
         });
 }
 
+void PastReader::takeCommits(Job& job)
+{
+    const int number = job.partitions.first();
+    const CommitTrail& trail = m_log.replay(number, job.status.group)->commits();
+    job.status.readUntil = m_log.partition(number).readUntil;
+    job.status.commitGap = trail.usualGap();
+    job.status.commits = trail.latest();
+}
+
+LogStatus PastReader::statusOf(const Job& job)
+{
+    LogStatus status = job.status;
+    // These were taken with events that are still waiting for the names of their topics.
+    if (status.state == LogStatus::Loading)
+        return {.group = status.group, .progress = status.progress};
+    if (job.brokenAt) {
+        status.state = status.isBusy() ? LogStatus::Loading : LogStatus::Unavailable;
+        status.readUntil = job.brokenAt;
+        status.problem = tr("The offsets log has a record of this group, written at %1, that Groupscope cannot decode.")
+                             .arg(isoText(*job.brokenAt));
+    }
+    return status;
+}
+
 /// As with polls, nothing is published until the cluster has said that it is still the same one.
 void PastReader::flush()
 {
     if (m_isFlushing || SteadyClock::now() < (m_pending.events.isEmpty() ? m_nextFlush : m_nextRetry))
         return;
     for (auto& [group, job] : m_jobs) {
-        if (std::exchange(job.reported, job.status) != job.status)
-            m_pending.logs.append(job.status);
+        if (const LogStatus status = statusOf(job); std::exchange(job.reported, status) != status)
+            m_pending.logs.append(status);
     }
     if (m_pending.logs.isEmpty() && m_pending.events.isEmpty() && m_pending.groups.isEmpty())
         return;

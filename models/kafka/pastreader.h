@@ -14,12 +14,10 @@ class PastReader
     Q_DECLARE_TR_FUNCTIONS(PastReader)
 
 public:
+    /// `client` is an OffsetsConsumer's, and reads committed.
     /// Reads only while the cluster's id is `clusterId`. Lag is estimated up to `watchedSince`.
     PastReader(const ClientSettings& settings, ClientHandle client, QString clusterId, Time watchedSince,
                std::function<void(Update)> publish);
-
-    /// What a client for this needs on top of the connection's settings.
-    static std::expected<ClientHandle, QString> open(const ClientSettings& settings);
 
     /// The groups must exist: asking a cluster without any for its offsets topic could create it.
     void want(const QSet<QString>& groups, const QList<Broker>& brokers);
@@ -34,6 +32,9 @@ private:
         QList<int> partitions = {}; ///< One, or all the others while the group is being looked for.
         bool hasSearched = false;
         bool isReadingTopics = false;
+        bool isConfirming = false;
+        Moment nextConfirmation = {};
+        std::optional<Time> brokenAt = {};
         QList<GroupEvent> events = {}; ///< Waiting for the names of their topics.
         std::shared_ptr<LagEstimate> estimate = {};
         std::optional<Moment> retryAt = {};
@@ -44,7 +45,10 @@ private:
     void stepJob(Job& job);
     void stepEstimate();
     bool narrowSearch(Job& job);
+    void confirmCommits(Job& job, int leader);
     void takeEvents(Job& job, GroupReplay& replay);
+    void takeCommits(Job& job);
+    static LogStatus statusOf(const Job& job);
     void stop(Job& job, const QString& problem = {});
     void flush();
 

@@ -9,7 +9,7 @@ PastThread::PastThread(const ClientSettings& settings, const QString& clusterId,
             const std::scoped_lock lock(m_mutex);
             return std::pair(m_groups, m_brokers);
         };
-        auto client = PastReader::open(settings);
+        auto client = OffsetsConsumer::open(settings, OffsetsConsumer::ReadCommitted);
         if (!client) {
             Update update {.clusterId = clusterId};
             for (const QString& group : wanted().first)

@@ -28,9 +28,10 @@ class BenchPast : public QObject
         timer.start();
         Profile profile;
         profile.bootstrapServers = Lab::address();
-        const ClientHandle client = PastReader::open(ClientSettings::load(profile, 15s).value()).value();
+        const ClientHandle client
+            = OffsetsConsumer::open(ClientSettings::load(profile, 15s).value(), OffsetsConsumer::ReadCommitted).value();
         const KafkaHandle<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
-            rd_kafka_topic_new(client.get(), OffsetsLog::Topic, nullptr));
+            rd_kafka_topic_new(client.get(), OffsetsConsumer::Topic, nullptr));
         const QueueHandle queue(rd_kafka_queue_new(client.get()));
         // So that the partition does not wait for a periodic lookup of its leader.
         Census::readMetadata(client.get(), 15s);

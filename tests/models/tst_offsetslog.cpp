@@ -1,5 +1,6 @@
 #include "models/analysis/chronicle.h"
 #include "models/kafka/groupreplay.h"
+#include "models/kafka/lagestimate.h"
 #include "models/kafka/topicnames.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
@@ -35,12 +36,14 @@ class TestOffsetsLog : public QObject
     struct Log
     {
         GroupReplay replay {u"g"_s, Epoch + 1h};
+        QList<CommitTrail::Snapshot> snapshots;
         qint64 position = 0;
         bool isUnbroken = true;
+        bool isDecided = true;
 
         void add(Duration at, const QByteArray& key, const QByteArray& value)
         {
-            replay.add(position++, Epoch + at, key, value, isUnbroken);
+            replay.add(position++, Epoch + at, key, value, isUnbroken, isDecided);
             replay.endBatch(isUnbroken);
         }
 
@@ -54,6 +57,21 @@ class TestOffsetsLog : public QObject
         void commit(Duration at, int partition, qint64 offset)
         {
             add(at, wire(qint16(1), "g", "t", partition), wire(qint16(3), offset, -1, "", qint64(0)));
+        }
+
+        void deleteCommit(Duration at, int partition) { add(at, wire(qint16(1), "g", "t", partition), {}); }
+        void undecodableGeneration(Duration at) { add(at, wire(qint16(2), "g"), wire(qint16(9), "consumer")); }
+        LoggedCommit latest(int partition) { return replay.commits().latest().value({u"t"_s, partition}); }
+
+        /// Ends the log.
+        CommitTrail::Snapshot at(Duration time)
+        {
+            if (snapshots.isEmpty()) {
+                replay.takeEvents();
+                snapshots = replay.commits().finish();
+            }
+            const auto next = std::ranges::upper_bound(snapshots, Epoch + time, {}, &CommitTrail::Snapshot::at);
+            return snapshots.value(next - snapshots.begin() - 1);
         }
 
         QStringList causes()
@@ -80,16 +98,168 @@ private slots:
         QCOMPARE(found, (QList {31, 12, 48, 4, 0}));
     }
 
-    void unknownAndDamagedRecordsAreCountedAndSkipped()
+    void aRecordOfAnUnknownTypeIsCountedAndSkipped()
     {
         Log log;
         log.generation(1s, 1, {member("a", 1)});
         log.add(2s, wire(qint16(99), "g"), wire(qint16(0)));
-        log.add(3s, wire(qint16(2), "g"), wire(qint16(9), "consumer"));
-        log.add(4s, wire(qint16(2), "g"), wire(qint16(3), "consumer", 7, "range", "a", qint64(0), 2'000'000'000));
         log.generation(5s, 2, {member("a", 1), member("b", 0)});
-        QCOMPARE(log.replay.skippedRecords(), 3);
+        QCOMPARE(log.replay.skippedRecords(), 1);
+        QVERIFY(!log.replay.brokenAt());
         QCOMPARE(log.causes(), (QStringList {u"a joined"_s, u"b joined"_s}));
+    }
+
+    void membersAreUnknownFromAnUndecodableRecordUntilItIsReplaced()
+    {
+        Log log;
+        log.generation(1min, 1, {member("a", 0)});
+        log.commit(90s, 0, 7);
+        log.generation(2min, 2, {});
+        log.undecodableGeneration(10min);
+        log.add(11min, wire(qint16(2), "g"), wire(qint16(3), "consumer", 7, "range", "a", qint64(0), 2'000'000'000));
+        QCOMPARE(log.replay.brokenAt(), Epoch + 10min);
+        log.generation(20min, 8, {member("b", 0)});
+        QVERIFY(!log.replay.brokenAt());
+
+        EventLog events;
+        events.setStatus({.group = {}, .state = LogStatus::Following});
+        for (const GroupEvent& event : log.replay.takeEvents())
+            events.add(event);
+        const Chronicle chronicle(events);
+        QVERIFY(!chronicle.replay({}, Epoch + 15min));
+        QCOMPARE(chronicle.replay({}, Epoch + 21min)->members.size(), 1);
+        QCOMPARE(chronicle.completeSince(), Epoch + 20min);
+        QVERIFY(!log.at(15min).membersKnown);
+        QCOMPARE(log.at(25min).members.size(), 1);
+    }
+
+    void coverageEndsAtAnUndecodableRecord()
+    {
+        Log log;
+        log.generation(1min, 1, {});
+        log.undecodableGeneration(10min);
+        EventLog events;
+        for (const GroupEvent& event : log.replay.takeEvents())
+            events.add(event);
+        events.setStatus({.group = {}, .state = LogStatus::Following, .readUntil = Epoch + 10min + 1s});
+        events.setStatus(
+            {.group = {}, .state = LogStatus::Unavailable, .problem = u"why"_s, .readUntil = log.replay.brokenAt()});
+        QVERIFY(Chronicle(events).replay({}, Epoch + 9min));
+        QVERIFY(!Chronicle(events).replay({}, Epoch + 10min + 1ms));
+    }
+
+    void anUndecodableCommitIsUnknownUntilTheNext()
+    {
+        Log log;
+        log.commit(1min, 0, 7);
+        log.add(10min, wire(qint16(1), "g", "t", 0), wire(qint16(9)));
+        QVERIFY(log.replay.commits().latest().isEmpty());
+        log.commit(20min, 0, 9);
+        QCOMPARE(log.at(15min).commits[u"t"_s][0].fault, Fault::Forgotten);
+        QCOMPARE(log.at(25min).commits[u"t"_s][0], Commit {9});
+    }
+
+    void aCommitRestsFromTheStartOfItsUnbrokenRun()
+    {
+        Log log;
+        for (const auto& [at, offset] : {std::pair(1s, 50), {2s, 10}, {3s, 50}, {4s, 50}, {5s, 50}})
+            log.commit(at, 0, offset);
+        log.commit(6s, 1, 3);
+        log.deleteCommit(7s, 1);
+        QCOMPARE(log.latest(0), (LoggedCommit {50, Epoch + 3s, Epoch + 5s}));
+        QCOMPARE(log.replay.commits().latest().size(), 1);
+    }
+
+    void commitsOutliveTheFollowingOfTheLog()
+    {
+        const QHash<TopicPartition, LoggedCommit> commits {{{u"t"_s, 0}, {5, Epoch, Epoch}}};
+        EventLog events;
+        events.setStatus({.group = {}, .state = LogStatus::Following, .readUntil = Epoch, .commits = commits});
+        for (const auto state : {LogStatus::Stored, LogStatus::Loading, LogStatus::Unavailable}) {
+            events.setStatus({.group = {}, .state = state});
+            QCOMPARE(events.status()->commits, commits);
+        }
+        events.setStatus({.group = {}, .state = LogStatus::Following, .readUntil = Epoch + 1s});
+        QVERIFY(events.status()->commits.isEmpty());
+    }
+
+    void behindAnOpenTransactionOnlyWhatTheCoordinatorNamesCounts_data()
+    {
+        QTest::addColumn<bool>("mayHaveAborts");
+        QTest::addColumn<Count>("earlier");
+        QTest::newRow("no transaction has ended") << false << Count(20);
+        QTest::newRow("some transaction has ended") << true << Count();
+    }
+
+    void behindAnOpenTransactionOnlyWhatTheCoordinatorNamesCounts()
+    {
+        QFETCH(bool, mayHaveAborts);
+        Log log;
+        log.commit(1min, 0, 10);
+        log.isDecided = false;
+        log.commit(10min, 0, 20);
+        log.commit(20min, 0, 30);
+        log.commit(30min, 0, 90);
+        QCOMPARE(log.latest(0).offset, 10);
+        log.replay.commits().confirm({{u"t"_s, {Commit {30}}}}, false, mayHaveAborts);
+        QCOMPARE(log.latest(0), (LoggedCommit {30, Epoch + 20min, Epoch + 20min}));
+        const Commit earlier = log.at(15min).commits[u"t"_s][0];
+        QTEST(earlier.exists() ? Count(earlier.offset) : Count(), "earlier");
+        QCOMPARE(log.at(35min).commits[u"t"_s][0], Commit {30});
+
+        log.replay.commits().confirm({{u"t"_s, {Commit {90}}}}, true, true);
+        QCOMPARE(log.latest(0).offset, 90);
+        QVERIFY(!log.replay.commits().hasUndecided());
+    }
+
+    void aDeletedOffsetTakesNothingElseWithIt()
+    {
+        Log log;
+        log.commit(1min, 0, 10);
+        log.commit(1min, 1, 20);
+        log.deleteCommit(10min, 1);
+        QCOMPARE(log.at(5min).commits[u"t"_s], (QList<Commit> {{10}, {20}}));
+        QCOMPARE(log.at(15min).commits[u"t"_s], (QList<Commit> {{10}, {}}));
+    }
+
+    void aCompactedGroupIsNotEmptyInThePast()
+    {
+        Log log;
+        log.isUnbroken = false;
+        log.commit(1min, 0, 10);
+        log.generation(10min, 40, {member("a", 0)});
+        log.commit(20min, 0, 20);
+        QVERIFY(!log.at(5min).membersKnown);
+        QCOMPARE(log.at(15min).members.size(), 1);
+    }
+
+    void pastLogEnds_data()
+    {
+        QTest::addColumn<qint64>("start");
+        QTest::addColumn<qint64>("found");
+        QTest::addColumn<int>("stampedSecondsLater");
+        QTest::addColumn<Count>("end");
+        const auto row = [](const char* name, qint64 start, qint64 found, int later, Count end) {
+            QTest::newRow(name) << start << found << later << end;
+        };
+        row("behind", 0, 150, 0, 150);
+        row("nothing was written since", 0, -1, 0, 2000);
+        row("purged up to the commit, and caught up", 100, 100, 600, 100);
+        row("purged past the commit", 1900, -1, 0, {});
+        row("purged, with a marker at the start", 1900, 1901, 60, {});
+        row("the producer's clock is a little ahead", 0, 98, 1, 100);
+        row("a topic that was created again later", 0, 0, 600, {});
+    }
+
+    /// The commit was 100, and the log now ends at 2000.
+    void pastLogEnds()
+    {
+        QFETCH(qint64, start);
+        QFETCH(qint64, found);
+        QFETCH(int, stampedSecondsLater);
+        const LogSpan log = LagEstimate::logAt(Epoch, {100}, {{}, found, Fault::None, Epoch + 1s * stampedSecondsLater},
+                                               {start, 2000});
+        QTEST(log.isKnown() ? Count(log.end) : Count(), "end");
     }
 
     void aSurvivorOfCompactionIsABaseline()

@@ -1,0 +1,93 @@
+#include "offsetsconsumer.h"
+
+std::expected<ClientHandle, QString> OffsetsConsumer::open(const ClientSettings& settings, Isolation isolation)
+{
+    return settings.open({{"isolation.level", isolation == ReadCommitted ? "read_committed" : "read_uncommitted"},
+                          {"enable.partition.eof", "true"},
+                          {"enable.auto.offset.store", "false"},
+                          {"auto.offset.reset", "error"},
+                          {"fetch.wait.max.ms", "100"},
+                          {"fetch.min.bytes", "65536"}, // Or the tail would take one fetch for each commit.
+                          {"fetch.queue.backoff.ms", "10"},
+                          {"queued.min.messages", "40000"},
+                          {"queued.max.messages.kbytes", "16384"}});
+}
+
+QString OffsetsConsumer::noReadRight()
+{
+    return tr("Your login has no Read right on __consumer_offsets.");
+}
+
+QString OffsetsConsumer::notShown()
+{
+    return tr("This service does not show its __consumer_offsets topic.");
+}
+
+QString OffsetsConsumer::notDelivered()
+{
+    return tr("The brokers did not deliver __consumer_offsets in time.");
+}
+
+OffsetsConsumer::OffsetsConsumer(rd_kafka_t* client)
+    : m_client(client)
+    , m_topic(rd_kafka_topic_new(client, Topic, nullptr))
+    , m_queue(rd_kafka_queue_new(client))
+{
+}
+
+OffsetsConsumer::~OffsetsConsumer()
+{
+    for (const int partition : std::as_const(m_started))
+        rd_kafka_consume_stop(m_topic.get(), partition);
+}
+
+rd_kafka_resp_err_t OffsetsConsumer::start(int partition, qint64 offset)
+{
+    stop(partition);
+    if (rd_kafka_consume_start_queue(m_topic.get(), partition, offset, m_queue.get()) != 0)
+        return rd_kafka_last_error();
+    m_started.insert(partition);
+    return RD_KAFKA_RESP_ERR_NO_ERROR;
+}
+
+void OffsetsConsumer::stop(int partition)
+{
+    if (m_started.remove(partition))
+        rd_kafka_consume_stop(m_topic.get(), partition);
+}
+
+int OffsetsConsumer::poll(Duration wait, const std::function<void(const rd_kafka_message_t&)>& take)
+{
+    int taken = 0;
+    for (; taken < MostAtOnce; ++taken) {
+        const KafkaHandle<rd_kafka_message_t, rd_kafka_message_destroy> message(
+            rd_kafka_consume_queue(m_queue.get(), taken == 0 ? int(wait.count()) : 0));
+        if (!message)
+            break;
+        take(*message);
+    }
+    return taken;
+}
+
+qint64 OffsetsConsumer::highWatermark(int partition) const
+{
+    int64_t start = -1;
+    int64_t end = -1;
+    rd_kafka_get_watermark_offsets(m_client, Topic, partition, &start, &end);
+    return end;
+}
+
+QByteArrayView OffsetsConsumer::keyOf(const rd_kafka_message_t& message)
+{
+    return {static_cast<const char*>(message.key), qsizetype(message.key_len)};
+}
+
+QByteArrayView OffsetsConsumer::valueOf(const rd_kafka_message_t& message)
+{
+    return {static_cast<const char*>(message.payload), qsizetype(message.len)};
+}
+
+Time OffsetsConsumer::timeOf(const rd_kafka_message_t& message)
+{
+    return Time(Duration(rd_kafka_message_timestamp(&message, nullptr)));
+}
