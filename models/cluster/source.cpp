@@ -1,10 +1,17 @@
 #include "source.h"
 
+#include <QFuture>
+
 void Source::readRecords(const RecordQuery& query)
 {
     const RecordAnswer answer {
         .query = query, .fault = Fault::Missing, .problem = tr("A recording holds no messages, only offsets.")};
     QMetaObject::invokeMethod(this, [this, answer] { emit recordsRead(answer); }, Qt::QueuedConnection);
+}
+
+QFuture<ActivityReport> Source::readActivity(const QSet<QString>&)
+{
+    return QtFuture::makeReadyFuture(ActivityReport());
 }
 
 EditorOpener Source::editor() const

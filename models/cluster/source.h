@@ -1,5 +1,6 @@
 #pragma once
 
+#include "activity.h"
 #include "checkreport.h"
 #include "clustereditor.h"
 #include "past.h"
@@ -7,6 +8,9 @@
 
 #include <QObject>
 #include <QSet>
+
+template<typename>
+class QFuture;
 
 struct SourceStatus
 {
@@ -55,6 +59,8 @@ public:
     virtual bool isLive() const { return true; }
     /// recordsRead() answers later.
     virtual void readRecords(const RecordQuery& query);
+    /// When the groups last did anything, with progress in percent. They must exist.
+    virtual QFuture<ActivityReport> readActivity(const QSet<QString>& groups);
     /// Tests the connection, without start(). checked() answers later, if there is one to test.
     virtual void check() { }
     virtual EditorOpener editor() const;

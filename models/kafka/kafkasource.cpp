@@ -1,11 +1,14 @@
 #include "kafkasource.h"
 
+#include "activityscan.h"
 #include "connectioncheck.h"
 #include "kafkaeditor.h"
 #include "models/cluster/aside.h"
 #include "models/profiles/secretstore.h"
 #include "poller.h"
 #include "recordreader.h"
+
+#include <QFuture>
 
 namespace {
 constexpr Duration Tick = 100ms;
@@ -141,6 +144,20 @@ void KafkaSource::readRecords(const RecordQuery& query)
                      client ? RecordReader::read(client->get(), query, std::min(timeout, LongestRecordRead))
                             : RecordAnswer {.query = query, .fault = Fault::Failed, .problem = client.error()});
     });
+}
+
+QFuture<ActivityReport> KafkaSource::readActivity(const QSet<QString>& groups)
+{
+    const auto promise = std::make_shared<QPromise<ActivityReport>>();
+    promise->start();
+    promise->setProgressRange(0, 100);
+    runAside([shared = m_shared, profile = m_profile, timeout = m_options.timeout, groups, promise] {
+        const auto settings = shared->settingsFor(profile, timeout);
+        promise->addResult(settings ? scanActivity(*settings, groups, *promise)
+                                    : ActivityReport {.problem = settings.error()});
+        promise->finish();
+    });
+    return promise->future();
 }
 
 void KafkaSource::run(Shared& shared, const Profile& profile, const PollOptions& options)

@@ -18,6 +18,7 @@ public:
     void start() override;
     void watch(const Hints& hints) override;
     void readRecords(const RecordQuery& query) override;
+    QFuture<ActivityReport> readActivity(const QSet<QString>& groups) override;
     void check() override;
     EditorOpener editor() const override;
     Time now() const override { return wallClock(); }

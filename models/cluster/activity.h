@@ -1,0 +1,19 @@
+#pragma once
+
+#include "clock.h"
+
+#include <QHash>
+
+/// The last thing that a group did, by the offsets log.
+struct Activity
+{
+    Time at;
+    bool isCommit = true; ///< Or a change of members.
+};
+
+struct ActivityReport
+{
+    QHash<QString, Activity> groups = {}; ///< One of which the log has no record is left out.
+    Time readUntil = {};
+    QString problem = {}; ///< Why the log could not be read.
+};

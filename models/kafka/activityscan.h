@@ -1,0 +1,12 @@
+#pragma once
+
+#include "clientsettings.h"
+#include "models/cluster/activity.h"
+
+#include <QPromise>
+#include <QSet>
+
+/// Reads the offsets log once, for when each of `groups` last committed or changed its members. It blocks, reports
+/// its progress in percent, and ends early if the promise is cancelled.
+ActivityReport scanActivity(const ClientSettings& settings, const QSet<QString>& groups,
+                            QPromise<ActivityReport>& promise);
