@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include "console.h"
+#include "models/cluster/settingsfile.h"
 #include "models/items/playback.h"
 #include "sources.h"
 #include "ui/parts/picture.h"
@@ -112,6 +113,8 @@ int runWindow(const Options& options)
     if (isScreenshot)
         return saveScreenshot(window, options);
     const int status = QApplication::exec();
+    if (const auto saved = saveSettings(settings); !saved)
+        printProblem(saved.error());
     // A lesson that runs for real cleans up once its dialog is gone.
     if (const auto lessons = window.findChildren<RealLessonDialog*>(); !lessons.isEmpty()) {
         qDeleteAll(lessons);

@@ -1,5 +1,6 @@
 #include "profilestore.h"
 
+#include "models/cluster/settingsfile.h"
 #include "secretstore.h"
 
 #include <QSet>
@@ -117,8 +118,7 @@ bool ProfileStore::write(const QList<Profile>& profiles)
         writePairs(m_settings, "keychain", profiles[i].secretNames);
     }
     m_settings.endArray();
-    m_settings.sync();
-    if (m_settings.status() != QSettings::NoError)
+    if (!saveSettings(m_settings))
         return false;
     for (const QString& name : unused)
         SecretStore::write(name, {}, &m_settings, [](bool) { });

@@ -233,12 +233,15 @@ void ConnectDialog::exportProfile()
 void ConnectDialog::removeProfile()
 {
     Profile removed = m_store.find(m_editedName).value_or(Profile());
-    m_store.remove(m_editedName);
+    const bool isRemoved = m_store.remove(m_editedName);
     // The form keeps the values, so that a slip can be undone.
     removed.secretNames.clear();
     listProfiles();
     edit(removed, false);
-    m_problem->say(Tone::Info, tr("Deleted, with its secrets. Save brings the rest back."));
+    if (isRemoved)
+        m_problem->say(Tone::Info, tr("Deleted, with its secrets. Save brings the rest back."));
+    else
+        m_problem->say(Tone::Warning, tr("The settings file cannot be written, so the profile is still in it."));
 }
 
 void ConnectDialog::dragEnterEvent(QDragEnterEvent* event)
