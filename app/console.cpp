@@ -1,14 +1,44 @@
 #include "console.h"
 
+#include "models/cluster/filewriting.h"
 #include "models/export/texttable.h"
 
+#include <csignal>
 #include <cstdio>
+#include <fcntl.h>
 #include <unistd.h>
+
+namespace {
+QString printingProblem;
+}
+
+void prepareOutput()
+{
+    // A write past "ulimit -f" then fails and is reported, as one on a full disk is.
+    std::signal(SIGXFSZ, SIG_IGN);
+    // The next file or socket would take the number of a closed stream, and be printed to.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+    }
+}
 
 bool printResult(const QByteArray& text)
 {
-    return std::fwrite(text.constData(), 1, size_t(text.size()), stdout) == size_t(text.size())
+    const bool isPrinted = std::fwrite(text.constData(), 1, size_t(text.size()), stdout) == size_t(text.size())
         && std::fflush(stdout) == 0;
+    if (!isPrinted)
+        printingProblem = qt_error_string();
+    return isPrinted;
+}
+
+int finishOutput(int status)
+{
+    const auto synced = syncToDisk(STDOUT_FILENO);
+    if (synced || !printingProblem.isEmpty())
+        return status;
+    printingProblem = synced.error();
+    return failToPrint();
 }
 
 void printProblem(const QString& text)
@@ -24,7 +54,7 @@ int fail(const QString& text, ExitStatus status)
 
 int failToPrint()
 {
-    return fail(Options::tr("The result could not be written: %1.").arg(qt_error_string()));
+    return fail(Options::tr("The result could not be written: %1.").arg(printingProblem));
 }
 
 QString askForSecret(const QString& prompt)

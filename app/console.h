@@ -2,8 +2,12 @@
 
 #include "options.h"
 
+/// Before anything is opened or printed.
+void prepareOutput();
 /// Writes results to stdout. False if they could not all be written.
 bool printResult(const QByteArray& text);
+/// Waits until results that go to a file are on the disk. Returns `status`, unless they cannot be.
+int finishOutput(int status);
 void printProblem(const QString& text);
 /// Prints the problem, and returns the status to exit with.
 int fail(const QString& text, ExitStatus status = ExitFailed);

@@ -25,13 +25,15 @@ std::expected<Options, QString> readOptions(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    prepareOutput();
+    QSettings::setDefaultFormat(settingsFormat());
     QCoreApplication::setOrganizationName(u"groupscope"_s);
     QCoreApplication::setApplicationName(u"groupscope"_s);
     const auto options = readOptions(argc, argv);
     if (!options)
         return fail(Options::tr("%1 See groupscope --help.").arg(options.error()), ExitUsage);
     if (options->command == Options::PrintText)
-        return printResult(options->text.toUtf8()) ? ExitDone : ExitFailed;
+        return printResult(options->text.toUtf8()) ? finishOutput(ExitDone) : failToPrint();
 
     // The options are ours alone: Qt would take a group named "-style" for one of its own.
     int ownArgc = 1;
@@ -43,5 +45,5 @@ int main(int argc, char** argv)
                                    runWhatIf, runTestConnection, runResetOffsets, runUndo}
                            .at(options->command)(*options);
     // A polling thread may be stuck on a dead broker until its timeout, and has nothing to save.
-    std::quick_exit(status);
+    std::quick_exit(finishOutput(status));
 }

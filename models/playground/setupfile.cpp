@@ -1,12 +1,12 @@
 #include "setupfile.h"
 
+#include "models/cluster/filewriting.h"
 #include "models/cluster/sizelimits.h"
 #include "scene.h"
 
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 
 using namespace Qt::StringLiterals;
 
@@ -74,8 +74,5 @@ QByteArray SetupFile::bytes() const
 
 std::expected<void, QString> SetupFile::save(const QString& path) const
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes()) >= 0 && file.commit())
-        return {};
-    return std::unexpected(tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    return writeFile(path, bytes());
 }

@@ -1,15 +1,16 @@
 #include "picture.h"
 
+#include "models/cluster/filewriting.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractScrollArea>
 #include <QAction>
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPainter>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QScrollBar>
 #include <QSvgGenerator>
 
@@ -54,25 +55,25 @@ void drawPicture(QWidget& widget, QPaintDevice& device, const QList<QWidget*>& a
 
 std::expected<void, QString> savePicture(QWidget& widget, const QString& path)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && path.endsWith(".svg"_L1, Qt::CaseInsensitive)) {
+    QBuffer picture;
+    picture.open(QIODevice::WriteOnly);
+    if (path.endsWith(".svg"_L1, Qt::CaseInsensitive)) {
         QSvgGenerator svg;
-        svg.setOutputDevice(&file);
+        svg.setOutputDevice(&picture);
         svg.setViewBox(widget.rect());
         svg.setResolution(widget.logicalDpiX());
         svg.setSize(widget.size());
         svg.setTitle(u"Groupscope"_s);
         drawPicture(widget, svg, scrolledPanes(widget));
-    } else if (file.isOpen()) {
+    } else {
         QImage image(widget.size() * widget.devicePixelRatio(), QImage::Format_RGB32);
         image.setDevicePixelRatio(widget.devicePixelRatio());
         drawPicture(widget, image);
-        image.save(&file, "PNG");
+        if (!image.save(&picture, "PNG"))
+            return std::unexpected(
+                QCoreApplication::translate("Picture", "The picture for %1 could not be drawn.").arg(path));
     }
-    if (file.isOpen() && file.commit())
-        return {};
-    return std::unexpected(
-        QCoreApplication::translate("Picture", "Cannot write %1: %2.").arg(path, file.errorString()));
+    return writeFile(path, picture.data());
 }
 
 void askToSavePicture(QWidget& widget, const QString& subject)

@@ -1,10 +1,10 @@
 #include "saving.h"
 
+#include "models/cluster/filewriting.h"
 #include "picture.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
-#include <QSaveFile>
 
 void askToSave(QWidget& parent, const FileKind& kind, const QString& subject,
                const std::function<QByteArray()>& content)
@@ -14,10 +14,8 @@ void askToSave(QWidget& parent, const FileKind& kind, const QString& subject,
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(kind.suffix);
     QObject::connect(dialog, &QFileDialog::fileSelected, &parent, [&parent, kind, content](const QString& path) {
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(content()) < 0 || !file.commit())
-            showProblem(&parent, kind.title,
-                        QCoreApplication::translate("Saving", "Cannot write %1: %2.").arg(path, file.errorString()));
+        if (const auto saved = writeFile(path, content()); !saved)
+            showProblem(&parent, kind.title, saved.error());
     });
     dialog->open();
 }
