@@ -121,20 +121,23 @@ int runResetOffsets(const Options& options)
 int runUndo(const Options& options)
 {
     Journal journal;
-    journal.refresh();
-    // The unreadable one might be the newest, and then an older change would be taken back in its place.
-    if (!journal.problem().isEmpty())
-        printProblem(journal.problem());
     return runChange(options, [&](ClusterEditor& editor) -> ChangePlans {
         const auto clusterId = editor.clusterId();
         if (!clusterId)
             return std::unexpected(clusterId.error());
+        journal.refresh();
         const std::optional<JournalEntry> entry = journal.lastUndoable(*clusterId, options.groups.first());
+        if (const QString obstacle
+            = journal.obstacleToUndo(*clusterId, options.groups.first(), entry ? entry->id : QString());
+            !obstacle.isEmpty())
+            return std::unexpected(obstacle);
         if (!entry)
             return std::unexpected(
                 Options::tr("The journal has no change to '%1' on this cluster that is left to undo.")
                     .arg(options.groups.first()));
         ChangePlans plans = Planner::undo(editor, *entry);
+        if (plans && !journal.problem().isEmpty())
+            plans->first().warnings.prepend(journal.problem());
         if (plans)
             plans->first().warnings.prepend(
                 Options::tr("This takes back \"%1\" of %2.").arg(entry->plan.description, isoText(entry->at)));

@@ -39,13 +39,18 @@ ChangeReport Changer::apply(const QList<ChangePlan>& plans)
             report.problems.append(reason);
     }
     report.problems.removeDuplicates();
+    QStringList untried;
     for (const ChangePlan& plan : plans) {
         if (report.problems.isEmpty())
             applyOne(plan, report);
+        else
+            untried.append(plan.group);
     }
     if (!report.problems.isEmpty()
         && std::ranges::count(report.entries, JournalEntry::Refused, &JournalEntry::outcome) == report.entries.size())
         report.problems.append(tr("Nothing was written."));
+    else if (!untried.isEmpty())
+        report.problems.append(tr("These groups were not tried: %1.").arg(untried.join(u", ")));
     return report;
 }
 
@@ -81,7 +86,8 @@ void Changer::applyOne(const ChangePlan& plan, ChangeReport& report)
         return;
     JournalEntry entry {{}, wallClock(), JournalEntry::Started, plan};
     if (const auto saved = m_journal.save(entry); !saved)
-        return report.problems.append(saved.error());
+        return report.problems.append(
+            tr("The old offsets of %1 cannot be saved, so it is left as it is. %2").arg(plan.group, saved.error()));
 
     QString groupProblem;
     const ClusterEditor::Refusals refusals = write(plan, groupProblem);
@@ -112,8 +118,9 @@ void Changer::applyOne(const ChangePlan& plan, ChangeReport& report)
     entry.outcome = failures.isEmpty() && groupProblem.isEmpty() ? JournalEntry::Done
         : isUntouched                                            ? JournalEntry::Refused
                                                                  : JournalEntry::Partial;
-    // Should this fail, the entry stays as started, which can be undone all the same.
-    std::ignore = m_journal.save(entry);
+    if (const auto saved = m_journal.save(entry); !saved)
+        report.problems.append(tr("The journal has the old offsets of %1, for undo, but not the result. %2")
+                                   .arg(plan.group, saved.error()));
     report.entries.append(entry);
     report.written += written;
 }

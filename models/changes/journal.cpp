@@ -1,18 +1,18 @@
 #include "journal.h"
 
+#include "models/cluster/filewriting.h"
 #include "models/profiles/smallfile.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QUuid>
 
-#include <fcntl.h>
 #include <ranges>
-#include <unistd.h>
 
 using namespace Qt::StringLiterals;
 
@@ -40,14 +40,49 @@ bool commitFromJson(const QJsonValue& json, std::optional<StoredCommit>& commit)
     return commit->offset >= 0;
 }
 
-/// A file's new name survives a power cut only once its folder has been synced too.
-void syncFolder(const QString& path)
+/// What a file's name tells even if the file is damaged.
+struct EntryName
 {
-    if (const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC); folder >= 0) {
-        fsync(folder);
-        close(folder);
+    static std::optional<EntryName> parse(const QString& name)
+    {
+        static const QRegularExpression form(
+            uR"(^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-\w{8}(?:-([[:xdigit:]]{16}))?)"_s);
+        const QRegularExpressionMatch match = form.match(name);
+        const QDateTime order = QDateTime::fromString(match.capturedTexts().mid(1, 3).join(u':'), Qt::ISODateWithMs);
+        return order.isValid() ? std::optional(EntryName {fromDateTime(order), match.captured(4)}) : std::nullopt;
     }
+
+    Time order;
+    QString subject; ///< Empty in the names that version 0.1.0 gave.
+};
+
+QString subjectOf(const QString& clusterId, const QString& group)
+{
+    return QString::fromLatin1(
+        QCryptographicHash::hash((clusterId + u'\n' + group).toUtf8(), QCryptographicHash::Sha256).toHex().first(16));
 }
+
+/// Sorts after every name in the folder, whatever the clock says.
+QString nextEntryId(const QString& folder, const JournalEntry& entry)
+{
+    QStringList names = QDir(folder).entryList({u"*.json"_s}, QDir::Files | QDir::System, QDir::Unsorted);
+    std::ranges::sort(names, std::greater());
+    Time order = entry.at;
+    for (const QString& name : std::as_const(names)) {
+        if (const std::optional<EntryName> last = EntryName::parse(name)) {
+            order = std::max(order, last->order + 1ms);
+            break;
+        }
+    }
+    return QStringList {isoText(order).remove(u':'), QUuid::createUuid().toString(QUuid::Id128).first(8),
+                        subjectOf(entry.plan.clusterId, entry.plan.group)}
+        .join(u'-');
+}
+}
+
+Time JournalEntry::order() const
+{
+    return EntryName::parse(id).value_or(EntryName {at, {}}).order;
 }
 
 Journal::Journal(QString folder)
@@ -89,7 +124,8 @@ std::expected<JournalEntry, QString> Journal::decode(const QByteArray& json)
     const qsizetype kind = ChangeKindNames.indexOf(root[u"kind"].toString());
     const qsizetype outcome = OutcomeNames.indexOf(root[u"outcome"].toString());
     const QDateTime at = QDateTime::fromString(root[u"at"].toString(), Qt::ISODateWithMs);
-    if (root[u"format"] != Format || kind < 0 || outcome < 0 || !at.isValid() || !root[u"rows"].isArray())
+    if (root[u"format"] != Format || kind < 0 || outcome < 0 || !at.isValid() || !root[u"rows"].isArray()
+        || root[u"id"].toString().isEmpty() || !root[u"clusterId"].isString() || !root[u"group"].isString())
         return std::unexpected(tr("it is damaged"));
     JournalEntry entry {root[u"id"].toString(), fromDateTime(at), JournalEntry::Outcome(outcome), {}};
     ChangePlan& plan = entry.plan;
@@ -112,23 +148,19 @@ std::expected<JournalEntry, QString> Journal::decode(const QByteArray& json)
 std::expected<void, QString> Journal::save(JournalEntry& entry) const
 {
     if (entry.id.isEmpty())
-        entry.id = isoText(entry.at).remove(u':') + u'-' + QUuid::createUuid().toString(QUuid::Id128).first(8);
-    if (!QDir(m_folder).exists() && QDir().mkpath(m_folder))
-        QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    QSaveFile file(QDir(m_folder).filePath(entry.id + ".json"_L1));
-    if (!file.open(QIODevice::WriteOnly) || file.write(encode(entry)) < 0 || !file.commit())
-        return std::unexpected(tr("The old offsets cannot be saved in %1: %2.").arg(m_folder, file.errorString()));
-    syncFolder(m_folder);
-    return {};
+        entry.id = nextEntryId(m_folder, entry);
+    const auto made = makePrivateFolder(m_folder);
+    return made ? writeFile(QDir(m_folder).filePath(entry.id + ".json"_L1), encode(entry)) : made;
 }
 
 void Journal::refresh()
 {
     QMap<QString, Loaded> files;
-    for (const QFileInfo& found : QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files)) {
+    for (const QFileInfo& found : QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files | QDir::System)) {
         Loaded loaded = m_files.value(found.fileName());
         const bool isFinal = loaded.entry && loaded.entry->outcome != JournalEntry::Started;
-        if (std::exchange(loaded.modified, found.lastModified()) != found.lastModified() || !isFinal) {
+        const std::pair version(found.lastModified(), found.size());
+        if (std::exchange(loaded.version, version) != version || !isFinal) {
             const auto bytes = readSmallFile(found.filePath(), LargestEntryBytes);
             loaded.entry = bytes ? decode(*bytes) : std::unexpected(bytes.error());
         }
@@ -152,10 +184,33 @@ QString Journal::problem() const
     QStringList sentences;
     for (const auto& [name, file] : m_files.asKeyValueRange()) {
         if (!file.entry)
-            sentences.append(
-                tr("The journal's file %1 is left out: %2.").arg(QDir(m_folder).filePath(name), file.entry.error()));
+            sentences.append(unreadable(name));
     }
     return sentences.mid(0, 3).join(u' ');
+}
+
+QString Journal::unreadable(const QString& name) const
+{
+    return tr("The journal's file %1 cannot be used: %2.")
+        .arg(QDir(m_folder).filePath(name), m_files[name].entry.error());
+}
+
+QString Journal::obstacleToUndo(const QString& clusterId, const QString& group, const QString& entryId) const
+{
+    if (const QFileInfo folder(m_folder); folder.exists() && !(folder.isReadable() && folder.isExecutable()))
+        return tr("The journal's folder %1 cannot be read.").arg(m_folder);
+    const QString subject = subjectOf(clusterId, group);
+    QString newest;
+    for (const auto& [name, file] : m_files.asKeyValueRange()) {
+        const std::optional<EntryName> parts = file.entry ? std::nullopt : EntryName::parse(name);
+        if (parts && name > entryId + ".json"_L1 && (parts->subject.isEmpty() || parts->subject == subject))
+            newest = name;
+    }
+    if (newest.isEmpty())
+        return {};
+    return tr("%1 It may hold a later change to %2, so nothing is undone. Restore it, or move it away to go on "
+              "without it.")
+        .arg(unreadable(newest), group);
 }
 
 QSet<QString> Journal::undone() const

@@ -11,6 +11,9 @@ struct JournalEntry
         Refused,
     };
 
+    /// Later for a later entry, even if the clock was set back between them.
+    Time order() const;
+
     QString id;
     Time at;
     Outcome outcome = Started;
@@ -37,6 +40,9 @@ public:
     QList<JournalEntry> entries() const;
     /// Names the files that could not be read; empty if there are none.
     QString problem() const;
+    /// Names a file that cannot be read and may hold a change to the group after that entry, or with no entry any
+    /// change to it. Empty if there is none.
+    QString obstacleToUndo(const QString& clusterId, const QString& group, const QString& entryId) const;
     /// The ids of the entries that have been taken back.
     QSet<QString> undone() const;
     /// The newest change to the group that wrote something and has not been taken back.
@@ -48,9 +54,11 @@ public:
 private:
     struct Loaded
     {
-        QDateTime modified;
+        std::pair<QDateTime, qint64> version; ///< When it was modified, and its size.
         std::expected<JournalEntry, QString> entry;
     };
+
+    QString unreadable(const QString& name) const;
 
     QString m_folder;
     QMap<QString, Loaded> m_files;

@@ -3,8 +3,11 @@
 #include "models/changes/typedtimes.h"
 #include "models/simulator/demo.h"
 #include "models/simulator/demoeditor.h"
+#include "tests/support/filesizelimit.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -125,6 +128,83 @@ private slots:
         QCOMPARE(commits(), before);
     }
 
+    void aResultThatCannotBeSavedIsReportedAndCanBeUndone()
+    {
+        struct FillsTheDisk : DemoEditor
+        {
+            using DemoEditor::DemoEditor;
+            Refusals writeCommits(const QString& group, const StoredCommits& commits) override
+            {
+                limit.emplace(0);
+                return DemoEditor::writeCommits(group, commits);
+            }
+            std::optional<FileSizeLimit> limit;
+        } editor(m_demo);
+        const StoredCommits before = commits();
+        const ChangePlans plans
+            = Planner::reset(m_editor, {.groups = {m_group, u"nightly-export"_s}, .mode = ResetRequest::Latest});
+        const ChangeReport report = Changer(editor, Journal(m_folder->path()), u"demo"_s).apply(*plans);
+        editor.limit.reset();
+        QCOMPARE(report.written, 4);
+        QVERIFY2(report.problems.value(0).contains(u"but not the result"), qPrintable(report.problems.join(u' ')));
+        QCOMPARE(report.problems.last(), u"These groups were not tried: nightly-export.");
+        QCOMPARE(apply(Planner::undo(m_editor, lastUndoable().value_or(JournalEntry()))).written, 4);
+        QCOMPARE(commits(), before);
+    }
+
+    void theJournalKeepsItsOrderWhenTheClockIsSetBack()
+    {
+        QVERIFY(QFile::copy(u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/journal-1.json"_s,
+                            m_folder->filePath(u"2099-01-01T000000.000Z-0123abcd.json"_s)));
+        Journal journal(m_folder->path());
+        Time order;
+        for (const Duration error : {0s, -5s, -5s, 86'400s, -864'000s, 0s}) {
+            JournalEntry entry {{}, Time(500'000h) + error, JournalEntry::Done, plan(ResetRequest::Latest)->first()};
+            QVERIFY(journal.save(entry));
+            QCOMPARE(lastUndoable().value_or(JournalEntry()).id, entry.id);
+            QVERIFY(std::exchange(order, entry.order()) < entry.order());
+        }
+        journal.refresh();
+        QCOMPARE(journal.entries().size(), 7);
+        QCOMPARE(journal.entries().first().plan.rows[0].from.value_or(StoredCommit()).leaderEpoch, 4);
+    }
+
+    void undoRefusesWhenTheFileThatItNeedsMayBeDamaged_data()
+    {
+        QTest::addColumn<int>("damaged");
+        QTest::addColumn<int>("bytesLeft");
+        QTest::addColumn<bool>("hasOldName");
+        QTest::addColumn<bool>("refuses");
+        QTest::newRow("the newest, cut short") << 1 << 300 << false << true;
+        QTest::newRow("the newest, empty") << 1 << 0 << false << true;
+        QTest::newRow("an older one") << 0 << 0 << false << false;
+        QTest::newRow("another group's") << 2 << 0 << false << false;
+        QTest::newRow("one whose name does not tell its group") << 2 << 0 << true << true;
+    }
+
+    void undoRefusesWhenTheFileThatItNeedsMayBeDamaged()
+    {
+        QFETCH(int, damaged);
+        QFETCH(int, bytesLeft);
+        QFETCH(bool, hasOldName);
+        QFETCH(bool, refuses);
+        QDir folder(Journal().folder());
+        const auto cleanUp = qScopeGuard([&folder] { folder.removeRecursively(); });
+        folder.removeRecursively();
+        const QString stepped = u"nightly-export"_s;
+        for (const QString& group : {stepped, stepped, m_group}) {
+            const ChangePlans plans
+                = Planner::reset(m_editor, {.groups = {group}, .mode = ResetRequest::Shift, .number = 1});
+            QCOMPARE(Changer(m_editor, Journal(), u"demo"_s).apply(*plans).written, 4);
+        }
+        QFile file(folder.filePath(folder.entryList(QDir::Files).at(damaged)));
+        QVERIFY(file.resize(bytesLeft)
+                && (!hasOldName || file.rename(file.fileName().remove(QRegularExpression(uR"(-\w{16})"_s)))));
+        const ProgramRun run = ProgramRun::of(u"undo --demo --execute --group"_s.split(u' ') << stepped);
+        QVERIFY2(run.status == int(refuses) && run.err.contains(file.fileName()), qPrintable(run.err));
+        QCOMPARE(folder.entryList(QDir::Files).size(), refuses ? 3 : 4);
+    }
+
     void aCommitAfterThePreviewRefusesIt()
     {
         const ChangePlans stale = plan(ResetRequest::Latest);
@@ -140,10 +220,8 @@ private slots:
         const StoredCommits first = commits();
         QCOMPARE(apply(plan(ResetRequest::Earliest)).written, 4);
         const StoredCommits second = commits();
-        QTest::qWait(2);
         QCOMPARE(apply(Planner::deleteGroups(m_editor, {m_group})).written, 4);
         QVERIFY(!m_editor.readGroup(m_group)->exists);
-        QTest::qWait(2);
         QCOMPARE(apply(Planner::undo(m_editor, lastUndoable().value_or(JournalEntry()))).written, 4);
         QCOMPARE(commits(), second);
 

@@ -1,12 +1,15 @@
+#include "models/changes/planner.h"
 #include "models/items/playback.h"
 #include "models/simulator/demosource.h"
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
 #include "ui/changes/changedialog.h"
+#include "ui/changes/changes.h"
 #include "ui/parts/tabledialog.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
 
+#include <QDir>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -75,6 +78,24 @@ private slots:
         for (const PartitionRow& row : then.rows)
             expected.append(QLocale().toString(row.committed.value_or(-1)));
         QCOMPARE(tableRows(dialog(), u"Preview"_s, {u"After"_s}), expected);
+    }
+
+    void undoRefusesPastADamagedFile()
+    {
+        const QString group = u"nightly-export"_s;
+        const auto editor = m_window->workspace().editor()().value();
+        QString newest;
+        for (const auto mode : {ResetRequest::Earliest, ResetRequest::Latest}) {
+            const ChangePlans plans = Planner::reset(*editor, {.groups = {group}, .mode = mode});
+            newest = Changer(*editor, Journal(), u"demo"_s).apply(*plans).entries.value(0).id + u".json"_s;
+        }
+        QFile file(QDir(Journal().folder()).filePath(newest));
+        QVERIFY(file.resize(100));
+        const auto cleanUp = qScopeGuard([&file] { file.remove(); });
+        Changes(m_window->desk(), *m_window->desk().clusters().first().workspace, m_window.get()).showJournal();
+        QVERIFY(clickButton(*visibleWidget<TableDialog>(*m_window), u"Undo"_s));
+        QVERIFY(comesToShow(dialog(), newest + u" cannot be used: it is damaged. It may hold a later change"_s));
+        QVERIFY(tableRows(dialog(), u"Preview"_s, {u"After"_s}).isEmpty());
     }
 
     void deadGroupsAreFoundDeletedAndBroughtBack()

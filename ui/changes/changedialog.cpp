@@ -97,9 +97,14 @@ void ChangeDialog::previewUndo(const QList<JournalEntry>& entries)
     m_title->setText(entries.size() == 1
                          ? tr("Undo on %1: %2").arg(entries.first().plan.group, entries.first().plan.description)
                          : tr("Undo"));
-    preview([entries](ClusterEditor& editor) -> ChangePlans {
+    preview([entries, known = m_desk.journal()](ClusterEditor& editor) -> ChangePlans {
+        Journal journal = known;
+        journal.refresh();
         QList<ChangePlan> all;
         for (const JournalEntry& entry : entries) {
+            if (const QString obstacle = journal.obstacleToUndo(entry.plan.clusterId, entry.plan.group, entry.id);
+                !obstacle.isEmpty())
+                return std::unexpected(obstacle);
             ChangePlans one = Planner::undo(editor, entry);
             if (!one)
                 return one;
