@@ -13,7 +13,7 @@ Count ChangeRow::rewind() const
 
 void ChangeRow::moveTo(qint64 offset)
 {
-    to = from && from->offset == offset ? *from : StoredCommit {offset, from ? from->metadata : QByteArray()};
+    to = from && from->offset == offset ? *from : StoredCommit {offset};
 }
 
 ChangePlan::Totals ChangePlan::totalsOf(const QList<ChangePlan>& plans)

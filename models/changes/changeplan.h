@@ -16,7 +16,7 @@ struct ChangeRow
 
     /// Offsets that the group will read again if positive, or skip if negative. Unknown without both commits.
     Count rewind() const;
-    /// Keeps the metadata, in which some clients hold state. A leader epoch belongs to the offset that it came with.
+    /// Metadata and a leader epoch belong to their offset: by its metadata, a client may skip the records after it.
     void moveTo(qint64 offset);
 };
 

@@ -28,9 +28,22 @@ Planner::Plan Planner::begin(ClusterEditor& editor, ChangePlan::Kind kind, const
                              const QString& description)
 {
     const auto clusterId = editor.clusterId();
-    const auto snapshot = clusterId ? editor.readGroup(group) : std::unexpected(clusterId.error());
+    auto snapshot = clusterId ? editor.readGroup(group) : std::unexpected(clusterId.error());
     if (!snapshot)
         return std::unexpected(snapshot.error());
+    // An undo brings a deleted group back.
+    if (!snapshot->members && (snapshot->exists || kind != ChangePlan::Undo))
+        editor.identify(group, *snapshot);
+    if (snapshot->kind == GroupSnapshot::ShareOrNewStreams)
+        return std::unexpected(
+            tr("%1 is a share group, or else a Streams group that has not committed yet. It has no commits that could "
+               "be changed, or saved for undo. Use kafka-share-groups.sh or kafka-streams-groups.sh.")
+                .arg(group));
+    if (snapshot->kind == GroupSnapshot::OtherProtocol && snapshot->commits.isEmpty()
+        && kind != ChangePlan::DeleteGroup)
+        return std::unexpected(
+            tr("%1 is a group of the protocol \"%2\". Its members are no consumers, and it has no commits.")
+                .arg(group, snapshot->protocol));
     ChangePlan plan;
     plan.kind = kind;
     plan.clusterId = *clusterId;
@@ -39,6 +52,13 @@ Planner::Plan Planner::begin(ClusterEditor& editor, ChangePlan::Kind kind, const
     plan.before = *snapshot;
     if (!snapshot->exists && kind != ChangePlan::Undo)
         return std::unexpected(plan.obstacle(*snapshot));
+    if (snapshot->kind == GroupSnapshot::Streams)
+        plan.warnings.append(tr("%1 is a Streams group, and may have active members, which cannot be seen from here. "
+                                "The broker refuses the change while it has any, so stop the application first.")
+                                 .arg(group));
+    else if (snapshot->exists && !snapshot->members)
+        plan.warnings.append(
+            tr("The members of %1 cannot be seen. The broker refuses the change while it has any.").arg(group));
     if (snapshot->isStandalone && kind != ChangePlan::DeleteGroup)
         plan.warnings.append(tr("%1 commits without members. If a job such as Flink is running on it, that job will "
                                 "overwrite this change.")
@@ -83,6 +103,7 @@ Planner::Outcome Planner::gatherGiven(ClusterEditor& editor, ResetRequest& reque
             return std::unexpected(other.error());
         for (const auto& [partition, commit] : other->before.commits.asKeyValueRange())
             request.given.append({{}, partition, commit.offset});
+        request.copied = other->before.commits;
     }
     return {};
 }
@@ -146,7 +167,13 @@ Planner::Outcome Planner::aim(ChangeRow& row, const ResetRequest& request, qint6
     }
     if (wanted < log.start || wanted > log.end)
         row.remark = wanted < log.start ? tr("held at the log start") : tr("held at the log end");
-    row.moveTo(std::clamp(wanted, log.start, log.end));
+    const qint64 offset = std::clamp(wanted, log.start, log.end);
+    row.moveTo(offset);
+    if (request.mode == ResetRequest::CopyGroup && offset == wanted)
+        row.to = request.copied.value(row.partition);
+    const QByteArray metadata = row.to.value_or(StoredCommit()).metadata;
+    if (row.remark.isEmpty() && metadata != row.from.value_or(StoredCommit()).metadata)
+        row.remark = metadata.isEmpty() ? tr("metadata cleared") : tr("metadata copied");
     return {};
 }
 

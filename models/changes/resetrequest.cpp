@@ -52,7 +52,8 @@ std::expected<void, QString> ResetRequest::setMode(Mode wanted, const QString& t
         const auto typed = TypedTimes::duration(text);
         if (!typed)
             return std::unexpected(typed.error());
-        time = std::max(Time(), wallClock() - *typed);
+        // Records are stamped by other machines, so the system's time counts, even just after a jump.
+        time = std::max(Time(), fromDateTime(QDateTime::currentDateTimeUtc()) - *typed);
     } else if (mode == ToOffset || mode == Shift) {
         bool isNumber = false;
         number = QLocale(QLocale::English).toLongLong(text.trimmed(), &isNumber);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/cluster/clustereditor.h"
 #include "offsetsfile.h"
 
 #include <QTimeZone>
@@ -27,4 +28,5 @@ public:
     QString source = {}; ///< The file or the group.
     QList<OffsetsFile::Row> given = {};
     QString description = {};
+    StoredCommits copied = {}; ///< The other group's commits, whole.
 };

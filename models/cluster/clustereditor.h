@@ -20,10 +20,19 @@ using StoredCommits = QMap<TopicPartition, StoredCommit>;
 
 struct GroupSnapshot
 {
+    enum Kind : quint8 {
+        Consumers,
+        Streams, ///< On the streams protocol. An application on the classic protocol is a group of consumers.
+        ShareOrNewStreams, ///< Only commits tell those two apart.
+        OtherProtocol, ///< Such as Kafka Connect's workers.
+    };
+
     bool exists = false;
     Count members; ///< Unknown where the broker will not describe the group; it still refuses writes to a live one.
     bool isStandalone = false; ///< Its commits came from no member, as those of a Flink job do.
     StoredCommits commits;
+    Kind kind = Consumers;
+    QString protocol = {}; ///< The name of another protocol.
 };
 
 /// A consumer that runs for a lesson. Destroying it leaves its group.
@@ -51,6 +60,8 @@ public:
     virtual Result<QString> clusterId() = 0;
     virtual Result<QStringList> listGroups() = 0;
     virtual Result<GroupSnapshot> readGroup(const QString& id) = 0;
+    /// Finds out what a group is whose members readGroup() could not count. It may list every group.
+    virtual void identify(const QString& /*id*/, GroupSnapshot& /*group*/) { }
     /// Has a reading for every name.
     virtual Result<Logs> readLogs(const QSet<QString>& topics) = 0;
     /// The first offset stamped at or after `time`; -1 where there is none.

@@ -103,7 +103,29 @@ ClusterEditor::Result<GroupSnapshot> KafkaEditor::readGroup(const QString& id)
         .exists = isDescribed || !commits->isEmpty(),
         .members = isDescribed && description->type != GroupType::Other ? Count(description->members.size()) : Count(),
         .isStandalone = isDescribed && description->isSimple,
-        .commits = *commits};
+        .commits = *commits,
+        .kind = isDescribed && description->type == GroupType::Other ? GroupSnapshot::OtherProtocol
+                                                                     : GroupSnapshot::Consumers,
+        .protocol = isDescribed ? description->protocol : QString()};
+}
+
+void KafkaEditor::identify(const QString& id, GroupSnapshot& group)
+{
+    const auto find = [&]() -> std::optional<Census::AnyGroup> {
+        const QList<Census::AnyGroup> others = m_otherGroups.value_or(QList<Census::AnyGroup>());
+        const auto found = std::ranges::find(others, id, &Census::AnyGroup::id);
+        return found == others.end() ? std::nullopt : std::optional(*found);
+    };
+    // One listing answers for any number of groups that it lacks; one that it has may have changed since.
+    if (!m_otherGroups || find())
+        m_otherGroups = Census::listAnyGroups(m_admin.client().handle(), m_settings.timeout());
+    const std::optional<Census::AnyGroup> found = find();
+    if (found && group.kind == GroupSnapshot::OtherProtocol) {
+        group.members = found->members.size();
+    } else if (found && found->state == GroupState::Unknown) {
+        group.exists = true;
+        group.kind = group.commits.isEmpty() ? GroupSnapshot::ShareOrNewStreams : GroupSnapshot::Streams;
+    }
 }
 
 ClusterEditor::Result<ClusterEditor::Logs> KafkaEditor::readLogs(const QSet<QString>& topics)

@@ -16,6 +16,7 @@ public:
     Result<QString> clusterId() override;
     Result<QStringList> listGroups() override;
     Result<GroupSnapshot> readGroup(const QString& id) override;
+    void identify(const QString& id, GroupSnapshot& group) override;
     Result<Logs> readLogs(const QSet<QString>& topics) override;
     Result<QMap<TopicPartition, qint64>> offsetsAt(const QList<TopicPartition>& partitions, Time time) override;
     Refusals writeCommits(const QString& group, const StoredCommits& commits) override;
@@ -42,5 +43,6 @@ private:
     BlockingAdmin m_admin;
     LogReader m_logs {m_admin.client(), m_admin.cluster(), false};
     QHash<QString, int> m_coordinators; ///< As of each group's last reading, which every write follows.
+    std::optional<QList<Census::AnyGroup>> m_otherGroups;
     bool m_hasOffsetsTopic = false;
 };

@@ -1,6 +1,7 @@
 #include "models/changes/changer.h"
 #include "models/changes/planner.h"
 #include "models/kafka/kafkasource.h"
+#include "tests/support/filesizelimit.h"
 #include "tests/support/lab.h"
 #include "tests/support/screen.h"
 #include "tests/support/securelab.h"
@@ -8,6 +9,7 @@
 #include "ui/changes/changedialog.h"
 #include "ui/shell/mainwindow.h"
 
+#include <QDir>
 #include <QLineEdit>
 #include <QProcess>
 #include <QRandomGenerator>
@@ -176,14 +178,88 @@ private slots:
             = ours(u"reset-offsets --execute --topic reset-a --to-datetime 2099-01-01 --group "_s + group);
         QVERIFY2(run.status == 0 && run.err.contains(u"Flink"), qPrintable(run.err));
         QCOMPARE(commitsOf(group),
-                 (QStringList {u"reset-a-0 100 -1 state é 0"_s, u"reset-a-1 50 -1 state é 1"_s, u"reset-a-2 0 -1"_s,
-                               before.last()}));
+                 (QStringList {u"reset-a-0 100 -1"_s, u"reset-a-1 50 -1"_s, u"reset-a-2 0 -1"_s, before.last()}));
         const ProgramRun dry = ours(u"undo --group "_s + group);
         QVERIFY2(dry.err.contains(u"20 offsets after the old commits have expired"), qPrintable(dry.err));
         QCOMPARE(commitsOf(group).size(), 4);
         QCOMPARE(ours(u"undo --execute --group "_s + group).status, 0);
         QCOMPARE(commitsOf(group), before);
         QCOMPARE(ours(u"undo --execute --group "_s + group).status, 1);
+    }
+
+    /// Confluent's Parallel Consumer, for one, notes there which records after the offset to skip.
+    void metadataBelongsToItsOffset()
+    {
+        const QStringList before = prepare(u"keeper"_s);
+        QCOMPARE(ours(u"reset-offsets --execute --group keeper --topic reset-a:1 --to-offset 25"_s).status, 0);
+        QCOMPARE(commitsOf(u"keeper"_s), before);
+        const ProgramRun moved = ours(u"reset-offsets --execute --group keeper --topic reset-a:1 --to-earliest"_s);
+        QVERIFY2(moved.out.contains(u"metadata cleared"), qPrintable(moved.out));
+        QCOMPARE(commitsOf(u"keeper"_s), (QStringList {before[0], u"reset-a-1 0 -1"_s, before[2]}));
+        QCOMPARE(ours(u"undo --execute --group keeper"_s).status, 0);
+        QCOMPARE(commitsOf(u"keeper"_s), before);
+
+        // The first has expired and is held at the log start; the last is at the same offset already.
+        Lab::run("commit",
+                 uR"("groups": ["copier"], "metadata": "own", "offsets": {"reset-a": [40, 7], "reset-b": [3]})"_s);
+        const QStringList own = commitsOf(u"copier"_s);
+        QCOMPARE(ours(u"reset-offsets --execute --group copier --from-group keeper"_s).status, 0);
+        QCOMPARE(commitsOf(u"copier"_s), (QStringList {u"reset-a-0 30 -1"_s, before[1], before[2]}));
+        QCOMPARE(ours(u"undo --execute --group copier"_s).status, 0);
+        QCOMPARE(commitsOf(u"copier"_s), own);
+    }
+
+    void withoutItsUndoAResetDoesNotHappen()
+    {
+        const QStringList before = prepare(u"unsaved"_s);
+        const QStringList words
+            = u"reset-offsets --execute --group unsaved --all-topics --to-latest --bootstrap-server"_s.split(u' ')
+            << Lab::address();
+        const ProgramRun run = [&words] {
+            const FileSizeLimit limit(0);
+            return ProgramRun::of(words);
+        }();
+        QVERIFY2(run.status == 1 && run.err.contains(u"File too large"), qPrintable(run.err));
+        QCOMPARE(commitsOf(u"unsaved"_s), before);
+    }
+
+    void undoDoesNotPassOverADamagedFile()
+    {
+        Lab::commit({u"stepped"_s}, u"reset-a"_s, {90});
+        for (const QString& offset : {u"50"_s, u"35"_s})
+            QCOMPARE(ours(u"reset-offsets --execute --group stepped --all-topics --to-offset "_s + offset).status, 0);
+        QFile newest(QDir(Journal().folder()).entryInfoList(QDir::Files).last().filePath());
+        const auto cleanUp = qScopeGuard([&newest] { newest.remove(); });
+        QVERIFY(newest.resize(newest.size() / 2));
+        const ProgramRun run = ours(u"undo --execute --group stepped"_s);
+        QVERIFY2(run.status == 1 && run.err.contains(newest.fileName()), qPrintable(run.err));
+        QCOMPARE(commitsOf(u"stepped"_s), QStringList(u"reset-a-0 35 -1"_s));
+    }
+
+    void otherKindsOfGroupAreCalledWhatTheyAre()
+    {
+        const auto cleanUp = qScopeGuard([] { Lab::run("stopAll"); });
+        Lab::run("startShareConsumer", uR"("name": "queue", "group": "reset-queue", "topic": "reset-b")"_s);
+        Lab::run("startStreams", uR"("name": "app", "group": "reset-app", "topic": "reset-b")"_s);
+        for (const int broker : {1, 2, 3})
+            Lab::run("joinAsConnect", uR"("group": "reset-workers", "broker": %1)"_s.arg(broker));
+        Lab::run("awaitCommits", uR"("group": "reset-app", "total": 8)"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(Lab::run("groups").toArray().contains(u"reset-queue"_s), 30'000);
+
+        const QString reset = u"reset-offsets --topic reset-b --to-earliest --group "_s;
+        const ProgramRun share = ours(reset + u"reset-queue --execute"_s);
+        QVERIFY2(share.status == 1 && share.err.contains(u"reset-queue is a share group"), qPrintable(share.err));
+        const ProgramRun workers = ours(reset + u"reset-workers"_s);
+        QVERIFY2(workers.status == 1 && workers.err.contains(u"protocol \"connect\""), qPrintable(workers.err));
+        const auto editor = openEditor();
+        QVERIFY(Planner::deleteGroups(*editor, {u"reset-queue"_s}).error().contains(u"is a share group"));
+        QVERIFY(Planner::deleteGroups(*editor, {u"reset-workers"_s})->first().waitsForMembers());
+
+        const ProgramRun dry = ours(reset + u"reset-app"_s);
+        QVERIFY2(dry.err.contains(u"reset-app is a Streams group, and may have active members"), qPrintable(dry.err));
+        const ProgramRun refused = ours(reset + u"reset-app --execute"_s);
+        QVERIFY2(refused.status == 1 && refused.err.contains(u"The group has active members"), qPrintable(refused.err));
+        QVERIFY(commitsOf(u"reset-app"_s).first().startsWith(u"reset-b-0 8"));
     }
 
     void randomChangesAreAllUndone()
@@ -323,7 +399,7 @@ private slots:
         QTest::qWait(800);
         QVERIFY(clickButton(dialog, u"Reset"_s));
         QVERIFY(comesToShow(dialog, u"Done: 3 partitions"_s));
-        QVERIFY(commitsOf(group)[1].startsWith(u"reset-a-1 6 "));
+        QVERIFY(commitsOf(group)[1].startsWith(u"reset-a-1 6 -1"));
         QVERIFY(clickButton(dialog, u"Undo"_s) && comesToShow(dialog, u"have expired"_s)
                 && clickButton(dialog, u"Undo"_s));
         QVERIFY(comesToShow(dialog, u"Done: 3 partitions"_s));
