@@ -98,7 +98,7 @@ void Chronicle::noteTenures(const GroupEvent& event, const Seats& before, const 
             = isAfterHole && !owner.isEmpty() ? QList<TopicPartition>() : other.value(seat.member.id).member.assigned;
         for (const TopicPartition& partition : seat.member.assigned) {
             if (!std::binary_search(unchanged.begin(), unchanged.end(), partition))
-                m_tenures[partition].append({event.at, owner});
+                m_tenures[partition].append({event.at, owner, !isAfterHole});
         }
     };
     for (const Seat& seat : before) {

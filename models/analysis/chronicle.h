@@ -16,6 +16,7 @@ struct Tenure
 {
     Time from;
     QString memberId; ///< Empty for nobody.
+    bool isStartKnown = true; ///< False if it may have begun earlier than `from`.
 };
 
 /// What one group's events add up to. Where the offsets log covers a time it is the only evidence;

@@ -6,8 +6,14 @@
 #include <algorithm>
 
 namespace {
-// The log does not have a KIP-848 member's session timeout; the default is 45 s.
-constexpr Duration SuspiciousSilence = 30s;
+// The log does not have a KIP-848 member's session timeout.
+constexpr Duration DefaultSessionTimeout = 45s;
+
+/// Many clients commit nothing while they are idle, so only a silence as long as a timeout suggests one.
+bool isAsLongAs(Duration silence, Duration timeout)
+{
+    return timeout > 0ms && silence >= timeout * 4 / 5 && silence <= timeout * 6 / 5 + 10s;
+}
 
 QString inferDeparture(const Seat& seat, const Departure& departure, std::optional<Duration> revokingFor)
 {
@@ -16,9 +22,11 @@ QString inferDeparture(const Seat& seat, const Departure& departure, std::option
             .arg(Figures::span(seat.rebalanceTimeout));
     if (seat.isAway)
         return QCoreApplication::translate("Rebalance", "probably timed out: it had stopped, and did not return");
-    if (departure.silence >= (seat.sessionTimeout > 0ms ? seat.sessionTimeout * 4 / 5 : SuspiciousSilence))
+    const Duration silence = departure.silence.value_or(0ms);
+    if (isAsLongAs(silence, seat.sessionTimeout > 0ms ? seat.sessionTimeout : DefaultSessionTimeout)
+        || isAsLongAs(silence, seat.rebalanceTimeout))
         return QCoreApplication::translate("Rebalance", "probably timed out: silent for %1")
-            .arg(Figures::span(departure.silence.value_or(0ms)));
+            .arg(Figures::span(silence));
     return {};
 }
 
@@ -57,12 +65,19 @@ Owners ownersOf(const Seats& seats)
 
 void RebalanceFinder::take(const GroupEvent& event)
 {
+    // The group was deleted and created again while nobody read the log, which has been compacted since.
+    const bool startsOver = event.evidence == Evidence::Log && event.kind == GroupEvent::Change && !m_seats.isEmpty()
+        && m_last && event.epoch < m_last->epoch && event.departures.isEmpty();
+    if (startsOver) {
+        m_seats.clear();
+        m_last.reset();
+    }
     Seats next = m_seats;
     event.applyTo(next);
     // A baseline that agrees with what we kept means that nothing was missed. Polls have no epoch to show that.
     const bool agrees
         = m_last && event.evidence == Evidence::Log && m_last->epoch == event.epoch && sameHoldings(m_seats, next);
-    m_isAfterHole = event.kind == GroupEvent::Baseline && !agrees;
+    m_isAfterHole = startsOver || (event.kind == GroupEvent::Baseline && !agrees);
     if (m_isAfterHole) {
         m_open.reset();
         m_causes.clear();
@@ -76,6 +91,12 @@ void RebalanceFinder::take(const GroupEvent& event)
                 = event.evidence == Evidence::Log ? event.type == GroupType::Consumer : !event.isSettled;
             if (isStartKnown && !isMidway)
                 m_open->startedAt = event.at;
+            m_opensMidway = isMidway;
+            m_wasCooperative = m_last && m_last->isCooperative;
+            for (const Seat& seat : std::as_const(m_seats)) {
+                for (const auto& [topic, partition] : seat.member.assigned)
+                    m_topicSizes[topic] = std::max(m_topicSizes[topic], partition + 1);
+            }
             m_releasedAt.clear();
             m_unownedFor.clear();
         }
@@ -186,7 +207,9 @@ Rebalance RebalanceFinder::completed(Rebalance rebalance) const
     rebalance.group = last.group;
     rebalance.evidence = last.evidence;
     rebalance.isFinished = last.isSettled;
-    const bool isCooperative = std::ranges::any_of(rebalance.events, &GroupEvent::isCooperative);
+    // The record of an empty group names no assignor.
+    const bool isCooperative
+        = (m_seats.isEmpty() && m_wasCooperative) || std::ranges::any_of(rebalance.events, &GroupEvent::isCooperative);
     rebalance.procedure = last.type == GroupType::Consumer ? Rebalance::Incremental
         : isCooperative                                    ? Rebalance::Cooperative
                                                            : Rebalance::Eager;
@@ -208,8 +231,7 @@ Rebalance RebalanceFinder::completed(Rebalance rebalance) const
         }
         // A topic has grown if its first unheard-of partition follows one that was held.
         if (from.isEmpty() && before.contains({partition->topic, partition->partition - 1})
-            && (before.upperBound(*partition) == before.end()
-                || before.upperBound(*partition).key().topic != partition->topic)
+            && partition->partition >= m_topicSizes.value(partition->topic) && !m_opensMidway
             && (rebalance.startedAt || last.type == GroupType::Classic))
             rebalance.causes.append({.kind = Cause::Partitions, .label = partition->topic});
     }

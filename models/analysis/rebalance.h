@@ -77,5 +77,8 @@ private:
     QHash<QString, Time> m_revokingSince;
     QHash<TopicPartition, Time> m_releasedAt;
     QHash<TopicPartition, Duration> m_unownedFor;
+    QHash<QString, int> m_topicSizes; ///< As far as the partitions that were held before the open rebalance show.
     bool m_isAfterHole = false;
+    bool m_opensMidway = false; ///< The start of the open rebalance is lost.
+    bool m_wasCooperative = false; ///< Before the open rebalance.
 };

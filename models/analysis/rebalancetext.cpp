@@ -56,7 +56,6 @@ QString RebalanceText::procedure(const Rebalance& rebalance)
 
 QString RebalanceText::moved(const Rebalance& rebalance)
 {
-
     return tr("%1 of %2").arg(Figures::whole(rebalance.moves.size()), Figures::whole(rebalance.partitions));
 }
 
@@ -65,6 +64,8 @@ QString RebalanceText::pause(const Rebalance& rebalance)
     const std::optional<Duration> pause = rebalance.pause();
     if (!pause)
         return tr("unknown");
+    if (!rebalance.isFinished)
+        return tr("at least %1").arg(Figures::pause(*pause));
     return rebalance.procedure == Rebalance::Incremental ? Figures::pause(*pause)
                                                          : tr("about %1").arg(Figures::pause(*pause));
 }
@@ -128,7 +129,7 @@ QString RebalanceText::describeStanding(const Rebalance& rebalance, const Seats&
         return {};
     return Figures::counted(rebalance.partitions - held, tr("%1 partition waits unowned;"),
                             tr("%1 partitions wait unowned;"))
-        + u' ' + Figures::counted(held, tr("%1 keeps running."), tr("%1 keep running."));
+        + u' ' + Figures::counted(held, tr("%1 stays assigned."), tr("%1 stay assigned."));
 }
 
 QList<RebalanceStep> RebalanceText::steps(const Rebalance& rebalance)

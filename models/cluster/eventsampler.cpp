@@ -20,7 +20,7 @@ std::optional<GroupEvent> EventSampler::take(const GroupReading& reading, bool i
             seat.member.assigned = m_seats.value(member.id).member.assigned;
     }
     if (!reading.assignor.isEmpty())
-        m_isCooperative = reading.assignor.contains(u"cooperative") || reading.assignor == u"stream";
+        m_isCooperative = isCooperativeAssignor(reading.assignor);
     m_isSettled = !reading.isRebalancing() && !(m_isCooperative && withholds(reading));
     GroupEvent event {.group = reading.id,
                       .at = reading.takenAt,

@@ -43,3 +43,8 @@ QList<Member> membersOf(const Seats& seats)
         members.append(seat.member);
     return members;
 }
+
+bool isCooperativeAssignor(const QString& name)
+{
+    return name.contains(u"cooperative", Qt::CaseInsensitive) || name == u"stream";
+}

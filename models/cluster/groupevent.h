@@ -4,6 +4,7 @@
 
 #include <QHash>
 
+#include <array>
 #include <span>
 
 enum class Evidence : quint8 {
@@ -68,6 +69,8 @@ using GroupEvents = std::span<const GroupEvent>;
 /// One baseline that stands for all of `events`, which must not be empty.
 GroupEvent condense(GroupEvents events);
 QList<Member> membersOf(const Seats& seats);
+/// Whether a classic assignor's name says that its members give up only the partitions that move.
+bool isCooperativeAssignor(const QString& name);
 
 /// A partition's latest commit in the offsets log. Java's consumer repeats a commit that has not changed.
 struct LoggedCommit
@@ -75,6 +78,8 @@ struct LoggedCommit
     qint64 offset = 0;
     Time firstAt; ///< The oldest record of this offset that is left, so the commit has rested at least since then.
     Time lastAt;
+    std::array<Duration, 2>
+        earlierRests {}; ///< How long the two offsets before it stood, newest first; zero if unknown.
     bool operator==(const LoggedCommit&) const = default;
 };
 
@@ -102,5 +107,7 @@ struct LogStatus
     bool isCurrent() const { return state == Estimating || state == Following; }
     /// The log is reported every few seconds, so it vouches for a little longer than readUntil, unless it broke off.
     Time coveredUntil() const { return readUntil.value_or(Time()) + (problem.isEmpty() ? 5s : 0s); }
+    /// Where the reading of the log ends, if that is well before `time`.
+    std::optional<Time> endBefore(Time time) const { return coveredUntil() + 5s < time ? readUntil : std::nullopt; }
     bool operator==(const LogStatus&) const = default;
 };

@@ -176,7 +176,7 @@ GroupEvent GroupReplay::currentState() const
         state.type = isConsumers ? GroupType::Classic : GroupType::Other;
         state.epoch = m_classic->epoch;
         state.assignor = m_classic->assignor;
-        state.isCooperative = m_classic->reportsOwned || m_classic->assignor.contains("cooperative"_L1);
+        state.isCooperative = m_classic->reportsOwned || isCooperativeAssignor(m_classic->assignor);
         // A member that must give something up joins again at once.
         const bool revokes
             = std::ranges::any_of(m_classic->seats, [](const Seat& seat) { return !seat.revoking.isEmpty(); });

@@ -146,7 +146,7 @@ void PastReader::stepJob(Job& job)
     takeEvents(job, *m_log.replay(number, group));
     const bool isCurrent = !job.isReadingTopics && m_offsetsTopic->log(number).isKnown()
         && partition.next >= m_offsetsTopic->log(number).end && !m_client.isSilent(leader);
-    if (isCurrent && *partition.readUntil - job.status.readUntil.value_or(Time()) >= CoverageStep)
+    if (isCurrent && std::chrono::abs(*partition.readUntil - job.status.readUntil.value_or(Time())) >= CoverageStep)
         takeCommits(job);
 }
 

@@ -36,6 +36,7 @@ class TestOffsetsLog : public QObject
     struct Log
     {
         GroupReplay replay {u"g"_s, Epoch + 1h};
+        EventLog events;
         QList<CommitTrail::Snapshot> snapshots;
         qint64 position = 0;
         bool isUnbroken = true;
@@ -47,10 +48,10 @@ class TestOffsetsLog : public QObject
             replay.endBatch(isUnbroken);
         }
 
-        void generation(Duration at, int number, const QByteArrayList& members)
+        void generation(Duration at, int number, const QByteArrayList& members, const char* assignor = "range")
         {
             add(at, wire(qint16(2), "g"),
-                wire(qint16(3), "consumer", number, "range", "leader", qint64(0), int(members.size()))
+                wire(qint16(3), "consumer", number, assignor, "leader", qint64(0), int(members.size()))
                     + members.join());
         }
 
@@ -74,13 +75,18 @@ class TestOffsetsLog : public QObject
             return snapshots.value(next - snapshots.begin() - 1);
         }
 
-        QStringList causes()
+        Chronicle chronicle()
         {
-            EventLog events;
+            events.setStatus({.group = {}, .state = LogStatus::Following});
             for (const GroupEvent& event : replay.takeEvents())
                 events.add(event);
+            return Chronicle(events);
+        }
+
+        QStringList causes()
+        {
             QStringList texts;
-            for (const Rebalance& rebalance : QList(Chronicle(events).rebalances()))
+            for (const Rebalance& rebalance : QList(chronicle().rebalances()))
                 texts.append(RebalanceText::causes(rebalance.causes) + u' '
                              + RebalanceText::caveat(rebalance).section(u". "_s, 1));
             return texts.replaceInStrings(QRegularExpression(u" $"_s), QString());
@@ -121,11 +127,7 @@ private slots:
         log.generation(20min, 8, {member("b", 0)});
         QVERIFY(!log.replay.brokenAt());
 
-        EventLog events;
-        events.setStatus({.group = {}, .state = LogStatus::Following});
-        for (const GroupEvent& event : log.replay.takeEvents())
-            events.add(event);
-        const Chronicle chronicle(events);
+        const Chronicle chronicle = log.chronicle();
         QVERIFY(!chronicle.replay({}, Epoch + 15min));
         QCOMPARE(chronicle.replay({}, Epoch + 21min)->members.size(), 1);
         QCOMPARE(chronicle.completeSince(), Epoch + 20min);
@@ -166,7 +168,7 @@ private slots:
             log.commit(at, 0, offset);
         log.commit(6s, 1, 3);
         log.deleteCommit(7s, 1);
-        QCOMPARE(log.latest(0), (LoggedCommit {50, Epoch + 3s, Epoch + 5s}));
+        QCOMPARE(log.latest(0), (LoggedCommit {50, Epoch + 3s, Epoch + 5s, {1s, 1s}}));
         QCOMPARE(log.replay.commits().latest().size(), 1);
     }
 
@@ -202,7 +204,7 @@ private slots:
         log.commit(30min, 0, 90);
         QCOMPARE(log.latest(0).offset, 10);
         log.replay.commits().confirm({{u"t"_s, {Commit {30}}}}, false, mayHaveAborts);
-        QCOMPARE(log.latest(0), (LoggedCommit {30, Epoch + 20min, Epoch + 20min}));
+        QCOMPARE(log.latest(0), (LoggedCommit {30, Epoch + 20min, Epoch + 20min, {10min, 9min}}));
         const Commit earlier = log.at(15min).commits[u"t"_s][0];
         QTEST(earlier.exists() ? Count(earlier.offset) : Count(), "earlier");
         QCOMPARE(log.at(35min).commits[u"t"_s][0], Commit {30});
@@ -294,6 +296,48 @@ private slots:
         QCOMPARE(cause(4, 65s), u"b left, probably timed out: silent for 45 s");
         QCOMPARE(cause(4, 21s), u"b left");
         QCOMPARE(cause(1, 65s), u"b left");
+        // No timeout is that long, so it had nothing to commit.
+        QCOMPARE(cause(4, 2min), u"b left");
+        QCOMPARE(cause(4, 50min), u"b left");
+    }
+
+    void aCooperativeGroupEmptiesCooperatively()
+    {
+        Log log;
+        log.generation(1s, 1, {member("a", 0)}, "cooperative-sticky");
+        log.generation(2s, 2, {}, "");
+        log.generation(3s, 3, {member("b", 0)}, "range");
+        log.generation(4s, 4, {}, "");
+        QList<Rebalance::Procedure> procedures;
+        for (const Rebalance& rebalance : QList(log.chronicle().rebalances()))
+            procedures.append(rebalance.procedure);
+        QCOMPARE(procedures,
+                 (QList {Rebalance::Cooperative, Rebalance::Cooperative, Rebalance::Eager, Rebalance::Eager}));
+    }
+
+    void aPartitionThatWasHeldBeforeIsNotNew()
+    {
+        Log log;
+        log.generation(1s, 1, {member("a", 0), member("b", 1)});
+        log.generation(2s, 2, {member("a", 0)});
+        log.generation(3s, 3, {member("a", 0), member("c", 1)});
+        log.generation(4s, 4, {member("a", 0), member("c", 1), member("d", 2)});
+        QCOMPARE(log.causes().mid(2), (QStringList {u"c joined"_s, u"d joined; t got more partitions"_s}));
+    }
+
+    void aGroupThatWasCreatedAgainUnseenDoesNotKeepItsOldMembers()
+    {
+        Log earlier;
+        earlier.generation(1s, 7, {member("a", 0)});
+        Log later;
+        later.isUnbroken = false;
+        for (const GroupEvent& event : earlier.replay.takeEvents())
+            later.events.add(event);
+        later.generation(30min, 1, {member("b", 0)});
+        const Chronicle chronicle = later.chronicle();
+        QCOMPARE(chronicle.seatsAt(Epoch + 31min).keys(), QStringList {u"b"_s});
+        QVERIFY(chronicle.seatsAt(Epoch + 15min).isEmpty());
+        QCOMPARE(chronicle.completeSince(), Epoch + 30min);
     }
 
     void commitsBeforeTheLastSurvivorGiveNoEstimate()

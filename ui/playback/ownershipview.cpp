@@ -154,7 +154,7 @@ QString OwnershipView::describeAt(QPoint position) const
     if (std::ranges::none_of(knownSpans(), [time](const TimeSpan& span) { return span.contains(time); }))
         owner = tr("Nothing is known of that time.");
     else if (next != tenures.begin() && !next[-1].memberId.isEmpty())
-        owner = tr("Held by %1 since %2.")
+        owner = (next[-1].isStartKnown ? tr("Held by %1 since %2.") : tr("Held by %1 since %2 or earlier."))
                     .arg(m_group.chronicle()->labelOf(next[-1].memberId), Figures::clock(next[-1].from, now));
     return tr("%1 at %2").arg(partition, Figures::clock(time, now)) + u'\n' + owner;
 }

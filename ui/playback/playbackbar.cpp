@@ -132,7 +132,7 @@ void PlaybackBar::refreshCaption()
     const bool isOpen = group && (m_workspace.playhead() || m_workspace.groups().contains(*group));
     const PastText past = isOpen ? PastText::of(m_workspace, *group) : PastText();
     const Playback::Caption caption = m_workspace.playhead() ? m_playback.caption() : Playback::Caption();
-    const QString quiet = group ? tr("No rebalance is under way at this moment.")
+    const QString quiet = group ? tr("No rebalance is known to be under way at this moment.")
                                 : tr("Every page shows this moment. Open a group to load its past from the cluster.");
     m_caption->setText(caption.text.isEmpty() ? quiet : printable(caption.text));
     m_caption->setVisible(m_workspace.playhead().has_value());
