@@ -5,6 +5,7 @@
 #include "models/cluster/sizelimits.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <numeric>
 
@@ -74,6 +75,37 @@ GroupReadingPtr readingWith(GroupReading reading, const WhatIf& result, const To
     return std::make_shared<const GroupReading>(std::move(reading));
 }
 
+/// Clients that have algorithms of their own, which agree with Kafka's for some sizes only.
+bool hasOwnAlgorithms(const GroupReading& group)
+{
+    static const QRegularExpression clients(u"kafka-go|sarama|kafkajs"_s, QRegularExpression::CaseInsensitiveOption);
+    return !assignorNamed(group.assignor)
+        || std::ranges::any_of(group.members, [](const Member& member) { return member.clientId.contains(clients); });
+}
+
+/// Whether `assignor` gives the members what they hold, or are about to.
+bool reproducesPresent(Assignor assignor, const WhatIfBasis& basis, bool areSubscriptionsKnown)
+{
+    Assignment present;
+    for (const Member& member : basis.lag.reading->members)
+        present.insert(member.id, member.target.value_or(member.assigned));
+    const TopicSizes topics = basis.topics();
+    return !present.isEmpty()
+        && assign(assignor, subscribersOf(basis, topics, areSubscriptionsKnown), topics, present) == present;
+}
+
+QString doubtAboutModel(const GroupReading& group, bool reproduces)
+{
+    if (group.members.isEmpty())
+        return WhatIf::tr("The group has no members to show how its clients assign, so Kafka's way is assumed.");
+    if (reproduces || !assignorNamed(group.assignor))
+        return WhatIf::tr(
+            "These clients have assignors of their own, which may place partitions otherwise than Kafka's.");
+    return WhatIf::tr(
+               "Kafka's %1 does not give the present assignment, so these clients may place partitions otherwise.")
+        .arg(group.assignor);
+}
+
 QStringList notesOn(const WhatIf& result, const QList<Subscriber>& members, const WhatIfQuestion& question)
 {
     const bool areEqual = std::ranges::all_of(
@@ -81,15 +113,18 @@ QStringList notesOn(const WhatIf& result, const QList<Subscriber>& members, cons
     const bool isMixed
         = !members.isEmpty() && members.first().instanceId.isEmpty() != members.last().instanceId.isEmpty();
     QStringList notes;
-    if (!isPlacementExact(result.assignor))
+    if (!isPlacementExact(result.assignor) && result.isModelConfirmed)
         notes.append(areEqual
                          ? WhatIf::tr("Kafka's placement may differ; its balance and number of moves are the same.")
                          : WhatIf::tr("Kafka's placement may differ, and since subscriptions are unequal, so may its "
                                       "balance and number of moves."));
-    else if (isMixed)
+    else if (isPlacementExact(result.assignor) && isMixed)
         notes.append(WhatIf::tr("Static members go first, as with Java clients; librdkafka orders them otherwise."));
     if (!result.areSubscriptionsKnown)
         notes.append(WhatIf::tr("Subscriptions are not known from the offsets log, and are assumed to be equal."));
+    if (isPlacementExact(result.assignor) && members.size() > 1
+        && std::ranges::any_of(result.shares, &WhatIf::Share::isAdded))
+        notes.append(WhatIf::tr("Added members are taken to sort last; a real one's place depends on its id."));
     if (!question.grown.isEmpty())
         notes.append(WhatIf::tr("Writes to a topic that grows are assumed to spread evenly."));
     return notes;
@@ -100,7 +135,11 @@ std::optional<Assignor> WhatIfBasis::assignor() const
 {
     if (lag.reading->assignor.isEmpty())
         return lag.reading->type == GroupType::Consumer ? Assignor::Uniform : Assignor::Range;
-    return assignorNamed(lag.reading->assignor);
+    // As in KafkaJS's RoundRobinAssigner, and brod's brod_roundrobin_v2.
+    static const QRegularExpression trimmings(uR"(^brod_|(assign[eo]r|(group)?balancer|strategy|_v\d+)$|[-_ .])"_s);
+    const auto stem = [](const QString& name) { return name.toLower().remove(trimmings); };
+    const auto like = std::ranges::find(assignorNames(), stem(lag.reading->assignor), stem);
+    return like == assignorNames().end() ? std::nullopt : assignorNamed(*like);
 }
 
 TopicSizes WhatIfBasis::topics() const
@@ -154,7 +193,16 @@ std::expected<WhatIf, QString> WhatIf::answer(const WhatIfBasis& basis, const Wh
         subscribers.append({member.id, {}, topics.keys()});
         shares.insert(member.id, {member, member.clientId, true, 0, {}});
     }
-    const Assignment after = assign(question.assignor, subscribers, topics, before);
+    const std::optional<Assignor> own = basis.assignor();
+    const bool reproduces = own && reproducesPresent(*own, basis, result.areSubscriptionsKnown);
+    result.isModelConfirmed = reproduces && !hasOwnAlgorithms(now);
+    // Whatever the clients' algorithm is, the present is its answer to the present.
+    const bool asksForPresent = question.assignor == own && question.members == now.members.size()
+        && question.grown.isEmpty() && !now.isRebalancing()
+        && std::ranges::none_of(basis.lag.rows, [&topics](const PartitionRow& row) {
+                                    return row.owner == NoMember && topics.contains(row.key.topic);
+                                });
+    const Assignment after = asksForPresent ? before : assign(question.assignor, subscribers, topics, before);
     for (const Subscriber& subscriber : std::as_const(subscribers)) {
         Share& share = result.shares.emplaceBack(shares[subscriber.id]);
         share.member.assigned = after[subscriber.id];
@@ -164,6 +212,8 @@ std::expected<WhatIf, QString> WhatIf::answer(const WhatIfBasis& basis, const Wh
     result.moved = countMoves(before, after);
     result.reading = readingWith(now, result, topics);
     result.notes = notesOn(result, subscribers, question);
+    if (!result.isModelConfirmed)
+        result.notes.prepend(doubtAboutModel(now, reproduces));
     return result;
 }
 
@@ -174,7 +224,9 @@ QString WhatIf::summary() const
         if (share.member.assigned.isEmpty())
             idle.append(share.label);
     }
-    const QString moves = tr("%1 of %2 would move.").arg(Figures::whole(moved), Figures::partitions(partitions));
+    const bool isRough = !isModelConfirmed && moved > 0 && !shares.isEmpty();
+    const QString moves = (isRough ? tr("About %1 of %2 would move.") : tr("%1 of %2 would move."))
+                              .arg(Figures::whole(moved), Figures::partitions(partitions));
     if (shares.isEmpty())
         return tr("%1 Nobody would read them.").arg(moves);
     if (idle.isEmpty())

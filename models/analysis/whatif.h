@@ -15,7 +15,7 @@ struct WhatIfBasis
     Seats seats; ///< From the offsets log, for their subscriptions; empty without it.
     QHash<QString, QList<std::optional<double>>> writeRates; ///< By topic, then partition.
 
-    /// Kafka's default for a group that has none; empty for one that Groupscope cannot compute.
+    /// Kafka's default for a group that has none, and Kafka's like for another client's. Empty if there is no such.
     std::optional<Assignor> assignor() const;
     /// The topics that its members read, or if it has none, that it has commits on.
     TopicSizes topics() const;
@@ -46,6 +46,7 @@ public:
     static std::expected<WhatIf, QString> answer(const WhatIfBasis& basis, const WhatIfQuestion& question);
     /// "3 of 9 partitions move. billing-e would be idle."
     QString summary() const;
+    bool isExact() const { return isModelConfirmed && isPlacementExact(assignor); }
 
     QString group;
     Assignor assignor = Assignor::Range;
@@ -54,5 +55,7 @@ public:
     int moved = 0; ///< Partitions that have an owner, and would have another or none.
     int partitions = 0;
     bool areSubscriptionsKnown = false;
+    /// The group's own assignor, as Kafka has it, gives what the members hold now, and they may be Kafka's clients.
+    bool isModelConfirmed = false;
     QStringList notes; ///< What was assumed, and how far to trust it.
 };

@@ -18,7 +18,7 @@ QByteArray WhatIfReport::toJson(const WhatIf& result)
         json.field("group", result.group);
         json.field("assignor", assignorNames().at(qsizetype(result.assignor)));
         json.field("moved", result.moved);
-        json.field("placementExact", isPlacementExact(result.assignor));
+        json.field("placementExact", result.isExact());
         json.field("subscriptionsKnown", result.areSubscriptionsKnown);
         json.field("notes", result.notes);
         json.objects("members", result.shares, [&](const WhatIf::Share& share) {

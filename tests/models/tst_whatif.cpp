@@ -1,10 +1,12 @@
 #include "models/analysis/figures.h"
 #include "models/analysis/whatif.h"
+#include "models/export/whatifreport.h"
 #include "tests/support/program.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 /// What-if by arithmetic. TestKafkaAssignors holds the assignors themselves against Kafka's.
 class TestWhatIf : public QObject
@@ -19,18 +21,40 @@ class TestWhatIf : public QObject
         return shares.join(u" | ");
     }
 
+    static GroupLag analyse(const GroupReadingPtr& reading, const QString& assignor = u"range"_s)
+    {
+        const auto named = std::make_shared<GroupReading>(*reading);
+        named->assignor = assignor;
+        return analyseGroup(named);
+    }
+
+    /// Two members on one topic, of which the first holds `first`.
+    static WhatIfBasis dealt(const QString& assignor, int partitions, const QList<int>& first, const QString& client)
+    {
+        std::array<QList<TopicPartition>, 2> held;
+        for (int partition = 0; partition < partitions; ++partition)
+            held.at(!first.contains(partition)).append({u"t"_s, partition});
+        return {analyse(ReadingBuilder()
+                            .topic(u"t"_s, QList<LogSpan>(partitions, {0, 10}), QList<qint64>(partitions, 1))
+                            .member(client + u"-1"_s, held[0])
+                            .member(client + u"-2"_s, held[1]),
+                        assignor),
+                {},
+                {}};
+    }
+
     /// Two members on topics a and b, as range deals them, and commits on a topic that the group has left.
     static WhatIfBasis basis(const QString& second = u"m2"_s)
     {
         const QString a = u"a"_s;
         const QString b = u"b"_s;
         const QList<LogSpan> logs(3, {0, 10});
-        return {analyseGroup(ReadingBuilder()
-                                 .topic(a, logs, {1, 1, 1})
-                                 .topic(b, logs, {1, 1, 1})
-                                 .topic(u"old"_s, logs, {1, 1, 1})
-                                 .member(u"m1"_s, {{a, 0}, {a, 1}, {b, 0}, {b, 1}})
-                                 .member(second, {{a, 2}, {b, 2}})),
+        return {analyse(ReadingBuilder()
+                            .topic(a, logs, {1, 1, 1})
+                            .topic(b, logs, {1, 1, 1})
+                            .topic(u"old"_s, logs, {1, 1, 1})
+                            .member(u"m1"_s, {{a, 0}, {a, 1}, {b, 0}, {b, 1}})
+                            .member(second, {{a, 2}, {b, 2}})),
                 {},
                 {{a, {1, 2, 3}}, {b, {10, 20, 30}}}};
     }
@@ -62,8 +86,42 @@ private slots:
         known.seats = {{u"m1"_s, {{}, {u"/[ab]/"_s}}}, {u"m2"_s, {{}, {u"b"_s}}}};
         const WhatIf result = *WhatIf::answer(known, {Assignor::RoundRobin, 2});
         QCOMPARE(sharesOf(result), u"a 0–2; b 1 | b 0, 2");
-        QCOMPARE(result.notes, QStringList());
+        QVERIFY(!result.notes.join(u' ').contains(u"assumed to be equal"));
     }
+
+    void isExactOnlyIfItReproducesThePresent_data()
+    {
+        QTest::addColumn<QString>("assignor");
+        QTest::addColumn<int>("partitions");
+        QTest::addColumn<QList<int>>("first");
+        QTest::addColumn<QString>("client");
+        QTest::addColumn<bool>("isExact");
+        QTest::newRow("Java's range") << u"range"_s << 3 << QList {0, 1} << u"app"_s << true;
+        QTest::newRow("kafka-go gives the odd one to the last") << u"range"_s << 3 << QList {0} << u"app"_s << false;
+        QTest::newRow("kafka-go agrees at this size only")
+            << u"range"_s << 4 << QList {0, 1} << u"app@host (github.com/segmentio/kafka-go)"_s << false;
+        QTest::newRow("Java's round robin") << u"roundrobin"_s << 3 << QList {0, 2} << u"app"_s << true;
+        QTest::newRow("KafkaJS deals in the broker's order")
+            << u"RoundRobinAssigner"_s << 3 << QList {0, 1} << u"app"_s << false;
+        QTest::newRow("brod") << u"brod_roundrobin_v2"_s << 3 << QList {0, 2} << u"app"_s << false;
+    }
+
+    void isExactOnlyIfItReproducesThePresent()
+    {
+        QFETCH(QString, assignor);
+        QFETCH(int, partitions);
+        QFETCH(QList<int>, first);
+        QFETCH(QString, client);
+        QFETCH(bool, isExact);
+        const WhatIfBasis group = dealt(assignor, partitions, first, client);
+        QVERIFY(group.assignor());
+        QCOMPARE(WhatIf::answer(group, {*group.assignor(), 2})->moved, 0);
+        const WhatIf grown = *WhatIf::answer(group, {*group.assignor(), 3});
+        QCOMPARE(QJsonDocument::fromJson(WhatIfReport::toJson(grown))[u"placementExact"], QJsonValue(isExact));
+        QCOMPARE(grown.notes.first().contains(u"may place partitions otherwise"), !isExact);
+    }
+
+    void anAssignorOfAnotherKindIsNotGuessed() { QVERIFY(!dealt(u"by-tenant-range"_s, 3, {0}, u"app"_s).assignor()); }
 
     void aGrownTopicSpreadsItsWritesAndAnUnknownRateStaysUnknown()
     {
