@@ -17,6 +17,7 @@ struct TopicSummary
     int underReplicated = 0;
 
     const QString& name() const { return reading->name; }
+    bool isRatePartial() const { return writeRate && partitionRates.contains(std::nullopt); }
 };
 
 using TopicSummaryPtr = std::shared_ptr<const TopicSummary>;

@@ -103,9 +103,15 @@ path { fill: none } .grid { stroke: #8884 } .mark { stroke: #d9822b88 } .line { 
                        "which not all is known.")
                         .arg(cluster, utcText(range.from), utcText(range.to)));
     if (worst)
-        html
-            += element("blockquote",
-                       tr("At its worst, at %1: %2. %3").arg(utcText(worst->seenAt), worst->headline, worst->evidence));
+        html += element(
+            "blockquote",
+            tr("The worst that is known, at %1: %2. %3").arg(utcText(worst->seenAt), worst->headline, worst->evidence));
+    for (const TimeSpan& span : estimated) {
+        html += element(
+            "p",
+            tr("From %1 to %2, lag was not watched. It is estimated from the offsets log and the records' timestamps.")
+                .arg(utcText(std::max(span.from, range.from)), utcText(std::min(span.to, range.to))));
+    }
     for (const Chart& chart : charts)
         html += drawn(chart);
 
@@ -117,13 +123,13 @@ path { fill: none } .grid { stroke: #8884 } .mark { stroke: #d9822b88 } .line { 
     for (const auto& [time, summary] : verdicts)
         rows.append(summary ? QStringList {utcText(time), nameOf(summary->verdict), LagText::of(summary->timeLag),
                                            summary->evidence}
-                            : QStringList {utcText(time), tr("not watched"), {}, {}});
+                            : QStringList {utcText(time), tr("not known"), {}, {}});
     html += section(tr("Verdicts"), rows);
     rows = {{tr("Finished"), tr("Cause"), tr("Moved"), tr("Pause"), tr("Evidence")}};
     for (const Rebalance& rebalance : rebalances)
-        rows.append({utcText(rebalance.lastEventAt()), RebalanceText::causes(rebalance.causes),
-                     RebalanceText::moved(rebalance), RebalanceText::pause(rebalance),
-                     rebalance.evidence == Evidence::Log ? tr("log") : tr("sampled")});
+        rows.append({rebalance.isFinished ? utcText(rebalance.lastEventAt()) : tr("not yet"),
+                     RebalanceText::causes(rebalance.causes), RebalanceText::moved(rebalance),
+                     RebalanceText::pause(rebalance), rebalance.evidence == Evidence::Log ? tr("log") : tr("sampled")});
     html += section(tr("Rebalances"), rows);
     rows = {{tr("Fired"), tr("Alert")}};
     for (const auto& [time, text] : alerts)

@@ -23,6 +23,7 @@ public:
     QString cluster;
     TimeSpan range;
     QList<Chart> charts;
+    QList<TimeSpan> estimated; ///< Where lag is rebuilt rather than polled.
     QList<std::pair<Time, GroupSummaryPtr>> verdicts; ///< Each change; null where nothing is known.
     GroupSummaryPtr worst;
     QList<Finding> findings; ///< At the time of `worst`.

@@ -70,21 +70,23 @@ void writeRebalance(JsonWriter& json, const Rebalance& rebalance)
 }
 }
 
-QByteArray RebalanceReport::toJson(const QString& group, const Chronicle& chronicle, const LogStatus& status)
+QByteArray RebalanceReport::toJson(const QString& group, const Chronicle& chronicle, const LogStatus& status,
+                                   std::optional<Time> completeUntil)
 {
     JsonWriter json;
     json.object([&] {
         json.field("group", group);
         json.field("evidence", evidenceName(chronicle.evidence()));
-        json.field("reason", chronicle.evidence() == Evidence::Log ? std::nullopt : orNull(status.problem));
+        json.field("reason", orNull(status.problem));
         json.field("completeSince", chronicle.completeSince());
+        json.field("completeUntil", chronicle.evidence() == Evidence::Log ? completeUntil : std::nullopt);
         json.objects("rebalances", finishedOf(chronicle),
                      [&](const Rebalance& rebalance) { writeRebalance(json, rebalance); });
     });
     return json.text();
 }
 
-QByteArray RebalanceReport::toTable(const Chronicle& chronicle)
+QByteArray RebalanceReport::toTable(const Chronicle& chronicle, std::optional<Time> completeUntil)
 {
     QList<QStringList> rows {
         {tr("FINISHED"), tr("EPOCH"), tr("KIND"), tr("EVIDENCE"), tr("MOVED"), tr("PAUSE"), tr("CAUSE")}};
@@ -96,7 +98,10 @@ QByteArray RebalanceReport::toTable(const Chronicle& chronicle)
                      RebalanceText::causes(rebalance.causes)});
     }
     QString text = rows.size() > 1 ? textTable(rows, {1, 4, 5}) : tr("No rebalance is known.") + u'\n';
-    if (const std::optional<Time> since = chronicle.completeSince())
+    const std::optional<Time> since = chronicle.completeSince();
+    if (since && completeUntil && chronicle.evidence() == Evidence::Log)
+        text += tr("Complete from %1 to %2 only.").arg(isoText(*since), isoText(*completeUntil)) + u'\n';
+    else if (since)
         text += (chronicle.evidence() == Evidence::Log ? tr("Complete since %1.") : tr("Sampled since %1."))
                     .arg(isoText(*since))
             + u'\n';

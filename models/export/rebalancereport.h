@@ -11,8 +11,9 @@ class RebalanceReport
 
 public:
     /// These two list finished rebalances only. `status` says why the evidence is not the log.
-    static QByteArray toJson(const QString& group, const Chronicle& chronicle, const LogStatus& status);
-    static QByteArray toTable(const Chronicle& chronicle);
+    static QByteArray toJson(const QString& group, const Chronicle& chronicle, const LogStatus& status,
+                             std::optional<Time> completeUntil = {});
+    static QByteArray toTable(const Chronicle& chronicle, std::optional<Time> completeUntil = {});
     /// A short account for a ticket.
     static QString toMarkdown(const Rebalance& rebalance, const Chronicle& chronicle, Count lagAdded);
 };

@@ -2,6 +2,7 @@
 
 #include "cells.h"
 #include "models/analysis/figures.h"
+#include "watched.h"
 
 BrokerTable::BrokerTable(const Workspace& workspace, QObject* parent)
     : RowTable(parent)
@@ -18,7 +19,7 @@ BrokerTable::BrokerTable(const Workspace& workspace, QObject* parent)
     addColumn({tr("Broker"), ColumnStyle::Number, 72},
               [](const Row& row) { return Cell {.text = QString::number(row.broker.id), .number = row.broker.id}; });
     addColumn({tr("Status"), ColumnStyle::Text, 110, 1}, [this](const Row& row) {
-        if (m_workspace.status().state == SourceStatus::Disconnected)
+        if (!isWatched(m_workspace))
             return Cell {.text = tr("unknown"), .tone = Tone::Muted, .dot = Tone::Muted};
         if (!row.isListed)
             return Cell {.text = tr("down"),
@@ -50,8 +51,11 @@ Cell BrokerTable::replicaHealth(const Workspace& workspace)
         offline += topic->offline;
         underReplicated += topic->underReplicated;
     }
-    if (workspace.status().state == SourceStatus::Disconnected || workspace.status().roundsDone == 0
-        || workspace.brokers().isEmpty())
+    const bool isUnread
+        = workspace.topics().isEmpty() || std::ranges::any_of(workspace.topics(), [](const TopicSummaryPtr& topic) {
+              return topic->reading->fault != Fault::None && topic->reading->fault != Fault::NotAuthorised;
+          });
+    if (!isWatched(workspace) || workspace.status().roundsDone == 0 || (isUnread && offline + underReplicated == 0))
         return {.text = tr("replicas unknown"), .tone = Tone::Muted};
     if (offline > 0)
         return {.text = tr("%1 offline").arg(Figures::partitions(offline)), .tone = Tone::Bad};

@@ -23,6 +23,13 @@ PastText PastText::of(const Workspace& workspace, const QString& groupId)
                                       : tr("Rebalances are sampled by polling.");
         return {sampled + u' ' + (status ? status->problem : QString()), Tone::Warning};
     }
+    if (const std::optional<Time> until = status ? status->endBefore(workspace.liveNow()) : std::nullopt;
+        since && until)
+        return {(tr("From the cluster's offsets log; complete from %1 to %2 only.")
+                     .arg(sinceText, Figures::clock(*until, workspace.liveNow()))
+                 + u' ' + status->problem)
+                    .trimmed(),
+                Tone::Warning};
     QString text = since ? tr("From the cluster's offsets log; complete since %1.").arg(sinceText)
                          : tr("The cluster's offsets log has no members for this group.");
     if (status && status->skippedRecords > 0)

@@ -2,6 +2,7 @@
 
 #include "cells.h"
 #include "models/analysis/figures.h"
+#include "watched.h"
 
 #include <QLocale>
 
@@ -10,14 +11,15 @@ TopicTable::TopicTable(const Workspace& workspace, QObject* parent)
     , m_workspace(workspace)
 {
     using Row = TopicSummary;
-    addColumn({tr("Topic"), ColumnStyle::Text, 170, 3}, [](const Row& row) {
+    addColumn({tr("Topic"), ColumnStyle::Text, 170, 3}, [this](const Row& row) {
         Cell cell = Cells::topic(row.name());
-        const Tone tone = health(row).tone;
-        cell.dot = tone == Tone::Muted ? Tone::Good : tone;
+        const Tone tone = health(m_workspace, row).tone;
+        cell.dot = tone == Tone::Muted && isWatched(m_workspace) ? Tone::Good : tone;
         return cell;
     });
-    addColumn({tr("Health"), ColumnStyle::Text, 150, 1}, health,
-              [](const Row& row) { return -(row.offline * 1e12 + row.unreadable * 1e6 + row.underReplicated); });
+    addColumn(
+        {tr("Health"), ColumnStyle::Text, 150, 1}, [this](const Row& row) { return health(m_workspace, row); },
+        [](const Row& row) { return -(row.offline * 1e12 + row.unreadable * 1e6 + row.underReplicated); });
     addColumn({tr("Partitions"), ColumnStyle::Number, 92}, [](const Row& row) {
         return Cells::number(row.reading->fault == Fault::None ? Count(row.reading->logs.size()) : Count());
     });
@@ -26,12 +28,17 @@ TopicTable::TopicTable(const Workspace& workspace, QObject* parent)
             row.reading->partitions.isEmpty() ? Count() : Count(row.reading->partitions.first().replicas.size()));
     });
     addColumn({tr("Retained"), ColumnStyle::Number, 150, 0, 1}, retained);
-    addColumn(
-        {tr("Written"), ColumnStyle::Number, 92}, [](const Row& row) { return Cells::rate(row.writeRate); },
-        [](const Row& row) { return row.writeRate.value_or(-1); });
+    addColumn({tr("Written"), ColumnStyle::Number, 92}, written,
+              [](const Row& row) { return row.writeRate.value_or(-1); });
     addColumn({tr("Skew"), ColumnStyle::Number, 84}, skew, [](const Row& row) { return row.skew.value_or(-1); });
-    addColumn({tr("Groups"), ColumnStyle::Number, 80},
-              [this](const Row& row) { return Cells::number(m_readers.value(row.name())); });
+    addColumn({tr("Groups"), ColumnStyle::Number, 80}, [this](const Row& row) {
+        const int readers = m_readers.value(row.name());
+        const bool isWhole = knowsEveryGroup(m_workspace);
+        Cell cell = Cells::number(isWhole || readers > 0 ? Count(readers) : Count());
+        if (!isWhole && readers > 0)
+            cell.text = tr("at least %1").arg(cell.text);
+        return cell;
+    });
 }
 
 Cell TopicTable::health(const TopicSummary& topic)
@@ -47,12 +54,29 @@ Cell TopicTable::health(const TopicSummary& topic)
     return {.text = tr("In sync"), .tone = Tone::Muted};
 }
 
+Cell TopicTable::health(const Workspace& workspace, const TopicSummary& topic)
+{
+    return isWatched(workspace) ? health(topic) : Cell {.text = tr("unknown"), .tone = Tone::Muted};
+}
+
+Cell TopicTable::written(const TopicSummary& topic)
+{
+    Cell cell = Cells::rate(topic.writeRate);
+    if (topic.isRatePartial()) {
+        cell.text = tr("≥ %1").arg(cell.text);
+        cell.tip = tr("The rate of some partitions is not known.");
+    }
+    return cell;
+}
+
 Cell TopicTable::skew(const TopicSummary& topic)
 {
     constexpr double Lopsided = 1.5;
     const QString tip = tr("The busiest partition's write rate over the mean. 1.0× is even.");
-    if (!topic.skew)
-        return {.text = topic.writeRate ? tr("idle") : tr("unknown"), .tone = Tone::Muted, .tip = tip};
+    if (!topic.skew || topic.isRatePartial())
+        return {.text = topic.writeRate && !topic.isRatePartial() ? tr("idle") : tr("unknown"),
+                .tone = Tone::Muted,
+                .tip = tip};
     return {.text = tr("%1×").arg(QLocale().toString(*topic.skew, 'f', 1)),
             .tone = *topic.skew >= Lopsided && topic.writeRate >= 1.0 ? Tone::Warning : Tone::Normal,
             .tip = tip};

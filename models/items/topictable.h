@@ -16,6 +16,9 @@ public:
     void setShowsInternal(bool shows);
 
     static Cell health(const TopicSummary& topic);
+    /// Unknown at a time when the cluster was not being watched.
+    static Cell health(const Workspace& workspace, const TopicSummary& topic);
+    static Cell written(const TopicSummary& topic);
     static Cell skew(const TopicSummary& topic);
     static Cell retained(const TopicSummary& topic);
 

@@ -14,12 +14,17 @@ void chooseNodes(FlowScene& scene, const Workspace::Groups& groups, const Worksp
 {
     QList<GroupSummaryPtr> active;
     QHash<QString, int> readers;
+    QSet<QString> gone;
     for (const GroupSummaryPtr& group : groups) {
         if (group->isDormant || group->lag.topics.isEmpty())
             continue;
         active.append(group);
         for (const TopicTotal& topic : group->lag.topics)
             ++readers[topic.name];
+        for (const GroupTopic& topic : group->lag.reading->topics) {
+            if (topic.log->isGone())
+                gone.insert(topic.log->name);
+        }
     }
     scene.candidates = active.size();
     const auto last = active.begin() + std::min(active.size(), MostFlowGroups);
@@ -41,7 +46,7 @@ void chooseNodes(FlowScene& scene, const Workspace::Groups& groups, const Worksp
             scene.groups.append({group});
     }
     for (const QString& name : std::as_const(names))
-        scene.topics.append({name, topics.value(name), readers[name]});
+        scene.topics.append({name, topics.value(name), readers[name], gone.contains(name)});
     std::ranges::sort(scene.groups, naturalLess, [](const FlowScene::Group& group) { return group.summary->id(); });
     std::ranges::sort(scene.topics, naturalLess, &FlowScene::Topic::name);
 }
@@ -118,7 +123,8 @@ void addStrands(FlowScene& scene)
             const auto total = std::ranges::find(group.lag.topics, topic.name, &TopicTotal::name);
             if (total == group.lag.topics.end())
                 continue;
-            const bool isRead = total->isHeld || group.commitsWithoutMembers || group.lag.reading->isRebalancing();
+            const bool isRead = total->isHeld || group.commitsWithoutMembers || group.lag.reading->isRebalancing()
+                || !group.lag.ownersKnown;
             // All of a topic's strands leave from one point: each group gets the same records.
             scene.strands.append(
                 {t, g, {topic.rect.right(), topic.rect.center().y()}, {}, isRead ? width : 1.5, isRead});

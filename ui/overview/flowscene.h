@@ -10,8 +10,9 @@ struct FlowScene
     struct Topic
     {
         QString name;
-        TopicSummaryPtr summary; ///< Null if the topic does not exist.
+        TopicSummaryPtr summary; ///< Null if it was not read at the time, or does not exist.
         int readers = 0; ///< Counts those that did not fit, too.
+        bool isGone = false;
         QRectF rect = {};
     };
 
@@ -28,7 +29,7 @@ struct FlowScene
         QPointF from = {};
         QPointF to = {};
         double width = 0;
-        bool isRead = false; ///< False if the group only has commits there.
+        bool isRead = false; ///< False if the group is known only to have commits there.
     };
 
     QList<Topic> topics;

@@ -2,6 +2,7 @@
 
 #include "models/analysis/figures.h"
 #include "models/items/cells.h"
+#include "models/items/topictable.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/focusring.h"
 
@@ -60,8 +61,9 @@ void FlowView::paintEvent(QPaintEvent*)
     const Theme& theme = Theme::current();
     QPainter painter(viewport());
     if (m_scene.groups.isEmpty()) {
-        drawLine(painter, viewport()->rect(), tr("No group is reading. Dormant groups are listed under Groups."),
-                 Theme::Body, theme.muted, Qt::AlignHCenter);
+        drawLine(painter, viewport()->rect(),
+                 tr("No group is known to be reading. Dormant groups are listed under Groups."), Theme::Body,
+                 theme.muted, Qt::AlignHCenter);
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -95,10 +97,11 @@ void FlowView::paintTopic(QPainter& painter, qsizetype index) const
     const QString readers = Figures::counted(topic.readers, tr("read by %1 group"), tr("fans out to %1 groups"));
     const QString detail = topic.summary
         ? tr("%1 · %2").arg(Figures::partitions(topic.summary->reading->logs.size()), readers)
-        : faultText(Fault::Missing);
+        : topic.isGone ? faultText(Fault::Missing)
+                       : readers;
     const bool hasRate = topic.summary && topic.summary->writeRate;
     paintNodeText(painter, topic.rect.adjusted(12, 0, -14, 0), topic.name,
-                  hasRate ? Cells::rate(topic.summary->writeRate) : Cell(), {.text = detail, .tone = Tone::Muted});
+                  hasRate ? TopicTable::written(*topic.summary) : Cell(), {.text = detail, .tone = Tone::Muted});
 }
 
 void FlowView::paintGroup(QPainter& painter, const FlowScene::Group& group) const
@@ -107,8 +110,10 @@ void FlowView::paintGroup(QPainter& painter, const FlowScene::Group& group) cons
     fillRounded(painter, group.rect, Theme::current().raised);
     drawStatusMark(painter, {group.rect.left() + 16, group.rect.center().y()}, summary.tone);
     Cell lag = Cells::groupLag(summary);
+    const bool isQualified
+        = summary.lag.total.leftOut > 0 || summary.lag.total.isAtMost || summary.lag.reading->isEstimate;
     if (lag.number)
-        lag.text = tr("lag %1").arg(summary.lag.total.leftOut > 0 ? lag.text : Figures::brief(double(*lag.number)));
+        lag.text = tr("lag %1").arg(isQualified ? lag.text : Figures::brief(double(*lag.number)));
     Cell status = Cells::status(summary, m_workspace.now());
     if (const qsizetype members = summary.lag.reading->members.size(); members > 0)
         status.text = tr("%1 · %2").arg(status.text, Figures::members(members));

@@ -4,6 +4,7 @@
 #include "models/analysis/figures.h"
 #include "models/items/brokertable.h"
 #include "models/items/cells.h"
+#include "models/items/watched.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/picture.h"
 #include "ui/parts/tableview.h"
@@ -54,7 +55,9 @@ void OverviewPage::refresh()
     const QString latest
         = m_rebalances.rowCount() > 0 ? Figures::span(m_workspace.now() - m_rebalances.latest()) : QString();
     m_tabs->setText(1, latest.isEmpty() ? tr("Recent rebalances") : tr("Recent rebalances (last %1 ago)").arg(latest));
-    m_attentionView->setEmptyNotice(loadingOr({Notice::AllWell, tr("No group needs attention")}));
+    m_attentionView->setEmptyNotice(
+        loadingOr(isEveryGroupJudged() ? Notice::Content {Notice::AllWell, tr("No group needs attention")}
+                                       : Notice::Content {Notice::Empty, tr("No group is known to need attention")}));
     fitAttention();
     m_flow->refresh();
     const FlowScene& scene = m_flow->scene();
@@ -65,18 +68,35 @@ void OverviewPage::refresh()
     refreshTiles();
 }
 
+bool OverviewPage::isEveryGroupJudged() const
+{
+    return knowsEveryGroup(m_workspace)
+        && std::ranges::none_of(m_workspace.groups(), [this](const GroupSummaryPtr& group) {
+               return group->verdict == Verdict::Unknown || group->isStale(m_workspace.now());
+           });
+}
+
 void OverviewPage::refreshTiles()
 {
     const Workspace::Groups& groups = m_workspace.groups();
     const auto count = [&groups](auto applies) { return qint64(std::ranges::count_if(groups, applies)); };
     Cell attention = Cells::number(m_attention.rowCount());
     const qint64 urgent = count([](const GroupSummaryPtr& group) { return group->tone == Tone::Bad; });
-    attention.tone = urgent > 0 ? Tone::Bad : m_attention.rowCount() > 0 ? Tone::Warning : Tone::Good;
-    m_tiles->set(0, attention, urgent > 0 ? tr("%1 urgent").arg(Figures::whole(urgent)) : tr("none urgent"));
-    m_tiles->set(1, Cells::number(groups.size()),
-                 tr("%1 with members").arg(Figures::whole(count([](const GroupSummaryPtr& g) {
-                     return !g->lag.reading->members.isEmpty();
-                 }))));
+    const bool isWhole = isEveryGroupJudged();
+    attention.tone = urgent > 0      ? Tone::Bad
+        : m_attention.rowCount() > 0 ? Tone::Warning
+        : isWhole                    ? Tone::Good
+                                     : Tone::Muted;
+    m_tiles->set(0, attention,
+                 urgent > 0    ? tr("%1 urgent").arg(Figures::whole(urgent))
+                     : isWhole ? tr("none urgent")
+                               : tr("as far as is known"));
+    Cell total = Cells::number(groups.size());
+    if (!knowsEveryGroup(m_workspace))
+        total.text = tr("at least %1").arg(total.text);
+    m_tiles->set(1, total, tr("%1 with members").arg(Figures::whole(count([](const GroupSummaryPtr& g) {
+        return !g->lag.reading->members.isEmpty();
+    }))));
 
     qint64 topics = 0;
     qint64 partitions = 0;
@@ -84,7 +104,7 @@ void OverviewPage::refreshTiles()
         topics += !topic->reading->internal;
         partitions += topic->reading->internal ? 0 : topic->reading->logs.size();
     }
-    const bool wasWatched = !m_workspace.brokers().isEmpty();
+    const bool wasWatched = isWatched(m_workspace);
     m_tiles->set(2, Cells::number(wasWatched ? Count(topics) : Count()),
                  wasWatched ? Figures::partitions(partitions) : QString());
 
@@ -94,10 +114,7 @@ void OverviewPage::refreshTiles()
     answering.tone = answering.number < brokers.size() ? Tone::Bad
         : health.tone == Tone::Good                    ? Tone::Normal
                                                        : health.tone;
-    m_tiles->set(3,
-                 m_workspace.status().state == SourceStatus::Disconnected || brokers.isEmpty() ? Cells::number({})
-                                                                                               : answering,
-                 health.text);
+    m_tiles->set(3, wasWatched ? answering : Cells::number({}), health.text);
 }
 
 void OverviewPage::fitAttention()

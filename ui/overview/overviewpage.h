@@ -24,6 +24,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Whether every group is known, with a verdict that is up to date.
+    bool isEveryGroupJudged() const;
     void refreshTiles();
     void fitAttention();
 
