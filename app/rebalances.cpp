@@ -22,12 +22,13 @@ int runRebalances(const Options& options)
     if (!isKnown() && (workspace.isRecording() || options.observe <= 0s))
         return fail(noSuchGroup(id));
     if (options.observe > 0s && !workspace.isRecording()) {
-        const Time end = workspace.liveNow() + *options.observe;
+        const Duration end = uptime() + *options.observe;
         // The log is then read up to that end, unless the cluster has gone.
         waitUntil(workspace, [&] {
             const LogStatus log = workspace.logStatus(id).value_or(LogStatus());
-            return workspace.liveNow()
-                >= end + (log.isCurrent() && log.readUntil < end && !isLost() ? options.timeout : 0s);
+            const Duration late = uptime() - end;
+            const bool isUnread = log.isCurrent() && log.readUntil < workspace.liveNow() - late && !isLost();
+            return late >= (isUnread ? options.timeout : 0s);
         });
         if (!isKnown() && !workspace.history().events().contains(id))
             return fail(noSuchGroup(id));

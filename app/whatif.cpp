@@ -29,12 +29,12 @@ int runWhatIf(const Options& options)
     if (const auto loaded = loadGroup(workspace, id); !loaded)
         return fail(loaded.error());
 
-    const Time began = workspace.liveNow();
+    const Duration began = uptime();
     waitUntil(workspace, [&] {
         if (workspace.isRecording() || !workspace.groups().contains(id))
             return true;
         const WhatIfBasis basis = whatIfBasis(workspace, id);
-        const Duration waited = workspace.liveNow() - began;
+        const Duration waited = uptime() - began;
         return basis.lag.reading->isRebalancing() ? waited > options.timeout
                                                   : isMeasured(basis) || waited > RatesAwaitedFor;
     });

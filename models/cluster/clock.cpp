@@ -1,16 +1,35 @@
 #include "clock.h"
 
-#include <mutex>
+#include <atomic>
+#include <ctime>
+
+namespace {
+std::atomic<Duration>& wallOffset()
+{
+    static std::atomic<Duration> offset = systemTime().time_since_epoch() - uptime();
+    return offset;
+}
+}
 
 Time wallClock()
 {
-    static std::mutex mutex;
-    static Duration offset = Duration::min();
+    const Duration offset = wallOffset();
+    return Time(uptime() + offset);
+}
 
-    const std::scoped_lock lock(mutex);
-    const auto system = std::chrono::floor<Duration>(std::chrono::system_clock::now().time_since_epoch());
-    const auto steady = std::chrono::floor<Duration>(std::chrono::steady_clock::now().time_since_epoch());
-    // The offset grows after a suspend, and stays when the system clock is set back.
-    offset = std::max(offset, system - steady);
-    return Time(steady + offset);
+void moveWallClock(Duration by)
+{
+    wallOffset() = wallOffset().load() + by;
+}
+
+Time systemTime()
+{
+    return std::chrono::floor<Duration>(std::chrono::system_clock::now());
+}
+
+Duration uptime()
+{
+    timespec time {};
+    clock_gettime(CLOCK_BOOTTIME, &time);
+    return std::chrono::floor<Duration>(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
 }

@@ -9,8 +9,39 @@ using namespace std::chrono_literals;
 using Duration = std::chrono::milliseconds;
 using Time = std::chrono::sys_time<Duration>;
 
-/// The time of day, except that it never runs backwards: readings are ordered by it.
+/// The time of day, for stamps. It runs evenly, through a suspend too, and ignores a brief change of the system's
+/// clock. It follows a lasting one, either way, in a step that ClockWatch announces.
 Time wallClock();
+/// Only ClockWatch calls this.
+void moveWallClock(Duration by);
+/// What the system's clock says at this instant.
+Time systemTime();
+/// For intervals. It never jumps, and counts a suspend.
+Duration uptime();
+
+/// This run's stamps, which lie from `since` to `at`, must move `by` this much to agree with the clock again.
+struct ClockStep
+{
+    Time since;
+    Time at;
+    Duration by {};
+
+    /// For a time that was known before the step. One from before the run stays before it.
+    Time moved(Time time) const { return time >= since ? time + by : std::min(time, since + by); }
+    /// For a recent stamp of this run, which another thread may have taken on either side of the step.
+    Time corrected(Time stamp, Time now) const { return (by > 0ms ? stamp <= at : stamp > now) ? stamp + by : stamp; }
+};
+
+/// The clock has been set forward during this run, and nothing says whether it was right before or is right now.
+/// So what happened `before` the run may be more recent than it seems, `by` this much.
+struct ClockDoubt
+{
+    Time before;
+    Duration by {};
+
+    bool covers(Time time) const { return by > 0ms && time < before; }
+    ClockDoubt after(const ClockStep& step) const { return {step.since + step.by, by + step.by}; }
+};
 
 inline double toSeconds(Duration duration)
 {

@@ -20,6 +20,35 @@ void Past::append(const Past& later)
     groups += later.groups;
     events += later.events;
     logs += later.logs;
+    if (later.doubt)
+        doubt = later.doubt;
+}
+
+void Past::restamp(const std::function<Time(Time)>& change)
+{
+    const auto move = [&change](auto& stretch) {
+        stretch.from = change(stretch.from);
+        stretch.until = change(stretch.until);
+    };
+    std::ranges::for_each(brokers, move);
+    std::ranges::for_each(topics, move);
+    for (Stretch<GroupReading>& group : groups) {
+        if (!group.reading->isEstimate)
+            move(group);
+    }
+    for (GroupEvent& event : events) {
+        if (event.evidence == Evidence::Sampled)
+            event.at = change(event.at);
+    }
+    for (LogStatus& status : logs)
+        status.readUntil = status.readUntil.transform(change);
+}
+
+void Past::correct(const ClockStep& step, Time now)
+{
+    restamp([&](Time stamp) { return step.corrected(stamp, now); });
+    // Estimates lead up to the time at which watching began, by the clock as it was then.
+    groups.removeIf([now](const auto& group) { return group.reading->isEstimate && group.from > now; });
 }
 
 Past Update::toPast() const

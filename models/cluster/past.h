@@ -10,6 +10,7 @@ struct Stretch
     Time from;
     Time until;
     bool joined = false; ///< False after a gap, in which nobody knows what happened.
+    ClockDoubt doubt = {}; ///< History sets it, on the readings of this run.
 
     /// When the reading was last known to hold, for someone looking at `time`.
     Time seenAt(Time time) const { return std::min(until, time); }
@@ -24,12 +25,17 @@ struct Past
     QList<Stretch<GroupReading>> groups;
     QList<GroupEvent> events;
     QList<LogStatus> logs;
+    std::optional<ClockDoubt> doubt = {};
 
     bool isEmpty() const
     {
         return brokers.isEmpty() && topics.isEmpty() && groups.isEmpty() && events.isEmpty() && logs.isEmpty();
     }
     void append(const Past& later);
+    /// Changes the times that our own clock gave, and leaves those that came from the cluster.
+    void restamp(const std::function<Time(Time)>& change);
+    /// For what a source reports after `step`, some of which it read before.
+    void correct(const ClockStep& step, Time now);
 };
 
 /// Readings and events that became ready together.

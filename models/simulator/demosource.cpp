@@ -2,17 +2,31 @@
 
 #include "demo.h"
 #include "models/cluster/cadence.h"
+#include "models/cluster/clockwatch.h"
 
 void DemoSource::start()
 {
+    open();
+    connect(&m_timer, &QTimer::timeout, this, &DemoSource::catchUp);
+    m_timer.start(Cadence::Open / 10);
+    // A simulation cannot go back, and would take long to go days ahead.
+    connect(&ClockWatch::instance(), &ClockWatch::stepped, this, [this] {
+        emit restarted();
+        open();
+    });
+}
+
+void DemoSource::open()
+{
     const Time opening = now();
-    m_demo->simulation = makeDemo(opening);
+    {
+        const std::scoped_lock lock(m_demo->mutex);
+        m_demo->simulation = makeDemo(opening);
+    }
     emit updated(playDemoPast(*m_demo->simulation, opening - Cadence::Open));
     emit updated(m_latest = m_demo->simulation->advanceTo(opening));
     answerUnknownNames();
     emit statusChanged({.state = SourceStatus::Connected, .problem = {}, .listedAll = true, .roundsDone = 1});
-    connect(&m_timer, &QTimer::timeout, this, &DemoSource::catchUp);
-    m_timer.start(Cadence::Open / 10);
 }
 
 void DemoSource::watch(const Hints& hints)

@@ -18,6 +18,7 @@ public:
     Time now() const override { return wallClock(); }
 
 private:
+    void open();
     void catchUp();
     void answerUnknownNames();
 
