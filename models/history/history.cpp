@@ -64,6 +64,24 @@ qint64 bytesOf(TopicPast past)
         bytes += qint64(sizeof(entry)) + shareOf(entry.reading);
     return bytes;
 }
+
+EventLog following(const EventLog& log, const ClockStep& step)
+{
+    EventLog moved;
+    for (const GroupEvent& event : log.of(Evidence::Log))
+        moved.add(event);
+    for (GroupEvent event : log.of(Evidence::Sampled)) {
+        const bool isOfThisRun = event.at >= step.since;
+        event.at += isOfThisRun ? step.by : 0ms;
+        if (isOfThisRun || event.at < step.since + step.by)
+            moved.add(event);
+    }
+    if (std::optional<LogStatus> status = log.status()) {
+        status->readUntil = status->readUntil.transform([&step](Time time) { return step.moved(time); });
+        moved.setStatus(*status);
+    }
+    return moved;
+}
 }
 
 History::History(qint64 budgetBytes)
@@ -80,7 +98,9 @@ void History::add(const Past& past)
     }
     for (const auto& topic : past.topics)
         m_topics[topic.reading->name].add(topic);
-    for (const auto& group : past.groups) {
+    m_doubt = past.doubt.value_or(m_doubt);
+    for (Stretch<GroupReading> group : past.groups) {
+        group.doubt = group.until >= m_doubt.before ? m_doubt : ClockDoubt();
         m_groups[group.reading->id].add(group);
         note(group.from);
     }
@@ -90,6 +110,23 @@ void History::add(const Past& past)
     }
     for (const LogStatus& status : past.logs)
         m_events[status.group].setStatus(status);
+}
+
+void History::follow(const ClockStep& step)
+{
+    m_doubt = m_doubt.after(step);
+    const auto followAll = [&](auto& timelines) {
+        for (auto& timeline : timelines)
+            timeline.follow(step, m_doubt);
+        timelines.removeIf([](const auto& entry) { return entry.value().entries().empty(); });
+    };
+    m_brokers.follow(step, m_doubt);
+    followAll(m_topics);
+    followAll(m_groups);
+    for (EventLog& log : m_events)
+        log = following(log, step);
+    m_beginning = m_beginning.transform([&step](Time time) { return step.moved(time); });
+    m_droppedUntil = step.moved(m_droppedUntil);
 }
 
 Past History::slice(Time from, Time to, const std::optional<QString>& onlyGroup) const
@@ -106,6 +143,8 @@ Past History::slice(Time from, Time to, const std::optional<QString>& onlyGroup)
         }
     };
     Past past;
+    if (m_doubt.by > 0ms)
+        past.doubt = m_doubt;
     cut(m_brokers, past.brokers);
     for (const auto& [id, timeline] : m_groups.asKeyValueRange()) {
         if (id == onlyGroup.value_or(id))
@@ -127,19 +166,21 @@ Past History::slice(Time from, Time to, const std::optional<QString>& onlyGroup)
     return past;
 }
 
-void History::thinNextPart(Time now, const std::optional<QStringList>& onlyLongFor)
+void History::thinNextPart(const AgeClock& ages, const std::optional<QStringList>& onlyLongFor)
 {
     const int detail = FullDetail >> std::min(m_coarseness, DetailSteps);
-    const Time horizon = now - Reach / (1 << std::max(0, m_coarseness - DetailSteps));
+    const Time horizon = ages.horizon(Reach / (1 << std::max(0, m_coarseness - DetailSteps)));
+    if (m_coarseness > DetailSteps && m_beginning < horizon)
+        m_droppedUntil = std::max(m_droppedUntil, horizon);
     const auto horizonOf = [&](const QString& name, Time usual) {
-        return !onlyLongFor || onlyLongFor->contains(name) ? usual : std::max(usual, now - ShortReach);
+        return !onlyLongFor || onlyLongFor->contains(name) ? usual : std::max(usual, ages.horizon(ShortReach));
     };
     const auto thinPart = [&](auto& timelines, auto weigh, auto isLandmark) {
         for (auto timeline = timelines.begin(); timeline != timelines.end();) {
             if (qHash(timeline.key()) % Parts == m_nextPart) {
                 const auto& newest = timeline->entries().back();
-                timeline->thin(now, newest.reading->isGone() ? horizon : std::min(horizon, newest.until), detail, weigh,
-                               isLandmark, horizonOf(timeline.key(), Time::min()));
+                timeline->thin(ages, newest.reading->isGone() ? horizon : std::min(horizon, newest.until), detail,
+                               weigh, isLandmark, horizonOf(timeline.key(), Time::min()));
                 m_partBytes.at(m_nextPart) += bytesOf(timeline->entries());
             }
             timeline = timeline->entries().empty() ? timelines.erase(timeline) : std::next(timeline);
@@ -151,16 +192,24 @@ void History::thinNextPart(Time now, const std::optional<QStringList>& onlyLongF
     thinPart(m_topics, weightless, isTopicLandmark);
     for (auto&& [id, log] : m_events.asKeyValueRange()) {
         if (qHash(id) % Parts == m_nextPart)
-            log.forgetBefore(horizonOf(id, now - EventLog::Reach));
+            log.forgetBefore(horizonOf(id, ages.horizon(EventLog::Reach)));
     }
     m_nextPart = (m_nextPart + 1) % Parts;
     if (m_nextPart > 0)
         return;
     if (!m_brokers.entries().empty())
-        m_brokers.thin(now, std::min(horizon, m_brokers.entries().back().until), detail, weightless,
+        m_brokers.thin(ages, std::min(horizon, m_brokers.entries().back().until), detail, weightless,
                        [](const auto&, const auto&) { return true; });
     const int step = estimatedBytes() > m_budget ? 1 : estimatedBytes() < m_budget / 3 ? -1 : 0;
     m_coarseness = std::clamp(m_coarseness + step, 0, DetailSteps + ReachSteps);
+}
+
+void History::thinToBudget(const AgeClock& ages)
+{
+    do {
+        for (size_t part = 0; part < Parts; ++part)
+            thinNextPart(ages);
+    } while (estimatedBytes() > m_budget && m_coarseness < DetailSteps + ReachSteps);
 }
 
 qint64 History::estimatedBytes() const

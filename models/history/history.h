@@ -19,10 +19,14 @@ public:
 
     void add(const Past& past);
     void add(const Update& update) { add(update.toPast()); }
+    /// Moves this run's readings and sampled events with the clock, so that no interval between them changes.
+    void follow(const ClockStep& step);
     /// Thins the old readings of one part of the groups and topics, so that no call takes long.
     /// The newest reading of each stays. Over budget, the next pass through the parts thins harder.
     /// With `onlyLongFor`, all else keeps no events and only a sketch of readings beyond the short reach.
-    void thinNextPart(Time now, const std::optional<QStringList>& onlyLongFor = {});
+    void thinNextPart(const AgeClock& ages, const std::optional<QStringList>& onlyLongFor = {});
+    /// Thins every part, and again until all of it fits.
+    void thinToBudget(const AgeClock& ages);
     /// As of the last thinning.
     qint64 estimatedBytes() const;
 
@@ -38,6 +42,8 @@ public:
     Past slice(Time from, Time to, const std::optional<QString>& onlyGroup = {}) const;
     /// The time of the oldest reading or event.
     std::optional<Time> beginning() const { return m_beginning; }
+    /// Readings before this have been dropped to stay within the budget.
+    Time droppedUntil() const { return m_droppedUntil; }
 
 private:
     qint64 m_budget;
@@ -49,4 +55,6 @@ private:
     QHash<QString, TopicTimeline> m_topics;
     QHash<QString, EventLog> m_events;
     std::optional<Time> m_beginning;
+    Time m_droppedUntil = Time::min();
+    ClockDoubt m_doubt;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/cluster/past.h"
+#include "ageclock.h"
+#include "models/cluster/estimatecap.h"
 
 #include <algorithm>
 #include <bit>
@@ -31,13 +32,14 @@ public:
             Entry& before = next[-1];
             if (follows(before, entry) && sameContent(*before.reading, *entry.reading)) {
                 before.until = std::max(before.until, entry.until);
+                before.doubt = entry.doubt.by > 0ms ? entry.doubt : before.doubt;
                 before.joined |= before.from == entry.from && entry.joined && next - 1 != m_entries.begin();
                 return relink(next);
             }
             if (const Time until = before.until; until > entry.from) {
                 before.until = before.from;
                 if (until > entry.until)
-                    next = m_entries.insert(next, {before.reading, until, until, true});
+                    next = m_entries.insert(next, {before.reading, until, until, true, before.doubt});
             }
             if (next[-1].from == entry.from)
                 next = m_entries.erase(next - 1);
@@ -46,6 +48,8 @@ public:
         const auto added = m_entries.insert(next, std::move(entry));
         relink(added);
         relink(added + 1);
+        if constexpr (std::is_same_v<Reading, GroupReading>)
+            m_revision += capEstimates(m_entries, size_t(added - m_entries.begin()));
     }
 
     std::span<const Entry> entries() const { return m_entries; }
@@ -64,10 +68,32 @@ public:
         return known.empty() ? nullptr : &known.back();
     }
 
+    /// Moves this run's stretches with the clock. Earlier ones that would then lie among or after them give way.
+    void follow(const ClockStep& step, const ClockDoubt& doubt)
+    {
+        const Time start = step.since + step.by;
+        bool isFirst = true;
+        for (Entry entry : std::exchange(m_entries, {})) {
+            if (const Time end = std::min(step.since, start); entry.from < end)
+                m_entries.emplace_back(entry).until = std::min(entry.until, end);
+            if (entry.until < step.since || isEstimate(entry))
+                continue;
+            entry.from = std::max(entry.from, step.since) + step.by;
+            entry.until += step.by;
+            entry.doubt = doubt;
+            if (std::exchange(isFirst, false))
+                entry.joined
+                    = !m_entries.empty() && entry.joined && std::chrono::abs(step.by) <= entry.reading->freshFor;
+            m_entries.push_back(entry);
+        }
+        ++m_revision;
+    }
+
     /// Drops what ended before `horizon`, and keeps one whole reading, the heaviest, for each period.
     /// A period is about its age divided by `detail`. Both sides of a gap or of a landmark stay.
     /// Before `sketchUntil`, only gaps and about a reading an hour do.
-    void thin(Time now, Time horizon, int detail, auto weigh, auto isLandmark, Time sketchUntil = Time::min())
+    void thin(const AgeClock& ages, Time horizon, int detail, auto weigh, auto isLandmark,
+              Time sketchUntil = Time::min())
     {
         std::vector<Entry> kept;
         kept.reserve(m_entries.size());
@@ -85,7 +111,7 @@ public:
 
             // Periods are powers of two, so that a longer one is made of whole shorter ones.
             const Duration period(std::bit_floor(
-                quint64(std::max(isSketch ? Duration(70min) : 1ms, (now - entry.from) / detail).count())));
+                quint64(std::max(isSketch ? Duration(70min) : 1ms, ages.ageOf(entry.from) / detail).count())));
             // The end of a long rest says when the next records cannot yet have come.
             const bool isPinned = kept.empty() || beginsAtEdge || endsAtEdge || entry.until - entry.from > period;
             const bool competes = !isPinned && !lastIsPinned
