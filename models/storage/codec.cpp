@@ -9,10 +9,9 @@
 
 namespace Codec {
 namespace {
-// Far above any real log's length, and low enough that sums of them do not overflow.
-constexpr qint64 LongestLog = qint64(1) << 45;
-constexpr qint64 LongestDuration = qint64(1) << 40;
-constexpr qint64 LatestTime = qint64(1) << 43;
+constexpr qint64 LargestNumber = std::numeric_limits<qint64>::max();
+// Clients choose timeouts and stamps. Beyond millions of years, they are cut so that sums of them do not overflow.
+constexpr qint64 LongestDuration = qint64(1) << 58;
 
 QByteArray bytesOf(const QCborArray& array)
 {
@@ -78,7 +77,12 @@ public:
     }
 
     int whole() { return int(number(std::numeric_limits<int>::min(), std::numeric_limits<int>::max())); }
-    Duration duration() { return Duration(number(-LongestDuration, LongestDuration)); }
+    /// Any number, brought within the bounds.
+    qint64 clamped(qint64 least, qint64 most)
+    {
+        return std::clamp(number(-LargestNumber - 1, LargestNumber), least, most);
+    }
+    Duration duration() { return Duration(clamped(-LongestDuration, LongestDuration)); }
 
     template<typename Enum>
     Enum choice(Enum last)
@@ -126,10 +130,12 @@ QList<TopicPartition> decodePartitions(Fields fields)
     while (fields.hasMore()) {
         if (fields.peek().isString())
             topic = fields.text();
-        const TopicPartition partition {topic, int(fields.number(0, Limit::Partitions - 1))};
-        fields.require(partitions.isEmpty() || partitions.last() < partition);
-        partitions.append(partition);
+        if (const int number = fields.whole(); number >= 0 && number < Limit::Partitions)
+            partitions.append({topic, number});
     }
+    // A group's leader writes the assignments, and can name a partition twice.
+    std::sort(partitions.begin(), partitions.end());
+    partitions.erase(std::unique(partitions.begin(), partitions.end()), partitions.end());
     return partitions;
 }
 
@@ -207,10 +213,10 @@ QByteArray offsetsOf(const TopicReading& topic)
 {
     QCborArray numbers;
     for (const LogSpan& log : topic.logs) {
-        if (log.isKnown())
+        if (log.isKnown() && log.start >= 0 && log.end >= log.start)
             numbers << log.start << log.end - log.start << log.undecided;
         else
-            numbers << -int(log.fault);
+            numbers << -int(log.isKnown() ? Fault::Failed : log.fault);
     }
     return bytesOf(numbers);
 }
@@ -220,18 +226,18 @@ bool readOffsets(const QByteArray& offsets, TopicReading& topic)
     const auto logs = decode<QList<LogSpan>>(offsets, [](Fields& numbers) {
         QList<LogSpan> read;
         while (numbers.hasMore()) {
-            const qint64 start
-                = numbers.number(-int(Fault::Forgotten), std::numeric_limits<qint64>::max() - LongestLog);
+            const qint64 start = numbers.number(-int(Fault::Forgotten), LargestNumber);
             LogSpan& log = read.emplaceBack(LogSpan {.fault = Fault(-std::min<qint64>(start, 0))});
             if (start >= 0)
                 log = {.start = start,
-                       .end = start + numbers.number(0, LongestLog),
-                       .undecided = numbers.number(0, LongestLog)};
+                       .end = start + numbers.clamped(0, LargestNumber - start),
+                       .undecided = numbers.clamped(0, LargestNumber)};
         }
         return read;
     });
     topic.logs = logs.value_or(QList<LogSpan>());
-    return logs && topic.logs.size() == topic.partitions.size();
+    topic.logs.resize(topic.partitions.size(), {.fault = Fault::Failed});
+    return logs.has_value();
 }
 
 QByteArray shapeOf(const GroupReading& group)
@@ -258,8 +264,9 @@ std::optional<GroupReading> groupShape(const QByteArray& shape)
         group.commitsFault = fields.choice(Fault::Forgotten);
         group.error = fields.text();
         group.members = fields.list(decodeMember);
-        fields.require(std::ranges::adjacent_find(group.members, std::greater_equal(), &Member::id)
-                       == group.members.end());
+        std::ranges::stable_sort(group.members, std::less(), &Member::id);
+        const auto repeated = std::ranges::unique(group.members, std::equal_to(), &Member::id);
+        group.members.erase(repeated.begin(), repeated.end());
         return group;
     });
 }
@@ -267,8 +274,9 @@ std::optional<GroupReading> groupShape(const QByteArray& shape)
 QByteArray offsetsOf(const GroupReading& group)
 {
     return bytesOf(arrayOf(group.topics, [](const GroupTopic& topic) {
-        QCborArray array
-            = arrayOf(topic.commits, [](const Commit& commit) { return commit.offset - int(commit.fault); });
+        QCborArray array = arrayOf(topic.commits, [](const Commit& commit) {
+            return commit.exists() && commit.fault == Fault::None ? commit.offset : Commit::None - int(commit.fault);
+        });
         for (const Head& head : topic.heads)
             array.append(QCborArray {head.partition, int(head.kind), head.offset,
                                      qint64(head.stamp.time_since_epoch().count())});
@@ -285,20 +293,22 @@ bool readOffsets(const QByteArray& offsets, QList<TopicReadingPtr> logs, GroupRe
             Fields values = fields.array();
             QList<Commit> commits;
             while (values.hasMore() && !values.peek().isArray()) {
-                const qint64 number
-                    = values.number(Commit::None - int(Fault::Forgotten), std::numeric_limits<qint64>::max());
-                commits.append(number >= 0 ? Commit {.offset = number}
-                                           : Commit {.fault = Fault(Commit::None - number)});
+                // Kafka stores any number that a client commits, and a negative one is no commit.
+                const qint64 number = values.clamped(-LargestNumber, LargestNumber);
+                const bool isFault = number < Commit::None && number >= Commit::None - int(Fault::Forgotten);
+                commits.append(isFault ? Commit {.fault = Fault(Commit::None - number)}
+                                       : Commit {.offset = std::max(number, Commit::None)});
             }
+            commits.resize(std::max(commits.size(), log->logs.size()));
             QList<Head> heads;
             while (values.hasMore()) {
-                Fields head = values.array();
-                heads.append({int(head.number(heads.isEmpty() ? 0 : heads.last().partition + 1, commits.size() - 1)),
-                              head.choice(Head::Before), head.number(0, std::numeric_limits<qint64>::max() - 2),
-                              Time(Duration(head.number(0, LatestTime)))});
+                Fields parts = values.array();
+                const Head head {parts.whole(), parts.choice(Head::Before), parts.clamped(0, LargestNumber - 2),
+                                 Time(parts.duration())};
+                if (head.partition > (heads.isEmpty() ? -1 : heads.last().partition) && head.partition < commits.size())
+                    heads.append(head);
             }
-            fields.require(commits.size() >= log->logs.size()
-                           && (read.isEmpty() || read.last().log->name != log->name));
+            fields.require(read.isEmpty() || read.last().log->name != log->name);
             read.append({log, commits, heads});
         }
         fields.require(!fields.hasMore());

@@ -5,8 +5,9 @@
 #include <QHash>
 
 /// Readings and events as CBOR; docs/recordings.md has the layouts. A reading is split into its
-/// shape, which seldom changes, and its offsets. Decoding trusts nothing: what is malformed, or
-/// breaks a rule that the rest of the program relies on, gives null or empty.
+/// shape, which seldom changes, and its offsets. Decoding trusts nothing: what is malformed gives
+/// null or empty. It refuses nothing that can be encoded, and instead restores the order and the
+/// bounds that the rest of the program relies on.
 namespace Codec {
 
 QByteArray shapeOf(const BrokersReading& brokers);

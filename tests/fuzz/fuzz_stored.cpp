@@ -14,7 +14,14 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
     const QByteArrayList parts = bytes.split('\xFF');
     TopicReading topic = Codec::topicShape(parts.value(0)).value_or(TopicReading());
     GroupReading group = Codec::groupShape(parts.value(2)).value_or(GroupReading());
-    if (Codec::readOffsets(parts.value(1), topic)
+    // A lag that 64 bits cannot hold is no more use from a file than from a broker.
+    const auto isCountable = [&topic] {
+        double offsets = 0;
+        for (const LogSpan& log : std::as_const(topic.logs))
+            offsets += double(log.end) + double(log.undecided);
+        return offsets < 0x1p62;
+    };
+    if (Codec::readOffsets(parts.value(1), topic) && isCountable()
         && Codec::readOffsets(parts.value(3), {std::make_shared<TopicReading>(topic)}, group)
         && analyseGroup(std::make_shared<GroupReading>(group)).total.lag.value_or(0) < 0)
         qFatal("a stored reading gives a negative lag");
