@@ -27,6 +27,7 @@ constexpr std::array Schema {
 };
 
 // SQLite's result codes.
+constexpr int Busy = 5;
 constexpr int Corrupt = 11;
 constexpr int DiskFull = 13;
 constexpr int NotADatabase = 26;
@@ -67,7 +68,7 @@ QString Database::objectionToHeader(const QString& path)
     return {};
 }
 
-std::expected<std::unique_ptr<Database>, QString> Database::open(const QString& path, Access access)
+std::expected<std::unique_ptr<Database>, QString> Database::open(const QString& path, Access access, Cause* cause)
 {
     if (access == Read || QFileInfo(path).size() > 0) {
         if (const QString objection = objectionToHeader(path); !objection.isEmpty())
@@ -76,26 +77,38 @@ std::expected<std::unique_ptr<Database>, QString> Database::open(const QString& 
     std::unique_ptr<Database> database(new Database(path, access));
     QSqlDatabase connection = QSqlDatabase::addDatabase(u"QSQLITE"_s, database->m_connection);
     connection.setDatabaseName(QFileInfo(path).absoluteFilePath());
-    connection.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=30000"_s);
+    // Writers try again later, and say meanwhile why they wait.
+    const Duration patience = access == Read ? 30s : access == WriteHistory ? 3s : 200ms;
+    connection.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(patience.count()));
     const bool isOpen = connection.open();
     const QString reason = connection.lastError().databaseText();
     connection = {};
     if (!isOpen)
         return std::unexpected(tr("Cannot open %1: %2.").arg(path, reason));
 
+    const auto fail = [&](const QString& failure) {
+        if (cause)
+            *cause = database->cause();
+        return std::unexpected(failure);
+    };
     // A reader opens for writing too, where it may, since only that undoes a write that was killed midway.
     for (const char* setting : {"PRAGMA trusted_schema = OFF", "PRAGMA cell_size_check = ON",
                                 "PRAGMA foreign_keys = ON", "PRAGMA synchronous = NORMAL"})
         database->value(setting);
     if (access == Read)
         database->value("PRAGMA query_only = ON");
-    if (const auto prepared = database->transact([&database] { database->prepareSchema(); }); !prepared)
-        return std::unexpected(prepared.error());
+    // A file that needs no change opens while another program writes to it.
+    const bool isCurrent = database->value("PRAGMA user_version") == FormatVersion;
+    const auto prepare = [&database] { database->prepareSchema(); };
+    if (const auto prepared = isCurrent ? database->read(prepare) : database->transact(prepare); !prepared)
+        return fail(prepared.error());
     // Only now, so that the application id is in the file itself.
     if (access == WriteHistory) {
         database->value("PRAGMA journal_mode = WAL");
         database->value("PRAGMA journal_size_limit = 4000000");
     }
+    if (database->hasFailed())
+        return fail(database->m_failure);
     return database;
 }
 
@@ -133,19 +146,23 @@ QSqlQuery& Database::run(const char* statement, const QVariantList& values)
     if (hasFailed())
         return query;
     query.setForwardOnly(true);
-    const bool isPrepared = (!isNew && !query.lastError().isValid() && !query.lastQuery().isEmpty())
-        || query.prepare(QString::fromLatin1(statement));
+    const bool isPrepared = !isNew || query.prepare(QString::fromLatin1(statement));
     for (int i = 0; i < values.size(); ++i)
         query.bindValue(i, values[i]);
-    if (isPrepared && query.exec())
-        return query;
-    const int code = query.lastError().nativeErrorCode().toInt() & 0xFF;
-    if (code == Corrupt || code == NotADatabase)
-        markDamaged();
-    else
-        m_failure = code == DiskFull ? tr("Cannot write %1: the disk is full.").arg(m_path)
-                                     : tr("Cannot use %1: %2.").arg(m_path, query.lastError().databaseText());
+    if (!isPrepared || !query.exec())
+        takeError(query.lastError());
     return query;
+}
+
+void Database::takeError(const QSqlError& error)
+{
+    const int code = error.nativeErrorCode().toInt() & 0xFF;
+    if (hasFailed() || code == Corrupt || code == NotADatabase)
+        return markDamaged();
+    m_cause = code == Busy ? Locked : Other;
+    m_failure = code == Busy ? tr("%1 is locked by another program.").arg(m_path)
+        : code == DiskFull   ? tr("Cannot write %1: the disk is full.").arg(m_path)
+                             : tr("Cannot use %1: %2.").arg(m_path, error.databaseText());
 }
 
 QVariant Database::value(const char* statement, const QVariantList& values)
@@ -156,29 +173,59 @@ QVariant Database::value(const char* statement, const QVariantList& values)
     return first;
 }
 
+QList<qint64> Database::numbers(const QString& key)
+{
+    QList<qint64> numbers;
+    for (const QString& word :
+         value("SELECT value FROM info WHERE key = ?", {key}).toString().split(u' ', Qt::SkipEmptyParts))
+        numbers.append(word.toLongLong());
+    return numbers;
+}
+
+void Database::setNumbers(const QString& key, const QList<qint64>& numbers)
+{
+    QStringList words;
+    for (const qint64 number : numbers)
+        words.append(QString::number(number));
+    run("INSERT OR REPLACE INTO info VALUES (?, ?)", {key, words.join(u' ')});
+}
+
 void Database::markDamaged()
 {
-    if (!hasFailed())
-        m_failure = tr("%1 is damaged or cut short.").arg(m_path);
+    if (hasFailed())
+        return;
+    m_cause = Damaged;
+    m_failure = tr("%1 is damaged or cut short.").arg(m_path);
 }
 
 std::expected<void, QString> Database::transact(const std::function<void()>& work)
 {
-    run(m_access == Read ? "BEGIN" : "BEGIN IMMEDIATE");
-    work();
+    // A recording's readers would otherwise stop the work only once it was all done.
+    return within(m_access == Read ? "BEGIN" : "BEGIN EXCLUSIVE", work);
+}
+
+std::expected<void, QString> Database::read(const std::function<void()>& work)
+{
+    return within("BEGIN", work);
+}
+
+std::expected<void, QString> Database::within(const char* begin, const std::function<void()>& work)
+{
+    run(begin);
+    if (!hasFailed())
+        work();
     for (auto& [statement, query] : m_statements) {
-        // Damage in the middle of a table shows only as rows that stop coming.
-        if (query.lastError().isValid() && (query.lastError().nativeErrorCode().toInt() & 0xFF) == Corrupt)
-            markDamaged();
+        // A failure in the middle of a table shows only as rows that stop coming.
+        if (query.lastError().isValid())
+            takeError(query.lastError());
         query.finish();
     }
     run("COMMIT");
     if (!hasFailed())
         return {};
-    const QString failure = std::exchange(m_failure, {});
-    run("ROLLBACK");
-    m_failure.clear();
-    return std::unexpected(failure);
+    QSqlQuery(QSqlDatabase::database(m_connection, false)).exec(u"ROLLBACK"_s);
+    m_statements.clear();
+    return std::unexpected(std::exchange(m_failure, {}));
 }
 
 qint64 Database::usedBytes()

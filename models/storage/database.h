@@ -32,8 +32,11 @@ public:
     /// The kind column of the readings table.
     enum Kind : quint8 { Brokers, Topic, Group, EstimatedGroup, PairedLog };
 
+    enum Cause : quint8 { Locked, Damaged, Other };
+
     /// Writing creates a missing file. A file that is foreign, newer or damaged is refused untouched.
-    static std::expected<std::unique_ptr<Database>, QString> open(const QString& path, Access access);
+    static std::expected<std::unique_ptr<Database>, QString> open(const QString& path, Access access,
+                                                                  Cause* cause = nullptr);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -43,7 +46,14 @@ public:
     QVariant value(const char* statement, const QVariantList& values = {});
     /// All of `work` or none of it. The error is a sentence that names the file.
     std::expected<void, QString> transact(const std::function<void()>& work);
+    /// The same for work that only reads, which another writer of a history file does not hold up.
+    std::expected<void, QString> read(const std::function<void()>& work);
+    /// A row of the info table; empty if there is none.
+    QList<qint64> numbers(const QString& key);
+    void setNumbers(const QString& key, const QList<qint64>& numbers);
     void markDamaged();
+    /// Of the latest failure.
+    Cause cause() const { return m_cause; }
     bool hasFailed() const { return !m_failure.isEmpty(); }
     qint64 usedBytes();
 
@@ -51,12 +61,15 @@ private:
     Database(QString path, Access access);
     static QString objectionToHeader(const QString& path);
     void prepareSchema();
+    std::expected<void, QString> within(const char* begin, const std::function<void()>& work);
+    void takeError(const QSqlError& error);
 
     QString m_path;
     Access m_access;
     QString m_connection;
     std::map<const char*, QSqlQuery> m_statements;
     QString m_failure;
+    Cause m_cause = Other;
 };
 
 inline qint64 storedTime(Time time)
