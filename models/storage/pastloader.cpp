@@ -2,6 +2,12 @@
 
 #include "codec.h"
 
+#include <QFileInfo>
+
+#include <set>
+
+using namespace Qt::StringLiterals;
+
 namespace {
 constexpr qsizetype ReadingsPerPiece = 4000;
 
@@ -17,19 +23,12 @@ enum ReadingColumn : quint8 {
     ShapeColumn,
     OffsetsColumn
 };
-
-template<typename Reading>
-Stretch<Reading> stretchOf(const QSqlQuery& row, std::shared_ptr<const Reading> reading)
-{
-    const Time from = reading->takenAt;
-    return {std::move(reading), from, std::max(from, loadedTime(row.value(UntilColumn))),
-            row.value(JoinedColumn).toBool()};
-}
 }
 
-PastLoader::PastLoader(Database& database, Take take)
+PastLoader::PastLoader(Database& database, Take take, std::optional<Time> now)
     : m_database(database)
     , m_take(std::move(take))
+    , m_now(now)
 {
 }
 
@@ -50,49 +49,114 @@ QList<GroupEvent> PastLoader::readEvents(Database& database, QSqlQuery& rows)
 
 std::expected<void, QString> PastLoader::loadAll(qint64 budgetBytes)
 {
-    return m_database.transact([&] {
+    return m_database.read([&] {
         m_piece.clusterId = m_database.value("SELECT value FROM info WHERE key = 'cluster'").toString();
-        m_piece.events
-            = readEvents(m_database, m_database.run("SELECT * FROM events ORDER BY name, evidence, at, position"));
+        if (const QList<qint64> doubt = m_database.numbers(u"clock_set_forward"_s); doubt.size() == 2)
+            m_piece.doubt = {loadedTime(doubt[0]), loadedTime(doubt[1]).time_since_epoch()};
+        const qint64 oldestId
+            = chooseRows(m_database.run("SELECT id, kind, name, taken_at, until, fresh_for, joined, length(offsets) "
+                                        "FROM readings ORDER BY id DESC"),
+                         budgetBytes);
+        takeEvents(m_database.run("SELECT * FROM events ORDER BY name, evidence, at, position"),
+                   m_database.run("SELECT name, at FROM events WHERE evidence = 1 ORDER BY rowid DESC"));
         for (QSqlQuery& rows = m_database.run("SELECT * FROM coverage"); rows.next();) {
-            m_piece.logs.append(
-                {.group = rows.value(0).toString(),
-                 .state = LogStatus::Stored,
-                 .problem = rows.value(2).toString(),
-                 .readUntil = rows.isNull(1) ? std::nullopt : std::optional(loadedTime(rows.value(1)))});
+            const Time readUntil = std::min(loadedTime(rows.value(1)), m_now.value_or(Time::max()));
+            m_piece.logs.append({.group = rows.value(0).toString(),
+                                 .state = LogStatus::Stored,
+                                 .problem = rows.value(2).toString(),
+                                 .readUntil = rows.isNull(1) ? std::nullopt : std::optional(readUntil)});
         }
-        qint64 oldestId = 0;
-        qint64 bytes = 0;
-        for (QSqlQuery& rows = m_database.run("SELECT id, length(offsets) FROM readings ORDER BY id DESC");
-             bytes < budgetBytes && rows.next();) {
-            oldestId = rows.value(0).toLongLong();
-            bytes += 500 + 4 * rows.value(1).toLongLong();
-        }
-        takeReadings(m_database.run("SELECT * FROM readings WHERE id >= ? AND kind < 4 ORDER BY kind, name, taken_at",
-                                    {oldestId}));
+        // The last older row of each series may have lasted into the time that is loaded.
+        takeReadings(m_database.run("SELECT * FROM readings WHERE kind < 4 AND (id >= ? OR id IN (SELECT max(id) FROM "
+                                    "readings WHERE kind < 3 AND +id < ? GROUP BY kind, name)) "
+                                    "ORDER BY kind, name, taken_at",
+                                    {oldestId, oldestId}));
     });
 }
 
 std::expected<void, QString> PastLoader::loadGroup(const QString& id)
 {
-    return m_database.transact([&] {
+    return m_database.read([&] {
+        const QVariantList name {storedName(id)};
         m_piece.clusterId = m_database.value("SELECT value FROM info WHERE key = 'cluster'").toString();
-        m_piece.events = readEvents(
-            m_database,
-            m_database.run("SELECT * FROM events WHERE name = ? ORDER BY evidence, at, position", {storedName(id)}));
-        takeReadings(m_database.run("SELECT * FROM readings WHERE kind IN (2, 3) AND name = ? ORDER BY kind, taken_at",
-                                    {storedName(id)}));
+        chooseRows(m_database.run("SELECT id, kind, name, taken_at, until, fresh_for, joined, 0 FROM readings "
+                                  "WHERE kind = 0 OR (kind = 2 AND name = ?) ORDER BY +id DESC",
+                                  name),
+                   std::numeric_limits<qint64>::max());
+        takeEvents(
+            m_database.run("SELECT * FROM events WHERE name = ? ORDER BY evidence, at, position", name),
+            m_database.run("SELECT name, at FROM events WHERE name = ? AND evidence = 1 ORDER BY rowid DESC", name));
+        takeReadings(
+            m_database.run("SELECT * FROM readings WHERE kind IN (2, 3) AND name = ? ORDER BY kind, taken_at", name));
+    });
+}
+
+/// `rows` are the last written first. Gives the id of the oldest that the budget has room for.
+qint64 PastLoader::chooseRows(QSqlQuery& rows, qint64 budgetBytes)
+{
+    constexpr int LengthColumn = JoinedColumn + 1;
+    std::map<std::pair<int, QString>, Overlaps> series;
+    qint64 oldestId = 0;
+    for (qint64 bytes = 0; rows.next(); bytes += 500 + 4 * rows.value(LengthColumn).toLongLong()) {
+        const qint64 id = rows.value(IdColumn).toLongLong();
+        const int kind = rows.value(KindColumn).toInt();
+        if (bytes < budgetBytes)
+            oldestId = id;
+        if (kind >= Database::EstimatedGroup)
+            continue;
+        const Overlaps::Row row {loadedTime(rows.value(TakenAtColumn)), loadedTime(rows.value(UntilColumn)),
+                                 loadedTime(rows.value(FreshForColumn)).time_since_epoch(),
+                                 rows.value(JoinedColumn).toBool()};
+        if (bytes >= budgetBytes) {
+            m_completeSince = std::min(row.from, m_now.value_or(Time::max()));
+            break;
+        }
+        if (!m_now)
+            continue;
+        Overlaps& overlaps = kind == Database::Brokers ? m_watched : series[{kind, rows.value(NameColumn).toString()}];
+        if (const std::optional<Time> until = overlaps.admit(row, m_now); until != row.until)
+            m_overlapped.insert(id, until);
+    }
+    return oldestId;
+}
+
+/// What a sampled event says holds until its run stopped watching, so it hides what earlier runs stamped by then.
+void PastLoader::takeEvents(QSqlQuery& rows, QSqlQuery& sampled)
+{
+    m_piece.events = readEvents(m_database, rows);
+    std::map<QString, Overlaps> groups;
+    std::set<std::pair<QString, Time>> hidden;
+    while (m_now && sampled.next()) {
+        const QString group = sampled.value(0).toString();
+        const Time at = loadedTime(sampled.value(1));
+        if (!groups[group].admit({.from = at, .until = m_watched.endOfSpanAt(at)}, m_now))
+            hidden.emplace(group, at);
+    }
+    m_piece.events.removeIf([&hidden](const GroupEvent& event) {
+        return event.evidence == Evidence::Sampled && hidden.contains({event.group, event.at});
     });
 }
 
 void PastLoader::takeReadings(QSqlQuery& rows)
 {
     while (!m_database.hasFailed() && rows.next()) {
-        takeReading(rows);
+        const bool isToCome = m_now && loadedTime(rows.value(TakenAtColumn)) > *m_now;
+        if (!isToCome && m_overlapped.value(rows.value(IdColumn).toLongLong(), Time()))
+            takeReading(rows);
         if (m_piece.topics.size() + m_piece.groups.size() >= ReadingsPerPiece)
             deliver();
     }
     deliver();
+}
+
+template<typename Reading>
+Stretch<Reading> PastLoader::stretchOf(const QSqlQuery& row, std::shared_ptr<const Reading> reading) const
+{
+    const Time from = reading->takenAt;
+    const Time until
+        = m_overlapped.value(row.value(IdColumn).toLongLong()).value_or(loadedTime(row.value(UntilColumn)));
+    return {std::move(reading), from, std::max(from, std::min(until, m_now.value_or(Time::max()))),
+            row.value(JoinedColumn).toBool()};
 }
 
 void PastLoader::deliver()
@@ -160,4 +224,18 @@ void PastLoader::takeReading(const QSqlQuery& row)
     if (!Codec::readOffsets(row.value(OffsetsColumn).toByteArray(), logs, *group))
         m_database.markDamaged();
     m_piece.groups.append(stretchOf<GroupReading>(row, group));
+}
+
+std::expected<Past, QString> loadRecording(const QString& path)
+{
+    if (QFileInfo(path).size() > Database::LargestRecording)
+        return std::unexpected(Database::tr("%1 is larger than 2 GB, the most that a recording may be.").arg(path));
+    const auto database = Database::open(path, Database::Read);
+    if (!database)
+        return std::unexpected(database.error());
+    Past past;
+    if (const auto loaded = PastLoader(**database, [&past](const Past& piece) { past.append(piece); }).loadAll();
+        !loaded)
+        return std::unexpected(loaded.error());
+    return past;
 }

@@ -1,8 +1,7 @@
 #include "recordingsource.h"
 
+#include "models/cluster/cadence.h"
 #include "pastloader.h"
-
-#include <QFileInfo>
 
 RecordingSource::RecordingSource(QString path)
     : m_path(std::move(path))
@@ -14,19 +13,10 @@ void RecordingSource::start()
     m_loader.start([this] { QMetaObject::invokeMethod(this, [this, past = load()] { deliver(past); }); });
 }
 
-/// All or nothing: half of a damaged file would look like a whole one with gaps.
 std::expected<Past, QString> RecordingSource::load() const
 {
-    if (QFileInfo(m_path).size() > Database::LargestRecording)
-        return std::unexpected(tr("%1 is larger than 2 GB, the most that a recording may be.").arg(m_path));
-    const auto database = Database::open(m_path, Database::Read);
-    if (!database)
-        return std::unexpected(database.error());
-    Past past;
-    if (const auto loaded = PastLoader(**database, [&past](const Past& piece) { past.append(piece); }).loadAll();
-        !loaded)
-        return std::unexpected(loaded.error());
-    if (past.clusterId.isEmpty() || (past.brokers.isEmpty() && past.groups.isEmpty() && past.events.isEmpty()))
+    auto past = loadRecording(m_path);
+    if (past && past->brokers.isEmpty() && past->groups.isEmpty() && past->events.isEmpty())
         return std::unexpected(tr("%1 has no readings in it.").arg(m_path));
     return past;
 }
@@ -41,8 +31,14 @@ void RecordingSource::deliver(const std::expected<Past, QString>& past)
         m_end = std::max(m_end, topic.until);
     for (const auto& group : past->groups)
         m_end = std::max(m_end, group.until);
-    for (const GroupEvent& event : past->events)
-        m_end = std::max(m_end, event.at);
+    // The brokers stamp the log's events, and their clock may have been far ahead of the recorder's.
+    Time watchedUntil = m_end == Time() ? Time::max() : m_end + Cadence::LiveFreshFor;
+    for (const LogStatus& status : past->logs)
+        watchedUntil = std::max(watchedUntil, status.coveredUntil());
+    for (const GroupEvent& event : past->events) {
+        if (event.evidence == Evidence::Sampled || event.at <= watchedUntil)
+            m_end = std::max(m_end, event.at);
+    }
     emit recalled(*past);
     emit statusChanged({.state = SourceStatus::Connected, .problem = {}, .listedAll = true, .roundsDone = 1});
 }

@@ -15,10 +15,12 @@ struct Stub
 {
     qint64 id = 0;
     Time takenAt;
+    Time until;
     Duration freshFor {};
     qint64 weight = 0;
     qint64 shape = 0;
     bool wasJoined = false;
+    int run = 0;
 
     friend bool sameContent(const Stub&, const Stub&) { return false; }
 };
@@ -31,30 +33,56 @@ void dropRow(Database& database, qint64 id, int kind)
                  {id});
 }
 
-void thinSeries(Database& database, int kind, const QString& name, Time now, Time horizon)
+void thinRows(Database& database, int kind, QList<Stub> stubs, const AgeClock& ages, Time horizon)
 {
+    std::ranges::sort(stubs, {}, [](const Stub& stub) { return std::pair(stub.takenAt, stub.id); });
     Timeline<Stub> timeline;
     QSet<qint64> dropped;
-    QSqlQuery& rows = database.run("SELECT id, taken_at, until, fresh_for, joined, weight, shape FROM readings "
-                                   "WHERE kind = ? AND name = ? ORDER BY taken_at",
-                                   {kind, storedName(name)});
-    while (rows.next()) {
-        const auto stub = std::make_shared<const Stub>(rows.value(0).toLongLong(), loadedTime(rows.value(1)),
-                                                       Duration(rows.value(3).toLongLong()), rows.value(5).toLongLong(),
-                                                       rows.value(6).toLongLong(), rows.value(4).toBool());
-        dropped.insert(stub->id);
-        timeline.add({stub, stub->takenAt, loadedTime(rows.value(2)), stub->wasJoined});
+    for (const Stub& stub : std::as_const(stubs)) {
+        dropped.insert(stub.id);
+        timeline.add({std::make_shared<const Stub>(stub), stub.takenAt, stub.until, stub.wasJoined});
     }
-    timeline.thin(now, horizon, StoredDetail, std::mem_fn(&Stub::weight),
-                  [](const Stub& a, const Stub& b) { return a.shape != b.shape; });
+    timeline.thin(ages, horizon, StoredDetail, std::mem_fn(&Stub::weight),
+                  [](const Stub& a, const Stub& b) { return a.shape != b.shape || a.run != b.run; });
+    const Stub* before = nullptr;
     for (const auto& entry : timeline.entries()) {
         dropped.remove(entry.reading->id);
         // A join can be told from the times alone only while no reading in between is missing.
-        if (entry.joined != entry.reading->wasJoined)
-            database.run("UPDATE readings SET joined = ? WHERE id = ?", {entry.joined, entry.reading->id});
+        const bool joined = entry.joined && before && before->run == entry.reading->run;
+        if (joined != entry.reading->wasJoined)
+            database.run("UPDATE readings SET joined = ? WHERE id = ?", {joined, entry.reading->id});
+        before = entry.reading.get();
     }
     for (const qint64 id : std::as_const(dropped))
         dropRow(database, id, kind);
+}
+
+/// Runs whose stamps overlap are thinned apart, so that the readings of one never take the place of the other's.
+void thinSeries(Database& database, int kind, const QString& name, const AgeClock& ages, Time horizon)
+{
+    QList<Stub> left;
+    QSqlQuery& rows = database.run("SELECT id, taken_at, until, fresh_for, joined, weight, shape FROM readings "
+                                   "WHERE kind = ? AND name = ? ORDER BY +id DESC",
+                                   {kind, storedName(name)});
+    while (rows.next()) {
+        left.append({rows.value(0).toLongLong(), loadedTime(rows.value(1)), loadedTime(rows.value(2)),
+                     Duration(rows.value(3).toLongLong()), rows.value(5).toLongLong(), rows.value(6).toLongLong(),
+                     rows.value(4).toBool()});
+    }
+    // Estimates have the cluster's stamps, and are written in no order.
+    if (kind == Database::EstimatedGroup)
+        return thinRows(database, kind, left, ages, horizon);
+    while (!left.isEmpty()) {
+        Overlaps overlaps;
+        QList<Stub> shown;
+        for (Stub stub : std::exchange(left, {})) {
+            const std::optional<Time> until = overlaps.admit({stub.takenAt, stub.until, stub.freshFor, stub.wasJoined});
+            stub.until = until.value_or(stub.until);
+            stub.run = overlaps.run();
+            (until ? shown : left).append(stub);
+        }
+        thinRows(database, kind, shown, ages, horizon);
+    }
 }
 
 void dropUnused(Database& database)
@@ -83,15 +111,25 @@ void condenseEvents(Database& database, Time horizon)
     }
 }
 
+/// By the order of writing, which no clock can upset. A row that has lasted beyond the others goes later.
 void dropOldest(Database& database, Time now, qint64 limitBytes)
 {
-    while (!database.hasFailed() && database.usedBytes() > limitBytes) {
-        const QVariant cutoff = database.value("SELECT until FROM readings WHERE kind < 4 ORDER BY until LIMIT 1 "
-                                               "OFFSET (SELECT count(*) / 8 FROM readings WHERE kind < 4)");
-        if (cutoff.isNull())
+    for (int eighths = 1; !database.hasFailed() && database.usedBytes() > limitBytes;) {
+        const QVariant last = database.value("SELECT id FROM readings WHERE +kind < 4 ORDER BY id LIMIT 1 "
+                                             "OFFSET (SELECT (count(*) - 1) * ? / 8 FROM readings WHERE kind < 4)",
+                                             {std::min(eighths, 8)});
+        if (last.isNull())
             return condenseEvents(database, now);
-        database.run("UPDATE readings SET kind = 4 WHERE kind = 1 AND until <= ?", {cutoff});
-        database.run("DELETE FROM readings WHERE kind < 4 AND until <= ?", {cutoff});
+        const QVariantList cutoff {last,
+                                   eighths > 8
+                                       ? storedTime(Time::max())
+                                       : database.value("SELECT max(taken_at) FROM readings WHERE id <= ?", {last})};
+        const int topics
+            = database.run("UPDATE readings SET kind = 4 WHERE kind = 1 AND id <= ? AND until <= ?", cutoff)
+                  .numRowsAffected();
+        const int others
+            = database.run("DELETE FROM readings WHERE kind < 4 AND id <= ? AND until <= ?", cutoff).numRowsAffected();
+        eighths += topics + others == 0;
         dropUnused(database);
     }
 }
@@ -106,17 +144,17 @@ void releaseFreePages(Database& database)
 }
 }
 
-std::expected<void, QString> tidyHistory(Database& database, Time now, const HistoryLimits& limits)
+std::expected<void, QString> tidyHistory(Database& database, const AgeClock& ages, const HistoryLimits& limits)
 {
     auto result = database.transact([&] {
         QList<std::pair<int, QString>> series;
         for (QSqlQuery& rows = database.run("SELECT DISTINCT kind, name FROM readings WHERE kind < 4"); rows.next();)
             series.append({rows.value(0).toInt(), rows.value(1).toString()});
         for (const auto& [kind, name] : std::as_const(series))
-            thinSeries(database, kind, name, now, now - 24h * limits.days);
+            thinSeries(database, kind, name, ages, ages.horizon(24h * limits.days));
         dropUnused(database);
-        condenseEvents(database, now - EventLog::Reach);
-        dropOldest(database, now, limits.bytes);
+        condenseEvents(database, ages.horizon(EventLog::Reach));
+        dropOldest(database, ages.now(), limits.bytes);
     });
     if (!result)
         return result;
@@ -127,8 +165,9 @@ std::expected<void, QString> tidyHistory(Database& database, Time now, const His
 std::expected<void, QString> emptyHistory(Database& database)
 {
     auto result = database.transact([&] {
-        for (const char* statement : {"DELETE FROM pairs", "DELETE FROM readings", "DELETE FROM shapes",
-                                      "DELETE FROM events", "DELETE FROM coverage"})
+        for (const char* statement :
+             {"DELETE FROM pairs", "DELETE FROM readings", "DELETE FROM shapes", "DELETE FROM events",
+              "DELETE FROM coverage", "DELETE FROM info WHERE key != 'cluster'"})
             database.run(statement);
     });
     if (!result)
