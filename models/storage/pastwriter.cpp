@@ -1,9 +1,9 @@
 #include "pastwriter.h"
 
 #include "codec.h"
+#include "models/cluster/filewriting.h"
 
 #include <QCryptographicHash>
-#include <QSaveFile>
 #include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
@@ -13,21 +13,52 @@ PastWriter::PastWriter(Database& database)
 {
 }
 
-std::expected<void, QString> PastWriter::write(const Past& past)
+std::expected<void, QString> PastWriter::write(const Past& past, Duration step)
 {
     const auto attempt = [&] {
-        auto result = m_database.transact([&] { writeAll(past); });
+        const Written before = m_written;
+        auto result = m_database.transact([&] {
+            if (step != 0ms)
+                moveStamps(step);
+            if (!past.isEmpty())
+                writeAll(past);
+        });
         m_logRows.clear();
         if (!result) {
-            m_brokers = {};
-            m_topics.clear();
-            m_pairedLogs.clear();
-            m_groups.clear();
+            m_written = before;
+            forgetLastRows();
         }
         return result;
     };
+    const auto first = attempt();
     // Another running copy may have removed a row that we meant to refer to.
-    return attempt() ? std::expected<void, QString>() : attempt();
+    return first || m_database.cause() != Database::Other ? first : attempt();
+}
+
+void PastWriter::forgetLastRows()
+{
+    m_brokers = {};
+    m_topics.clear();
+    m_pairedLogs.clear();
+    m_groups.clear();
+}
+
+void PastWriter::moveStamps(Duration step)
+{
+    const qint64 by = step.count();
+    for (const auto& [first, last] : std::as_const(m_written.rows)) {
+        m_database.run(
+            "UPDATE readings SET taken_at = taken_at + ?, until = until + ? WHERE id BETWEEN ? AND ? AND kind != 3",
+            {by, by, first, last});
+    }
+    for (auto& [group, at, position] : m_written.sampledEvents) {
+        m_database.run("UPDATE OR IGNORE events SET at = at + ? WHERE (name, evidence, at, position) = (?, 1, ?, ?)",
+                       {by, storedName(group), storedTime(at), position});
+        at += step;
+    }
+    for (const QString& group : std::as_const(m_written.coverage))
+        m_database.run("UPDATE coverage SET read_until = read_until + ? WHERE name = ?", {by, storedName(group)});
+    forgetLastRows();
 }
 
 template<typename Reading>
@@ -57,12 +88,18 @@ PastWriter::Row<Reading> PastWriter::insert(Database::Kind kind, const QString& 
                                             {int(kind), storedName(name), storedTime(stretch.from),
                                              storedTime(stretch.until), qint64(stretch.reading->freshFor.count()),
                                              stretch.joined, weight, shapeId, Codec::offsetsOf(*stretch.reading)});
-    return {added.lastInsertId().toLongLong(), stretch.reading, stretch.until};
+    const qint64 id = added.lastInsertId().toLongLong();
+    if (m_written.rows.isEmpty() || m_written.rows.last().second + 1 != id)
+        m_written.rows.append({id, id});
+    m_written.rows.last().second = id;
+    return {id, stretch.reading, stretch.until};
 }
 
 void PastWriter::writeAll(const Past& past)
 {
     m_database.run("INSERT OR IGNORE INTO info VALUES ('cluster', ?)", {storedName(past.clusterId)});
+    if (past.doubt)
+        m_database.setNumbers(u"clock_set_forward"_s, {storedTime(past.doubt->before), past.doubt->by.count()});
     for (const auto& stretch : past.brokers) {
         if (!extend(m_brokers, stretch))
             m_brokers = insert(Database::Brokers, {}, stretch);
@@ -79,13 +116,17 @@ void PastWriter::writeAll(const Past& past)
         m_database.run(
             "INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?)",
             {storedName(event.group), int(event.evidence), storedTime(event.at), event.position, Codec::encode(event)});
+        if (event.evidence == Evidence::Sampled)
+            m_written.sampledEvents.append({event.group, event.at, event.position});
     }
     for (const LogStatus& status : past.logs) {
         m_database.run(
             "INSERT INTO coverage VALUES (?, ?, ?) ON CONFLICT (name) DO UPDATE SET problem = excluded.problem, "
-            "read_until = coalesce(max(read_until, excluded.read_until), read_until, excluded.read_until)",
+            "read_until = coalesce(excluded.read_until, read_until)",
             {storedName(status.group), status.readUntil ? QVariant(storedTime(*status.readUntil)) : QVariant(),
              storedName(status.problem)});
+        if (status.readUntil)
+            m_written.coverage.insert(status.group);
     }
 }
 
@@ -119,22 +160,19 @@ qint64 PastWriter::logRow(const TopicReadingPtr& log)
 
 std::expected<void, QString> saveRecording(const QString& path, const Past& past)
 {
-    QSaveFile target(path);
-    const auto cannotWrite
-        = [&] { return std::unexpected(Database::tr("Cannot write %1: %2.").arg(path, target.errorString())); };
-    if (!target.open(QIODevice::WriteOnly))
-        return cannotWrite();
+    const auto notSaved = [&path](const QString& reason) {
+        return std::unexpected(Database::tr("%1 was not saved. %2").arg(path, reason));
+    };
     const QTemporaryDir folder;
     if (!folder.isValid())
-        return std::unexpected(Database::tr("Cannot write %1: %2.").arg(path, folder.errorString()));
-    QFile draft(folder.filePath(u"recording"_s));
+        return notSaved(Database::tr("Cannot write %1: %2.").arg(QDir::tempPath(), folder.errorString()));
+    QFile draft(folder.filePath(u"draft"_s));
     const auto database = Database::open(draft.fileName(), Database::WriteRecording);
     if (auto written = database ? PastWriter(**database).write(past) : std::unexpected(database.error()); !written)
-        return written;
+        return notSaved(written.error());
+    if (draft.size() > Database::LargestRecording)
+        return notSaved(Database::tr("It would be larger than 2 GB, the most that a recording may be."));
     if (!draft.open(QIODevice::ReadOnly))
-        return cannotWrite();
-    while (!draft.atEnd() && target.write(draft.read(1 << 20)) > 0) { }
-    if (!target.commit())
-        return cannotWrite();
-    return {};
+        return notSaved(Database::tr("Cannot read %1: %2.").arg(draft.fileName(), draft.errorString()));
+    return writeFile(path, draft);
 }

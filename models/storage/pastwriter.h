@@ -4,6 +4,7 @@
 #include "models/cluster/past.h"
 
 #include <QHash>
+#include <QSet>
 
 /// Appends history to a file. A reading that says nothing new only makes its row last longer, and a
 /// topic's offsets are stored once, however many groups are paired with them.
@@ -11,7 +12,8 @@ class PastWriter
 {
 public:
     explicit PastWriter(Database& database);
-    std::expected<void, QString> write(const Past& past);
+    /// All or nothing. With `step`, the stamps that this writer has written first move by that much.
+    std::expected<void, QString> write(const Past& past, Duration step = {});
 
 private:
     template<typename Reading>
@@ -22,15 +24,26 @@ private:
         Time until;
     };
 
+    /// What one writer has stamped, as against another run or another running copy.
+    struct Written
+    {
+        QList<std::pair<qint64, qint64>> rows; ///< Ranges of ids.
+        QList<std::tuple<QString, Time, qint64>> sampledEvents; ///< Group, time and position.
+        QSet<QString> coverage;
+    };
+
     template<typename Reading>
     bool extend(Row<Reading>& last, const Stretch<Reading>& stretch);
     template<typename Reading>
     Row<Reading> insert(Database::Kind kind, const QString& name, const Stretch<Reading>& stretch, qint64 weight = 0);
+    void forgetLastRows();
+    void moveStamps(Duration step);
     void writeAll(const Past& past);
     void writeGroup(const Stretch<GroupReading>& stretch);
     qint64 logRow(const TopicReadingPtr& log);
 
     Database& m_database;
+    Written m_written;
     Row<BrokersReading> m_brokers;
     QHash<QString, Row<TopicReading>> m_topics;
     QHash<QString, Row<TopicReading>> m_pairedLogs;
