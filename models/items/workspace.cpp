@@ -1,11 +1,13 @@
 #include "workspace.h"
 
 #include "models/analysis/recollection.h"
+#include "models/cluster/clockwatch.h"
 #include "models/profiles/profilestore.h"
 #include "models/storage/historykeeper.h"
 #include "playback.h"
 
 #include <QDeadlineTimer>
+#include <QFuture>
 
 namespace {
 constexpr Duration RefreshDelay = 60ms;
@@ -41,6 +43,7 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, Histor
     connect(m_source.get(), &Source::recordsRead, this, &Workspace::recordsRead);
     connect(m_source.get(), &Source::restarted, this, [this] {
         *m_cluster = ClusterData();
+        m_lastStep.reset();
         m_groups.clear();
         ++m_edition;
         m_topics.clear();
@@ -49,12 +52,30 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, Histor
         m_nextStatus = status;
         refreshInSlices();
     });
-    if (keeper) {
-        connect(keeper, &HistoryKeeper::recalled, this, [this](const Past& past) {
-            if (past.clusterId == m_clusterId)
-                absorb(past);
-        });
-    }
+    connect(&ClockWatch::instance(), &ClockWatch::stepped, this, &Workspace::followClock);
+    if (keeper)
+        listenToKeeper();
+}
+
+void Workspace::listenToKeeper()
+{
+    connect(m_keeper, &HistoryKeeper::timeBelieved, this, [this](const QString& clusterId, Time time) {
+        if (clusterId == m_clusterId)
+            m_cluster->ages.believeAtMost(time);
+    });
+    connect(m_keeper, &HistoryKeeper::recalled, this, [this](const Past& past) {
+        if (past.clusterId == m_clusterId)
+            absorb(past);
+    });
+    connect(m_keeper, &HistoryKeeper::recallEnded, this,
+            [this](const QString& clusterId, const std::optional<QString>& group, Time since) {
+                if (clusterId != m_clusterId)
+                    return;
+                if (group)
+                    m_cluster->wholeGroups.insert(*group);
+                else
+                    m_cluster->recalledSince = std::min(m_cluster->recalledSince, since);
+            });
 }
 
 Workspace::~Workspace() = default;
@@ -63,6 +84,11 @@ void Workspace::start()
 {
     if (!std::exchange(m_isStarted, true))
         m_source->start();
+}
+
+QFuture<ActivityReport> Workspace::readActivity(const QSet<QString>& groups)
+{
+    return m_source->readActivity(groups);
 }
 
 void Workspace::setPolicies(const QList<GroupPolicy>& policies, const QStringList& pins)
@@ -113,6 +139,7 @@ void Workspace::stopFollowing(const QString& id)
 {
     m_followedGroups.removeOne(id);
     m_cluster->recalledGroups.remove(id);
+    m_cluster->wholeGroups.remove(id);
     if (!isRecording() && !mergedHints().pastGroups.contains(id))
         m_cluster->history.add(Update {.clusterId = m_clusterId, .logs = {{.group = id, .state = LogStatus::Stored}}});
 }
@@ -157,6 +184,50 @@ void Workspace::holdOldPast()
     m_holdsOldPastUntil = liveNow() + OldPastHeldFor;
     if (std::exchange(m_cluster->isShortened, false))
         m_keeper->recall(m_clusterId);
+}
+
+void Workspace::recall()
+{
+    if (m_keeper->limits().days > 0)
+        m_cluster->recalledSince = std::max(m_cluster->recalledSince, ClockWatch::instance().runningSince());
+    m_keeper->recall(m_clusterId);
+}
+
+Time Workspace::loadedSince(const std::optional<QString>& groupId) const
+{
+    const bool isWhole = groupId && m_cluster->wholeGroups.contains(*groupId);
+    return std::max(isWhole ? Time::min() : m_cluster->recalledSince, history().droppedUntil());
+}
+
+void Workspace::followClock(const ClockStep& step)
+{
+    if (isRecording())
+        return;
+    m_lastStep = step;
+    m_lastReadAt = m_lastReadAt.transform([&step](Time time) { return time + step.by; });
+    m_holdsOldPastUntil = step.moved(m_holdsOldPastUntil);
+    for (auto& [id, cluster] : m_clusters) {
+        cluster.history.follow(step);
+        cluster.ages.follow(step);
+        cluster.recalledSince = step.moved(cluster.recalledSince);
+        cluster.progress.clear();
+        cluster.chronicles.clear();
+        cluster.liveSummaries.clear();
+        // What earlier runs stored may have lain in the future until now.
+        if (step.by > 0ms) {
+            cluster.recalledGroups.clear();
+            cluster.wholeGroups.clear();
+            cluster.isRecalled = false;
+        }
+    }
+    if (m_keeper && !m_clusterId.isEmpty() && !std::exchange(m_cluster->isRecalled, true))
+        recall();
+    sendHints();
+    markAllDirty();
+    if (m_playhead)
+        m_playback->seek(step.moved(*m_playhead));
+    else
+        m_playback->goLive();
 }
 
 void Workspace::setPlayhead(std::optional<Time> time)
@@ -215,6 +286,8 @@ void Workspace::take(const Past& reported)
     if (reported.clusterId != m_clusterId)
         switchCluster(reported.clusterId);
     Past past = reported;
+    if (m_lastStep)
+        past.correct(*m_lastStep, liveNow());
     // A status that was under way when we stopped following is out of date.
     past.logs.removeIf([this](const LogStatus& status) { return m_cancelledGroups.contains(status.group); });
     if (m_keeper)
@@ -263,9 +336,9 @@ void Workspace::switchCluster(const QString& id)
         m_namedGroups.clear();
     const QStringList remembered = m_store ? m_store->namedGroups(id) : QStringList();
     m_namedGroups += QSet(remembered.begin(), remembered.end());
-    sendHints();
     if (m_keeper && !std::exchange(m_cluster->isRecalled, true))
-        m_keeper->recall(id);
+        recall();
+    sendHints();
 }
 
 void Workspace::markAllDirty()
@@ -405,11 +478,15 @@ void Workspace::tick()
     const bool shortens = isOnDisk && liveNow() > m_holdsOldPastUntil;
     for (auto& [id, cluster] : m_clusters) {
         const qsizetype before = cluster.history.groups().size();
+        cluster.ages.advance(liveNow());
         // Nothing is added to a recording, and somebody chose what it holds.
         if (!isRecording())
-            cluster.history.thinNextPart(liveNow(), shortens ? std::optional(m_followedGroups) : std::nullopt);
-        cluster.isShortened
-            |= shortens && liveNow() - cluster.history.beginning().value_or(liveNow()) > History::ShortReach;
+            cluster.history.thinNextPart(cluster.ages, shortens ? std::optional(m_followedGroups) : std::nullopt);
+        if (const Time edge = cluster.ages.horizon(History::ShortReach);
+            shortens && cluster.history.beginning().value_or(edge) < edge) {
+            cluster.isShortened = true;
+            cluster.recalledSince = std::max(cluster.recalledSince, edge);
+        }
         if (cluster.history.groups().size() < before)
             std::erase_if(cluster.progress,
                           [&](const auto& entry) { return !cluster.history.groups().contains(entry.first); });

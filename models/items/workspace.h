@@ -30,6 +30,7 @@ public:
     void start();
     void setPolicies(const QList<GroupPolicy>& policies, const QStringList& pins = {});
     void readRecords(const RecordQuery& query) { m_source->readRecords(query); }
+    QFuture<ActivityReport> readActivity(const QSet<QString>& groups);
     EditorOpener editor() const { return m_source->editor(); }
     /// Thins a little of the history. A timer calls it each second.
     void tick();
@@ -44,6 +45,8 @@ public:
     /// Of groups that are not open, memory holds a day in detail if the disk has the rest. This loads that, for a
     /// while.
     void holdOldPast();
+    /// Of the time before this, more may be known than history() holds: it is on disk, or found no room.
+    Time loadedSince(const std::optional<QString>& groupId = {}) const;
 
     /// The time at the playhead.
     Time now() const { return m_playhead.value_or(liveNow()); }
@@ -93,6 +96,9 @@ private:
     struct ClusterData
     {
         History history;
+        AgeClock ages;
+        Time recalledSince = Time::min(); ///< Memory holds all that the disk has from this time on.
+        QSet<QString> wholeGroups; ///< And all that it has of these.
         std::unordered_map<QString, Progress> progress;
         QHash<QString, std::pair<int, ChroniclePtr>> chronicles; ///< With the revision of their events.
         /// What the source has reported, as against what an earlier run stored.
@@ -105,6 +111,9 @@ private:
     };
 
     void take(const Past& past);
+    void followClock(const ClockStep& step);
+    void listenToKeeper();
+    void recall();
     void absorb(const Past& past);
     void switchCluster(const QString& id);
     void markAllDirty();
@@ -130,6 +139,7 @@ private:
     ClusterData* m_cluster;
     std::optional<Time> m_playhead;
     std::optional<Time> m_lastReadAt;
+    std::optional<ClockStep> m_lastStep;
     Time m_holdsOldPastUntil;
     QList<GroupPolicy> m_policies;
     QStringList m_pins;

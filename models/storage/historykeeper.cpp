@@ -1,6 +1,6 @@
 #include "historykeeper.h"
 
-#include "pastloader.h"
+#include "models/cluster/clockwatch.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -10,9 +10,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 constexpr Duration WriteDelay = 2s;
-constexpr Duration TidyInterval = 10min;
-constexpr qint64 RecallBudget = qint64(96) << 20;
-constexpr qsizetype MostUnwrittenEvents = 100'000;
 
 /// A cluster chooses its id, so the id must not choose the path.
 QString fileNameOf(const QString& clusterId)
@@ -31,12 +28,17 @@ HistoryKeeper::HistoryKeeper(QString folder, const HistoryLimits& limits)
     m_thread.start();
     m_flushTimer.setSingleShot(true);
     connect(&m_flushTimer, &QTimer::timeout, this, &HistoryKeeper::flush);
+    connect(&ClockWatch::instance(), &ClockWatch::stepped, this, &HistoryKeeper::follow);
 }
 
 HistoryKeeper::~HistoryKeeper()
 {
-    flush();
-    QMetaObject::invokeMethod(&m_worker, [this] {
+    handOver();
+    QMetaObject::invokeMethod(&m_worker, [this, limits = m_limits] {
+        for (auto& [path, file] : m_files) {
+            if (const Outcome outcome = limits.days > 0 ? file.finish(limits) : Outcome(); !outcome)
+                qWarning().noquote() << tr("The newest history is lost. %1").arg(outcome.error());
+        }
         m_files.clear();
         m_thread.quit();
     });
@@ -52,103 +54,146 @@ void HistoryKeeper::keep(const Past& past)
         m_flushTimer.start(WriteDelay);
 }
 
+void HistoryKeeper::handOver()
+{
+    QMetaObject::invokeMethod(&m_worker, [this, pending = std::exchange(m_pending, {})] {
+        for (const Past& past : pending)
+            fileOf(past.clusterId).add(past);
+    });
+}
+
+void HistoryKeeper::follow(const ClockStep& step)
+{
+    ++m_steps;
+    handOver();
+    QMetaObject::invokeMethod(&m_worker, [this, step] {
+        for (auto& [path, file] : m_files)
+            file.follow(step);
+    });
+    flush();
+}
+
 void HistoryKeeper::flush()
 {
-    if (m_pending.isEmpty())
+    if (m_limits.days == 0)
         return;
+    // A try at a locked file takes a while, and tries must not pile up behind it.
+    m_flushesAgain = std::exchange(m_isFlushing, true);
+    if (m_flushesAgain)
+        return;
+    handOver();
     post(
-        [this, pending = std::exchange(m_pending, {}), limits = m_limits] {
-            Outcome outcome;
-            for (const Past& past : pending) {
-                if (const Outcome one = past.isEmpty() ? Outcome() : write(past, limits); !one)
-                    outcome = one;
+        [this, limits = m_limits, recalls = m_recalls, steps = m_steps] {
+            Outcome outcome = writeAll(limits);
+            for (const Recall& recall : recalls) {
+                if (const Outcome loaded = load(recall, steps); outcome)
+                    outcome = loaded;
             }
             return outcome;
         },
-        true);
+        [this, last = m_lastRecall](const Outcome& outcome) { endFlush(outcome, last); });
 }
 
-void HistoryKeeper::post(std::function<Outcome()> job, bool clearsProblem)
+void HistoryKeeper::endFlush(const Outcome& outcome, int lastRecall)
+{
+    m_isFlushing = false;
+    for (Recall& recall : m_recalls)
+        recall.wasTried |= recall.number <= lastRecall;
+    if (outcome || m_limits.days == 0)
+        m_problem.clear();
+    if (std::exchange(m_flushesAgain, false))
+        flush();
+    else if (!outcome && !m_flushTimer.isActive())
+        m_flushTimer.start(WriteDelay);
+}
+
+void HistoryKeeper::post(std::function<Outcome()> job, std::function<void(const Outcome&)> then)
 {
     ++m_jobs;
-    QMetaObject::invokeMethod(&m_worker, [this, job = std::move(job), clearsProblem] {
-        QMetaObject::invokeMethod(this, [this, outcome = job(), clearsProblem] {
+    QMetaObject::invokeMethod(&m_worker, [this, job = std::move(job), then = std::move(then)] {
+        QMetaObject::invokeMethod(this, [this, outcome = job(), then] {
             --m_jobs;
-            if (!outcome || clearsProblem)
-                m_problem = outcome ? QString() : outcome.error();
+            if (!outcome)
+                m_problem = outcome.error();
+            if (then)
+                then(outcome);
             emit changed();
         });
     });
 }
 
-std::expected<HistoryKeeper::File*, QString> HistoryKeeper::file(const QString& clusterId)
+HistoryFile& HistoryKeeper::fileOf(const QString& clusterId)
 {
-    if (!m_files.contains(clusterId)) {
-        // Group names and hosts are nobody else's business.
-        if (!QDir(m_folder).exists() && QDir().mkpath(m_folder))
-            QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        auto database = Database::open(QDir(m_folder).filePath(fileNameOf(clusterId)), Database::WriteHistory);
-        if (!database)
-            return std::unexpected(database.error());
-        auto writer = std::make_unique<PastWriter>(**database);
-        m_files[clusterId] = {std::move(*database), std::move(writer), {}};
-    }
-    return &m_files[clusterId];
+    const QString path = QDir(m_folder).filePath(fileNameOf(clusterId));
+    return m_files.try_emplace(path, path).first->second;
 }
 
-HistoryKeeper::Outcome HistoryKeeper::write(const Past& past, const HistoryLimits& limits)
+HistoryKeeper::Outcome HistoryKeeper::writeAll(const HistoryLimits& limits)
 {
-    // Lost readings are a gap, but each event builds on the one before: those wait for the next try.
-    QList<GroupEvent>& unwritten = m_unwrittenEvents[past.clusterId];
-    if (unwritten.size() < MostUnwrittenEvents)
-        unwritten += past.events;
-    const auto opened = file(past.clusterId);
-    if (!opened)
-        return std::unexpected(opened.error());
-    File& file = **opened;
-    if (!file.damage.isEmpty())
-        return std::unexpected(file.damage);
-    Past whole = past;
-    whole.events = unwritten;
-    if (Outcome written = file.writer->write(whole); !written)
-        return written;
-    unwritten.clear();
-    if (wallClock() - file.tidiedAt < TidyInterval && file.database->usedBytes() <= limits.bytes)
-        return {};
-    file.tidiedAt = wallClock();
-    return tidyHistory(*file.database, file.tidiedAt, limits);
+    Outcome outcome;
+    for (auto& [path, file] : m_files) {
+        const Outcome one = file.isWaiting() ? file.write(limits) : Outcome();
+        if (!one && file.isWaiting())
+            outcome = std::unexpected(tr("%1 New readings wait in memory until they can be written.").arg(one.error()));
+        else if (!one)
+            outcome = one;
+    }
+    return outcome;
 }
 
 void HistoryKeeper::recall(const QString& clusterId, const std::optional<QString>& group)
 {
     if (m_limits.days == 0)
         return;
-    post(
-        [this, clusterId, group]() -> Outcome {
-            const auto opened = file(clusterId);
-            if (!opened)
-                return std::unexpected(opened.error());
-            PastLoader loader(*(*opened)->database, [&](Past piece) {
-                piece.clusterId = clusterId;
-                QMetaObject::invokeMethod(this, [this, piece] { emit recalled(piece); });
-            });
-            Outcome loaded = group ? loader.loadGroup(*group) : loader.loadAll(RecallBudget);
-            if (!loaded)
-                (*opened)->damage = loaded.error();
-            return loaded;
-        },
-        false);
-    ++m_recalls;
-    QMetaObject::invokeMethod(&m_worker, [this] { QMetaObject::invokeMethod(this, [this] { --m_recalls; }); });
+    m_recalls.removeIf([&](const Recall& other) { return other.clusterId == clusterId && other.group == group; });
+    m_recalls.append({clusterId, group, ++m_lastRecall});
+    flush();
 }
 
-HistoryKeeper::Outcome HistoryKeeper::forEachFile(const std::function<Outcome(const QString&)>& work)
+bool HistoryKeeper::isRecalling() const
 {
-    m_files.clear();
-    Outcome outcome;
+    return !std::ranges::all_of(m_recalls, &Recall::wasTried);
+}
+
+/// What was read before a step of the clock has the old stamps, so it is dropped, and read again.
+HistoryKeeper::Outcome HistoryKeeper::load(const Recall& recall, int steps)
+{
+    const auto deliver = [this, steps](auto signal) {
+        QMetaObject::invokeMethod(this, [this, steps, signal] {
+            if (steps == m_steps)
+                signal();
+        });
+    };
+    HistoryFile& file = fileOf(recall.clusterId);
+    if (Outcome opened = file.open(); !opened || file.isBehindClock())
+        return opened;
+    deliver([this, recall, time = file.ages().trust().believed] { emit timeBelieved(recall.clusterId, time); });
+    const auto since = file.recall(recall.group, [&](Past piece) {
+        piece.clusterId = recall.clusterId;
+        deliver([this, piece] { emit recalled(piece); });
+    });
+    if (!since)
+        return std::unexpected(since.error());
+    deliver([this, recall, since = *since] {
+        m_recalls.removeIf([&recall](const Recall& other) { return other.number == recall.number; });
+        emit recallEnded(recall.clusterId, recall.group, since);
+    });
+    return {};
+}
+
+HistoryKeeper::Outcome HistoryKeeper::forEachFile(const std::function<Outcome(HistoryFile&)>& work)
+{
+    std::map<QString, HistoryFile> unused;
     for (const QFileInfo& found : QDir(m_folder).entryInfoList({u"cluster-*.sqlite"_s}, QDir::Files)) {
-        if (const Outcome one = work(found.filePath()); !one)
-            outcome = one;
+        if (!m_files.contains(found.filePath()))
+            unused.try_emplace(found.filePath(), found.filePath());
+    }
+    Outcome outcome;
+    for (auto* files : {&m_files, &unused}) {
+        for (auto& [path, file] : *files) {
+            if (const Outcome one = work(file); !one)
+                outcome = one;
+        }
     }
     return outcome;
 }
@@ -156,35 +201,20 @@ HistoryKeeper::Outcome HistoryKeeper::forEachFile(const std::function<Outcome(co
 void HistoryKeeper::setLimits(const HistoryLimits& limits)
 {
     flush();
-    if (std::exchange(m_limits, limits) == limits || limits.days == 0)
+    if (std::exchange(m_limits, limits) == limits)
         return;
-    post(
-        [this, limits] {
-            return forEachFile([&](const QString& path) {
-                const auto database = Database::open(path, Database::WriteHistory);
-                return database ? tidyHistory(**database, wallClock(), limits) : std::unexpected(database.error());
-            });
-        },
-        false);
+    if (limits.days > 0)
+        return post([this, limits] { return forEachFile([&](HistoryFile& file) { return file.tidy(limits); }); });
+    m_pending = {};
+    m_recalls.clear();
+    m_problem.clear();
 }
 
 void HistoryKeeper::clear()
 {
     m_pending = {};
-    post(
-        [this] {
-            m_unwrittenEvents.clear();
-            return forEachFile([](const QString& path) -> Outcome {
-                // Emptied rather than deleted where possible, since another running copy may have it open.
-                if (const auto database = Database::open(path, Database::WriteHistory);
-                    database && emptyHistory(**database))
-                    return {};
-                for (const QString& suffix : {u"-wal"_s, u"-shm"_s})
-                    QFile::remove(path + suffix);
-                return QFile::remove(path) ? Outcome() : std::unexpected(tr("Cannot delete %1.").arg(path));
-            });
-        },
-        true);
+    post([this] { return forEachFile(&HistoryFile::clear); },
+         [this](const Outcome& outcome) { m_problem = outcome ? QString() : outcome.error(); });
 }
 
 qint64 HistoryKeeper::bytesOnDisk() const

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "pastwriter.h"
-#include "tidying.h"
+#include "historyfile.h"
 
 #include <QThread>
 #include <QTimer>
 
 /// Keeps each cluster's history in a file of its own. All file work happens on a thread of its own,
-/// and a failure costs nothing but the keeping.
+/// and what fails is tried again for as long as it takes.
 class HistoryKeeper : public QObject
 {
     Q_OBJECT
@@ -31,40 +30,53 @@ public:
     qint64 bytesOnDisk() const;
     /// Why history is not being kept; empty if it is.
     const QString& problem() const { return m_problem; }
+    /// Nothing is under way, though something that failed may await its next try.
     bool isIdle() const { return m_jobs == 0 && m_pending.isEmpty(); }
-    bool isRecalling() const { return m_recalls > 0; }
+    /// A recall has not had its first try yet.
+    bool isRecalling() const;
 
 signals:
+    /// Comes before a recall's readings. It is at least this late, whatever the clock says.
+    void timeBelieved(const QString& clusterId, Time time);
     void recalled(const Past& past);
+    /// Nothing that is stored of the time from `since` on was left out.
+    void recallEnded(const QString& clusterId, const std::optional<QString>& group, Time since);
     /// A job has ended, so the size or the problem may have changed.
     void changed();
 
 private:
-    using Outcome = std::expected<void, QString>;
+    using Outcome = HistoryFile::Outcome;
 
-    struct File
+    struct Recall
     {
-        std::unique_ptr<Database> database;
-        std::unique_ptr<PastWriter> writer;
-        Time tidiedAt;
-        QString damage = {}; ///< A file that could not be read back is not written to.
+        QString clusterId;
+        std::optional<QString> group;
+        int number = 0;
+        bool wasTried = false;
     };
 
-    void post(std::function<Outcome()> job, bool clearsProblem);
+    void follow(const ClockStep& step);
+    void handOver();
+    void post(std::function<Outcome()> job, std::function<void(const Outcome&)> then = {});
+    void endFlush(const Outcome& outcome, int lastRecall);
     // These run on the worker.
-    std::expected<File*, QString> file(const QString& clusterId);
-    Outcome write(const Past& past, const HistoryLimits& limits);
-    Outcome forEachFile(const std::function<Outcome(const QString& path)>& work);
+    HistoryFile& fileOf(const QString& clusterId);
+    Outcome writeAll(const HistoryLimits& limits);
+    Outcome load(const Recall& recall, int steps);
+    Outcome forEachFile(const std::function<Outcome(HistoryFile&)>& work);
 
     QString m_folder;
     HistoryLimits m_limits;
     QString m_problem;
     QHash<QString, Past> m_pending; ///< By cluster.
+    QList<Recall> m_recalls; ///< Each stays until it has succeeded.
+    int m_lastRecall = 0;
+    int m_steps = 0; ///< Of the clock.
     int m_jobs = 0;
-    int m_recalls = 0;
+    bool m_isFlushing = false;
+    bool m_flushesAgain = false;
     QTimer m_flushTimer;
     QThread m_thread;
     QObject m_worker;
-    std::map<QString, File> m_files; ///< The worker's.
-    std::map<QString, QList<GroupEvent>> m_unwrittenEvents; ///< The worker's.
+    std::map<QString, HistoryFile> m_files; ///< The worker's, by path.
 };
