@@ -1,7 +1,9 @@
 #include "record.h"
 
 #include "console.h"
-#include "models/storage/pastwriter.h"
+#include "models/analysis/figures.h"
+#include "models/cluster/clockwatch.h"
+#include "models/storage/writequeue.h"
 #include "sources.h"
 
 #include <QEventLoop>
@@ -11,7 +13,7 @@
 #include <csignal>
 
 namespace {
-volatile std::sig_atomic_t isInterrupted = 0;
+volatile std::sig_atomic_t interruptions = 0;
 
 /// Writes what a source reports to a file, once a second, until it is told to stop.
 class Recorder : public QObject
@@ -28,6 +30,8 @@ public:
         connect(&source, &Source::updated, this, [this](const Update& update) { take(update.toPast()); });
         connect(&source, &Source::recalled, this, &Recorder::take);
         connect(&source, &Source::statusChanged, this, &Recorder::takeStatus);
+        connect(&source, &Source::restarted, this, [this] { m_lastStep.reset(); });
+        connect(&ClockWatch::instance(), &ClockWatch::stepped, this, &Recorder::followClock);
         connect(&m_timer, &QTimer::timeout, this, &Recorder::tick);
     }
 
@@ -37,12 +41,34 @@ public:
         m_source.start();
         m_timer.start(100ms);
         m_loop.exec();
+        m_writer.reset();
+        m_database.reset();
+        // A file with nothing in it would not open, and would stand in the way of the next try.
+        if (m_startedAt && !m_writtenAt && QFileInfo(m_options.output).isFile()) {
+            QFile::remove(m_options.output);
+            QFile::remove(m_options.output + QLatin1String("-journal"));
+        }
         return m_result;
     }
 
 private:
+    void followClock(const ClockStep& step)
+    {
+        if (!m_source.isLive())
+            return;
+        m_lastStep = step;
+        m_doubt = m_doubt.value_or(ClockDoubt()).after(step);
+        m_queue.follow(step);
+    }
+
     void take(Past past)
     {
+        if (m_endedAt)
+            return;
+        if (m_lastStep) {
+            past.correct(*m_lastStep, m_source.now());
+            past.doubt = m_doubt;
+        }
         if (!m_clusterId.isEmpty() && past.clusterId != m_clusterId) {
             m_result = std::unexpected(
                 tr("The address now reaches another cluster, %1. The recording ends here.").arg(past.clusterId));
@@ -67,11 +93,13 @@ private:
             if (!status.problem.isEmpty() && std::exchange(m_logProblem, status.problem) != status.problem)
                 printProblem(tr("%1 Rebalances are sampled by polling.").arg(status.problem));
         }
-        m_pending.append(past);
+        m_queue.add(past);
     }
 
     void takeStatus(const SourceStatus& status)
     {
+        if (m_endedAt)
+            return;
         const SourceStatus before = std::exchange(m_status, status);
         if (!m_startedAt && status.state == SourceStatus::Disconnected)
             m_result = std::unexpected(status.problem);
@@ -86,40 +114,77 @@ private:
         if (const QSet<QString> missing = m_named - m_seen; !missing.isEmpty())
             m_result = std::unexpected(noSuchGroup(*missing.begin()));
         else
-            m_startedAt = wallClock();
+            m_startedAt = uptime();
     }
 
     void tick()
     {
         const bool hasPast = m_loaded.contains(m_hints.pastGroups) || m_status.state == SourceStatus::Disconnected;
         const bool isDue
-            = m_startedAt && m_options.duration && wallClock() - *m_startedAt >= *m_options.duration && hasPast;
-        const bool stops = !m_result || isInterrupted || isDue || (m_startedAt && !m_source.isLive());
-        if (m_startedAt && (stops || wallClock() - m_writtenAt >= 1s))
+            = m_startedAt && m_options.duration && uptime() - *m_startedAt >= *m_options.duration && hasPast;
+        const bool endsNow
+            = !m_endedAt && (!m_result || interruptions > 0 || isDue || (m_startedAt && !m_source.isLive()));
+        if (endsNow)
+            m_endedAt = uptime();
+        if (m_startedAt ? !open() : endsNow)
+            return m_loop.quit();
+        if (!m_startedAt)
+            return;
+        if (endsNow || uptime() - m_triedAt >= 1s)
             write();
-        if (stops || !m_result)
-            m_loop.quit();
+        if (m_endedAt)
+            awaitLastWrite(endsNow);
+    }
+
+    bool open()
+    {
+        if (m_database)
+            return true;
+        auto database = Database::open(m_options.output, Database::WriteRecording);
+        if (!database) {
+            m_result = std::unexpected(database.error());
+            return false;
+        }
+        m_database = std::move(*database);
+        m_writer.emplace(*m_database);
+        return true;
     }
 
     void write()
     {
-        m_writtenAt = wallClock();
-        if (!m_database) {
-            auto database = Database::open(m_options.output, Database::WriteRecording);
-            if (!database) {
-                m_result = std::unexpected(database.error());
-                return;
-            }
-            m_database = std::move(*database);
-            m_writer.emplace(*m_database);
-        }
-        if (m_pending.isEmpty())
+        if (m_queue.isEmpty())
             return;
-        if (const auto written = m_writer->write(std::exchange(m_pending, {})); !written)
-            m_result = written;
-        else if (m_database->usedBytes() > Database::LargestRecording / 10 * 9)
+        const auto written = m_queue.writeTo(*m_writer);
+        m_triedAt = uptime();
+        const QString problem = written ? QString() : written.error();
+        if (std::exchange(m_writeProblem, problem) != problem) {
+            printProblem(written ? tr("%1 is being written again.").arg(m_options.output)
+                                 : tr("%1 New readings wait in memory until they can be written.").arg(problem));
+        }
+        if (!written)
+            return;
+        m_writtenAt = m_triedAt;
+        if (m_database->usedBytes() > Database::LargestRecording / 10 * 9)
             m_result = std::unexpected(
                 tr("%1 is nearly as large as a recording may be, so it ends here.").arg(m_options.output));
+    }
+
+    /// A reader will finish some time. A full disk may stay full, and a script must not hang on that.
+    void awaitLastWrite(bool hasJustEnded)
+    {
+        if (m_queue.isEmpty())
+            return m_loop.quit();
+        if (hasJustEnded) {
+            m_interruptionsAtEnd = interruptions;
+            printProblem(tr("Waiting to write the last readings. Ctrl+C gives them up."));
+        }
+        const bool mayWait = m_database->cause() == Database::Locked || uptime() - *m_endedAt < m_options.timeout;
+        if (mayWait && interruptions == m_interruptionsAtEnd)
+            return;
+        m_result = std::unexpected(m_writtenAt ? tr("%1 The recording lacks its last %2.")
+                                                     .arg(m_writeProblem, Figures::span(*m_endedAt - *m_writtenAt))
+                                               : tr("%1 Nothing was recorded.").arg(m_writeProblem));
+        m_loop.quit();
     }
 
     Source& m_source;
@@ -131,9 +196,16 @@ private:
     SourceStatus m_status;
     QString m_clusterId;
     QString m_logProblem;
-    Past m_pending;
-    std::optional<Time> m_startedAt;
-    Time m_writtenAt;
+    QString m_writeProblem;
+    WriteQueue m_queue;
+    std::optional<ClockStep> m_lastStep;
+    std::optional<ClockDoubt> m_doubt;
+    int m_interruptionsAtEnd = 0;
+    // These are uptimes.
+    std::optional<Duration> m_startedAt;
+    std::optional<Duration> m_endedAt;
+    Duration m_triedAt {};
+    std::optional<Duration> m_writtenAt;
     std::unique_ptr<Database> m_database;
     std::optional<PastWriter> m_writer;
     std::expected<void, QString> m_result;
@@ -153,7 +225,7 @@ int runRecord(const Options& options)
     if (!source)
         return fail(source.error());
     for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { isInterrupted = 1; });
+        std::signal(signal, [](int) { interruptions = interruptions + 1; });
     const auto result = Recorder(**source, options).run();
     return result ? ExitDone : fail(result.error());
 }
