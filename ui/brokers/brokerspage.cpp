@@ -25,7 +25,7 @@ BrokersPage::BrokersPage(Workspace& workspace)
 
 void BrokersPage::refresh()
 {
-    const Notice::Content unwatched {Notice::Empty, tr("Nothing is known of the brokers at this time")};
+    const Notice::Content unwatched = unloadedOr({Notice::Empty, tr("Nothing is known of the brokers at this time")});
     setNotice(m_workspace.brokers().isEmpty() ? std::optional(unwatched) : std::nullopt);
     m_brokers.refresh();
     m_brokerView->setFixedHeight(

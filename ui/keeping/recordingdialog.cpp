@@ -52,11 +52,21 @@ RecordingDialog::RecordingDialog(Workspace& workspace, QWidget* parent)
         workspace.holdOldPast();
         if (workspace.keeper() && workspace.keeper()->isRecalling())
             return QTimer::singleShot(100ms, this, &FormDialog::submitted);
-        Past past = workspace.history().slice(*start, std::min(*end, workspace.liveNow()),
-                                              scope->chosen() == 1 ? group : std::nullopt);
+        const std::optional<QString> only = scope->chosen() == 1 ? group : std::nullopt;
+        if (const Time loaded = workspace.loadedSince(only); *start < loaded && from->text() != m_agreedStart) {
+            const QString first = toDateTime(loaded + 999ms).toString(format);
+            if (loaded + 1s >= *end)
+                return complain(
+                    tr("None of that time can be saved, since history is loaded only from %1 on.").arg(first));
+            complain(
+                tr("The time from %1 to %2 would be left out, since it is not loaded. Save again to save the rest.")
+                    .arg(from->text(), first));
+            return from->setText(m_agreedStart = first);
+        }
+        Past past = workspace.history().slice(*start, std::min(*end, workspace.liveNow()), only);
         past.clusterId = workspace.clusterId();
         if (past.groups.isEmpty() && past.events.isEmpty())
-            return complain(tr("Nothing is known of that time."));
+            return complain(tr("Groupscope has no reading of a group from that time."));
         if (QFile::exists(file->text()) && std::exchange(m_agreedPath, file->text()) != file->text())
             return complain(tr("That file exists. Save again to replace it."));
         save(past, file->text());

@@ -15,5 +15,6 @@ private:
     void save(const Past& past, const QString& path);
 
     QString m_agreedPath; ///< The existing file that the user has agreed to replace.
+    QString m_agreedStart; ///< The later start that the user has been told of.
     bool m_isSaving = false;
 };

@@ -1,5 +1,6 @@
 #include "page.h"
 
+#include "models/analysis/figures.h"
 #include "tableview.h"
 
 #include <QBoxLayout>
@@ -61,11 +62,24 @@ Notice::Content Page::loadingOr(const Notice::Content& none) const
     return m_workspace.status().roundsDone > 0 ? none : Notice::Content {Notice::Loading, tr("Reading the cluster…")};
 }
 
+Notice::Content Page::unloadedOr(const Notice::Content& none) const
+{
+    if (!m_workspace.playhead() || m_workspace.now() >= m_workspace.loadedSince())
+        return none;
+    return {Notice::Empty, tr("This time is not loaded"),
+            tr("The history of the whole cluster is loaded from %1 on. Go live and open a group to load all that is "
+               "stored of it.")
+                .arg(Figures::clock(m_workspace.loadedSince(), m_workspace.liveNow()))};
+}
+
 Notice::Content Page::noGroupsNotice() const
 {
     if (m_workspace.playhead())
-        return {Notice::Empty, tr("Nothing is known of this time"),
-                tr("Nobody was watching then. Go live and open a group to load its past from the cluster.")};
+        return unloadedOr({Notice::Empty, tr("No group is known at this time"),
+                           m_workspace.isRecording()
+                               ? tr("The recording has no reading of a group from then.")
+                               : tr("Groupscope has no reading of a group from then. Go live and open a group to load "
+                                    "its past from the cluster.")});
     if (!m_workspace.status().listedAll)
         return loadingOr(
             {Notice::Disconnected, tr("The groups could not all be listed"), m_workspace.status().problem});

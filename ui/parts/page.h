@@ -50,6 +50,8 @@ protected:
     void setNotice(const std::optional<Notice::Content>& content);
     /// Why a list of groups or topics may be empty: still loading, or else `none`.
     Notice::Content loadingOr(const Notice::Content& none) const;
+    /// Why there is nothing at the playhead: that time is not loaded, or else `none`.
+    Notice::Content unloadedOr(const Notice::Content& none) const;
     Notice::Content noGroupsNotice() const;
 
     Workspace& m_workspace;

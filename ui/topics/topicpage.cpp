@@ -59,7 +59,7 @@ void TopicPage::refresh()
     if (!m_topic && !hasItsData())
         return setNotice(Notice::Content {Notice::Loading, tr("Reading the topic…")});
     if (!m_topic && m_workspace.playhead())
-        return setNotice(Notice::Content {Notice::Empty, tr("Nothing is known of the topic at this time")});
+        return setNotice(unloadedOr({Notice::Empty, tr("Nothing is known of the topic at this time")}));
     if (!m_topic) {
         return setNotice(Notice::Content {Notice::Empty, tr("No such topic"),
                                           tr("This cluster has no topic named \"%1\".").arg(m_name),

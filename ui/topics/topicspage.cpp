@@ -25,7 +25,7 @@ void TopicsPage::refresh()
 {
     m_table.refresh();
     if (m_workspace.playhead())
-        return m_view->setEmptyNotice({Notice::Empty, tr("Nothing is known of the topics at this time")});
+        return m_view->setEmptyNotice(unloadedOr({Notice::Empty, tr("Nothing is known of the topics at this time")}));
     m_view->setEmptyNotice(loadingOr(
         {Notice::Empty, tr("No topics"), tr("If you expect some, your login may lack the right to describe them.")}));
 }
