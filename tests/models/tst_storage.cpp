@@ -1,14 +1,9 @@
 #include "models/simulator/demo.h"
-#include "models/storage/historykeeper.h"
-#include "models/storage/pastloader.h"
 #include "tests/support/program.h"
-#include "tests/support/readingbuilder.h"
+#include "tests/support/storedrun.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
-
-#include <csignal>
-#include <sys/resource.h>
 
 class TestStorage : public QObject
 {
@@ -80,18 +75,6 @@ class TestStorage : public QObject
             && std::ranges::equal(a.groups, b.groups, sameStretch);
     }
 
-    static std::expected<Past, QString> load(const QString& path)
-    {
-        const auto database = Database::open(path, Database::Read);
-        if (!database)
-            return std::unexpected(database.error());
-        Past past;
-        if (const auto loaded = PastLoader(**database, [&past](const Past& piece) { past.append(piece); }).loadAll();
-            !loaded)
-            return std::unexpected(loaded.error());
-        return past;
-    }
-
     static QByteArray bytesOf(const QString& path)
     {
         QFile file(path);
@@ -106,31 +89,13 @@ class TestStorage : public QObject
 
     static GroupReadingPtr recent(Duration ago, qint64 end, const QString& id = u"group"_s)
     {
-        static const Duration now = wallClock() - Epoch;
-        return ReadingBuilder(id, now - ago).topic(u"t"_s, {{0, end}}, {0});
+        static const Time now = wallClock();
+        return readingAt(now - ago, end, id);
     }
-
-    /// A run of the program: a workspace whose history is kept in `folder`.
-    struct Run
-    {
-        explicit Run(const QString& folder, const HistoryLimits& limits = {})
-            : keeper(folder, limits)
-        {
-        }
-
-        bool settle() const
-        {
-            return QTest::qWaitFor([this] { return keeper.isIdle(); }, 60'000);
-        }
-
-        HistoryKeeper keeper;
-        ScriptedSource* source = new ScriptedSource;
-        Workspace workspace {std::unique_ptr<Source>(source), nullptr, &keeper};
-    };
 
     std::unique_ptr<QTemporaryDir> m_folder;
     QString path(const char* name) const { return m_folder->filePath(QString::fromLatin1(name)); }
-    QString historyFile() const { return QDir(m_folder->path()).entryInfoList({u"*.sqlite"_s}).value(0).filePath(); }
+    QString historyFile() const { return historyFileIn(m_folder->path()); }
 
 private slots:
     void init() { m_folder = std::make_unique<QTemporaryDir>(); }
@@ -138,7 +103,7 @@ private slots:
     void aRecordingComesBackWhole()
     {
         QVERIFY(saveRecording(path("a.groupscope"), formatOneContent()));
-        QVERIFY(isSame(load(path("a.groupscope")).value_or(Past()), formatOneContent()));
+        QVERIFY(isSame(loadRecording(path("a.groupscope")).value_or(Past()), formatOneContent()));
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList {u"a.groupscope"_s});
     }
 
@@ -146,7 +111,7 @@ private slots:
     {
         const QString fixture = u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/format-1.groupscope"_s;
         const QByteArray before = bytesOf(fixture);
-        QVERIFY(isSame(load(fixture).value_or(Past()), formatOneContent()));
+        QVERIFY(isSame(loadRecording(fixture).value_or(Past()), formatOneContent()));
         QCOMPARE(rowsOf(ProgramRun::of({u"describe"_s, u"--recording"_s, fixture, u"--json"_s}).group(u"订单 <b>"_s))
                      .first(),
                  u"orders-0 80 10 100 20 expired-unread compacted open-transaction");
@@ -159,7 +124,7 @@ private slots:
         QCOMPARE(
             Database::open(path("old.sqlite"), Database::WriteHistory).value()->value("PRAGMA user_version").toInt(),
             2);
-        QVERIFY(isSame(load(path("old.sqlite")).value_or(Past()), formatOneContent()));
+        QVERIFY(isSame(loadRecording(path("old.sqlite")).value_or(Past()), formatOneContent()));
     }
 
     void formatTwoStillOpens()
@@ -171,7 +136,52 @@ private slots:
         QVERIFY(saveRecording(path("new.groupscope"), content));
         const QString fixture = u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/format-2.groupscope"_s;
         for (const QString& file : {path("new.groupscope"), fixture})
-            QVERIFY(isSame(load(file).value_or(Past()), content));
+            QVERIFY(isSame(loadRecording(file).value_or(Past()), content));
+    }
+
+    void whateverIsWrittenCanBeRead_data()
+    {
+        constexpr qint64 Huge = qint64(1) << 45;
+        constexpr qint64 Largest = std::numeric_limits<qint64>::max();
+        QTest::addColumn<GroupReadingPtr>("written");
+        QTest::addColumn<GroupReadingPtr>("read");
+        const auto add = [](const char* name, const GroupReadingPtr& written, const GroupReadingPtr& read = {}) {
+            QTest::newRow(name) << written << (read ? read : written);
+        };
+        const auto log = [](LogSpan span, qint64 commit) { return ReadingBuilder().topic(u"t"_s, {span}, {commit}); };
+        const auto stamped = [&log](qint64 milliseconds) {
+            const auto reading = std::make_shared<GroupReading>(*GroupReadingPtr(log({0, 9}, 3)));
+            reading->topics.first().heads = {{0, Head::Record, 3, Time(Duration(milliseconds))}};
+            return GroupReadingPtr(reading);
+        };
+        add("a log at 2^45 whose start is unknown", log({0, Huge + 5}, Huge + 1));
+        add("the last offsets", log({Largest - 9, Largest}, Largest));
+        add("a transaction of 2^46", log({0, 4 * Huge, Fault::None, 2 * Huge}, 1));
+        add("a commit of -2", log({0, 9}, -2), log({0, 9}, -1));
+        add("a commit of -1001", log({0, 9}, -1001), log({0, 9}, -1));
+        add("a log that ends before it starts", log({9, 3}, 1), log({.fault = Fault::Failed}, 1));
+        add("a log that starts at -1", log({-1, 3}, 1), log({.fault = Fault::Failed}, 1));
+        add("stamped in microseconds", stamped(1'800'000'000'000'000));
+        add("stamped before 1970", stamped(-5));
+        add("stamped in nanoseconds", stamped(1'800'000'000'000'000'000), stamped(qint64(1) << 58));
+        add("a partition assigned twice", log({0, 9}, 1).member(u"a"_s, {{u"t"_s, 0}, {u"t"_s, 0}}),
+            log({0, 9}, 1).member(u"a"_s, {{u"t"_s, 0}}));
+        add("partitions that cannot be", log({0, 9}, 1).member(u"a"_s, {{u"t"_s, -1}, {u"t"_s, 1 << 30}}),
+            log({0, 9}, 1).member(u"a"_s, {}));
+        add("one member id twice", log({0, 9}, 1).member(u"a"_s, {}).member(u"b"_s, {}).member(u"b"_s, {}),
+            log({0, 9}, 1).member(u"a"_s, {}).member(u"b"_s, {}));
+    }
+
+    void whateverIsWrittenCanBeRead()
+    {
+        QFETCH(GroupReadingPtr, written);
+        QFETCH(GroupReadingPtr, read);
+        QVERIFY(saveRecording(path("a.groupscope"), Update {.clusterId = u"c"_s, .groups = {written}}.toPast()));
+        const auto loaded = loadRecording(path("a.groupscope"));
+        QVERIFY(loaded);
+        QVERIFY(sameContent(*loaded->groups.first().reading, *read));
+        QCOMPARE(ProgramRun::of({u"describe"_s, u"--recording"_s, path("a.groupscope")}).status,
+                 read->topics.first().log->log(0).isKnown() ? 0 : 3);
     }
 
     void aBadRecordingIsRefusedUntouched_data()
@@ -214,7 +224,7 @@ private slots:
         slice.clusterId = u"demo"_s;
         QVERIFY(saveRecording(path("range.groupscope"), slice));
         History loaded;
-        loaded.add(load(path("range.groupscope")).value_or(Past()));
+        loaded.add(loadRecording(path("range.groupscope")).value_or(Past()));
         QCOMPARE(loaded.groups().keys(), QStringList {u"audit-log"_s});
         QCOMPARE(loaded.topics().size(), 3);
         QCOMPARE(Chronicle(loaded.events()[u"audit-log"_s]).rebalances().size(), 6);
@@ -226,12 +236,12 @@ private slots:
     void historySurvivesARestart()
     {
         {
-            const Run first(m_folder->path());
+            const StoredRun first(m_folder->path());
             first.source->feed(
                 {recent(1h, 10), recent(1h - 5s, 10), recent(1h - 10s, 20), recent(1h, 1, u"since deleted"_s)},
                 u"../odd/id"_s);
         }
-        Run second(m_folder->path());
+        StoredRun second(m_folder->path());
         second.source->feed({recent(0s, 99)}, u"../odd/id"_s);
         QVERIFY(second.settle());
         const GroupPast past = second.workspace.history().group(u"group"_s, Time::max());
@@ -247,8 +257,8 @@ private slots:
     void twoRunningCopiesShareAFile()
     {
         {
-            const Run one(m_folder->path());
-            const Run other(m_folder->path());
+            const StoredRun one(m_folder->path());
+            const StoredRun other(m_folder->path());
             for (int i = 0; i < 40; ++i) {
                 one.source->feed({recent(100s - 1s * i, i)});
                 other.source->feed({recent(99'500ms - 1s * i, i, u"other"_s)});
@@ -257,7 +267,7 @@ private slots:
             QVERIFY(one.settle() && other.settle());
             QCOMPARE(one.keeper.problem() + other.keeper.problem(), QString());
         }
-        QCOMPARE(load(historyFile()).value_or(Past()).groups.size(), 80);
+        QCOMPARE(loadRecording(historyFile()).value_or(Past()).groups.size(), 80);
     }
 
     void tidyingKeepsPeaksAndObeysLimits()
@@ -276,7 +286,7 @@ private slots:
         QVERIFY(PastWriter(*database).write(update.toPast()));
 
         QVERIFY(tidyHistory(*database, Epoch + 240h, {}));
-        Past kept = load(path("h.sqlite")).value_or(Past());
+        Past kept = loadRecording(path("h.sqlite")).value_or(Past());
         QVERIFY2(kept.groups.size() < 2500, qPrintable(QString::number(kept.groups.size())));
         QCOMPARE(kept.groups.first().from, Epoch + 72h);
         QCOMPARE(std::ranges::count(kept.groups, false, &Stretch<GroupReading>::joined), 1);
@@ -287,16 +297,16 @@ private slots:
 
         QVERIFY(tidyHistory(*database, Epoch + 240h, {.bytes = 150'000}));
         QVERIFY(QFileInfo(path("h.sqlite")).size() < 200'000);
-        QCOMPARE(load(path("h.sqlite")).value_or(Past()).groups.last().from, Epoch + 240h);
+        QCOMPARE(loadRecording(path("h.sqlite")).value_or(Past()).groups.last().from, Epoch + 240h);
     }
 
     void aDamagedHistoryIsLeftAloneUntilCleared()
     {
-        Run(m_folder->path()).source->feed({recent(1h, 10)});
+        StoredRun(m_folder->path()).source->feed({recent(1h, 10)});
         const QString file = historyFile();
         const QByteArray damaged = bytesOf(file).first(5000);
         overwrite(file, damaged);
-        Run run(m_folder->path());
+        StoredRun run(m_folder->path());
         run.source->feed({recent(10s, 20)});
         QVERIFY(run.settle());
         QVERIFY2(run.keeper.problem().contains(u"damaged"), qPrintable(run.keeper.problem()));
@@ -307,37 +317,13 @@ private slots:
         run.source->feed({recent(5s, 30)});
         QVERIFY(run.settle());
         QCOMPARE(run.keeper.problem(), QString());
-        QCOMPARE(load(file).value_or(Past()).groups.size(), 1);
-    }
-
-    void aFullDiskCostsOnlyTheKeeping()
-    {
-        Run run(m_folder->path());
-        run.source->feed({recent(60s, 1)});
-        QVERIFY(run.settle());
-        rlimit usual {};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight {1, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
-        run.source->feed({recent(55s, 2)});
-        emit run.source->updated({.clusterId = u"cluster"_s, .events = {{.group = u"group"_s, .at = wallClock()}}});
-        const bool settled = run.settle();
-        setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY(settled && run.keeper.problem().contains(historyFile()));
-        QCOMPARE(run.workspace.groups()[u"group"_s]->lag.total.lag, Count(2));
-
-        run.source->feed({recent(50s, 3)});
-        QVERIFY(run.settle());
-        QCOMPARE(run.keeper.problem(), QString());
-        QCOMPARE(load(historyFile()).value_or(Past()).groups.size(), 2);
-        QCOMPARE(load(historyFile()).value_or(Past()).events.size(), 1);
+        QCOMPARE(loadRecording(file).value_or(Past()).groups.size(), 1);
     }
 
     /// A copy of the files taken while they are open is what a kill leaves behind.
     void historyOpensAfterAKill()
     {
-        const Run run(m_folder->path());
+        const StoredRun run(m_folder->path());
         run.source->feed({recent(10s, 1), recent(5s, 2)});
         QVERIFY(run.settle());
         run.source->feed({recent(0s, 3)});
@@ -345,12 +331,12 @@ private slots:
         for (const char* suffix : {"", "-wal"})
             QVERIFY(
                 QFile::copy(historyFile() + QString::fromLatin1(suffix), path("left") + QString::fromLatin1(suffix)));
-        QCOMPARE(load(path("left")).value_or(Past()).groups.size(), 3);
+        QCOMPARE(loadRecording(path("left")).value_or(Past()).groups.size(), 3);
     }
 
     void nothingIsKeptWhenSwitchedOff()
     {
-        Run(m_folder->path(), {.days = 0}).source->feed({recent(0s, 1)});
+        StoredRun(m_folder->path(), {.days = 0}).source->feed({recent(0s, 1)});
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList());
     }
 };

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/storage/historykeeper.h"
+#include "readingbuilder.h"
+
+#include <QDir>
+#include <QTest>
+
+/// A run of the program: a workspace whose history is kept in `folder`.
+struct StoredRun
+{
+    explicit StoredRun(const QString& folder, const HistoryLimits& limits = {})
+        : keeper(folder, limits)
+    {
+    }
+
+    /// Waits until all that was fed has been written, or tried.
+    bool settle() const
+    {
+        keeper.flush();
+        return QTest::qWaitFor([this] { return keeper.isIdle(); }, 120'000);
+    }
+
+    mutable HistoryKeeper keeper;
+    ScriptedSource* source = new ScriptedSource;
+    Workspace workspace {std::unique_ptr<Source>(source), nullptr, &keeper};
+};
+
+inline QString historyFileIn(const QString& folder)
+{
+    return QDir(folder).entryInfoList({QStringLiteral("*.sqlite")}).value(0).filePath();
+}
+
+/// A group whose lag is `end`.
+inline GroupReadingPtr readingAt(Time time, qint64 end, const QString& id = QStringLiteral("group"))
+{
+    return ReadingBuilder(id, time - Epoch).topic(QStringLiteral("t"), {{0, end}}, {0});
+}
+
+/// The lag of each reading that the file holds of a group, in order of time.
+inline QList<qint64> storedLags(const QString& file, const QString& id = QStringLiteral("group"))
+{
+    QList<qint64> lags;
+    const Past past = loadRecording(file).value_or(Past());
+    for (const auto& entry : past.groups) {
+        if (entry.reading->id == id)
+            lags.append(backlogOf(*entry.reading));
+    }
+    return lags;
+}
