@@ -1,8 +1,7 @@
 #include "rehearsal.h"
 
 #include "models/cluster/filewriting.h"
-#include "models/cluster/initext.h"
-#include "models/profiles/smallfile.h"
+#include "models/cluster/settingsfile.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -25,11 +24,6 @@ bool comesTrue(const std::function<bool()>& condition, const std::stop_token& st
     return true;
 }
 
-QVariantMap readLessonNote(const QString& path)
-{
-    return IniText::parse(readSmallFile(path).value_or(QByteArray()));
-}
-
 /// Runs `act` on each note of that cluster whose run has ended.
 void forEachAbandonedNote(const Journal& journal, const QString& clusterId,
                           const std::function<void(const QString&)>& act)
@@ -37,7 +31,7 @@ void forEachAbandonedNote(const Journal& journal, const QString& clusterId,
     for (const QFileInfo& note : QDir(journal.folder()).entryInfoList({u"*.lesson"_s}, QDir::Files)) {
         QLockFile lock(note.filePath() + ".running"_L1);
         lock.setStaleLockTime(0);
-        if (lock.tryLock() && readLessonNote(note.filePath()).value(u"cluster"_s) == clusterId)
+        if (lock.tryLock() && QSettings(note.filePath(), settingsFormat()).value("cluster") == clusterId)
             act(note.filePath());
     }
 }
@@ -64,18 +58,18 @@ QString Rehearsal::realName(const QString& stage, const QString& name) const
     return Prefix + m_id + u'-' + stage + (name.isEmpty() ? name : u'-' + name);
 }
 
-Rehearsal::Outcome Rehearsal::claim(const QString& kind, const QString& name)
+Rehearsal::Outcome Rehearsal::claim(const char* kind, const QString& name)
 {
     if (m_editor.clusterId() != m_clusterId)
         return std::unexpected(tr("The cluster on which changes were allowed does not answer at this address."));
-    QStringList names = m_note.value(kind).toStringList() << name;
+    QSettings note(m_notePath, settingsFormat());
+    QStringList names = note.value(kind).toStringList() << name;
     names.removeDuplicates();
-    m_note.insert({{u"cluster"_s, m_clusterId}, {kind, names}});
-    const Outcome written = m_lock.isLocked() ? writeFile(m_notePath, IniText::write(m_note))
-                                              : std::unexpected(tr("Cannot lock %1.").arg(m_notePath));
-    if (!written)
+    note.setValue("cluster", m_clusterId);
+    note.setValue(kind, names);
+    if (!saveSettings(note) || !m_lock.isLocked())
         return std::unexpected(
-            tr("%1 Without that file, nothing could be cleaned up after a crash.").arg(written.error()));
+            tr("%1 cannot be written, so nothing could be cleaned up after a crash.").arg(m_notePath));
     return {};
 }
 
@@ -83,14 +77,14 @@ Rehearsal::Outcome Rehearsal::staff(const Stage& stage, const std::stop_token& s
 {
     const QString topic = realName(stage.name);
     if (!m_stages.contains(stage.name)) {
-        const Outcome claimed = claim(u"topics"_s, topic);
+        const Outcome claimed = claim("topics", topic);
         if (Outcome created = claimed ? m_editor.createTopic(topic, stage.partitions) : claimed; !created)
             return created;
     }
     auto& running = m_stages[stage.name].consumers;
     for (const Consumer& consumer : stage.consumers.mid(std::ssize(running))) {
         const QString group = realName(stage.name, consumer.group);
-        const Outcome claimed = claim(u"groups"_s, group);
+        const Outcome claimed = claim("groups", group);
         auto started = claimed ? m_editor.startConsumer(group, consumer.name, topic, consumer.pace)
                                : std::unexpected(claimed.error());
         if (!started)
@@ -149,12 +143,12 @@ std::expected<void, QString> Rehearsal::finish()
 
 Rehearsal::Outcome Rehearsal::remove(ClusterEditor& editor, const QString& notePath)
 {
-    const QVariantMap note = readLessonNote(notePath);
-    if (editor.clusterId() != note.value(u"cluster"_s).toString())
+    const QSettings note(notePath, settingsFormat());
+    if (editor.clusterId() != note.value("cluster").toString())
         return std::unexpected(
             tr("The cluster does not answer. The lesson's topics and groups go when it is next connected."));
     for (const auto& [kind, erase] :
-         {std::pair(u"groups"_s, &ClusterEditor::deleteGroup), std::pair(u"topics"_s, &ClusterEditor::deleteTopic)}) {
+         {std::pair("groups", &ClusterEditor::deleteGroup), std::pair("topics", &ClusterEditor::deleteTopic)}) {
         for (const QString& name : note.value(kind).toStringList()) {
             // After a crash, a group keeps its members until their sessions time out.
             Outcome outcome;

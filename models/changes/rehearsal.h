@@ -3,7 +3,6 @@
 #include "journal.h"
 
 #include <QLockFile>
-#include <QVariantMap>
 
 #include <stop_token>
 
@@ -54,7 +53,7 @@ private:
     };
 
     /// Notes a name on disk before it is created.
-    Outcome claim(const QString& kind, const QString& name);
+    Outcome claim(const char* kind, const QString& name);
     Outcome staff(const Stage& stage, const std::stop_token& stop);
     static Outcome remove(ClusterEditor& editor, const QString& notePath);
 
@@ -62,7 +61,6 @@ private:
     QString m_clusterId;
     QString m_id;
     QString m_notePath;
-    QVariantMap m_note;
     QLockFile m_lock;
     std::map<QString, Running> m_stages;
 };
