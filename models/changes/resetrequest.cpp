@@ -53,7 +53,7 @@ std::expected<void, QString> ResetRequest::setMode(Mode wanted, const QString& t
         if (!typed)
             return std::unexpected(typed.error());
         // Records are stamped by other machines, so the system's time counts, even just after a jump.
-        time = std::max(Time(), fromDateTime(QDateTime::currentDateTimeUtc()) - *typed);
+        time = std::max(Time(), systemTime() - *typed);
     } else if (mode == ToOffset || mode == Shift) {
         bool isNumber = false;
         number = QLocale(QLocale::English).toLongLong(text.trimmed(), &isNumber);

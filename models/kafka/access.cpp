@@ -31,13 +31,24 @@ Access::Access(Settings settings, AddressMap map, const QString& servers)
         m_ticket = std::make_unique<KerberosTicket>(m_settings);
 }
 
+/// librdkafka would keep a token of the future until the clock is there again, and may send an expired one first.
+bool Access::Client::hasMistimedToken() const
+{
+    const Time signing = signedAt;
+    const Duration age = systemTime() - signing;
+    return signing != Time() && (age < 0s || age > MskToken::Life - 1min);
+}
+
 void Access::install(rd_kafka_conf_t* conf) const
 {
     // With no addresses cached, this runs before each connection, on the thread that will log in.
     rd_kafka_conf_set(conf, "broker.address.ttl", "0", nullptr, 0);
-    rd_kafka_conf_set_resolve_cb(conf,
-                                 [](const char* host, const char* port, const addrinfo* hints, addrinfo** found,
-                                    void* opaque) { return of(opaque).resolve(host, port, hints, found); });
+    rd_kafka_conf_set_resolve_cb(
+        conf, [](const char* host, const char* port, const addrinfo* hints, addrinfo** found, void* opaque) {
+            if (auto& client = *static_cast<Client*>(opaque); host && client.hasMistimedToken())
+                client.access->signToken(client);
+            return of(opaque).resolve(host, port, hints, found);
+        });
     if (usesTls(m_settings)) {
         rd_kafka_conf_set_ssl_cert_verify_cb(conf,
                                              [](rd_kafka_t*, const char* address, int32_t, int* error, int depth,
@@ -49,8 +60,11 @@ void Access::install(rd_kafka_conf_t* conf) const
     }
     if (signsTokens()) {
         rd_kafka_conf_enable_sasl_queue(conf, 1);
-        rd_kafka_conf_set_oauthbearer_token_refresh_cb(
-            conf, [](rd_kafka_t* client, const char*, void* opaque) { of(opaque).signToken(client); });
+        rd_kafka_conf_set_oauthbearer_token_refresh_cb(conf, [](rd_kafka_t* handle, const char*, void* opaque) {
+            auto& client = *static_cast<Client*>(opaque);
+            client.handle = handle;
+            client.access->signToken(client);
+        });
     }
 }
 
@@ -126,19 +140,22 @@ void Access::noteCertificate(const QString& address, int error, int depth, const
         m_causes.insert(causeKey(address), cause);
 }
 
-void Access::signToken(rd_kafka_t* client) const
+void Access::signToken(Client& client) const
 {
     const auto credentials = m_awsRegion.isEmpty()
         ? std::unexpected(tr("The AWS region is not known. Give it in the profile, or as AWS_REGION."))
         : AwsCredentials::find(m_settings.value(Key::AwsProfile));
+    const Time now = client.signedAt = systemTime();
     std::array<char, 256> reason {};
     if (!credentials) {
-        rd_kafka_oauthbearer_set_token_failure(client, credentials.error().toUtf8().constData());
-    } else if (const MskToken token = MskToken::sign(*credentials, m_awsRegion, wallClock());
-               rd_kafka_oauthbearer_set_token(client, token.text.constData(), token.expiry.time_since_epoch().count(),
-                                              "msk", nullptr, 0, reason.data(), reason.size())
+        rd_kafka_oauthbearer_set_token_failure(client.handle, credentials.error().toUtf8().constData());
+    } else if (const MskToken token = MskToken::sign(*credentials, m_awsRegion, now);
+               rd_kafka_oauthbearer_set_token(client.handle, token.text.constData(),
+                                              token.expiry.time_since_epoch().count(), "msk", nullptr, 0, reason.data(),
+                                              reason.size())
                != RD_KAFKA_RESP_ERR_NO_ERROR) {
-        rd_kafka_oauthbearer_set_token_failure(client, tr("The AWS credentials have expired.").toUtf8().constData());
+        rd_kafka_oauthbearer_set_token_failure(client.handle,
+                                               tr("The AWS credentials have expired.").toUtf8().constData());
     }
 }
 

@@ -7,6 +7,8 @@
 #include "trouble.h"
 #include "wakeup.h"
 
+#include <atomic>
+
 /// What all clients of one connection share on their way to a broker: the address map, the tunnel, tickets and
 /// tokens, and the pause after a refused login. It sees causes that librdkafka's messages leave out.
 /// Any thread may use it.
@@ -17,9 +19,19 @@ class Access
 public:
     using Address = AddressMap::Address;
 
+    /// What a client's opaque points to.
+    struct Client
+    {
+        bool hasMistimedToken() const;
+
+        std::shared_ptr<Access> access;
+        std::atomic<rd_kafka_t*> handle = nullptr; ///< Once it has asked for a token.
+        std::atomic<Time> signedAt = Time();
+    };
+
     Access(Settings settings, AddressMap map, const QString& servers);
 
-    /// Hooks into a client that is yet to be made, whose opaque must be a pointer to a shared pointer to this.
+    /// Hooks into a client that is yet to be made, whose opaque must point to a Client.
     void install(rd_kafka_conf_t* conf) const;
     bool signsTokens() const { return mechanismOf(m_settings) == Key::AwsMechanism; }
 
@@ -37,11 +49,11 @@ public:
     QString withoutSecrets(QString text) const;
 
 private:
-    static Access& of(void* opaque) { return **static_cast<std::shared_ptr<Access>*>(opaque); }
+    static Access& of(void* opaque) { return *static_cast<Client*>(opaque)->access; }
     std::expected<Address, Trouble> prepare(const Address& advertised);
     int resolve(const char* host, const char* port, const addrinfo* hints, addrinfo** found);
     void noteCertificate(const QString& address, int error, int depth, const QByteArray& der);
-    void signToken(rd_kafka_t* client) const;
+    void signToken(Client& client) const;
     void noteRefusal(const Trouble& trouble);
 
     const Settings m_settings;

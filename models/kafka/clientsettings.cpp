@@ -35,8 +35,7 @@ void fillDefaults(Settings& settings)
 
 void destroyClient(rd_kafka_t* client)
 {
-    const std::unique_ptr<std::shared_ptr<Access>> access(
-        static_cast<std::shared_ptr<Access>*>(rd_kafka_opaque(client)));
+    const std::unique_ptr<Access::Client> access(static_cast<Access::Client*>(rd_kafka_opaque(client)));
     rd_kafka_destroy_flags(client, RD_KAFKA_DESTROY_F_NO_CONSUMER_CLOSE);
 }
 
@@ -130,7 +129,7 @@ std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides, r
          {"log.thread.name", "false"}});
     set(overrides);
     rd_kafka_conf_set_events(conf.get(), RD_KAFKA_EVENT_ERROR | RD_KAFKA_EVENT_LOG | moreEvents);
-    auto access = std::make_unique<std::shared_ptr<Access>>(m_access);
+    auto access = std::make_unique<Access::Client>(m_access);
     rd_kafka_conf_set_opaque(conf.get(), access.get());
     m_access->install(conf.get());
 

@@ -16,13 +16,13 @@ KerberosTicket::KerberosTicket(const Settings& settings)
 std::expected<void, QString> KerberosTicket::adopt()
 {
     const std::scoped_lock lock(m_mutex);
-    if (!m_keytab.isEmpty() && wallClock() - m_renewedAt > 1min) {
+    if (!m_keytab.isEmpty() && std::chrono::abs(systemTime() - m_renewedAt) > 1min) {
         QStringList arguments {u"-k"_s, u"-t"_s, m_keytab, u"-c"_s, m_cache};
         if (!m_principal.isEmpty())
             arguments << u"--"_s << m_principal;
         if (const auto done = runHelper(u"kinit"_s, arguments, 30s); !done)
             return std::unexpected(done.error());
-        m_renewedAt = wallClock();
+        m_renewedAt = systemTime();
     }
     OM_uint32 detail = 0;
     if (!m_cache.isEmpty()

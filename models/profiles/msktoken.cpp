@@ -36,7 +36,6 @@ std::expected<AwsCredentials, QString> AwsCredentials::find(const QString& profi
 
 MskToken MskToken::sign(const AwsCredentials& credentials, const QString& region, Time now, const QByteArray& userAgent)
 {
-    constexpr std::chrono::seconds Life = 15min;
     const auto digest
         = [](const QByteArray& bytes) { return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex(); };
     const auto keyed = [](const QByteArray& key, const QByteArray& message) {

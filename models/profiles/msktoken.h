@@ -24,6 +24,8 @@ public:
 /// The bearer token of Amazon MSK: a request to connect, signed in advance.
 struct MskToken
 {
+    static constexpr std::chrono::seconds Life = 15min;
+
     static MskToken sign(const AwsCredentials& credentials, const QString& region, Time now,
                          const QByteArray& userAgent = "groupscope/" GROUPSCOPE_VERSION);
     /// From the brokers' names, or else from the environment; empty if neither says.

@@ -106,6 +106,18 @@ private slots:
             QVERIFY2(!TypedTimes::duration(QString::fromLatin1(wrong)), wrong);
     }
 
+    void aWhileBackIsFromTheSystemsTimeJustAfterAJump()
+    {
+        for (const Duration lead : {192h, -192h}) {
+            ResetRequest request;
+            const Time before = systemTime();
+            moveWallClock(lead);
+            const auto set = request.setMode(ResetRequest::BackBy, u"1h"_s, QTimeZone::utc());
+            moveWallClock(-lead);
+            QVERIFY(set && request.time >= before - 1h && request.time <= systemTime() - 1h);
+        }
+    }
+
     void formatOneOfTheJournalOpens()
     {
         QFile file(u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/journal-1.json"_s);
