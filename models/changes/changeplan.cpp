@@ -43,6 +43,6 @@ QString ChangePlan::obstacle(const GroupSnapshot& now) const
     };
     // A running group goes on committing on the topics that it keeps.
     if (kind == DeleteOffsets ? std::ranges::any_of(rows, hasMoved) : now.commits != before.commits)
-        return tr("%1 has committed since the preview, so something is still running.").arg(group);
+        return tr("%1 has committed since the preview, or its offsets were changed.").arg(group);
     return {};
 }

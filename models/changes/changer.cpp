@@ -114,6 +114,10 @@ void Changer::applyOne(const ChangePlan& plan, ChangeReport& report)
         report.problems.append(tr("%1, on %2: %3").arg(plan.group, Figures::ranges(partitions), reason));
     if (!groupProblem.isEmpty())
         report.problems.append(tr("%1 was not deleted. %2").arg(plan.group, groupProblem));
+    report.written += written;
+    // It stays as started, which can be undone.
+    if (failures.contains(ClusterEditor::unconfirmed()) || groupProblem == ClusterEditor::unconfirmed())
+        return report.entries.append(entry);
     const bool isUntouched = after->commits == plan.before.commits;
     entry.outcome = failures.isEmpty() && groupProblem.isEmpty() ? JournalEntry::Done
         : isUntouched                                            ? JournalEntry::Refused
@@ -122,5 +126,4 @@ void Changer::applyOne(const ChangePlan& plan, ChangeReport& report)
         report.problems.append(tr("The journal has the old offsets of %1, for undo, but not the result. %2")
                                    .arg(plan.group, saved.error()));
     report.entries.append(entry);
-    report.written += written;
 }

@@ -9,6 +9,11 @@ std::unexpected<QString> needsRealCluster()
 }
 }
 
+QString ClusterEditor::unconfirmed()
+{
+    return QCoreApplication::translate("ClusterEditor", "The broker did not confirm it in time, and may yet apply it.");
+}
+
 ClusterEditor::Result<> ClusterEditor::createTopic(const QString&, int)
 {
     return needsRealCluster();

@@ -56,6 +56,9 @@ public:
 
     virtual ~ClusterEditor() = default;
 
+    /// The reason that a write gives when it was neither confirmed nor refused.
+    static QString unconfirmed();
+
     /// Asked anew each time, since the address may have come to reach another cluster.
     virtual Result<QString> clusterId() = 0;
     virtual Result<QStringList> listGroups() = 0;

@@ -21,6 +21,11 @@ public:
             return tr("Your login has no %1 right on the group.").arg(QLatin1StringView(groupRight));
         case RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED:
             return tr("Your login has no %1 right on the topic.").arg(QLatin1StringView(topicRight));
+        // A coordinator that gives up waiting for its followers has the write in its log.
+        case RD_KAFKA_RESP_ERR_COORDINATOR_NOT_AVAILABLE:
+        case RD_KAFKA_RESP_ERR_REQUEST_TIMED_OUT:
+        case RD_KAFKA_RESP_ERR__TIMED_OUT:
+        case RD_KAFKA_RESP_ERR__TRANSPORT: return ClusterEditor::unconfirmed();
         default: return tr("%1.").arg(QString::fromUtf8(rd_kafka_err2str(code)));
         }
     }

@@ -5,18 +5,23 @@
 using namespace Qt::StringLiterals;
 
 namespace {
+QString reasonOfFailedWrite(const Request::Failure& failure)
+{
+    return failure.fault == Fault::NoAnswer ? ClusterEditor::unconfirmed() : failure.reason;
+}
+
 ClusterEditor::Refusals refusalsOf(const Request::Result<Request::Refusals>& answer,
                                    const QList<TopicPartition>& partitions)
 {
     ClusterEditor::Refusals refusals = answer.value_or(Request::Refusals());
     for (const TopicPartition& partition : answer ? QList<TopicPartition>() : partitions)
-        refusals.insert(partition, answer.error().reason);
+        refusals.insert(partition, reasonOfFailedWrite(answer.error()));
     return refusals;
 }
 
 ClusterEditor::Result<> outcomeOf(const Request::Result<QString>& answer)
 {
-    const QString refusal = answer ? *answer : answer.error().reason;
+    const QString refusal = answer ? *answer : reasonOfFailedWrite(answer.error());
     return refusal.isEmpty() ? ClusterEditor::Result<>() : std::unexpected(refusal);
 }
 }

@@ -164,6 +164,31 @@ private slots:
         QCOMPARE(commits(), before);
     }
 
+    void aWriteThatArrivesLateCanBeUndone()
+    {
+        struct TimesOut : DemoEditor
+        {
+            using DemoEditor::DemoEditor;
+            Refusals writeCommits(const QString&, const StoredCommits& commits) override
+            {
+                Refusals refusals;
+                for (const TopicPartition& partition : (late = commits).keys())
+                    refusals.insert(partition, unconfirmed());
+                return refusals;
+            }
+            StoredCommits late;
+        } editor(m_demo);
+        const StoredCommits before = commits();
+        const QString said = Changer(editor, Journal(m_folder->path()), u"demo"_s)
+                                 .apply(*plan(ResetRequest::Latest))
+                                 .problems.join(u' ');
+        QVERIFY2(said.contains(u"may yet apply it") && !said.contains(u"Nothing was written"), qPrintable(said));
+        m_editor.writeCommits(m_group, editor.late);
+        QVERIFY(lastUndoable());
+        QCOMPARE(apply(Planner::undo(m_editor, lastUndoable().value_or(JournalEntry()))).written, 4);
+        QCOMPARE(commits(), before);
+    }
+
     void theJournalKeepsItsOrderWhenTheClockIsSetBack()
     {
         QVERIFY(QFile::copy(u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/journal-1.json"_s,
@@ -203,16 +228,15 @@ private slots:
         QDir folder(Journal().folder());
         const auto cleanUp = qScopeGuard([&folder] { folder.removeRecursively(); });
         folder.removeRecursively();
-        const QString stepped = u"nightly-export"_s;
-        for (const QString& group : {stepped, stepped, m_group}) {
-            const ChangePlans plans
-                = Planner::reset(m_editor, {.groups = {group}, .mode = ResetRequest::Shift, .number = 1});
-            QCOMPARE(Changer(m_editor, Journal(), u"demo"_s).apply(*plans).written, 4);
-        }
+        const Journal journal;
+        Changer changer(m_editor, journal, u"demo"_s);
+        QCOMPARE(changer.apply(*plan(ResetRequest::Earliest)).written, 4);
+        for (const QString& group : {m_group, u"console-consumer-41822"_s})
+            QVERIFY(changer.apply(*Planner::deleteGroups(m_editor, {group})).written > 0);
         QFile file(folder.filePath(folder.entryList(QDir::Files).at(damaged)));
         QVERIFY(file.resize(bytesLeft)
                 && (!hasOldName || file.rename(file.fileName().remove(QRegularExpression(uR"(-\w{16})"_s)))));
-        const ProgramRun run = ProgramRun::of(u"undo --demo --execute --group"_s.split(u' ') << stepped);
+        const ProgramRun run = ProgramRun::of(u"undo --demo --execute --group"_s.split(u' ') << m_group);
         QVERIFY2(run.status == int(refuses) && run.err.contains(file.fileName()), qPrintable(run.err));
         QCOMPARE(folder.entryList(QDir::Files).size(), refuses ? 3 : 4);
     }
