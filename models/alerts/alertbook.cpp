@@ -1,23 +1,10 @@
 #include "alertbook.h"
 
-#include "models/analysis/figures.h"
-
 #include <set>
 
 namespace {
 constexpr Duration ShortestCalm = 2min;
 constexpr Duration CalmAfterLossOfSight = 1min;
-}
-
-QString Alert::title() const
-{
-    const QString name = subject.group ? AlertBook::tr("%1 on %2").arg(*subject.group, cluster) : cluster;
-    return clearedAt ? AlertBook::tr("Cleared: %1").arg(name) : name;
-}
-
-QString Alert::body() const
-{
-    return clearedAt ? AlertBook::tr("Over after %1. It was: %2").arg(Figures::span(*clearedAt - firedAt), text) : text;
 }
 
 struct AlertBook::Round
@@ -38,6 +25,56 @@ bool AlertBook::isSnoozed(const Alert::Subject& subject, Time now) const
             && (covered.connection.isEmpty()
                 || (covered.connection == subject.connection && (!covered.group || covered.group == subject.group)));
     });
+}
+
+void AlertBook::setDestinations(Destinations destinations)
+{
+    m_destinations = destinations;
+    for (Alert& alert : m_log) {
+        alert.firingWaitsFor &= destinations;
+        alert.clearingWaitsFor &= destinations;
+    }
+}
+
+void AlertBook::followClock(const ClockStep& step)
+{
+    m_reviewedAt += step.by;
+    for (auto* times : {&m_turningSince, &m_snoozes}) {
+        for (auto& [subject, time] : *times)
+            time += step.by;
+    }
+    for (Alert& alert : m_log) {
+        alert.firedAt = step.moved(alert.firedAt);
+        alert.clearedAt = alert.clearedAt ? std::optional(step.moved(*alert.clearedAt)) : std::nullopt;
+    }
+}
+
+QList<Alert> AlertBook::noticesFor(Destination destination, Time now) const
+{
+    QList<Alert> notices;
+    std::set<Alert::Subject> subjects;
+    for (const Alert& alert : m_log) {
+        if (!alert.waitsFor().testFlag(destination) || isSnoozed(alert.subject, now)
+            || !subjects.insert(alert.subject).second)
+            continue;
+        notices.append(alert);
+        if (alert.firingWaitsFor.testFlag(destination))
+            notices.last().clearedAt.reset();
+    }
+    return notices;
+}
+
+void AlertBook::markDelivered(Destination destination, const QList<Alert>& notices)
+{
+    for (const Alert& notice : notices) {
+        const auto alert = std::ranges::find_if(m_log, [&](const Alert& logged) {
+            return logged.waitsFor().testFlag(destination) && logged.subject == notice.subject;
+        });
+        if (alert == m_log.end())
+            continue;
+        alert->firingReached |= destination;
+        (notice.clearedAt ? alert->clearingWaitsFor : alert->firingWaitsFor).setFlag(destination, false);
+    }
 }
 
 QList<Alert> AlertBook::review(const QList<Sighting>& clusters, const QList<AlertRule>& rules, Time now)
@@ -89,7 +126,7 @@ void AlertBook::reviewCluster(Round& round, const Sighting& cluster, const QList
             cluster.pins, [&group](const QString& pin) { return matchesPattern(group->id(), pin); });
         if (isPinned)
             weighSight(group->id(), isStale || (group->verdict == Verdict::Unknown && group->needsAttention),
-                       isStale ? tr("Its coordinator does not answer.") : group->evidence);
+                       isStale ? tr("It has not been read on time.") : group->evidence);
         for (qsizetype i = 0; i < inForce.size(); ++i) {
             const AlertRule& rule = inForce.at(i);
             if (rule.pattern.isEmpty() ? !isPinned : !matchesPattern(group->id(), rule.pattern))
@@ -106,7 +143,18 @@ void AlertBook::reviewCluster(Round& round, const Sighting& cluster, const QList
         }
     }
     for (const QString& group : std::as_const(missing))
-        weighSight(group, true, tr("The cluster has no such group."));
+        weighSight(group, true,
+                   cluster.hasEveryGroup ? tr("The cluster has no such group.")
+                                         : tr("No broker that answers has such a group."));
+    // A group whose coordinator is away since launch is not listed, and its alerts are not over.
+    for (const auto& [subject, index] : round.open) {
+        const auto matches
+            = [group = subject.group](const QString& pin) { return group && matchesPattern(*group, pin); };
+        if (!cluster.hasEveryGroup && subject.connection == cluster.connection
+            && std::ranges::any_of(cluster.pins, matches)
+            && (subject.rule.isEmpty() || ruleKeys.contains(subject.rule)))
+            round.weighed.insert(subject);
+    }
 }
 
 void AlertBook::weigh(Round& round, const Alert::Subject& subject, std::optional<bool> holds, Duration fireAfter,
@@ -125,7 +173,8 @@ void AlertBook::weigh(Round& round, const Alert::Subject& subject, std::optional
     } else if (isOpen) {
         Alert& alert = m_log[open->second];
         alert.clearedAt = std::max(since, alert.firedAt);
-        if (alert.wasAnnounced && !isSnoozed(subject, round.now))
+        alert.clearingWaitsFor = (alert.firingReached | alert.firingWaitsFor) & m_destinations;
+        if (alert.clearingWaitsFor)
             round.notices.append(alert);
     } else {
         round.open[subject] = m_log.size();
@@ -134,19 +183,22 @@ void AlertBook::weigh(Round& round, const Alert::Subject& subject, std::optional
     }
 }
 
-/// Closes, without a notice, what nobody watches any more, and announces what is open and has not been told.
+/// Closes, without a notice, what nobody watches any more, and has what is open wait for all who have not heard.
 void AlertBook::tidy(Round& round)
 {
     for (const auto& [subject, index] : round.open) {
         const Alert& alert = m_log.at(index);
+        const Destinations untold = m_destinations & ~(alert.firingReached | alert.firingWaitsFor);
         if (!round.weighed.contains(subject) && !round.unseenConnections.contains(subject.connection)) {
-            m_log[index].clearedAt = round.now;
-        } else if (!alert.clearedAt && !alert.wasAnnounced && !isSnoozed(subject, round.now)) {
-            m_log[index].wasAnnounced = true;
+            m_log[index].clearedAt = std::max(round.now, alert.firedAt);
+        } else if (!alert.clearedAt && untold && !isSnoozed(subject, round.now)) {
+            m_log[index].firingWaitsFor |= untold;
             round.notices.append(m_log.at(index));
         }
     }
     if (qsizetype excess = m_log.size() - MostLogged; excess > 0)
-        m_log.removeIf([&excess](const Alert& alert) { return alert.clearedAt && excess-- > 0; });
+        m_log.removeIf([&excess](const Alert& alert) { return alert.clearedAt && !alert.waitsFor() && excess-- > 0; });
+    if (qsizetype excess = m_log.size() - MostLoggedUndelivered; excess > 0)
+        m_dropped += m_log.removeIf([&excess](const Alert& alert) { return alert.clearedAt && excess-- > 0; });
     std::erase_if(m_snoozes, [&round](const auto& snooze) { return snooze.second <= round.now; });
 }

@@ -1,38 +1,9 @@
 #pragma once
 
+#include "alert.h"
 #include "alertrule.h"
 
 #include <map>
-
-struct Alert
-{
-    /// What it is about. Only one alert at a time is open for each.
-    struct Subject
-    {
-        QString connection;
-        std::optional<QString> group; ///< Empty for the cluster itself.
-        QString rule; ///< A rule's key; empty for the loss of sight.
-
-        bool operator==(const Subject&) const = default;
-        bool operator<(const Subject& other) const
-        {
-            return std::tie(connection, group, rule) < std::tie(other.connection, other.group, other.rule);
-        }
-    };
-
-    Subject subject;
-    QString cluster; ///< As people know it.
-    QString text;
-    Time firedAt;
-    std::optional<Time> clearedAt = {};
-    bool wasAnnounced = false;
-
-    /// "billing on production", or that it has cleared.
-    QString title() const;
-    QString body() const;
-
-    bool operator==(const Alert&) const = default;
-};
 
 /// One cluster as it is now.
 struct Sighting
@@ -43,6 +14,7 @@ struct Sighting
     QString loss = {}; ///< Why it cannot be seen; empty if it can.
     QList<GroupSummaryPtr> groups = {};
     QStringList pins = {}; ///< Names and patterns.
+    bool hasEveryGroup = true;
 };
 
 /// Turns rules and sightings into alerts: one notice when something begins, and one when it is well over.
@@ -52,15 +24,23 @@ class AlertBook
 
 public:
     static constexpr qsizetype MostLogged = 500;
+    static constexpr qsizetype MostLoggedUndelivered = 5000;
     static constexpr Duration SightPatience = 30s;
+    /// When each ends. Their subjects have no rule.
+    using Snoozes = std::map<Alert::Subject, Time>;
 
     /// Alerts that are open in `log` go on, and are not announced again.
-    explicit AlertBook(QList<Alert> log = {})
+    explicit AlertBook(QList<Alert> log = {}, Snoozes snoozes = {})
         : m_log(std::move(log))
+        , m_snoozes(std::move(snoozes))
     {
     }
 
-    /// Returns the notices that are due. `clusters` are all that are watched.
+    /// Those that are new are told of the open alerts. Nothing waits for those that are gone.
+    void setDestinations(Destinations destinations);
+    /// Moves every time, so that no interval changes.
+    void followClock(const ClockStep& step);
+    /// Returns the notices that have begun to wait. `clusters` are all that are watched.
     QList<Alert> review(const QList<Sighting>& clusters, const QList<AlertRule>& rules, Time now);
     /// No notices until then: of one group, of one cluster, or without a connection of anything.
     void snooze(const Alert::Subject& subject, Time until)
@@ -68,6 +48,13 @@ public:
         m_snoozes[{subject.connection, subject.group, {}}] = until;
     }
     bool isSnoozed(const Alert::Subject& subject, Time now) const;
+    const Snoozes& snoozes() const { return m_snoozes; }
+
+    /// The notices that wait and are not snoozed, oldest first. Of each subject only the next, to keep their order.
+    QList<Alert> noticesFor(Destination destination, Time now) const;
+    void markDelivered(Destination destination, const QList<Alert>& notices);
+    /// How many alerts have been pushed out of the log with a notice still waiting.
+    qsizetype dropped() const { return m_dropped; }
 
     /// Oldest first.
     const QList<Alert>& log() const { return m_log; }
@@ -86,6 +73,8 @@ private:
 
     QList<Alert> m_log;
     std::map<Alert::Subject, Time> m_turningSince; ///< Conditions that differ from their alert's state.
-    std::map<Alert::Subject, Time> m_snoozes;
+    Snoozes m_snoozes;
+    Destinations m_destinations = Destination::Desktop;
     Time m_reviewedAt;
+    qsizetype m_dropped = 0;
 };

@@ -44,6 +44,27 @@ std::optional<Duration> lengthSetting(const QVariant& seconds)
 {
     return seconds.toInt() > 0 ? std::optional<Duration>(1s * seconds.toInt()) : std::nullopt;
 }
+
+const std::array DestinationNames {std::pair(Destination::Desktop, u"desktop"_s),
+                                   std::pair(Destination::Webhook, u"webhook"_s)};
+
+QVariant destinationsSetting(Destinations destinations)
+{
+    QStringList names;
+    for (const auto& [destination, name] : DestinationNames) {
+        if (destinations.testFlag(destination))
+            names.append(name);
+    }
+    return names.isEmpty() ? QVariant() : names;
+}
+
+Destinations destinationsOf(const QVariant& setting)
+{
+    Destinations destinations;
+    for (const auto& [destination, name] : DestinationNames)
+        destinations.setFlag(destination, setting.toStringList().contains(name));
+    return destinations;
+}
 }
 
 WatchSettings WatchSettings::load(QSettings& settings)
@@ -86,7 +107,6 @@ void WatchSettings::save(QSettings& settings) const
     });
     settings.setValue("alerts/desktop", notifiesDesktop);
     settings.setValue("alerts/webhook", hasWebhook);
-    settings.sync();
 }
 
 QStringList WatchSettings::pinsOf(const QString& connection) const
@@ -99,32 +119,58 @@ QStringList WatchSettings::pinsOf(const QString& connection) const
     return patterns;
 }
 
-QList<Alert> loadAlertLog(QSettings& settings)
+AlertBook loadAlertBook(QSettings& settings, Time now)
 {
     const auto text = [&settings](const char* key) { return settings.value(key).toString(); };
     const auto time
         = [&text](const char* key) { return fromDateTime(QDateTime::fromString(text(key), Qt::ISODateWithMs)); };
-    return readList(settings, "alertLog", [&] {
-        return Alert {{text("connection"), settings.contains("group") ? std::optional(text("group")) : std::nullopt,
-                       text("rule")},
+    const auto subject = [&] {
+        return Alert::Subject {text("connection"),
+                               settings.contains("group") ? std::optional(text("group")) : std::nullopt, text("rule")};
+    };
+    const QList<Alert> log = readList(settings, "alertLog", [&] {
+        // Version 0.1.0 did not say to whom.
+        const bool reachedAll = settings.value("announced").toBool() && !settings.contains("firingReached");
+        return Alert {subject(),
                       text("cluster"),
                       text("text"),
                       time("firedAt"),
                       settings.contains("clearedAt") ? std::optional(time("clearedAt")) : std::nullopt,
-                      settings.value("announced").toBool()};
+                      reachedAll ? Destination::Desktop | Destination::Webhook
+                                 : destinationsOf(settings.value("firingReached")),
+                      destinationsOf(settings.value("firingWaitsFor")),
+                      destinationsOf(settings.value("clearingWaitsFor"))};
     });
+    // A clock that was set back meanwhile cannot make a snooze longer than what was left of it.
+    const auto snoozes = readList(settings, "snoozes", [&] {
+        return std::pair(subject(), std::min(time("until"), now + 1s * settings.value("secondsLeft").toInt()));
+    });
+    return AlertBook(log, {snoozes.begin(), snoozes.end()});
 }
 
-void saveAlertLog(QSettings& settings, const QList<Alert>& log)
+void saveAlertBook(QSettings& settings, const AlertBook& book, Time now)
 {
-    writeList(settings, "alertLog", log, [](const Alert& alert) {
-        return SettingFields {{"connection", alert.subject.connection},
-                              {"group", alert.subject.group ? *alert.subject.group : QVariant()},
-                              {"rule", alert.subject.rule},
-                              {"cluster", alert.cluster},
-                              {"text", alert.text},
-                              {"firedAt", isoText(alert.firedAt)},
-                              {"clearedAt", alert.clearedAt ? isoText(*alert.clearedAt) : QVariant()},
-                              {"announced", alert.wasAnnounced}};
+    const auto fieldsOf = [](const Alert::Subject& subject) {
+        return SettingFields {{"connection", subject.connection},
+                              {"group", subject.group ? *subject.group : QVariant()},
+                              {"rule", subject.rule}};
+    };
+    writeList(settings, "alertLog", book.log(), [&](const Alert& alert) {
+        return fieldsOf(alert.subject)
+            + SettingFields {{"cluster", alert.cluster},
+                             {"text", alert.text},
+                             {"firedAt", isoText(alert.firedAt)},
+                             {"clearedAt", alert.clearedAt ? isoText(*alert.clearedAt) : QVariant()},
+                             {"announced", alert.wasAnnounced()},
+                             {"firingReached", destinationsSetting(alert.firingReached)},
+                             {"firingWaitsFor", destinationsSetting(alert.firingWaitsFor)},
+                             {"clearingWaitsFor", destinationsSetting(alert.clearingWaitsFor)}};
     });
+    using Snooze = std::pair<Alert::Subject, Time>;
+    writeList(settings, "snoozes", QList<Snooze>(book.snoozes().begin(), book.snoozes().end()),
+              [&](const Snooze& snooze) {
+                  return fieldsOf(snooze.first)
+                      + SettingFields {{"until", isoText(snooze.second)},
+                                       {"secondsLeft", secondsSetting(snooze.second - now)}};
+              });
 }

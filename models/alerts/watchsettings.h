@@ -28,5 +28,6 @@ struct WatchSettings
     bool hasWebhook = false; ///< Its address is in the keychain.
 };
 
-QList<Alert> loadAlertLog(QSettings& settings);
-void saveAlertLog(QSettings& settings, const QList<Alert>& log);
+/// The log, with the notices that wait, and the snoozes.
+AlertBook loadAlertBook(QSettings& settings, Time now);
+void saveAlertBook(QSettings& settings, const AlertBook& book, Time now);

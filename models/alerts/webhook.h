@@ -1,49 +1,37 @@
 #pragma once
 
-#include "alertbook.h"
+#include "noticequeue.h"
 
-#include <QObject>
 #include <QUrl>
 
-#include <deque>
 #include <expected>
 
 class QJsonObject;
 class QNetworkAccessManager;
 class QNetworkReply;
 
-/// Posts notices, one after another, as JSON that Slack accepts. The address is a secret: no text from here holds it.
+/// Posts a message as JSON that Slack accepts. The address is a secret: no text from here holds it.
 class Webhook : public QObject
 {
     Q_OBJECT
 
 public:
-    static constexpr int MostTries = 3;
-    static constexpr size_t MostWaiting = 50;
-
-    /// The pause between tries is a fifth of `patience` at first, and grows.
-    explicit Webhook(Duration patience = 10s, QObject* parent = nullptr);
+    /// A try may take `patience`.
+    explicit Webhook(Duration patience = 10s);
 
     static std::expected<QUrl, QString> parseAddress(const QString& text);
-    void setAddress(const QUrl& address);
+    void setAddress(const QUrl& address) { m_address = address; }
     bool hasAddress() const { return !m_address.isEmpty(); }
 
-    void post(const Alert& notice);
-    void postTest();
-
-signals:
-    /// Of each notice, once. `problem` is empty if it was delivered.
-    void finished(const QString& problem);
+    void post(const QList<Alert>& notices, const NoticeQueue::Reply& reply);
+    void postTest(const NoticeQueue::Reply& reply);
 
 private:
-    void enqueue(QJsonObject message);
-    void send();
-    void takeReply(QNetworkReply& reply);
-    QString problemOf(const QNetworkReply& reply) const;
+    void send(QJsonObject message, const NoticeQueue::Reply& reply);
+    SendResult resultOf(const QNetworkReply& answer, const QByteArray& body) const;
+    QString problemOf(const QNetworkReply& answer) const;
 
     Duration m_patience;
     QUrl m_address;
     QNetworkAccessManager* m_network = nullptr;
-    std::deque<QByteArray> m_waiting;
-    int m_tries = 0;
 };

@@ -12,7 +12,8 @@ Changer::Changer(ClusterEditor& editor, const Journal& journal, QString writable
 QString Changer::obstacle(const ChangePlan& plan)
 {
     if (m_writableCluster.isEmpty() || m_writableCluster != plan.clusterId)
-        return tr("This profile is read-only on this cluster. Allow changes in the window's connection menu.");
+        return tr("This profile is read-only on this cluster. Choose \"Always allow changes\" in the window's "
+                  "connection menu.");
     QSet<QString> topics;
     for (const ChangeRow& row : plan.rows)
         topics.insert(row.partition.topic);

@@ -23,6 +23,14 @@ AlertTable::AlertTable(const Desk& desk, QObject* parent)
                          .tone = Tone::Bad};
         },
         [](const Alert& alert) { return toSeconds(alert.clearedAt.value_or(Time::max()) - alert.firedAt); });
+    addColumn({tr("Notice"), ColumnStyle::Text, 100}, [](const Alert& alert) {
+        if (alert.waitsFor())
+            return Cell {.text = tr("waiting"),
+                         .tone = Tone::Warning,
+                         .tip = alert.waitsFor().testFlag(Destination::Webhook) ? tr("It waits for the webhook.")
+                                                                                : tr("It waits for the desktop.")};
+        return Cell {.text = alert.wasAnnounced() ? tr("delivered") : tr("not sent"), .tone = Tone::Muted};
+    });
     addColumn({tr("Cluster"), ColumnStyle::Text, 110, 1, 1},
               [](const Alert& alert) { return Cell {.text = alert.cluster, .tone = Tone::Muted}; });
     addColumn({tr("Group"), ColumnStyle::Text, 120, 1}, [](const Alert& alert) {

@@ -4,19 +4,22 @@
 #include "models/analysis/figures.h"
 #include "models/changes/rehearsal.h"
 #include "models/cluster/cadence.h"
+#include "models/cluster/clockwatch.h"
+#include "models/cluster/settingsfile.h"
 #include "models/profiles/secretstore.h"
 #include "models/storage/recordingsource.h"
+#include "pinnedhints.h"
 #include "playback.h"
 
+#include <QEvent>
 #include <QFileInfo>
-#include <QSettings>
 
 using namespace Qt::StringLiterals;
 
 namespace {
-constexpr qsizetype MostPinnedLogs = 32;
 constexpr auto WebhookSecret = "webhook"_L1;
 constexpr auto DemoKey = "demo:"_L1;
+constexpr auto UnseenFailureKey = "alerts/unseenFailure"_L1;
 }
 
 Desk::Desk(QSettings& settings, SourceFactory makeSource, HistoryKeeper* keeper)
@@ -25,15 +28,49 @@ Desk::Desk(QSettings& settings, SourceFactory makeSource, HistoryKeeper* keeper)
     , m_keeper(keeper)
     , m_profiles(settings)
     , m_settings(WatchSettings::load(settings))
-    , m_book(loadAlertLog(settings))
+    , m_book(loadAlertBook(settings, wallClock()))
 {
     connect(&m_timer, &QTimer::timeout, this, &Desk::review);
     connect(&m_journalWatcher, &QFileSystemWatcher::directoryChanged, this, &Desk::refreshJournal);
     QTimer::singleShot(1s, this, &Desk::refreshJournal);
-    connect(&m_webhook, &Webhook::finished, this, [this](const QString& problem) {
-        m_deliveryProblem = problem.isEmpty() ? problem : tr("A notice was not delivered. %1").arg(problem);
-        emit changed();
+    connect(&m_toDesktop, &NoticeQueue::failed, this, &Desk::noteFailure);
+    connect(&m_toWebhook, &NoticeQueue::failed, this, &Desk::noteFailure);
+    connect(&m_toDesktop, &NoticeQueue::finishedTry, this, &Desk::saveBook);
+    connect(&m_toWebhook, &NoticeQueue::finishedTry, this, &Desk::saveBook);
+    connect(&ClockWatch::instance(), &ClockWatch::stepped, this, [this](const ClockStep& step) {
+        m_book.followClock(step);
+        // Later, once the workspaces have followed too. A window that raises no alerts leaves the saved ones alone.
+        if (isAlerting())
+            QTimer::singleShot(0, this, &Desk::saveBook);
     });
+    m_savingRetry.setSingleShot(true);
+    connect(&m_savingRetry, &QTimer::timeout, this, &Desk::saveStore);
+    settings.installEventFilter(this);
+}
+
+/// QSettings saves itself at this event, whoever has changed it, and tells nobody of a failure.
+bool Desk::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::UpdateRequest)
+        saveStore();
+    return false;
+}
+
+void Desk::saveStore()
+{
+    const auto saved = saveSettings(m_store);
+    if (!saved)
+        m_savingRetry.start(2s);
+    const QString problem = saved ? QString() : saved.error();
+    if (std::exchange(m_savingProblem, problem) != problem)
+        emit changed();
+}
+
+void Desk::saveBook()
+{
+    saveAlertBook(m_store, m_book, now());
+    saveStore();
+    emit changed();
 }
 
 QString Desk::keyOf(const std::optional<Profile>& profile)
@@ -63,6 +100,8 @@ std::optional<Profile> Desk::profileOf(const QString& connection) const
 void Desk::replaceProfile(const QString& oldName, const QString& newName)
 {
     m_profiles.remove(oldName);
+    m_allowedUntilExit.insert(keyOf(Profile {.name = newName}),
+                              m_allowedUntilExit.take(keyOf(Profile {.name = oldName})));
     change([&](WatchSettings& settings) {
         for (Pin& pin : settings.pins) {
             if (pin.connection == keyOf(Profile {.name = oldName}))
@@ -97,22 +136,39 @@ void Desk::sweep(const Workspace& workspace)
 
 QString Desk::writableCluster() const
 {
-    const Cluster cluster = m_clusters.value(m_connection);
-    const QString reached = cluster.workspace ? cluster.workspace->clusterId() : QString();
-    return !cluster.profile || cluster.profile->writableCluster == reached ? reached : QString();
+    return consent() == Consent::None ? QString() : m_clusters.value(m_connection).workspace->clusterId();
 }
 
-void Desk::setWritable(bool isWritable)
+Desk::Consent Desk::consent() const
+{
+    const Cluster cluster = m_clusters.value(m_connection);
+    const QString reached = cluster.workspace ? cluster.workspace->clusterId() : QString();
+    if (reached.isEmpty())
+        return Consent::None;
+    if (!cluster.profile || cluster.profile->writableCluster == reached)
+        return Consent::Always;
+    return m_allowedUntilExit.value(m_connection) == reached ? Consent::UntilExit : Consent::None;
+}
+
+bool Desk::canConsentAlways() const
+{
+    return keyOf(m_profiles.find(titleOf(m_connection))) == m_connection && !isDemo();
+}
+
+void Desk::setConsent(Consent consent)
 {
     const auto cluster = m_clusters.find(m_connection);
-    if (cluster == m_clusters.end() || !cluster->profile)
+    if (cluster == m_clusters.end())
         return;
-    const QString allowed = isWritable ? cluster->workspace->clusterId() : QString();
-    if (std::optional<Profile>& shown = cluster->profile)
-        shown->writableCluster = allowed;
-    if (std::optional<Profile> saved = m_profiles.find(titleOf(m_connection)); saved && keyOf(saved) == m_connection) {
-        saved->writableCluster = allowed;
-        m_profiles.save(*saved);
+    const QString reached = cluster->workspace->clusterId();
+    m_allowedUntilExit.insert(m_connection, consent == Consent::None ? QString() : reached);
+    // Allowing one cluster for a while leaves what was allowed on another as it is.
+    if (std::optional<Profile>& shown = cluster->profile; shown && consent != Consent::UntilExit) {
+        shown->writableCluster = consent == Consent::Always ? reached : QString();
+        if (std::optional<Profile> saved = m_profiles.find(shown->name)) {
+            saved->writableCluster = shown->writableCluster;
+            m_profiles.save(*saved);
+        }
     }
     emit changed();
 }
@@ -209,6 +265,8 @@ Sighting Desk::sightingOf(const QString& connection) const
         sighting.loss = tr("Nothing has been read for %1.").arg(Figures::span(silence));
     sighting.isPending = sighting.loss.isEmpty() && status.roundsDone == 0;
 
+    sighting.hasEveryGroup = status.listedAll;
+
     QStringList patterns = sighting.pins;
     for (const AlertRule& rule : m_settings.rules) {
         if (!rule.pattern.isEmpty())
@@ -221,12 +279,13 @@ Sighting Desk::sightingOf(const QString& connection) const
 void Desk::startAlerting()
 {
     watchPinned();
+    chooseDestinations();
     m_timer.start(1s);
     if (!m_settings.hasWebhook)
         return;
     SecretStore::read(WebhookSecret, this, [this](const std::optional<QString>& address) {
         if (address)
-            m_webhook.setAddress(QUrl(*address));
+            setWebhookAddress(QUrl(*address));
         else if (!m_webhook.hasAddress())
             m_keychainProblem = tr(
                 "The webhook's address is not in a keychain, so no notice goes there. Enter it again under Alerts.");
@@ -239,35 +298,69 @@ void Desk::review()
     QList<Sighting> sightings;
     for (const auto& [connection, cluster] : m_clusters.asKeyValueRange()) {
         const Sighting& sighting = sightings.emplaceBack(sightingOf(connection));
-        Hints hints;
-        for (const QString& pin : sighting.pins) {
-            if (!pin.contains(u'*'))
-                hints.namedGroups.insert(pin);
-        }
-        QStringList running;
-        for (const GroupSummaryPtr& group : sighting.groups) {
-            if (group->isDormant && !sighting.pins.contains(group->id()))
-                continue;
-            hints.visibleGroups.insert(group->id());
-            running.append(group->id());
-        }
-        // The offsets log teaches how often they commit, and has the rebalances that fall between polls.
-        running.sort();
-        for (const QString& group : running.mid(0, MostPinnedLogs))
-            hints.pastGroups.insert(group);
         if (cluster.workspace)
-            cluster.workspace->watch(this, hints);
+            cluster.workspace->watch(this, hintsForPins(sighting));
     }
+    const Time time = now();
     const QList<Alert> before = m_book.log();
-    for (const Alert& notice : m_book.review(sightings, m_settings.rules, now())) {
-        m_webhook.post(notice);
-        if (m_settings.notifiesDesktop && !m_isQuiet)
-            emit noticed(notice);
+    const qsizetype dropped = m_book.dropped();
+    m_book.review(sightings, m_settings.rules, time);
+    if (m_book.dropped() > dropped)
+        noteFailure(tr("The oldest notices were given up, since the log holds only %1 alerts.")
+                        .arg(Figures::whole(AlertBook::MostLoggedUndelivered)));
+    // Before anything is sent, so that a crash can repeat a notice but not lose it.
+    if (m_book.log() != before)
+        saveBook();
+    m_toWebhook.proceed(time);
+    if (!m_isQuiet)
+        m_toDesktop.proceed(time);
+}
+
+void Desk::setWebhookAddress(const QUrl& address)
+{
+    m_webhook.setAddress(address);
+    m_toWebhook.setSender(address.isEmpty() ? NoticeQueue::Sender() : std::bind_front(&Webhook::post, &m_webhook));
+}
+
+void Desk::chooseDestinations()
+{
+    const QList<Alert> before = m_book.log();
+    m_book.setDestinations(Destinations()
+                               .setFlag(Destination::Desktop, m_settings.notifiesDesktop)
+                               .setFlag(Destination::Webhook, m_settings.hasWebhook));
+    if (m_book.log() != before)
+        saveBook();
+}
+
+void Desk::noteFailure(const QString& text)
+{
+    constexpr qsizetype MostUnseen = 3;
+    QStringList failures = m_store.value(UnseenFailureKey).toStringList();
+    // Each is its time, a space, and its text.
+    if (std::ranges::any_of(failures, [&text](const QString& failure) { return failure.section(u' ', 1) == text; }))
+        return;
+    failures.append(isoText(now()) + u' ' + text);
+    m_store.setValue(UnseenFailureKey, failures.last(std::min(failures.size(), MostUnseen)));
+}
+
+QString Desk::unseenFailure() const
+{
+    QStringList sentences;
+    for (const QString& failure : m_store.value(UnseenFailureKey).toStringList()) {
+        const Time time = fromDateTime(QDateTime::fromString(failure.section(u' ', 0, 0), Qt::ISODateWithMs));
+        sentences.append(
+            tr("A notice was not delivered at %1. %2").arg(Figures::clock(time, now()), failure.section(u' ', 1)));
     }
-    if (m_book.log() != before) {
-        saveAlertLog(m_store, m_book.log());
-        emit changed();
-    }
+    if (!sentences.isEmpty()
+        && std::ranges::none_of(m_book.log(), [](const Alert& alert) { return bool(alert.waitsFor()); }))
+        sentences.append(tr("No notice is waiting now."));
+    return sentences.join(u' ');
+}
+
+void Desk::dismissFailure()
+{
+    m_store.remove(UnseenFailureKey);
+    emit changed();
 }
 
 void Desk::change(const std::function<void(WatchSettings&)>& edit)
@@ -276,6 +369,8 @@ void Desk::change(const std::function<void(WatchSettings&)>& edit)
     m_settings = WatchSettings::load(m_store);
     edit(m_settings);
     m_settings.save(m_store);
+    saveStore();
+    chooseDestinations();
     arrangeClusters();
     emit changed();
 }
@@ -301,7 +396,7 @@ QList<Alert> Desk::alertsOf(const QString& group) const
 void Desk::snooze(const Alert::Subject& subject, Duration length)
 {
     m_book.snooze(subject, now() + length);
-    emit changed();
+    saveBook();
 }
 
 std::expected<void, QString> Desk::setWebhook(const QString& address)
@@ -309,8 +404,7 @@ std::expected<void, QString> Desk::setWebhook(const QString& address)
     const auto url = address.trimmed().isEmpty() ? QUrl() : Webhook::parseAddress(address);
     if (!url)
         return std::unexpected(url.error());
-    m_webhook.setAddress(*url);
-    m_deliveryProblem.clear();
+    setWebhookAddress(*url);
     m_keychainProblem.clear();
     SecretStore::write(WebhookSecret, url->toString(QUrl::FullyEncoded), this, [this](bool isKept) {
         if (!isKept && m_webhook.hasAddress())
@@ -322,11 +416,24 @@ std::expected<void, QString> Desk::setWebhook(const QString& address)
     return {};
 }
 
+QString Desk::urgentProblem() const
+{
+    return (m_savingProblem + u' ' + unseenFailure()).trimmed();
+}
+
 QString Desk::problem() const
 {
-    QStringList problems {m_deliveryProblem, m_keychainProblem, m_sweepProblem};
-    if (m_store.status() != QSettings::NoError)
-        problems.append(tr("The settings could not be written to %1.").arg(m_store.fileName()));
+    QStringList problems {urgentProblem()};
+    for (const auto& [destination, queue] :
+         {std::pair(Destination::Desktop, &m_toDesktop), std::pair(Destination::Webhook, &m_toWebhook)}) {
+        const qsizetype waiting = queue->problem().isEmpty() ? 0 : m_book.noticesFor(destination, now()).size();
+        if (waiting > 0 && !problems.first().contains(queue->problem()))
+            problems.append(queue->problem());
+        if (waiting > 0)
+            problems.append(Figures::counted(waiting, tr("%1 notice waits, and is tried again."),
+                                             tr("%1 notices wait, and are tried again.")));
+    }
+    problems << m_keychainProblem << m_sweepProblem;
     for (const AlertRule& rule : m_settings.rules) {
         if (!rule.problem().isEmpty())
             problems.append(rule.sentence());

@@ -18,6 +18,9 @@ public:
     /// No profile means the demo.
     using SourceFactory = std::function<std::unique_ptr<Source>(const std::optional<Profile>&)>;
 
+    /// For how long the user allows changes.
+    enum class Consent : quint8 { None, UntilExit, Always };
+
     struct Cluster
     {
         std::optional<Profile> profile;
@@ -59,7 +62,10 @@ public:
     /// The cluster that the connection on show may change; empty if it is read-only there.
     QString writableCluster() const;
     bool isWritable() const { return !writableCluster().isEmpty(); }
-    void setWritable(bool isWritable);
+    Consent consent() const;
+    /// Only a saved profile can keep it for always.
+    bool canConsentAlways() const;
+    void setConsent(Consent consent);
     const Journal& journal() const { return m_journal; }
     void refreshJournal();
     /// When this group of the cluster on show was changed from this machine.
@@ -73,7 +79,8 @@ public:
     const AlertBook& book() const { return m_book; }
     QList<Alert> alertsOf(const QString& group) const;
     void snooze(const Alert::Subject& subject, Duration length);
-    /// While presenting, the desktop shows no notices.
+    void setDesktop(const NoticeQueue::Sender& sender) { m_toDesktop.setSender(sender); }
+    /// While presenting, the desktop's notices wait.
     void setQuiet(bool isQuiet) { m_isQuiet = isQuiet; }
 
     /// Empty text removes it.
@@ -81,19 +88,30 @@ public:
     Webhook& webhook() { return m_webhook; }
     /// What is wrong with a rule, with delivery or with saving; empty if nothing is.
     QString problem() const;
+    /// The part of problem() that every page shows: settings that are not saved, and unseenFailure().
+    QString urgentProblem() const;
+    /// That notices failed to be delivered. It outlasts later successes and restarts, until it is dismissed.
+    QString unseenFailure() const;
+    void dismissFailure();
 
 signals:
     /// The settings, the alerts or the problem.
     void changed();
-    /// For the desktop.
-    void noticed(const Alert& notice);
     void openRequested(const QString& connection, const Link& link);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     std::shared_ptr<Workspace> makeWorkspace(const std::optional<Profile>& profile);
     void arrangeClusters();
     /// Removes what a lesson left behind in a crash.
     void sweep(const Workspace& workspace);
+    void setWebhookAddress(const QUrl& address);
+    void chooseDestinations();
+    void noteFailure(const QString& text);
+    void saveBook();
+    void saveStore();
 
     QSettings& m_store;
     SourceFactory m_makeSource;
@@ -106,13 +124,17 @@ private:
     QFileSystemWatcher m_journalWatcher;
     QSet<QString> m_sweptClusters;
     Webhook m_webhook;
+    NoticeQueue m_toDesktop {m_book, Destination::Desktop};
+    NoticeQueue m_toWebhook {m_book, Destination::Webhook};
     QMap<QString, Cluster> m_clusters;
+    QHash<QString, QString> m_allowedUntilExit; ///< By connection, the id of the cluster.
     QString m_connection;
     std::weak_ptr<Workspace> m_recording;
-    QString m_deliveryProblem;
+    QString m_savingProblem;
     QString m_keychainProblem;
     QString m_sweepProblem;
     QTimer m_timer;
+    QTimer m_savingRetry;
     bool m_watchesPinned = false;
     bool m_isQuiet = false;
 };

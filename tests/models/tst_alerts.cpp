@@ -1,12 +1,8 @@
 #include "models/alerts/watchsettings.h"
-#include "models/alerts/webhook.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
-#include "tests/support/webserver.h"
 
-#include <QJsonDocument>
 #include <QSettings>
-#include <QSignalSpy>
 #include <QTemporaryDir>
 
 class TestAlerts : public QObject
@@ -15,13 +11,14 @@ class TestAlerts : public QObject
 
     AlertBook m_book;
     Duration m_at {};
+    Duration m_clockError {};
     QList<AlertRule> m_rules;
 
-    static GroupSummaryPtr withLag(Duration at, qint64 lag)
+    GroupSummaryPtr withLag(Duration at, qint64 lag) const
     {
         const auto summary = std::make_shared<GroupSummary>();
         summary->lag = analyseGroup(ReadingBuilder(u"group"_s, at).topic(u"t"_s, {{0, lag}}, {0}));
-        summary->seenAt = Epoch + at;
+        summary->seenAt = Epoch + m_clockError + at;
         return summary;
     }
 
@@ -32,7 +29,7 @@ class TestAlerts : public QObject
         for (const Duration end = m_at + length; m_at < end; m_at += 5s) {
             Sighting sighting {.connection = u"c"_s, .cluster = u"prod"_s, .pins = {u"group"_s}};
             fill(sighting);
-            for (const Alert& notice : m_book.review({sighting}, m_rules, Epoch + m_at))
+            for (const Alert& notice : m_book.review({sighting}, m_rules, Epoch + m_clockError + m_at))
                 notices.append((notice.clearedAt ? u'-' : u'+') + QString::number(m_at / 1s));
         }
         return notices.join(u' ');
@@ -52,7 +49,7 @@ private slots:
     void init()
     {
         m_book = AlertBook();
-        m_at = {};
+        m_at = m_clockError = {};
         m_rules = {{.kind = u"lag"_s, .threshold = 100, .holdFor = 60s}};
     }
 
@@ -71,7 +68,7 @@ private slots:
         QCOMPARE(watchLag(100s, 500), u"+60");
         QCOMPARE(watch(900s, [](Sighting& sighting) { sighting.loss = u"No broker answers."_s; }), u"+130");
         QCOMPARE(watchLag(100s, 500), u"-1060");
-        QCOMPARE(watch(900s, [](Sighting& sighting) { sighting.groups = {withLag(1095s, 0)}; }), u"+1150");
+        QCOMPARE(watch(900s, [this](Sighting& sighting) { sighting.groups = {withLag(1095s, 0)}; }), u"+1150");
         QCOMPARE(m_book.firing(), 2);
         QCOMPARE(m_book.log().last().title(), u"group on prod");
     }
@@ -83,6 +80,19 @@ private slots:
         m_at += 8h;
         QCOMPARE(watch(20s, gone), u"");
         QCOMPARE(watch(600s, gone), u"+28850");
+    }
+
+    void aGroupThatNoBrokerListsForNowKeepsItsAlert()
+    {
+        QCOMPARE(watchLag(100s, 500), u"+60");
+        QCOMPARE(watch(600s,
+                       [](Sighting& sighting) {
+                           sighting.pins = QStringList(u"gr*"_s);
+                           sighting.hasEveryGroup = false;
+                       }),
+                 u"");
+        QCOMPARE(watchLag(100s, 500), u"");
+        QCOMPARE(m_book.firing(), 1);
     }
 
     void aSnoozeDelaysTheNotice()
@@ -106,7 +116,7 @@ private slots:
         QCOMPARE(watchLag(100s, 500), u"+60");
         {
             QSettings settings(folder.filePath(u"a.ini"_s), QSettings::IniFormat);
-            saveAlertLog(settings, m_book.log());
+            saveAlertBook(settings, m_book, Epoch);
             saved.save(settings);
         }
         QVERIFY(QFile::copy(folder.filePath(u"a.ini"_s), folder.filePath(u"b.ini"_s)));
@@ -114,8 +124,8 @@ private slots:
         const WatchSettings loaded = WatchSettings::load(settings);
         QVERIFY(loaded.pins == saved.pins && loaded.policies == saved.policies && loaded.rules == saved.rules
                 && !loaded.notifiesDesktop && loaded.hasWebhook);
-        QCOMPARE(loadAlertLog(settings), m_book.log());
-        m_book = AlertBook(loadAlertLog(settings));
+        QCOMPARE(loadAlertBook(settings, Epoch).log(), m_book.log());
+        m_book = loadAlertBook(settings, Epoch);
         QCOMPARE(watchLag(100s, 500), u"");
         QCOMPARE(watchLag(200s, 0), u"-320");
     }
@@ -128,46 +138,44 @@ private slots:
         QCOMPARE(watchLag(100s, 500), u"");
     }
 
-    void theWebhookPostsForSlack()
+    void aJumpOfTheClockDistortsNoInterval_data()
     {
-        WebServer server({500, 200});
-        Webhook webhook(500ms);
-        const QSignalSpy finished(&webhook, &Webhook::finished);
-        webhook.setAddress(*Webhook::parseAddress(server.address()));
-        webhook.post({{u"c"_s, u"<!channel>&"_s, {}}, u"prod"_s, u"Stalled."_s, Epoch});
-        QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 1, 20'000);
-        QCOMPARE(finished.first().first().toString(), QString());
-        QCOMPARE(server.bodies.size(), 2);
-        const QJsonObject message = QJsonDocument::fromJson(server.bodies.last()).object();
-        QCOMPARE(message[u"text"].toString(), u"&lt;!channel&gt;&amp; on prod\nStalled.");
-        QCOMPARE(message[u"group"].toString(), u"<!channel>&");
+        QTest::addColumn<int>("seconds");
+        for (const int seconds : {20, -20, 8 * 86'400, -8 * 86'400})
+            QTest::addRow("%d s", seconds) << seconds;
     }
 
-    void aFailedDeliveryNamesItsCauseAndNotItsAddress_data()
+    void aJumpOfTheClockDistortsNoInterval()
     {
-        QTest::addColumn<int>("status");
-        QTest::addColumn<int>("tries");
-        QTest::newRow("HTTP 404") << 404 << 1;
-        QTest::newRow("redirects") << 302 << 1;
-        QTest::newRow("HTTP 503") << 503 << 3;
-        QTest::newRow("did not answer") << WebServer::Silence << 3;
+        QFETCH(int, seconds);
+        const auto jump = [&] {
+            m_book.followClock({Epoch + m_clockError, Epoch + m_clockError + m_at, 1s * seconds});
+            m_clockError += 1s * seconds;
+        };
+        QCOMPARE(watchLag(30s, 500), u"");
+        jump();
+        QCOMPARE(watchLag(70s, 500), u"+60");
+        QCOMPARE(watchLag(60s, 0), u"");
+        jump();
+        QCOMPARE(watchLag(140s, 0), u"-220");
+        QCOMPARE(m_book.log().first().body(), u"Over after 40 s. It was: Lag is 500, above 100.");
+
+        m_book.snooze({}, Epoch + m_clockError + 1000s);
+        jump();
+        QCOMPARE(watchLag(800s, 500), u"+1000");
     }
 
-    void aFailedDeliveryNamesItsCauseAndNotItsAddress()
+    void aSnoozeOutlivesARestart()
     {
-        QFETCH(int, status);
-        WebServer server({status});
-        Webhook webhook(700ms);
-        const QSignalSpy finished(&webhook, &Webhook::finished);
-        webhook.setAddress(QUrl(server.address() + u"SECRET"_s));
-        webhook.postTest();
-        QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 1, 20'000);
-        const QString problem = finished.first().first().toString();
-        QVERIFY2(problem.contains(QString::fromLatin1(QTest::currentDataTag())) && !problem.contains(u"SECRET")
-                     && !problem.contains(u"127"),
-                 qPrintable(problem));
-        QTEST(int(server.bodies.size()), "tries");
-        QVERIFY(!Webhook::parseAddress(u"file:///etc/passwd"_s));
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath(u"a.ini"_s), QSettings::IniFormat);
+        const Alert::Subject subject {u"c"_s, u"group"_s, {}};
+        m_book.snooze(subject, Epoch + 1h);
+        saveAlertBook(settings, m_book, Epoch);
+        const AlertBook later = loadAlertBook(settings, Epoch + 10min);
+        QVERIFY(later.isSnoozed(subject, Epoch + 59min) && !later.isSnoozed(subject, Epoch + 1h)
+                && !later.isSnoozed({u"c"_s, u"other"_s, {}}, Epoch + 10min));
+        QVERIFY(!loadAlertBook(settings, Epoch - 48h).isSnoozed(subject, Epoch - 47h));
     }
 };
 

@@ -67,7 +67,8 @@ bool clickButton(const QWidget& window, const QString& caption)
 bool chooseFromMenu(const QWidget& window, const QString& caption, const QString& entry)
 {
     for (const QPushButton* button : window.findChildren<QPushButton*>()) {
-        if (!button->isVisible() || !button->menu() || button->text() != caption)
+        if (!button->isVisible() || !button->menu()
+            || (button->text() != caption && button->accessibleName() != caption))
             continue;
         emit button->menu()->aboutToShow();
         for (QAction* action : button->menu()->actions()) {

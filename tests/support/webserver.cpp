@@ -1,21 +1,26 @@
 #include "webserver.h"
 
+#include <QJsonDocument>
 #include <QTcpSocket>
 
-WebServer::WebServer(QList<int> statuses)
+WebServer::WebServer(QList<Answer> answers)
+    : answers(std::move(answers))
 {
     listen(QHostAddress::LocalHost);
-    connect(this, &QTcpServer::newConnection, this, [this, statuses = std::move(statuses)] {
+    connect(this, &QTcpServer::newConnection, this, [this] {
         QTcpSocket* socket = nextPendingConnection();
-        connect(socket, &QTcpSocket::readyRead, this, [this, socket, statuses] {
-            if (!socket->peek(socket->bytesAvailable()).endsWith('}'))
+        connect(socket, &QTcpSocket::readyRead, this, [this, socket] {
+            const QByteArray request = socket->peek(socket->bytesAvailable());
+            const QByteArray body = request.mid(request.indexOf("\r\n\r\n") + 4);
+            if (!QJsonDocument::fromJson(body).isObject())
                 return;
-            const QByteArray request = socket->readAll();
-            const int status = statuses.value(bodies.size(), statuses.last());
-            bodies.append(request.sliced(request.indexOf("\r\n\r\n") + 4));
-            if (status != Silence)
-                socket->write("HTTP/1.1 " + QByteArray::number(status)
-                              + " X\r\nLocation: /elsewhere\r\nConnection: close\r\nContent-Length: 0\r\n\r\n");
+            socket->skip(request.size());
+            const Answer answer = this->answers.value(bodies.size(), this->answers.last());
+            bodies.append(body);
+            if (answer.status != Silence)
+                socket->write("HTTP/1.1 " + QByteArray::number(answer.status) + " X\r\n" + answer.headers
+                              + "Connection: close\r\nContent-Length: " + QByteArray::number(answer.body.size())
+                              + "\r\n\r\n" + answer.body);
         });
     });
 }

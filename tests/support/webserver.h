@@ -2,15 +2,23 @@
 
 #include <QTcpServer>
 
-/// An HTTP server on loopback. It answers with one status after another, and then keeps to the last.
+/// An HTTP server on loopback. It answers with one answer after another, and then keeps to the last.
 class WebServer : public QTcpServer
 {
 public:
     static constexpr int Silence = 0;
 
-    explicit WebServer(QList<int> statuses);
+    struct Answer
+    {
+        int status = 200;
+        QByteArray body = {};
+        QByteArray headers = {}; ///< Each with its line end.
+    };
+
+    explicit WebServer(QList<Answer> answers);
 
     QString address() const;
 
+    QList<Answer> answers;
     QByteArrayList bodies;
 };

@@ -1,3 +1,4 @@
+#include "models/cluster/clockwatch.h"
 #include "models/items/incident.h"
 #include "models/items/lagseries.h"
 #include "models/items/playback.h"
@@ -16,7 +17,6 @@
 
 #include <QPlainTextEdit>
 #include <QSettings>
-#include <QSignalSpy>
 #include <QTemporaryDir>
 
 class TestWallboard : public QObject
@@ -28,7 +28,9 @@ class TestWallboard : public QObject
     std::unique_ptr<MainWindow> m_window;
     QHash<QString, ScriptedSource*> m_sources;
     Duration m_at {};
+    Duration m_clockError {};
     int m_paints = 0;
+    QList<Alert> m_notices;
 
     static Profile profile(const QString& name)
     {
@@ -46,7 +48,11 @@ class TestWallboard : public QObject
                 return std::unique_ptr<Source>(m_sources[wanted->name] = new ScriptedSource);
             });
         m_window->startAlerting();
-        m_window->connectTo(profile(u"eu"_s), place);
+        m_window->desk().setDesktop([this](const QList<Alert>& notices, const NoticeQueue::Reply& reply) {
+            m_notices += notices;
+            reply({});
+        });
+        m_window->connectTo(m_window->desk().profiles().find(u"eu"_s), place);
         m_window->show();
         QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
     }
@@ -57,10 +63,10 @@ class TestWallboard : public QObject
         for (const Duration end = m_at + length; m_at < end; m_at += 5s) {
             for (const auto& [name, source] : m_sources.asKeyValueRange()) {
                 const qint64 written = m_at / 100ms;
-                source->clock = Epoch + m_at;
+                source->clock = Epoch + m_clockError + m_at;
                 if (answering.contains(name))
                     source->feed(
-                        {ReadingBuilder(u"<b>billing"_s, m_at)
+                        {ReadingBuilder(u"<b>billing"_s, m_clockError + m_at)
                              .topic(u"t"_s, {{0, written}}, {name == u"us" ? std::min<qint64>(written, 600) : written})
                              .member(u"m"_s, {{u"t"_s, 0}})},
                         name);
@@ -91,7 +97,8 @@ private slots:
     {
         m_folder = std::make_unique<QTemporaryDir>();
         m_settings = std::make_unique<QSettings>(m_folder->filePath(u"settings.ini"_s), QSettings::IniFormat);
-        m_at = {};
+        m_at = m_clockError = {};
+        m_notices.clear();
         for (const QString& name : {u"eu"_s, u"us"_s})
             ProfileStore(*m_settings).save(profile(name));
         WatchSettings {.pins = {{u"profile:eu"_s, u"*billing"_s}, {u"profile:us"_s, u"<b>billing"_s}}, .policies = {}}
@@ -103,10 +110,9 @@ private slots:
 
     void worstComesFirstAndAClickOpensThatMomentOnItsCluster()
     {
-        const QSignalSpy notices(&m_window->desk(), &Desk::noticed);
         play(10min);
         QCOMPARE(tiles(), (QStringList {u"us: Stalled on t-0"_s, u"eu: OK, green"_s}));
-        QCOMPARE(notices.size(), 1);
+        QCOMPARE(m_notices.size(), 1);
         const BoardLayout layout = board()->boardLayout();
         const QRectF tile = layout.tiles.first();
         QTest::mouseClick(board(), Qt::LeftButton, {},
@@ -119,17 +125,16 @@ private slots:
         m_window->workspace().playback().seek(Epoch + 30s);
         play(5min);
         QCOMPARE(m_window->desk().book().firing(), 1);
-        QCOMPARE(notices.size(), 1);
+        QCOMPARE(m_notices.size(), 1);
     }
 
     void oldDataIsNeverGreen()
     {
-        const QSignalSpy notices(&m_window->desk(), &Desk::noticed);
         play(30s);
         play(10min, {});
         QCOMPARE(tiles(), (QStringList {u"eu: No data for 10 min"_s, u"us: No data for 10 min"_s}));
         QVERIFY(board()->board().clusters.first().isLost);
-        QCOMPARE(notices.size(), 2);
+        QCOMPARE(m_notices.size(), 2);
         const Time now = m_window->desk().now();
         const QList<float> heat
             = Board::heatOf(m_window->desk(), board()->board().tiles.first(), {now - 96 * 10s, now});
@@ -173,7 +178,7 @@ private slots:
 
     void aRuleAndAWebhookAreSetUpThroughTheDialog()
     {
-        WebServer server({200});
+        WebServer server({{200}});
         QVERIFY(clickButton(*m_window, u"Pins"_s) && clickButton(*m_window, u"Rules"_s)
                 && clickButton(*m_window, u"Add"_s));
         auto* form = m_window->findChild<FormDialog*>();
@@ -193,6 +198,76 @@ private slots:
         QFile file(m_settings->fileName());
         QVERIFY(file.open(QIODevice::ReadOnly) && !file.readAll().contains("MARKER")
                 && !visibleText(*m_window).contains(u"MARKER"));
+    }
+
+    void aFailedDeliveryStaysInSightUntilItIsDismissed()
+    {
+        WebServer server({{200, R"({"errcode":310000})"}});
+        QVERIFY(m_window->desk().setWebhook(server.address()));
+        play(3min);
+        QVERIFY(comesToShow(*m_window, u"errcode 310000. 1 notice waits"_s));
+        QVERIFY(!m_window->desk().book().log().first().wasAnnounced());
+
+        server.answers = {{200}};
+        launch({Link::Brokers});
+        QVERIFY(comesToShow(*m_window, u"errcode 310000"_s));
+        QVERIFY(m_window->desk().setWebhook(server.address()));
+        QVERIFY(comesToShow(*m_window, u"errcode 310000. No notice is waiting now."_s));
+        QVERIFY(m_window->desk().book().log().first().wasAnnounced());
+        QCOMPARE(m_notices.size(), 1);
+        QVERIFY(clickButton(*m_window, u"Dismiss"_s));
+        QTRY_VERIFY(!visibleText(*m_window).contains(u"errcode"));
+    }
+
+    void aJumpOfTheClockRaisesAndClearsNothing()
+    {
+        play(3min);
+        const Alert::Subject snoozed {u"profile:eu"_s, {}, {}};
+        m_window->desk().snooze(snoozed, 1h);
+        for (const Duration by : {192h + 0s, -20s, 40s, -384h + 0s}) {
+            emit ClockWatch::instance().stepped({Epoch + m_clockError, m_window->desk().now(), by});
+            m_clockError += by;
+            for (ScriptedSource* source : std::as_const(m_sources))
+                source->clock += by;
+            play(3min);
+            QCOMPARE(m_notices.size(), 1);
+            QCOMPARE(m_window->desk().book().firing(), 1);
+        }
+        const Time now = m_window->desk().now();
+        const AlertBook& book = m_window->desk().book();
+        QVERIFY(book.isSnoozed(snoozed, now + 48min - 1s) && !book.isSnoozed(snoozed, now + 48min));
+        QTRY_COMPARE(loadAlertBook(*m_settings, now).snoozes(), book.snoozes());
+    }
+
+    void aDesktopThatShowsNothingIsAFailure()
+    {
+        m_window->startAlerting();
+        play(3min);
+        QVERIFY(comesToShow(*m_window, u"no notification service"_s));
+        QVERIFY(!m_window->desk().book().log().first().wasAnnounced());
+    }
+
+    void consentLastsUntilTheEndUnlessItIsForAlways()
+    {
+        const auto choose = [this](const QString& entry) {
+            play(5s);
+            return chooseFromMenu(*m_window, u"Connection"_s, entry);
+        };
+        const auto isWritableAfterRestart = [this] {
+            launch({Link::Brokers});
+            play(5s);
+            return m_window->desk().isWritable();
+        };
+        QVERIFY(choose(u"Allow changes"_s) && m_window->desk().isWritable());
+        m_window->connectTo(profile(u"us"_s));
+        QVERIFY(!m_window->desk().isWritable());
+        m_window->connectTo(profile(u"eu"_s));
+        QCOMPARE(m_window->desk().writableCluster(), u"eu");
+        QVERIFY(!isWritableAfterRestart());
+
+        QVERIFY(choose(u"Always allow"_s) && isWritableAfterRestart());
+        QCOMPARE(m_settings->value("profiles/1/writableCluster").toString(), u"eu"); // Where version 0.1.0 has it.
+        QVERIFY(choose(u"Make it read-only"_s) && !m_window->desk().isWritable() && !isWritableAfterRestart());
     }
 
     void aReportAndTablesKeepNamesAsText()

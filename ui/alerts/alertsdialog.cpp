@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPointer>
 #include <QStackedWidget>
 
 namespace {
@@ -57,13 +58,14 @@ AlertsDialog::AlertsDialog(Desk& desk, Tab tab, QWidget* parent)
 
     const auto refresh = [this] {
         m_log.refresh();
-        m_problem->say(Tone::Warning, m_desk.problem());
+        m_problem->say(Tone::Warning, m_desk.problem(), m_desk.unseenFailure().isEmpty() ? QString() : tr("Dismiss"));
     };
     refresh();
     tabs->choose(tab);
     panes->setCurrentIndex(tab);
     setFocus();
     connect(&desk, &Desk::changed, this, refresh);
+    connect(m_problem, &Banner::acted, &desk, &Desk::dismissFailure);
     connect(tabs, &Choice::picked, panes, &QStackedWidget::setCurrentIndex);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 }
@@ -167,10 +169,11 @@ QWidget* AlertsDialog::makeDelivery()
     connect(remove, &QPushButton::clicked, this, [=] { store({}); });
     connect(test, &QPushButton::clicked, this, [=, this] {
         outcome->say(Tone::Info, tr("Sending…"));
-        m_desk.webhook().postTest();
-    });
-    connect(&m_desk.webhook(), &Webhook::finished, outcome, [outcome](const QString& problem) {
-        outcome->say(Tone::Good, problem.isEmpty() ? tr("Delivered.") : QString());
+        m_desk.webhook().postTest([shown = QPointer(outcome)](const SendResult& result) {
+            if (shown)
+                shown->say(result.problem.isEmpty() ? Tone::Good : Tone::Bad,
+                           result.problem.isEmpty() ? tr("Delivered.") : result.problem);
+        });
     });
 
     auto* row = new QHBoxLayout;

@@ -29,7 +29,7 @@ Notifier::Notifier(Desk& desk, QWidget* window)
             emit wallboardRequested();
     });
     connect(&desk, &Desk::changed, this, &Notifier::refresh);
-    connect(&desk, &Desk::noticed, this, &Notifier::notify);
+    desk.setDesktop(std::bind_front(&Notifier::notify, this));
     refresh();
 }
 
@@ -51,21 +51,40 @@ void Notifier::refresh()
 }
 
 /// Not through the tray, which GNOME does not have; that is for desktops without a notification service.
-void Notifier::notify(const Alert& notice)
+void Notifier::notify(const QList<Alert>& notices, const NoticeQueue::Reply& reply)
 {
+    constexpr qsizetype MostNamed = 12;
+    QStringList names;
+    for (const Alert& notice : notices.mid(0, MostNamed))
+        names.append(notice.subject.group.value_or(notice.cluster));
+    const QString list = names.size() < notices.size()
+        ? tr("%1 and %2 more").arg(names.join(", "_L1), Figures::whole(notices.size() - names.size()))
+        : names.join(", "_L1);
+    const QString body = printable(notices.size() == 1 ? notices.first().body() : list);
     const QString service = u"org.freedesktop.Notifications"_s;
-    const QString title = printable(notice.title());
+    const QString title = printable(Alert::titleOf(notices));
     QDBusMessage call
         = QDBusMessage::createMethodCall(service, u"/org/freedesktop/Notifications"_s, service, u"Notify"_s);
     // A body is read as markup, a title is not.
-    call.setArguments({u"Groupscope"_s, 0U, u"groupscope"_s, title, printable(notice.body()).toHtmlEscaped(),
-                       QStringList(), QVariantMap {{u"desktop-entry"_s, u"groupscope"_s}}, -1});
-    auto* watcher = new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(call), this);
-    connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher, title, body = printable(notice.body())] {
-        watcher->deleteLater();
-        if (watcher->isError())
-            m_tray.showMessage(title, body);
-    });
-    if (!notice.clearedAt)
+    call.setArguments({u"Groupscope"_s, 0U, u"groupscope"_s, title, body.toHtmlEscaped(), QStringList(),
+                       QVariantMap {{u"desktop-entry"_s, u"groupscope"_s}}, -1});
+    const auto showInTray = [this, title, body, reply] {
+        if (!QSystemTrayIcon::isSystemTrayAvailable() || !QSystemTrayIcon::supportsMessages())
+            return reply({tr("This desktop has no notification service and no tray.")});
+        m_tray.show();
+        m_tray.showMessage(title, body);
+        reply({});
+    };
+    // A call without a bus would never finish.
+    if (const QDBusConnection bus = QDBusConnection::sessionBus(); bus.isConnected()) {
+        auto* watcher = new QDBusPendingCallWatcher(bus.asyncCall(call), this);
+        connect(watcher, &QDBusPendingCallWatcher::finished, this, [watcher, showInTray, reply] {
+            watcher->deleteLater();
+            watcher->isError() ? showInTray() : reply({});
+        });
+    } else {
+        showInTray();
+    }
+    if (!notices.first().clearedAt)
         QApplication::alert(m_window);
 }

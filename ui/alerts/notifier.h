@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/alerts/alertbook.h"
+#include "models/alerts/noticequeue.h"
 
 #include <QSystemTrayIcon>
 
 class Desk;
 
-/// Tells the desktop of alerts: a notification for each notice, and a tray icon while anything is pinned.
+/// Tells the desktop of alerts: a notification for each notice or digest, and a tray icon while anything is pinned.
 class Notifier : public QObject
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ signals:
 
 private:
     void refresh();
-    void notify(const Alert& notice);
+    void notify(const QList<Alert>& notices, const NoticeQueue::Reply& reply);
 
     Desk& m_desk;
     QWidget* m_window;

@@ -58,6 +58,7 @@ ChangeDialog::ChangeDialog(Desk& desk, Workspace& workspace, const QString& titl
     connect(m_view, &TableView::commitDropped, this, &ChangeDialog::drag);
     connect(m_close, &QPushButton::clicked, this, &ChangeDialog::reject);
     connect(m_action, &QPushButton::clicked, this, &ChangeDialog::act);
+    connect(m_warning, &Banner::acted, this, [this] { m_desk.setConsent(Desk::Consent::Always); });
     connect(&desk, &Desk::changed, this, &ChangeDialog::refresh);
     refresh();
 }
@@ -209,8 +210,9 @@ void ChangeDialog::refresh()
     if (waitsForMembers() && m_desk.isDemo())
         warnings.append(tr("The demo stops them for a while when you wait."));
     if (!m_desk.isWritable())
-        warnings.prepend(tr("This profile is read-only until you allow changes on this cluster."));
-    m_warning->say(Tone::Warning, warnings.mid(0, 4).join(u' '));
+        warnings.prepend(tr("This profile is read-only. Allowing changes lasts until Groupscope ends."));
+    m_warning->say(Tone::Warning, warnings.mid(0, 4).join(u' '),
+                   !m_desk.isWritable() && m_desk.canConsentAlways() ? tr("Always allow") : QString());
 
     const ChangePlan::Kind kind = m_plans.value(0).kind;
     const bool doesSomething = ChangePlan::totalsOf(m_plans).changed > 0 || kind == ChangePlan::DeleteGroup;
@@ -234,7 +236,7 @@ void ChangeDialog::act()
     } else if (m_state == Done) {
         preview(Planning(m_planning));
     } else if (!m_desk.isWritable()) {
-        m_desk.setWritable(true);
+        m_desk.setConsent(Desk::Consent::UntilExit);
         // The second half of a double click must not write.
         m_action->setEnabled(false);
         QTimer::singleShot(600ms, this, &ChangeDialog::refresh);

@@ -159,12 +159,19 @@ void MainWindow::fillConnectionMenu()
     if (m_profile) {
         m_connections->addAction(tr("Edit this connection…"), this,
                                  [this] { editConnection(m_profile.value_or(Profile())); });
-        const bool isWritable = m_desk.isWritable();
-        m_connections
-            ->addAction(Theme::icon(isWritable ? u"locked"_s : u"pencil"_s),
-                        isWritable ? tr("Make it read-only") : tr("Allow changes on this cluster"), this,
-                        [this, isWritable] { m_desk.setWritable(!isWritable); })
-            ->setEnabled(!m_workspace->clusterId().isEmpty());
+        using Consent = Desk::Consent;
+        const auto offerConsent = [this](const QString& title, Consent consent) {
+            m_connections
+                ->addAction(Theme::icon(consent == Consent::None ? u"locked"_s : u"pencil"_s), title, this,
+                            [this, consent] { m_desk.setConsent(consent); })
+                ->setEnabled(!m_workspace->clusterId().isEmpty());
+        };
+        if (m_desk.isWritable())
+            offerConsent(tr("Make it read-only"), Consent::None);
+        else
+            offerConsent(tr("Allow changes until Groupscope ends"), Consent::UntilExit);
+        if (m_desk.consent() != Consent::Always && m_desk.canConsentAlways())
+            offerConsent(tr("Always allow changes on this cluster"), Consent::Always);
     }
     m_connections->addSeparator();
     m_connections->addActions(m_commands.sliced(1));

@@ -39,6 +39,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::option
     , m_problem(new Banner)
     , m_otherCluster(new Banner)
     , m_keepingProblem(new Banner)
+    , m_urgentProblem(new Banner)
     , m_moment(new Chip)
     , m_playbackBar(new PlaybackBar(workspace))
     , m_stack(new QStackedWidget)
@@ -52,6 +53,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::option
     column->addWidget(m_problem);
     column->addWidget(m_otherCluster);
     column->addWidget(m_keepingProblem);
+    column->addWidget(m_urgentProblem);
     column->addWidget(m_stack, 1);
     column->addWidget(m_playbackBar);
     auto* row = new QHBoxLayout(this);
@@ -79,6 +81,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::option
     connect(&desk, &Desk::changed, this, showAlerts);
     connect(&desk, &Desk::changed, this, &WorkspaceView::refresh);
     connect(m_keepingProblem, &Banner::acted, this, &WorkspaceView::settingsRequested);
+    connect(m_urgentProblem, &Banner::acted, &desk, &Desk::dismissFailure);
     connect(m_notice, &Notice::acted, this, &WorkspaceView::editRequested);
     connect(m_otherCluster, &Banner::acted, this, [this] {
         m_dismissedCluster = m_workspace.clusterId();
@@ -233,6 +236,10 @@ void WorkspaceView::refreshStatus()
     const QString unkept = m_workspace.keeper() && !m_page->standsAlone() ? m_workspace.keeper()->problem() : QString();
     m_keepingProblem->say(Tone::Warning, unkept.isEmpty() ? unkept : tr("History is not being kept. %1").arg(unkept),
                           tr("Settings…"));
+
+    // The wallboard has its own, which goes with it to the full screen.
+    m_urgentProblem->say(Tone::Warning, place().page == Link::Wallboard ? QString() : m_desk.urgentProblem(),
+                         m_desk.unseenFailure().isEmpty() ? QString() : tr("Dismiss"));
 
     const bool isOtherCluster
         = hasCluster && !m_workspace.previousClusterId().isEmpty() && m_dismissedCluster != m_workspace.clusterId();

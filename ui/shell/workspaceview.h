@@ -57,6 +57,7 @@ private:
     Banner* m_problem;
     Banner* m_otherCluster;
     Banner* m_keepingProblem;
+    Banner* m_urgentProblem;
     Chip* m_moment;
     PlaybackBar* m_playbackBar;
     QString m_dismissedCluster;

@@ -50,6 +50,7 @@ WallboardPage::WallboardPage(Workspace& workspace, Desk& desk)
             m_fullScreen->click();
         emit m_desk.openRequested(connection, link);
     });
+    connect(m_problem, &Banner::acted, &desk, &Desk::dismissFailure);
     connect(spans, &Choice::picked, this, [this](int span) {
         m_desk.store().setValue(SpanKey, span);
         m_board->setSpan(HeatSpans.at(span));
@@ -98,5 +99,5 @@ void WallboardPage::refreshFrame()
     m_remark->setText(m_board->board().hasPins ? QString() : tr("Nothing is pinned yet."));
     const qsizetype firing = m_desk.book().firing();
     m_alerts->setText(firing > 0 ? tr("Alerts (%1)…").arg(firing) : tr("Alerts…"));
-    m_problem->say(Tone::Warning, m_desk.problem());
+    m_problem->say(Tone::Warning, m_desk.problem(), m_desk.unseenFailure().isEmpty() ? QString() : tr("Dismiss"));
 }

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "alertbook.h"
+
+#include <QDeadlineTimer>
+#include <QObject>
+
+#include <deque>
+
+/// How one try at sending a message ended.
+struct SendResult
+{
+    QString problem = {}; ///< Empty if it was delivered.
+    bool isRefusal = false; ///< The receiver works, and will not take this message.
+    Duration retryAfter {}; ///< As the receiver asks.
+};
+
+/// Brings the book's notices to one destination, a message at a time, and tries again for as long as it takes.
+class NoticeQueue : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Reply = std::function<void(const SendResult&)>;
+    /// Sends the notices as one message. They are all of one cluster, and all firing or all cleared.
+    using Sender = std::function<void(const QList<Alert>& notices, const Reply& reply)>;
+
+    static constexpr qsizetype MostInDigest = 100;
+    /// Messages in any ten beats. Chat services take about twenty a minute.
+    static constexpr qsizetype MostMessages = 3;
+
+    /// Every pause is a multiple of `beat`.
+    NoticeQueue(AlertBook& book, Destination destination, Duration beat = 1s);
+
+    /// Without one, notices wait. A new one is tried at once.
+    void setSender(Sender sender);
+    /// Sends the next message, unless one is under way or a pause has yet to end.
+    void proceed(Time now);
+    /// Of the last try; empty if it succeeded.
+    const QString& problem() const { return m_problem; }
+
+signals:
+    /// A try failed, and the one before it did not fail in the same way.
+    void failed(const QString& problem);
+    void finishedTry();
+
+private:
+    QList<Alert> nextMessage(Time now) const;
+    void finish(const QList<Alert>& notices, const SendResult& result);
+
+    AlertBook& m_book;
+    const Destination m_destination;
+    const Duration m_beat;
+    Sender m_sender;
+    bool m_isSending = false;
+    QString m_problem;
+    int m_failures = 0; ///< In a row.
+    int m_refusals = 0;
+    QDeadlineTimer m_pause;
+    std::deque<QDeadlineTimer> m_recent; ///< One for each message that still counts towards MostMessages.
+};
