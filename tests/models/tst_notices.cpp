@@ -1,0 +1,281 @@
+#include "models/items/desk.h"
+#include "models/items/pinnedhints.h"
+#include "tests/support/readingbuilder.h"
+#include "tests/support/suite.h"
+#include "tests/support/webserver.h"
+
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+/// From an alert to its destinations.
+class TestNotices : public QObject
+{
+    Q_OBJECT
+
+    AlertBook m_book;
+    Time m_now;
+
+    static GroupSummaryPtr groupWithLag(const QString& id, Time now, qint64 lag, bool isDormant = false)
+    {
+        const auto summary = std::make_shared<GroupSummary>();
+        summary->lag = analyseGroup(ReadingBuilder(id, now - Epoch).topic(u"t"_s, {{0, lag}}, {0}));
+        summary->seenAt = now;
+        summary->isDormant = isDormant;
+        return summary;
+    }
+
+    static QStringList numbered(int count)
+    {
+        QStringList ids;
+        for (int i = 0; i < count; ++i)
+            ids.append(u"group-%1"_s.arg(100 + i));
+        return ids;
+    }
+
+    /// For that long, these groups are over their threshold or under it.
+    void watch(const QStringList& ids, bool areOver, Duration length = 5s)
+    {
+        for (const Time end = m_now + length; m_now < end; m_now += 5s) {
+            Sighting sighting {.connection = u"c"_s, .cluster = u"prod"_s, .pins = {u"*"_s}};
+            for (const QString& id : ids)
+                sighting.groups.append(groupWithLag(id, m_now, areOver ? 500 : 0));
+            m_book.review({sighting}, {{.kind = u"lag"_s, .threshold = 100}}, m_now);
+        }
+    }
+
+    /// Each notice in the messages, as "state group".
+    static QStringList noticesIn(const QByteArrayList& bodies)
+    {
+        QStringList notices;
+        for (const QByteArray& body : bodies) {
+            const QJsonObject message = QJsonDocument::fromJson(body).object();
+            for (const QJsonValue notice : message[u"notices"].toArray({message})) {
+                if (message[u"text"].toString().contains(notice[u"group"].toString()))
+                    notices.append(notice[u"state"].toString() + u' ' + notice[u"group"].toString());
+            }
+        }
+        return notices;
+    }
+
+    /// Until nothing waits for the webhook.
+    bool deliverTo(const WebServer& server)
+    {
+        Webhook webhook;
+        webhook.setAddress(QUrl(server.address()));
+        NoticeQueue queue(m_book, Destination::Webhook, 5ms);
+        queue.setSender(std::bind_front(&Webhook::post, &webhook));
+        return QTest::qWaitFor(
+            [&] {
+                queue.proceed(m_now);
+                return m_book.noticesFor(Destination::Webhook, m_now).isEmpty();
+            },
+            30'000);
+    }
+
+    qsizetype announced() const { return std::ranges::count_if(m_book.log(), &Alert::wasAnnounced); }
+
+    static SendResult tryOnce(const WebServer& server, Duration patience = 20s)
+    {
+        Webhook webhook(patience);
+        webhook.setAddress(QUrl(server.address() + u"hook/SECRET-1?token=SECRET-2"_s));
+        std::optional<SendResult> result;
+        webhook.postTest([&result](const SendResult& ended) { result = ended; });
+        std::ignore = QTest::qWaitFor([&result] { return result.has_value(); }, 30'000);
+        return result.value_or(SendResult {u"never ended"_s});
+    }
+
+private slots:
+    void init()
+    {
+        m_book = AlertBook();
+        m_book.setDestinations(Destination::Webhook);
+        m_now = Epoch;
+    }
+
+    void oneNoticeHasTheDocumentedFields()
+    {
+        const WebServer server({{500}, {200}});
+        watch({u"<!channel>&"_s}, true);
+        QVERIFY(deliverTo(server));
+        QCOMPARE(server.bodies.size(), 2);
+        QCOMPARE(QJsonDocument::fromJson(server.bodies.last()).object(),
+                 (QJsonObject {{u"text"_s, u"&lt;!channel&gt;&amp; on prod\nLag is 500, above 100."_s},
+                               {u"mrkdwn"_s, false},
+                               {u"state"_s, u"firing"_s},
+                               {u"cluster"_s, u"prod"_s},
+                               {u"group"_s, u"<!channel>&"_s},
+                               {u"firedAt"_s, isoText(Epoch)},
+                               {u"clearedAt"_s, QJsonValue::Null}}));
+    }
+
+    void aBurstArrivesWholeInDigests_data()
+    {
+        QTest::addColumn<int>("groups");
+        QTest::addColumn<int>("messages");
+        QTest::newRow("3") << 3 << 3;
+        QTest::newRow("60") << 60 << 1;
+        QTest::newRow("more than the log holds") << 650 << 7;
+    }
+
+    void aBurstArrivesWholeInDigests()
+    {
+        QFETCH(int, groups);
+        const WebServer server({{200}});
+        watch(numbered(groups), true);
+        QCOMPARE(announced(), 0);
+        QVERIFY(deliverTo(server));
+        QTEST(int(server.bodies.size()), "messages");
+        QCOMPARE(announced(), groups);
+        watch(numbered(groups), false, 130s);
+        QVERIFY(deliverTo(server));
+        const QRegularExpression start(u"^"_s);
+        QCOMPARE(noticesIn(server.bodies),
+                 numbered(groups).replaceInStrings(start, u"firing "_s)
+                     + numbered(groups).replaceInStrings(start, u"cleared "_s));
+    }
+
+    void aTrickleBecomesADigestToo()
+    {
+        m_book.setDestinations(Destination::Desktop);
+        NoticeQueue queue(m_book, Destination::Desktop, 1h);
+        QList<qsizetype> sizes;
+        queue.setSender([&sizes](const QList<Alert>& notices, const NoticeQueue::Reply& reply) {
+            sizes.append(notices.size());
+            reply({});
+        });
+        for (int count = 1; count <= 60; ++count) {
+            watch(numbered(count), true);
+            queue.proceed(m_now);
+        }
+        QCOMPARE(sizes, (QList<qsizetype> {1, 1, 1}));
+        QCOMPARE(Alert::titleOf(m_book.noticesFor(Destination::Desktop, m_now)), u"57 alerts on prod");
+    }
+
+    void whatWaitsOutlivesARestartAndKeepsItsOrder()
+    {
+        m_book.setDestinations(Destination::Webhook | Destination::Desktop);
+        watch({u"a"_s}, true);
+        m_book.markDelivered(Destination::Desktop, m_book.noticesFor(Destination::Desktop, m_now));
+        watch({u"a"_s}, false, 130s);
+        watch({u"a"_s}, true);
+        const QTemporaryDir folder;
+        {
+            QSettings settings(folder.filePath(u"a.ini"_s), QSettings::IniFormat);
+            saveAlertBook(settings, m_book, m_now);
+        }
+        QVERIFY(QFile::copy(folder.filePath(u"a.ini"_s), folder.filePath(u"b.ini"_s)));
+        QSettings settings(folder.filePath(u"b.ini"_s), QSettings::IniFormat);
+        QCOMPARE(settings.value("alertLog/1/announced").toString(), u"false");
+        m_book = loadAlertBook(settings, m_now);
+
+        const WebServer server({{200}});
+        QVERIFY(deliverTo(server));
+        QCOMPARE(noticesIn(server.bodies), (QStringList {u"firing a"_s, u"cleared a"_s, u"firing a"_s}));
+        QCOMPARE(announced(), 1);
+        QCOMPARE(m_book.noticesFor(Destination::Desktop, m_now).first().title(), u"Cleared: a on prod");
+    }
+
+    void anAlertThatEndsInASnoozeIsClearedAfterIt()
+    {
+        const WebServer server({{200}});
+        watch({u"a"_s}, true);
+        QVERIFY(deliverTo(server));
+        m_book.snooze({}, m_now + 10min);
+        watch({u"a"_s}, false, 9min);
+        QVERIFY(m_book.noticesFor(Destination::Webhook, m_now).isEmpty());
+        watch({u"a"_s}, false, 1min);
+        QVERIFY(deliverTo(server));
+        QCOMPARE(noticesIn(server.bodies), (QStringList {u"firing a"_s, u"cleared a"_s}));
+    }
+
+    void retryAfterIsWaitedFor()
+    {
+        const WebServer server({{429, {}, "Retry-After: 2\r\n"}, {200}});
+        watch({u"a"_s}, true);
+        QElapsedTimer clock;
+        clock.start();
+        QVERIFY(deliverTo(server));
+        QVERIFY(clock.elapsed() >= 2000);
+        QCOMPARE(server.bodies.size(), 2);
+        QCOMPARE(
+            tryOnce(
+                WebServer({{503,
+                            {},
+                            "Date: Fri, 15 Jan 2021 03:12:00 GMT\r\nRetry-After: Fri, 15 Jan 2021 03:12:15 GMT\r\n"}}))
+                .retryAfter,
+            15s);
+    }
+
+    void aNoticeThatIsAlwaysRefusedHoldsUpNoOther()
+    {
+        NoticeQueue queue(m_book, Destination::Webhook, 0ms);
+        queue.setSender([](const QList<Alert>& notices, const NoticeQueue::Reply& reply) {
+            reply(notices.first().subject.group == u"group-100" ? SendResult {u"No."_s, true} : SendResult());
+        });
+        watch(numbered(10), true);
+        for (int tries = 0; tries < 30; ++tries)
+            queue.proceed(m_now);
+        QCOMPARE(announced(), 9);
+    }
+
+    void anAnswerIsJudgedByItsBodyToo_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const char* name, int status, const QByteArray& body, const char* cause) {
+            QTest::newRow(name) << status << body << QString::fromUtf8(cause);
+        };
+        add("Slack", 200, "ok", "");
+        add("Discord", 204, "", "");
+        add("DingTalk", 200, R"({"errcode":0,"errmsg":"ok"})", "");
+        add("Feishu", 200, R"({"StatusCode":0,"code":0,"data":{},"msg":"success"})", "");
+        add("a status as its code", 200, R"({"code":200,"error":null})", "");
+        add("a long page", 200, QByteArray(300'000, 'x'), "");
+        add("DingTalk's no", 200, R"({"errcode":310000})", "errcode 310000");
+        add("WeCom's no", 200, R"({"errcode":93000,"errmsg":"invalid key SECRET-2"})", "errcode 93000, invalid key …");
+        add("Feishu's no", 200, R"({"code":19021,"msg":"sign match fail"})", "code 19021, sign match fail");
+        add("Slack's no", 200, R"({"ok":false,"error":"channel_not_found"})", "channel_not_found");
+        add("Teams' no", 200, "Webhook message delivery failed with error: HTTP error 429", "error 429");
+        add("not found", 404, "", "HTTP 404");
+        add("moved", 302, "", "redirects");
+        add("unavailable", 503, "", "HTTP 503");
+        add("silent", WebServer::Silence, "", "did not answer");
+    }
+
+    void anAnswerIsJudgedByItsBodyToo()
+    {
+        QFETCH(int, status);
+        QFETCH(QByteArray, body);
+        QFETCH(QString, cause);
+        const QString problem = tryOnce(WebServer({{status, body, "Location: /elsewhere\r\n"}}),
+                                        status == WebServer::Silence ? 300ms : 20s)
+                                    .problem;
+        QVERIFY2(problem.isEmpty() == cause.isEmpty() && problem.contains(cause) && !problem.contains(u"SECRET")
+                     && !problem.contains(u"127"),
+                 qPrintable(problem));
+        QVERIFY(!Webhook::parseAddress(u"file:///etc/passwd"_s));
+    }
+
+    void dormantPinnedGroupsAreFollowedAsFarAsTheLimitAllows()
+    {
+        Sighting sighting {.connection = u"c"_s, .cluster = u"c"_s, .pins = {u"*"_s, u"pay-*"_s, u"zeta"_s}};
+        for (const QString& id : numbered(100) << u"pay-old"_s << u"zeta"_s)
+            sighting.groups.append(groupWithLag(id, m_now, 0, true));
+        sighting.groups << groupWithLag(u"running"_s, m_now, 0) << groupWithLag(u"with-backlog"_s, m_now, 9, true);
+        const Hints hints = hintsForPins(sighting);
+        QCOMPARE(hints.pastGroups.size(), MostPinnedLogs);
+        QVERIFY(hints.pastGroups.contains({u"zeta"_s, u"running"_s, u"pay-old"_s, u"with-backlog"_s}));
+        QCOMPARE(hints.visibleGroups, hints.pastGroups);
+
+        // A rule's pattern is no pin.
+        sighting.pins = QStringList {u"pay-*"_s};
+        QCOMPARE(hintsForPins(sighting).pastGroups, (QSet {u"pay-old"_s, u"running"_s}));
+    }
+};
+
+REGISTER_TEST(TestNotices);
+#include "tst_notices.moc"
