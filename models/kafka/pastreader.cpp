@@ -99,6 +99,7 @@ void PastReader::stop(Job& job, const QString& problem)
 {
     for (const int partition : std::exchange(job.partitions, {}))
         m_log.drop(partition, job.status.group);
+    job.snapshots.clear();
     job.estimate.reset();
     job.brokenAt.reset();
     job.status.state = LogStatus::Unavailable;
@@ -177,9 +178,14 @@ void PastReader::confirmCommits(Job& job, int leader)
 /// One group at a time, so that recording hundreds does not flood the brokers with lookups.
 void PastReader::stepEstimate()
 {
-    const auto found = std::ranges::find_if(m_jobs, [](const auto& entry) { return entry.second.estimate != nullptr; });
-    if (found == m_jobs.end())
+    auto found = std::ranges::find_if(m_jobs, [](const auto& entry) { return entry.second.estimate != nullptr; });
+    if (found == m_jobs.end()) {
+        found = std::ranges::find(m_jobs, LogStatus::Estimating,
+                                  [](const auto& entry) { return entry.second.status.state; });
+        if (found != m_jobs.end() && SteadyClock::now() >= m_nextEstimate)
+            startEstimate(found->second);
         return;
+    }
     Job& job = found->second;
     job.estimate->step();
     m_pending.groups += job.estimate->takeReadings();
@@ -188,6 +194,32 @@ void PastReader::stepEstimate()
         job.status.state = LogStatus::Following;
         job.estimate.reset();
     }
+}
+
+void PastReader::startEstimate(Job& job)
+{
+    QSet<QString> topics;
+    for (const CommitTrail::Snapshot& snapshot : std::as_const(job.snapshots))
+        topics += QSet(snapshot.commits.keyBegin(), snapshot.commits.keyEnd());
+    m_nextEstimate = Moment::max();
+    m_topics.read(
+        topics, {},
+        [this, group = job.status.group, snapshots = job.snapshots](const std::optional<LogReader::Logs>& logs) {
+            m_nextEstimate = SteadyClock::now() + (logs ? 0ms : Cadence::Open);
+            const auto found = m_jobs.find(group);
+            if (!logs || found == m_jobs.end() || found->second.status.state != LogStatus::Estimating)
+                return;
+            QList<CommitTrail::Snapshot> named = snapshots;
+            for (qsizetype i = 0; i < named.size(); ++i) {
+                const bool isSame = i > 0 && snapshots[i].members.isSharedWith(snapshots[i - 1].members);
+                if (isSame)
+                    named[i].members = named.at(i - 1).members;
+                else
+                    std::ranges::for_each(named[i].members, [this](Member& member) { m_names.resolve(member); });
+            }
+            found->second.snapshots.clear();
+            found->second.estimate = std::make_shared<LagEstimate>(m_client, group, named, *logs);
+        });
 }
 
 /// Some services place groups by another rule. True once the group's partition is known.
@@ -233,49 +265,42 @@ void PastReader::takeEvents(Job& job, GroupReplay& replay)
     else if (job.events.isEmpty())
         return;
     m_names.learn(replay.topicNames());
-    const QList<CommitTrail::Snapshot> snapshots = replay.commits().finish();
-    const auto publish = [this](Job& ready) {
-        for (GroupEvent& event : ready.events)
-            m_names.resolve(event);
-        m_pending.events += std::exchange(ready.events, {});
-    };
-    if (!isFirst && std::ranges::all_of(job.events, std::bind_front(&TopicNames::knowsAllOf, &m_names)))
-        return publish(job);
+    if (QList<CommitTrail::Snapshot> snapshots = replay.commits().finish(); isFirst)
+        job.snapshots = std::move(snapshots);
+    if (std::ranges::all_of(job.events, std::bind_front(&TopicNames::knowsAllOf, &m_names)))
+        return releaseEvents(job);
 
     QSet<QString> topics = replay.subscribedTopics();
     topics.removeIf([](const QString& name) { return name.isEmpty() || name.startsWith(u'/'); });
-    for (const CommitTrail::Snapshot& snapshot : snapshots)
-        topics += QSet(snapshot.commits.keyBegin(), snapshot.commits.keyEnd());
+    for (const TopicPartition& partition : replay.commits().latest().keys())
+        topics.insert(partition.topic);
     job.isReadingTopics = true;
-    m_topics.read(
-        topics, {},
-        [this, group = job.status.group, isFirst, snapshots, publish](const std::optional<LogReader::Logs>& logs) {
-            const auto found = m_jobs.find(group);
-            if (found == m_jobs.end() || !std::exchange(found->second.isReadingTopics, false)
-                || found->second.partitions.isEmpty())
-                return;
-            Job& ready = found->second;
-            if (!logs) {
-                ready.events.clear();
-                return m_log.want(ready.partitions.first(), {});
-            }
-            for (const TopicReadingPtr& topic : *logs)
-                m_names.learn(*topic);
-            publish(ready);
-            if (!isFirst)
-                return;
-            QList<CommitTrail::Snapshot> named = snapshots;
-            for (qsizetype i = 0; i < named.size(); ++i) {
-                const bool isSame = i > 0 && snapshots[i].members.isSharedWith(snapshots[i - 1].members);
-                if (isSame)
-                    named[i].members = named.at(i - 1).members;
-                else
-                    std::ranges::for_each(named[i].members, [this](Member& member) { m_names.resolve(member); });
-            }
-            ready.estimate = std::make_shared<LagEstimate>(m_client, group, named, *logs);
-            ready.status.state = LogStatus::Estimating;
-            ready.status.progress = 0;
-        });
+    m_topics.read(topics, {}, [this, group = job.status.group](const std::optional<LogReader::Logs>& logs) {
+        const auto found = m_jobs.find(group);
+        if (found == m_jobs.end() || !std::exchange(found->second.isReadingTopics, false)
+            || found->second.partitions.isEmpty())
+            return;
+        Job& ready = found->second;
+        if (!logs) {
+            ready.events.clear();
+            return m_log.want(ready.partitions.first(), {});
+        }
+        for (const TopicReadingPtr& topic : *logs)
+            m_names.learn(*topic);
+        releaseEvents(ready);
+    });
+}
+
+/// The first events end the loading, and go out with the commits. Neither waits for past lag.
+void PastReader::releaseEvents(Job& job)
+{
+    for (GroupEvent& event : job.events)
+        m_names.resolve(event);
+    m_pending.events += std::exchange(job.events, {});
+    if (job.status.state == LogStatus::Loading) {
+        job.status.state = job.snapshots.isEmpty() ? LogStatus::Following : LogStatus::Estimating;
+        job.status.progress = job.snapshots.isEmpty() ? 1 : 0;
+    }
 }
 
 void PastReader::takeCommits(Job& job)

@@ -36,6 +36,7 @@ private:
         Moment nextConfirmation = {};
         std::optional<Time> brokenAt = {};
         QList<GroupEvent> events = {}; ///< Waiting for the names of their topics.
+        QList<CommitTrail::Snapshot> snapshots = {}; ///< Waiting for their turn to be estimated.
         std::shared_ptr<LagEstimate> estimate = {};
         std::optional<Moment> retryAt = {};
     };
@@ -44,9 +45,11 @@ private:
     void startJobs();
     void stepJob(Job& job);
     void stepEstimate();
+    void startEstimate(Job& job);
     bool narrowSearch(Job& job);
     void confirmCommits(Job& job, int leader);
     void takeEvents(Job& job, GroupReplay& replay);
+    void releaseEvents(Job& job);
     void takeCommits(Job& job);
     static LogStatus statusOf(const Job& job);
     void stop(Job& job, const QString& problem = {});
@@ -68,6 +71,7 @@ private:
     Moment m_lastProgress;
     Moment m_nextDescribe;
     Moment m_nextJobSteps;
+    Moment m_nextEstimate;
     Moment m_nextFlush; ///< Progress and estimates wait for this, and events only for a retry.
     Moment m_nextRetry;
     bool m_isDescribing = false;
