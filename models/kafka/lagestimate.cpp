@@ -108,12 +108,16 @@ void LagEstimate::finish(qsizetype index, const Offsets& ends)
         // A topic that has been deleted since was there then, and its partitions are missing from the total.
         if (log->fault != Fault::None)
             log->fault = Fault::Forgotten;
+        // Kafka Streams stamps these with the time of their input, so a lookup proves no more than a lag of zero.
+        const bool keepsInputStamps = name.startsWith(m_group + u'-') && name.endsWith(u"-repartition");
         for (int partition = 0; partition < log->logs.size(); ++partition) {
             LogSpan& span = log->logs[partition];
             const Request::Offset start = starts.value({name, partition}, unanswered);
             span.start = start.value;
             span.fault = span.isKnown() ? start.fault : span.fault;
             span = logAt(snapshot.at, commits.value(partition), ends.value({name, partition}, unanswered), span);
+            if (keepsInputStamps && span.end > commits.value(partition).offset)
+                span = {.fault = Fault::Forgotten};
             knowsAny = knowsAny || span.isKnown();
         }
         QList<Commit>& rows = reading->topics.emplaceBack(log, commits).commits;
