@@ -33,6 +33,7 @@ PastText PastText::of(const Workspace& workspace, const QString& groupId)
     QString text = since ? tr("From the cluster's offsets log; complete since %1.").arg(sinceText)
                          : tr("The cluster's offsets log has no members for this group.");
     if (status && status->skippedRecords > 0)
-        text += u' ' + tr("Records of an unknown kind were skipped: %1.").arg(Figures::whole(status->skippedRecords));
+        text += u' '
+            + tr("Records that Groupscope cannot decode were skipped: %1.").arg(Figures::whole(status->skippedRecords));
     return {text};
 }
