@@ -74,7 +74,7 @@ JournalTable::JournalTable()
     addColumn(
         {tr("When"), ColumnStyle::Text, 150},
         [](const Row& row) { return Cell {.text = Figures::clock(row.at, wallClock()), .exact = isoText(row.at)}; },
-        [](const Row& row) { return toSeconds(row.at); });
+        [](const Row& row) { return toSeconds(row.order()); });
     addColumn({tr("Cluster"), ColumnStyle::Text, 110, 1, 1}, [this](const Row& row) {
         return Cell {.text = row.plan.clusterId == m_clusterId ? tr("this one") : row.plan.clusterId,
                      .tone = Tone::Muted};
@@ -104,54 +104,4 @@ void JournalTable::show(const Journal& journal, const QString& clusterId)
                       .searchText = entry.plan.group + u' ' + entry.plan.description,
                       .value = std::make_shared<const JournalEntry>(entry)});
     setItems(std::move(items));
-}
-
-QuietGroupTable::QuietGroupTable()
-{
-    using Row = QuietGroup;
-    addColumn({tr("Group"), ColumnStyle::Text, 180, 3},
-              [](const Row& row) { return Cell {.text = row.summary->id()}; });
-    addColumn(
-        {tr("Quiet for at least"), ColumnStyle::Number, 150},
-        [](const Row& row) { return Cell {.text = Figures::span(row.quietFor)}; },
-        [](const Row& row) { return toSeconds(row.quietFor); });
-    addColumn({tr("Known from"), ColumnStyle::Text, 200, 1, 1}, [](const Row& row) {
-        return Cell {.text = row.isFromBacklog ? tr("its oldest unread record") : tr("watching its commits"),
-                     .tone = Tone::Muted};
-    });
-    addColumn(
-        {tr("Lag"), ColumnStyle::Number, 130}, [](const Row& row) { return Cells::groupLag(*row.summary); },
-        [](const Row& row) { return Cells::groupLagOrder(*row.summary); });
-    sort(1, Qt::DescendingOrder);
-}
-
-QSet<QString> QuietGroupTable::show(const Workspace& workspace, Duration least)
-{
-    QSet<QString> empty;
-    QList<Item> items;
-    for (const GroupSummaryPtr& group : workspace.groups()) {
-        const GroupReading& reading = *group->lag.reading;
-        if (reading.state != GroupState::Empty || group->commitsWithoutMembers || reading.commitsFault != Fault::None)
-            continue;
-        empty.insert(group->id());
-        const GroupPast past = workspace.history().group(group->id(), Time::max());
-        const auto stirred = std::find_if(past.rbegin(), past.rend(), [&reading](const auto& entry) {
-            return !entry.reading->members.isEmpty()
-                || !std::ranges::equal(entry.reading->topics, reading.topics, {}, &GroupTopic::commits,
-                                       &GroupTopic::commits);
-        });
-        QuietGroup quiet {group, workspace.now() - (stirred == past.rbegin() ? workspace.now() : stirred[-1].from)};
-        // One partition left behind proves nothing, so the youngest backlog counts, and only if nothing was seen to
-        // stir.
-        Duration backlog = Duration::max();
-        for (const PartitionRow& row : group->lag.rows)
-            backlog = row.isWaiting() ? std::min(backlog, row.timeLag.value_or(TimeLag()).length) : backlog;
-        if (stirred == past.rend() && backlog != Duration::max() && backlog > quiet.quietFor)
-            quiet = {group, backlog, true};
-        if (quiet.quietFor >= least)
-            items.append(
-                {.key = group->id(), .searchText = group->id(), .value = std::make_shared<const QuietGroup>(quiet)});
-    }
-    setItems(std::move(items));
-    return empty;
 }

@@ -40,21 +40,3 @@ private:
     QSet<QString> m_undone;
     QString m_clusterId;
 };
-
-struct QuietGroup
-{
-    GroupSummaryPtr summary;
-    Duration quietFor {};
-    bool isFromBacklog = false; ///< Known from the age of its oldest unread record, rather than from watching.
-};
-
-/// The groups that have no members, and how long they have shown no sign of life, at least.
-class QuietGroupTable : public RowTable<QuietGroup>
-{
-    Q_OBJECT
-
-public:
-    QuietGroupTable();
-    /// Returns every group without members, shown or not.
-    QSet<QString> show(const Workspace& workspace, Duration least);
-};

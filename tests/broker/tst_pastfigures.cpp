@@ -1,3 +1,4 @@
+#include "models/items/quietgrouptable.h"
 #include "models/kafka/offsetsrecord.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
@@ -155,6 +156,8 @@ private slots:
         Lab::fillTopic(u"purging-input"_s, {10});
         Lab::fillTopic(group, {202});
         Lab::commit({group}, u"purging-input"_s, {7});
+        Lab::fillTopic(u"purging-count-repartition"_s, {10, 10});
+        Lab::commit({group}, u"purging-count-repartition"_s, {10, 4});
         Lab::commit({group}, group, {200});
         const Time early = pause();
         Lab::run("produce", uR"("topic": "purging", "counts": [1802], "spreadOver": 3600)"_s);
@@ -165,8 +168,57 @@ private slots:
         const auto workspace = Lab::watch({group});
         QTRY_VERIFY_WITH_TIMEOUT(hasPast(*workspace, group), Patience);
         QCOMPARE(totalAt(*workspace, group, early).lag, 3);
-        QCOMPARE(totalAt(*workspace, group, early).unavailable, 1);
-        QCOMPARE(totalAt(*workspace, group, late).leftOut, 0);
+        QCOMPARE(totalAt(*workspace, group, early).unavailable, 2);
+        QCOMPARE(totalAt(*workspace, group, late).leftOut, 1);
+    }
+
+    void oldTimestampsDoNotLiftPastLagAboveTheNextPoll()
+    {
+        const QString group = u"backdated"_s;
+        Lab::fillTopic(group, {20});
+        Lab::commit({group}, group, {5});
+        const Time before = pause();
+        const auto workspace = Lab::watch({});
+        QTRY_VERIFY_WITH_TIMEOUT(workspace->groups().contains(group), Patience);
+        Lab::run("produce", uR"("topic": "backdated", "counts": [500], "spreadOver": 5184000)"_s);
+        workspace->loadPast(group);
+        QTRY_VERIFY_WITH_TIMEOUT(hasPast(*workspace, group), Patience);
+        QCOMPARE(totalAt(*workspace, group, before).rows, 1);
+        QCOMPARE(totalAt(*workspace, group, before).lag.value_or(15), 15);
+    }
+
+    void aGroupIsQuietSinceItsCommitHoweverOldItsRecordsAre()
+    {
+        const QString topic = u"archive"_s;
+        Lab::fillTopic(topic, {200}, uR"("spreadOver": 5184000, "settings": {"retention.ms": -1})"_s);
+        const Time began = wallClock();
+        Lab::commit({u"backfill"_s, u"visited"_s}, topic, {50});
+        const Time committed = wallClock();
+        Lab::run("startConsumer", uR"("name": "visitor", "group": "visited", "topics": ["archive"])"_s);
+        Lab::run("awaitGroup", uR"("group": "visited", "members": 1)"_s);
+        const Time leaving = wallClock();
+        Lab::run("stop", uR"("name": "visitor")"_s);
+        Lab::run("awaitGroup", uR"("group": "visited", "state": "Empty", "members": 0)"_s);
+        const Time left = pause();
+
+        const auto workspace = Lab::watch({});
+        QuietGroupTable table(*workspace);
+        const auto quietOf = [&table](const QString& group) {
+            table.show(0s);
+            for (int row = 0; row < table.rowCount(); ++row) {
+                if (table.key(row) == group)
+                    return table.row(row).quiet;
+            }
+            return QuietTime();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(quietOf(u"backfill"_s).since, Patience);
+        const Activity commit = quietOf(u"backfill"_s).since.value_or(Activity());
+        QVERIFY(commit.isCommit && commit.at >= began && commit.at <= committed);
+        QVERIFY(quietOf(u"backfill"_s).length <= wallClock() - began);
+        QVERIFY(quietOf(u"backfill"_s).length >= left - committed);
+        const Activity departure = quietOf(u"visited"_s).since.value_or(Activity());
+        QVERIFY(!departure.isCommit && departure.at >= leaving && departure.at <= left);
+        QVERIFY(!workspace->logStatus(u"backfill"_s));
     }
 };
 

@@ -4,6 +4,7 @@
 #include "models/analysis/figures.h"
 #include "models/changes/planner.h"
 #include "models/items/desk.h"
+#include "models/items/quietgrouptable.h"
 #include "resetform.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/tabledialog.h"
@@ -97,21 +98,27 @@ void Changes::showJournal() const
 void Changes::findQuietGroups() const
 {
     static constexpr std::array<Duration, 4> Ages {0h, 24h, 168h, 720h};
-    auto* table = new QuietGroupTable;
+    auto* table = new QuietGroupTable(m_workspace);
     auto* dialog = new TableDialog(table, tr("Groups that may be dead"), tr("Delete the selected…"), m_parent);
     auto* age = new Choice({tr("All without members"), tr("Quiet for a day"), tr("A week"), tr("A month")}, "pill");
     dialog->header()->addWidget(dialog->view()->makeFilter(tr("Filter groups")));
     dialog->header()->addStretch();
     dialog->header()->addWidget(age);
-    dialog->view()->setEmptyNotice({Notice::AllWell, tr("No group is known to have been quiet for that long")});
     const auto refresh = [*this, table, dialog, age] {
-        // Time lag is looked up only for groups that somebody is looking at.
         Hints hints;
-        hints.visibleGroups = table->show(m_workspace, Ages.at(size_t(age->chosen())));
+        hints.visibleGroups = table->show(Ages.at(size_t(age->chosen())));
         m_workspace.watch(dialog, hints);
+        dialog->view()->setEmptyNotice(
+            table->isLoading() ? Notice::Content {Notice::Loading, tr("Finding out when the groups last committed")}
+                : age->chosen() == 0
+                ? Notice::Content {Notice::Empty, tr("No group is known to be without members")}
+                : Notice::Content {Notice::Empty, tr("No group is known to have been quiet for that long")});
     };
+    QObject::connect(table, &QuietGroupTable::remarkChanged, dialog->banner(),
+                     [dialog](Tone tone, const QString& text) { dialog->banner()->say(tone, text); });
     refresh();
     QObject::connect(age, &Choice::picked, dialog, refresh);
+    QObject::connect(table, &QuietGroupTable::loaded, dialog, refresh);
     QObject::connect(&m_workspace, &Workspace::ticked, dialog, refresh);
     QObject::connect(dialog, &TableDialog::acted, dialog, [*this, table, dialog](const QList<int>& rows) {
         QStringList groups;
