@@ -36,15 +36,16 @@ int runRebalances(const Options& options)
 
     const ChroniclePtr chronicle = workspace.chronicle(id);
     const LogStatus status = workspace.logStatus(id).value_or(LogStatus());
-    if (!printResult(options.format == Options::Json ? RebalanceReport::toJson(id, *chronicle, status)
-                                                     : RebalanceReport::toTable(*chronicle)))
+    const std::optional<Time> end = status.endBefore(workspace.liveNow());
+    if (!printResult(options.format == Options::Json ? RebalanceReport::toJson(id, *chronicle, status, end)
+                                                     : RebalanceReport::toTable(*chronicle, end)))
         return failToPrint();
     if (chronicle->evidence() == Evidence::Sampled)
         printProblem(Options::tr("%1 Only rebalances that polling saw are known; --observe watches for them.")
                          .arg(status.problem)
                          .trimmed());
     if (status.skippedRecords > 0)
-        printProblem(Options::tr("Records of an unknown kind were skipped: %1.").arg(status.skippedRecords));
+        printProblem(Options::tr("Records that Groupscope cannot decode were skipped: %1.").arg(status.skippedRecords));
     if (!chronicle->rebalances().isEmpty() && !chronicle->rebalances().last().isFinished)
         printProblem(Options::tr("A rebalance is under way, and is not listed."));
     if (!isLost())

@@ -3,6 +3,7 @@
 #include "models/analysis/figures.h"
 #include "models/items/cells.h"
 #include "models/items/topictable.h"
+#include "models/items/watched.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/tableview.h"
 #include "ui/parts/tiles.h"
@@ -58,7 +59,8 @@ void TopicPage::refresh()
     m_topic = m_workspace.topics().value(m_name);
     if (!m_topic && !hasItsData())
         return setNotice(Notice::Content {Notice::Loading, tr("Reading the topic…")});
-    if (!m_topic && m_workspace.playhead())
+    const TopicPast past = m_workspace.history().topic(m_name, m_workspace.now());
+    if (!m_topic && (m_workspace.playhead() || past.empty() || !past.back().reading->isGone()))
         return setNotice(unloadedOr({Notice::Empty, tr("Nothing is known of the topic at this time")}));
     if (!m_topic) {
         return setNotice(Notice::Content {Notice::Empty, tr("No such topic"),
@@ -73,7 +75,7 @@ void TopicPage::refresh()
 
     m_logs.setTopics({m_topic});
     m_logView->setEmptyNotice({Notice::Disconnected, tr("The partitions cannot be read")});
-    m_tiles->set(0, Cells::rate(m_topic->writeRate), tr("offsets, over the last minute"));
+    m_tiles->set(0, TopicTable::written(*m_topic), tr("offsets, over the last minute"));
     const auto busiest = std::ranges::max_element(m_topic->partitionRates);
     m_tiles->set(1, TopicTable::skew(*m_topic),
                  m_topic->skew ? tr("busiest: partition %1").arg(busiest - m_topic->partitionRates.begin())
@@ -94,7 +96,10 @@ void TopicPage::refreshReaders()
     const std::optional<int> partition
         = selected.size() == 1 ? std::optional(m_logs.row(selected.first().row()).key.partition) : std::nullopt;
     m_readers.refresh(m_name, partition);
-    m_readerView->setEmptyNotice(loadingOr({Notice::Empty, tr("No group has a commit or an assignment here")}));
+    m_readerView->setEmptyNotice(
+        loadingOr({Notice::Empty,
+                   knowsEveryGroup(m_workspace) ? tr("No group has a commit or an assignment here")
+                                                : tr("No group is known to have a commit or an assignment here")}));
     const int rows = std::clamp(m_readers.rowCount(), 1, std::max(3, height() / 130));
     m_readerView->setFixedHeight(m_readerView->heightForRows(rows) + 8 * (m_readers.rowCount() == 0));
     const QString window = Figures::whole(m_readers.barWindow());
@@ -127,8 +132,8 @@ Page::Header TopicPage::header() const
     Header header {m_name};
     if (!m_topic)
         return header;
-    Cell health = TopicTable::health(*m_topic);
-    health.tone = health.tone == Tone::Muted ? Tone::Good : health.tone;
+    Cell health = TopicTable::health(m_workspace, *m_topic);
+    health.tone = health.tone == Tone::Muted && isWatched(m_workspace) ? Tone::Good : health.tone;
     header.chips.append(health);
     if (m_topic->reading->settings.isCompacted())
         header.chips.append({.text = tr("compacted")});
