@@ -151,6 +151,7 @@ Hints Workspace::mergedHints() const
     all.pastGroups = {m_followedGroups.begin(), m_followedGroups.end()};
     for (const Hints& hints : m_hints)
         all.add(hints);
+    all.pastGroups += m_namedGroups;
     all.pastGroups -= m_cancelledGroups;
     return all;
 }
