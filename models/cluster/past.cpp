@@ -47,7 +47,11 @@ void Past::restamp(const std::function<Time(Time)>& change)
 void Past::correct(const ClockStep& step, Time now)
 {
     restamp([&](Time stamp) { return step.corrected(stamp, now); });
-    // Estimates lead up to the time at which watching began, by the clock as it was then.
+    dropEstimatesAfter(now);
+}
+
+void Past::dropEstimatesAfter(Time now)
+{
     groups.removeIf([now](const auto& group) { return group.reading->isEstimate && group.from > now; });
 }
 

@@ -36,6 +36,8 @@ struct Past
     void restamp(const std::function<Time(Time)>& change);
     /// For what a source reports after `step`, some of which it read before.
     void correct(const ClockStep& step, Time now);
+    /// Estimates lead up to the start of the run, which a fast clock puts in the future.
+    void dropEstimatesAfter(Time now);
 };
 
 /// Readings and events that became ready together.

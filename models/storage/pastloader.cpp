@@ -80,7 +80,7 @@ std::expected<void, QString> PastLoader::loadGroup(const QString& id)
         const QVariantList name {storedName(id)};
         m_piece.clusterId = m_database.value("SELECT value FROM info WHERE key = 'cluster'").toString();
         chooseRows(m_database.run("SELECT id, kind, name, taken_at, until, fresh_for, joined, 0 FROM readings "
-                                  "WHERE kind = 0 OR (kind = 2 AND name = ?) ORDER BY +id DESC",
+                                  "WHERE kind = 0 OR (kind IN (2, 3) AND name = ?) ORDER BY +id DESC",
                                   name),
                    std::numeric_limits<qint64>::max());
         takeEvents(
@@ -97,11 +97,15 @@ qint64 PastLoader::chooseRows(QSqlQuery& rows, qint64 budgetBytes)
     constexpr int LengthColumn = JoinedColumn + 1;
     std::map<std::pair<int, QString>, Overlaps> series;
     qint64 oldestId = 0;
+    Time laterRunsSince = Time::max();
     for (qint64 bytes = 0; rows.next(); bytes += 500 + 4 * rows.value(LengthColumn).toLongLong()) {
         const qint64 id = rows.value(IdColumn).toLongLong();
         const int kind = rows.value(KindColumn).toInt();
         if (bytes < budgetBytes)
             oldestId = id;
+        // A run that was written later began before this time, so the estimate was of the future.
+        if (m_now && kind == Database::EstimatedGroup && loadedTime(rows.value(TakenAtColumn)) > laterRunsSince)
+            m_overlapped.insert(id, {});
         if (kind >= Database::EstimatedGroup)
             continue;
         const Overlaps::Row row {loadedTime(rows.value(TakenAtColumn)), loadedTime(rows.value(UntilColumn)),
@@ -113,6 +117,8 @@ qint64 PastLoader::chooseRows(QSqlQuery& rows, qint64 budgetBytes)
         }
         if (!m_now)
             continue;
+        if (kind == Database::Brokers)
+            laterRunsSince = std::min(laterRunsSince, row.from);
         Overlaps& overlaps = kind == Database::Brokers ? m_watched : series[{kind, rows.value(NameColumn).toString()}];
         if (const std::optional<Time> until = overlaps.admit(row, m_now); until != row.until)
             m_overlapped.insert(id, until);

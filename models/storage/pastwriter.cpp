@@ -50,6 +50,9 @@ void PastWriter::moveStamps(Duration step)
         m_database.run(
             "UPDATE readings SET taken_at = taken_at + ?, until = until + ? WHERE id BETWEEN ? AND ? AND kind != 3",
             {by, by, first, last});
+        // As Past::dropEstimatesAfter() does.
+        m_database.run("DELETE FROM readings WHERE id BETWEEN ? AND ? AND +kind = 3 AND taken_at > ?",
+                       {first, last, storedTime(wallClock())});
     }
     for (auto& [group, at, position] : m_written.sampledEvents) {
         m_database.run("UPDATE OR IGNORE events SET at = at + ? WHERE (name, evidence, at, position) = (?, 1, ?, ?)",

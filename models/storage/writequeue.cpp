@@ -17,6 +17,7 @@ void WriteQueue::add(const Past& past)
 void WriteQueue::follow(const ClockStep& step)
 {
     m_past.restamp([&step](Time stamp) { return stamp + step.by; });
+    m_past.dropEstimatesAfter(step.at + step.by);
     m_unwrittenStep += step.by;
 }
 
