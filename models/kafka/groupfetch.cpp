@@ -10,6 +10,22 @@ bool isOutsideLog(const GroupTopic& topic, qsizetype partition)
     return commit.exists() && log.isKnown() && (commit.offset > log.end || commit.offset < log.start);
 }
 
+/// A start that was read after the commit may only have followed a newer commit, as Streams' purges do.
+TopicReadingPtr withStartsFrom(const TopicReading& earlier, const GroupTopic& topic)
+{
+    std::shared_ptr<TopicReading> log;
+    for (qsizetype partition = 0; partition < topic.log->logs.size() && earlier.id == topic.log->id; ++partition) {
+        const Commit commit = topic.commits[partition];
+        const qint64 proven = std::max(commit.offset, earlier.log(partition).start);
+        if (!commit.exists() || proven >= topic.log->logs[partition].start)
+            continue;
+        if (!log)
+            log = std::make_shared<TopicReading>(*topic.log);
+        log->logs[partition].start = proven;
+    }
+    return log ? log : topic.log;
+}
+
 void makeRoomFor(Request::Commits& commits, const QList<TopicPartition>& partitions)
 {
     for (const TopicPartition& partition : partitions) {
@@ -27,12 +43,17 @@ GroupReading GroupDraft::pairWith(const LogReader::Logs& logs, const GroupReadin
         paired.members = before->members;
     for (const auto& [name, known] : commits.asKeyValueRange()) {
         GroupTopic topic {.log = logs.value(name), .commits = known};
+        // A member may subscribe to a topic that does not exist.
+        if (known.isEmpty() && topic.log->isGone())
+            continue;
         if (topic.commits.size() < topic.log->logs.size())
             topic.commits.resize(topic.log->logs.size());
         // A broker leaves out the commits on a topic that we may not see, without a word.
         const Fault fault = topic.log->fault == Fault::NotAuthorised ? Fault::NotAuthorised : reading.commitsFault;
         if (fault != Fault::None)
             topic.commits.fill({.fault = fault});
+        if (const GroupTopic* first = firstTry ? firstTry->topic(name) : nullptr)
+            topic.log = withStartsFrom(*first->log, topic);
         if (const GroupTopic* old = before ? before->topic(name) : nullptr; old && old->commits == topic.commits)
             topic.commits = old->commits;
         else
@@ -158,6 +179,8 @@ void GroupFetch::finish()
         makeRoomFor(draft.commits, member.assigned);
         makeRoomFor(draft.commits, member.target.value_or(QList<TopicPartition>()));
     }
+    for (const QString& topic : reading.members.isEmpty() ? QSet<QString>() : m_context.subscribedTopics)
+        std::ignore = draft.commits[topic];
     // Rows must not vanish just because nothing can say who holds them right now.
     if (m_entry.last && (reading.hidesAssignments() || !m_commits)) {
         for (const GroupTopic& topic : m_entry.last->topics)

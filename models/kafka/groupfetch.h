@@ -11,7 +11,7 @@ struct GroupDraft
 {
     GroupReading reading; ///< Without its time and its topics.
     Request::Commits commits; ///< Has a key for every topic that the group's rows come from.
-    bool isSecondTry = false;
+    GroupReadingPtr firstTry = {}; ///< Of a second try. Its log starts were read before these commits.
 
     /// The coordinator gave no answer, so this says nothing new about the group.
     bool isUnanswered() const { return reading.commitsFault == Fault::NoAnswer; }
@@ -34,6 +34,7 @@ public:
         bool hasOffsetsTopic = false;
         bool hasCensus = false;
         bool trustListing = false; ///< A group listed as Empty need not be described.
+        QSet<QString> subscribedTopics; ///< Where the offsets log has told of them.
     };
     using Done = std::function<void(GroupDraft)>;
 

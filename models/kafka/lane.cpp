@@ -26,7 +26,7 @@ void Lane::addGroup(const QString& id)
 void Lane::step()
 {
     for (; !m_queue.empty() && m_fetching < GroupsInFlight; m_queue.pop_front())
-        fetch(m_queue.front(), false);
+        fetch(m_queue.front());
 
     if (!m_isReadingLogs && (!m_drafts.isEmpty() || !m_topics.isEmpty())
         && (m_fetching == 0 || SteadyClock::now() > m_logsDueAt))
@@ -38,30 +38,28 @@ bool Lane::isIdle() const
     return m_queue.empty() && m_fetching == 0 && m_drafts.isEmpty() && m_topics.isEmpty() && !m_isReadingLogs;
 }
 
-void Lane::fetch(const QString& id, bool isSecondTry)
+void Lane::fetch(const QString& id, const GroupReadingPtr& firstTry)
 {
     ++m_fetching;
     GroupFetch::Context context {.client = m_parts.client,
                                  .brokers = m_parts.cluster.brokerIds(),
                                  .hasOffsetsTopic = m_parts.hasOffsetsTopic(),
                                  .hasCensus = m_parts.groups.hasCensus(),
-                                 .trustListing = !m_isUrgent};
-    std::make_shared<GroupFetch>(
-        id, m_parts.groups.entry(id), std::move(context),
-        [this, isSecondTry](GroupDraft draft) {
-            --m_fetching;
-            GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
-            if (draft.isUnanswered() && entry.last) {
-                entry.busy = false; // The last reading stands, and shows its age.
-                return;
-            }
-            draft.isSecondTry = isSecondTry;
-            m_logsDueAt = std::min(m_logsDueAt,
-                                   SteadyClock::now()
-                                       + (GroupDirectory::isLive(entry) ? LiveWaitForCompany : RestingWaitForCompany));
-            m_drafts.append(std::move(draft));
-        })
-        ->start();
+                                 .trustListing = !m_isUrgent,
+                                 .subscribedTopics = m_parts.subscribedTopics(id)};
+    std::make_shared<GroupFetch>(id, m_parts.groups.entry(id), std::move(context), [this, firstTry](GroupDraft draft) {
+        --m_fetching;
+        GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
+        if (draft.isUnanswered() && entry.last) {
+            entry.busy = false; // The last reading stands, and shows its age.
+            return;
+        }
+        draft.firstTry = firstTry;
+        m_logsDueAt = std::min(m_logsDueAt,
+                               SteadyClock::now()
+                                   + (GroupDirectory::isLive(entry) ? LiveWaitForCompany : RestingWaitForCompany));
+        m_drafts.append(std::move(draft));
+    })->start();
 }
 
 void Lane::readLogs()
@@ -86,8 +84,8 @@ void Lane::finish(const QList<GroupDraft>& drafts, const std::optional<LogReader
         GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
         if (logs) {
             GroupReading reading = draft.pairWith(*logs, entry.last);
-            if (!draft.isSecondTry && needsSecondReading(reading, entry.last))
-                fetch(reading.id, true);
+            if (!draft.firstTry && needsSecondReading(reading, entry.last))
+                fetch(reading.id, std::make_shared<const GroupReading>(reading));
             else
                 record(std::move(reading), update);
         } else if (entry.last || m_parts.cluster.wasReplaced()) {

@@ -14,6 +14,7 @@ public:
         GroupDirectory& groups;
         LogReader& logs;
         std::function<bool()> hasOffsetsTopic;
+        std::function<QSet<QString>(const QString& group)> subscribedTopics;
         std::function<void(GroupReading&, const GroupEntry&)> addHeads;
         std::function<void(Update)> publish;
     };
@@ -28,7 +29,7 @@ public:
     bool isIdle() const;
 
 private:
-    void fetch(const QString& id, bool isSecondTry);
+    void fetch(const QString& id, const GroupReadingPtr& firstTry = {});
     void readLogs();
     void finish(const QList<GroupDraft>& drafts, const std::optional<LogReader::Logs>& logs);
     void record(GroupReading reading, Update& update);

@@ -14,6 +14,9 @@ constexpr Duration RestPerFollowedGroup = 2ms;
 constexpr Duration FirstScreenHeadStart = 400ms;
 constexpr qsizetype FirstScreenful = 24;
 constexpr Duration LongestWaitForHeads = 3s;
+// A verdict takes several readings, and a pinned group should not wait five seconds for each.
+constexpr Duration CloseLook = 10s;
+constexpr qsizetype MostInCloseLook = 40;
 }
 
 Poller::Poller(const ClientSettings& settings, ClientHandle client, const PollOptions& options, Wakeup& wakeup,
@@ -41,6 +44,7 @@ Lane::Parts Poller::laneParts()
             .logs = m_logs,
             .hasOffsetsTopic
             = [this] { return m_groups.hasShownGroup() || m_layouts.contains(u"__consumer_offsets"_s); },
+            .subscribedTopics = [this](const QString& group) { return m_subscriptions.topicsOf(group); },
             .addHeads = std::bind_front(&Poller::addHeads, this),
             .publish = [this](Update update) { publish(std::move(update)); }};
 }
@@ -49,7 +53,8 @@ void Poller::addHeads(GroupReading& reading, const GroupEntry& entry)
 {
     if (m_options.once)
         return;
-    const bool isKeen = m_options.findsEveryHead || m_hints.openGroups.contains(reading.id);
+    const bool isKeen
+        = m_options.findsEveryHead || m_hints.openGroups.contains(reading.id) || m_newlyFollowed.contains(reading.id);
     const bool isWanted = GroupDirectory::isLive(entry) || m_hints.visibleGroups.contains(reading.id)
         || m_hints.namedGroups.contains(reading.id);
     m_heads.annotate(reading, entry.last,
@@ -71,6 +76,12 @@ void Poller::watch(const Hints& hints)
         m_nextUrgent = {};
     if (hints.namedGroups != m_hints.namedGroups)
         m_hasDeferredGroups = true;
+    if (hints.pastGroups != m_hints.pastGroups) {
+        for (const QString& id : hints.pastGroups - m_hints.pastGroups) {
+            if (m_newlyFollowed.size() < MostInCloseLook)
+                m_newlyFollowed.insert(id, SteadyClock::now() + CloseLook);
+        }
+    }
     m_hints = hints;
 }
 
@@ -90,6 +101,11 @@ void Poller::step()
     if (now >= m_nextUrgent && m_urgent.isIdle()) {
         m_nextUrgent = now + Cadence::Open;
         queueNamedGroups(m_urgent, m_hints.openGroups);
+        m_newlyFollowed.removeIf([now](const auto& entry) { return entry.value() < now; });
+        for (const QString& id : m_newlyFollowed.keys()) {
+            if (m_groups.exists(id))
+                m_urgent.addGroup(id);
+        }
         for (const QString& topic : std::as_const(m_hints.openTopics))
             m_urgent.addTopic(topic);
     }
@@ -314,9 +330,13 @@ void Poller::followPast()
     m_nextFollow = SteadyClock::now() + RestPerFollowedGroup * m_hints.pastGroups.size();
     QSet<QString> groups = m_hints.pastGroups;
     groups.removeIf([this](const QString& id) { return !m_groups.exists(id); });
-    if (!m_past && !groups.isEmpty())
+    if (!m_past && !groups.isEmpty()) {
         m_past = std::make_unique<PastThread>(m_settings, m_cluster.id(),
-                                              m_options.estimatesLag ? m_watchedSince : Time(), m_publish);
+                                              m_options.estimatesLag ? m_watchedSince : Time(), [this](Update update) {
+                                                  m_subscriptions.take(update);
+                                                  m_publish(std::move(update));
+                                              });
+    }
     if (m_past)
         m_past->want(groups, m_cluster.brokers());
 }

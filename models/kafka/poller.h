@@ -5,6 +5,7 @@
 #include "lane.h"
 #include "pastthread.h"
 #include "polloptions.h"
+#include "subscriptions.h"
 
 #include <QCoreApplication>
 
@@ -60,7 +61,9 @@ private:
     GroupDirectory m_groups;
     LogReader m_logs;
     HeadFinder m_heads;
+    Subscriptions m_subscriptions;
     Hints m_hints;
+    QHash<QString, Moment> m_newlyFollowed; ///< Until then they are read as often as an open group.
     Lane m_routine;
     Lane m_urgent;
     // After the client, so that their calls end before it is destroyed.

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/cluster/past.h"
+
+#include <QSet>
+
+#include <mutex>
+
+/// The topics that followed groups subscribe to by name. The offsets log's thread tells, and the poller asks.
+class Subscriptions
+{
+public:
+    void take(const Update& update);
+    QSet<QString> topicsOf(const QString& group) const;
+
+private:
+    mutable std::mutex m_mutex;
+    QHash<QString, Seats> m_seats;
+};
