@@ -22,6 +22,7 @@ struct HeadFinder::Context
     const GroupTopic* before;
     Wishes& wishes;
     const std::map<Place, Probe>& earlierProbes;
+    bool hasMembers;
 };
 
 HeadFinder::~HeadFinder()
@@ -51,7 +52,8 @@ void HeadFinder::annotate(GroupReading& reading, const GroupReadingPtr& before, 
             || !std::ranges::equal(first->logs, topic.log->logs, {}, &LogSpan::fault, &LogSpan::fault))
             first = topic.log;
         const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr;
-        const Context context {topic, old && old->log->id == topic.log->id ? old : nullptr, wishes, earlierProbes};
+        const Context context {topic, old && old->log->id == topic.log->id ? old : nullptr, wishes, earlierProbes,
+                               !reading.members.isEmpty()};
         for (int partition = 0; partition < topic.log->logs.size(); ++partition) {
             if (const std::optional<Head> head = findHead(context, partition))
                 topic.heads.append(*head);
@@ -76,24 +78,32 @@ std::optional<Head> HeadFinder::findHead(const Context& context, int partition)
 {
     const LogSpan log = context.topic.log->logs[partition];
     const Commit commit = context.topic.commits[partition];
-    if (lagOf(log, commit).value_or(0) == 0)
+    const bool lacksCommit = commit == Commit() && context.hasMembers && log.isKnown() && log.start < log.end;
+    if (lagOf(log, commit).value_or(0) == 0 && !lacksCommit)
         return {};
-    const qint64 first = std::max(commit.offset, log.start);
+    qint64 first = std::max(commit.offset, log.start);
     const Commit earlier = context.before ? context.before->commits.value(partition) : Commit();
-    const Head* known = earlier == commit ? context.before->head(partition) : nullptr;
+    const Head* known = context.before && earlier == commit ? context.before->head(partition) : nullptr;
     if (known && known->offset < first)
         known = nullptr;
     if (context.wishes.interest == Nobody || (known && known->kind == Head::Record))
         return known ? std::optional(*known) : std::nullopt;
 
     const Place place {{context.topic.log->name, partition}, context.topic.log->id};
-    if (const std::optional<Head> read = probe(context, place, first, known))
+    const std::optional<Head> read = lacksCommit ? std::nullopt : probe(context, place, first, known);
+    const bool isDenied = SteadyClock::now() < m_deniedUntil.value(place.partition.topic);
+    // With nothing but a marker before an open transaction, the record that waits is the first of that transaction.
+    const bool isHeldBack = log.undecided > 0
+        && (read ? read->kind == Head::Nothing && read->offset == log.stable() : isDenied && first + 1 == log.stable());
+    if (isHeldBack)
+        first = log.stable();
+    else if (read)
         return read;
     const TopicReading& firstLog = *context.wishes.firstLogs[place.partition.topic];
-    const qint64 unwatchedEnd = firstLog.logs[partition].stable();
+    const qint64 unwatchedEnd = firstLog.logs[partition].end;
     if (first >= unwatchedEnd)
-        return {};
-    if (known && known->kind == Head::LookedUp)
+        return read;
+    if (known && known->kind == Head::LookedUp && known->offset == first)
         return *known;
     auto& [ladder, usedAt]
         = m_ladders.try_emplace(place, TimeLadder(unwatchedEnd, firstLog.takenAt), Moment()).first->second;
@@ -104,14 +114,17 @@ std::optional<Head> HeadFinder::findHead(const Context& context, int partition)
     const qint64 last = first + (earlier.exists() ? 4 * std::max<qint64>(0, commit.offset - earlier.offset) : 0);
     if (ladder.nextQuestion(first, last))
         context.wishes.lookups.append({place, context.topic.log->partitions[partition].leader, first, last});
-    return ladder.headAt(partition, first);
+    const std::optional<Head> dated = ladder.headAt(partition, first);
+    return dated ? dated : read;
 }
 
 /// The log is read once for each commit, unless nothing was there and the log has grown since.
 std::optional<Head> HeadFinder::probe(const Context& context, const Place& place, qint64 first, const Head* known)
 {
     const int partition = place.partition.partition;
-    std::optional<Head> head = known && known->kind == Head::Nothing ? std::optional(*known) : std::nullopt;
+    std::optional<Head> head;
+    if (known && (known->kind == Head::Nothing || known->offset > first))
+        head = {partition, Head::Nothing, known->offset, {}};
     const auto earlier = context.earlierProbes.find(place);
     const bool isSame
         = earlier != context.earlierProbes.end() && earlier->second.offset == (head ? head->offset : first);
@@ -248,7 +261,7 @@ bool HeadFinder::readOne(rd_kafka_t* client)
     std::optional<Head> found;
     if (!answer.records.isEmpty())
         found = {asked.place.partition.partition, Head::Record, answer.records.first().offset,
-                 answer.records.first().stamp.value_or(wallClock())};
+                 answer.records.first().stamp.value_or(Time())};
     else if (answer.end > asked.offset)
         found = {asked.place.partition.partition, Head::Nothing, *answer.end, {}};
     if (answer.fault == Fault::NotAuthorised)

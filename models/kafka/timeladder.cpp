@@ -46,7 +46,8 @@ void TimeLadder::learn(Time asked, qint64 offset, Time stamp)
     if (m_rungs.size() >= MostRungs)
         m_rungs.erase(m_rungs.begin(), std::next(m_rungs.begin(), MostRungs / 2));
     const Rung rung {isPastEnd ? m_end : offset,
-                     isPastEnd ? m_seenAt : std::clamp(stamp, asked, std::max(asked, m_seenAt)), asked};
+                     isPastEnd ? m_seenAt : std::clamp(stamp, asked, std::max(asked, m_seenAt)), asked,
+                     !isPastEnd && stamp > m_seenAt + FinestRung};
     Rung& known = m_rungs.try_emplace(rung.offset, rung).first->second;
     known.asked = std::min(known.asked, asked);
 }
@@ -56,6 +57,8 @@ std::optional<Head> TimeLadder::headAt(int partition, qint64 offset) const
     const Bracket bracket = bracketOf(offset);
     if (offset >= m_end || m_rungs.empty())
         return {};
+    if (bracket.low.value_or(bracket.high).isStampedAhead)
+        return Head {partition, Head::Before, offset, m_seenAt};
     if (!isTight(bracket, offset))
         return Head {partition, Head::Before, offset, bracket.high.asked};
     // With nothing older in the log, the offset was compacted away, and the next record is the one that waits.

@@ -29,6 +29,7 @@ private:
         qint64 offset = 0;
         Time stamp;
         Time asked; ///< All before the offset is stamped earlier than this.
+        bool isStampedAhead = false; ///< Later than it was seen, so its stamp dates nothing.
     };
     /// An offset lies from `low` on, if there is one, and before `high`.
     struct Bracket
