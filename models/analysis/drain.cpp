@@ -57,7 +57,8 @@ std::optional<Drain> measureDrain(const Sums& sums, size_t oldest, Time now, Dur
     const auto [commitsBefore, endsBefore] = sums.at(first);
     const auto [commitsAfter, endsAfter] = sums.at(last);
     return Drain {.in = double(endsAfter - endsBefore) / seconds,
-                  .out = double(commitsAfter - commitsBefore) / seconds};
+                  .out = double(commitsAfter - commitsBefore) / seconds,
+                  .span = end - past[first].from};
 }
 }
 

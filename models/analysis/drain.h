@@ -6,10 +6,14 @@
 /// How one member, or a group without members, is getting on with the partitions that it is behind on.
 struct Drain
 {
+    /// Rates over less than this do not hold still enough for a forecast.
+    static constexpr Duration SteadySpan = 4min;
+
     int member = NoMember;
     qint64 lag = 0;
     double in = 0; ///< Offsets a second.
     double out = 0;
+    Duration span {}; ///< Over which they were measured.
 
     // Rates this close count as equal.
     bool gains() const { return out > in * 1.03; }

@@ -176,7 +176,7 @@ GroupLag analyseGroup(GroupPast past)
     return analyseGroup(past.back().reading, settled);
 }
 
-void addWaits(GroupLag& group, GroupPast past, Time time)
+void addWaits(GroupLag& group, GroupPast past, Time time, bool commitsOneShort)
 {
     // Transactions open and close all the time; one counts once the stable offset has rested below the end.
     constexpr Duration Lingering = 3s;
@@ -191,7 +191,8 @@ void addWaits(GroupLag& group, GroupPast past, Time time)
             row.heldBack = log.undecided;
             row.flags |= RowFlag::OpenTransaction;
         }
-        if (const std::optional<Wait> wait = partition.wait()) {
+        if (const std::optional<Wait> wait = partition.wait(commitsOneShort)) {
+            row.isHeldBack = wait->isHeldBack();
             row.timeLag = {wait->lengthAt(time), wait->method};
             const Head* head = topic->head(row.key.partition);
             row.flags.setFlag(RowFlag::NothingDeliverable,

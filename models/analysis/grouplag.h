@@ -42,6 +42,7 @@ struct PartitionRow
     Fault fault = Fault::None; ///< Why the row is unavailable.
     int owner = NoMember; ///< Index into the members.
     int target = NoMember; ///< Who is to get the partition, if that is not its owner.
+    bool isHeldBack = false; ///< All that it has yet to read lies behind an open transaction.
     bool ownerIsStale = false; ///< The owner is from before the rebalance under way.
 
     qint64 expired() const
@@ -49,7 +50,10 @@ struct PartitionRow
         return flags.testFlag(RowFlag::ExpiredUnread) ? start.value_or(0) - committed.value_or(0) : 0;
     }
     qint64 aheadBy() const { return flags.testFlag(RowFlag::AheadOfEnd) ? committed.value_or(0) - end.value_or(0) : 0; }
-    bool isWaiting() const { return timeLag && timeLag->method > Wait::Marker; }
+    /// It has records that could be delivered.
+    bool isWaiting() const { return timeLag && timeLag->method > Wait::Marker && !isHeldBack; }
+    /// A single offset may have been a transaction's marker, or a record that was handled.
+    bool hasLostRecords() const { return expired() > 1; }
     bool operator==(const PartitionRow&) const = default;
 };
 
@@ -106,6 +110,6 @@ GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settle
 GroupLag analyseGroup(GroupPast past);
 
 /// Adds what takes more than one reading: time lags, and the flags of transactions and markers.
-void addWaits(GroupLag& group, GroupPast past, Time time);
+void addWaits(GroupLag& group, GroupPast past, Time time, bool commitsOneShort = false);
 /// The flags as the command line spells them.
 QStringList flagNames(RowFlags flags);

@@ -232,7 +232,7 @@ bool Judge::isStalled()
             continue;
         const PartitionPast past = pastOf(*row);
         const Time moved = past.firstSeen(past.commitIndex());
-        const Time still = m_now - moved < m_summary.stallTime ? moved : std::max(moved, past.wait()->seenSince);
+        const Time still = m_now - moved < m_summary.stallTime ? moved : std::max(moved, past.wait()->polledSince);
         const Duration unmoved = m_now - still < m_summary.stallTime ? 0ms : m_now - ownedSince(*row, still);
         if (unmoved < m_summary.stallTime)
             continue;
@@ -290,7 +290,7 @@ bool Judge::isStopped()
     if (m_isRunning || !row || m_record.policy.kind == GroupPolicy::Batch)
         return false;
     const Time resting = m_lastActive.value_or(m_record.samples.front().from);
-    if (m_now - std::max(resting, pastOf(*row).wait()->seenSince) < m_summary.stallTime)
+    if (m_now - std::max(resting, pastOf(*row).wait()->polledSince) < m_summary.stallTime)
         return false;
     m_summary.catchUp = GroupSummary::Never;
     return say(Verdict::Stopped, Tone::Warning,

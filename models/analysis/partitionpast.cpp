@@ -3,14 +3,26 @@
 #include "models/cluster/cadence.h"
 
 #include <QSet>
+#include <QVarLengthArray>
 
 #include <ranges>
+
+namespace {
+// Kafka is no older than this. Seconds that are taken for milliseconds land in January 1970.
+constexpr Time EarliestRecord(1'300'000'000s);
+constexpr Duration ProducerClockSlack = 2s;
+
+bool isEstimated(const Stretch<GroupReading>& entry)
+{
+    return entry.reading->isEstimate;
+}
+}
 
 PartitionPast::PartitionPast(GroupPast past, const GroupTopic& topic, int partition, Bookmarks* bookmarks)
     : m_past(past)
     , m_topic(topic)
     , m_partition(partition)
-    , m_bookmarks(bookmarks ? bookmarks : &m_ownBookmarks)
+    , m_bookmarks(bookmarks)
 {
 }
 
@@ -69,25 +81,38 @@ Time PartitionPast::firstSeen(size_t index) const
                                              : m_past[index].from;
 }
 
+size_t PartitionPast::polledIndex(size_t index) const
+{
+    return isEstimated(m_past[index])
+        ? size_t(std::ranges::partition_point(m_past.subspan(index), isEstimated) - m_past.begin())
+        : index;
+}
+
+Time PartitionPast::firstPolled(size_t index) const
+{
+    const size_t polled = polledIndex(index);
+    return polled == m_past.size()                      ? Time::max()
+        : polled > 0 && isEstimated(m_past[polled - 1]) ? m_past[polled].from
+                                                        : firstSeen(polled);
+}
+
 size_t PartitionPast::arrivalIndex(qint64 offset) const
 {
     const auto hasIt = [offset](const State& state) { return state.readableEnd() > offset; };
-    const auto isEstimate = [](const Stretch<GroupReading>& entry) { return entry.reading->isEstimate; };
-    size_t index = firstOfRun(hasIt, m_bookmarks->arrival);
-    // Estimates go by producers' stamps, and may hold a record that the first poll after them did not yet see.
-    if (isEstimate(m_past[index])) {
-        const auto polled = size_t(std::ranges::partition_point(m_past.subspan(index), isEstimate) - m_past.begin());
-        if (const auto state = polled < m_past.size() ? at(polled) : std::nullopt; state && !hasIt(*state))
+    size_t index = firstOfRun(hasIt, bookmarks().arrival);
+    // Estimates know nothing of transactions, and may hold a record that the next poll could not yet deliver.
+    if (const size_t polled = polledIndex(index); polled != index && polled < m_past.size()) {
+        if (const auto state = at(polled); state && !hasIt(*state))
             index = firstOfRun(hasIt, polled);
     }
-    return m_bookmarks->arrival = index;
+    return bookmarks().arrival = index;
 }
 
 size_t PartitionPast::commitIndex() const
 {
     const Commit commit = m_topic.commits[m_partition];
-    return m_bookmarks->move
-        = firstOfRun([commit](const State& state) { return state.commit == commit; }, m_bookmarks->move);
+    return bookmarks().move
+        = firstOfRun([commit](const State& state) { return state.commit == commit; }, bookmarks().move);
 }
 
 Time PartitionPast::heldBackSince() const
@@ -99,6 +124,55 @@ Time PartitionPast::heldBackSince() const
         .from;
 }
 
+size_t PartitionPast::stableIndex() const
+{
+    const qint64 stable = m_topic.log->log(m_partition).stable();
+    return firstOfRun([stable](const State& state) { return state.log.stable() == stable; }, m_past.size());
+}
+
+std::optional<Duration> PartitionPast::usualTransaction() const
+{
+    constexpr int Considered = 7;
+    QVarLengthArray<Duration, Considered> lengths;
+    const auto follows = [this](size_t index) {
+        return index > 0 && m_past[index].joined && !isEstimated(m_past[index - 1]) && at(index - 1);
+    };
+    size_t next = stableIndex();
+    for (int run = 0; run < Considered && next > 0 && !isEstimated(m_past[next - 1]); ++run) {
+        const std::optional<State> last = at(next - 1);
+        if (!last)
+            break;
+        const PartitionPast earlier(m_past.first(next), *topicAt(next - 1), m_partition);
+        const size_t first = earlier.stableIndex();
+        const bool sawItOpen = follows(first) || at(first).value_or(*last).log.undecided == 0;
+        if (follows(next) && sawItOpen)
+            lengths.append(last->log.undecided > 0 ? m_past[next].from - earlier.heldBackSince() : 0ms);
+        next = first;
+    }
+    std::ranges::sort(lengths);
+    return lengths.isEmpty() ? std::nullopt : std::optional(lengths[lengths.size() / 2]);
+}
+
+std::optional<Duration> PartitionPast::longWaitBefore(Time time) const
+{
+    // Kafka's transaction.max.timeout.ms, unless it has been raised.
+    constexpr Duration LongestTransaction = 15min;
+    constexpr Duration ShortestWait = 20s;
+    Duration longest {};
+    Time endedAt;
+    // Reading a transaction may take several commits, and the first has the oldest record.
+    for (size_t next = commitIndex(); sawMove(next) && time - m_past[next].from < LongestTransaction;) {
+        const PartitionPast earlier(m_past.first(next), *topicAt(next - 1), m_partition);
+        const Duration waited = earlier.wait().value_or(Wait()).lengthAt(m_past[next].from);
+        if (longest >= ShortestWait && waited < longest)
+            break;
+        longest = waited;
+        endedAt = m_past[next].from;
+        next = earlier.commitIndex();
+    }
+    return longest >= std::max(ShortestWait, time - endedAt) ? std::optional(longest) : std::nullopt;
+}
+
 std::optional<Time> PartitionPast::firstWriteAfter(Time time) const
 {
     auto index = size_t(std::ranges::lower_bound(m_past, time, {}, &Stretch<GroupReading>::until) - m_past.begin());
@@ -107,55 +181,97 @@ std::optional<Time> PartitionPast::firstWriteAfter(Time time) const
     while (index < m_past.size() && !at(index))
         ++index;
     const std::optional<State> then = index < m_past.size() ? at(index) : std::nullopt;
-    if (!then || then->log.end >= m_topic.log->log(m_partition).end)
+    if (!then || then->log.stable() >= m_topic.log->log(m_partition).stable())
         return {};
-    return m_past[firstOfRun([&then](const State& state) { return state.log.end > then->log.end; }, index)].from;
+    const auto hasGrown = [&then](const State& state) { return state.log.stable() > then->log.stable(); };
+    return m_past[firstOfRun(hasGrown, index)].from;
 }
 
-std::optional<Wait> PartitionPast::wait() const
+std::optional<Wait> PartitionPast::wait(bool commitsOneShort) const
 {
     const State now {m_topic.log->log(m_partition), m_topic.commits[m_partition]};
     if (!lagOf(now.log, now.commit))
         return {};
     const Head* head = m_topic.head(m_partition);
     const qint64 first = std::max({now.commit.offset, now.log.start, head ? head->offset : 0});
-    if (first >= now.readableEnd())
+    const auto headAt = [head](qint64 offset) { return head && head->offset == offset ? head : nullptr; };
+    if (first >= now.log.end)
         return Wait();
-    if (head && head->offset != first)
-        head = nullptr;
-    if (head && head->kind == Head::Record)
-        return waitFor(first, head);
+    const bool isHandled = commitsOneShort && first == now.commit.offset;
+    if (first >= now.readableEnd() || (headAt(first) && head->kind == Head::Record && !isHandled))
+        return waitFor(first, headAt(first));
+    if (first + 1 == now.log.end)
+        return isHandled ? Wait() : Wait {Wait::Marker};
     if (first + 1 == now.readableEnd())
-        return Wait {Wait::Marker};
+        return waitFor(first + 1, nullptr);
     // An offset at which the group had come to rest was most likely a marker, however long ago it came.
     const size_t next = arrivalIndex(first + 1);
     const std::optional<State> before = next > 0 ? at(next - 1) : std::nullopt;
     const bool rested = before && before->commit == now.commit && before->readableEnd() == first + 1;
-    return rested ? waitFor(first + 1, nullptr) : waitFor(first, head);
+    return rested ? waitFor(first + 1, nullptr) : waitFor(first, headAt(first));
+}
+
+std::optional<Wait> PartitionPast::waitOfOldest() const
+{
+    const LogSpan log = m_topic.log->log(m_partition);
+    const Head* head = m_topic.head(m_partition);
+    const qint64 first = std::max(log.start, head ? head->offset : 0);
+    if (!log.isKnown() || first >= log.end)
+        return {};
+    return waitFor(first, head && head->offset == first ? head : nullptr);
+}
+
+/// Whether a transaction was open in this reading, and still in the next ones.
+bool PartitionPast::hadLongTransaction(size_t index) const
+{
+    const std::optional<State> then = at(index);
+    const std::optional<State> later = at(std::min(index + 2, m_past.size() - 1));
+    return then && later && then->log.undecided > 0 && later->log.stable() == then->log.stable();
 }
 
 Wait PartitionPast::waitFor(qint64 offset, const Head* head) const
 {
-    const size_t index = arrivalIndex(offset);
+    const auto isWritten = [offset](const State& state) { return state.log.end > offset; };
+    if (offset >= State {m_topic.log->log(m_partition), m_topic.commits[m_partition]}.readableEnd())
+        return writtenAt(offset, firstOfRun(isWritten, m_past.size()), head);
+    const size_t arrival = arrivalIndex(offset);
+    const std::optional<State> before = arrival > 0 ? at(arrival - 1) : std::nullopt;
+    const bool wasHeldBack = before && isWritten(*before);
+    Wait wait = writtenAt(offset, wasHeldBack ? firstOfRun(isWritten, arrival) : arrival, head);
+    wait.polledSince = firstPolled(arrival);
+    wait.mayBeDeliverableLonger = !wasHeldBack && wait.method != Wait::Watched && wait.polledSince != Time::max()
+        && hadLongTransaction(polledIndex(arrival));
+    wait.deliverableSince = wait.mayBeDeliverableLonger ? wait.polledSince
+        : wasHeldBack                                   ? firstSeen(arrival)
+                                                        : wait.since;
+    return wait;
+}
+
+/// `index` is the first reading whose log has the offset.
+Wait PartitionPast::writtenAt(qint64 offset, size_t index, const Head* head) const
+{
     const Stretch<GroupReading>& seen = m_past[index];
     const std::optional<State> before = index > 0 ? at(index - 1) : std::nullopt;
-    const bool wasPolledBefore = before && !m_past[index - 1].reading->isEstimate;
-    const bool isWatched = wasPolledBefore && seen.joined && !seen.reading->isEstimate;
+    const bool wasPolledBefore = before && !isEstimated(m_past[index - 1]);
+    const bool isWatched = wasPolledBefore && seen.joined && !isEstimated(seen);
     if (!isWatched && head && head->kind != Head::Nothing) {
         // Producers' clocks can be years off, so a stamp counts only within what polls allow.
-        const Time since = std::clamp(head->stamp, wasPolledBefore ? m_past[index - 1].until : Time(), seen.from);
+        const Time latest = std::min(firstPolled(index), m_past.back().from);
+        const Time earliest = wasPolledBefore ? m_past[index - 1].until - ProducerClockSlack : EarliestRecord;
+        if (head->stamp < earliest || head->stamp > latest + ProducerClockSlack)
+            return {Wait::AtLeast, latest};
         return {head->kind == Head::Record         ? Wait::Stamped
                     : head->kind == Head::LookedUp ? Wait::LookedUp
                                                    : Wait::AtLeast,
-                since, seen.from};
+                std::min(head->stamp, seen.from)};
     }
-    if (!before || !seen.joined)
-        return {Wait::AtLeast, seen.from, seen.from};
-    const double written = double(std::max<qint64>(1, at(index)->readableEnd() - before->readableEnd()));
-    const double share = std::clamp((double(offset - before->readableEnd()) + 0.5) / written, 0.0, 1.0);
+    // An estimate leaves out the records that are stamped in the future.
+    if (!before || !seen.joined || (!wasPolledBefore && !isEstimated(seen)))
+        return {Wait::AtLeast, seen.from};
+    const double written = double(std::max<qint64>(1, at(index).value_or(*before).log.end - before->log.end));
+    const double share = std::clamp((double(offset - before->log.end) + 0.5) / written, 0.0, 1.0);
     const Time from = m_past[index - 1].until;
-    return {isWatched ? Wait::Watched : Wait::LookedUp, from + fromSeconds(toSeconds(seen.from - from) * share),
-            firstSeen(index)};
+    return {isWatched ? Wait::Watched : Wait::LookedUp, from + fromSeconds(toSeconds(seen.from - from) * share)};
 }
 
 QSet<QString> followedTopics(GroupPast past)

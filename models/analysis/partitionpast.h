@@ -15,11 +15,15 @@ struct Wait
     };
 
     Method method = CaughtUp;
-    Time since = Time::max();
-    Time seenSince = Time::max(); ///< The first reading that had it.
+    Time since = Time::max(); ///< When it was written.
+    Time deliverableSince = Time::max(); ///< Later, if it had to wait for a transaction.
+    Time polledSince = Time::max(); ///< The first poll that found it deliverable.
+    bool mayBeDeliverableLonger = false; ///< Its transaction ended at some time before the first poll.
 
     bool isWaiting() const { return method > Marker; }
-    Duration lengthAt(Time time) const { return isWaiting() ? std::max(0ms, time - since) : 0ms; }
+    bool isHeldBack() const { return isWaiting() && deliverableSince == Time::max(); }
+    Duration lengthAt(Time time) const { return time - std::min(time, since); }
+    Duration deliverableFor(Time time) const { return time - std::min(time, deliverableSince); }
 };
 
 /// One partition through a group's readings, seen from the last of them.
@@ -36,12 +40,16 @@ public:
     /// `topic` is one of the last reading's.
     PartitionPast(GroupPast past, const GroupTopic& topic, int partition, Bookmarks* bookmarks = nullptr);
 
-    /// Empty where the lag is unknown.
-    std::optional<Wait> wait() const;
+    /// Empty where the lag is unknown. A client that `commitsOneShort` has handled the record at its commit.
+    std::optional<Wait> wait(bool commitsOneShort = false) const;
+    /// How long the oldest record that is retained has been there; for a partition without a commit.
+    std::optional<Wait> waitOfOldest() const;
     /// When a poll first had this offset.
     Time seenSince(qint64 offset) const { return firstSeen(arrivalIndex(offset)); }
     /// When a poll first had what is new in this reading. Thinning may have dropped that poll, and kept a later one.
     Time firstSeen(size_t index) const;
+    /// The same, passing over estimates. Time::max() if there is no poll from this reading on.
+    Time firstPolled(size_t index) const;
     /// The first reading with this commit.
     size_t commitIndex() const;
     /// Whether the reading before that one had another commit, with no gap between.
@@ -51,7 +59,12 @@ public:
     }
     /// Since when the last stable offset has rested where it is, below the end.
     Time heldBackSince() const;
-    /// When the log end first moved after `time`.
+    /// For how long it usually rests there; empty until it has been seen to do so from start to end.
+    std::optional<Duration> usualTransaction() const;
+    /// How long records waited for the commit to move, the last time that this took long and if that was just before
+    /// `time`. It is all that the rebuilt past shows of transactions.
+    std::optional<Duration> longWaitBefore(Time time) const;
+    /// When the last stable offset first moved after `time`.
     std::optional<Time> firstWriteAfter(Time time) const;
 
     struct State
@@ -66,9 +79,14 @@ public:
     std::optional<State> at(size_t index) const;
 
 private:
+    Bookmarks& bookmarks() const { return m_bookmarks ? *m_bookmarks : m_ownBookmarks; }
     const GroupTopic* topicAt(size_t index) const;
     size_t firstOfRun(auto holds, size_t guess) const;
     size_t arrivalIndex(qint64 offset) const;
+    size_t stableIndex() const;
+    size_t polledIndex(size_t index) const;
+    bool hadLongTransaction(size_t index) const;
+    Wait writtenAt(qint64 offset, size_t index, const Head* head) const;
     Wait waitFor(qint64 offset, const Head* head) const;
 
     GroupPast m_past;

@@ -35,6 +35,28 @@ struct Change
     bool restarts = false;
     bool logsDiffer = false;
     bool isReset = false;
+    bool commitsChanged = false;
+    bool commitsWentBack = false;
+    int shortCommits = 0;
+    bool reachesEnd = false;
+
+    /// `before` is null for a topic that the group did not have.
+    void addCommits(const GroupTopic* before, const GroupTopic& after)
+    {
+        if (before && before->commits.isSharedWith(after.commits))
+            return;
+        for (qsizetype partition = 0; partition < after.commits.size(); ++partition) {
+            const Commit from = before ? before->commits.value(partition) : Commit();
+            const Commit to = after.commits[partition];
+            const LogSpan log = after.log->log(partition);
+            if (from == to || from.fault != Fault::None || !to.exists())
+                continue;
+            commitsChanged = true;
+            commitsWentBack = commitsWentBack || to.offset < from.offset;
+            shortCommits += log.isKnown() && to.offset == log.end - 1;
+            reachesEnd = reachesEnd || (log.isKnown() && to.offset == log.end);
+        }
+    }
 
     void add(const GroupTopic& before, const GroupTopic& after)
     {
@@ -61,7 +83,7 @@ struct Change
 using RowBookmarks = std::vector<PartitionPast::Bookmarks>;
 
 /// The first partition whose commit has moved speaks for the group.
-std::optional<Sample::Beat> beatOf(GroupPast past)
+std::optional<Sample::Beat> beatOf(GroupPast past, bool commitsOneShort)
 {
     const Stretch<GroupReading>& now = past.back();
     const GroupPast earlier = past.first(past.size() - 1);
@@ -76,7 +98,7 @@ std::optional<Sample::Beat> beatOf(GroupPast past)
             // Readings far apart hide how many commits lay between them.
             if (now.from - earlier.back().until > std::max(Cadence::LiveFreshFor, gap / 3))
                 return {};
-            const Wait wait = before.wait().value_or(Wait());
+            const Wait wait = before.wait(commitsOneShort).value_or(Wait());
             // An offset that was taken for a marker, and is then committed alone, was a record.
             const qint64 offset = old->commits[partition].offset;
             const bool wasRecord = wait.method == Wait::Marker && topic.commits[partition].offset == offset + 1;
@@ -86,7 +108,8 @@ std::optional<Sample::Beat> beatOf(GroupPast past)
             };
             const bool isWhole = before.sawMove(moved) && std::ranges::all_of(past.subspan(moved - 1), isUndisturbed);
             return Sample::Beat {
-                gap, std::min(gap, wasRecord ? now.from - before.seenSince(offset) : wait.lengthAt(now.from)), isWhole};
+                gap, std::min(gap, wasRecord ? now.from - before.seenSince(offset) : wait.deliverableFor(now.from)),
+                isWhole};
         }
     }
     return {};
@@ -101,19 +124,20 @@ void noteWaits(Sample& sample, GroupPast past, const QSet<QString>& followed, Ro
         bookmarks.resize(std::max(bookmarks.size(), row + size_t(topic.log->logs.size())));
         for (int number = 0; number < topic.log->logs.size(); ++number) {
             const PartitionPast partition(past, topic, number, &bookmarks[row++]);
-            const std::optional<Wait> wait = partition.wait();
+            const std::optional<Wait> wait = partition.wait(sample.commitsOneShort());
             if (wait)
                 sample.waitingSince = std::min(sample.waitingSince.value_or(Time::max()), wait->since);
-            if (!wait || !wait->isWaiting())
+            if (!wait || !wait->isWaiting() || wait->isHeldBack())
                 continue;
+            sample.deliverableSince = std::min(sample.deliverableSince, wait->deliverableSince);
             const size_t moved = partition.commitIndex();
             if (partition.sawMove(moved))
-                sample.trough = std::max(sample.trough, wait->lengthAt(past[moved - 1].until));
+                sample.trough = std::max(sample.trough, wait->deliverableFor(past[moved - 1].until));
             else
-                sample.firstLook = std::max(sample.firstLook, wait->lengthAt(past[moved].from));
+                sample.firstLook = std::max(sample.firstLook, wait->deliverableFor(past[moved].from));
 
             const qint64 start = topic.log->logs[number].start;
-            if (topic.commits[number].offset < start) {
+            if (topic.commits[number].offset + 1 < start) {
                 const auto before = past.size() > 1 && !past[past.size() - 2].reading->isEstimate
                     ? partition.at(past.size() - 2)
                     : std::nullopt;
@@ -123,7 +147,7 @@ void noteWaits(Sample& sample, GroupPast past, const QSet<QString>& followed, Ro
     }
 }
 
-Sample sampleOf(GroupPast past, RowBookmarks& bookmarks)
+Sample sampleOf(GroupPast past, quint8 shortCommits, RowBookmarks& bookmarks)
 {
     const GroupReading& reading = *past.back().reading;
     const GroupReading* before = past.size() > 1 ? past[past.size() - 2].reading.get() : nullptr;
@@ -133,7 +157,6 @@ Sample sampleOf(GroupPast past, RowBookmarks& bookmarks)
     sample.isEstimate = reading.isEstimate;
     sample.isPartial = reading.commitsFault != Fault::None;
     const QSet<QString> held = followedTopics(past);
-    noteWaits(sample, past, held, bookmarks);
     Change change;
     for (const GroupTopic& topic : reading.topics) {
         Count lag;
@@ -146,9 +169,20 @@ Sample sampleOf(GroupPast past, RowBookmarks& bookmarks)
         if (!held.isEmpty() && !held.contains(topic.log->name))
             continue;
         addTo(sample.followedLag, lag);
-        if (const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr)
+        const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr;
+        if (old)
             change.add(*old, topic);
+        // The first estimate is of the moment of a commit, which the first poll is not.
+        if (before ? old || before->commitsFault == Fault::None : reading.isEstimate)
+            change.addCommits(old, topic);
     }
+    sample.commitsChanged = change.commitsChanged;
+    sample.commitsWentBack = change.commitsWentBack;
+    sample.shortCommitsBefore = shortCommits;
+    sample.shortCommits = change.reachesEnd
+        ? 0
+        : quint8(std::min<int>(shortCommits + change.shortCommits, Sample::ShortCommitsOfHabit));
+    noteWaits(sample, past, held, bookmarks);
     // An estimate may overshoot the poll that follows it.
     const bool changesKind = before && before->isEstimate != reading.isEstimate;
     sample.restarts = change.restarts && !changesKind;
@@ -160,7 +194,7 @@ Sample sampleOf(GroupPast past, RowBookmarks& bookmarks)
     if (!change.isReset && !mayHaveEmptied)
         sample.consumed = change.consumed;
     if (sample.consumed > 0 && past.back().joined)
-        sample.beat = beatOf(past);
+        sample.beat = beatOf(past, sample.commitsOneShort());
     return sample;
 }
 
@@ -231,11 +265,16 @@ void Progress::follow(const GroupTimeline& followed)
         while (known != earlier.cend() && known->from < entry.from)
             ++known;
         const bool wasThere = known != earlier.cend() && known->from == entry.from;
+        const Sample previous = m_samples.empty() ? Sample() : m_samples.back();
+        const bool isSame
+            = wasThere && known->previousFrom == previousFrom && known->shortCommitsBefore == previous.shortCommits;
         Sample& sample = m_samples.emplace_back(
-            wasThere && known->previousFrom == previousFrom ? *known : sampleOf(timeline.first(i + 1), bookmarks));
+            isSame ? *known : sampleOf(timeline.first(i + 1), previous.shortCommits, bookmarks));
         // Thinning has taken the readings that told of this.
         if (wasThere && known->previousFrom > previousFrom)
-            std::tie(sample.beat, sample.trough) = std::tie(known->beat, known->trough);
+            std::tie(sample.beat, sample.trough, sample.shortCommits)
+                = std::tie(known->beat, known->trough, known->shortCommits);
+        sample.watchedSince = i > 0 && entry.joined && !previous.isEstimate ? previous.watchedSince : entry.from;
         sample.from = entry.from;
         sample.until = entry.until;
         sample.previousFrom = previousFrom;

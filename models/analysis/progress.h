@@ -5,9 +5,12 @@
 /// One stretch of a group's timeline, reduced to sums, with what changed since the stretch before.
 struct Sample
 {
+    static constexpr quint8 ShortCommitsOfHabit = 3;
+
     Time from;
     Time until;
     Time previousFrom; ///< Names the stretch that the differences are taken against.
+    Time watchedSince; ///< The first poll since the last gap or estimate.
     bool joined = false;
     Count lag;
     Count followedLag; ///< Without topics that none of the members holds.
@@ -19,6 +22,11 @@ struct Sample
     Count consumed; ///< Unknown across a reset, too.
     bool isRebalancing = false;
     bool isOvertaken = false; ///< A log start has moved past a commit.
+    bool commitsChanged = false;
+    bool commitsWentBack = false;
+    /// Commits in a row that came to rest one offset before the log end, up to ShortCommitsOfHabit.
+    quint8 shortCommits = 0;
+    quint8 shortCommitsBefore = 0;
 
     /// A partition's commit has moved.
     struct Beat
@@ -30,10 +38,14 @@ struct Sample
     std::optional<Beat> beat;
 
     std::optional<Time> waitingSince; ///< Of the worst partition; Time::max() if nothing waits.
-    /// The worst time lag that a partition had right after its commit, or where none was seen, at the first look.
+    Time deliverableSince = Time::max(); ///< The same, without what transactions held back.
+    /// The longest that records had been deliverable right after a partition's commit, or where none was seen, at the
+    /// first look.
     Duration trough {};
     Duration firstLook {};
 
+    /// The client commits the offset that it has handled, and not the next.
+    bool commitsOneShort() const { return shortCommits >= ShortCommitsOfHabit; }
     std::optional<Duration> timeLagAt(Time time) const
     {
         return waitingSince ? std::optional(time - std::min(time, *waitingSince)) : std::nullopt;

@@ -15,7 +15,10 @@ Rhythm Rhythm::of(Samples samples, std::optional<Duration> loggedGap)
     for (const Sample& sample : samples | std::views::reverse | std::views::take(FurthestBack)) {
         if (!sample.beat)
             continue;
-        longest = std::max(longest, std::min(sample.beat->gap, 3 * sample.beat->delay));
+        const Duration gap = std::min(sample.beat->gap, 3 * sample.beat->delay);
+        // A gap that was not seen whole may have been an outage, so the log overrules it.
+        if (sample.beat->isWhole || !loggedGap)
+            longest = std::max(longest, sample.beat->isWhole ? gap : std::min(gap, LongestUsualGap / 2));
         if (!sample.beat->isWhole)
             continue;
         gaps.append(sample.beat->gap);

@@ -6,7 +6,7 @@
 struct Rhythm
 {
     /// The slowest committers that Groupscope expects. Three such gaps need no learning to be too long.
-    static constexpr Duration LongestUsualGap = 15min;
+    static constexpr Duration LongestUsualGap = 1h;
 
     /// `loggedGap` is what the offsets log says, which serves until watching has taught enough.
     static Rhythm of(Samples samples, std::optional<Duration> loggedGap);
