@@ -5,6 +5,11 @@
 
 #include <optional>
 
+inline bool matchesEverything(const QString& pattern)
+{
+    return pattern.count(u'*') == pattern.size();
+}
+
 /// How the groups that match a pattern are judged.
 struct GroupPolicy
 {

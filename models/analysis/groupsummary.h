@@ -1,13 +1,11 @@
 #pragma once
 
 #include "drain.h"
-#include "grouppolicy.h"
+#include "grouprecord.h"
 #include "rebalanceloop.h"
 #include "rhythm.h"
 
 #include <QSet>
-
-class Chronicle;
 
 enum class Tone : quint8 { Normal, Muted, Good, Info, Warning, Bad };
 
@@ -74,18 +72,5 @@ struct GroupSummary
     int rank() const;
 };
 using GroupSummaryPtr = std::shared_ptr<const GroupSummary>;
-
-/// All that is known of a group at `time`. `past` and `samples` both end there, and are not empty.
-struct GroupRecord
-{
-    GroupPast past;
-    Samples samples;
-    Time time;
-    GroupReadingPtr replayed = {}; ///< Stands in for the last reading.
-    std::shared_ptr<const Chronicle> chronicle = {}; ///< It may go on past `time`, and so may `log`.
-    std::optional<LogStatus> log = {};
-    GroupPolicy policy = {};
-    QStringList pins = {}; ///< The cluster's pinned names and patterns.
-};
 
 GroupSummary summariseGroup(const GroupRecord& record);

@@ -1,0 +1,18 @@
+#include "grouprecord.h"
+
+std::optional<PartitionPast> GroupRecord::pastOf(const PartitionRow& row) const
+{
+    const GroupTopic* topic = past.back().reading->topic(row.key.topic);
+    if (!topic || row.fault != Fault::None || row.key.partition >= topic->log->logs.size())
+        return {};
+    return PartitionPast(past, *topic, row.key.partition);
+}
+
+const LoggedCommit* GroupRecord::loggedCommit(const PartitionRow& row) const
+{
+    if (!log)
+        return nullptr;
+    const auto found = log->commits.constFind(row.key);
+    return found != log->commits.cend() && found->offset == row.committed && found->firstAt <= now() ? &*found
+                                                                                                     : nullptr;
+}
