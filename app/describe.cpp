@@ -161,7 +161,7 @@ Described describeOverTime(std::unique_ptr<Source> source, const Hints& hints, c
             }
             description.diagnoses.insert(id, {summary, workspace.findings(*summary)});
             GroupLag lag = analyseGroup(summary->lag.reading, nullptr, options.topic);
-            addWaits(lag, workspace.history().group(id, summary->seenAt), summary->seenAt);
+            addWaits(lag, workspace.history().group(id, summary->seenAt), summary->seenAt, summary->commitsOneShort);
             return lag;
         });
 }

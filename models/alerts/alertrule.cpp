@@ -7,8 +7,8 @@ using namespace Qt::StringLiterals;
 
 QList<AlertRule> AlertRule::defaults()
 {
-    // The first six verdicts have waited for the stall time already.
-    return {{.verdicts = verdictNames().sliced(int(Verdict::LosingData), 6)},
+    // The first seven verdicts have waited for the stall time already.
+    return {{.verdicts = verdictNames().sliced(int(Verdict::LosingData), 7)},
             {.verdicts = {nameOf(Verdict::FallingBehind), nameOf(Verdict::Behind)}, .holdFor = 10min}};
 }
 
@@ -62,11 +62,20 @@ std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) c
         return isOver || isWhole ? std::optional(isOver) : std::nullopt;
     };
     const GroupReading& reading = *group.lag.reading;
+    // `*` also matches groups that were left long ago.
+    const bool isChosen = pattern.isEmpty() ? !group.isPinnedOnlyWithAll : !matchesEverything(pattern);
+    if (!hasFired && !isChosen && !group.run.isRunning && !group.run.wasSeenRunning
+        && group.verdict >= Verdict::Stopped)
+        return {};
     switch (kindNames().indexOf(kind)) {
     case LagAbove:
         return group.lag.total.lag ? exceeds(double(*group.lag.total.lag), group.lag.total.unavailable == 0)
                                    : std::nullopt;
     case TimeLagAbove:
+        // A producer's timestamp alone raises no alert.
+        if (!hasFired
+            && group.polledLag < std::min<Duration>(1s * std::min<qint64>(threshold, INT_MAX), group.stallTime))
+            return {};
         return group.timeLag ? exceeds(toSeconds(group.timeLag->length), group.timeLag->method != Wait::AtLeast)
                              : std::nullopt;
     case MembersBelow: return reading.membersKnown ? std::optional(reading.members.size() < threshold) : std::nullopt;
@@ -75,8 +84,9 @@ std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) c
         // Neither a worse verdict nor a blind spot is a recovery.
         const bool isWorse = std::ranges::any_of(
             verdicts, [&group](const QString& name) { return verdictNames().indexOf(name) > int(group.verdict); });
-        const bool mayHide = isWorse || group.verdict == Verdict::Partial;
-        return group.isTentative || (mayHide && !isNamed) ? std::nullopt : std::optional(isNamed);
+        const bool mayHide = isWorse || group.verdict == Verdict::Partial || group.verdict == Verdict::Checking;
+        const bool isInDoubt = group.isTentative && group.warning.isEmpty();
+        return isInDoubt || (mayHide && !isNamed) ? std::nullopt : std::optional(isNamed);
     }
 }
 
@@ -91,6 +101,7 @@ QString AlertRule::evidence(const GroupSummary& group) const
     case MembersBelow:
         return tr("It has %1, fewer than %2.")
             .arg(Figures::members(group.lag.reading->members.size()), Figures::whole(threshold));
-    default: return tr("%1. %2").arg(group.headline, group.evidence).trimmed();
+    default:
+        return !group.warning.isEmpty() ? group.warning : tr("%1. %2").arg(group.headline, group.evidence).trimmed();
     }
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "drain.h"
-#include "grouprecord.h"
 #include "rebalanceloop.h"
 #include "rhythm.h"
+#include "runstate.h"
 
 #include <QSet>
 
@@ -17,11 +17,13 @@ enum class Verdict : quint8 {
     Stalled,
     Blocked,
     NotCommitting,
+    Unassigned,
     Stopped,
     FallingBehind,
     Behind,
     CatchingUp,
     Partial,
+    Checking,
     Ok,
     Idle
 };
@@ -52,21 +54,31 @@ struct GroupSummary
     QString evidence; ///< One sentence; empty if there is nothing to explain.
     bool needsAttention = false;
     bool isDormant = false;
-    bool isTentative = false; ///< The group may only be slow to commit, which has yet to be learnt.
+    bool isTentative = false; ///< The verdict may have an innocent cause, which its evidence names.
+    QString warning; ///< What can be said for certain of a tentative verdict that has lasted too long.
+    bool isPinned = false;
+    bool isPinnedOnlyWithAll = false; ///< By `*`, and by nothing narrower.
 
     std::optional<TimeLag> timeLag; ///< Of its worst partition.
+    Duration polledLag {}; ///< The part of that which rests on polls, and not on producers' timestamps.
     std::optional<Duration> catchUp; ///< Empty unless it is behind and has been measured.
     QList<Drain> drains; ///< In the order of their members.
+    QList<Drain> longDrains; ///< The same over several minutes, if it is falling behind.
     std::optional<TopicPartition> culprit; ///< The partition that the evidence names.
     QSet<TopicPartition> stalled;
     std::optional<RebalanceLoop> loop;
+    RunState run;
+    Seats seats; ///< From the offsets log, if some partition has no owner.
     bool commitsWithoutMembers = false;
+    bool commitsOneShort = false;
     bool isBetweenReadings = false; ///< Watched at the time, though history has been thinned since.
     QList<float> sparkline; ///< Peak lag over the last quarter of an hour; negative where unknown.
     Time sparklineFrom;
 
     const QString& id() const { return lag.reading->id; }
     bool isStale(Time time) const { return !isBetweenReadings && time - seenAt > lag.reading->freshFor; }
+    /// An old verdict is no evidence of the present.
+    Tone toneAt(Time time) const { return isStale(time) ? Tone::Muted : tone; }
     bool isBehind() const { return verdict >= Verdict::FallingBehind && verdict <= Verdict::CatchingUp; }
     /// Lower is more urgent.
     int rank() const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "groupsummary.h"
+#include "stall.h"
 
 #include <QCoreApplication>
 
@@ -10,7 +10,7 @@ class Judge
     Q_DECLARE_TR_FUNCTIONS(Judge)
 
 public:
-    /// `summary` has its lag, rates and stall time.
+    /// `summary` has its lag, rates, stall time and run state.
     Judge(GroupSummary& summary, const GroupRecord& record);
 
     void judge();
@@ -24,20 +24,29 @@ private:
     bool isStalled();
     bool isBlocked();
     bool isNotCommitting();
+    bool isUnassigned();
     bool isStopped();
     bool isBehind();
+    bool isAheadOfEnd(Verdict verdict);
     bool isPartial();
+    bool isChecking();
     void judgeWell();
-    void weighAttention();
 
     bool say(Verdict verdict, Tone tone, const QString& headline, const QString& evidence = {},
              const PartitionRow* row = nullptr);
-    bool commitsAlone() const;
+    void explain(const QString& sentence);
+    void doubt(const QString& reason);
+    void doubtCommitInterval(const PartitionRow& row, Duration lasted, Duration proven);
+    void doubtTimestamps(Duration proven);
+    void nameCrashLoop();
     bool isOverThreshold() const;
+    bool wasBehindAtLoggedCommit() const;
+    bool awaitsPast() const;
+    bool isWanted(const PartitionRow& row) const;
+    std::optional<Time> receivingSince(const PartitionRow& row) const;
+    QString openQuestion(const PartitionRow& row) const;
     const PartitionRow* worst(auto measure) const;
     const PartitionRow* longestWaiting() const;
-    PartitionPast pastOf(const PartitionRow& row) const;
-    Time ownedSince(const PartitionRow& row, Time earliest) const;
     QString place(const PartitionRow& row) const;
 
     GroupSummary& m_summary;
@@ -46,10 +55,9 @@ private:
     const GroupReading& m_reading;
     Time m_now;
     Duration m_behindAfter;
-    QList<const PartitionRow*>
-        m_rows; ///< While a group has members, a topic that none of them holds is not its problem.
-    std::optional<Time> m_lastActive;
-    bool m_hadMembers = false;
-    bool m_isRunning = false;
+    QList<const PartitionRow*> m_rows; ///< Without the topics that its members neither hold nor subscribe to.
+    QSet<QString> m_heldTopics;
+    QList<Stall> m_stalls;
+    bool m_isRunning;
     bool m_isOverThreshold = false;
 };

@@ -94,6 +94,14 @@ void addExport(Simulation& demo, Time opening)
         demo.at(demo.now() + 35min, [&demo, &group] { group.leave(demoHost(5, 0), demo.now()); });
     });
 }
+
+/// It ran once, for a few minutes, and left its commits behind.
+void addMigration(Simulation& demo)
+{
+    SimulatedGroup& group = addStaffed(demo, {u"emails-migration"_s, Procedure::Eager, {u"emails"_s}, 0, 2s, 1'900'000},
+                                       u"migration"_s, 8, 1);
+    demo.at(demo.now() + 4min, [&demo, &group] { group.leave(demoHost(8, 0), demo.now()); });
+}
 }
 
 std::unique_ptr<Simulation> makeDemo(Time opening)
@@ -117,7 +125,7 @@ std::unique_ptr<Simulation> makeDemo(Time opening)
         demo->join(mailer, u"rdkafka"_s, demoHost(7, number));
     demo->addGroup({u"session-windows"_s, Procedure::Standalone, {u"page-views"_s}, 400, 10s});
     demo->addGroup({u"console-consumer-41822"_s, Procedure::Standalone, {u"refunds"_s}, 0, 2s, 5'000'000});
-    demo->addGroup({u"emails-migration"_s, Procedure::Standalone, {u"emails"_s}, 0, 2s, 1'900'000});
+    addMigration(*demo);
     return demo;
 }
 

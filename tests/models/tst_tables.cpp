@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(table.cell(4, GroupTable::Lag).tone, Tone::Bad);
         QCOMPARE(table.toText({0}, u'\t'),
                  u"Group\tStatus\tState\tProtocol\tMembers\tLag\tTime "
-                 u"lag\tCatch-up\tIn\n'=e\tOK\tStable\tclassic\t1\t1200\tunknown\t–\tunknown\n");
+                 u"lag\tCatch-up\tIn\n'=e\tChecking\tStable\tclassic\t1\t1200\tunknown\t–\tunknown\n");
     }
 
     void dormantGroupsFoldButCanBeFound()

@@ -60,7 +60,7 @@ private slots:
         add(
             "a burst after a marker", [](qint64 s) { return s < 590 ? 11 : 61; }, [](qint64) { return 10; }, Always,
             "ok, OK, 15 s");
-        add("a marker", [](qint64) { return 6; }, [](qint64) { return 5; }, Always, "ok, OK, 0 s");
+        add("a marker", [](qint64) { return 6; }, [](qint64) { return 5; }, Always, "ok, One offset left, 0 s");
         add("an idle topic", [](qint64) { return 5; }, [](qint64) { return 5; }, Always, "ok, OK, 0 s");
         add("never committed", busy, [](qint64) { return -1; }, Always, "not-committing, Not committing, unknown");
         add(
@@ -119,17 +119,25 @@ private slots:
         }
     }
 
-    void theStallClockRestartsWithANewOwner()
+    void theStallClockRestartsOnceWithANewOwner()
     {
         const ScriptedWorkspace scripted;
-        const auto at = [](Duration time) { return onePartition(time, {0, 50}, 7, time < 100s ? u"old"_s : u"new"_s); };
-        scripted.play(150s, 5s, at);
+        scripted.source->sampler.emplace();
+        Duration at {};
+        const auto playUntil = [&](Duration end, const QString& owner) {
+            for (; at <= end; at += 5s)
+                scripted.source->feed({onePartition(at, {0, 50}, 7, owner)});
+        };
+        playUntil(95s, u"old"_s);
+        playUntil(150s, u"new"_s);
         QCOMPARE(scripted.group().verdict, Verdict::Behind);
-        scripted.play(170s, 5s, at);
+        playUntil(170s, u"new"_s);
         QCOMPARE(scripted.group().evidence,
                  u"t-0 has not moved from offset 7 for 1 min 10 s while new holds it. How often it commits is still "
                  u"being learnt.");
         QVERIFY(scripted.group().isTentative);
+        playUntil(175s, u"third"_s);
+        QCOMPARE(scripted.group().verdict, Verdict::Stalled);
     }
 
     void hoursOfQuietDoNotCountOnceHistoryIsThinned()
@@ -157,7 +165,7 @@ private slots:
                 return onePartition(at, {.end = 100 + at / 1s, .undecided = 50 + at / 1s}, waits ? 50 : 100 + at / 1s);
             });
             QCOMPARE(scripted.group().verdict, waits ? Verdict::Blocked : Verdict::Ok);
-            QCOMPARE(scripted.group().timeLag->length, 0s);
+            QCOMPARE(scripted.group().timeLag->length, waits ? 100s : 0s);
         }
     }
 

@@ -71,6 +71,8 @@ void ScriptedSource::feed(const QList<GroupReadingPtr>& groups, const QString& c
     Update update {.clusterId = clusterId, .brokers = {}, .topics = {}, .groups = groups};
     for (const GroupReadingPtr& group : groups) {
         clock = std::max(clock, group->takenAt);
+        if (const auto event = sampler ? sampler->take(*group, false) : std::nullopt)
+            update.events.append(*event);
         for (const GroupTopic& topic : group->topics)
             update.topics.append(topic.log);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/cluster/eventsampler.h"
 #include "models/items/workspace.h"
 
 /// Any fixed moment will do.
@@ -40,6 +41,7 @@ public:
 
     Time clock = Epoch;
     Hints hints;
+    std::optional<EventSampler> sampler; ///< With one, feed() adds the events that polling would find.
 
 private:
     int m_rounds = 0;

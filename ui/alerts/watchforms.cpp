@@ -119,7 +119,7 @@ void WatchForms::edit(Desk& desk, const AlertRule& shown, QWidget* parent)
     auto* verdicts = new QWidget;
     auto* grid = new QGridLayout(verdicts);
     grid->setContentsMargins({});
-    for (const QString& name : verdictNames().first(int(Verdict::Ok))) {
+    for (const QString& name : verdictNames().first(int(Verdict::Checking))) {
         QPushButton* toggle = makeButton(name, "tight");
         toggle->setCheckable(true);
         toggle->setChecked(shown.verdicts.contains(name));

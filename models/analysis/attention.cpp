@@ -1,0 +1,54 @@
+#include "attention.h"
+
+#include <QCoreApplication>
+
+#include <ranges>
+
+namespace {
+constexpr Duration DormantAfter = 12h;
+constexpr Duration RecentlyActive = 1h;
+
+bool isStillWritten(const GroupRecord& record)
+{
+    for (const Sample& sample : record.samples | std::views::reverse) {
+        if (record.now() - sample.from > DormantAfter)
+            break;
+        if (sample.written > 0)
+            return true;
+    }
+    return false;
+}
+
+bool isDormant(const GroupSummary& summary, const GroupRecord& record)
+{
+    const RunState& run = summary.run;
+    const Time now = summary.seenAt;
+    const auto hasRow = [&summary](auto applies) { return std::ranges::any_of(summary.lag.rows, applies); };
+    if (run.isRunning || now - run.lastRan.value_or(Time()) < RecentlyActive || summary.verdict == Verdict::Unknown
+        || summary.verdict == Verdict::Partial || summary.policy.kind == GroupPolicy::Batch
+        || hasRow(&PartitionRow::aheadBy))
+        return false;
+    if (!hasRow(&PartitionRow::isWaiting))
+        return true;
+    // A service that has died is no less dead for having been so all night.
+    if ((summary.isPinned || !run.wasShortLived) && isStillWritten(record))
+        return false;
+    // Where no commit is dated, a backlog that is this old and does not grow is all that there is to go by.
+    const Duration quiet = run.lastStirred
+        ? now - *run.lastStirred
+        : std::max(now - record.samples.front().from, summary.timeLag.value_or(TimeLag()).length);
+    return quiet >= DormantAfter || hasRow(&PartitionRow::hasLostRecords);
+}
+}
+
+void weighAttention(GroupSummary& summary, const GroupRecord& record)
+{
+    summary.isDormant = isDormant(summary, record);
+    if (summary.isDormant || summary.policy.kind == GroupPolicy::Ignored)
+        summary.tone = Tone::Muted;
+    if (summary.isDormant) {
+        summary.headline = summary.lag.reading->membersKnown ? QCoreApplication::translate("Judge", "No members")
+                                                             : QCoreApplication::translate("Judge", "No new commits");
+    }
+    summary.needsAttention = summary.tone >= Tone::Warning || (summary.tone == Tone::Info && summary.isBehind());
+}

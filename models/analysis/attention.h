@@ -1,0 +1,6 @@
+#pragma once
+
+#include "groupsummary.h"
+
+/// Decides, for a group that has its verdict, whether it needs attention or is dormant.
+void weighAttention(GroupSummary& summary, const GroupRecord& record);
