@@ -3,6 +3,7 @@
 #include "figures.h"
 #include "lagtext.h"
 #include "memberlabels.h"
+#include "ownership.h"
 
 #include <numeric>
 
@@ -10,9 +11,9 @@ using namespace Qt::StringLiterals;
 
 QString Finding::name() const
 {
-    return std::array {u"retention"_s,    u"loop-client"_s,       u"slow-host"_s,
-                       u"slow-member"_s,  u"hot-partition"_s,     u"input-stopped"_s,
-                       u"idle-members"_s, u"uneven-assignment"_s, u"abandoned-topic"_s}
+    return std::array {u"retention"_s,       u"loop-client"_s,      u"slow-host"_s,    u"slow-member"_s,
+                       u"hot-partition"_s,   u"input-stopped"_s,    u"idle-members"_s, u"uneven-assignment"_s,
+                       u"abandoned-topic"_s, u"commits-one-short"_s}
         .at(kind);
 }
 
@@ -33,6 +34,7 @@ QList<Finding> Findings::of(const GroupSummary& group, GroupPast past, const QHa
     findings.findLoop();
     findings.findSlowMember();
     findings.findIdleOrUneven();
+    findings.findShortCommits();
     const QSet<QString> followed = followedTopics(past);
     for (const TopicTotal& topic : group.lag.topics) {
         if (!followed.isEmpty() && !followed.contains(topic.name)) {
@@ -55,18 +57,31 @@ double Findings::writeRate(const TopicPartition& partition) const
         : 0;
 }
 
+std::optional<std::pair<Duration, Duration>> Findings::forecast(const PartitionRow& row) const
+{
+    if (!m_past.back().reading->topic(row.key.topic) || !row.isWaiting() || !row.start)
+        return {};
+    const bool isStill = m_group.verdict == Verdict::Stopped || m_group.stalled.contains(row.key)
+        || (m_group.verdict == Verdict::Unassigned && row.flags.testFlag(RowFlag::Unowned));
+    const auto by = [&](const QList<Drain>& drains, Duration leastSpan) -> std::optional<Duration> {
+        if (isStill)
+            return timeUntilOvertaken(row, 0);
+        const auto drain = std::ranges::find(drains, row.owner, &Drain::member);
+        const bool loses = drain != drains.end() && drain->loses() && drain->span >= leastSpan && m_group.isBehind()
+            && row.timeLag.value_or(TimeLag()).length * 2 >= m_group.timeLag.value_or(TimeLag()).length;
+        return loses ? timeUntilOvertaken(row, drain->out / drain->in) : std::nullopt;
+    };
+    const std::optional<Duration> lately = by(m_group.drains, 0ms);
+    const std::optional<Duration> steadily = by(m_group.longDrains, Drain::SteadySpan);
+    if (!lately || !steadily)
+        return {};
+    return std::pair(std::min(*lately, *steadily), std::max(*lately, *steadily));
+}
+
 /// By the topic's retention time, and by how fast its log start has been moving; whichever comes first.
-std::optional<Duration> Findings::timeUntilOvertaken(const PartitionRow& row) const
+std::optional<Duration> Findings::timeUntilOvertaken(const PartitionRow& row, double keptUp) const
 {
     const GroupTopic* topic = m_past.back().reading->topic(row.key.topic);
-    const auto drain = std::ranges::lower_bound(m_group.drains, row.owner, {}, &Drain::member);
-    const bool isStill = m_group.verdict == Verdict::Stopped || m_group.stalled.contains(row.key);
-    if (!topic || !row.isWaiting() || !row.start
-        || !(isStill
-             || (drain != m_group.drains.end() && drain->member == row.owner && drain->loses() && m_group.isBehind()
-                 && row.timeLag->length * 2 >= m_group.timeLag->length)))
-        return {};
-    const double keptUp = isStill ? 0 : drain->out / drain->in;
     std::optional<double> seconds;
     const QMap<QString, QString>& settings = topic->log->settings.values;
     const double retention = settings.value(u"retention.ms"_s).toDouble() / 1000;
@@ -91,28 +106,33 @@ std::optional<Duration> Findings::timeUntilOvertaken(const PartitionRow& row) co
 
 void Findings::findRetention()
 {
-    std::optional<std::pair<Duration, const PartitionRow*>> soonest;
+    const PartitionRow* soonest = nullptr;
+    std::pair<Duration, Duration> left;
     const QString advice
         = tr("Raise the topic's retention now, since what expires cannot be read again. Then see to the consumer.");
     for (const PartitionRow& row : m_lag.rows) {
-        if (row.flags.testFlag(RowFlag::Unowned))
+        if (row.flags.testFlag(RowFlag::Unowned) && m_group.verdict != Verdict::Unassigned)
             continue;
-        if (row.expired() > 0)
-            return m_found.append({Finding::Retention, Tone::Bad,
-                                   tr("Retention has overtaken the group: %1 offsets of %2 went unread.")
-                                       .arg(Figures::whole(row.expired()), Figures::partition(row.key)),
-                                   advice});
-        if (const std::optional<Duration> left = timeUntilOvertaken(row); left && (!soonest || *left < soonest->first))
-            soonest = {*left, &row};
+        if (row.hasLostRecords())
+            return m_found.append(
+                {Finding::Retention, Tone::Bad,
+                 tr("Retention has overtaken the group: %1 offsets of %2 were deleted before it had committed them.")
+                     .arg(Figures::whole(row.expired()), Figures::partition(row.key)),
+                 advice});
+        if (const auto range = forecast(row); range && (!soonest || *range < left))
+            std::tie(soonest, left) = std::pair(&row, *range);
     }
     if (!soonest)
         return;
-    const QString partition = Figures::partition(soonest->second->key);
-    const bool isUrgent = soonest->first < 6h;
+    const QString partition = Figures::partition(soonest->key);
+    const bool isUrgent = left.first < 6h;
     m_found.append({Finding::Retention, isUrgent ? Tone::Bad : Tone::Info,
-                    soonest->first < 1min ? tr("Retention may overtake the group on %1 at any moment.").arg(partition)
-                                          : tr("At this rate retention overtakes the group on %1 in about %2.")
-                                                .arg(partition, Figures::span(soonest->first)),
+                    left.first < 1min ? tr("Retention may overtake the group on %1 at any moment.").arg(partition)
+                        : left.second > left.first * 5 / 4
+                        ? tr("At these rates retention overtakes the group on %1 in %2 to %3.")
+                              .arg(partition, Figures::span(left.first), Figures::span(left.second))
+                        : tr("At this rate retention overtakes the group on %1 in about %2.")
+                              .arg(partition, Figures::span(left.first)),
                     isUrgent ? advice : tr("Get the group moving before then, or raise the topic's retention.")});
 }
 
@@ -222,9 +242,10 @@ void Findings::findIdleOrUneven()
              "if.")
         : tr("Check that all members subscribe to the same topics. Other assignors can be tried under What if.");
     if (m_lag.idleMembers() > 0) {
-        m_found.append(
-            {Finding::IdleMembers, Tone::Info, tr("%1.").arg(LagText::idleMembers(m_lag)),
-             most->total.rows > 1 ? even : tr("They serve only as spares. Run fewer members, or add partitions.")});
+        m_found.append({Finding::IdleMembers, Tone::Info, tr("%1.").arg(LagText::idleMembers(m_lag)),
+                        most->total.rows > 1 || m_group.verdict == Verdict::Unassigned
+                            ? even
+                            : tr("They serve only as spares. Run fewer members, or add partitions.")});
     } else if (most->total.rows - least->total.rows >= 2) {
         m_found.append({Finding::Uneven, Tone::Info,
                         tr("%1 holds %2, and %3 only %4.")
@@ -236,9 +257,36 @@ void Findings::findIdleOrUneven()
 
 void Findings::findAbandoned(const TopicTotal& topic)
 {
-    m_found.append(
-        {Finding::AbandonedTopic, Tone::Info,
-         tr("No member reads %1, where the group has commits and a lag of %2.")
-             .arg(topic.name, LagText::of(topic.total, *m_lag.reading)),
-         tr("If the group has left the topic for good, delete its offsets there. If not, check the subscription.")});
+    const std::optional<bool> isSubscribed = subscribesTo(m_group.seats, topic.name);
+    if (isSubscribed.value_or(false))
+        return;
+    const QString lag = LagText::of(topic.total, *m_lag.reading);
+    if (isSubscribed.has_value()) {
+        m_found.append(
+            {Finding::AbandonedTopic, Tone::Info,
+             tr("No member subscribes to %1, where the group has commits and a lag of %2.").arg(topic.name, lag),
+             tr("If the group has left the topic for good, delete its offsets there.")});
+    } else {
+        m_found.append({Finding::AbandonedTopic, Tone::Info,
+                        tr("No member reads %1, where the group has commits and a lag of %2.").arg(topic.name, lag),
+                        tr("Check whether the members subscribe to it. What they subscribe to is known only from the "
+                           "offsets log.")});
+    }
+}
+
+void Findings::findShortCommits()
+{
+    const auto rests = std::ranges::find_if(m_lag.rows, [this](const PartitionRow& row) {
+        const GroupTopic* topic = row.lag == 1 ? m_past.back().reading->topic(row.key.topic) : nullptr;
+        const Head* head = topic ? topic->head(row.key.partition) : nullptr;
+        return head && head->kind == Head::Record;
+    });
+    if (!m_group.commitsOneShort || rests == m_lag.rows.end())
+        return;
+    m_found.append({Finding::CommitsOneShort, Tone::Info,
+                    tr("Its commits keep coming to rest one record before the log end, as on %1, so a lag of 1 counts "
+                       "as caught up.")
+                        .arg(Figures::partition(rests->key)),
+                    tr("A commit names the next offset to read. Commit the handled offset plus one, or each restart "
+                       "handles the last record again.")});
 }

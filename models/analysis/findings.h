@@ -17,7 +17,8 @@ struct Finding
         InputStopped,
         IdleMembers,
         Uneven,
-        AbandonedTopic
+        AbandonedTopic,
+        CommitsOneShort
     };
 
     Kind kind = Retention;
@@ -47,7 +48,11 @@ private:
     void findStoppedInput(const TopicTotal& topic);
     void findIdleOrUneven();
     void findAbandoned(const TopicTotal& topic);
-    std::optional<Duration> timeUntilOvertaken(const PartitionRow& row) const;
+    void findShortCommits();
+    /// `keptUp` is the share of what arrives that the group reads.
+    std::optional<Duration> timeUntilOvertaken(const PartitionRow& row, double keptUp) const;
+    /// The soonest and the latest, by the last minute and by a longer span.
+    std::optional<std::pair<Duration, Duration>> forecast(const PartitionRow& row) const;
     double writeRate(const TopicPartition& partition) const;
 
     const GroupSummary& m_group;
