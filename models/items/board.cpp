@@ -73,6 +73,8 @@ Board Board::of(const Desk& desk)
         if (board.hasPins && sighting.pins.isEmpty())
             continue;
         board.clusters.append(describeCluster(sighting, cluster.workspace.get()));
+        const bool listsEveryGroup = board.clusters.last().listsEveryGroup
+            = sighting.loss.isEmpty() && !sighting.isPending && cluster.workspace->status().listedAll;
         QStringList missing = sighting.pins;
         for (const GroupSummaryPtr& group : cluster.workspace
                  ? cluster.workspace->liveGroups(board.hasPins ? sighting.pins : QStringList {u"*"_s})
@@ -88,7 +90,7 @@ Board Board::of(const Desk& desk)
                                 .group = pin,
                                 .isBlind = true,
                                 .headline = sighting.isPending ? tr("Connecting…")
-                                    : sighting.loss.isEmpty()  ? tr("No such group")
+                                    : listsEveryGroup          ? tr("No such group")
                                                                : tr("No data")});
         }
     }
@@ -100,31 +102,4 @@ Board Board::of(const Desk& desk)
         return rankOf(a) != rankOf(b) ? rankOf(a) < rankOf(b) : naturalLess(a.group, b.group);
     });
     return board;
-}
-
-QList<float> Board::heatOf(const Desk& desk, const Tile& tile, TimeSpan range)
-{
-    QList<float> cells(HeatCells, -1);
-    const Workspace* workspace = desk.clusters().value(tile.connection).workspace.get();
-    if (!tile.summary || !workspace)
-        return cells;
-    const Duration width = (range.to - range.from) / HeatCells;
-    const Duration threshold = tile.summary->policy.behindAfter.value_or(GroupPolicy::UsualBehindAfter);
-    const Samples samples = workspace->samples(tile.group, range.to);
-    for (size_t i = samples.size(); i-- > 0;) {
-        const Sample& sample = samples[i];
-        const Time until = i + 1 < samples.size() && samples[i + 1].joined ? samples[i + 1].from - 1ms
-                                                                           : std::min(sample.until, range.to);
-        if (until < range.from)
-            break;
-        for (qint64 cell = std::max(0ms, sample.from - range.from) / width;
-             sample.waitingSince && cell < HeatCells && range.from + width * cell <= until; ++cell) {
-            const Duration lag
-                = *sample.timeLagAt(std::clamp<Time>(range.from + width * (cell + 1), sample.from, sample.until));
-            cells[cell] = std::max(cells[cell],
-                                   float(toSeconds(std::max({0ms, sample.trough, lag - tile.summary->rhythm.gap}))
-                                         / toSeconds(threshold)));
-        }
-    }
-    return cells;
 }

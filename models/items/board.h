@@ -8,14 +8,13 @@ struct Board
     Q_DECLARE_TR_FUNCTIONS(Board)
 
 public:
-    static constexpr int HeatCells = 96;
-
     struct Cluster
     {
         QString title;
         QString state;
         Tone tone = Tone::Good;
         bool isLost = false;
+        bool listsEveryGroup = false;
     };
     struct Tile
     {
@@ -34,8 +33,6 @@ public:
 
     /// Without any pins, it has the groups of the cluster on show.
     static Board of(const Desk& desk);
-    /// For each cell, time lag beyond the group's commit gap, as a multiple of its threshold. Negative where unknown.
-    static QList<float> heatOf(const Desk& desk, const Tile& tile, TimeSpan range);
 
     QList<Cluster> clusters;
     QList<Tile> tiles; ///< Worst first.

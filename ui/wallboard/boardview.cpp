@@ -18,6 +18,8 @@ BoardView::BoardView(Desk& desk)
     setAccessibleName(tr("Wallboard. The arrow keys step through its groups, and Enter opens one."));
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
+    m_heatTimer.setSingleShot(true);
+    connect(&m_heatTimer, &QTimer::timeout, this, &BoardView::refreshHeat);
     connect(&m_timer, &QTimer::timeout, this, &BoardView::refresh);
     connect(&desk, &Desk::changed, this, [this] {
         if (m_timer.isActive())
@@ -36,20 +38,37 @@ void BoardView::refresh()
     m_board = Board::of(m_desk);
     m_layout = BoardLayout::of(size(), m_board.clusters.size(), m_board.tiles.size());
     // Cells lie on a fixed grid, so that they do not shimmer as time passes.
-    const Duration cell = m_span / Board::HeatCells;
+    const Duration cell = m_span / HeatRow::Cells;
     const Time end(cell * (m_desk.now().time_since_epoch() / cell + 1));
-    m_range = {end - cell * Board::HeatCells, end};
-    m_heat.clear();
+    m_range = {end - cell * HeatRow::Cells, end};
+    refreshHeat();
     QStringList spoken;
-    for (qsizetype i = 0; i < m_layout.heatRows.size(); ++i)
-        m_heat.append(Board::heatOf(m_desk, m_board.tiles[i], m_range));
     for (const Board::Cluster& cluster : std::as_const(m_board.clusters))
         spoken.append(tr("%1: %2").arg(cluster.title, cluster.state));
     for (const Board::Tile& tile : m_board.tiles.first(m_layout.tiles.size()))
         spoken.append(tr("%1: %2").arg(tile.group, tile.headline));
     setAccessibleDescription(spoken.join(u'\n'));
-    update();
     emit refreshed();
+}
+
+/// In slices, since the first look at a row judges its group at two hundred moments.
+void BoardView::refreshHeat()
+{
+    const QDeadlineTimer deadline(8ms);
+    auto earlier = std::exchange(m_heat, {});
+    for (const Board::Tile& tile : m_board.tiles.first(m_layout.heatRows.size())) {
+        const std::pair key(tile.connection, tile.group);
+        HeatRow& row = m_heat[key] = std::move(earlier[key]);
+        const auto workspace = m_desk.clusters().value(tile.connection).workspace;
+        if (workspace && !row.update(*workspace, tile, m_range, deadline))
+            m_heatTimer.start(10ms);
+    }
+    update();
+}
+
+HeatRow::Heat BoardView::heatAt(qsizetype tile, int cell) const
+{
+    return m_heat.at({m_board.tiles.at(tile).connection, m_board.tiles.at(tile).group}).at(cell);
 }
 
 bool BoardView::event(QEvent* event)
@@ -96,8 +115,10 @@ void BoardView::paintEvent(QPaintEvent*)
     }
     if (m_board.tiles.isEmpty())
         drawLine(painter, QRectF({}, size().toSizeF() / m_layout.scale),
-                 tr("No group is active. Pin groups of any cluster to watch them here."), Theme::Figure, theme.muted,
-                 Qt::AlignHCenter);
+                 std::ranges::all_of(m_board.clusters, &Board::Cluster::listsEveryGroup)
+                     ? tr("No group is active. Pin groups of any cluster to watch them here.")
+                     : tr("No active group has been read so far."),
+                 Theme::Figure, theme.muted, Qt::AlignHCenter);
     else
         paintHeat(painter);
 }
@@ -171,22 +192,28 @@ void BoardView::paintHeat(QPainter& painter) const
     drawLine(
         painter, title,
         hidden > 0
-            ? tr("Time lag. %1 more groups have no tile; none is worse than those above.").arg(Figures::whole(hidden))
-            : tr("Time lag"),
+            ? tr("Verdicts. %1 more groups have no tile; none is worse than those above.").arg(Figures::whole(hidden))
+            : tr("Verdicts"),
         Theme::Strong, theme.text);
     // Heat differs in height as well as in colour.
-    const auto paintCell = [&](const QRectF& cell, float heat) {
-        const double share = heat < 0 ? 0.1 : heat <= 1 ? 0.4 : heat <= 10 ? 0.75 : 1;
-        const QColor colour = heat < 0 ? theme.line
-            : heat <= 1                ? theme.tinted(theme.good, 0.6)
-            : heat <= 10               ? theme.warning
-                                       : theme.bad;
+    const auto paintCell = [&](const QRectF& cell, HeatRow::Heat heat) {
+        const double share = std::array {0.0, 0.1, 0.25, 0.4, 0.55, 0.75, 1.0}.at(heat);
+        const QColor colour = std::array {theme.line,
+                                          theme.line,
+                                          theme.tinted(theme.muted, 0.6),
+                                          theme.tinted(theme.good, 0.6),
+                                          theme.of(Tone::Info),
+                                          theme.warning,
+                                          theme.bad}
+                                  .at(heat);
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.fillRect(cell.adjusted(0, cell.height() * (1 - share), -1, 0), colour);
     };
-    for (const auto& [heat, name] : {std::pair(-1.F, tr("not watched")), std::pair(11.F, tr("far behind")),
-                                     std::pair(2.F, tr("behind")), std::pair(0.F, tr("keeping up"))}) {
-        if (hidden > 0 && title.width() < 900)
+    for (const auto& [heat, name] :
+         {std::pair(HeatRow::Unwatched, tr("not watched")), std::pair(HeatRow::Neutral, tr("idle or checking")),
+          std::pair(HeatRow::Bad, tr("urgent")), std::pair(HeatRow::Warning, tr("needs attention")),
+          std::pair(HeatRow::InTransition, tr("in transition")), std::pair(HeatRow::Well, tr("OK"))}) {
+        if (hidden > 0 && title.width() < 1150)
             break;
         title.setRight(title.right() - drawLine(painter, title, name, Theme::Small, theme.muted, Qt::AlignRight) - 28);
         paintCell({title.right() + 13, title.top() + 4, 11, 12}, heat);
@@ -195,9 +222,9 @@ void BoardView::paintHeat(QPainter& painter) const
         const QRectF& rect = m_layout.heatRows.at(row);
         drawLine(painter, {14, rect.top(), rect.left() - 22, rect.height()}, m_board.tiles.at(row).group, Theme::Small,
                  theme.text);
-        const double width = rect.width() / Board::HeatCells;
-        for (int cell = 0; cell < Board::HeatCells; ++cell)
-            paintCell({rect.left() + width * cell, rect.top(), width, rect.height()}, m_heat.at(row).at(cell));
+        const double width = rect.width() / HeatRow::Cells;
+        for (int cell = 0; cell < HeatRow::Cells; ++cell)
+            paintCell({rect.left() + width * cell, rect.top(), width, rect.height()}, heatAt(row, cell));
     }
     TimeAxis {m_range, BoardLayout::HeatLabelWidth, card.width() - BoardLayout::HeatLabelWidth - 14}.drawLabels(
         painter, card.bottom() - 20);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "boardlayout.h"
-#include "models/items/board.h"
+#include "models/items/heatrow.h"
 
 #include <QWidget>
 
@@ -17,6 +17,7 @@ public:
     void refresh();
     const Board& board() const { return m_board; }
     const BoardLayout& boardLayout() const { return m_layout; }
+    HeatRow::Heat heatAt(qsizetype tile, int cell) const;
 
 signals:
     void refreshed();
@@ -36,6 +37,7 @@ private:
         std::optional<Time> time = {};
     };
 
+    void refreshHeat();
     Spot spotAt(QPointF position) const;
     void open(const Spot& spot);
     void paintCluster(QPainter& painter, const Board::Cluster& cluster, const QRectF& rect) const;
@@ -47,7 +49,8 @@ private:
     BoardLayout m_layout;
     Duration m_span = 6h;
     TimeSpan m_range;
-    QList<QList<float>> m_heat;
+    std::map<std::pair<QString, QString>, HeatRow> m_heat; ///< By connection and group.
     qsizetype m_focused = 0;
     QTimer m_timer;
+    QTimer m_heatTimer;
 };
