@@ -7,7 +7,8 @@ AttentionTable::AttentionTable(const Workspace& workspace, QObject* parent)
     , m_workspace(workspace)
 {
     using Row = GroupSummary;
-    addColumn({tr("Group"), ColumnStyle::Text, 150, 1}, Cells::group);
+    addColumn({tr("Group"), ColumnStyle::Text, 150, 1},
+              [this](const Row& row) { return Cells::group(row, m_workspace.now()); });
     addColumn(
         {tr("Status"), ColumnStyle::Text, 160},
         [this](const Row& row) { return Cells::status(row, m_workspace.now()); },
@@ -18,7 +19,9 @@ AttentionTable::AttentionTable(const Workspace& workspace, QObject* parent)
         {tr("Time lag"), ColumnStyle::Number, 116}, [](const Row& row) { return Cells::timeLag(row.timeLag); },
         [](const Row& row) { return Cells::timeLagOrder(row.timeLag); });
     addColumn({tr("Lag"), ColumnStyle::Number, 130, 0, 1}, Cells::groupLag, Cells::groupLagOrder);
-    addColumn({tr("Trend"), ColumnStyle::Picture, 110, 0, 2}, Cells::trend, Cells::trendOrder);
+    addColumn(
+        {tr("Trend"), ColumnStyle::Picture, 110, 0, 2},
+        [this](const Row& row) { return Cells::trend(row, m_workspace.now()); }, Cells::trendOrder);
     sort(1, Qt::AscendingOrder);
 }
 

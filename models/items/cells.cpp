@@ -53,11 +53,11 @@ double Cells::lagOrder(Count lag, bool isUnreadable)
     return double(lag.value_or(isUnreadable ? -2 : -1));
 }
 
-Cell Cells::group(const GroupSummary& group)
+Cell Cells::group(const GroupSummary& group, Time now)
 {
     return {.text = group.id().isEmpty() ? tr("(empty name)") : group.id(),
             .link = {Link::Group, group.id()},
-            .dot = group.tone};
+            .dot = group.toneAt(now)};
 }
 
 Cell Cells::timeLag(const std::optional<TimeLag>& lag)
@@ -79,9 +79,9 @@ Cell Cells::catchUp(const GroupSummary& group)
             .exact = isNever ? QString() : QString::number(*group.catchUp / 1s)};
 }
 
-Cell Cells::trend(const GroupSummary& group)
+Cell Cells::trend(const GroupSummary& group, Time now)
 {
-    return {.tone = group.tone, .tip = tr("Lag over the last 15 minutes"), .sparkline = group.sparkline};
+    return {.tone = group.toneAt(now), .tip = tr("Lag over the last 15 minutes"), .sparkline = group.sparkline};
 }
 
 Cell Cells::status(const GroupSummary& group, Time now)

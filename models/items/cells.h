@@ -17,7 +17,7 @@ public:
     static Cell lag(const Total& total, const GroupReading& reading);
     /// Known lags sort above "no commit", and that above what cannot be read.
     static double lagOrder(Count lag, bool isUnreadable);
-    static Cell group(const GroupSummary& group);
+    static Cell group(const GroupSummary& group, Time now);
     static Cell groupLag(const GroupSummary& group) { return lag(group.lag.total, *group.lag.reading); }
     static double groupLagOrder(const GroupSummary& group)
     {
@@ -29,7 +29,7 @@ public:
         return lag && lag->isKnown() ? toSeconds(lag->length) : -1;
     }
     static Cell catchUp(const GroupSummary& group);
-    static Cell trend(const GroupSummary& group);
+    static Cell trend(const GroupSummary& group, Time now);
     static double trendOrder(const GroupSummary& group) { return group.sparkline.last() - group.sparkline.first(); }
     /// Says how old the reading is instead, once it is stale.
     static Cell status(const GroupSummary& group, Time now);

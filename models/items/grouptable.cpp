@@ -8,7 +8,10 @@ GroupTable::GroupTable(const Workspace& workspace, QObject* parent)
     , m_workspace(workspace)
 {
     using Row = GroupSummary;
-    addColumn({tr("Group"), ColumnStyle::Text, 150, 3}, Cells::group, [](const Row& row) { return row.id(); });
+    addColumn(
+        {tr("Group"), ColumnStyle::Text, 150, 3},
+        [this](const Row& row) { return Cells::group(row, m_workspace.now()); },
+        [](const Row& row) { return row.id(); });
     addColumn(
         {tr("Status"), ColumnStyle::Text, 164, 5},
         [this](const Row& row) { return Cells::status(row, m_workspace.now()); },
@@ -33,7 +36,9 @@ GroupTable::GroupTable(const Workspace& workspace, QObject* parent)
     addColumn(
         {tr("In"), ColumnStyle::Number, 84, 0, 4}, [](const Row& row) { return Cells::rate(row.rates.in); },
         [](const Row& row) { return row.rates.in.value_or(-1); });
-    addColumn({tr("Trend"), ColumnStyle::Picture, 96, 0, 2}, Cells::trend, Cells::trendOrder);
+    addColumn(
+        {tr("Trend"), ColumnStyle::Picture, 96, 0, 2},
+        [this](const Row& row) { return Cells::trend(row, m_workspace.now()); }, Cells::trendOrder);
     sort(Status, Qt::AscendingOrder);
 }
 

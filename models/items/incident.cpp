@@ -11,6 +11,7 @@ IncidentReport gatherIncident(const GroupDetail& group, const QString& cluster, 
     report.group = group.id();
     report.cluster = cluster;
     report.range = range;
+    report.estimated = LagSeries::estimatedSpans(group, range.from, range.to);
     for (const LagSeries::Mode mode : {LagSeries::Total, LagSeries::InTime}) {
         const QList<Series> lines = LagSeries::build(group, mode, range.from, range.to, 800);
         const Series line = lines.isEmpty() || lines.first().look == Series::Partial ? Series() : lines.first();

@@ -173,6 +173,7 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
         Series series;
         std::vector<std::optional<double>> values;
         double peak = 0;
+        std::vector<size_t> unreadableAt = {};
     };
     const GroupPast past = group.past();
     std::map<QString, Line> lines;
@@ -185,7 +186,9 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
     // Finding a line by its name would be the costly part.
     QHash<QString, QList<Line*>> linesOfTopic;
     for (size_t at = 0; at < points.size(); ++at) {
-        const auto note = [at](Line* line, Count lag) {
+        const auto note = [at](Line* line, Count lag, bool isUnreadable) {
+            if (isUnreadable)
+                return line->unreadableAt.push_back(at);
             line->values[at] = asValue(lag);
             line->peak = std::max(line->peak, double(lag.value_or(0)));
         };
@@ -196,8 +199,11 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
                     const QString name = Figures::partition({topic.log->name, int(known.size())});
                     known.append(lineFor({name, name, Series::Partition}));
                 }
-                for (qsizetype partition = 0; partition < topic.log->logs.size(); ++partition)
-                    note(known.at(partition), lagOf(topic.log->log(partition), topic.commits.value(partition)));
+                for (qsizetype partition = 0; partition < topic.log->logs.size(); ++partition) {
+                    const LogSpan log = topic.log->log(partition);
+                    const Commit commit = topic.commits.value(partition);
+                    note(known.at(partition), lagOf(log, commit), !log.isKnown() || commit.fault != Fault::None);
+                }
             }
             continue;
         }
@@ -209,13 +215,13 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
         }
         if (ownerless.rows > 0)
             note(lineFor({u"\nnobody"_s, lag.ownersKnown ? tr("No owner") : tr("Owner unknown"), Series::Rest}),
-                 ownerless.unavailable > 0 ? Count() : ownerless.lag);
+                 ownerless.lag, ownerless.unavailable > 0);
         for (const MemberRow& row : lag.members) {
             // A restarted client has a new member id, but the same colour and label.
             const int colour = group.colours().colourOf(row.member.id);
             if (row.total.rows > 0)
                 note(lineFor({QString::number(colour) + u' ' + row.label, row.label, Series::Member, colour}),
-                     row.total.unavailable > 0 ? Count() : row.total.lag);
+                     row.total.lag, row.total.unavailable > 0);
         }
     }
 
@@ -232,6 +238,11 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
                 if (const std::optional<double> value = line.values[at])
                     rest.values[at] = rest.values[at].value_or(0) + *value;
             }
+        }
+        // A sum that lacks a part would pass for a fall in lag.
+        for (const Line& line : std::span(ranked).subspan(MostLines - 1)) {
+            for (const size_t at : line.unreadableAt)
+                rest.values[at].reset();
         }
         ranked.resize(MostLines - 1);
         ranked.push_back(std::move(rest));

@@ -8,7 +8,8 @@ ReaderTable::ReaderTable(const Workspace& workspace, QObject* parent)
 {
     using Row = ReaderRow;
     const auto byLag = [](const Row& row) { return Cells::lagOrder(row.total.lag, row.total.unavailable > 0); };
-    addColumn({tr("Group"), ColumnStyle::Text, 150, 1}, [](const Row& row) { return Cells::group(*row.group); });
+    addColumn({tr("Group"), ColumnStyle::Text, 150, 1},
+              [this](const Row& row) { return Cells::group(*row.group, m_workspace.now()); });
     addColumn({tr("Status"), ColumnStyle::Text, 160, 0, 1},
               [this](const Row& row) { return Cells::status(*row.group, m_workspace.now()); });
     addColumn({tr("Members"), ColumnStyle::Number, 88},

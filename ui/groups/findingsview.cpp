@@ -13,7 +13,7 @@ FindingsView::FindingsView()
     setWidgetResizable(true);
     setWidget(m_column->parentWidget());
     widget()->setAutoFillBackground(false);
-    m_none->say({Notice::AllWell, tr("No findings"),
+    m_none->say({Notice::Empty, tr("No findings"),
                  tr("No hot partition, slow or idle member, or threat from retention has been seen.")});
     m_column->setContentsMargins({});
     m_column->addWidget(m_none, 100);

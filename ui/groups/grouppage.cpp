@@ -340,7 +340,9 @@ void GroupPage::refreshTiles(const GroupSummary& group)
     timeLag.tone = group.needsAttention && group.timeLag && group.timeLag->length > 0ms ? group.tone : timeLag.tone;
     m_tiles->set(1, {.text = timeLag.text, .tone = timeLag.tone}, LagText::method(group.timeLag));
     m_tiles->set(2, Cells::catchUp(group),
-                 group.catchUp || group.isBehind() ? tr("for the slowest member") : tr("it is not behind"));
+                 group.catchUp || group.isBehind()                   ? tr("for the slowest member")
+                     : group.toneAt(m_workspace.now()) == Tone::Good ? tr("it is not behind")
+                                                                     : QString());
 
     const auto brief = [](std::optional<double> rate) { return rate ? Figures::brief(*rate) : tr("unknown"); };
     const bool hasRate = group.rates.in || group.rates.out;
@@ -370,7 +372,7 @@ void GroupPage::refreshCallout(const GroupSummary& group)
     if (group.isStale(now))
         m_callout->say(Tone::Warning,
                        (m_workspace.playhead()
-                            ? tr("Nobody was watching at this time. These figures are from %1 earlier.")
+                            ? tr("There is no reading of this time. These figures are from %1 earlier.")
                             : tr("These figures were read %1 ago; there has been no answer since."))
                            .arg(Figures::span(now - group.seenAt)));
     else if (!group.evidence.isEmpty())
@@ -388,8 +390,7 @@ Page::Header GroupPage::header() const
     const GroupSummary& group = *m_group.summary();
     const GroupReading& reading = *group.lag.reading;
     if (!reading.isRebalancing() || group.needsAttention)
-        header.chips.append(
-            {.text = group.headline, .tone = group.isStale(m_workspace.now()) ? Tone::Muted : group.tone});
+        header.chips.append({.text = group.headline, .tone = group.toneAt(m_workspace.now())});
     if (group.policy.kind != GroupPolicy::Usual)
         header.chips.append({.text = group.policy.kind == GroupPolicy::Batch ? tr("batch job") : tr("ignored")});
     if (reading.state != GroupState::Unknown)

@@ -49,6 +49,7 @@ QString briefly(const Record::Bytes& bytes)
 
 RecordDialog::RecordDialog(Workspace& workspace, const TopicPartition& partition, qint64 offset, QWidget* parent)
     : QDialog(parent)
+    , m_workspace(workspace)
     , m_query {partition, offset, RecordsShown}
     , m_notice(new Notice)
     , m_content(new QWidget)
@@ -117,13 +118,21 @@ void RecordDialog::take(const RecordAnswer& answer)
         return;
     m_records = answer.records;
     if (m_records.isEmpty()) {
-        return m_notice->say(
-            answer.fault == Fault::None
-                ? Notice::Content {Notice::AllWell, tr("No message is waiting"),
-                                   tr("What lies past this offset, if anything, is transaction markers, aborted "
-                                      "records or an open transaction.")}
-                : Notice::Content {answer.fault == Fault::NotAuthorised ? Notice::Denied : Notice::Disconnected,
-                                   tr("The message cannot be read"), answer.problem});
+        if (answer.fault != Fault::None) {
+            return m_notice->say({answer.fault == Fault::NotAuthorised ? Notice::Denied : Notice::Disconnected,
+                                  tr("The message cannot be read"), answer.problem});
+        }
+        const TopicPast topic = m_workspace.history().topic(m_query.partition.topic, Time::max());
+        const LogSpan log = topic.empty() ? LogSpan() : topic.back().reading->log(m_query.partition.partition);
+        if (log.undecided > 0 && answer.end < log.end) {
+            return m_notice->say({Notice::Empty, tr("An open transaction holds the messages back"),
+                                  tr("%1 offsets from %2 on cannot be delivered until their producer commits or "
+                                     "aborts, or its transaction.timeout.ms runs out.")
+                                      .arg(Figures::whole(log.undecided), Figures::whole(log.stable()))});
+        }
+        return m_notice->say({Notice::Empty, tr("No message can be delivered"),
+                              tr("What lies past this offset, if anything, is transaction markers, aborted "
+                                 "records or an open transaction.")});
     }
     for (const Record& record : std::as_const(m_records)) {
         const QString offset = Figures::whole(record.offset);

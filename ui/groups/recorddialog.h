@@ -27,6 +27,7 @@ private:
     void take(const RecordAnswer& answer);
     void showRecord();
 
+    const Workspace& m_workspace;
     RecordQuery m_query;
     QList<Record> m_records;
     Notice* m_notice;

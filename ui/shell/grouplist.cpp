@@ -29,8 +29,9 @@ public:
             outlineRounded(*painter, rect, theme.accent);
 
         const QRectF first(rect.left() + 28, rect.top() + 5, rect.width() - 36, 18);
-        drawStatusMark(*painter, {rect.left() + 15, first.center().y()}, group.tone);
-        drawSparkline(*painter, {first.right() - 44, first.top() + 2, 44, 14}, group.sparkline, theme.of(group.tone));
+        const Tone tone = m_list.m_table.cell(index.row(), GroupTable::Trend).tone;
+        drawStatusMark(*painter, {rect.left() + 15, first.center().y()}, tone);
+        drawSparkline(*painter, {first.right() - 44, first.top() + 2, 44, 14}, group.sparkline, theme.of(tone));
         drawLine(*painter, first.adjusted(0, 0, -50, 0), m_list.m_table.cell(index.row(), GroupTable::Name).text,
                  Theme::Body, theme.text);
         const QRectF second = first.translated(0, 17);
