@@ -14,13 +14,20 @@ Assignor assignorFor(Procedure procedure)
                                               : Assignor::Uniform;
 }
 
+QString newMemberId(const QString& clientId, std::mt19937& random)
+{
+    QByteArray bytes(16, Qt::Uninitialized);
+    std::ranges::generate(bytes, [&random] { return char(random()); });
+    return clientId + u'-' + QUuid::fromRfc4122(bytes).toString(QUuid::WithoutBraces);
+}
+
 QString assignorOf(Procedure procedure)
 {
     return procedure == Procedure::Standalone ? QString() : assignorNames().at(qsizetype(assignorFor(procedure)));
 }
 }
 
-SimulatedGroup::SimulatedGroup(Plan plan, int coordinator, const SimulatedTopics& topics)
+SimulatedGroup::SimulatedGroup(Plan plan, int coordinator, SimulatedTopics& topics)
     : m_plan(std::move(plan))
     , m_coordinator(coordinator)
     , m_topics(topics)
@@ -37,11 +44,10 @@ SimulatedGroup::SimulatedGroup(Plan plan, int coordinator, const SimulatedTopics
 
 void SimulatedGroup::join(const QString& clientId, const QString& host, Time time, std::mt19937& random)
 {
-    QByteArray bytes(16, Qt::Uninitialized);
-    std::ranges::generate(bytes, [&random] { return char(random()); });
     Member member;
-    member.id = clientId + u'-' + QUuid::fromRfc4122(bytes).toString(QUuid::WithoutBraces);
+    member.id = newMemberId(clientId, random);
     member.clientId = clientId;
+    member.instanceId = m_plan.isStatic ? clientId : QString();
     member.host = u'/' + host;
     m_members.insert(member.id, member);
     m_isErased = false;
@@ -58,11 +64,27 @@ void SimulatedGroup::leave(const QString& host, Time time)
     rebalance(time);
 }
 
+void SimulatedGroup::restartStatic(const QString& host, Time time, std::mt19937& random)
+{
+    const auto found = std::ranges::find(m_members, u'/' + host, &Member::host);
+    if (found == m_members.end() || !m_phases.empty())
+        return;
+    Member member = m_members.take(found.key());
+    const QList<TopicPartition> held = m_owners.take(std::exchange(member.id, newMemberId(member.clientId, random)));
+    m_members.insert(member.id, member);
+    m_owners.insert(member.id, held);
+    m_target = m_owners;
+    m_phases = {Phase {.after = 0ms, .state = GroupState::Stable, .owners = m_owners}};
+    m_plannedAt = time;
+    m_keepsEpoch = true;
+}
+
 void SimulatedGroup::rebalance(Time time)
 {
     TopicSizes sizes;
     for (const QString& name : std::as_const(m_plan.topics))
         sizes.insert(name, m_topics.at(name).size());
+    sizes.remove(m_unassignedTopic);
     QList<Subscriber> members;
     for (const Member& member : std::as_const(m_members))
         members.append({member.id, {}, m_plan.topics});
@@ -99,6 +121,7 @@ void SimulatedGroup::setCommit(const TopicPartition& partition, Count offset)
     Cursor& cursor = m_cursors[partition];
     cursor.blocked = cursor.blocked && offset == cursor.committed;
     cursor.committed = offset.value_or(Commit::None);
+    m_loggedCommits.remove(partition);
     // A job without members keeps its own position, and commits over the change.
     if (m_plan.procedure != Procedure::Standalone || m_plan.speed == 0)
         cursor.position = double(offset.value_or(topic.end(partition.partition)));
@@ -140,7 +163,7 @@ std::optional<GroupEvent> SimulatedGroup::enterNextPhase()
             std::ranges::set_difference(member.assigned, m_target.value(member.id), std::back_inserter(seat.revoking),
                                         std::less());
     }
-    m_epoch += !isIncremental || seats.keys() != m_logged.keys();
+    m_epoch += !std::exchange(m_keepsEpoch, false) && (!isIncremental || seats.keys() != m_logged.keys());
     GroupEvent event {.group = m_plan.id,
                       .at = time,
                       .position = ++m_position,
@@ -166,35 +189,66 @@ void SimulatedGroup::advance(Time time, Duration step)
     if (m_plan.procedure == Procedure::Standalone && budget > 0) {
         for (const auto& [partition, cursor] : m_cursors)
             consume({partition}, subscribesTo(partition.topic) ? budget : 0,
-                    subscribesTo(partition.topic) ? uncommitted : std::nullopt);
+                    subscribesTo(partition.topic) ? uncommitted : std::nullopt, time);
     }
     for (const QList<TopicPartition>& partitions : std::as_const(m_owners))
-        consume(partitions, budget, uncommitted);
+        consume(partitions, budget, uncommitted, time);
 }
 
 /// The member's time is shared among its partitions; what one does not need goes to the others.
-void SimulatedGroup::consume(const QList<TopicPartition>& partitions, double budget, std::optional<double> uncommitted)
+void SimulatedGroup::consume(const QList<TopicPartition>& partitions, double budget, std::optional<double> uncommitted,
+                             Time time)
 {
-    std::vector<std::pair<double, Cursor*>> backlogs;
+    std::vector<std::pair<double, TopicPartition>> backlogs;
     for (const TopicPartition& partition : partitions) {
-        Cursor& cursor = m_cursors[partition];
+        Cursor& cursor = m_cursors.try_emplace(partition, 0, Commit::None).first->second;
         const SimulatedTopic& topic = m_topics.at(partition.topic);
         if (cursor.blocked)
             continue;
         cursor.position = std::max(cursor.position, double(topic.start(partition.partition)));
-        backlogs.emplace_back(double(topic.end(partition.partition)) - cursor.position, &cursor);
+        backlogs.emplace_back(std::max(0.0, double(topic.stableEnd(partition.partition)) - cursor.position), partition);
     }
-    std::ranges::stable_sort(backlogs, {}, &std::pair<double, Cursor*>::first);
+    if (m_plan.readsInTurn)
+        readInTurn(partitions, std::exchange(budget, 0));
+    std::ranges::stable_sort(backlogs, {}, &std::pair<double, TopicPartition>::first);
     for (size_t i = 0; i < backlogs.size(); ++i) {
-        const auto [backlog, cursor] = backlogs[i];
-
+        const auto& [backlog, partition] = backlogs[i];
         const double taken = std::min(backlog, budget / double(backlogs.size() - i));
-
         budget -= taken;
-        cursor->position += taken;
+        const double position = m_cursors[partition].position += taken;
+        // A client that commits what it has handled does so after each record.
         if (uncommitted)
-            cursor->committed = std::max(cursor->committed, qint64(cursor->position - taken * *uncommitted));
+            commit(partition, qint64(position - (m_plan.commitsOneShort ? 1 : taken * *uncommitted)), time);
     }
+}
+
+void SimulatedGroup::readInTurn(const QList<TopicPartition>& partitions, double budget)
+{
+    const auto isDone = [this](const TopicPartition& partition) {
+        return m_cursors[partition].position >= double(m_cursors[partition].fetchedUntil);
+    };
+    if (std::ranges::all_of(partitions, isDone)) {
+        for (const TopicPartition& partition : partitions)
+            m_cursors[partition].fetchedUntil = m_topics.at(partition.topic).stableEnd(partition.partition);
+    }
+    for (const TopicPartition& partition : partitions) {
+        Cursor& cursor = m_cursors[partition];
+        const double taken = std::min(budget, std::max(0.0, double(cursor.fetchedUntil) - cursor.position));
+        cursor.position += taken;
+        budget -= taken;
+    }
+}
+
+void SimulatedGroup::commit(const TopicPartition& partition, qint64 next, Time time)
+{
+    qint64& committed = m_cursors[partition].committed;
+    committed = std::max(committed, next);
+    LoggedCommit& logged = m_loggedCommits[partition];
+    if (logged.firstAt == Time() || logged.offset != committed)
+        logged = {committed, time, time};
+    logged.lastAt = time;
+    if (m_plan.purges)
+        m_topics.at(partition.topic).deleteRecords(partition.partition, committed);
 }
 
 GroupReadingPtr SimulatedGroup::read(Time time, Duration freshFor, const QHash<QString, TopicReadingPtr>& logs) const
@@ -214,6 +268,8 @@ GroupReadingPtr SimulatedGroup::read(Time time, Duration freshFor, const QHash<Q
             reading->topics.append({.log = logs[partition.topic], .commits = {}});
         reading->topics.last().commits.append(Commit {.offset = cursor.committed});
     }
+    for (GroupTopic& topic : reading->topics)
+        topic.commits.resize(topic.log->logs.size());
     reading->topics.removeIf([this](const GroupTopic& topic) {
         return std::ranges::none_of(topic.commits, &Commit::exists)
             && (m_described.isEmpty() || !subscribesTo(topic.log->name));

@@ -24,12 +24,22 @@ public:
         double speed = 0; ///< Records a second that one member can handle.
         Duration commitInterval = 2s;
         qint64 startingLag = 0;
+        bool isStatic = false; ///< Each member has its client id as its group.instance.id.
+        bool readsInTurn = false; ///< A member finishes one partition's fetch before the next, as Java's does.
+        bool commitsOneShort = false; ///< It commits the offset that it has handled, instead of the next.
+        bool purges = false; ///< It deletes the records that it has committed, as Streams does.
     };
 
-    SimulatedGroup(Plan plan, int coordinator, const SimulatedTopics& topics);
+    SimulatedGroup(Plan plan, int coordinator, SimulatedTopics& topics);
 
     void join(const QString& clientId, const QString& host, Time time, std::mt19937& random);
     void leave(const QString& host, Time time);
+    /// A static member comes back under a new member id, and nothing is rebalanced.
+    void restartStatic(const QString& host, Time time, std::mt19937& random);
+    /// Also takes in the partitions that have been added.
+    void rebalance(Time time);
+    /// From the next rebalance on, the leader assigns nothing of this topic.
+    void leaveUnassigned(const QString& topic) { m_unassignedTopic = topic; }
     void setSpeed(double speed) { m_plan.speed = speed; }
     const QString& id() const { return m_plan.id; }
     Duration commitInterval() const { return m_plan.commitInterval; }
@@ -37,8 +47,11 @@ public:
     void setBlocked(const TopicPartition& partition, bool blocked) { m_cursors[partition].blocked = blocked; }
 
     QList<Member> members() const { return m_members.values(); }
+    /// With their partitions, as a broker would describe them.
+    const QList<Member>& described() const { return m_described; }
     bool subscribesTo(const QString& topic) const { return m_plan.topics.contains(topic); }
     GroupSnapshot snapshot() const;
+    const QHash<TopicPartition, LoggedCommit>& loggedCommits() const { return m_loggedCommits; }
     /// Empty deletes the commit. Moving past a record that blocks gets the partition going again.
     void setCommit(const TopicPartition& partition, Count offset);
     /// It exists again once it has a member or a commit.
@@ -58,14 +71,16 @@ private:
         double position = 0;
         qint64 committed = 0;
         bool blocked = false;
+        qint64 fetchedUntil = 0;
     };
 
-    void rebalance(Time time);
-    void consume(const QList<TopicPartition>& partitions, double budget, std::optional<double> uncommitted);
+    void consume(const QList<TopicPartition>& partitions, double budget, std::optional<double> uncommitted, Time time);
+    void readInTurn(const QList<TopicPartition>& partitions, double budget);
+    void commit(const TopicPartition& partition, qint64 next, Time time);
 
     Plan m_plan;
     int m_coordinator;
-    const SimulatedTopics& m_topics;
+    SimulatedTopics& m_topics;
     std::map<TopicPartition, Cursor> m_cursors;
     QMap<QString, Member> m_members;
     GroupState m_state = GroupState::Empty;
@@ -73,9 +88,12 @@ private:
     Assignment m_target;
     QList<Phase> m_phases;
     Time m_plannedAt;
-    QList<Member> m_described; ///< The members as a broker would describe them.
+    QList<Member> m_described;
     Time m_nextCommit;
     Seats m_logged;
+    QHash<TopicPartition, LoggedCommit> m_loggedCommits;
+    QString m_unassignedTopic;
+    bool m_keepsEpoch = false;
     int m_epoch = 0;
     bool m_isErased = false;
     qint64 m_position = 0;

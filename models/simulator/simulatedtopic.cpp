@@ -13,6 +13,7 @@ SimulatedTopic::SimulatedTopic(Plan plan, int brokers, int firstLeader)
 {
     for (int partition = 0; partition < m_plan.partitions; ++partition) {
         m_ends.append(meanRate(partition) * toSeconds(m_plan.retention) * (1.6 + 0.003 * (partition * 7 % 11)));
+        m_retained.append(qint64(meanRate(partition) * toSeconds(m_plan.retention)));
         PartitionLayout& layout = m_layout.emplaceBack();
         for (int replica = 0; replica < brokers; ++replica)
             layout.replicas.append(1 + (firstLeader + partition + replica) % brokers);
@@ -41,7 +42,43 @@ void SimulatedTopic::advance(Duration elapsed, Duration step, std::mt19937& rand
     };
     const double swell = 1 + 0.12 * wave(24h) + 0.08 * wave(47min) + 0.07 * wave(190s);
     for (int partition = 0; partition < m_ends.size(); ++partition)
-        m_ends[partition] += meanRate(partition) * swell * jitter(random, 0.25) * toSeconds(step);
+        write(partition, meanRate(partition) * swell * jitter(random, 0.25) * toSeconds(step), elapsed);
+    m_elapsed = elapsed;
+}
+
+void SimulatedTopic::write(int partition, double records, Duration stamp)
+{
+    const qint64 first = end(partition);
+    m_ends[partition] += records;
+    if (m_plan.keepsStamps && end(partition) > first)
+        m_stamps[partition].insert(first, stamp);
+}
+
+std::optional<Duration> SimulatedTopic::stampOf(int partition, qint64 offset) const
+{
+    const QMap<qint64, Duration> stamps = m_stamps.value(partition);
+    const auto next = stamps.upperBound(offset);
+    return next == stamps.begin() ? std::nullopt : std::optional(*std::prev(next));
+}
+
+void SimulatedTopic::addPartition()
+{
+    m_ends.append(0);
+    m_layout.append(m_layout.last());
+    ++m_plan.partitions;
+}
+
+void SimulatedTopic::backfill(qint64 recordsEach, Duration age)
+{
+    for (int partition = 0; partition < size(); ++partition)
+        write(partition, double(recordsEach), m_elapsed - age);
+}
+
+void SimulatedTopic::beginTransaction()
+{
+    m_stableEnds.clear();
+    for (int partition = 0; partition < size(); ++partition)
+        m_stableEnds.append(end(partition));
 }
 
 qint64 SimulatedTopic::start(int partition) const
@@ -49,9 +86,9 @@ qint64 SimulatedTopic::start(int partition) const
     if (m_plan.compacted)
         return 0;
     // Retention removes whole segments.
-    const auto kept = qint64(meanRate(partition) * toSeconds(m_plan.retention));
+    const qint64 kept = m_retained.value(partition, end(partition));
     const qint64 segment = kept / 8 + 1;
-    return (end(partition) - kept) / segment * segment;
+    return std::max(m_deletedBefore.value(partition), (end(partition) - kept) / segment * segment);
 }
 
 TopicReadingPtr SimulatedTopic::read(Time time, Duration freshFor) const
@@ -61,6 +98,7 @@ TopicReadingPtr SimulatedTopic::read(Time time, Duration freshFor) const
     auto reading = std::make_shared<TopicReading>(m_plan.name, time, freshFor, QString::fromLatin1(id), false,
                                                   Fault::None, m_layout, QList<LogSpan>(), m_settings);
     for (int partition = 0; partition < m_ends.size(); ++partition)
-        reading->logs.append({.start = start(partition), .end = end(partition)});
+        reading->logs.append(
+            {.start = start(partition), .end = end(partition), .undecided = end(partition) - stableEnd(partition)});
     return reading;
 }

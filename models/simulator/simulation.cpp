@@ -76,7 +76,8 @@ Update Simulation::advanceTo(Time time)
         update.logs.append({.group = group.id(),
                             .state = LogStatus::Following,
                             .readUntil = time,
-                            .commitGap = group.commitInterval()});
+                            .commitGap = group.commitInterval(),
+                            .commits = group.loggedCommits()});
     }
     QList<Broker> brokers;
     for (int id = 1; id <= BrokerCount; ++id)

@@ -16,12 +16,15 @@ public:
     Q_DISABLE_COPY_MOVE(Simulation)
 
     void addTopic(const SimulatedTopic::Plan& plan);
+    SimulatedTopic& topic(const QString& name) { return m_topics.at(name); }
     SimulatedGroup& addGroup(const SimulatedGroup::Plan& plan);
     void join(SimulatedGroup& group, const QString& clientId, const QString& host);
+    void restartStatic(SimulatedGroup& group, const QString& host) { group.restartStatic(host, m_now, m_random); }
     void at(Time time, Action action);
     /// Runs `action` at `anchor` and at every whole `period` before and after it.
     void every(Duration period, Time anchor, const Action& action);
 
+    Time start() const { return m_start; }
     Time now() const { return m_now; }
     /// Reads the cluster at `time`, and each group whenever it changed on the way there.
     Update advanceTo(Time time);
