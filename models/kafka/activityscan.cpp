@@ -91,19 +91,21 @@ ActivityReport scanActivity(const ClientSettings& settings, const QSet<QString>&
         activities[group.toUtf8()];
         usual.insert(offsetsPartitionOf(group, count));
     }
-    report.problem = scanPartitions(admin, settings.timeout(), usual, activities, promise);
+    const auto scan = [&](const QSet<int>& partitions) {
+        report.problem = scanPartitions(admin, settings.timeout(), partitions, activities, promise);
+        // A read that broke off has missed the newest records, and would make groups look quieter than they are.
+        for (const auto& [group, activity] : activities) {
+            if (activity && report.problem.isEmpty())
+                report.groups.insert(QString::fromUtf8(group), *activity);
+        }
+    };
+    scan(usual);
     // Some services place groups by another rule.
-    QSet<int> others;
-    if (std::ranges::any_of(activities, [](const auto& entry) { return !entry.second; })) {
+    if (report.problem.isEmpty() && report.groups.size() < groups.size()) {
+        QSet<int> all;
         for (int partition = 0; partition < count; ++partition)
-            others.insert(partition);
-    }
-    if (report.problem.isEmpty())
-        report.problem = scanPartitions(admin, settings.timeout(), others - usual, activities, promise);
-    // A read that broke off has missed the newest records, and would make groups look quieter than they are.
-    for (const auto& [group, activity] : activities) {
-        if (activity && report.problem.isEmpty())
-            report.groups.insert(QString::fromUtf8(group), *activity);
+            all.insert(partition);
+        scan(all - usual);
     }
     return report;
 }

@@ -80,6 +80,8 @@ void CommitTrail::add(const OffsetsRecord& commit, Time at, bool isUnbroken, boo
     if (at >= m_end || m_isFinished)
         return;
     setCommit(m_now, commit.partition, {offset});
+    if (m_now.commits.isEmpty() && !m_snapshots.isEmpty() && !m_snapshots.last().endsAt)
+        m_snapshots.last().endsAt = at;
     if (!isDecided && !m_undecidedSince.contains(commit.partition))
         m_undecidedSince.insert(commit.partition, at);
 }

@@ -14,6 +14,7 @@ public:
         QList<Member> members = {};
         GroupType type = GroupType::Classic;
         bool membersKnown = true;
+        std::optional<Time> endsAt = {}; ///< Set if the group lost its last commit before the next snapshot.
     };
 
     /// Snapshots are taken up to `end`, and more finely the nearer they are to it.

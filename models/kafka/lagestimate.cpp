@@ -91,7 +91,9 @@ void LagEstimate::finish(qsizetype index, const Offsets& ends)
     const auto reading = std::make_shared<GroupReading>();
     reading->id = m_group;
     reading->takenAt = snapshot.at;
-    reading->freshFor = std::max(Cadence::LiveFreshFor, m_snapshots.value(index + 1, snapshot).at - snapshot.at);
+    reading->freshFor = snapshot.endsAt
+        ? *snapshot.endsAt - snapshot.at
+        : std::max(Cadence::LiveFreshFor, m_snapshots.value(index + 1, snapshot).at - snapshot.at);
     reading->isEstimate = true;
     reading->type = snapshot.type;
     reading->state = !snapshot.membersKnown ? GroupState::Unknown

@@ -1,9 +1,11 @@
 #include "models/items/pasttext.h"
+#include "models/kafka/kafkasource.h"
 #include "models/kafka/offsetsrecord.h"
 #include "tests/support/lab.h"
 #include "tests/support/nativeconsumer.h"
 #include "tests/support/suite.h"
 
+#include <QFuture>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -64,6 +66,9 @@ private slots:
         const ProgramRun atOnce = Lab::rebalances(group, login, u"SECURE"_s);
         QCOMPARE(atOnce.json()[u"evidence"].toString(), u"sampled");
         QVERIFY2(atOnce.err.contains(u"no Read right on __consumer_offsets"), qPrintable(atOnce.err));
+        KafkaSource source({{}, 0, Lab::address(u"SECURE"_s), file.fileName()}, {});
+        const ActivityReport activity = source.readActivity({group}).result();
+        QVERIFY2(activity.groups.isEmpty() && activity.problem.contains(u"login"), qPrintable(activity.problem));
 
         const QString recording = folder.filePath(u"sampled.groupscope"_s);
         const auto recorded = [&] {

@@ -224,6 +224,16 @@ private slots:
         QCOMPARE(log.at(15min).commits[u"t"_s], (QList<Commit> {{10}, {}}));
     }
 
+    void lagEndsWhereAGroupIsDeleted()
+    {
+        Log log;
+        log.commit(1min, 0, 10);
+        log.deleteCommit(10min, 0);
+        log.commit(40min, 0, 10);
+        QVERIFY(!log.at(5min).endsAt);
+        QCOMPARE(log.at(20min).endsAt, Epoch + 10min);
+    }
+
     void aCompactedGroupIsNotEmptyInThePast()
     {
         Log log;
