@@ -70,7 +70,8 @@ void Notifier::notify(const QList<Alert>& notices, const NoticeQueue::Reply& rep
                        QVariantMap {{u"desktop-entry"_s, u"groupscope"_s}}, -1});
     const auto showInTray = [this, title, body, reply] {
         if (!QSystemTrayIcon::isSystemTrayAvailable() || !QSystemTrayIcon::supportsMessages())
-            return reply({tr("This desktop has no notification service and no tray.")});
+            return reply({tr("This desktop has no notification service and no tray; desktop notifications can be "
+                             "turned off under Alerts.")});
         m_tray.show();
         m_tray.showMessage(title, body);
         reply({});
