@@ -45,6 +45,13 @@ std::optional<Duration> lengthSetting(const QVariant& seconds)
     return seconds.toInt() > 0 ? std::optional<Duration>(1s * seconds.toInt()) : std::nullopt;
 }
 
+/// The first default rule, as version 0.1.0 saved it.
+AlertRule ruleWithoutUnassigned()
+{
+    return {.verdicts
+            = {u"losing-data"_s, u"rebalance-loop"_s, u"stalled"_s, u"blocked"_s, u"not-committing"_s, u"stopped"_s}};
+}
+
 const std::array DestinationNames {std::pair(Destination::Desktop, u"desktop"_s),
                                    std::pair(Destination::Webhook, u"webhook"_s)};
 
@@ -83,6 +90,8 @@ WatchSettings WatchSettings::load(QSettings& settings)
                               settings.value("threshold").toLongLong(), 1s * settings.value("holdSeconds").toInt()};
         });
     }
+    if (!settings.contains("alerts/rulesVersion"))
+        std::ranges::replace(watch.rules, ruleWithoutUnassigned(), AlertRule::defaults().first());
     watch.notifiesDesktop = settings.value("alerts/desktop", true).toBool();
     watch.hasWebhook = settings.value("alerts/webhook").toBool();
     return watch;
@@ -105,6 +114,7 @@ void WatchSettings::save(QSettings& settings) const
                               {"threshold", rule.threshold},
                               {"holdSeconds", secondsSetting(rule.holdFor)}};
     });
+    settings.setValue("alerts/rulesVersion", 2);
     settings.setValue("alerts/desktop", notifiesDesktop);
     settings.setValue("alerts/webhook", hasWebhook);
 }
@@ -124,9 +134,13 @@ AlertBook loadAlertBook(QSettings& settings, Time now)
     const auto text = [&settings](const char* key) { return settings.value(key).toString(); };
     const auto time
         = [&text](const char* key) { return fromDateTime(QDateTime::fromString(text(key), Qt::ISODateWithMs)); };
+    // An alert of the old default rule goes on under the new one, unless the user has gone back to the old.
+    const QString outdatedRule = ruleWithoutUnassigned().key();
+    const bool isUpgraded = !WatchSettings::load(settings).rules.contains(ruleWithoutUnassigned());
     const auto subject = [&] {
-        return Alert::Subject {text("connection"),
-                               settings.contains("group") ? std::optional(text("group")) : std::nullopt, text("rule")};
+        return Alert::Subject {
+            text("connection"), settings.contains("group") ? std::optional(text("group")) : std::nullopt,
+            isUpgraded && text("rule") == outdatedRule ? AlertRule::defaults().first().key() : text("rule")};
     };
     const QList<Alert> log = readList(settings, "alertLog", [&] {
         // Version 0.1.0 did not say to whom.

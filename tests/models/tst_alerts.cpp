@@ -1,4 +1,6 @@
 #include "models/alerts/watchsettings.h"
+#include "models/cluster/filewriting.h"
+#include "models/cluster/settingsfile.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
@@ -128,6 +130,54 @@ private slots:
         m_book = loadAlertBook(settings, Epoch);
         QCOMPARE(watchLag(100s, 500), u"");
         QCOMPARE(watchLag(200s, 0), u"-320");
+    }
+
+    void theSavedDefaultRuleGainsUnassignedOnce()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(writeFile(folder.filePath(u"released.conf"_s), R"([alertLog]
+1\announced=true
+1\cluster=prod
+1\connection=c
+1\firedAt=2020-01-01T00:00:00.000Z
+1\group=group
+1\rule="verdict losing-data,rebalance-loop,stalled,blocked,not-committing,stopped 0 0 "
+1\text=Stalled.
+size=1
+
+[rules]
+1\kind=verdict
+1\pattern=
+1\threshold=0
+1\verdicts=losing-data, rebalance-loop, stalled, blocked, not-committing, stopped
+2\kind=verdict
+2\pattern=
+2\threshold=0
+2\verdicts=stalled, stopped
+size=2
+)"));
+        QSettings settings(folder.filePath(u"released.conf"_s), settingsFormat());
+        WatchSettings loaded = WatchSettings::load(settings);
+        QCOMPARE(loaded.rules[0].verdicts.join(u' '),
+                 u"losing-data rebalance-loop stalled blocked not-committing unassigned stopped");
+        QCOMPARE(loaded.rules[1].verdicts.join(u' '), u"stalled stopped");
+
+        loaded.save(settings);
+        m_rules = loaded.rules.first(1);
+        m_book = loadAlertBook(settings, Epoch);
+        QCOMPARE(watch(60s,
+                       [this](Sighting& sighting) {
+                           const auto stalled = std::make_shared<GroupSummary>(*withLag(m_at, 500));
+                           stalled->verdict = Verdict::Stalled;
+                           sighting.groups = {stalled};
+                       }),
+                 u"");
+        QVERIFY(m_book.log().size() == 1 && m_book.firing() == 1 && m_book.log().first().wasAnnounced());
+
+        loaded.rules[0].verdicts.removeAll(u"unassigned"_s);
+        loaded.save(settings);
+        QVERIFY(WatchSettings::load(settings).rules == loaded.rules);
+        QCOMPARE(loadAlertBook(settings, Epoch).log().first().subject.rule, loaded.rules[0].key());
     }
 
     void aBadRuleIsNamedAndNotInForce()
