@@ -135,10 +135,7 @@ private slots:
         QCOMPARE(tiles(), (QStringList {u"eu: No data for 10 min"_s, u"us: No data for 10 min"_s}));
         QVERIFY(board()->board().clusters.first().isLost);
         QCOMPARE(m_notices.size(), 2);
-        const Time now = m_window->desk().now();
-        const QList<float> heat
-            = Board::heatOf(m_window->desk(), board()->board().tiles.first(), {now - 96 * 10s, now});
-        QCOMPARE(std::ranges::count_if(heat, [](float cell) { return cell >= 0; }), 4);
+        QCOMPARE(board()->heatAt(0, HeatRow::Cells - 1), HeatRow::Unwatched);
     }
 
     void itComesBackOnTheFullScreen()
