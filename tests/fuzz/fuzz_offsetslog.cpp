@@ -20,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
         if (step > 1)
             replay.endBatch(step % 2 == 0);
         at += 100ms * (step / 2);
-        replay.add(position, at, key, value, step % 2 == 0);
+        replay.add(position, at, key, value, step % 2 == 0, step % 5 != 0);
     }
     replay.endBatch(false);
 

@@ -86,6 +86,16 @@ private slots:
         QVERIFY(!drawn.contains(u"does not exist"));
     }
 
+    void theOverviewIsNotGreenWhileAGroupIsBeingChecked()
+    {
+        m_source->feed({ReadingBuilder(u"old"_s, 21s).state(GroupState::Dead),
+                        ReadingBuilder(u"recent"_s, 21s).state(GroupState::Dead)});
+        QVERIFY(comesToShow(*m_window, u"No group needs attention"_s));
+        m_source->feed({reading(u"new"_s, 21s).member(u"m"_s, {{u"orders"_s, 0}})});
+        QVERIFY(comesToShow(*m_window, u"No group is known to need attention"_s));
+        QCOMPARE(m_window->workspace().groups()[u"new"_s]->verdict, Verdict::Checking);
+    }
+
     void deadGroupsAreBoundedUntilTheLogHasBeenRead()
     {
         TableDialog* dialog = findDeadGroups();

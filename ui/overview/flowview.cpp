@@ -108,7 +108,7 @@ void FlowView::paintGroup(QPainter& painter, const FlowScene::Group& group) cons
 {
     const GroupSummary& summary = *group.summary;
     fillRounded(painter, group.rect, Theme::current().raised);
-    drawStatusMark(painter, {group.rect.left() + 16, group.rect.center().y()}, summary.tone);
+    drawStatusMark(painter, {group.rect.left() + 16, group.rect.center().y()}, summary.toneAt(m_workspace.now()));
     Cell lag = Cells::groupLag(summary);
     const bool isQualified
         = summary.lag.total.leftOut > 0 || summary.lag.total.isAtMost || summary.lag.reading->isEstimate;

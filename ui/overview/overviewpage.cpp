@@ -72,7 +72,8 @@ bool OverviewPage::isEveryGroupJudged() const
 {
     return knowsEveryGroup(m_workspace)
         && std::ranges::none_of(m_workspace.groups(), [this](const GroupSummaryPtr& group) {
-               return group->verdict == Verdict::Unknown || group->isStale(m_workspace.now());
+               return group->verdict == Verdict::Unknown || group->verdict == Verdict::Checking
+                   || group->verdict == Verdict::Partial || group->isStale(m_workspace.now());
            });
 }
 
