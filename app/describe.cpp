@@ -74,7 +74,7 @@ Time observe(Workspace& workspace, Hints hints, const Options& options)
 {
     const auto isLost = [&workspace] { return workspace.status().state == SourceStatus::Disconnected; };
     const Time end = workspace.liveNow() + options.observe.value_or(0s);
-    hints.openGroups = hints.namedGroups;
+    hints.openGroups = hints.pastGroups = hints.namedGroups;
     workspace.watch(QCoreApplication::instance(), hints);
     workspace.start();
     waitUntil(workspace, [&] { return isLost() || workspace.status().roundsDone > 0; });

@@ -48,7 +48,7 @@ private slots:
     void eachVerdictComesFromRealConsumers()
     {
         for (const QString& name : {u"v-ok"_s, u"v-stalled"_s, u"v-not-committing"_s, u"v-behind"_s,
-                                    u"v-rebalance-loop"_s, u"v-blocked"_s, u"v-idle"_s})
+                                    u"v-rebalance-loop"_s, u"v-blocked"_s, u"v-idle"_s, u"v-unassigned"_s})
             Lab::fillTopic(name, {0});
         for (const QString& name : {u"v-stalled"_s, u"v-blocked"_s, u"v-idle"_s})
             Lab::commit({name}, name, {0});
@@ -66,9 +66,14 @@ private slots:
         consume(u"v-falling-behind"_s, uR"("rate": 20)"_s);
         consume(u"v-catching-up"_s, uR"("rate": 150)"_s);
         consume(u"v-losing-data"_s);
+        consume(u"v-unassigned"_s, uR"("rate": 500)"_s);
+        Lab::run("awaitGroup", uR"("group": "v-unassigned", "members": 1, "owned": 1)"_s);
+        Lab::run("grow", uR"("topic": "v-unassigned", "partitions": 2)"_s);
+        Lab::run("produce", uR"("topic": "v-unassigned", "counts": [0, 5])"_s);
 
         QStringList groups = verdictNames();
-        groups.removeIf([](const QString& name) { return name == u"unknown" || name == u"partial"; });
+        groups.removeIf(
+            [](const QString& name) { return name == u"unknown" || name == u"partial" || name == u"checking"; });
         groups.replaceInStrings(QRegularExpression(u"^"_s), u"v-"_s);
         const auto workspace = Lab::watch({});
         Hints hints;

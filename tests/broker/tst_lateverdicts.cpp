@@ -52,17 +52,20 @@ class TestLateVerdicts : public QObject
 private slots:
     void initTestCase()
     {
-        for (const QString& name : {u"l-blocked"_s, u"l-stalled"_s, u"l-added"_s, u"l-stopped"_s})
+        for (const QString& name : {u"l-stalled"_s, u"l-added"_s, u"l-stopped"_s})
             Lab::fillTopic(name, {20});
-        for (const QString& name : {u"l-purged"_s, u"l-short"_s})
+        for (const QString& name : {u"l-blocked"_s, u"l-purged"_s, u"l-short"_s})
             Lab::fillTopic(name, {0});
+        Lab::run(
+            "Faults.produce",
+            uR"("topic": "l-blocked", "count": 20, "stamp": %1)"_s.arg(QDateTime::currentMSecsSinceEpoch() - 700'000));
         for (const QString& name : {u"l-crashing"_s, u"l-static"_s}) {
             Lab::fillTopic(name, {400});
             Lab::run(
                 "Faults.crash",
                 uR"("group": "%1", "offset": 322, "static": %2)"_s.arg(name, name == u"l-static" ? u"true" : u"false"));
         }
-        Lab::fillTopic(u"l-slow"_s, {3000, 3000});
+        Lab::fillTopic(u"l-slow"_s, {3000, 3000}, uR"("spreadOver": 100)"_s);
         Lab::commit({u"l-slow"_s}, u"l-slow"_s, {0, 0});
         Lab::commit({u"l-stopped"_s}, u"l-stopped"_s, {3});
         consume(u"l-slow"_s, uR"("rate": 10)"_s);
