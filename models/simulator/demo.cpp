@@ -98,8 +98,9 @@ void addExport(Simulation& demo, Time opening)
 /// It ran once, for a few minutes, and left its commits behind.
 void addMigration(Simulation& demo)
 {
-    SimulatedGroup& group = addStaffed(demo, {u"emails-migration"_s, Procedure::Eager, {u"emails"_s}, 0, 2s, 1'900'000},
-                                       u"migration"_s, 8, 1);
+    SimulatedGroup& group = demo.addGroup({u"emails-migration"_s, Procedure::Eager, {u"emails"_s}, 0, 2s, 1'900'000});
+    std::mt19937 random(1); // Its own, so that the other groups' stories do not depend on it.
+    group.join(u"migration"_s, demoHost(8, 0), demo.now(), random);
     demo.at(demo.now() + 4min, [&demo, &group] { group.leave(demoHost(8, 0), demo.now()); });
 }
 }
