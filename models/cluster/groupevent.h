@@ -4,7 +4,6 @@
 
 #include <QHash>
 
-#include <array>
 #include <span>
 
 enum class Evidence : quint8 {
@@ -78,8 +77,6 @@ struct LoggedCommit
     qint64 offset = 0;
     Time firstAt; ///< The oldest record of this offset that is left, so the commit has rested at least since then.
     Time lastAt;
-    std::array<Duration, 2>
-        earlierRests {}; ///< How long the two offsets before it stood, newest first; zero if unknown.
     bool operator==(const LoggedCommit&) const = default;
 };
 

@@ -10,9 +10,7 @@ constexpr qsizetype UndecidedKept = 16;
 void LatestCommits::add(const TopicPartition& partition, qint64 offset, Time at, bool isDecided)
 {
     const auto following = [&](const LoggedCommit& before) {
-        if (before.offset == offset)
-            return LoggedCommit {offset, before.firstAt, at, before.earlierRests};
-        return LoggedCommit {offset, at, at, {before.offset < 0 ? 0ms : at - before.firstAt, before.earlierRests[0]}};
+        return LoggedCommit {offset, before.offset == offset ? before.firstAt : at, at};
     };
     constexpr LoggedCommit None {.offset = Commit::None, .firstAt = {}, .lastAt = {}};
     if (offset < 0)
