@@ -286,6 +286,63 @@ private slots:
         QVERIFY(storedLags(file()).contains(9000) && storedLags(file()).contains(9029));
     }
 
+    void whatAFastClockEstimatedOfTheFutureIsNeverShown_data()
+    {
+        QTest::addColumn<bool>("isCorrectedMeanwhile");
+        QTest::newRow("corrected during the run") << true;
+        QTest::newRow("corrected after it") << false;
+    }
+
+    void whatAFastClockEstimatedOfTheFutureIsNeverShown()
+    {
+        QFETCH(bool, isCorrectedMeanwhile);
+        setClock(2h);
+        {
+            const StoredRun fast(m_folder->path());
+            watch(fast, 1, 1);
+            for (const Duration ago : {3h, 1h}) {
+                const auto estimate = std::make_shared<GroupReading>(*readingAt(wallClock() - ago, 9000 + ago / 1h));
+                estimate->isEstimate = true;
+                fast.source->feed({estimate});
+            }
+            QVERIFY(fast.settle());
+            if (isCorrectedMeanwhile)
+                setClock(-2h);
+        }
+        QCOMPARE(storedLags(file()).contains(9001), !isCorrectedMeanwhile);
+        setClock(-m_steps);
+        watch(StoredRun(m_folder->path()), 1, 2);
+        moveWallClock(90min);
+        const StoredRun run(m_folder->path());
+        watch(run, 1, 3);
+        QVERIFY(run.settle());
+        const GroupPast past = run.workspace.history().group(u"group"_s, Time::max());
+        QVERIFY(past.front().reading->isEstimate);
+        QCOMPARE(std::ranges::count_if(past, [](const auto& entry) { return entry.reading->isEstimate; }), 1);
+    }
+
+    void aWaitFromBeforeTheRunIsNotInflated_data() { addSteps(); }
+    void aWaitFromBeforeTheRunIsNotInflated()
+    {
+        QFETCH(Duration, step);
+        const ScriptedWorkspace scripted;
+        const auto feed = [&scripted](Duration at) {
+            const auto reading = std::make_shared<GroupReading>(*readingAt(Epoch + at, 50));
+            reading->topics.first().heads = {{0, Head::Record, 0, Epoch - 10min}};
+            scripted.source->feed({reading});
+        };
+        feed(0s);
+        feed(5s);
+        scripted.source->clock += step;
+        emit ClockWatch::instance().stepped({.since = Epoch, .at = Epoch + 5s, .by = step});
+        feed(10s + step);
+        const TimeLag lag = scripted.group().timeLag.value_or(TimeLag());
+        if (step > 0ms)
+            QCOMPARE(lag, (TimeLag {10min + 10s, Wait::AtLeast}));
+        else
+            QVERIFY(lag.length >= 10s && lag.length <= 10min + 10s);
+    }
+
     void aFullFileDropsWhatWasWrittenFirst()
     {
         const auto database = Database::open(m_folder->filePath(u"h.sqlite"_s), Database::WriteHistory).value();
