@@ -112,7 +112,7 @@ std::expected<QList<StageAction>, QString> StageAction::fromJson(const QJsonArra
 
 QJsonArray StageAction::toJson(const QList<StageAction>& actions)
 {
-    const StageAction usual;
+    static const StageAction usual;
     QJsonArray array;
     for (const StageAction& action : actions) {
         QJsonObject object {{u"do"_s, KindNames[action.kind]}};
