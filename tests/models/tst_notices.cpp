@@ -123,7 +123,7 @@ private slots:
     void aBurstArrivesWholeInDigests()
     {
         QFETCH(int, groups);
-        const WebServer server({{200}});
+        const WebServer server({WebServer::Answer {200}});
         watch(numbered(groups), true);
         QCOMPARE(announced(), 0);
         QVERIFY(deliverTo(server));
@@ -171,7 +171,7 @@ private slots:
         QCOMPARE(settings.value("alertLog/1/announced").toString(), u"false");
         m_book = loadAlertBook(settings, m_now);
 
-        const WebServer server({{200}});
+        const WebServer server({WebServer::Answer {200}});
         QVERIFY(deliverTo(server));
         QCOMPARE(noticesIn(server.bodies), (QStringList {u"firing a"_s, u"cleared a"_s, u"firing a"_s}));
         QCOMPARE(announced(), 1);
@@ -180,7 +180,7 @@ private slots:
 
     void anAlertThatEndsInASnoozeIsClearedAfterIt()
     {
-        const WebServer server({{200}});
+        const WebServer server({WebServer::Answer {200}});
         watch({u"a"_s}, true);
         QVERIFY(deliverTo(server));
         m_book.snooze({}, m_now + 10min);

@@ -168,7 +168,7 @@ private slots:
             log.commit(at, 0, offset);
         log.commit(6s, 1, 3);
         log.deleteCommit(7s, 1);
-        QCOMPARE(log.latest(0), (LoggedCommit {50, Epoch + 3s, Epoch + 5s, {1s, 1s}}));
+        QCOMPARE(log.latest(0), (LoggedCommit {50, Epoch + 3s, Epoch + 5s}));
         QCOMPARE(log.replay.commits().latest().size(), 1);
     }
 
@@ -204,7 +204,7 @@ private slots:
         log.commit(30min, 0, 90);
         QCOMPARE(log.latest(0).offset, 10);
         log.replay.commits().confirm({{u"t"_s, {Commit {30}}}}, false, mayHaveAborts);
-        QCOMPARE(log.latest(0), (LoggedCommit {30, Epoch + 20min, Epoch + 20min, {10min, 9min}}));
+        QCOMPARE(log.latest(0), (LoggedCommit {30, Epoch + 20min, Epoch + 20min}));
         const Commit earlier = log.at(15min).commits[u"t"_s][0];
         QTEST(earlier.exists() ? Count(earlier.offset) : Count(), "earlier");
         QCOMPARE(log.at(35min).commits[u"t"_s][0], Commit {30});

@@ -175,7 +175,7 @@ private slots:
 
     void aRuleAndAWebhookAreSetUpThroughTheDialog()
     {
-        WebServer server({{200}});
+        WebServer server({WebServer::Answer {200}});
         QVERIFY(clickButton(*m_window, u"Pins"_s) && clickButton(*m_window, u"Rules"_s)
                 && clickButton(*m_window, u"Add"_s));
         auto* form = m_window->findChild<FormDialog*>();
