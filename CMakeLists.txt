@@ -37,23 +37,31 @@ endfunction()
 
 set(core_headers <QCoreApplication> <QDateTime> <QHash> <QMap> <QSet> <QTimer> <QRegularExpression> <QAbstractTableModel>
     <algorithm> <chrono> <deque> <expected> <functional> <map> <memory> <optional> <ranges> <span> <thread>)
-add_header_cache(core_headers HEADERS ${core_headers} USES Qt6::Core)
+add_header_cache(core_headers HEADERS ${core_headers} USES Qt6::Network Qt6::Sql)
 add_header_cache(widget_headers USES Qt6::Widgets
     HEADERS ${core_headers} <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QTableView> <QtEvents>)
 
-# One static library of every source in a FOLDER. Its USES are the only folders that it may call.
-function(add_part name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "HEADER_CACHE;FOLDER" "SOURCES;EXCEPT;USES")
-    if(ARG_FOLDER)
-        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARG_FOLDER}/*.cpp ${ARG_FOLDER}/*.h)
-    endif()
-    foreach(file IN LISTS ARG_EXCEPT)
-        list(FILTER files EXCLUDE REGEX "/${file}$")
+# Adds every source below the folders. Those of one folder are compiled as one file, since each file would
+# instantiate the same templates again. So their file-local names must differ.
+function(add_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(FILTER files EXCLUDE REGEX "/main.cpp$")
+        target_sources(${target} PRIVATE ${files})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
     endforeach()
-    add_library(${name} STATIC ${files} ${ARG_SOURCES})
-    target_link_libraries(${name} PUBLIC ${ARG_USES})
-    target_precompile_headers(${name} REUSE_FROM ${ARG_HEADER_CACHE})
+endfunction()
+
+function(add_part name header_cache)
+    add_library(${name} STATIC)
+    target_precompile_headers(${name} REUSE_FROM ${header_cache})
     set_property(GLOBAL APPEND PROPERTY GROUPSCOPE_TARGETS ${name})
+    if(NOT ARGN)
+        file(GLOB ARGN CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+    endif()
+    add_folders(${name} ${ARGN})
 endfunction()
 
 add_subdirectory(models)

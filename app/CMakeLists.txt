@@ -1,4 +1,5 @@
-add_part(commands HEADER_CACHE widget_headers USES ui kafka simulator FOLDER . EXCEPT main.cpp)
+add_part(commands widget_headers .)
+target_link_libraries(commands PUBLIC ui)
 
 add_executable(groupscope main.cpp)
 target_link_libraries(groupscope PRIVATE commands)

@@ -7,12 +7,12 @@ add_compile_definitions(GROUPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GROUPSCOPE
 add_header_cache(test_headers USES Qt6::Widgets Qt6::Test Qt6::Network
     HEADERS ${core_headers} <QApplication> <QJsonArray> <QJsonObject> <QTableView> <QTest>)
 
-add_part(test_support HEADER_CACHE test_headers USES commands Qt6::Test Qt6::Network PkgConfig::RDKAFKA FOLDER support
-    EXCEPT handovers.cpp suite.cpp)
-add_part(test_main HEADER_CACHE test_headers USES test_support SOURCES support/suite.cpp)
+add_part(test_support test_headers support)
+target_sources(test_support PRIVATE support/main.cpp)
+target_link_libraries(test_support PUBLIC commands Qt6::Test)
 
 # Only the ThreadSanitizer build links this, but every build keeps it compiling.
-add_library(handovers OBJECT support/handovers.cpp)
+add_library(handovers OBJECT tsan/handovers.cpp)
 target_link_libraries(handovers PRIVATE Qt6::Core)
 set_target_properties(handovers PROPERTIES AUTOMOC OFF)
 set(POSTING _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
@@ -31,7 +31,7 @@ endif()
 set(GROUPSCOPE_TEST_FILES "" CACHE STRING "Build only the test files that match this regular expression")
 function(find_tests variable)
     list(TRANSFORM ARGN APPEND /*.cpp)
-    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
     if(GROUPSCOPE_TEST_FILES)
         list(FILTER files INCLUDE REGEX "${GROUPSCOPE_TEST_FILES}")
     endif()
@@ -39,8 +39,8 @@ function(find_tests variable)
 endfunction()
 
 function(add_test_program name)
-    add_executable(${name} support/suite.h ${ARGN})
-    target_link_libraries(${name} PRIVATE test_main)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE test_support)
     target_precompile_headers(${name} REUSE_FROM test_headers)
     add_dependencies(${name} groupscope)
     set_property(GLOBAL APPEND PROPERTY GROUPSCOPE_TARGETS ${name})

@@ -1,2 +1,3 @@
-add_part(ui HEADER_CACHE widget_headers USES items Qt6::Widgets FOLDER . SOURCES ../resources/resources.qrc)
-target_link_libraries(ui PRIVATE Qt6::DBus Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+add_part(ui widget_headers)
+target_sources(ui PRIVATE ../resources/resources.qrc)
+target_link_libraries(ui PUBLIC models Qt6::Widgets PRIVATE Qt6::DBus Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
