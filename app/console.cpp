@@ -1,6 +1,6 @@
 #include "console.h"
 
-#include "models/cluster/filewriting.h"
+#include "models/base/filewriting.h"
 #include "models/export/texttable.h"
 
 #include <csignal>

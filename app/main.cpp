@@ -2,7 +2,7 @@
 #include "console.h"
 #include "describe.h"
 #include "language.h"
-#include "models/cluster/settingsfile.h"
+#include "models/base/settingsfile.h"
 #include "rebalances.h"
 #include "record.h"
 #include "testconnection.h"

@@ -1,7 +1,7 @@
 #include "options.h"
 
 #include "changeoptions.h"
-#include "models/changes/typedtimes.h"
+#include "models/base/typedtimes.h"
 #include "models/cluster/sizelimits.h"
 #include "models/playground/lesson.h"
 

@@ -2,7 +2,7 @@
 
 #include "console.h"
 #include "models/analysis/figures.h"
-#include "models/cluster/clockwatch.h"
+#include "models/base/clockwatch.h"
 #include "models/storage/writequeue.h"
 #include "sources.h"
 

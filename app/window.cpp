@@ -1,7 +1,7 @@
 #include "window.h"
 
 #include "console.h"
-#include "models/cluster/settingsfile.h"
+#include "models/base/settingsfile.h"
 #include "models/items/playback.h"
 #include "sources.h"
 #include "ui/parts/picture.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/cluster/clock.h"
-#include "models/cluster/namepattern.h"
+#include "models/base/clock.h"
+#include "models/base/namepattern.h"
 
 #include <optional>
 

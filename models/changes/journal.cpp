@@ -1,7 +1,7 @@
 #include "journal.h"
 
-#include "models/cluster/filewriting.h"
-#include "models/profiles/smallfile.h"
+#include "models/base/filewriting.h"
+#include "models/base/smallfile.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "offsetsfile.h"
 
-#include "models/profiles/smallfile.h"
+#include "models/base/smallfile.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>

@@ -1,7 +1,7 @@
 #include "rehearsal.h"
 
-#include "models/cluster/filewriting.h"
-#include "models/cluster/settingsfile.h"
+#include "models/base/filewriting.h"
+#include "models/base/settingsfile.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "resetrequest.h"
 
+#include "models/base/typedtimes.h"
 #include "models/cluster/sizelimits.h"
-#include "typedtimes.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clock.h"
+#include "models/base/clock.h"
 
 /// How often things are read, and how long a silence may last before it counts as a gap.
 namespace Cadence {

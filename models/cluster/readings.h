@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clock.h"
+#include "models/base/clock.h"
 
 #include <QList>
 #include <QMap>

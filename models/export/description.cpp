@@ -3,7 +3,7 @@
 #include "jsonwriter.h"
 #include "models/analysis/figures.h"
 #include "models/analysis/lagtext.h"
-#include "spreadsheet.h"
+#include "models/base/spreadsheet.h"
 #include "texttable.h"
 
 using namespace Qt::StringLiterals;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/cluster/clock.h"
+#include "models/base/clock.h"
 
 /// Says how old a stamp is, for thinning and deleting. Time that was seen to pass counts at once. Time that only the
 /// clock tells of (between runs, in a suspend, in a step) counts once the clock has kept to it for hours of running.

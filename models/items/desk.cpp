@@ -2,10 +2,10 @@
 
 #include "editorjob.h"
 #include "models/analysis/figures.h"
+#include "models/base/clockwatch.h"
+#include "models/base/settingsfile.h"
 #include "models/changes/rehearsal.h"
 #include "models/cluster/cadence.h"
-#include "models/cluster/clockwatch.h"
-#include "models/cluster/settingsfile.h"
 #include "models/profiles/secretstore.h"
 #include "models/storage/recordingsource.h"
 #include "pinnedhints.h"

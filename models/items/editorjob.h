@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/cluster/aside.h"
+#include "models/base/aside.h"
 #include "models/cluster/clustereditor.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "lagseries.h"
 
 #include "models/analysis/figures.h"
-#include "models/export/spreadsheet.h"
+#include "models/base/spreadsheet.h"
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 
 #include "cells.h"
 #include "models/analysis/figures.h"
-#include "models/cluster/aside.h"
+#include "models/base/aside.h"
 #include "models/playground/scene.h"
 #include "models/playground/stagefigures.h"
 

@@ -1,7 +1,7 @@
 #include "workspace.h"
 
 #include "models/analysis/recollection.h"
-#include "models/cluster/clockwatch.h"
+#include "models/base/clockwatch.h"
 #include "models/profiles/profilestore.h"
 #include "models/storage/historykeeper.h"
 #include "playback.h"

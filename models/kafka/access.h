@@ -1,11 +1,11 @@
 #pragma once
 
 #include "handles.h"
+#include "models/base/wakeup.h"
 #include "models/profiles/kerberosticket.h"
 #include "models/profiles/keystore.h"
 #include "models/profiles/sshtunnel.h"
 #include "trouble.h"
-#include "wakeup.h"
 
 #include <atomic>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "clientsettings.h"
+#include "models/base/wakeup.h"
 #include "trouble.h"
-#include "wakeup.h"
 
 #include <deque>
 #include <functional>

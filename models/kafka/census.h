@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/base/wakeup.h"
 #include "models/cluster/readings.h"
-#include "wakeup.h"
 
 #include <QHash>
 

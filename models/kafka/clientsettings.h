@@ -1,7 +1,7 @@
 #pragma once
 
 #include "access.h"
-#include "models/cluster/namepattern.h"
+#include "models/base/namepattern.h"
 #include "models/profiles/properties.h"
 
 /// The checked settings from which every librdkafka client of one connection is made.

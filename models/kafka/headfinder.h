@@ -1,9 +1,9 @@
 #pragma once
 
 #include "clientsettings.h"
+#include "models/base/wakeup.h"
 #include "models/cluster/records.h"
 #include "timeladder.h"
-#include "wakeup.h"
 
 #include <QHash>
 #include <QSet>

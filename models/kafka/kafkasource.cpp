@@ -3,7 +3,7 @@
 #include "activityscan.h"
 #include "connectioncheck.h"
 #include "kafkaeditor.h"
-#include "models/cluster/aside.h"
+#include "models/base/aside.h"
 #include "models/profiles/secretstore.h"
 #include "poller.h"
 #include "recordreader.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "groupreplay.h"
+#include "models/base/wakeup.h"
 #include "offsetsconsumer.h"
-#include "wakeup.h"
 
 #include <map>
 

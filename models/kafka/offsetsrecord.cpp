@@ -1,7 +1,7 @@
 #include "offsetsrecord.h"
 
+#include "models/base/wirereader.h"
 #include "models/cluster/sizelimits.h"
-#include "wirereader.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "recordreader.h"
 
-#include "wakeup.h"
+#include "models/base/wakeup.h"
 
 namespace {
 constexpr size_t MostHeaders = 100;

@@ -1,6 +1,6 @@
 #include "setupfile.h"
 
-#include "models/cluster/filewriting.h"
+#include "models/base/filewriting.h"
 #include "models/cluster/sizelimits.h"
 #include "scene.h"
 

@@ -1,6 +1,6 @@
 #include "javasettings.h"
 
-#include "smallfile.h"
+#include "models/base/smallfile.h"
 
 #include <QRegularExpression>
 

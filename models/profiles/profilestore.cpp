@@ -1,6 +1,6 @@
 #include "profilestore.h"
 
-#include "models/cluster/settingsfile.h"
+#include "models/base/settingsfile.h"
 #include "secretstore.h"
 
 #include <QSet>

@@ -1,7 +1,7 @@
 #include "properties.h"
 
 #include "javasettings.h"
-#include "smallfile.h"
+#include "models/base/smallfile.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "tlssettings.h"
 
-#include "smallfile.h"
+#include "models/base/smallfile.h"
 
 #include <QFileInfo>
 

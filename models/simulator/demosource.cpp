@@ -1,8 +1,8 @@
 #include "demosource.h"
 
 #include "demo.h"
+#include "models/base/clockwatch.h"
 #include "models/cluster/cadence.h"
-#include "models/cluster/clockwatch.h"
 
 void DemoSource::start()
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/cluster/clock.h"
+#include "models/base/clock.h"
 
 #include <QCoreApplication>
 #include <QSqlDatabase>

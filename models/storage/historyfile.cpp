@@ -1,6 +1,6 @@
 #include "historyfile.h"
 
-#include "models/cluster/filewriting.h"
+#include "models/base/filewriting.h"
 
 #include <QDir>
 #include <QUuid>

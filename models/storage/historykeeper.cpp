@@ -1,6 +1,6 @@
 #include "historykeeper.h"
 
-#include "models/cluster/clockwatch.h"
+#include "models/base/clockwatch.h"
 
 #include <QCryptographicHash>
 #include <QDir>

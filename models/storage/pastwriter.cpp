@@ -1,7 +1,7 @@
 #include "pastwriter.h"
 
 #include "codec.h"
-#include "models/cluster/filewriting.h"
+#include "models/base/filewriting.h"
 
 #include <QCryptographicHash>
 #include <QTemporaryDir>

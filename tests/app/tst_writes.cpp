@@ -1,6 +1,6 @@
+#include "models/base/filewriting.h"
+#include "models/base/settingsfile.h"
 #include "models/changes/rehearsal.h"
-#include "models/cluster/filewriting.h"
-#include "models/cluster/settingsfile.h"
 #include "models/playground/setupfile.h"
 #include "models/simulator/demo.h"
 #include "models/simulator/demoeditor.h"

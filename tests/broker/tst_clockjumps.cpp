@@ -1,4 +1,4 @@
-#include "models/cluster/filewriting.h"
+#include "models/base/filewriting.h"
 #include "tests/support/lab.h"
 #include "tests/support/storedrun.h"
 #include "tests/support/suite.h"

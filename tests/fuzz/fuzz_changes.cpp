@@ -1,6 +1,6 @@
+#include "models/base/typedtimes.h"
 #include "models/changes/journal.h"
 #include "models/changes/resetrequest.h"
-#include "models/changes/typedtimes.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {

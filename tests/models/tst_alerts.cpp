@@ -1,6 +1,6 @@
 #include "models/alerts/watchsettings.h"
-#include "models/cluster/filewriting.h"
-#include "models/cluster/settingsfile.h"
+#include "models/base/filewriting.h"
+#include "models/base/settingsfile.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 

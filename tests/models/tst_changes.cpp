@@ -1,6 +1,6 @@
+#include "models/base/typedtimes.h"
 #include "models/changes/changer.h"
 #include "models/changes/planner.h"
-#include "models/changes/typedtimes.h"
 #include "models/simulator/demo.h"
 #include "models/simulator/demoeditor.h"
 #include "tests/support/filesizelimit.h"

@@ -1,4 +1,4 @@
-#include "models/cluster/clockwatch.h"
+#include "models/base/clockwatch.h"
 #include "models/storage/recordingsource.h"
 #include "tests/support/storedrun.h"
 #include "tests/support/suite.h"

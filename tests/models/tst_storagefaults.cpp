@@ -1,4 +1,4 @@
-#include "models/cluster/clockwatch.h"
+#include "models/base/clockwatch.h"
 #include "tests/support/filesizelimit.h"
 #include "tests/support/program.h"
 #include "tests/support/storedrun.h"

@@ -1,5 +1,5 @@
 #include "models/analysis/figures.h"
-#include "models/export/spreadsheet.h"
+#include "models/base/spreadsheet.h"
 #include "models/export/texttable.h"
 #include "tests/support/suite.h"
 #include "ui/parts/drawing.h"

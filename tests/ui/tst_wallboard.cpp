@@ -1,4 +1,4 @@
-#include "models/cluster/clockwatch.h"
+#include "models/base/clockwatch.h"
 #include "models/items/incident.h"
 #include "models/items/lagseries.h"
 #include "models/items/playback.h"

@@ -1,6 +1,6 @@
 #include "picture.h"
 
-#include "models/cluster/filewriting.h"
+#include "models/base/filewriting.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractScrollArea>

@@ -1,6 +1,6 @@
 #include "saving.h"
 
-#include "models/cluster/filewriting.h"
+#include "models/base/filewriting.h"
 #include "picture.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/cluster/clock.h"
+#include "clock.h"
 
 #include <condition_variable>
 #include <mutex>
