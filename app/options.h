@@ -2,9 +2,9 @@
 
 #include "models/assignors/assignors.h"
 #include "models/changes/resetrequest.h"
+#include "models/connection/profile.h"
 #include "models/items/link.h"
 #include "models/kafka/polloptions.h"
-#include "models/profiles/profile.h"
 
 #include <QCoreApplication>
 #include <QSize>

@@ -1,9 +1,9 @@
 #include "sources.h"
 
 #include "console.h"
+#include "models/connection/profilestore.h"
+#include "models/connection/secretstore.h"
 #include "models/kafka/kafkasource.h"
-#include "models/profiles/profilestore.h"
-#include "models/profiles/secretstore.h"
 #include "models/simulator/demosource.h"
 #include "models/storage/recordingsource.h"
 

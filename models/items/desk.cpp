@@ -6,7 +6,7 @@
 #include "models/base/settingsfile.h"
 #include "models/changes/rehearsal.h"
 #include "models/cluster/cadence.h"
-#include "models/profiles/secretstore.h"
+#include "models/connection/secretstore.h"
 #include "models/storage/recordingsource.h"
 #include "pinnedhints.h"
 #include "playback.h"

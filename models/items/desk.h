@@ -4,7 +4,7 @@
 #include "models/alerts/watchsettings.h"
 #include "models/alerts/webhook.h"
 #include "models/changes/journal.h"
-#include "models/profiles/profilestore.h"
+#include "models/connection/profilestore.h"
 #include "workspace.h"
 
 #include <QFileSystemWatcher>

@@ -2,7 +2,7 @@
 
 #include "models/analysis/recollection.h"
 #include "models/base/clockwatch.h"
-#include "models/profiles/profilestore.h"
+#include "models/connection/profilestore.h"
 #include "models/storage/historykeeper.h"
 #include "playback.h"
 

@@ -1,6 +1,6 @@
 #include "access.h"
 
-#include "models/profiles/msktoken.h"
+#include "models/connection/login/msktoken.h"
 
 #include <openssl/x509_vfy.h>
 

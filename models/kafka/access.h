@@ -2,9 +2,9 @@
 
 #include "handles.h"
 #include "models/base/wakeup.h"
-#include "models/profiles/kerberosticket.h"
-#include "models/profiles/keystore.h"
-#include "models/profiles/sshtunnel.h"
+#include "models/connection/javaconfig/keystore.h"
+#include "models/connection/login/kerberosticket.h"
+#include "models/connection/login/sshtunnel.h"
 #include "trouble.h"
 
 #include <atomic>

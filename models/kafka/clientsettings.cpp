@@ -1,6 +1,6 @@
 #include "clientsettings.h"
 
-#include "models/profiles/tlssettings.h"
+#include "models/connection/javaconfig/tlssettings.h"
 
 #include <array>
 

@@ -2,7 +2,7 @@
 
 #include "access.h"
 #include "models/base/namepattern.h"
-#include "models/profiles/properties.h"
+#include "models/connection/javaconfig/properties.h"
 
 /// The checked settings from which every librdkafka client of one connection is made.
 class ClientSettings

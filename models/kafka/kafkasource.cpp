@@ -4,7 +4,7 @@
 #include "connectioncheck.h"
 #include "kafkaeditor.h"
 #include "models/base/aside.h"
-#include "models/profiles/secretstore.h"
+#include "models/connection/secretstore.h"
 #include "poller.h"
 #include "recordreader.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/cluster/source.h"
-#include "models/profiles/profile.h"
+#include "models/connection/profile.h"
 #include "polloptions.h"
 
 #include <thread>

@@ -1,4 +1,4 @@
-#include "models/profiles/profilestore.h"
+#include "models/connection/profilestore.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
+#include "models/connection/javaconfig/properties.h"
 #include "models/kafka/kafkasource.h"
-#include "models/profiles/properties.h"
 #include "tests/support/screen.h"
 #include "tests/support/securelab.h"
 #include "tests/support/suite.h"

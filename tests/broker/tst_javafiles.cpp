@@ -1,5 +1,5 @@
-#include "models/profiles/jaas.h"
-#include "models/profiles/javaproperties.h"
+#include "models/connection/javaconfig/jaas.h"
+#include "models/connection/javaconfig/javaproperties.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "models/profiles/addressmap.h"
-#include "models/profiles/profile.h"
+#include "models/connection/addressmap.h"
+#include "models/connection/profile.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {

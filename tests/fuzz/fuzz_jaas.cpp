@@ -1,4 +1,4 @@
-#include "models/profiles/javasettings.h"
+#include "models/connection/javaconfig/javasettings.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {

@@ -1,4 +1,4 @@
-#include "models/profiles/keystore.h"
+#include "models/connection/javaconfig/keystore.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {

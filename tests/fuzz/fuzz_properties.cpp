@@ -1,4 +1,4 @@
-#include "models/profiles/properties.h"
+#include "models/connection/javaconfig/properties.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {

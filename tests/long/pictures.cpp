@@ -1,5 +1,5 @@
+#include "models/connection/presets.h"
 #include "models/kafka/kafkasource.h"
-#include "models/profiles/presets.h"
 #include "models/simulator/demosource.h"
 #include "tests/support/lab.h"
 #include "tests/support/screen.h"

@@ -1,6 +1,6 @@
-#include "models/profiles/addressmap.h"
-#include "models/profiles/msktoken.h"
-#include "models/profiles/properties.h"
+#include "models/connection/addressmap.h"
+#include "models/connection/javaconfig/properties.h"
+#include "models/connection/login/msktoken.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/profiles/profile.h"
+#include "models/connection/profile.h"
 #include "program.h"
 
 /// A second cluster of one broker, with every kind of login, and with rights that must be granted.

@@ -1,8 +1,8 @@
 #include "connectdialog.h"
 
 #include "checkview.h"
-#include "models/profiles/properties.h"
-#include "models/profiles/secretstore.h"
+#include "models/connection/javaconfig/properties.h"
+#include "models/connection/secretstore.h"
 #include "profileform.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/controls.h"

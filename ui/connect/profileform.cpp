@@ -1,6 +1,6 @@
 #include "profileform.h"
 
-#include "models/profiles/presets.h"
+#include "models/connection/presets.h"
 #include "propertytable.h"
 #include "securityform.h"
 #include "ui/parts/banner.h"

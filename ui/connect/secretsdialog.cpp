@@ -1,6 +1,6 @@
 #include "secretsdialog.h"
 
-#include "models/profiles/secretstore.h"
+#include "models/connection/secretstore.h"
 
 #include <QLineEdit>
 

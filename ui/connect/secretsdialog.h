@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/profiles/profile.h"
+#include "models/connection/profile.h"
 #include "ui/parts/formdialog.h"
 
 /// Asks for secrets of a profile that no keychain has, and hands them to the secret store.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/profiles/profile.h"
+#include "models/connection/profile.h"
 #include "ui/parts/page.h"
 
 class Banner;

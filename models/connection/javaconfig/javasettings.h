@@ -2,7 +2,7 @@
 
 #include "jaas.h"
 #include "javaproperties.h"
-#include "settings.h"
+#include "models/connection/settings.h"
 
 /// Puts a Java client's settings in our terms. An error is a sentence without the line.
 class JavaSettings

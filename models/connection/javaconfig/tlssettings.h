@@ -1,7 +1,7 @@
 #pragma once
 
 #include "keystore.h"
-#include "settings.h"
+#include "models/connection/settings.h"
 
 /// Replaces the settings that name stores by their content as PEM, which is all that librdkafka reads reliably.
 class TlsSettings

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "addressmap.h"
+#include "models/connection/addressmap.h"
 
 #include <QHash>
 

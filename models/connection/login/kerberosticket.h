@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/clock.h"
-#include "settings.h"
+#include "models/connection/settings.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "javaproperties.h"
-#include "profile.h"
+#include "models/connection/profile.h"
 
 #include <QCoreApplication>
 
