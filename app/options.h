@@ -4,7 +4,7 @@
 #include "models/changes/resetrequest.h"
 #include "models/connection/profile.h"
 #include "models/items/link.h"
-#include "models/kafka/polloptions.h"
+#include "models/kafka/polling/polloptions.h"
 
 #include <QCoreApplication>
 #include <QSize>

@@ -1,12 +1,12 @@
 #include "kafkasource.h"
 
-#include "activityscan.h"
-#include "connectioncheck.h"
-#include "kafkaeditor.h"
 #include "models/base/aside.h"
 #include "models/connection/secretstore.h"
-#include "poller.h"
-#include "recordreader.h"
+#include "models/kafka/client/recordreader.h"
+#include "models/kafka/connectiontest/connectioncheck.h"
+#include "models/kafka/editing/kafkaeditor.h"
+#include "models/kafka/offsetslog/activityscan.h"
+#include "models/kafka/polling/poller.h"
 
 #include <QFuture>
 

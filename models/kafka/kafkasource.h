@@ -2,7 +2,7 @@
 
 #include "models/cluster/source.h"
 #include "models/connection/profile.h"
-#include "polloptions.h"
+#include "models/kafka/polling/polloptions.h"
 
 #include <thread>
 

@@ -1,4 +1,4 @@
-#include "models/kafka/connectioncheck.h"
+#include "models/kafka/connectiontest/connectioncheck.h"
 #include "models/kafka/kafkasource.h"
 #include "tests/support/lab.h"
 #include "tests/support/securelab.h"

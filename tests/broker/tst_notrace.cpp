@@ -1,4 +1,4 @@
-#include "models/kafka/requests.h"
+#include "models/kafka/client/requests.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 

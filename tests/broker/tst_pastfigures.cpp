@@ -1,5 +1,5 @@
 #include "models/items/quietgrouptable.h"
-#include "models/kafka/offsetsrecord.h"
+#include "models/kafka/protocol/offsetsrecord.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "models/base/wirereader.h"
 #include "models/export/rebalancereport.h"
-#include "models/kafka/groupreplay.h"
+#include "models/kafka/offsetslog/groupreplay.h"
 
 /// The input is records, each a time step, a key and a value, the last two after a length byte.
 /// Whatever decodes goes on through the replay, the analysis and the reports.

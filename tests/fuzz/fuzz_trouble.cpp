@@ -1,4 +1,4 @@
-#include "models/kafka/trouble.h"
+#include "models/kafka/client/trouble.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {

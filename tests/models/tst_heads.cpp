@@ -1,5 +1,5 @@
 #include "models/export/recordtext.h"
-#include "models/kafka/timeladder.h"
+#include "models/kafka/records/timeladder.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "models/analysis/chronicle.h"
-#include "models/kafka/groupreplay.h"
-#include "models/kafka/lagestimate.h"
-#include "models/kafka/topicnames.h"
+#include "models/kafka/offsetslog/groupreplay.h"
+#include "models/kafka/offsetslog/lagestimate.h"
+#include "models/kafka/offsetslog/topicnames.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 

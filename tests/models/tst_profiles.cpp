@@ -1,6 +1,6 @@
 #include "models/connection/profilestore.h"
-#include "models/kafka/clientsettings.h"
-#include "models/kafka/trouble.h"
+#include "models/kafka/client/clientsettings.h"
+#include "models/kafka/client/trouble.h"
 #include "tests/support/suite.h"
 
 #include <QSettings>

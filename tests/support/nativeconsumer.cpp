@@ -1,7 +1,7 @@
 #include "nativeconsumer.h"
 
 #include "lab.h"
-#include "models/kafka/handles.h"
+#include "models/kafka/client/handles.h"
 
 using namespace Qt::StringLiterals;
 

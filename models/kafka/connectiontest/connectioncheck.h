@@ -1,6 +1,6 @@
 #pragma once
 
-#include "blockingadmin.h"
+#include "models/kafka/client/blockingadmin.h"
 
 /// Walks the steps of connecting, and stops at the one that fails. It waits on the network.
 class ConnectionCheck

@@ -1,8 +1,8 @@
 #include "activityscan.h"
 
-#include "blockingadmin.h"
-#include "offsetsconsumer.h"
-#include "offsetsrecord.h"
+#include "models/kafka/client/blockingadmin.h"
+#include "models/kafka/client/offsetsconsumer.h"
+#include "models/kafka/protocol/offsetsrecord.h"
 
 namespace {
 using Activities = std::map<QByteArray, std::optional<Activity>, std::less<>>; ///< By group id in UTF-8.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "committrail.h"
-#include "logreader.h"
+#include "models/kafka/client/logreader.h"
 
 /// Rebuilds a group's past readings from its past commits. Where a log ended at some time is
 /// taken from the first record stamped then or later, so it is as true as the producers' clocks.

@@ -1,6 +1,6 @@
 #include "topicnames.h"
 
-#include "offsetsrecord.h"
+#include "models/kafka/protocol/offsetsrecord.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "blockingadmin.h"
+#include "models/kafka/client/blockingadmin.h"
 
 /// Asks the cluster what this login may do, and says which features that leaves off.
 class RightsCheck

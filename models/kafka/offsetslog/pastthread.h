@@ -1,7 +1,7 @@
 #pragma once
 
-#include "clientsettings.h"
 #include "models/cluster/past.h"
+#include "models/kafka/client/clientsettings.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "clientsettings.h"
 #include "models/cluster/activity.h"
+#include "models/kafka/client/clientsettings.h"
 
 #include <QPromise>
 #include <QSet>

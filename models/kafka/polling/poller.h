@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bootstrap.h"
-#include "headfinder.h"
 #include "lane.h"
-#include "pastthread.h"
+#include "models/kafka/client/bootstrap.h"
+#include "models/kafka/offsetslog/pastthread.h"
+#include "models/kafka/records/headfinder.h"
 #include "polloptions.h"
 #include "subscriptions.h"
 

@@ -1,7 +1,7 @@
 #include "headfinder.h"
 
-#include "recordreader.h"
-#include "requests.h"
+#include "models/kafka/client/recordreader.h"
+#include "models/kafka/client/requests.h"
 
 namespace {
 constexpr double ReadsAtOnce = 60;

@@ -2,7 +2,7 @@
 
 #include "groupreplay.h"
 #include "models/base/wakeup.h"
-#include "offsetsconsumer.h"
+#include "models/kafka/client/offsetsconsumer.h"
 
 #include <map>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "census.h"
 #include "models/cluster/eventsampler.h"
 #include "models/cluster/source.h"
-#include "requests.h"
+#include "models/kafka/client/census.h"
+#include "models/kafka/client/requests.h"
 
 struct GroupEntry
 {

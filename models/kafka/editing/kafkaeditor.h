@@ -1,8 +1,8 @@
 #pragma once
 
-#include "blockingadmin.h"
-#include "changerequests.h"
-#include "logreader.h"
+#include "models/kafka/client/blockingadmin.h"
+#include "models/kafka/client/changerequests.h"
+#include "models/kafka/client/logreader.h"
 
 /// Changes a live cluster, over a connection of its own.
 class KafkaEditor : public ClusterEditor

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "clusterview.h"
 #include "groupdirectory.h"
-#include "logreader.h"
+#include "models/kafka/client/clusterview.h"
+#include "models/kafka/client/logreader.h"
 
 #include <QCoreApplication>
 

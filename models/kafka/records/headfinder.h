@@ -1,8 +1,8 @@
 #pragma once
 
-#include "clientsettings.h"
 #include "models/base/wakeup.h"
 #include "models/cluster/records.h"
+#include "models/kafka/client/clientsettings.h"
 #include "timeladder.h"
 
 #include <QHash>

@@ -1,6 +1,6 @@
 #include "kafkaeditor.h"
 
-#include "lessonclients.h"
+#include "models/kafka/client/lessonclients.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "latestcommits.h"
-#include "offsetsrecord.h"
+#include "models/kafka/protocol/offsetsrecord.h"
 
 /// A group's commits through time, as the offsets log has them, in a bounded number of snapshots.
 class CommitTrail
