@@ -1,10 +1,10 @@
 #include "changeoffsets.h"
 
 #include "console.h"
-#include "models/analysis/figures.h"
 #include "models/changes/changer.h"
 #include "models/changes/planner.h"
 #include "models/export/texttable.h"
+#include "models/wording/figures.h"
 #include "sources.h"
 
 #include <QDeadlineTimer>

@@ -2,12 +2,12 @@
 
 #include "console.h"
 #include "models/alerts/watchsettings.h"
-#include "models/analysis/figures.h"
-#include "models/analysis/recollection.h"
+#include "models/analysis/rebalances/recollection.h"
 #include "models/cluster/cadence.h"
 #include "models/export/description.h"
 #include "models/history/history.h"
 #include "models/items/workspace.h"
+#include "models/wording/figures.h"
 #include "sources.h"
 #include "waiting.h"
 

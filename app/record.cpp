@@ -1,9 +1,9 @@
 #include "record.h"
 
 #include "console.h"
-#include "models/analysis/figures.h"
 #include "models/base/clockwatch.h"
 #include "models/storage/writequeue.h"
+#include "models/wording/figures.h"
 #include "sources.h"
 
 #include <QEventLoop>

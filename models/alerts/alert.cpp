@@ -1,6 +1,6 @@
 #include "alert.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 
 QString Alert::title() const
 {

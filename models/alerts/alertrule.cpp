@@ -1,7 +1,7 @@
 #include "alertrule.h"
 
-#include "models/analysis/figures.h"
-#include "models/analysis/lagtext.h"
+#include "models/wording/figures.h"
+#include "models/wording/lagtext.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/groupsummary.h"
+#include "models/analysis/verdicts/groupsummary.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "changeplan.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 
 Count ChangeRow::rewind() const
 {

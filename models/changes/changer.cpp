@@ -1,6 +1,6 @@
 #include "changer.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 
 Changer::Changer(ClusterEditor& editor, const Journal& journal, QString writableCluster)
     : m_editor(editor)

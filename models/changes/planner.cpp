@@ -1,6 +1,6 @@
 #include "planner.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 
 namespace {
 bool isInScope(const ResetRequest::Scope& scope, const TopicPartition& partition)

@@ -1,9 +1,9 @@
 #include "description.h"
 
 #include "jsonwriter.h"
-#include "models/analysis/figures.h"
-#include "models/analysis/lagtext.h"
 #include "models/base/spreadsheet.h"
+#include "models/wording/figures.h"
+#include "models/wording/lagtext.h"
 #include "texttable.h"
 
 using namespace Qt::StringLiterals;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/findings.h"
+#include "models/analysis/verdicts/findings.h"
 
 #include <QCoreApplication>
 

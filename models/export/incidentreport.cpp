@@ -1,8 +1,8 @@
 #include "incidentreport.h"
 
-#include "models/analysis/figures.h"
-#include "models/analysis/lagtext.h"
-#include "models/analysis/rebalancetext.h"
+#include "models/wording/figures.h"
+#include "models/wording/lagtext.h"
+#include "models/wording/rebalancetext.h"
 #include "texttable.h"
 
 #include <cmath>

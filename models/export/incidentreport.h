@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/chronicle.h"
-#include "models/analysis/findings.h"
+#include "models/analysis/rebalances/chronicle.h"
+#include "models/analysis/verdicts/findings.h"
 
 /// One group over a range of time, as a web page that needs nothing else.
 struct IncidentReport

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/chronicle.h"
+#include "models/analysis/rebalances/chronicle.h"
 
 #include <QCoreApplication>
 

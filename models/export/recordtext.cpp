@@ -1,6 +1,6 @@
 #include "recordtext.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "texttable.h"
 
 #include <QtEndian>

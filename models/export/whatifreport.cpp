@@ -1,7 +1,7 @@
 #include "whatifreport.h"
 
 #include "jsonwriter.h"
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "texttable.h"
 
 using namespace Qt::StringLiterals;

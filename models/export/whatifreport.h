@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/whatif.h"
+#include "models/analysis/whatif/whatif.h"
 
 /// What `groupscope what-if` prints.
 class WhatIfReport

@@ -1,6 +1,6 @@
 #include "alerttable.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 
 AlertTable::AlertTable(const Desk& desk, QObject* parent)
     : RowTable(parent)

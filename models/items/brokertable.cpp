@@ -1,7 +1,7 @@
 #include "brokertable.h"
 
 #include "cells.h"
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "watched.h"
 
 BrokerTable::BrokerTable(const Workspace& workspace, QObject* parent)

@@ -1,7 +1,7 @@
 #include "changetable.h"
 
 #include "cells.h"
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 
 namespace {
 Count offsetOf(const std::optional<StoredCommit>& commit)

@@ -1,13 +1,13 @@
 #include "desk.h"
 
 #include "editorjob.h"
-#include "models/analysis/figures.h"
 #include "models/base/clockwatch.h"
 #include "models/base/settingsfile.h"
 #include "models/changes/rehearsal.h"
 #include "models/cluster/cadence.h"
 #include "models/connection/secretstore.h"
 #include "models/storage/recordingsource.h"
+#include "models/wording/figures.h"
 #include "pinnedhints.h"
 #include "playback.h"
 

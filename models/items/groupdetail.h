@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/memberlabels.h"
+#include "models/analysis/lag/memberlabels.h"
 #include "workspace.h"
 
 /// One open group: its summary and its members' colours, as all parts of its page share them.

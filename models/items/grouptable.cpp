@@ -1,7 +1,7 @@
 #include "grouptable.h"
 
 #include "cells.h"
-#include "models/analysis/lagtext.h"
+#include "models/wording/lagtext.h"
 
 GroupTable::GroupTable(const Workspace& workspace, QObject* parent)
     : RowTable(parent)

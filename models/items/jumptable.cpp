@@ -1,7 +1,7 @@
 #include "jumptable.h"
 
-#include "models/analysis/figures.h"
-#include "models/analysis/memberlabels.h"
+#include "models/analysis/lag/memberlabels.h"
+#include "models/wording/figures.h"
 
 namespace {
 constexpr qsizetype MostJumpTargets = 200;

@@ -1,7 +1,7 @@
 #include "lagseries.h"
 
-#include "models/analysis/figures.h"
 #include "models/base/spreadsheet.h"
+#include "models/wording/figures.h"
 
 #include <cmath>
 

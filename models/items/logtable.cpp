@@ -1,7 +1,7 @@
 #include "logtable.h"
 
 #include "cells.h"
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 
 LogTable::LogTable(Scope scope, QObject* parent)
     : RowTable(parent)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/topicsummary.h"
+#include "models/analysis/lag/topicsummary.h"
 #include "tablemodel.h"
 
 struct LogRow

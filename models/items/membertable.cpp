@@ -1,7 +1,7 @@
 #include "membertable.h"
 
 #include "cells.h"
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 
 MemberTable::MemberTable(const GroupDetail& detail, QObject* parent)
     : RowTable(parent)

@@ -1,8 +1,8 @@
 #include "partitiontable.h"
 
 #include "cells.h"
-#include "models/analysis/figures.h"
-#include "models/analysis/lagtext.h"
+#include "models/wording/figures.h"
+#include "models/wording/lagtext.h"
 
 PartitionTable::PartitionTable(const GroupDetail& detail, QObject* parent)
     : RowTable(parent)

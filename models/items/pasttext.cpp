@@ -1,6 +1,6 @@
 #include "pasttext.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 
 PastText PastText::of(const Workspace& workspace, const QString& groupId)
 {

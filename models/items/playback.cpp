@@ -1,6 +1,6 @@
 #include "playback.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 
 namespace {
 constexpr Duration FrameInterval = 50ms;

@@ -1,7 +1,7 @@
 #include "quietgrouptable.h"
 
 #include "cells.h"
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 
 using namespace Qt::StringLiterals;
 

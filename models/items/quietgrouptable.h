@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/quiettime.h"
+#include "models/analysis/lag/quiettime.h"
 #include "tablemodel.h"
 #include "workspace.h"
 

@@ -1,10 +1,10 @@
 #include "reallesson.h"
 
 #include "cells.h"
-#include "models/analysis/figures.h"
 #include "models/base/aside.h"
 #include "models/playground/scene.h"
 #include "models/playground/stagefigures.h"
+#include "models/wording/figures.h"
 
 #include <QPointer>
 

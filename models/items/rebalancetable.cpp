@@ -1,8 +1,8 @@
 #include "rebalancetable.h"
 
 #include "cells.h"
-#include "models/analysis/figures.h"
-#include "models/analysis/lagadded.h"
+#include "models/analysis/rebalances/lagadded.h"
+#include "models/wording/figures.h"
 
 using namespace Qt::StringLiterals;
 

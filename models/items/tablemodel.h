@@ -1,7 +1,7 @@
 #pragma once
 
 #include "link.h"
-#include "models/analysis/groupsummary.h"
+#include "models/analysis/verdicts/groupsummary.h"
 
 #include <QAbstractTableModel>
 

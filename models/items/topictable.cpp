@@ -1,7 +1,7 @@
 #include "topictable.h"
 
 #include "cells.h"
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "watched.h"
 
 #include <QLocale>

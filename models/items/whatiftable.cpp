@@ -1,7 +1,7 @@
 #include "whatiftable.h"
 
 #include "cells.h"
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "workspace.h"
 
 WhatIfBasis whatIfBasis(const Workspace& workspace, const QString& groupId)

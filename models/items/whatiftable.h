@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/memberlabels.h"
-#include "models/analysis/whatif.h"
+#include "models/analysis/lag/memberlabels.h"
+#include "models/analysis/whatif/whatif.h"
 #include "tablemodel.h"
 
 class Workspace;

@@ -1,6 +1,6 @@
 #include "workspace.h"
 
-#include "models/analysis/recollection.h"
+#include "models/analysis/rebalances/recollection.h"
 #include "models/base/clockwatch.h"
 #include "models/connection/profilestore.h"
 #include "models/storage/historykeeper.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/chronicle.h"
-#include "models/analysis/findings.h"
+#include "models/analysis/rebalances/chronicle.h"
+#include "models/analysis/verdicts/findings.h"
 #include "models/history/history.h"
 
 #include <QTimer>

@@ -1,4 +1,4 @@
-#include "models/analysis/lagtext.h"
+#include "models/wording/lagtext.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 

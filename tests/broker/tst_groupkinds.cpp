@@ -1,5 +1,5 @@
-#include "models/analysis/lagtext.h"
 #include "models/items/membertable.h"
+#include "models/wording/lagtext.h"
 #include "tests/support/grouptool.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"

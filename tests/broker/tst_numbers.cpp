@@ -1,5 +1,5 @@
-#include "models/analysis/lagtext.h"
 #include "models/items/lagseries.h"
+#include "models/wording/lagtext.h"
 #include "tests/support/lab.h"
 #include "tests/support/nativeconsumer.h"
 #include "tests/support/suite.h"

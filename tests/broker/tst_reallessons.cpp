@@ -1,6 +1,6 @@
-#include "models/analysis/figures.h"
 #include "models/playground/lesson.h"
 #include "models/playground/scene.h"
+#include "models/wording/figures.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "models/analysis/figures.h"
 #include "models/items/lagseries.h"
 #include "models/kafka/protocol/offsetsrecord.h"
+#include "models/wording/figures.h"
 #include "tests/support/lab.h"
 #include "tests/support/nativeconsumer.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "models/analysis/grouplag.h"
+#include "models/analysis/lag/grouplag.h"
 #include "models/storage/codec.h"
 
 /// The input is a topic's shape and offsets, then a group's, separated by 0xFF; or an event.

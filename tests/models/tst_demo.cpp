@@ -1,6 +1,6 @@
-#include "models/analysis/lagtext.h"
 #include "models/simulator/demo.h"
 #include "models/simulator/demosource.h"
+#include "models/wording/lagtext.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
 #include "models/alerts/alertbook.h"
-#include "models/analysis/lagtext.h"
 #include "models/items/heatrow.h"
 #include "models/kafka/polling/groupfetch.h"
 #include "models/kafka/records/timeladder.h"
+#include "models/wording/lagtext.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "models/analysis/lagtext.h"
 #include "models/export/description.h"
+#include "models/wording/lagtext.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "models/analysis/memberlabels.h"
+#include "models/analysis/lag/memberlabels.h"
 #include "tests/support/suite.h"
 #include "ui/theme/theme.h"
 

@@ -1,4 +1,4 @@
-#include "models/analysis/chronicle.h"
+#include "models/analysis/rebalances/chronicle.h"
 #include "models/kafka/offsetslog/groupreplay.h"
 #include "models/kafka/offsetslog/lagestimate.h"
 #include "models/kafka/offsetslog/topicnames.h"

@@ -1,4 +1,4 @@
-#include "models/analysis/quiettime.h"
+#include "models/analysis/lag/quiettime.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "tests/support/situation.h"
 #include "tests/support/suite.h"
 

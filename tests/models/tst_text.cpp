@@ -1,6 +1,6 @@
-#include "models/analysis/figures.h"
 #include "models/base/spreadsheet.h"
 #include "models/export/texttable.h"
+#include "models/wording/figures.h"
 #include "tests/support/suite.h"
 #include "ui/parts/drawing.h"
 

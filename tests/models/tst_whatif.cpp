@@ -1,6 +1,6 @@
-#include "models/analysis/figures.h"
-#include "models/analysis/whatif.h"
+#include "models/analysis/whatif/whatif.h"
 #include "models/export/whatifreport.h"
+#include "models/wording/figures.h"
 #include "tests/support/program.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"

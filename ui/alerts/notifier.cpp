@@ -1,8 +1,8 @@
 #include "notifier.h"
 
-#include "models/analysis/figures.h"
 #include "models/export/texttable.h"
 #include "models/items/desk.h"
+#include "models/wording/figures.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>

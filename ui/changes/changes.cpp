@@ -1,10 +1,10 @@
 #include "changes.h"
 
 #include "changedialog.h"
-#include "models/analysis/figures.h"
 #include "models/changes/planner.h"
 #include "models/items/desk.h"
 #include "models/items/quietgrouptable.h"
+#include "models/wording/figures.h"
 #include "resetform.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/tabledialog.h"

@@ -1,6 +1,6 @@
 #include "timeplot.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/focusring.h"
 #include "ui/playback/timeaxis.h"

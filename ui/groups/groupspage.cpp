@@ -1,6 +1,6 @@
 #include "groupspage.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "ui/changes/changes.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/drawing.h"

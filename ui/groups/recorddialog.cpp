@@ -1,9 +1,9 @@
 #include "recorddialog.h"
 
-#include "models/analysis/figures.h"
 #include "models/export/recordtext.h"
 #include "models/export/texttable.h"
 #include "models/items/workspace.h"
+#include "models/wording/figures.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/label.h"
 #include "ui/parts/notice.h"

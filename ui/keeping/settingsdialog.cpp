@@ -1,6 +1,6 @@
 #include "settingsdialog.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/label.h"
 

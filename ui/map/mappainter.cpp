@@ -1,8 +1,8 @@
 #include "mappainter.h"
 
-#include "models/analysis/lagtext.h"
 #include "models/items/cells.h"
 #include "models/items/membertable.h"
+#include "models/wording/lagtext.h"
 #include "ui/parts/drawing.h"
 
 #include <QEasingCurve>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/memberlabels.h"
+#include "models/analysis/lag/memberlabels.h"
 #include "models/items/tablemodel.h"
 
 #include <QRectF>

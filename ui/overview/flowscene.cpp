@@ -1,6 +1,6 @@
 #include "flowscene.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #include "flowview.h"
 
-#include "models/analysis/figures.h"
 #include "models/items/cells.h"
 #include "models/items/topictable.h"
+#include "models/wording/figures.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/focusring.h"
 

@@ -1,10 +1,10 @@
 #include "overviewpage.h"
 
 #include "flowview.h"
-#include "models/analysis/figures.h"
 #include "models/items/brokertable.h"
 #include "models/items/cells.h"
 #include "models/items/watched.h"
+#include "models/wording/figures.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/picture.h"
 #include "ui/parts/tableview.h"

@@ -1,6 +1,6 @@
 #include "page.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "tableview.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "playbackbar.h"
 
-#include "models/analysis/figures.h"
 #include "models/export/texttable.h"
 #include "models/items/pasttext.h"
+#include "models/wording/figures.h"
 #include "scrubber.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/drawing.h"

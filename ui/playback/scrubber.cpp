@@ -1,6 +1,6 @@
 #include "scrubber.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "ui/parts/drawing.h"
 
 #include <QMouseEvent>

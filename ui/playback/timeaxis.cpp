@@ -1,6 +1,6 @@
 #include "timeaxis.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "ui/parts/drawing.h"
 
 #include <QLocale>

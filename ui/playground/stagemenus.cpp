@@ -1,7 +1,7 @@
 #include "stagemenus.h"
 
-#include "models/analysis/figures.h"
 #include "models/items/playground.h"
+#include "models/wording/figures.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/formdialog.h"

@@ -1,7 +1,7 @@
 #include "stageview.h"
 
-#include "models/analysis/figures.h"
 #include "models/items/playground.h"
+#include "models/wording/figures.h"
 #include "stagemenus.h"
 #include "stagepainter.h"
 #include "ui/parts/drawing.h"

@@ -1,7 +1,7 @@
 #include "connectionbutton.h"
 
-#include "models/analysis/figures.h"
 #include "models/cluster/cadence.h"
+#include "models/wording/figures.h"
 #include "ui/parts/drawing.h"
 
 #include <QPainter>

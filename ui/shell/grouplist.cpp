@@ -1,6 +1,6 @@
 #include "grouplist.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "ui/parts/drawing.h"
 
 #include <QHelpEvent>

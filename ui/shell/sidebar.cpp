@@ -2,8 +2,8 @@
 
 #include "connectionbutton.h"
 #include "grouplist.h"
-#include "models/analysis/figures.h"
 #include "models/playground/lesson.h"
+#include "models/wording/figures.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/tableview.h"
 

@@ -1,6 +1,6 @@
 #include "boardview.h"
 
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/picture.h"
 #include "ui/playback/timeaxis.h"

@@ -1,7 +1,7 @@
 #include "wallboardpage.h"
 
 #include "boardview.h"
-#include "models/analysis/figures.h"
+#include "models/wording/figures.h"
 #include "ui/alerts/alertsdialog.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/controls.h"

@@ -1,6 +1,6 @@
 #include "ownership.h"
 
-#include "chronicle.h"
+#include "models/analysis/rebalances/chronicle.h"
 #include "models/assignors/assignors.h"
 
 #include <QSet>

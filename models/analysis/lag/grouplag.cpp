@@ -1,7 +1,7 @@
 #include "grouplag.h"
 
-#include "figures.h"
 #include "memberlabels.h"
+#include "models/wording/figures.h"
 
 #include <QSet>
 

@@ -1,8 +1,8 @@
 #include "judge.h"
 
-#include "chronicle.h"
-#include "figures.h"
-#include "lagtext.h"
+#include "models/analysis/rebalances/chronicle.h"
+#include "models/wording/figures.h"
+#include "models/wording/lagtext.h"
 #include "opentransaction.h"
 
 #include <ranges>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grouplag.h"
+#include "models/analysis/lag/grouplag.h"
 
 #include <QCoreApplication>
 

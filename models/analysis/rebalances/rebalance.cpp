@@ -1,7 +1,7 @@
 #include "rebalance.h"
 
-#include "figures.h"
-#include "memberlabels.h"
+#include "models/analysis/lag/memberlabels.h"
+#include "models/wording/figures.h"
 
 #include <algorithm>
 

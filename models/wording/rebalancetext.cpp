@@ -1,7 +1,7 @@
 #include "rebalancetext.h"
 
 #include "figures.h"
-#include "memberlabels.h"
+#include "models/analysis/lag/memberlabels.h"
 
 #include <QSet>
 

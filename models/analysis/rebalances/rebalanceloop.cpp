@@ -1,6 +1,6 @@
 #include "rebalanceloop.h"
 
-#include "memberlabels.h"
+#include "models/analysis/lag/memberlabels.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rebalance.h"
+#include "models/analysis/rebalances/rebalance.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "whatif.h"
 
-#include "figures.h"
+#include "models/wording/figures.h"
 
 #include "models/cluster/sizelimits.h"
 

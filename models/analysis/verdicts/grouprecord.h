@@ -1,8 +1,8 @@
 #pragma once
 
-#include "grouplag.h"
 #include "grouppolicy.h"
-#include "progress.h"
+#include "models/analysis/lag/grouplag.h"
+#include "models/analysis/lag/progress.h"
 
 class Chronicle;
 

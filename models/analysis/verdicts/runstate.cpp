@@ -1,8 +1,8 @@
 #include "runstate.h"
 
-#include "chronicle.h"
+#include "models/analysis/lag/rhythm.h"
+#include "models/analysis/rebalances/chronicle.h"
 #include "models/cluster/cadence.h"
-#include "rhythm.h"
 
 #include <QVarLengthArray>
 

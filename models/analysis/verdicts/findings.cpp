@@ -1,8 +1,8 @@
 #include "findings.h"
 
-#include "figures.h"
-#include "lagtext.h"
-#include "memberlabels.h"
+#include "models/analysis/lag/memberlabels.h"
+#include "models/wording/figures.h"
+#include "models/wording/lagtext.h"
 #include "ownership.h"
 
 #include <numeric>

@@ -2,7 +2,7 @@
 
 #include "models/history/eventlog.h"
 #include "models/history/timeline.h"
-#include "rebalancetext.h"
+#include "models/wording/rebalancetext.h"
 
 struct TimeSpan
 {

@@ -1,6 +1,6 @@
 #include "chronicle.h"
 
-#include "memberlabels.h"
+#include "models/analysis/lag/memberlabels.h"
 #include "models/cluster/cadence.h"
 
 namespace {

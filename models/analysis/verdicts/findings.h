@@ -1,7 +1,7 @@
 #pragma once
 
 #include "groupsummary.h"
-#include "topicsummary.h"
+#include "models/analysis/lag/topicsummary.h"
 
 #include <QCoreApplication>
 

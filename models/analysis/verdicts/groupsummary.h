@@ -1,8 +1,8 @@
 #pragma once
 
-#include "drain.h"
-#include "rebalanceloop.h"
-#include "rhythm.h"
+#include "models/analysis/lag/drain.h"
+#include "models/analysis/lag/rhythm.h"
+#include "models/analysis/rebalances/rebalanceloop.h"
 #include "runstate.h"
 
 #include <QSet>
