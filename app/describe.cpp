@@ -6,8 +6,8 @@
 #include "models/cluster/cadence.h"
 #include "models/export/description.h"
 #include "models/history/history.h"
-#include "models/items/workspace.h"
 #include "models/wording/figures.h"
+#include "models/workspace/workspace.h"
 #include "sources.h"
 #include "waiting.h"
 

@@ -3,8 +3,8 @@
 #include "models/assignors/assignors.h"
 #include "models/changes/resetrequest.h"
 #include "models/connection/profile.h"
-#include "models/items/link.h"
 #include "models/kafka/polling/polloptions.h"
+#include "models/presentation/link.h"
 
 #include <QCoreApplication>
 #include <QSize>

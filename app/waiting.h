@@ -2,7 +2,7 @@
 
 #include <expected>
 
-#include "models/items/workspace.h"
+#include "models/workspace/workspace.h"
 
 /// Runs the event loop until `isDone`, which is asked whenever the workspace changes, and each second.
 void waitUntil(const Workspace& workspace, const std::function<bool()>& isDone);

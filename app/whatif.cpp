@@ -3,7 +3,7 @@
 #include "console.h"
 #include "models/export/whatifreport.h"
 #include "models/items/whatiftable.h"
-#include "models/items/workspace.h"
+#include "models/workspace/workspace.h"
 #include "sources.h"
 #include "waiting.h"
 

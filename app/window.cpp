@@ -2,7 +2,7 @@
 
 #include "console.h"
 #include "models/base/settingsfile.h"
-#include "models/items/playback.h"
+#include "models/workspace/playback.h"
 #include "sources.h"
 #include "ui/parts/picture.h"
 #include "ui/playground/playgroundpage.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk.h"
+#include "models/workspace/desk.h"
 #include "tablemodel.h"
 
 /// Past and open alerts, newest first.

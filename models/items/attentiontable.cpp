@@ -1,6 +1,6 @@
 #include "attentiontable.h"
 
-#include "cells.h"
+#include "models/presentation/cells.h"
 
 AttentionTable::AttentionTable(const Workspace& workspace, QObject* parent)
     : RowTable(parent)

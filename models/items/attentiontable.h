@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/workspace/workspace.h"
 #include "tablemodel.h"
-#include "workspace.h"
 
 /// The groups that need attention, most urgent first, each with its evidence.
 class AttentionTable : public RowTable<GroupSummary>

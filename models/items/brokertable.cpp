@@ -1,8 +1,8 @@
 #include "brokertable.h"
 
-#include "cells.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
-#include "watched.h"
+#include "models/workspace/watched.h"
 
 BrokerTable::BrokerTable(const Workspace& workspace, QObject* parent)
     : RowTable(parent)

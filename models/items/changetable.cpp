@@ -1,6 +1,6 @@
 #include "changetable.h"
 
-#include "cells.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
 namespace {

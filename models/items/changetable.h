@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/changes/journal.h"
+#include "models/workspace/workspace.h"
 #include "tablemodel.h"
-#include "workspace.h"
 
 struct PlannedRow : ChangeRow
 {

@@ -1,6 +1,6 @@
 #include "grouptable.h"
 
-#include "cells.h"
+#include "models/presentation/cells.h"
 #include "models/wording/lagtext.h"
 
 GroupTable::GroupTable(const Workspace& workspace, QObject* parent)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/workspace/workspace.h"
 #include "tablemodel.h"
-#include "workspace.h"
 
 /// The groups of a cluster. Dormant ones are left out unless asked for, or searched for.
 class GroupTable : public RowTable<GroupSummary>

@@ -1,6 +1,6 @@
 #include "logtable.h"
 
-#include "cells.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
 LogTable::LogTable(Scope scope, QObject* parent)

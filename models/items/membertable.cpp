@@ -1,6 +1,6 @@
 #include "membertable.h"
 
-#include "cells.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
 MemberTable::MemberTable(const GroupDetail& detail, QObject* parent)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "groupdetail.h"
+#include "models/workspace/groupdetail.h"
 #include "tablemodel.h"
 
 /// The members of the open group, under a heading for each host if asked.

@@ -1,6 +1,6 @@
 #include "partitiontable.h"
 
-#include "cells.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
 

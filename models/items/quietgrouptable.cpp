@@ -1,6 +1,6 @@
 #include "quietgrouptable.h"
 
-#include "cells.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
 using namespace Qt::StringLiterals;

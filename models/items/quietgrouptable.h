@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/analysis/lag/quiettime.h"
+#include "models/workspace/workspace.h"
 #include "tablemodel.h"
-#include "workspace.h"
 
 #include <QDeadlineTimer>
 #include <QFutureWatcher>

@@ -1,6 +1,6 @@
 #include "readertable.h"
 
-#include "cells.h"
+#include "models/presentation/cells.h"
 
 ReaderTable::ReaderTable(const Workspace& workspace, QObject* parent)
     : RowTable(parent)

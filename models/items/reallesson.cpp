@@ -1,9 +1,9 @@
 #include "reallesson.h"
 
-#include "cells.h"
 #include "models/base/aside.h"
 #include "models/playground/scene.h"
 #include "models/playground/stagefigures.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
 #include <QPointer>

@@ -1,7 +1,7 @@
 #include "rebalancetable.h"
 
-#include "cells.h"
 #include "models/analysis/rebalances/lagadded.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
 using namespace Qt::StringLiterals;

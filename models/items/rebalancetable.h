@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/workspace/workspace.h"
 #include "tablemodel.h"
-#include "workspace.h"
 
 /// One rebalance, or a burst of them in a row.
 struct RebalanceRow

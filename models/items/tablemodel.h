@@ -1,7 +1,7 @@
 #pragma once
 
-#include "link.h"
 #include "models/analysis/verdicts/groupsummary.h"
+#include "models/presentation/link.h"
 
 #include <QAbstractTableModel>
 

@@ -1,8 +1,8 @@
 #include "topictable.h"
 
-#include "cells.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
-#include "watched.h"
+#include "models/workspace/watched.h"
 
 #include <QLocale>
 

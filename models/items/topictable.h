@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/workspace/workspace.h"
 #include "tablemodel.h"
-#include "workspace.h"
 
 /// The topics of a cluster.
 class TopicTable : public RowTable<TopicSummary>

@@ -1,8 +1,8 @@
 #include "whatiftable.h"
 
-#include "cells.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
-#include "workspace.h"
+#include "models/workspace/workspace.h"
 
 WhatIfBasis whatIfBasis(const Workspace& workspace, const QString& groupId)
 {

@@ -1,4 +1,4 @@
-#include "models/items/lagseries.h"
+#include "models/presentation/lagseries.h"
 #include "models/wording/lagtext.h"
 #include "tests/support/lab.h"
 #include "tests/support/nativeconsumer.h"

@@ -1,6 +1,6 @@
 #include "models/items/brokertable.h"
-#include "models/items/cells.h"
-#include "models/items/lagseries.h"
+#include "models/presentation/cells.h"
+#include "models/presentation/lagseries.h"
 #include "tests/support/lab.h"
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"

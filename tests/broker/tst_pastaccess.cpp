@@ -1,6 +1,6 @@
-#include "models/items/pasttext.h"
 #include "models/kafka/kafkasource.h"
 #include "models/kafka/protocol/offsetsrecord.h"
+#include "models/presentation/pasttext.h"
 #include "tests/support/lab.h"
 #include "tests/support/nativeconsumer.h"
 #include "tests/support/suite.h"

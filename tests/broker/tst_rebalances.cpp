@@ -1,5 +1,5 @@
-#include "models/items/lagseries.h"
 #include "models/kafka/protocol/offsetsrecord.h"
+#include "models/presentation/lagseries.h"
 #include "models/wording/figures.h"
 #include "tests/support/lab.h"
 #include "tests/support/nativeconsumer.h"

@@ -1,6 +1,6 @@
-#include "models/items/desk.h"
 #include "models/items/reallesson.h"
 #include "models/kafka/kafkasource.h"
+#include "models/workspace/desk.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "models/alerts/alertbook.h"
-#include "models/items/heatrow.h"
 #include "models/kafka/polling/groupfetch.h"
 #include "models/kafka/records/timeladder.h"
+#include "models/presentation/heatrow.h"
 #include "models/wording/lagtext.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "models/items/playground.h"
+#include "models/playground/playground.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>

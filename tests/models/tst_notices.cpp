@@ -1,5 +1,5 @@
-#include "models/items/desk.h"
-#include "models/items/pinnedhints.h"
+#include "models/workspace/desk.h"
+#include "models/workspace/pinnedhints.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 #include "tests/support/webserver.h"

@@ -1,4 +1,4 @@
-#include "models/items/lagseries.h"
+#include "models/presentation/lagseries.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/items/workspace.h"
 #include "models/kafka/polling/polloptions.h"
+#include "models/workspace/workspace.h"
 #include "program.h"
 
 class QFile;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/cluster/eventsampler.h"
-#include "models/items/workspace.h"
+#include "models/workspace/workspace.h"
 
 /// Any fixed moment will do.
 constexpr Time Epoch = Time(1'800'000'000s);

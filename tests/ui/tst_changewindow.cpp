@@ -1,6 +1,6 @@
 #include "models/changes/planner.h"
-#include "models/items/playback.h"
 #include "models/simulator/demosource.h"
+#include "models/workspace/playback.h"
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
 #include "ui/changes/changedialog.h"

@@ -1,4 +1,4 @@
-#include "models/items/playback.h"
+#include "models/workspace/playback.h"
 #include "tests/support/screen.h"
 #include "tests/support/storedrun.h"
 #include "tests/support/suite.h"

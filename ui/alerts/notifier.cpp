@@ -1,8 +1,8 @@
 #include "notifier.h"
 
 #include "models/export/texttable.h"
-#include "models/items/desk.h"
 #include "models/wording/figures.h"
+#include "models/workspace/desk.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "watchforms.h"
 
-#include "models/items/desk.h"
 #include "models/wording/figures.h"
+#include "models/workspace/desk.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/formdialog.h"

@@ -1,10 +1,10 @@
 #include "changedialog.h"
 
 #include "models/changes/planner.h"
-#include "models/items/cells.h"
-#include "models/items/desk.h"
-#include "models/items/editorjob.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
+#include "models/workspace/desk.h"
+#include "models/workspace/editorjob.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/tableview.h"

@@ -2,9 +2,9 @@
 
 #include "changedialog.h"
 #include "models/changes/planner.h"
-#include "models/items/desk.h"
 #include "models/items/quietgrouptable.h"
 #include "models/wording/figures.h"
+#include "models/workspace/desk.h"
 #include "resetform.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/tabledialog.h"

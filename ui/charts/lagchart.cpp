@@ -1,6 +1,6 @@
 #include "lagchart.h"
 
-#include "models/items/desk.h"
+#include "models/workspace/desk.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/picture.h"
 #include "ui/parts/saving.h"

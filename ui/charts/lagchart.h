@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/playback.h"
+#include "models/workspace/playback.h"
 #include "timeplot.h"
 #include "ui/parts/controls.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/lagseries.h"
+#include "models/presentation/lagseries.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/desk.h"
+#include "models/workspace/desk.h"
 
 #include <QDialog>
 

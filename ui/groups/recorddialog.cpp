@@ -2,8 +2,8 @@
 
 #include "models/export/recordtext.h"
 #include "models/export/texttable.h"
-#include "models/items/workspace.h"
 #include "models/wording/figures.h"
+#include "models/workspace/workspace.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/label.h"
 #include "ui/parts/notice.h"

@@ -1,8 +1,8 @@
 #include "whatifdialog.h"
 
 #include "models/cluster/sizelimits.h"
-#include "models/items/groupdetail.h"
-#include "models/items/playback.h"
+#include "models/workspace/groupdetail.h"
+#include "models/workspace/playback.h"
 #include "ui/map/mapview.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/controls.h"

@@ -1,8 +1,8 @@
 #include "recordingdialog.h"
 
-#include "models/items/playback.h"
 #include "models/storage/historykeeper.h"
 #include "models/storage/pastwriter.h"
+#include "models/workspace/playback.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/picture.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/workspace.h"
+#include "models/workspace/workspace.h"
 #include "ui/parts/formdialog.h"
 
 /// Saves a range of a workspace's history as a recording. The writing happens off the GUI thread.

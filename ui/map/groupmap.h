@@ -1,8 +1,8 @@
 #pragma once
 
 #include "mapview.h"
-#include "models/items/groupdetail.h"
-#include "models/items/playback.h"
+#include "models/workspace/groupdetail.h"
+#include "models/workspace/playback.h"
 
 /// The map of an open group, kept up with it.
 class GroupMap : public MapView

@@ -1,7 +1,7 @@
 #include "mappainter.h"
 
-#include "models/items/cells.h"
 #include "models/items/membertable.h"
+#include "models/presentation/cells.h"
 #include "models/wording/lagtext.h"
 #include "ui/parts/drawing.h"
 

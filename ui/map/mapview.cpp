@@ -1,7 +1,7 @@
 #include "mapview.h"
 
-#include "models/items/cells.h"
 #include "models/items/membertable.h"
+#include "models/presentation/cells.h"
 
 #include "ui/parts/drawing.h"
 #include "ui/parts/focusring.h"

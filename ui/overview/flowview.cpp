@@ -1,7 +1,7 @@
 #include "flowview.h"
 
-#include "models/items/cells.h"
 #include "models/items/topictable.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/focusring.h"

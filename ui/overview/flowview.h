@@ -1,7 +1,7 @@
 #pragma once
 
 #include "flowscene.h"
-#include "models/items/link.h"
+#include "models/presentation/link.h"
 
 #include <QAbstractScrollArea>
 

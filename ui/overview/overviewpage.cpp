@@ -2,9 +2,9 @@
 
 #include "flowview.h"
 #include "models/items/brokertable.h"
-#include "models/items/cells.h"
-#include "models/items/watched.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
+#include "models/workspace/watched.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/picture.h"
 #include "ui/parts/tableview.h"

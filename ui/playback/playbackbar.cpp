@@ -1,7 +1,7 @@
 #include "playbackbar.h"
 
 #include "models/export/texttable.h"
-#include "models/items/pasttext.h"
+#include "models/presentation/pasttext.h"
 #include "models/wording/figures.h"
 #include "scrubber.h"
 #include "ui/parts/controls.h"

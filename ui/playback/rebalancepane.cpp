@@ -1,7 +1,7 @@
 #include "rebalancepane.h"
 
 #include "models/export/rebalancereport.h"
-#include "models/items/pasttext.h"
+#include "models/presentation/pasttext.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/drawing.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/items/groupdetail.h"
 #include "models/items/rebalancetable.h"
+#include "models/workspace/groupdetail.h"
 #include "ui/parts/tableview.h"
 
 class QPushButton;

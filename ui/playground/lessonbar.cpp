@@ -1,6 +1,6 @@
 #include "lessonbar.h"
 
-#include "models/items/playground.h"
+#include "models/playground/playground.h"
 #include "stagemenus.h"
 #include "ui/parts/drawing.h"
 #include "ui/parts/label.h"

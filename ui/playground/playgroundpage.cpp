@@ -1,8 +1,8 @@
 #include "playgroundpage.h"
 
-#include "models/items/desk.h"
-#include "models/items/playback.h"
 #include "models/items/reallesson.h"
+#include "models/workspace/desk.h"
+#include "models/workspace/playback.h"
 #include "playgroundview.h"
 #include "reallessondialog.h"
 

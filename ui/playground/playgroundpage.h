@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/playground.h"
+#include "models/playground/playground.h"
 #include "ui/parts/page.h"
 
 class Desk;

@@ -1,7 +1,7 @@
 #include "playgroundview.h"
 
 #include "lessonbar.h"
-#include "models/items/playground.h"
+#include "models/playground/playground.h"
 #include "models/playground/stagefigures.h"
 #include "stagemenus.h"
 #include "stagepanel.h"

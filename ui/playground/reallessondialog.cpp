@@ -1,7 +1,7 @@
 #include "reallessondialog.h"
 
-#include "models/items/desk.h"
 #include "models/items/reallesson.h"
+#include "models/workspace/desk.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/formdialog.h"
 

@@ -1,6 +1,6 @@
 #include "stagemenus.h"
 
-#include "models/items/playground.h"
+#include "models/playground/playground.h"
 #include "models/wording/figures.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/drawing.h"

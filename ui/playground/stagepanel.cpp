@@ -1,9 +1,9 @@
 #include "stagepanel.h"
 
-#include "models/items/playback.h"
-#include "models/items/playground.h"
+#include "models/playground/playground.h"
 #include "models/playground/stagesource.h"
 #include "models/wording/figures.h"
+#include "models/workspace/playback.h"
 #include "stageview.h"
 #include "ui/charts/timeplot.h"
 #include "ui/map/groupmap.h"

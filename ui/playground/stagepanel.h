@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/groupdetail.h"
+#include "models/workspace/groupdetail.h"
 #include "ui/parts/controls.h"
 
 class MapView;

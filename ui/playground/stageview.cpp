@@ -1,6 +1,6 @@
 #include "stageview.h"
 
-#include "models/items/playground.h"
+#include "models/playground/playground.h"
 #include "models/wording/figures.h"
 #include "stagemenus.h"
 #include "stagepainter.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/connection/profile.h"
-#include "models/items/workspace.h"
+#include "models/workspace/workspace.h"
 
 #include <QPushButton>
 

@@ -1,6 +1,6 @@
 #include "mainwindow.h"
 
-#include "models/items/playback.h"
+#include "models/workspace/playback.h"
 #include "ui/alerts/alertsdialog.h"
 #include "ui/alerts/notifier.h"
 #include "ui/changes/changes.h"

@@ -1,9 +1,9 @@
 #include "workspaceview.h"
 
 #include "jumpdialog.h"
-#include "models/items/desk.h"
 #include "models/storage/historykeeper.h"
 #include "models/wording/figures.h"
+#include "models/workspace/desk.h"
 #include "pageheader.h"
 #include "sidebar.h"
 #include "ui/brokers/brokerspage.h"

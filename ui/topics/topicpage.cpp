@@ -1,9 +1,9 @@
 #include "topicpage.h"
 
-#include "models/items/cells.h"
 #include "models/items/topictable.h"
-#include "models/items/watched.h"
+#include "models/presentation/cells.h"
 #include "models/wording/figures.h"
+#include "models/workspace/watched.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/tableview.h"
 #include "ui/parts/tiles.h"

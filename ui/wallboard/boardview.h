@@ -1,7 +1,7 @@
 #pragma once
 
 #include "boardlayout.h"
-#include "models/items/heatrow.h"
+#include "models/presentation/heatrow.h"
 
 #include <QWidget>
 

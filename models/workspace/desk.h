@@ -1,10 +1,10 @@
 #pragma once
 
-#include "link.h"
 #include "models/alerts/watchsettings.h"
 #include "models/alerts/webhook.h"
 #include "models/changes/journal.h"
 #include "models/connection/profilestore.h"
+#include "models/presentation/link.h"
 #include "workspace.h"
 
 #include <QFileSystemWatcher>

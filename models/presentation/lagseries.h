@@ -1,6 +1,6 @@
 #pragma once
 
-#include "groupdetail.h"
+#include "models/workspace/groupdetail.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tablemodel.h"
+#include "models/items/tablemodel.h"
 
 #include <QCoreApplication>
 

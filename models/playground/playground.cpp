@@ -1,6 +1,6 @@
 #include "playground.h"
 
-#include "models/playground/stagefigures.h"
+#include "stagefigures.h"
 
 Playground::Playground()
 {

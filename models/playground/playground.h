@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/playground/lesson.h"
-#include "models/playground/scene.h"
-#include "models/playground/setupfile.h"
+#include "lesson.h"
+#include "scene.h"
+#include "setupfile.h"
 
 #include <QObject>
 

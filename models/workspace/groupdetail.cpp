@@ -1,6 +1,6 @@
 #include "groupdetail.h"
 
-#include "cells.h"
+#include "models/presentation/cells.h"
 
 GroupDetail::GroupDetail(const Workspace& workspace, QObject* parent)
     : QObject(parent)

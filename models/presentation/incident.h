@@ -1,8 +1,8 @@
 #pragma once
 
-#include "groupdetail.h"
 #include "models/alerts/alertbook.h"
 #include "models/export/incidentreport.h"
+#include "models/workspace/groupdetail.h"
 
 /// What is known of the open group in `range`. `alerts` are the group's own.
 IncidentReport gatherIncident(const GroupDetail& group, const QString& cluster, TimeSpan range,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk.h"
+#include "models/workspace/desk.h"
 
 /// What the wallboard shows at one moment.
 struct Board
