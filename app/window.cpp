@@ -4,11 +4,11 @@
 #include "models/base/settingsfile.h"
 #include "models/workspace/playback.h"
 #include "sources.h"
-#include "ui/parts/picture.h"
-#include "ui/playground/playgroundpage.h"
-#include "ui/playground/reallessondialog.h"
+#include "ui/dialogs/lessons/reallessondialog.h"
+#include "ui/pages/playground/playgroundpage.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
+#include "ui/widgets/picture.h"
 #include "waiting.h"
 
 #include <QApplication>

@@ -9,9 +9,9 @@
 #include "tests/support/program.h"
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
-#include "ui/parts/picture.h"
-#include "ui/parts/saving.h"
 #include "ui/shell/mainwindow.h"
+#include "ui/widgets/picture.h"
+#include "ui/widgets/saving.h"
 
 #include <QFileDialog>
 #include <QProcess>

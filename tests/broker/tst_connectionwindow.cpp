@@ -3,7 +3,7 @@
 #include "tests/support/screen.h"
 #include "tests/support/securelab.h"
 #include "tests/support/suite.h"
-#include "ui/connect/connectdialog.h"
+#include "ui/dialogs/connect/connectdialog.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
 

@@ -6,7 +6,7 @@
 #include "tests/support/screen.h"
 #include "tests/support/securelab.h"
 #include "tests/support/suite.h"
-#include "ui/changes/changedialog.h"
+#include "ui/dialogs/changes/changedialog.h"
 #include "ui/shell/mainwindow.h"
 
 #include <QDir>

@@ -4,8 +4,8 @@
 #include "tests/support/lab.h"
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
-#include "ui/changes/changedialog.h"
-#include "ui/connect/connectdialog.h"
+#include "ui/dialogs/changes/changedialog.h"
+#include "ui/dialogs/connect/connectdialog.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
 

@@ -2,8 +2,8 @@
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 #include "tests/support/workload.h"
+#include "ui/pages/wallboard/boardview.h"
 #include "ui/shell/mainwindow.h"
-#include "ui/wallboard/boardview.h"
 
 #include <QSettings>
 #include <QTemporaryDir>

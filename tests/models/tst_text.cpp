@@ -2,7 +2,7 @@
 #include "models/export/texttable.h"
 #include "models/wording/figures.h"
 #include "tests/support/suite.h"
-#include "ui/parts/drawing.h"
+#include "ui/widgets/drawing.h"
 
 #include <QTextDocument>
 

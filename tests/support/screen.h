@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/parts/tableview.h"
+#include "ui/widgets/tableview.h"
 
 #include <QAbstractButton>
 

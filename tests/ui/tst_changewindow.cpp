@@ -3,11 +3,11 @@
 #include "models/workspace/playback.h"
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
-#include "ui/changes/changedialog.h"
-#include "ui/changes/changes.h"
-#include "ui/parts/tabledialog.h"
+#include "ui/dialogs/changes/changedialog.h"
+#include "ui/dialogs/changes/changes.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
+#include "ui/widgets/tabledialog.h"
 
 #include <QDir>
 #include <QSettings>

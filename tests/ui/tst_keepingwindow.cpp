@@ -2,7 +2,7 @@
 #include "tests/support/screen.h"
 #include "tests/support/storedrun.h"
 #include "tests/support/suite.h"
-#include "ui/keeping/recordingdialog.h"
+#include "ui/dialogs/history/recordingdialog.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
 

@@ -1,11 +1,11 @@
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
-#include "ui/overview/flowview.h"
-#include "ui/parts/picture.h"
-#include "ui/parts/tabledialog.h"
+#include "ui/pages/overview/flowview.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
+#include "ui/widgets/picture.h"
+#include "ui/widgets/tabledialog.h"
 
 #include <QFuture>
 #include <QSettings>

@@ -1,7 +1,7 @@
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 #include "ui/map/mappainter.h"
-#include "ui/overview/flowscene.h"
+#include "ui/pages/overview/flowscene.h"
 
 #include <QPainter>
 

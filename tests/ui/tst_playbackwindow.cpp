@@ -2,14 +2,14 @@
 #include "tests/support/screen.h"
 #include "tests/support/stilldemo.h"
 #include "tests/support/suite.h"
-#include "ui/keeping/recordingdialog.h"
+#include "ui/dialogs/history/recordingdialog.h"
 #include "ui/map/mapview.h"
-#include "ui/parts/picture.h"
 #include "ui/playback/ownershipview.h"
 #include "ui/playback/playbackbar.h"
 #include "ui/playback/scrubber.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
+#include "ui/widgets/picture.h"
 
 #include <QApplication>
 #include <QClipboard>

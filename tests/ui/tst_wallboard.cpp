@@ -7,10 +7,10 @@
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
 #include "tests/support/webserver.h"
-#include "ui/parts/formdialog.h"
+#include "ui/pages/wallboard/boardview.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
-#include "ui/wallboard/boardview.h"
+#include "ui/widgets/formdialog.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -4,7 +4,7 @@
 #include "tests/support/stilldemo.h"
 #include "tests/support/suite.h"
 #include "ui/charts/timeplot.h"
-#include "ui/connect/connectdialog.h"
+#include "ui/dialogs/connect/connectdialog.h"
 #include "ui/map/mapview.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"

@@ -1,9 +1,9 @@
 #include "lagchart.h"
 
 #include "models/workspace/desk.h"
-#include "ui/parts/drawing.h"
-#include "ui/parts/picture.h"
-#include "ui/parts/saving.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/picture.h"
+#include "ui/widgets/saving.h"
 
 #include <QBoxLayout>
 #include <QPainter>

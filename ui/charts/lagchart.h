@@ -2,7 +2,7 @@
 
 #include "models/workspace/playback.h"
 #include "timeplot.h"
-#include "ui/parts/controls.h"
+#include "ui/widgets/controls.h"
 
 class ChartLegend;
 class Desk;

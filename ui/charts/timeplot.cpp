@@ -1,9 +1,9 @@
 #include "timeplot.h"
 
 #include "models/wording/figures.h"
-#include "ui/parts/drawing.h"
-#include "ui/parts/focusring.h"
 #include "ui/playback/timeaxis.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/focusring.h"
 
 #include <qcustomplot.h>
 

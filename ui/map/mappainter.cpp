@@ -3,7 +3,7 @@
 #include "models/items/membertable.h"
 #include "models/presentation/cells.h"
 #include "models/wording/lagtext.h"
-#include "ui/parts/drawing.h"
+#include "ui/widgets/drawing.h"
 
 #include <QEasingCurve>
 #include <QPainter>

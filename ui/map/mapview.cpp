@@ -3,8 +3,8 @@
 #include "models/items/membertable.h"
 #include "models/presentation/cells.h"
 
-#include "ui/parts/drawing.h"
-#include "ui/parts/focusring.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/focusring.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -4,10 +4,10 @@
 #include "models/presentation/pasttext.h"
 #include "models/wording/figures.h"
 #include "scrubber.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/drawing.h"
-#include "ui/parts/formdialog.h"
-#include "ui/parts/label.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/formdialog.h"
+#include "ui/widgets/label.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -2,8 +2,8 @@
 
 #include "models/export/rebalancereport.h"
 #include "models/presentation/pasttext.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/drawing.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drawing.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

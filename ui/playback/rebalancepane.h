@@ -2,7 +2,7 @@
 
 #include "models/items/rebalancetable.h"
 #include "models/workspace/groupdetail.h"
-#include "ui/parts/tableview.h"
+#include "ui/widgets/tableview.h"
 
 class QPushButton;
 

@@ -1,7 +1,7 @@
 #include "scrubber.h"
 
 #include "models/wording/figures.h"
-#include "ui/parts/drawing.h"
+#include "ui/widgets/drawing.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "models/cluster/cadence.h"
 #include "models/wording/figures.h"
-#include "ui/parts/drawing.h"
+#include "ui/widgets/drawing.h"
 
 #include <QPainter>
 

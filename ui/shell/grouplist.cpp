@@ -1,7 +1,7 @@
 #include "grouplist.h"
 
 #include "models/wording/figures.h"
-#include "ui/parts/drawing.h"
+#include "ui/widgets/drawing.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/parts/page.h"
+#include "ui/pages/page.h"
 
 /// A page's title, followed by as many of its chips as fit whole.
 class PageHeader : public QWidget

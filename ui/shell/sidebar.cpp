@@ -4,8 +4,8 @@
 #include "grouplist.h"
 #include "models/playground/lesson.h"
 #include "models/wording/figures.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/tableview.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/tableview.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

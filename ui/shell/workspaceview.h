@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/connection/profile.h"
-#include "ui/parts/page.h"
+#include "ui/pages/page.h"
 
 class Banner;
 class Desk;

@@ -1,0 +1,176 @@
+#include "watchforms.h"
+
+#include "models/wording/figures.h"
+#include "models/workspace/desk.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/formdialog.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSpinBox>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+template<typename Entry>
+void replaceEntry(Desk& desk, QList<Entry> WatchSettings::* list, const Entry& old, const Entry& entry)
+{
+    desk.change([&](WatchSettings& settings) {
+        QList<Entry>& entries = settings.*list;
+        if (const qsizetype index = entries.indexOf(old); index >= 0)
+            entries[index] = entry;
+        else if (!entries.contains(entry))
+            entries.append(entry);
+    });
+}
+
+QSpinBox* addNumber(FormDialog& dialog, const QString& title, const QString& suffix, const QString& forZero, int most,
+                    qint64 value)
+{
+    auto* number = new QSpinBox;
+    number->setAccessibleName(title);
+    number->setRange(0, most);
+    number->setSuffix(suffix);
+    number->setSpecialValueText(forZero);
+    number->setValue(int(std::clamp<qint64>(value, 0, most)));
+    number->setMinimumWidth(200);
+    dialog.addRow(title, {number});
+    return number;
+}
+
+QLineEdit* addPattern(FormDialog& dialog, const QString& pattern, const QString& hint)
+{
+    QLineEdit* field = dialog.addField(WatchForms::tr("Groups"), hint);
+    field->setText(pattern);
+    return field;
+}
+}
+
+void WatchForms::edit(Desk& desk, const Pin& shown, QWidget* parent)
+{
+    auto* dialog = new FormDialog(tr("Pin to the wallboard"), tr("Save"), parent);
+    QLineEdit* pattern = addPattern(*dialog, shown.pattern, tr("A name, or a pattern such as billing-*"));
+    QStringList connections {shown.connection, desk.connection()};
+    for (const Profile& profile : desk.profiles().profiles())
+        connections.append(Desk::keyOf(profile));
+    connections.append(Desk::keyOf({}));
+    connections.removeAll(QString());
+    connections.removeDuplicates();
+    QPushButton* cluster = makeButton({}, "field");
+    cluster->setIcon(Theme::icon(u"down"_s));
+    cluster->setMinimumWidth(260);
+    cluster->setMenu(new QMenu(cluster));
+    for (const QString& connection : std::as_const(connections)) {
+        cluster->menu()->addAction(plainCaption(Desk::titleOf(connection)), cluster, [cluster, connection] {
+            cluster->setText(plainCaption(Desk::titleOf(connection)));
+            cluster->setProperty("connection", connection);
+        });
+    }
+    cluster->menu()->actions().first()->trigger();
+    dialog->addRow(tr("Cluster"), {cluster});
+    QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &desk] {
+        if (pattern->text().isEmpty())
+            return dialog->complain(tr("Give a group's name, or * for all."));
+        replaceEntry(desk, &WatchSettings::pins, shown, {cluster->property("connection").toString(), pattern->text()});
+        dialog->accept();
+    });
+    dialog->open();
+}
+
+void WatchForms::edit(Desk& desk, const GroupPolicy& shown, QWidget* parent)
+{
+    auto* dialog = new FormDialog(tr("How to judge"), tr("Save"), parent);
+    QLineEdit* pattern = addPattern(*dialog, shown.pattern, tr("A name, or a pattern such as billing-*"));
+    auto* kind = new Choice({tr("As usual"), tr("A batch job"), tr("Ignore")}, "pill");
+    kind->choose(shown.kind);
+    dialog->addRow(tr("Treat as"), {kind});
+    dialog->addText(tr("A batch job may stop, and start with a backlog. An ignored group never needs attention, and "
+                       "raises no alert."));
+    const QSpinBox* stall = addNumber(*dialog, tr("Stalled or stopped after"), tr(" s"), tr("learnt from its commits"),
+                                      604'800, shown.stallAfter.value_or(0s) / 1s);
+    const QSpinBox* behind = addNumber(*dialog, tr("Behind from a time lag of"), tr(" s"),
+                                       tr("the usual %1").arg(Figures::span(GroupPolicy::UsualBehindAfter)), 604'800,
+                                       shown.behindAfter.value_or(0s) / 1s);
+    QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &desk] {
+        const auto lengthOf = [](const QSpinBox* seconds) {
+            return seconds->value() > 0 ? std::optional<Duration>(1s * seconds->value()) : std::nullopt;
+        };
+        const GroupPolicy policy {pattern->text(), GroupPolicy::Kind(kind->chosen()), lengthOf(stall),
+                                  lengthOf(behind)};
+        if (policy.pattern.isEmpty())
+            return dialog->complain(tr("Give a group's name, or * for all."));
+        const auto same = std::ranges::find(desk.settings().policies, policy.pattern, &GroupPolicy::pattern);
+        replaceEntry(desk, &WatchSettings::policies,
+                     same == desk.settings().policies.end() ? shown : GroupPolicy(*same), policy);
+        dialog->accept();
+    });
+    dialog->open();
+}
+
+void WatchForms::edit(Desk& desk, const AlertRule& shown, QWidget* parent)
+{
+    auto* dialog = new FormDialog(tr("Alert rule"), tr("Save"), parent);
+    QLineEdit* pattern
+        = addPattern(*dialog, shown.pattern, tr("The pinned groups, unless you give a name or a pattern"));
+    auto* kind = new Choice({tr("Verdict"), tr("Lag above"), tr("Time lag above"), tr("Members below")}, "pill");
+    dialog->addRow(tr("When"), {kind});
+    auto* verdicts = new QWidget;
+    auto* grid = new QGridLayout(verdicts);
+    grid->setContentsMargins({});
+    for (const QString& name : verdictNames().first(int(Verdict::Checking))) {
+        QPushButton* toggle = makeButton(name, "tight");
+        toggle->setCheckable(true);
+        toggle->setChecked(shown.verdicts.contains(name));
+        grid->addWidget(toggle, grid->count() / 4, grid->count() % 4);
+    }
+    auto* threshold = new QSpinBox;
+    threshold->setAccessibleName(tr("Threshold"));
+    threshold->setRange(0, INT_MAX);
+    threshold->setMinimumWidth(200);
+    threshold->setValue(int(std::clamp<qint64>(shown.threshold, 0, INT_MAX)));
+    dialog->addRow({}, {verdicts, threshold});
+    const auto showKind = [=](int chosen) {
+        kind->choose(chosen);
+        verdicts->setVisible(chosen == AlertRule::OnVerdict);
+        threshold->setVisible(chosen != AlertRule::OnVerdict);
+        threshold->setSuffix(std::array {QString(), tr(" offsets"), tr(" s"), tr(" members")}.at(chosen));
+    };
+    showKind(int(std::max<qsizetype>(0, AlertRule::kindNames().indexOf(shown.kind))));
+    QObject::connect(kind, &Choice::picked, dialog, showKind);
+    const QSpinBox* hold
+        = addNumber(*dialog, tr("And that has held for"), tr(" s"), tr("no time"), 86'400, shown.holdFor / 1s);
+    QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &desk] {
+        const bool isOnVerdict = kind->chosen() == AlertRule::OnVerdict;
+        AlertRule rule {pattern->text(),
+                        AlertRule::kindNames().at(kind->chosen()),
+                        {},
+                        isOnVerdict ? 0 : threshold->value(),
+                        1s * hold->value()};
+        for (const QPushButton* toggle : verdicts->findChildren<QPushButton*>()) {
+            if (isOnVerdict && toggle->isChecked())
+                rule.verdicts.append(toggle->text());
+        }
+        if (!rule.problem().isEmpty())
+            return dialog->complain(rule.problem());
+        replaceEntry(desk, &WatchSettings::rules, shown, rule);
+        dialog->accept();
+    });
+    dialog->open();
+}
+
+QString WatchForms::sentence(const Pin& pin)
+{
+    return tr("%1 on %2").arg(pin.pattern, Desk::titleOf(pin.connection));
+}
+
+QString WatchForms::sentence(const GroupPolicy& policy)
+{
+    QStringList parts {std::array {tr("as usual"), tr("a batch job"), tr("ignored")}.at(policy.kind)};
+    if (policy.stallAfter)
+        parts.append(tr("stalled after %1").arg(Figures::span(*policy.stallAfter)));
+    if (policy.behindAfter)
+        parts.append(tr("behind from %1").arg(Figures::span(*policy.behindAfter)));
+    return tr("%1: %2").arg(policy.pattern, parts.join(", "_L1));
+}

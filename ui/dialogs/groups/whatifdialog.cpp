@@ -1,0 +1,163 @@
+#include "whatifdialog.h"
+
+#include "models/cluster/sizelimits.h"
+#include "models/workspace/groupdetail.h"
+#include "models/workspace/playback.h"
+#include "ui/map/mapview.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/picture.h"
+#include "ui/widgets/tableview.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QSpinBox>
+
+using namespace Qt::StringLiterals;
+
+WhatIfDialog::WhatIfDialog(const GroupDetail& group, QWidget* parent)
+    : QDialog(parent)
+    , m_workspace(group.workspace())
+    , m_now(group.summary())
+    , m_basis(whatIfBasis(m_workspace, group.id()))
+    , m_barWindow(group.barWindow())
+    , m_colours(group.colours())
+    , m_table(m_colours)
+    , m_topic(m_basis.topics().keys().value(0))
+    , m_assignors(new Choice(assignorNames(), "pill"))
+    , m_summary(new Banner)
+    , m_map(new MapView)
+    , m_notes(makeParagraph())
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("What if"));
+    QPushButton* close = makeButton(tr("Close"));
+    auto* top = new QHBoxLayout;
+    top->addWidget(new Label(Theme::Title, Tone::Normal, tr("What if: %1").arg(group.id())), 1);
+    top->addWidget(new Label(Theme::Small, Tone::Muted, tr("Nothing here touches the cluster.")));
+    top->addWidget(close);
+
+    auto* mapCard = new Card;
+    mapCard->body()->addWidget(m_map);
+    offerToSavePicture(*m_map, tr("what-if"));
+    auto* tableCard = new Card;
+    tableCard->body()->addWidget(new TableView(m_table, tr("Members as they would be")));
+    tableCard->setFixedWidth(370);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(mapCard, 1);
+    middle->addWidget(tableCard);
+    m_notes->setForegroundRole(QPalette::PlaceholderText);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(Theme::Margin, Theme::Gap, Theme::Margin, Theme::Gap);
+    column->setSpacing(Theme::Gap);
+    column->addLayout(top);
+    column->addLayout(makeQuestion());
+    column->addWidget(m_summary);
+    column->addLayout(middle, 1);
+    column->addWidget(m_notes);
+    resize((parent->window()->size() * 0.92).boundedTo({1400, 860}).expandedTo({990, 590}));
+
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(&m_workspace, &Workspace::ticked, this, &WhatIfDialog::refreshRates);
+    m_members->setFocus();
+    showAnswer();
+}
+
+QLayout* WhatIfDialog::makeQuestion()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    m_members = addCount(*row, tr("Members"), 0, Limit::Members, int(m_now->lag.reading->members.size()));
+    row->addSpacing(12);
+    row->addWidget(m_assignors);
+    m_assignors->choose(int(m_basis.assignor().value_or(Assignor::Range)));
+    row->addSpacing(12);
+    const TopicSizes sizes = m_basis.topics();
+    m_partitions = addCount(*row, tr("Partitions"), sizes.value(m_topic), Limit::Partitions, sizes.value(m_topic));
+    QPushButton* topic = makeButton(tr("of %1").arg(plainCaption(m_topic, 150)), "link");
+    auto* topics = new QMenu(topic);
+    for (const auto& [name, size] : sizes.asKeyValueRange()) {
+        topics->addAction(plainCaption(name), this, [this, topic, name, size] {
+            const QSignalBlocker quiet(m_partitions);
+            topic->setText(tr("of %1").arg(plainCaption(m_topic = name, 150)));
+            m_partitions->setMinimum(size);
+            m_partitions->setValue(m_grown.value(name, size));
+        });
+    }
+    topic->setMenu(topics);
+    topic->setEnabled(!sizes.isEmpty());
+    row->addWidget(topic);
+    row->addStretch();
+
+    connect(m_members, &QSpinBox::valueChanged, this, &WhatIfDialog::showAnswer);
+    connect(m_assignors, &Choice::picked, this, &WhatIfDialog::showAnswer);
+    connect(m_partitions, &QSpinBox::valueChanged, this, [this](int size) {
+        m_grown.insert(m_topic, size);
+        if (size == m_partitions->minimum())
+            m_grown.remove(m_topic);
+        showAnswer();
+    });
+    return row;
+}
+
+QSpinBox* WhatIfDialog::addCount(QLayout& row, const QString& title, int least, qsizetype most, int value)
+{
+    auto* count = new QSpinBox;
+    count->setAccessibleName(title);
+    count->setRange(least, int(most));
+    count->setValue(value);
+    count->setAlignment(Qt::AlignCenter);
+    count->setKeyboardTracking(false);
+    count->setFixedWidth(64);
+    QPushButton* fewer = makeIconButton(u"minus"_s, tr("Fewer: %1").arg(title));
+    QPushButton* more = makeIconButton(u"plus"_s, tr("More: %1").arg(title));
+    connect(fewer, &QPushButton::clicked, count, &QSpinBox::stepDown);
+    connect(more, &QPushButton::clicked, count, &QSpinBox::stepUp);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*> {new Label(Theme::Strong, Tone::Normal, title), fewer, count, more})
+        row.addWidget(widget);
+    return count;
+}
+
+/// Rates and subscriptions may come in after the dialog has opened; the members stay those of that moment.
+void WhatIfDialog::refreshRates()
+{
+    if (!m_workspace.groups().contains(m_now->id()))
+        return;
+    const WhatIfBasis fresh = whatIfBasis(m_workspace, m_now->id());
+    const auto isMeasured = [](const WhatIfBasis& basis) {
+        return basis.writeRates.size() == basis.lag.topics.size()
+            && std::ranges::none_of(basis.writeRates, [](const auto& rates) { return rates.contains(std::nullopt); });
+    };
+    const bool gainsSeats = m_basis.seats.isEmpty() && !fresh.seats.isEmpty();
+    if (!gainsSeats && (isMeasured(m_basis) || !isMeasured(fresh)))
+        return;
+    m_basis.writeRates = fresh.writeRates;
+    if (gainsSeats)
+        m_basis.seats = fresh.seats;
+    showAnswer();
+}
+
+void WhatIfDialog::showAnswer()
+{
+    const auto result = WhatIf::answer(m_basis, {Assignor(m_assignors->chosen()), m_members->value(), m_grown});
+    m_summary->say(result ? Tone::Info : Tone::Warning, result ? result->summary() : result.error());
+    m_table.show({});
+    // Every answer is animated from the group as it is, so what travels is what would move.
+    m_map->present({m_now, &m_colours, m_barWindow}, {});
+    if (!result)
+        return;
+    m_colours.meet(result->reading->members);
+    m_table.show(result->shares);
+    QStringList notes = result->notes;
+    if (!m_basis.assignor())
+        notes.prepend(tr("The group's own assignor, %1, cannot be computed.").arg(m_now->lag.reading->assignor));
+    notes.append(tr("Load is what is written to a member's partitions, measured over about a minute."));
+    m_notes->setText(notes.join(u' '));
+    const auto after = std::make_shared<GroupSummary>();
+    after->lag = analyseGroup(result->reading);
+    m_map->present({after, &m_colours, m_barWindow}, m_workspace.playback().transition());
+}

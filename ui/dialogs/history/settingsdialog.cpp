@@ -1,0 +1,82 @@
+#include "settingsdialog.h"
+
+#include "models/wording/figures.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/label.h"
+
+#include <QSettings>
+
+namespace {
+constexpr std::array DayChoices {0, 1, 3, 7};
+constexpr std::array<qint64, 4> MegabyteChoices {100, 250, 1024, 4096};
+
+int nearestIndex(const auto& choices, qint64 value)
+{
+    return int(std::ranges::min_element(choices, {}, [value](qint64 choice) { return std::abs(choice - value); })
+               - choices.begin());
+}
+}
+
+Preferences Preferences::load(const QSettings& settings)
+{
+    const HistoryLimits usual;
+    return {.history
+            = {.days = std::clamp(settings.value("history/days", usual.days).toInt(), 0, usual.days),
+               .bytes = std::clamp(settings.value("history/megabytes", usual.bytes >> 20).toLongLong(), 1LL, 1LL << 20)
+                   << 20},
+            .reducesMotion = settings.value("window/reducesMotion").toBool(),
+            .language = settings.value("window/language").toString()};
+}
+
+void Preferences::save(QSettings& settings) const
+{
+    settings.setValue("history/days", history.days);
+    settings.setValue("history/megabytes", history.bytes >> 20);
+    settings.setValue("window/reducesMotion", reducesMotion);
+    settings.setValue("window/language", language);
+}
+
+SettingsDialog::SettingsDialog(const Preferences& shown, HistoryKeeper& keeper, QWidget* parent)
+    : FormDialog(tr("Settings"), tr("Save"), parent)
+{
+    static const QStringList languages {{}, QStringLiteral("en"), QStringLiteral("zh_CN")};
+    auto* language = new Choice({tr("The system's"), QStringLiteral("English"), QStringLiteral("简体中文")}, "pill");
+    language->choose(int(std::max<qsizetype>(0, languages.indexOf(shown.language))));
+    addRow(tr("Language, from the next start"), {language});
+    auto* motion = new Choice({tr("Animate changes"), tr("Reduced motion")}, "pill");
+    auto* days = new Choice({tr("Do not keep"), tr("1 day"), tr("3 days"), tr("7 days")}, "pill");
+    auto* room = new Choice({tr("100 MB"), tr("250 MB"), tr("1 GB"), tr("4 GB")}, "pill");
+    auto* usage = new Label(Theme::Body);
+    QPushButton* clear = makeButton(tr("Clear history"));
+    motion->choose(shown.reducesMotion);
+    days->choose(nearestIndex(DayChoices, shown.history.days));
+    room->choose(nearestIndex(MegabyteChoices, shown.history.bytes >> 20));
+    addRow(tr("Motion"), {motion});
+    addRow(tr("Keep history on disk for"), {days});
+    addText(tr("Older readings are thinned. Rebalances are kept for 90 days."));
+    addRow(tr("At most, for each cluster"), {room});
+    addRow(tr("On disk now"), {usage, clear});
+    addText(keeper.folder());
+
+    const auto showUsage = [this, &keeper, usage] {
+        usage->setText(Figures::bytes(keeper.bytesOnDisk()));
+        complain(keeper.problem());
+    };
+    showUsage();
+    connect(&keeper, &HistoryKeeper::changed, this, showUsage);
+    connect(clear, &QPushButton::clicked, this, [&keeper, clear] {
+        // It cannot be undone, so it takes a second click.
+        const bool isConfirmed = clear->property("isArmed").toBool();
+        if (isConfirmed)
+            keeper.clear();
+        clear->setProperty("isArmed", !isConfirmed);
+        clear->setText(isConfirmed ? tr("Clear history") : tr("Delete it for every cluster?"));
+    });
+    connect(this, &FormDialog::submitted, this, [=, this] {
+        accept();
+        emit chosen(
+            {.history = {DayChoices.at(size_t(days->chosen())), MegabyteChoices.at(size_t(room->chosen())) << 20},
+             .reducesMotion = motion->chosen() == 1,
+             .language = languages[language->chosen()]});
+    });
+}

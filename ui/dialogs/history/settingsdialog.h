@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/storage/historykeeper.h"
+#include "ui/widgets/formdialog.h"
+
+class QSettings;
+
+struct Preferences
+{
+    HistoryLimits history;
+    bool reducesMotion = false;
+    QString language = {}; ///< Empty follows the locale.
+
+    static Preferences load(const QSettings& settings);
+    void save(QSettings& settings) const;
+};
+
+/// How much history is kept and how much room it takes, and whether changes are animated.
+class SettingsDialog : public FormDialog
+{
+    Q_OBJECT
+
+public:
+    SettingsDialog(const Preferences& shown, HistoryKeeper& keeper, QWidget* parent);
+
+signals:
+    void chosen(const Preferences& preferences);
+};

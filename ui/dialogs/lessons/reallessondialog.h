@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/widgets/tabledialog.h"
+
+class Desk;
+class QLabel;
+class RealLesson;
+class Workspace;
+struct Lesson;
+
+/// A lesson run on the cluster on show. It is not modal, so that the real groups can be looked at meanwhile.
+class RealLessonDialog : public TableDialog
+{
+    Q_OBJECT
+
+public:
+    /// Asks first, and says so if the profile is read-only.
+    static void offer(const Lesson& lesson, Desk& desk, Workspace& workspace, QWidget* parent);
+
+private:
+    RealLessonDialog(RealLesson* run, const Lesson& lesson, QWidget* parent);
+    void refresh();
+
+    RealLesson& m_run;
+    qsizetype m_steps;
+    QLabel* m_caption;
+};

@@ -1,0 +1,415 @@
+#include "grouppage.h"
+
+#include "findingsview.h"
+#include "models/changes/offsetsfile.h"
+#include "models/presentation/cells.h"
+#include "models/presentation/incident.h"
+#include "models/wording/figures.h"
+#include "models/wording/lagtext.h"
+#include "models/workspace/desk.h"
+#include "models/workspace/playback.h"
+#include "ui/charts/lagchart.h"
+#include "ui/dialogs/alerts/watchforms.h"
+#include "ui/dialogs/groups/recorddialog.h"
+#include "ui/dialogs/groups/whatifdialog.h"
+#include "ui/map/groupmap.h"
+#include "ui/playback/ownershipview.h"
+#include "ui/playback/rebalancepane.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/picture.h"
+#include "ui/widgets/saving.h"
+#include "ui/widgets/tableview.h"
+#include "ui/widgets/tiles.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSplitter>
+#include <QStackedWidget>
+
+using namespace Qt::StringLiterals;
+
+GroupPage::GroupPage(Workspace& workspace, Desk& desk)
+    : Page(workspace)
+    , m_desk(desk)
+    , m_group(workspace)
+    , m_partitions(m_group)
+    , m_members(m_group)
+    , m_tiles(new Tiles({tr("Lag"), tr("Time lag"), tr("Catch-up"), tr("In / out"), tr("Members")}))
+    , m_callout(new Banner)
+    , m_map(new GroupMap(m_group))
+    , m_noMap(new Notice)
+    , m_mapNote(new Label(Theme::Small, Tone::Muted))
+    , m_partitionView(makeTable(m_partitions, tr("Partitions")))
+    , m_memberView(makeTable(m_members, tr("Members")))
+    , m_partitionFilter(m_partitionView->makeFilter(tr("Filter partitions")))
+    , m_memberFilter(m_memberView->makeFilter(tr("Filter members")))
+    , m_byHost(makeToggle(tr("Group by host")))
+    , m_rebalances(new RebalancePane(m_group, this))
+    , m_whatIf(makeButton(tr("What if…"), "link"))
+    , m_findings(new FindingsView)
+    , m_buttons(new QWidget(this))
+    , m_pin(makeIconButton(u"pin"_s, tr("Pin to the wallboard, with alerts")))
+{
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setHandleWidth(Theme::Gap);
+    splitter->addWidget(makeTabs());
+    splitter->addWidget(new LagChart(m_group, desk));
+    splitter->setCollapsible(0, false);
+    splitter->setSizes({6600, 3400});
+    column()->addWidget(m_tiles);
+    column()->addWidget(m_callout);
+    column()->addWidget(splitter, 1);
+
+    connect(m_map, &MapView::linkActivated, this, &Page::linkActivated);
+    connect(m_rebalances->view(), &TableView::linkActivated, this, &Page::linkActivated);
+    connect(m_byHost, &QPushButton::toggled, &m_members, &MemberTable::setGroupsByHost);
+    connect(&m_group, &GroupDetail::changed, this, &GroupPage::refreshTab);
+    connect(m_callout, &Banner::acted, this,
+            [this] { showRecords(m_group.summary()->culprit.value_or(TopicPartition())); });
+    m_partitionView->addRowAction(tr("Show the message at the commit"),
+                                  [this](int row) { showRecords(m_partitions.row(row).key); });
+    if (!workspace.isRecording())
+        offerRowChanges();
+    makeButtons();
+    connect(m_whatIf, &QPushButton::clicked, this, [this] { (new WhatIfDialog(m_group, this))->open(); });
+    showTab(MapTab);
+}
+
+QWidget* GroupPage::makeTabs()
+{
+    m_tabs = new Choice({tr("Map"), tr("Partitions"), tr("Members"), tr("Rebalances"), tr("Ownership"), tr("Findings")},
+                        "tab");
+    auto* ownership = new OwnershipView(m_group);
+    offerToSavePicture(*m_map, tr("map"));
+    offerToSavePicture(*ownership, tr("ownership"));
+    m_panes = new QStackedWidget;
+    for (QWidget* pane : std::initializer_list<QWidget*> {m_map, m_partitionView, m_memberView, m_rebalances->view(),
+                                                          ownership, m_findings, m_noMap})
+        m_panes->addWidget(pane);
+    m_panes->setMinimumHeight(90);
+    auto* card = new Card;
+    card->body()->setContentsMargins(14, 6, 14, 10);
+    card->header()->addStrut(32);
+    card->header()->addWidget(m_tabs);
+    card->header()->addStretch();
+    for (QWidget* control : std::initializer_list<QWidget*> {m_mapNote, m_byHost, m_partitionFilter, m_memberFilter,
+                                                             m_rebalances->copyButton(), m_whatIf})
+        card->header()->addWidget(control);
+    card->body()->addWidget(m_panes, 1);
+    connect(m_tabs, &Choice::picked, this, &GroupPage::showTab);
+    return card;
+}
+
+void GroupPage::makeButtons()
+{
+    QPushButton* more = makeIconButton(u"more"_s, tr("More for this group"));
+    more->setMenu(new QMenu(more));
+    more->menu()->addAction(tr("Thresholds, batch job or ignore…"), this, [this] {
+        GroupPolicy policy = GroupPolicy::among(m_desk.settings().policies, m_group.id());
+        policy.pattern = m_group.id();
+        WatchForms::edit(m_desk, policy, this);
+    });
+    more->menu()->addAction(tr("Add an alert rule…"), this, [this] {
+        WatchForms::edit(m_desk, AlertRule {.pattern = m_group.id(), .holdFor = 5min}, this);
+    });
+    more->menu()->addAction(tr("Save a report of the chart's range…"), this, &GroupPage::saveReport);
+    m_pin->setCheckable(true);
+    m_pin->setEnabled(!m_workspace.isRecording());
+    connect(m_pin, &QPushButton::clicked, this,
+            [this](bool isOn) { m_desk.setPinned({m_desk.connection(), m_group.id()}, isOn); });
+    auto* row = new QHBoxLayout(m_buttons);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    QPushButton* offsets = makeButton(tr("Offsets"), "tight");
+    offsets->setIcon(Theme::icon(u"down"_s));
+    offsets->setMenu(new QMenu(offsets));
+    connect(offsets->menu(), &QMenu::aboutToShow, this, [this, offsets] { fillChangeMenu(*offsets->menu()); });
+    row->addWidget(offsets);
+    row->addWidget(m_pin);
+    row->addWidget(more);
+}
+
+void GroupPage::offerRowChanges()
+{
+    m_partitionView->addRowAction(tr("Reset this partition…"), [this](int row) {
+        const TopicPartition& partition = m_partitions.row(row).key;
+        m_changes.reset(m_group.id(), partition.topic + u':' + QString::number(partition.partition));
+    });
+    m_partitionView->setDragsCommits(true);
+    connect(m_partitionView, &TableView::commitDropped, this, [this](int row, qint64 offset) {
+        m_changes.moveTo(m_group.id(), {{m_partitions.row(row).key, offset}}, tr("Reset by hand"));
+    });
+}
+
+void GroupPage::fillChangeMenu(QMenu& menu)
+{
+    const QString id = m_group.id();
+    QMap<TopicPartition, qint64> commits;
+    QList<OffsetsFile::Row> rows;
+    QStringList topics;
+    for (const PartitionRow& row : m_group.summary() ? m_group.summary()->lag.rows : QList<PartitionRow>()) {
+        if (!row.committed)
+            continue;
+        commits.insert(row.key, *row.committed);
+        rows.append({{}, row.key, *row.committed});
+        topics.append(row.key.topic);
+    }
+    topics.removeDuplicates();
+    const bool isLive = !m_workspace.isRecording();
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>());
+    menu.addAction(tr("Reset…"), this, [this, id] { m_changes.reset(id); })->setEnabled(isLive);
+    const QString moment = isoText(m_workspace.now());
+    menu.addAction(tr("Back to the playhead…"), this,
+                   [=, this] { m_changes.moveTo(id, commits, tr("Back to the commits of %1").arg(moment)); })
+        ->setEnabled(isLive && m_workspace.playhead() && !commits.isEmpty());
+    menu.addAction(tr("Export as CSV…"), this,
+                   [this, id, rows] { askToSave(*this, csvFile(), id, [rows] { return OffsetsFile::write(rows); }); })
+        ->setEnabled(!rows.isEmpty());
+    menu.addSeparator();
+    QMenu* deletion = menu.addMenu(tr("Delete the offsets on"));
+    deletion->setEnabled(isLive && !topics.isEmpty());
+    for (const QString& topic : std::as_const(topics))
+        deletion->addAction(plainCaption(topic), this, [this, id, topic] { m_changes.deleteOffsets(id, topic); });
+    menu.addAction(tr("Delete the group…"), this, [this, id] { m_changes.deleteGroups({id}); })->setEnabled(isLive);
+    menu.addSeparator();
+    menu.addAction(tr("Journal and undo…"), this, [this] { m_changes.showJournal(); });
+}
+
+void GroupPage::showRecords(const TopicPartition& partition)
+{
+    const PartitionRow* row = m_group.summary() ? m_group.summary()->lag.row(partition) : nullptr;
+    if (!row)
+        return;
+    auto* dialog
+        = new RecordDialog(m_workspace, partition, std::max(row->committed.value_or(0), row->start.value_or(0)), this);
+    connect(dialog, &RecordDialog::skipRequested, this, [this, partition, id = m_group.id()](qint64 offset) {
+        m_changes.moveTo(id, {{partition, offset}},
+                         tr("Skip offset %1 of %2").arg(Figures::whole(offset - 1), Figures::partition(partition)));
+    });
+    dialog->open();
+}
+
+void GroupPage::saveReport()
+{
+    askToSave(*this, {tr("Save a report"), tr("Web pages (*.html)"), u"html"_s}, m_group.id(),
+              [this, range = m_workspace.playback().range()] {
+                  const QString cluster
+                      = m_workspace.isRecording() ? m_workspace.clusterId() : Desk::titleOf(m_desk.connection());
+                  return gatherIncident(m_group, cluster, range, m_desk.alertsOf(m_group.id())).toHtml();
+              });
+}
+
+void GroupPage::open(const Link& link)
+{
+    if (link.name != m_group.id() || !m_group.summary()) {
+        m_partitionFilter->clear();
+        m_memberFilter->clear();
+        m_group.open(link.name);
+    }
+    if (link.at)
+        showTab(MapTab);
+    if (!link.memberId.isEmpty()) {
+        showTab(MembersTab);
+        m_memberView->selectKey(link.memberId);
+        m_map->pointAt(link.memberId);
+    }
+}
+
+/// In a low window the map matters more than the tiles' small print.
+void GroupPage::resizeEvent(QResizeEvent*)
+{
+    m_tiles->setCompact(window()->height() < 760);
+}
+
+void GroupPage::showTab(int tab)
+{
+    m_tabs->choose(tab);
+    m_rebalances->copyButton()->setVisible(tab == RebalancesTab);
+    m_partitionFilter->setVisible(tab == PartitionsTab);
+    m_memberFilter->setVisible(tab == MembersTab);
+    m_byHost->setVisible(tab == MembersTab);
+    refreshTab();
+}
+
+void GroupPage::refreshTab()
+{
+    const int tab = m_tabs->chosen();
+    m_whatIf->setVisible(tab == MapTab && m_group.summary());
+    if (tab == PartitionsTab)
+        m_partitions.refresh();
+    if (tab == MembersTab)
+        m_members.refresh();
+    if (tab == RebalancesTab)
+        m_rebalances->refresh();
+    const qsizetype rebalances = m_group.chronicle()->rebalances().size();
+    m_tabs->setText(RebalancesTab,
+                    rebalances > 0 ? tr("Rebalances (%1)").arg(Figures::whole(rebalances)) : tr("Rebalances"));
+    const QList<Finding> findings = m_group.summary() ? m_workspace.findings(*m_group.summary()) : QList<Finding>();
+    m_findings->present(findings);
+    m_tabs->setText(FindingsTab, findings.isEmpty() ? tr("Findings") : tr("Findings (%1)").arg(findings.size()));
+    if (!m_group.summary()) {
+        m_noMap->say(
+            {Notice::Empty, tr("Nothing is known of the group at this time"), tr("Move the playhead, or go live.")});
+        m_panes->setCurrentWidget(tab < RebalancesTab || tab == FindingsTab ? m_noMap : m_panes->widget(tab));
+        m_mapNote->hide();
+        return;
+    }
+    const GroupLag& lag = m_group.summary()->lag;
+    const GroupReading& reading = *lag.reading;
+    Notice::Content noRows {Notice::Empty, tr("No partitions"), LagText::noRows()};
+    if (reading.commitsFault != Fault::None)
+        noRows = {reading.commitsFault == Fault::NotAuthorised ? Notice::Denied : Notice::Disconnected,
+                  tr("Commits cannot be read"), reading.error};
+    else if (reading.type == GroupType::Other)
+        noRows.text = tr("This kind of group does not show which partitions it reads.");
+    m_noMap->say(noRows);
+    m_partitionView->setEmptyNotice(noRows);
+    m_memberView->setEmptyNotice(
+        reading.membersKnown
+            ? Notice::Content {Notice::Empty, tr("No members"), tr("No consumer is in the group at the moment.")}
+            : Notice::Content {Notice::Denied, tr("Members cannot be read"), reading.error});
+    const bool hasNoMap = lag.rows.isEmpty() && lag.members.isEmpty();
+    m_panes->setCurrentWidget(tab == MapTab && hasNoMap ? m_noMap : m_panes->widget(tab));
+
+    m_tabs->setText(PartitionsTab, tr("Partitions (%1)").arg(Figures::whole(lag.rows.size())));
+    m_tabs->setText(MembersTab,
+                    reading.membersKnown ? tr("Members (%1)").arg(Figures::whole(reading.members.size()))
+                                         : tr("Members"));
+    const QString window = Figures::whole(m_group.barWindow());
+    m_mapNote->setText(lag.rows.isEmpty() ? QString()
+                           : m_map->scene().form == MapScene::Grid
+                           ? tr("The stronger the colour, the more lag, up to %1. Hollow: unknown.").arg(window)
+                           : tr("Bars show each log's last %1 offsets, filled from commit to end.").arg(window));
+    m_mapNote->setVisible(tab == MapTab
+                          && width() - m_tabs->sizeHint().width() - m_whatIf->sizeHint().width() - 60
+                              > m_mapNote->sizeHint().width());
+}
+void GroupPage::refresh()
+{
+    m_group.refresh();
+    m_pin->setChecked(m_desk.settings().pins.contains(Pin {m_desk.connection(), m_group.id()}));
+    // In the past the page stays, so that the chart can lead back to a time that is known.
+    const bool isMerelyEarly = m_workspace.playhead() && !m_group.past().empty();
+    setNotice(m_group.summary() || isMerelyEarly ? std::nullopt : std::optional(absence()));
+    if (m_group.summary()) {
+        refreshTiles(*m_group.summary());
+        refreshCallout(*m_group.summary());
+        return;
+    }
+    for (int tile = 0; tile < 5; ++tile)
+        m_tiles->set(tile, Cells::number({}));
+    m_callout->say(Tone::Info, {});
+}
+
+Notice::Content GroupPage::absence() const
+{
+    if (!hasItsData())
+        return {Notice::Loading, tr("Reading the group…")};
+    return {Notice::Empty, tr("No such group"),
+            tr("This cluster has no group named \"%1\". It may have been deleted, or its offsets may have expired.")
+                .arg(m_group.id()),
+            tr("Go to the overview")};
+}
+
+bool GroupPage::hasItsData() const
+{
+    return m_group.summary() || m_group.isGone()
+        || ((m_workspace.playhead() || m_workspace.isRecording()) && Page::hasItsData());
+}
+
+void GroupPage::refreshTiles(const GroupSummary& group)
+{
+    const GroupLag& lag = group.lag;
+    QStringList remarks {LagText::leftOut(lag.total)};
+    if (lag.unownedLag > 0)
+        remarks.append(tr("%1 unowned").arg(Figures::whole(lag.unownedLag.value_or(0))));
+    remarks.removeAll(QString());
+    Cell total = Cells::groupLag(group);
+    total.text = LagText::of(lag.total, *lag.reading);
+    if (lag.reading->isEstimate && lag.total.lag) {
+        total.text = tr("≈ %1").arg(total.text);
+        remarks.prepend(tr("estimated"));
+    }
+    m_tiles->set(0, total,
+                 remarks.isEmpty() ? tr("over %1").arg(Figures::partitions(lag.rows.size())) : remarks.join(", "_L1));
+
+    Cell timeLag = Cells::timeLag(group.timeLag);
+    timeLag.tone = group.needsAttention && group.timeLag && group.timeLag->length > 0ms ? group.tone : timeLag.tone;
+    m_tiles->set(1, {.text = timeLag.text, .tone = timeLag.tone}, LagText::method(group.timeLag));
+    m_tiles->set(2, Cells::catchUp(group),
+                 group.catchUp || group.isBehind()                   ? tr("for the slowest member")
+                     : group.toneAt(m_workspace.now()) == Tone::Good ? tr("it is not behind")
+                                                                     : QString());
+
+    const auto brief = [](std::optional<double> rate) { return rate ? Figures::brief(*rate) : tr("unknown"); };
+    const bool hasRate = group.rates.in || group.rates.out;
+    m_tiles->set(
+        3,
+        {.text = hasRate     ? tr("%1 / %2").arg(brief(group.rates.in), brief(group.rates.out))
+             : lag.total.lag ? tr("measuring…")
+                             : tr("unknown"),
+         .tone = hasRate ? Tone::Normal : Tone::Muted,
+         .tip = tr("Written to the group's topics, and committed by the group. Out takes several commits to measure.")},
+        tr("offsets per second"));
+
+    QSet<QString> hosts;
+    for (const Member& member : lag.reading->members)
+        hosts.insert(hostOf(member));
+    QString staff = hosts.isEmpty() ? QString() : Figures::counted(hosts.size(), tr("on %1 host"), tr("on %1 hosts"));
+    if (lag.idleMembers() > 0)
+        staff = tr("%1, %2 idle").arg(staff).arg(lag.idleMembers());
+    m_tiles->set(4, Cells::number(lag.reading->membersKnown ? Count(lag.reading->members.size()) : Count()),
+                 group.commitsWithoutMembers ? tr("committing without members") : staff);
+}
+
+void GroupPage::refreshCallout(const GroupSummary& group)
+{
+    const Time now = m_workspace.now();
+    const QString idle = LagText::idleMembers(group.lag);
+    if (group.isStale(now))
+        m_callout->say(Tone::Warning,
+                       (m_workspace.playhead()
+                            ? tr("There is no reading of this time. These figures are from %1 earlier.")
+                            : tr("These figures were read %1 ago; there has been no answer since."))
+                           .arg(Figures::span(now - group.seenAt)));
+    else if (!group.evidence.isEmpty())
+        m_callout->say(group.tone, idle.isEmpty() ? group.evidence : tr("%1 %2.").arg(group.evidence, idle),
+                       group.culprit && !m_workspace.isRecording() ? tr("Show that message") : QString());
+    else
+        m_callout->say(Tone::Info, idle.isEmpty() ? QString() : tr("%1.").arg(idle));
+}
+
+Page::Header GroupPage::header() const
+{
+    Header header {m_group.id()};
+    if (!m_group.summary())
+        return header;
+    const GroupSummary& group = *m_group.summary();
+    const GroupReading& reading = *group.lag.reading;
+    if (!reading.isRebalancing() || group.needsAttention)
+        header.chips.append({.text = group.headline, .tone = group.toneAt(m_workspace.now())});
+    if (group.policy.kind != GroupPolicy::Usual)
+        header.chips.append({.text = group.policy.kind == GroupPolicy::Batch ? tr("batch job") : tr("ignored")});
+    if (reading.state != GroupState::Unknown)
+        header.chips.append({.text = LagText::state(reading),
+                             .tone = reading.isRebalancing() ? Tone::Info : Tone::Muted,
+                             .tip = tr("State: %1").arg(kafkaName(reading.state))});
+    header.chips.append(
+        {.text = tr("%1 protocol").arg(LagText::protocol(reading)),
+         .tip = reading.type == GroupType::Consumer ? tr("The broker assigns partitions (KIP-848).") : QString()});
+    if (!reading.assignor.isEmpty())
+        header.chips.append({.text = reading.assignor, .tip = tr("Assignor")});
+    if (reading.coordinator != NoBroker)
+        header.chips.append({.text = tr("coordinator %1").arg(reading.coordinator), .link = {Link::Brokers}});
+    return header;
+}
+
+Hints GroupPage::hints() const
+{
+    Hints hints;
+    hints.openGroups = {m_group.id()};
+    return hints;
+}

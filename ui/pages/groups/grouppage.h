@@ -1,0 +1,75 @@
+#pragma once
+
+#include "models/items/membertable.h"
+#include "models/items/partitiontable.h"
+#include "ui/dialogs/changes/changes.h"
+#include "ui/pages/page.h"
+
+class Banner;
+class Choice;
+class Desk;
+class FindingsView;
+class MapView;
+class QLineEdit;
+class QMenu;
+class QPushButton;
+class QStackedWidget;
+class RebalancePane;
+class Tiles;
+
+/// One group: its figures, its map and tables, and its chart.
+class GroupPage : public Page
+{
+    Q_OBJECT
+
+public:
+    GroupPage(Workspace& workspace, Desk& desk);
+
+    void open(const Link& link) override;
+    void refresh() override;
+    Header header() const override;
+    Hints hints() const override;
+    bool hasItsData() const override;
+    QWidget* headerButtons() const override { return m_buttons; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    enum Tab : quint8 { MapTab, PartitionsTab, MembersTab, RebalancesTab, OwnershipTab, FindingsTab };
+
+    QWidget* makeTabs();
+    void makeButtons();
+    void fillChangeMenu(QMenu& menu);
+    void offerRowChanges();
+    void showRecords(const TopicPartition& partition);
+    void saveReport();
+    void showTab(int tab);
+    void refreshTab();
+    void refreshTiles(const GroupSummary& group);
+    void refreshCallout(const GroupSummary& group);
+    Notice::Content absence() const;
+
+    Desk& m_desk;
+    Changes m_changes {m_desk, m_workspace, this};
+    GroupDetail m_group;
+    PartitionTable m_partitions;
+    MemberTable m_members;
+    Tiles* m_tiles;
+    Banner* m_callout;
+    Choice* m_tabs = nullptr;
+    QStackedWidget* m_panes = nullptr;
+    MapView* m_map;
+    Notice* m_noMap;
+    Label* m_mapNote;
+    TableView* m_partitionView;
+    TableView* m_memberView;
+    QLineEdit* m_partitionFilter;
+    QLineEdit* m_memberFilter;
+    QPushButton* m_byHost;
+    RebalancePane* m_rebalances;
+    QPushButton* m_whatIf;
+    FindingsView* m_findings;
+    QWidget* m_buttons;
+    QPushButton* m_pin;
+};

@@ -1,0 +1,82 @@
+#include "groupspage.h"
+
+#include "models/wording/figures.h"
+#include "ui/dialogs/changes/changes.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/formdialog.h"
+#include "ui/widgets/tableview.h"
+
+#include <QBoxLayout>
+
+#include <QLineEdit>
+
+GroupsPage::GroupsPage(Workspace& workspace, Desk& desk)
+    : Page(workspace)
+    , m_table(workspace)
+    , m_view(makeTable(m_table, tr("Groups")))
+    , m_dormant(makeToggle({}))
+{
+    QPushButton* add = makeButton(tr("Add by name…"));
+    m_dormant->setToolTip(
+        plainTip(tr("Dormant groups have no members and show no sign of life. The filter finds them too.")));
+    auto* card = new Card;
+    card->header()->addWidget(m_view->makeFilter(tr("Filter groups")), 1);
+    card->header()->addWidget(m_dormant);
+    card->header()->addStretch();
+    if (!workspace.isRecording()) {
+        QPushButton* tidy = makeButton(tr("Find dead groups…"));
+        connect(tidy, &QPushButton::clicked, this,
+                [this, &desk] { Changes(desk, m_workspace, this).findQuietGroups(); });
+        card->header()->addWidget(tidy);
+    }
+    card->header()->addWidget(add);
+    card->body()->addWidget(m_view);
+    column()->addWidget(card);
+    connect(m_dormant, &QPushButton::toggled, &m_table, &GroupTable::setShowsDormant);
+    connect(add, &QPushButton::clicked, this, &GroupsPage::askForName);
+}
+
+void GroupsPage::refresh()
+{
+    m_table.refresh();
+    m_dormant->setVisible(m_table.dormantCount() > 0);
+    m_dormant->setText(tr("Show %1 dormant").arg(Figures::whole(m_table.dormantCount())));
+    m_view->setEmptyNotice(m_table.dormantCount() == 0 ? noGroupsNotice()
+                                                       : Notice::Content {Notice::Empty, tr("Every group is dormant"),
+                                                                          tr("Show them with the button above.")});
+}
+
+Page::Header GroupsPage::header() const
+{
+    Header header {tr("Groups")};
+    if (const qsizetype count = m_workspace.groups().size(); count > 0)
+        header.chips.append({.text = Figures::counted(count, tr("%1 group"), tr("%1 groups"))});
+    if (hasItsData() && !m_workspace.status().listedAll)
+        header.chips.append(
+            {.text = tr("list incomplete"), .tone = Tone::Warning, .tip = m_workspace.status().problem});
+    return header;
+}
+
+Hints GroupsPage::hints() const
+{
+    Hints hints;
+    hints.visibleGroups = visibleKeys(*m_view, m_table);
+    return hints;
+}
+
+void GroupsPage::askForName()
+{
+    auto* dialog = new FormDialog(tr("Add a group by name"), tr("Add"), this);
+    dialog->addText(tr("Some services list only running groups. A group added here is watched on this cluster even "
+                       "when it is not listed."));
+    QLineEdit* name = dialog->addField(tr("Group id"));
+    connect(dialog, &FormDialog::submitted, this, [this, dialog, name] {
+        if (name->text().isEmpty())
+            return;
+        dialog->accept();
+        m_workspace.addGroupByName(name->text());
+        emit linkActivated({Link::Group, name->text()});
+    });
+    dialog->open();
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/items/grouptable.h"
+#include "ui/pages/page.h"
+
+class Desk;
+class QPushButton;
+
+class GroupsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    GroupsPage(Workspace& workspace, Desk& desk);
+
+    void refresh() override;
+    Header header() const override;
+    Hints hints() const override;
+
+private:
+    void askForName();
+
+    GroupTable m_table;
+    TableView* m_view;
+    QPushButton* m_dormant;
+};

@@ -1,0 +1,140 @@
+#include "overviewpage.h"
+
+#include "flowview.h"
+#include "models/items/brokertable.h"
+#include "models/presentation/cells.h"
+#include "models/wording/figures.h"
+#include "models/workspace/watched.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/picture.h"
+#include "ui/widgets/tableview.h"
+#include "ui/widgets/tiles.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+
+OverviewPage::OverviewPage(Workspace& workspace)
+    : Page(workspace)
+    , m_attention(workspace)
+    , m_rebalances(workspace, RebalanceTable::AllGroups)
+    , m_tiles(new Tiles({tr("Need attention"), tr("Groups"), tr("Topics"), tr("Brokers")}))
+    , m_attentionView(makeTable(m_attention, tr("Groups that need attention")))
+    , m_flow(new FlowView(workspace))
+    , m_flowNote(new Label(Theme::Small, Tone::Muted))
+    , m_rebalanceView(makeTable(m_rebalances, tr("Recent rebalances")))
+    , m_tabs(new Choice({tr("Need attention"), tr("Recent rebalances")}, "tab"))
+    , m_panes(new QStackedWidget)
+{
+    auto* attention = new Card;
+    attention->body()->setContentsMargins(14, 4, 14, 8);
+    attention->body()->setSpacing(0);
+    attention->header()->addWidget(m_tabs);
+    attention->header()->addStretch();
+    attention->body()->addWidget(m_panes);
+    m_panes->addWidget(m_attentionView);
+    m_panes->addWidget(m_rebalanceView);
+    m_rebalanceView->setEmptyNotice({Notice::Empty, tr("None seen yet. Opening a group loads its earlier ones.")});
+    offerToSavePicture(*m_flow, tr("flow"));
+    connect(m_tabs, &Choice::picked, m_panes, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &Choice::picked, this, &OverviewPage::fitAttention);
+    auto* flow = new Card(tr("Who reads what"));
+    flow->header()->addStretch();
+    flow->header()->addWidget(m_flowNote);
+    flow->body()->addWidget(m_flow, 1);
+    column()->addWidget(m_tiles);
+    column()->addWidget(attention);
+    column()->addWidget(flow, 1);
+    connect(m_flow, &FlowView::linkActivated, this, &Page::linkActivated);
+}
+
+void OverviewPage::refresh()
+{
+    setNotice(m_workspace.groups().isEmpty() ? std::optional(noGroupsNotice()) : std::nullopt);
+    m_attention.refresh();
+    m_rebalances.refresh();
+    const QString latest
+        = m_rebalances.rowCount() > 0 ? Figures::span(m_workspace.now() - m_rebalances.latest()) : QString();
+    m_tabs->setText(1, latest.isEmpty() ? tr("Recent rebalances") : tr("Recent rebalances (last %1 ago)").arg(latest));
+    m_attentionView->setEmptyNotice(
+        loadingOr(isEveryGroupJudged() ? Notice::Content {Notice::AllWell, tr("No group needs attention")}
+                                       : Notice::Content {Notice::Empty, tr("No group is known to need attention")}));
+    fitAttention();
+    m_flow->refresh();
+    const FlowScene& scene = m_flow->scene();
+    m_flowNote->setText(
+        scene.groups.size() < scene.candidates
+            ? tr("The %1 most urgent of %2 groups").arg(scene.groups.size()).arg(Figures::whole(scene.candidates))
+            : tr("Each group gets every record of its topics. Dashed: not being read now."));
+    refreshTiles();
+}
+
+bool OverviewPage::isEveryGroupJudged() const
+{
+    return knowsEveryGroup(m_workspace)
+        && std::ranges::none_of(m_workspace.groups(), [this](const GroupSummaryPtr& group) {
+               return group->verdict == Verdict::Unknown || group->verdict == Verdict::Checking
+                   || group->verdict == Verdict::Partial || group->isStale(m_workspace.now());
+           });
+}
+
+void OverviewPage::refreshTiles()
+{
+    const Workspace::Groups& groups = m_workspace.groups();
+    const auto count = [&groups](auto applies) { return qint64(std::ranges::count_if(groups, applies)); };
+    Cell attention = Cells::number(m_attention.rowCount());
+    const qint64 urgent = count([](const GroupSummaryPtr& group) { return group->tone == Tone::Bad; });
+    const bool isWhole = isEveryGroupJudged();
+    attention.tone = urgent > 0      ? Tone::Bad
+        : m_attention.rowCount() > 0 ? Tone::Warning
+        : isWhole                    ? Tone::Good
+                                     : Tone::Muted;
+    m_tiles->set(0, attention,
+                 urgent > 0    ? tr("%1 urgent").arg(Figures::whole(urgent))
+                     : isWhole ? tr("none urgent")
+                               : tr("as far as is known"));
+    Cell total = Cells::number(groups.size());
+    if (!knowsEveryGroup(m_workspace))
+        total.text = tr("at least %1").arg(total.text);
+    m_tiles->set(1, total, tr("%1 with members").arg(Figures::whole(count([](const GroupSummaryPtr& g) {
+        return !g->lag.reading->members.isEmpty();
+    }))));
+
+    qint64 topics = 0;
+    qint64 partitions = 0;
+    for (const TopicSummaryPtr& topic : m_workspace.topics()) {
+        topics += !topic->reading->internal;
+        partitions += topic->reading->internal ? 0 : topic->reading->logs.size();
+    }
+    const bool wasWatched = isWatched(m_workspace);
+    m_tiles->set(2, Cells::number(wasWatched ? Count(topics) : Count()),
+                 wasWatched ? Figures::partitions(partitions) : QString());
+
+    const QList<Broker> brokers = m_workspace.brokers();
+    const Cell health = BrokerTable::replicaHealth(m_workspace);
+    Cell answering = Cells::number(std::ranges::count(brokers, QString(), &Broker::problem));
+    answering.tone = answering.number < brokers.size() ? Tone::Bad
+        : health.tone == Tone::Good                    ? Tone::Normal
+                                                       : health.tone;
+    m_tiles->set(3, wasWatched ? answering : Cells::number({}), health.text);
+}
+
+void OverviewPage::fitAttention()
+{
+    const int most = std::max(2, height() / 140);
+    const int rows = m_tabs->chosen() == 0 ? m_attention.rowCount() : m_rebalances.rowCount();
+    m_panes->setFixedHeight(m_attentionView->heightForRows(std::clamp(rows, 1, most)) + 8 * (rows == 0));
+}
+
+void OverviewPage::resizeEvent(QResizeEvent*)
+{
+    fitAttention();
+}
+
+Hints OverviewPage::hints() const
+{
+    Hints hints;
+    hints.visibleGroups = visibleKeys(*m_attentionView, m_attention);
+    for (const FlowScene::Group& group : m_flow->scene().groups)
+        hints.visibleGroups.insert(group.summary->id());
+    return hints;
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/items/attentiontable.h"
+#include "models/items/rebalancetable.h"
+#include "ui/pages/page.h"
+
+class Choice;
+class FlowView;
+class QStackedWidget;
+class Tiles;
+
+class OverviewPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit OverviewPage(Workspace& workspace);
+
+    void refresh() override;
+    Header header() const override { return {tr("Overview")}; }
+    Hints hints() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// Whether every group is known, with a verdict that is up to date.
+    bool isEveryGroupJudged() const;
+    void refreshTiles();
+    void fitAttention();
+
+    AttentionTable m_attention;
+    RebalanceTable m_rebalances;
+    Tiles* m_tiles;
+    TableView* m_attentionView;
+    FlowView* m_flow;
+    Label* m_flowNote;
+    TableView* m_rebalanceView;
+    Choice* m_tabs;
+    QStackedWidget* m_panes;
+};

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "models/workspace/workspace.h"
+#include "ui/widgets/notice.h"
+
+class QDialog;
+class QStackedLayout;
+class QVBoxLayout;
+class TableView;
+
+/// One page of the window. Only the page on screen is refreshed.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Header
+    {
+        QString title;
+        QList<Cell> chips = {};
+    };
+
+    explicit Page(Workspace& workspace);
+
+    virtual void open(const Link&) { }
+    /// The page's own buttons beside its title; null if it has none.
+    virtual QWidget* headerButtons() const { return nullptr; }
+    virtual void refresh() = 0;
+    virtual Header header() const = 0;
+    /// What the page shows, for the source to keep fresh.
+    virtual Hints hints() const { return {}; }
+    virtual bool hasItsData() const { return m_workspace.status().roundsDone > 0; }
+    /// It shows nothing of this workspace, so it needs no connection and has no playhead.
+    virtual bool standsAlone() const { return false; }
+
+signals:
+    void linkActivated(const Link& link);
+    /// The page has gone to another place by itself.
+    void placeChanged(const Link& link);
+
+protected:
+    QVBoxLayout* column() const { return m_column; }
+    /// A view whose links lead on from this page.
+    TableView* makeTable(TableModel& table, const QString& name);
+    /// Moves `content` to a window of its own, in which none of the main window's keys work, or back.
+    void toggleFullScreen(QWidget* content, const QString& title);
+    bool isOnFullScreen() const { return m_fullScreen != nullptr; }
+    virtual void fullScreenChanged(bool) { }
+    /// Covers the page with a notice, or uncovers it.
+    void setNotice(const std::optional<Notice::Content>& content);
+    /// Why a list of groups or topics may be empty: still loading, or else `none`.
+    Notice::Content loadingOr(const Notice::Content& none) const;
+    /// Why there is nothing at the playhead: that time is not loaded, or else `none`.
+    Notice::Content unloadedOr(const Notice::Content& none) const;
+    Notice::Content noGroupsNotice() const;
+
+    Workspace& m_workspace;
+
+private:
+    QStackedLayout* m_layers;
+    QVBoxLayout* m_column;
+    Notice* m_notice;
+    QDialog* m_fullScreen = nullptr;
+};

@@ -1,0 +1,235 @@
+#include "lessonbar.h"
+
+#include "models/playground/playground.h"
+#include "stagemenus.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/picture.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QMenu>
+#include <QShortcut>
+#include <QSlider>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+constexpr double UsualStreamRate = 3;
+}
+
+LessonBar::LessonBar(Playground& playground, StageMenus& menus)
+    : m_playground(playground)
+    , m_menus(menus)
+    , m_caption(makeParagraph())
+    , m_result(makeParagraph())
+    , m_stream(makeButton(tr("Stream"), "tight"))
+    , m_keys(makeButton(tr("With keys"), "tight"))
+    , m_slider(new QSlider(Qt::Horizontal))
+    , m_place(new Label(Theme::Small, Tone::Muted))
+    , m_present(makeButton({}))
+    , m_back(makeButton(tr("Back")))
+    , m_next(makeButton({}, "primary"))
+{
+    m_caption->setAccessibleName(tr("Caption"));
+    m_result->setAccessibleName(tr("Result"));
+    m_result->setAlignment(Qt::AlignTop);
+    body()->setSpacing(5);
+    body()->addWidget(m_caption);
+    body()->addWidget(m_result);
+    body()->addLayout(makeActions());
+    body()->addLayout(makeTransport());
+    setPresenting(false);
+    connect(&menus, &StageMenus::answered, this, [this](const QString& refusal) {
+        m_refusal = refusal;
+        refresh();
+    });
+    connect(&playground, &Playground::opened, this, [this] { m_refusal.clear(); });
+}
+
+QLayout* LessonBar::makeActions()
+{
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const QString& text, StageAction::Kind kind) {
+        QPushButton* button = makeButton(text, "tight");
+        connect(button, &QPushButton::clicked, this,
+                [this, kind] { m_menus.perform({.kind = kind, .keyed = m_keys->isChecked()}); });
+        row->addWidget(button);
+    };
+    row->setSpacing(6);
+    add(tr("Send one"), StageAction::Send);
+    for (QPushButton* toggle : {m_stream, m_keys}) {
+        toggle->setCheckable(true);
+        row->addWidget(toggle);
+    }
+    connect(m_stream, &QPushButton::clicked, this, &LessonBar::stream);
+    connect(m_keys, &QPushButton::clicked, this, [this] {
+        if (m_stream->isChecked())
+            stream();
+    });
+    row->addSpacing(8);
+    add(tr("Add consumer"), StageAction::AddConsumer);
+    add(tr("Stop"), StageAction::Stop);
+    add(tr("Crash"), StageAction::Crash);
+    row->addSpacing(8);
+    add(tr("Add partition"), StageAction::AddPartition);
+    QPushButton* more = makeButton(tr("More…"), "tight");
+
+    auto* menu = new QMenu(this);
+    more->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMore(*menu); });
+    row->addWidget(more);
+    row->addStretch();
+    return row;
+}
+
+QLayout* LessonBar::makeTransport()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    const auto bind = [this](QPushButton* button, const QList<QKeySequence>& keys, const std::function<void()>& act) {
+        connect(button, &QPushButton::clicked, this, act);
+        (new QShortcut(keys.first(), this, act))->setKeys(keys);
+    };
+    const auto add = [&](const QString& icon, const QString& name, const QList<QKeySequence>& keys,
+                         const std::function<void()>& act) {
+        QPushButton* button = makeIconButton(icon, name);
+        button->setIcon(Theme::icon(icon, Tone::Normal));
+        bind(button, keys, act);
+        row->addWidget(button);
+        return button;
+    };
+    add(u"previous"_s, tr("Restart (R)"), {Qt::Key_R}, [this] { m_playground.restart(); });
+    add(u"back"_s, tr("Step back (,)"), {Qt::Key_Comma}, [this] { m_playground.nudge(-1); });
+    // B is what the third key of many clickers sends.
+    m_play = add(u"pause"_s, tr("Play or pause (P)"), {Qt::Key_P, Qt::Key_B},
+                 [this] { m_playground.setPlaying(!m_playground.isPlaying()); });
+    add(u"forward"_s, tr("Step on (.)"), {Qt::Key_Period}, [this] { m_playground.nudge(1); });
+    bindSpace(this, [this] { m_play->click(); });
+    bind(m_present, {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, [this] { emit presentingToggled(); });
+    bind(m_back, {Qt::Key_PageUp, Qt::Key_Left, Qt::Key_Up}, [this] { m_playground.back(); });
+    bind(m_next, {Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down}, [this] { m_playground.next(); });
+
+    m_slider->setAccessibleName(tr("Rewind"));
+    m_slider->setFocusPolicy(Qt::NoFocus);
+    connect(m_slider, &QSlider::actionTriggered, this,
+            [this] { m_playground.seek(StagePace::Tick * m_slider->sliderPosition()); });
+    row->addSpacing(8);
+    row->addWidget(m_slider, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*> {m_place, m_present, m_back, m_next}) {
+        row->addSpacing(widget == m_place || widget == m_present ? 14 : 6);
+        row->addWidget(widget);
+    }
+    return row;
+}
+
+void LessonBar::stream()
+{
+    const double running = m_playground.scene().stages()[m_playground.shown().first()].topics.value(0).streamRate;
+    m_menus.perform({.kind = StageAction::Stream,
+                     .rate = !m_stream->isChecked() ? 0
+                         : running > 0              ? running
+                                                    : UsualStreamRate,
+                     .keyed = m_keys->isChecked()});
+}
+
+void LessonBar::fillMore(QMenu& menu)
+{
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    const QList<int> shown = m_playground.shown();
+    for (const int stage : shown)
+        m_menus.fillWithEverything(shown.size() == 1 ? menu : *menu.addMenu(plainCaption(m_playground.title(stage))),
+                                   stage);
+    for (int stage = 0; stage < m_playground.scene().stages().size(); ++stage) {
+        if (!shown.contains(stage))
+            menu.addAction(tr("Show %1").arg(plainCaption(m_playground.title(stage))), this,
+                           [this, stage] { m_playground.show(1, stage); });
+    }
+    menu.addSeparator();
+    const auto offer = [&](const QString& text, bool isOn, const std::function<void()>& act) {
+        menu.addAction(isOn ? Theme::icon(u"fine"_s, Tone::Info) : QIcon(), text, this, act);
+    };
+    for (const auto& [text, flag] :
+         {std::pair(tr("Show replicas"), &StageLook::showsBrokers),
+          std::pair(tr("Show __consumer_offsets"), &StageLook::showsCommits),
+          std::pair(tr("Number messages as they were sent"), &StageLook::numbersBySending)}) {
+        offer(text, m_playground.look().*flag, [this, flag] {
+            StageLook look = m_playground.look();
+            look.*flag = !(look.*flag);
+            m_playground.setLook(look);
+        });
+    }
+    menu.addSeparator();
+    if (m_playground.lesson().isFree) {
+        offer(tr("Compare with a copy"), shown.size() > 1,
+              [this, shown] { m_playground.setSideBySide(shown.size() == 1); });
+        offer(tr("Clear the stage"), false, [this] { m_playground.replaceSetup({}); });
+    } else {
+        offer(tr("Take this set-up to free play"), false, [this] { m_playground.replaceSetup(m_playground.setup()); });
+    }
+    offer(tr("Save the set-up…"), false, [this] { askForFile(true); });
+    offer(tr("Open a set-up…"), false, [this] { askForFile(false); });
+}
+
+void LessonBar::askForFile(bool saves)
+{
+    const QString title = saves ? tr("Save the set-up") : tr("Open a set-up");
+    auto* dialog
+        = new QFileDialog(this, title, saves ? tr("set-up") : QString(), tr("Set-ups (*.json);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(saves ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    dialog->setDefaultSuffix(u"json"_s);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, saves, title](const QString& path) {
+        const auto outcome = saves ? m_playground.setup().save(path) : m_playground.openSetup(path);
+        if (!outcome)
+            showProblem(this, title, outcome.error());
+    });
+    dialog->open();
+}
+
+void LessonBar::refresh()
+{
+    const Lesson& lesson = m_playground.lesson();
+    const bool isOffScript = m_playground.isImprovised() && !lesson.isFree;
+    m_caption->setText(m_playground.caption());
+    m_result->setText(!m_refusal.isEmpty() ? m_refusal
+                          : isOffScript    ? tr("You have taken over. Restart, Back and Next return to the lesson.")
+                                           : m_playground.result());
+    const Theme& theme = Theme::current();
+    const QString colour = u"color: "_s
+        + theme.of(!m_refusal.isEmpty() ? Tone::Warning
+                       : isOffScript    ? Tone::Muted
+                                        : Tone::Good)
+              .name();
+    if (m_result->styleSheet() != colour)
+        m_result->setStyleSheet(colour);
+
+    const Stage& stage = m_playground.scene().stages()[m_playground.shown().first()];
+    m_stream->setChecked(
+        std::ranges::any_of(stage.topics, [](const StageTopic& topic) { return topic.streamRate > 0; }));
+    if (m_play->property("plays") != m_playground.isPlaying()) {
+        m_play->setProperty("plays", m_playground.isPlaying());
+        m_play->setIcon(Theme::icon(m_playground.isPlaying() ? u"pause"_s : u"play"_s, Tone::Info));
+    }
+    m_slider->setRange(int(m_playground.earliest() / StagePace::Tick), int(m_playground.latest() / StagePace::Tick));
+    m_slider->setValue(int(m_playground.time() / StagePace::Tick));
+    m_place->setText(lesson.isFree ? QString()
+                                   : tr("Step %1 of %2").arg(m_playground.stepNumber() + 1).arg(lesson.steps.size()));
+    m_back->setEnabled(m_playground.hasBack());
+    m_next->setVisible(m_playground.hasNext());
+    m_next->setText(m_playground.stepNumber() + 1 < lesson.steps.size() ? tr("Next") : tr("Next lesson"));
+}
+
+void LessonBar::setTextSize(int size)
+{
+    m_caption->setFont(Theme::font(Theme::Body, size));
+    m_result->setFont(Theme::font(Theme::Strong, size));
+}
+
+void LessonBar::setPresenting(bool presents)
+{
+    m_present->setText(presents ? tr("Leave") : tr("Present"));
+    m_present->setToolTip(
+        plainTip(presents ? tr("Leave full screen (Esc)") : tr("Full screen, for a projector and a clicker (F5)")));
+}

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+
+class Label;
+class Playground;
+class QLabel;
+class QMenu;
+class QSlider;
+class StageMenus;
+
+/// The caption of the step, and the presenter's controls.
+class LessonBar : public Card
+{
+    Q_OBJECT
+
+public:
+    LessonBar(Playground& playground, StageMenus& menus);
+
+    void refresh();
+    void setTextSize(int size);
+    void setPresenting(bool presents);
+
+signals:
+    void presentingToggled();
+
+private:
+    QLayout* makeActions();
+    QLayout* makeTransport();
+    void stream();
+    void fillMore(QMenu& menu);
+    void askForFile(bool saves);
+
+    Playground& m_playground;
+    StageMenus& m_menus;
+    QLabel* m_caption;
+    QLabel* m_result;
+    QString m_refusal;
+    QPushButton* m_stream;
+    QPushButton* m_keys;
+    QPushButton* m_play = nullptr;
+    QSlider* m_slider;
+    Label* m_place;
+    QPushButton* m_present;
+    QPushButton* m_back;
+    QPushButton* m_next;
+};

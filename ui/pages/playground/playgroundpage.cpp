@@ -1,0 +1,54 @@
+#include "playgroundpage.h"
+
+#include "models/items/reallesson.h"
+#include "models/workspace/desk.h"
+#include "models/workspace/playback.h"
+#include "playgroundview.h"
+#include "ui/dialogs/lessons/reallessondialog.h"
+
+#include <QBoxLayout>
+
+PlaygroundPage::PlaygroundPage(Workspace& workspace, Desk& desk)
+    : Page(workspace)
+    , m_desk(desk)
+    , m_view(new PlaygroundView(m_playground))
+    , m_buttons(new QWidget(this))
+    , m_forReal(makeButton(tr("Run it for real…")))
+{
+    auto* row = new QHBoxLayout(m_buttons);
+    row->setContentsMargins({});
+    row->addWidget(m_forReal);
+    connect(m_forReal, &QPushButton::clicked, this,
+            [this] { RealLessonDialog::offer(m_playground.lesson(), m_desk, m_workspace, this); });
+    column()->addWidget(m_view);
+    connect(m_view, &PlaygroundView::presentingToggled, this,
+            [this] { toggleFullScreen(m_view, tr("Groupscope playground")); });
+    connect(&m_playground, &Playground::opened, this,
+            [this] { emit placeChanged({Link::Playground, m_playground.lesson().id}); });
+}
+
+PlaygroundPage::~PlaygroundPage()
+{
+    m_desk.setQuiet(false);
+    delete m_view; // Before the playground that it shows.
+}
+
+void PlaygroundPage::open(const Link& link)
+{
+    if (const Lesson* lesson = Lesson::find(link.name); lesson && (lesson != &m_playground.lesson() || link.step > 0))
+        m_playground.open(*lesson, link.step);
+    emit placeChanged({Link::Playground, m_playground.lesson().id});
+}
+
+void PlaygroundPage::refresh()
+{
+    m_forReal->setVisible(RealLesson::canRun(m_playground.lesson()) && !m_desk.isDemo() && !m_workspace.isRecording()
+                          && !m_workspace.clusterId().isEmpty());
+    m_view->setReducesMotion(m_workspace.playback().reducesMotion());
+}
+
+void PlaygroundPage::fullScreenChanged(bool isFull)
+{
+    m_view->setPresenting(isFull);
+    m_desk.setQuiet(isFull);
+}

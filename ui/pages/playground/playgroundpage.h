@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/playground/playground.h"
+#include "ui/pages/page.h"
+
+class Desk;
+class PlaygroundView;
+class QPushButton;
+
+/// The lessons and free play. It needs no cluster.
+class PlaygroundPage : public Page
+{
+    Q_OBJECT
+
+public:
+    PlaygroundPage(Workspace& workspace, Desk& desk);
+    ~PlaygroundPage() override;
+
+    void open(const Link& link) override;
+    void refresh() override;
+    Header header() const override { return {m_playground.lesson().title}; }
+    bool standsAlone() const override { return true; }
+    QWidget* headerButtons() const override { return m_buttons; }
+    bool hasItsData() const override { return true; }
+
+    Playground& playground() { return m_playground; }
+
+protected:
+    void fullScreenChanged(bool isFull) override;
+
+private:
+    Desk& m_desk;
+
+    Playground m_playground;
+    PlaygroundView* m_view;
+    QWidget* m_buttons;
+    QPushButton* m_forReal;
+};

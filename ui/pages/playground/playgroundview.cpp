@@ -1,0 +1,119 @@
+#include "playgroundview.h"
+
+#include "lessonbar.h"
+#include "models/playground/playground.h"
+#include "models/playground/stagefigures.h"
+#include "stagemenus.h"
+#include "stagepanel.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/tiles.h"
+
+#include <QBoxLayout>
+
+PlaygroundView::PlaygroundView(Playground& playground)
+    : m_playground(playground)
+    , m_menus(new StageMenus(playground, this))
+    , m_column(new QVBoxLayout(this))
+    , m_heading(makeParagraph())
+    , m_panels {new StagePanel(playground, *m_menus, 0), new StagePanel(playground, *m_menus, 1)}
+    , m_bar(new LessonBar(playground, *m_menus))
+{
+    auto* row = new QHBoxLayout;
+    for (StagePanel* panel : m_panels)
+        row->addWidget(panel, 1);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(8);
+    m_column->addWidget(m_heading);
+    m_column->addLayout(row, 1);
+    m_column->addWidget(m_bar);
+
+    m_timer.setTimerType(Qt::PreciseTimer);
+    // A stall of the machine must not skip part of a lesson.
+    connect(&m_timer, &QTimer::timeout, this,
+            [this] { m_playground.advance(std::min(Duration(m_clock.restart()), 200ms)); });
+    connect(&playground, &Playground::opened, this, &PlaygroundView::arrange);
+    connect(&playground, &Playground::moved, this, &PlaygroundView::refresh);
+    connect(m_bar, &LessonBar::presentingToggled, this, &PlaygroundView::presentingToggled);
+    arrange();
+}
+
+void PlaygroundView::arrange()
+{
+    m_panels[1]->setVisible(m_playground.shown().size() > 1);
+    if (std::exchange(m_run, m_playground.run()) != m_playground.run()) {
+        for (StagePanel* panel : m_panels)
+            panel->showTab(m_playground.step().showsTimeline ? StagePanel::TimelineTab : StagePanel::StageTab);
+        delete std::exchange(m_scores, nullptr);
+        if (!m_playground.lesson().score.isEmpty()) {
+            m_scores = new Tiles(m_playground.step().titles);
+            m_column->insertWidget(2, m_scores);
+        }
+    }
+    m_heading->setText(m_isPresenting ? m_playground.lesson().title : m_playground.lesson().summary);
+    fitText();
+    refresh();
+}
+
+void PlaygroundView::refresh()
+{
+    for (StagePanel* panel : m_panels)
+        panel->refresh();
+    const QList<Stage>& stages = m_playground.scene().stages();
+    for (int stage = 0; m_scores && stage < stages.size(); ++stage) {
+        m_scores->set(stage,
+                      {.text = fillFigures(m_playground.lesson().score, stages, stage),
+                       .tone = m_playground.shown().contains(stage) ? Tone::Normal : Tone::Muted},
+                      fillFigures(m_playground.lesson().scoreDetail, stages, stage));
+    }
+    m_bar->refresh();
+    if (!m_isOnScreen || !m_playground.isPlaying()) {
+        m_timer.stop();
+    } else if (!m_timer.isActive()) {
+        m_clock.start();
+        m_timer.start(16ms);
+    }
+}
+
+void PlaygroundView::fitText()
+{
+    const int size = m_isPresenting ? std::min(height() / 35, width() / 62)
+                                    : std::clamp(std::min(height() / 52, width() / 76), 13, 20);
+    m_heading->setFont(m_isPresenting ? Theme::font(Theme::Title, size * 4 / 3)
+                                      : Theme::font(Theme::Body, std::min(size, 15)));
+    for (Label* label : m_scores ? m_scores->findChildren<Label*>() : QList<Label*>())
+        label->setZoom(std::max(1.0, size / 17.0));
+    m_heading->setForegroundRole(m_isPresenting ? QPalette::WindowText : QPalette::PlaceholderText);
+    for (StagePanel* panel : m_panels)
+        panel->setTextSize(size);
+    m_bar->setTextSize(size + !m_isPresenting);
+}
+
+void PlaygroundView::setPresenting(bool presents)
+{
+    m_isPresenting = presents;
+    m_bar->setPresenting(presents);
+    arrange();
+}
+
+void PlaygroundView::setReducesMotion(bool reduces)
+{
+    for (StagePanel* panel : m_panels)
+        panel->setReducesMotion(reduces);
+}
+
+void PlaygroundView::showEvent(QShowEvent*)
+{
+    m_isOnScreen = true;
+    refresh();
+}
+
+void PlaygroundView::hideEvent(QHideEvent*)
+{
+    m_isOnScreen = false;
+    m_timer.stop();
+}
+
+void PlaygroundView::resizeEvent(QResizeEvent*)
+{
+    fitText();
+}

@@ -1,0 +1,444 @@
+#include "stagepainter.h"
+
+#include "models/wording/figures.h"
+#include "ui/widgets/drawing.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <ranges>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+constexpr double MarkPitch = 13;
+
+QPointF rightOf(const QRectF& rect)
+{
+    return {rect.right(), rect.center().y()};
+}
+
+QPointF leftOf(const QRectF& rect)
+{
+    return {rect.left(), rect.center().y()};
+}
+
+double cellPitch(qsizetype characters)
+{
+    return 9 + 7.5 * double(std::max<qsizetype>(2, characters));
+}
+}
+
+StagePainter::StagePainter(QPainter& painter, const Stage& stage, const StageLook& look, const StageLayout& layout,
+                           std::optional<Duration> time)
+    : m_painter(painter)
+    , m_stage(stage)
+    , m_look(look)
+    , m_layout(layout)
+    , m_time(time)
+{
+}
+
+void StagePainter::paint()
+{
+    paintLinks();
+    for (const auto& [thing, rect] : m_layout.things) {
+        switch (thing.kind) {
+        case StageThing::Topic:
+            outlineRounded(m_painter, rect, m_theme.line, 9);
+            drawLine(m_painter, {rect.left() + 10, rect.top() + 3, rect.width() - 20, 20}, thing.name, Theme::Strong,
+                     m_theme.text);
+            break;
+        case StageThing::Producer: paintProducer(*m_stage.topic(thing.name), rect); break;
+        case StageThing::Partition: paintPartition(thing, rect); break;
+        case StageThing::Group: paintGroup(*m_stage.group(thing.name), rect); break;
+        case StageThing::Consumer: paintConsumer(*m_stage.consumer(thing.name), rect); break;
+        case StageThing::Commits: paintCommitLog(rect); break;
+        case StageThing::Nothing: break;
+        }
+    }
+    paintFlights();
+}
+
+QRectF StagePainter::servingRow(const TopicPartition& partition) const
+{
+    const StageLog& log = m_stage.log(partition);
+    const int broker = !m_look.showsBrokers ? NoBroker
+        : log.leader == NoBroker            ? log.replicas.first().broker
+                                            : log.leader;
+    return m_layout.rectOf({StageThing::Partition, partition.topic, partition.partition, broker});
+}
+
+QPainterPath StagePainter::intake(const TopicPartition& partition) const
+{
+    return curveBetween(rightOf(m_layout.rectOf({StageThing::Producer, partition.topic})),
+                        leftOf(servingRow(partition)));
+}
+
+QPainterPath StagePainter::outlet(const TopicPartition& partition, const QString& consumer) const
+{
+    return curveBetween(rightOf(servingRow(partition)), leftOf(m_layout.rectOf({StageThing::Consumer, consumer})));
+}
+
+/// By key, or else by partition, beginning with colours that the first consumers do not have.
+QColor StagePainter::colourOf(const TopicPartition& partition, const Message& message) const
+{
+    constexpr std::array Order {4, 3, 5, 6, 7, 8, 9, 2, 1, 0};
+    qsizetype number = partition.partition;
+    for (const StageTopic& topic : m_stage.topics
+             | std::views::take_while([&partition](const StageTopic& any) { return any.name != partition.topic; }))
+        number += topic.logs.size();
+    return m_theme.member(
+        Order.at(size_t(message.key.isNull() ? number : Stage::Keys.indexOf(message.key)) % Order.size()));
+}
+
+QColor StagePainter::colourOf(const StageGroup& group) const
+{
+    return std::array {m_theme.accent,    m_theme.good,      m_theme.member(2),
+                       m_theme.member(7), m_theme.member(8), m_theme.member(9)}
+        .at(&group - m_stage.groups.constData());
+}
+
+QString StagePainter::labelOf(qint64 offset, const Message& message) const
+{
+    return (message.key.isNull() ? QString() : QString(message.key))
+        + QString::number(m_look.numbersBySending ? message.serial : offset);
+}
+
+std::optional<double> StagePainter::progressSince(Duration start, Duration length) const
+{
+    return m_time && *m_time - start < length ? std::optional(toSeconds(*m_time - start) / toSeconds(length))
+                                              : std::nullopt;
+}
+
+void StagePainter::paintLinks()
+{
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    for (const StageTopic& topic : m_stage.topics) {
+        for (int partition = 0; partition < topic.logs.size(); ++partition)
+            m_painter.strokePath(intake({topic.name, partition}), QPen(m_theme.line, 1.5));
+    }
+    for (const StageConsumer& consumer : m_stage.consumers) {
+        const StageGroup& group = *m_stage.group(consumer.group);
+        const QList<TopicPartition> held = group.owners.value(consumer.memberId);
+        const QColor colour = m_theme.member(consumer.colour);
+        for (const TopicPartition& partition : held) {
+            const bool flows
+                = consumer.state == StageConsumer::Running && m_stage.log(partition).isServed(m_stage.brokers);
+            m_painter.strokePath(outlet(partition, consumer.name),
+                                 flows ? QPen(colour, 1.5) : QPen(m_theme.bad, 1.5, Qt::DotLine));
+        }
+        for (const TopicPartition& partition : group.target.value(consumer.memberId)) {
+            if (!held.contains(partition))
+                m_painter.strokePath(outlet(partition, consumer.name),
+                                     QPen(m_theme.tinted(colour, 0.55), 1, Qt::DashLine));
+        }
+    }
+}
+
+void StagePainter::paintFlights()
+{
+    const auto paintDot = [this](QPointF centre, const QColor& colour) {
+        m_painter.setPen(QPen(m_theme.card, 1.5));
+        m_painter.setBrush(colour);
+        m_painter.drawEllipse(centre, 6, 6);
+    };
+    for (const StageTopic& topic : m_stage.topics) {
+        for (int number = 0; number < topic.logs.size(); ++number) {
+            const TopicPartition partition {topic.name, number};
+            const StageLog& log = topic.logs[number];
+            for (const Message& message : log.incoming) {
+                if (const auto progress = progressSince(message.at, StagePace::Flight))
+                    paintDot(intake(partition).pointAtPercent(*progress), colourOf(partition, message));
+            }
+        }
+    }
+    for (const StageConsumer& consumer : m_stage.consumers) {
+        for (const Delivery& delivery : consumer.inbox) {
+            if (const auto progress = progressSince(delivery.message.at, StagePace::Flight))
+                paintDot(outlet(delivery.partition, consumer.name).pointAtPercent(*progress),
+                         colourOf(delivery.partition, delivery.message));
+        }
+    }
+}
+
+void StagePainter::paintProducer(const StageTopic& topic, const QRectF& rect)
+{
+    qsizetype waiting = 0;
+    for (const StageLog& log : topic.logs)
+        waiting += log.isServed(m_stage.brokers) ? 0 : log.incoming.size();
+    fillRounded(m_painter, rect, m_theme.raised);
+    drawLine(m_painter, rect.adjusted(2, 4, -2, -20), tr("producer"), Theme::Strong, m_theme.text, Qt::AlignHCenter);
+    const QString detail = waiting > 0 ? tr("%1 held").arg(waiting)
+        : topic.streamRate > 0         ? Figures::rate(topic.streamRate)
+                                       : tr("%1 sent").arg(topic.sent);
+    drawLine(m_painter, rect.adjusted(2, 22, -2, -4), detail, Theme::Small,
+             waiting > 0 ? m_theme.warning : m_theme.muted, Qt::AlignHCenter);
+}
+
+void StagePainter::paintPartition(const StageThing& thing, const QRectF& rect)
+{
+    const TopicPartition partition {thing.name, thing.partition};
+    const StageTopic& topic = *m_stage.topic(thing.name);
+    const StageLog& log = m_stage.log(partition);
+    const auto replica = std::ranges::find(log.replicas, thing.broker, &Replica::broker);
+    const bool isReplica = replica != log.replicas.end();
+    const bool isDown
+        = isReplica ? m_stage.brokers.at(thing.broker - 1).deadSince.has_value() : !log.isServed(m_stage.brokers);
+    fillRounded(m_painter, rect, m_theme.raised);
+    if (isDown)
+        outlineRounded(m_painter, rect, QPen(m_theme.bad, 1, Qt::DashLine));
+    if (isReplica)
+        paintReplicaLabel(thing, rect);
+    else
+        drawLine(m_painter, {rect.left() + 6, rect.bottom() - 37, 28, 20}, tr("P%1").arg(thing.partition), Theme::Small,
+                 isDown ? m_theme.bad : m_theme.muted);
+
+    qsizetype characters = 1;
+    for (qint64 offset = std::max(log.start, log.end() - 24); offset < log.end(); ++offset)
+        characters = std::max(characters, labelOf(offset, log.at(offset)).size());
+    Cells cells {.end = isReplica ? replica->end : log.end(),
+                 .origin = {rect.left() + (isReplica ? 104 : 30), rect.bottom() - 37},
+                 .pitch = cellPitch(characters)};
+    // The commit of a group that has read everything stands half a cell past the end.
+    cells.first = std::max(
+        log.start, log.end() - qint64((rect.right() - cells.origin.x() - (topic.segment > 0 ? 34 : 14)) / cells.pitch));
+    if (topic.segment > 0)
+        paintSegments(topic, cells);
+    m_painter.setOpacity(isDown ? 0.35 : 1);
+    for (qint64 offset = cells.first; offset < cells.end; ++offset)
+        paintToken(cells.at(offset), labelOf(offset, log.at(offset)), colourOf(partition, log.at(offset)),
+                   m_look.showsBrokers && offset >= log.highWatermark);
+    m_painter.setOpacity(1);
+    if (isReplica && replica->copying && replica->copying->second > cells.first && log.isServed(m_stage.brokers)) {
+        const qint64 offset = replica->copying->second - 1;
+        if (const auto progress = progressSince(replica->copying->first, StagePace::Copying))
+            paintToken(cells.at(offset).translated(0, (servingRow(partition).top() - rect.top()) * (1 - *progress)),
+                       labelOf(offset, log.at(offset)), colourOf(partition, log.at(offset)), true);
+    }
+    const QRectF words(cells.origin, QSizeF(rect.right() - cells.origin.x() - 4, 20));
+    if (log.end() == 0)
+        drawLine(m_painter, words, readersOf(partition), Theme::Small, m_theme.muted);
+    else if (isReplica && cells.end <= cells.first && cells.end < log.end())
+        drawLine(m_painter, words, tr("%1 behind the leader").arg(log.end() - cells.end), Theme::Small, m_theme.muted);
+    if (log.end() > 0 && rect == servingRow(partition))
+        paintCommitMarks(partition, cells);
+}
+
+QString StagePainter::readersOf(const TopicPartition& partition) const
+{
+    QStringList names;
+    for (const StageGroup& group : m_stage.groups)
+        names.append(group.members.value(group.ownerOf(partition)).consumer);
+    names.removeAll(QString());
+    return names.isEmpty() ? tr("no reader") : tr("read by %1").arg(names.join(", "_L1));
+}
+
+void StagePainter::paintReplicaLabel(const StageThing& thing, const QRectF& rect)
+{
+    const StageLog& log = m_stage.log({thing.name, thing.partition});
+    const StageBroker& broker = m_stage.brokers.at(thing.broker - 1);
+    const auto [role, tone] = broker.deadSince        ? std::pair(tr("down"), Tone::Bad)
+        : thing.broker == log.leader                  ? std::pair(tr("leader"), Tone::Info)
+        : !log.layout().inSync.contains(thing.broker) ? std::pair(tr("out of sync"), Tone::Warning)
+        : broker.isStalled                            ? std::pair(tr("not copying"), Tone::Warning)
+                                                      : std::pair(tr("follower, in sync"), Tone::Muted);
+    const QRectF line(rect.left() + 7, rect.bottom() - 39, 96, 18);
+    drawLine(m_painter, line, tr("P%1 · broker %2").arg(thing.partition).arg(thing.broker), Theme::Small, m_theme.text);
+    drawLine(m_painter, line.translated(0, 17), role, Theme::Small, m_theme.of(tone));
+}
+
+void StagePainter::paintSegments(const StageTopic& topic, const Cells& cells)
+{
+    for (qint64 base = cells.first - cells.first % topic.segment; base < cells.end; base += topic.segment) {
+        const bool isActive = base + topic.segment >= cells.end;
+        const QRectF file = cells.at(std::max(base, cells.first))
+                                .united(cells.at(std::min(base + topic.segment, cells.end) - 1))
+                                .adjusted(0, -20, 0, 0);
+        const QColor colour = isActive ? m_theme.accent : m_theme.muted;
+        fillRounded(m_painter, {file.left(), file.top() + 15, file.width(), 2.5}, colour, 1);
+        if (const QString name = u"…%1.log"_s.arg(base, 3, 10, QChar(u'0'));
+            isActive || textWidth(name, Theme::Small) <= file.width())
+            drawLine(m_painter, {file.topLeft() - QPointF(0, 1), QSizeF(cells.pitch * topic.segment, 15)}, name,
+                     Theme::Small, colour);
+    }
+}
+
+/// A commit that has scrolled out of sight waits at the left, with its lag.
+void StagePainter::paintCommitMarks(const TopicPartition& partition, const Cells& cells)
+{
+    QList<std::pair<qint64, const StageGroup*>> commits;
+    for (const StageGroup& group : m_stage.groups) {
+        if (group.cursors.contains(partition))
+            commits.append({group.cursors[partition].committed.value_or(0), &group});
+    }
+    std::ranges::sort(commits);
+    double free = cells.origin.x() - 20;
+    const double top = cells.origin.y() + 22;
+    for (qsizetype i = 0; i < commits.size(); ++i) {
+        const auto [committed, group] = commits[i];
+        const double latest = servingRow(partition).right() - 8 - MarkPitch * double(commits.size() - 1 - i);
+        const double x
+            = std::min(latest, committed < cells.first ? free : std::max(free, cells.at(committed).left() + 5));
+        paintMark(*group, {x, top});
+        free = x + MarkPitch;
+        if (committed < cells.first && commits.size() <= 2) {
+            const StageLog& log = m_stage.log(partition);
+            free += 4
+                + drawLine(m_painter, {x + 8, top - 1, 70, 15},
+                           tr("%1 behind").arg(log.highWatermark - std::max(committed, log.start)), Theme::Small,
+                           colourOf(*group));
+        }
+    }
+}
+
+/// Where there are several groups, a number tells their marks apart as well as the colour.
+void StagePainter::paintMark(const StageGroup& group, QPointF top)
+{
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(colourOf(group));
+    if (m_stage.groups.size() == 1)
+        return m_painter.drawPolygon(QPolygonF({{0, 1}, {5.5, 10}, {-5.5, 10}}).translated(top));
+    m_painter.drawPolygon(QPolygonF({{0, -1}, {5.5, 3}, {5.5, 13}, {-5.5, 13}, {-5.5, 3}}).translated(top));
+    m_painter.save();
+    m_painter.translate(top + QPointF(0, 7));
+    m_painter.scale(0.75, 0.75);
+    drawLine(m_painter, {-10, -10, 20, 20}, QString::number(&group - m_stage.groups.constData() + 1), Theme::Strong,
+             m_theme.onAccent, Qt::AlignHCenter);
+    m_painter.restore();
+}
+
+QString StagePainter::statusOf(const StageGroup& group)
+{
+    if (group.isRebalancing())
+        return tr("Rebalancing: %1").arg(group.cost.cause);
+    if (group.members.isEmpty())
+        return tr("no members");
+    return group.procedure == Procedure::Incremental ? tr("%1, KIP-848").arg(group.assignorName())
+        : group.assignor                             ? group.assignorName()
+                                                     : tr("dealt by hand");
+}
+
+void StagePainter::paintGroup(const StageGroup& group, const QRectF& rect)
+{
+    outlineRounded(m_painter, rect,
+                   group.isRebalancing() ? QPen(m_theme.warning, 1.5, Qt::DashLine) : QPen(colourOf(group), 1), 9);
+    paintMark(group, rect.topLeft() + QPointF(15, 7));
+    const QRectF line(rect.left() + 9, rect.top() + 4, rect.width() - 14, 18);
+    drawLine(m_painter, line.adjusted(17, 0, 0, 0), group.id, Theme::Strong, colourOf(group));
+    QString status = statusOf(group);
+    if (group.isRebalancing() && textWidth(status, Theme::Small) > line.width())
+        status = tr("Rebalancing");
+    drawLine(m_painter, line.translated(0, 16), status, Theme::Small,
+             group.isRebalancing() ? m_theme.warning : m_theme.muted);
+}
+
+std::pair<QString, Tone> StagePainter::statusOf(const StageConsumer& consumer, const Stage& stage)
+{
+    const StageGroup& group = *stage.group(consumer.group);
+    const QString gone = consumer.state == StageConsumer::Crashed ? tr("crashed") : tr("stopped");
+    const Tone tone = consumer.state == StageConsumer::Crashed ? Tone::Bad : Tone::Muted;
+    if (const std::optional<Duration> since = group.members.value(consumer.memberId).silentSince)
+        return {tr("%1, %2").arg(gone,
+                                 Figures::span(std::chrono::ceil<std::chrono::seconds>(*since + StagePace::MemberSession
+                                                                                       - stage.now))),
+                tone};
+    if (consumer.state != StageConsumer::Running)
+        return {gone, tone};
+    if (group.owners.value(consumer.memberId).isEmpty())
+        return {group.isRebalancing() ? tr("waiting") : tr("idle"), Tone::Warning};
+    if (consumer.subscription.first().startsWith(u'/'))
+        return {consumer.subscription.first(), Tone::Muted};
+    if (consumer.isStatic)
+        return {tr("static"), Tone::Muted};
+    return {consumer.pace < 2 ? tr("takes %1").arg(Figures::rate(consumer.pace)) : QString(), Tone::Muted};
+}
+
+void StagePainter::paintConsumer(const StageConsumer& consumer, const QRectF& rect)
+{
+    const auto [status, tone] = statusOf(consumer, m_stage);
+    const bool isRunning = consumer.state == StageConsumer::Running;
+    fillRounded(m_painter, rect, isRunning ? m_theme.raised : m_theme.card);
+    if (!isRunning || tone == Tone::Warning)
+        outlineRounded(m_painter, rect, QPen(m_theme.of(tone), 1, Qt::DashLine));
+    fillRounded(m_painter, {rect.topLeft(), QSizeF(4, rect.height())}, m_theme.member(consumer.colour), 2);
+
+    QList<Delivery> arrived = consumer.inbox;
+    const qsizetype flying = arrived.removeIf(
+        [this](const Delivery& delivery) { return progressSince(delivery.message.at, StagePace::Flight).has_value(); });
+    QRectF line(rect.left() + 11, rect.top() + 3, rect.width() - 18, 20);
+    line.setRight(line.right() - 5
+                  - drawLine(m_painter, line, Figures::whole(consumer.received - flying), Theme::Small, m_theme.muted,
+                             Qt::AlignRight));
+    const QString name = tr("consumer %1").arg(consumer.name);
+    const bool hasRoom = textWidth(name, Theme::Strong) + textWidth(status, Theme::Small) + 6 <= line.width();
+    line.setLeft(line.left() + 6
+                 + drawLine(m_painter, line, hasRoom ? name : consumer.name, Theme::Strong,
+                            isRunning ? m_theme.text : m_theme.muted));
+    drawLine(m_painter, line, status, Theme::Small, m_theme.of(tone));
+
+    qsizetype characters = 1;
+    for (const Delivery& delivery : std::as_const(arrived))
+        characters = std::max(characters, labelOf(delivery.offset, delivery.message).size());
+    const double pitch = characters == 1 ? 19.5 : cellPitch(characters) - 1;
+    const auto perRow = std::max<qsizetype>(1, qsizetype((rect.width() - 14) / pitch));
+    const auto places = perRow * qsizetype((rect.height() - StageLayout::ConsumerHeading) / StageLayout::TokenPitch);
+    arrived.remove(0, std::max<qsizetype>(0, arrived.size() - places));
+    m_painter.setOpacity(isRunning ? 1 : 0.4);
+    for (qsizetype i = 0; i < arrived.size(); ++i) {
+        const Delivery& delivery = arrived.at(i);
+        const auto [row, column] = std::div(i, perRow);
+        const QRectF token(rect.left() + 11 + double(column) * pitch,
+                           rect.top() + StageLayout::ConsumerHeading + double(row) * StageLayout::TokenPitch, pitch - 2,
+                           StageLayout::TokenPitch - 3);
+        paintToken(token, labelOf(delivery.offset, delivery.message),
+                   delivery.isRepeat ? m_theme.bad : colourOf(delivery.partition, delivery.message), delivery.isRepeat);
+    }
+    m_painter.setOpacity(1);
+}
+
+void StagePainter::paintCommitLog(const QRectF& rect)
+{
+    outlineRounded(m_painter, rect, m_theme.line, 9);
+    const QRectF line(rect.left() + 10, rect.top() + 3, rect.width() - 20, 20);
+    const double taken = drawLine(m_painter, line, u"__consumer_offsets"_s, Theme::Strong, m_theme.text);
+    drawLine(m_painter, line.adjusted(taken + 12, 0, 0, 0),
+             m_stage.commits.isEmpty() ? tr("nothing has been committed yet")
+                                       : tr("a faded record has a newer one with its key"),
+             Theme::Small, m_theme.muted);
+    const auto keyOf = [](const CommitRecord& record) {
+        return tr("%1, %2").arg(record.group, Figures::partition(record.partition));
+    };
+    double pitch = 100;
+    for (const CommitRecord& record : m_stage.commits)
+        pitch = std::clamp(textWidth(keyOf(record), Theme::Small) + 18, pitch, 200.0);
+    const QList<CommitRecord> shown
+        = m_stage.commits.last(std::min(m_stage.commits.size(), qsizetype((rect.width() - 10) / pitch)));
+    for (qsizetype i = 0; i < shown.size(); ++i) {
+        const CommitRecord& record = shown[i];
+        const QRectF cell(rect.left() + StageLayout::Padding + double(i) * pitch,
+                          rect.top() + StageLayout::TopicHeading + 2, pitch - 4,
+                          rect.height() - StageLayout::TopicHeading - 9);
+        m_painter.setOpacity(
+            std::ranges::any_of(shown.sliced(i + 1),
+                                [&record](const CommitRecord& newer) { return newer.hasKeyOf(record); })
+                ? 0.45
+                : 1);
+        fillRounded(m_painter, cell, m_theme.tinted(colourOf(record.partition, {}), 0.3), 5);
+        const QRectF text(cell.left() + 7, cell.top() + 6, cell.width() - 12, 18);
+        drawLine(m_painter, text, keyOf(record), Theme::Small, m_theme.text);
+        drawLine(m_painter, text.translated(0, 20), tr("next: %1").arg(record.committed), Theme::Strong, m_theme.text);
+        drawLine(m_painter, text.translated(0, 20), u"@%1"_s.arg(record.offset), Theme::Small, m_theme.muted,
+                 Qt::AlignRight);
+    }
+    m_painter.setOpacity(1);
+}
+
+void StagePainter::paintToken(const QRectF& rect, const QString& label, const QColor& colour, bool isHollow)
+{
+    fillRounded(m_painter, rect, isHollow ? m_theme.card : colour, 4.5);
+    if (isHollow)
+        outlineRounded(m_painter, rect, QPen(colour, 1.3), 4.5);
+    drawLine(m_painter, rect.adjusted(-4, 0, 4, 0), label, Theme::Small, isHollow ? colour : m_theme.onAccent,
+             Qt::AlignHCenter);
+}

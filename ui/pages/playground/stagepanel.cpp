@@ -1,0 +1,167 @@
+#include "stagepanel.h"
+
+#include "models/playground/playground.h"
+#include "models/playground/stagesource.h"
+#include "models/wording/figures.h"
+#include "models/workspace/playback.h"
+#include "stageview.h"
+#include "ui/charts/timeplot.h"
+#include "ui/map/groupmap.h"
+#include "ui/playback/ownershipview.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/notice.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+
+#include <numeric>
+
+namespace {
+constexpr int NoGroupPane = StagePanel::TimelineTab + 1;
+}
+
+StagePanel::StagePanel(Playground& playground, StageMenus& menus, int place)
+    : m_playground(playground)
+    , m_place(place)
+    , m_source(new StageSource)
+    , m_workspace(std::unique_ptr<Source>(m_source))
+    , m_group(m_workspace)
+    , m_title(makeParagraph())
+    , m_counters(makeParagraph())
+    , m_tabs(new Choice({tr("Stage"), tr("Map"), tr("Timeline")}, "pill"))
+    , m_groupButton(makeButton({}, "link"))
+    , m_panes(new QStackedWidget)
+    , m_stage(new StageView(playground, menus, place))
+    , m_map(new GroupMap(m_group))
+    , m_lanes(new OwnershipView(m_group))
+    , m_plot(new TimePlot)
+{
+    auto* noGroup = new Notice;
+    noGroup->say({Notice::Empty, tr("No group yet"), tr("Add a consumer.")});
+    for (QWidget* pane : std::initializer_list<QWidget*> {m_stage, m_map, makeTimeline(), noGroup})
+        m_panes->addWidget(pane);
+    m_groupButton->setToolTip(tr("Show the next group"));
+    m_counters->setAccessibleName(tr("Counters"));
+    header()->addWidget(m_title, 1);
+    header()->addWidget(m_groupButton);
+    header()->addWidget(m_tabs);
+    body()->setContentsMargins(12, 8, 12, 8);
+    body()->addWidget(m_panes, 1);
+    body()->addWidget(m_counters);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    connect(m_tabs, &Choice::picked, this, &StagePanel::showTab);
+    connect(m_groupButton, &QPushButton::clicked, this, [this] {
+        const QList<StageGroup>& groups = m_playground.scene().stages()[m_playground.shown()[m_place]].groups;
+        m_group.open(
+            groups[(std::ranges::find(groups, m_group.id(), &StageGroup::id) - groups.begin() + 1) % groups.size()].id);
+        refresh();
+    });
+    connect(m_source, &Source::restarted, this, [this] { m_group.open(m_group.id()); });
+    connect(&m_group, &GroupDetail::changed, this, &StagePanel::drawLag);
+    // A click on the timeline rewinds the stage, and the history then ends there.
+    connect(&m_workspace, &Workspace::changed, this, [this] {
+        if (const std::optional<Time> playhead = m_workspace.playhead()) {
+            m_workspace.playback().goLive();
+            m_playground.seek(*playhead - StageSource::timeOf({}));
+        }
+        m_group.refresh();
+    });
+}
+
+StagePanel::~StagePanel()
+{
+    delete m_panes; // Before the workspace that they show.
+}
+
+QWidget* StagePanel::makeTimeline()
+{
+    auto* timeline = new QWidget;
+    auto* column = new QVBoxLayout(timeline);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_lanes, 3);
+    column->addWidget(new Label(Theme::Small, Tone::Muted, tr("Lag")));
+    column->addWidget(m_plot, 2);
+    connect(m_plot, &TimePlot::seekRequested, &m_workspace.playback(), &Playback::seek);
+    return timeline;
+}
+
+void StagePanel::showTab(int tab)
+{
+    m_tabs->choose(tab);
+    refresh();
+    drawLag();
+}
+
+void StagePanel::refresh()
+{
+    if (m_place >= m_playground.shown().size())
+        return;
+    const int number = m_playground.shown()[m_place];
+    const Stage& stage = m_playground.scene().stages()[number];
+    const auto total = [&stage](int StageGroup::* count) {
+        return std::accumulate(stage.groups.begin(), stage.groups.end(), 0,
+                               [count](int sum, const StageGroup& group) { return sum + group.*count; });
+    };
+    QString counters = tr("%L1 sent · %L2 delivered · %L3 redelivered")
+                           .arg(stage.sent())
+                           .arg(total(&StageGroup::delivered))
+                           .arg(total(&StageGroup::redelivered));
+    if (const int lost = total(&StageGroup::lost); lost > 0)
+        counters = tr("%1 · %L2 lost").arg(counters).arg(lost);
+    m_counters->setText(counters);
+    m_title->setText(m_playground.title(number));
+
+    const int tab = m_tabs->chosen();
+    m_groupButton->setVisible(tab != StageTab && stage.groups.size() > 1);
+    m_panes->setCurrentIndex(tab != StageTab && stage.groups.isEmpty() ? NoGroupPane : tab);
+    m_stage->update();
+    if (tab != StageTab && !stage.groups.isEmpty()) {
+        m_source->follow(m_playground.scene(), number, m_playground.run());
+        refreshGroup(stage);
+    }
+}
+
+void StagePanel::refreshGroup(const Stage& stage)
+{
+    if (!stage.group(m_group.id()))
+        m_group.open(stage.groups.first().id);
+    m_groupButton->setText(m_group.id());
+}
+
+void StagePanel::drawLag()
+{
+    if (m_tabs->chosen() != TimelineTab)
+        return;
+    const Time now = m_workspace.liveNow();
+    m_workspace.playback().moveRange({std::max(StageSource::timeOf({}), now - StageSource::Reach), now});
+    const auto [from, to] = m_workspace.playback().range();
+    qint64 peak = 0;
+    for (const int shown : m_playground.shown()) {
+        if (const StageGroup* group = m_playground.scene().stages()[shown].group(m_group.id()))
+            peak = std::max(peak, group->cost.peakLag);
+    }
+    m_plot->setLeastPeak(double(peak));
+    m_plot->setEmptyText(tr("Nothing has been committed yet."));
+    m_plot->setLines(LagSeries::build(m_group, LagSeries::Total, from, to, 400), from, to);
+}
+
+void StagePanel::setTextSize(int size)
+{
+    const double zoom = std::max(1.0, size / 17.0);
+    m_title->setFont(Theme::font(Theme::Strong, size));
+    m_counters->setFont(m_title->font());
+    m_map->setZoom(zoom);
+    m_lanes->setZoom(zoom);
+    m_plot->setFrame(int(m_lanes->axis().left), zoom);
+    for (Label* label : m_plot->parentWidget()->findChildren<Label*>())
+        label->setZoom(zoom);
+    m_stage->setLargestScale(size / 10.0);
+}
+
+void StagePanel::setReducesMotion(bool reduces)
+{
+    m_stage->setReducesMotion(reduces);
+    m_workspace.playback().setReducesMotion(reduces);
+}

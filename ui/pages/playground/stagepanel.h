@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/workspace/groupdetail.h"
+#include "ui/widgets/controls.h"
+
+class MapView;
+class OwnershipView;
+class Playground;
+class QLabel;
+class QStackedWidget;
+struct Stage;
+class StageMenus;
+class StageSource;
+class StageView;
+class TimePlot;
+
+/// One set-up with its counters: as a stage, or on the map and timeline that real groups have.
+class StagePanel : public Card
+{
+    Q_OBJECT
+
+public:
+    enum Tab : quint8 { StageTab, MapTab, TimelineTab };
+
+    StagePanel(Playground& playground, StageMenus& menus, int place);
+    ~StagePanel() override;
+
+    void showTab(int tab);
+    void refresh();
+    /// `size` is that of its text, in pixels.
+    void setTextSize(int size);
+    void setReducesMotion(bool reduces);
+
+private:
+    QWidget* makeTimeline();
+    void refreshGroup(const Stage& stage);
+    void drawLag();
+
+    Playground& m_playground;
+    int m_place;
+    StageSource* m_source;
+    Workspace m_workspace;
+    GroupDetail m_group;
+    QLabel* m_title;
+    QLabel* m_counters;
+    Choice* m_tabs;
+    QPushButton* m_groupButton;
+    QStackedWidget* m_panes;
+    StageView* m_stage;
+    MapView* m_map;
+    OwnershipView* m_lanes;
+    TimePlot* m_plot;
+};

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/items/logtable.h"
+#include "models/items/readertable.h"
+#include "ui/pages/page.h"
+
+class Tiles;
+
+/// One topic: its partitions and settings, and where each group stands on its log.
+class TopicPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit TopicPage(Workspace& workspace);
+
+    void open(const Link& link) override;
+    void refresh() override;
+    Header header() const override;
+    Hints hints() const override;
+    bool hasItsData() const override;
+
+private:
+    void refreshReaders();
+    static QString describeSettings(const TopicSettings& settings);
+
+    QString m_name;
+    TopicSummaryPtr m_topic;
+    ReaderTable m_readers;
+    LogTable m_logs;
+    Tiles* m_tiles;
+    QLabel* m_settings;
+    Label* m_readerNote;
+    TableView* m_readerView;
+    TableView* m_logView;
+};

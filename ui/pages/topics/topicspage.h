@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/items/topictable.h"
+#include "ui/pages/page.h"
+
+class TopicsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit TopicsPage(Workspace& workspace);
+
+    void refresh() override;
+    Header header() const override { return {tr("Topics")}; }
+    Hints hints() const override;
+
+private:
+    TopicTable m_table;
+    TableView* m_view;
+};
