@@ -1,6 +1,6 @@
 #pragma once
 
-#include "options.h"
+#include "app/cli/options.h"
 
 /// Exits with advice if there is no display. A screenshot needs none.
 std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv, const Options& options);

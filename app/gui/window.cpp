@@ -1,15 +1,15 @@
 #include "window.h"
 
-#include "console.h"
+#include "app/cli/console.h"
+#include "app/cli/sources.h"
+#include "app/cli/waiting.h"
 #include "models/base/settingsfile.h"
 #include "models/workspace/playback.h"
-#include "sources.h"
 #include "ui/dialogs/lessons/reallessondialog.h"
 #include "ui/pages/playground/playgroundpage.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
 #include "ui/widgets/picture.h"
-#include "waiting.h"
 
 #include <QApplication>
 
