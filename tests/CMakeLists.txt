@@ -46,21 +46,20 @@ function(add_test_program name)
     set_property(GLOBAL APPEND PROPERTY GROUPSCOPE_TARGETS ${name})
 endfunction()
 
-# Each class of this program is a test of its own.
-find_tests(local_tests app models ui)
-add_test_program(local_tests ${local_tests})
-foreach(source IN LISTS local_tests)
+# Each class is a test of its own. One that needs Kafka starts a cluster for itself, so they can run side by side.
+find_tests(sources app models ui)
+add_test_program(tests ${sources})
+foreach(source IN LISTS sources)
     file(STRINGS ${source} registration REGEX "^REGISTER_TEST")
     string(REGEX MATCH "Test[A-Za-z]+" class "${registration}")
-    add_test(NAME ${class} COMMAND local_tests ${class})
+    add_test(NAME ${class} COMMAND tests ${class})
+    file(STRINGS ${source} labs REGEX "include .tests/support/(secure)?lab.h")
+    if(labs)
+        # The allocator settings expose a use after free.
+        set_tests_properties(${class} PROPERTIES LABELS kafka
+            ENVIRONMENT "GLIBC_TUNABLES=glibc.malloc.tcache_count=0;MALLOC_PERTURB_=165")
+    endif()
 endforeach()
-
-# These share one cluster, so they run as one test. The allocator settings expose a use after free.
-find_tests(broker_tests broker)
-add_test_program(broker_tests ${broker_tests})
-add_test(NAME RealKafka COMMAND broker_tests)
-set_tests_properties(RealKafka PROPERTIES TIMEOUT 2400
-    ENVIRONMENT "GLIBC_TUNABLES=glibc.malloc.tcache_count=0;MALLOC_PERTURB_=165")
 
 # Only Clang can link these, but every build keeps them compiling.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
