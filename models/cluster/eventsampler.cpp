@@ -13,11 +13,11 @@ std::optional<GroupEvent> EventSampler::take(const GroupReading& reading, bool i
     if (isSame && (follows ? m_isSettled || reading.isRebalancing() : m_members.isEmpty()))
         return {};
 
-    Seats seats;
+    MemberStates memberStates;
     for (const Member& member : reading.members) {
-        Seat& seat = *seats.insert(member.id, {member});
+        MemberState& memberState = *memberStates.insert(member.id, {member});
         if (reading.hidesAssignments())
-            seat.member.assigned = m_seats.value(member.id).member.assigned;
+            memberState.member.assigned = m_memberStates.value(member.id).member.assigned;
     }
     if (!reading.assignor.isEmpty())
         m_isCooperative = isCooperativeAssignor(reading.assignor);
@@ -30,8 +30,8 @@ std::optional<GroupEvent> EventSampler::take(const GroupReading& reading, bool i
                       .assignor = reading.assignor,
                       .isCooperative = m_isCooperative,
                       .isSettled = m_isSettled};
-    event.setDifference(follows ? m_seats : Seats(), seats);
-    m_seats = seats;
+    event.setDifference(follows ? m_memberStates : MemberStates(), memberStates);
+    m_memberStates = memberStates;
     m_members = reading.members;
     m_state = reading.state;
     return event;
@@ -48,8 +48,8 @@ bool EventSampler::withholds(const GroupReading& reading) const
             topics.insert(partition.topic);
         }
     }
-    return std::ranges::any_of(m_seats, [&](const Seat& seat) {
-        return std::ranges::any_of(seat.member.assigned, [&](const TopicPartition& partition) {
+    return std::ranges::any_of(m_memberStates, [&](const MemberState& memberState) {
+        return std::ranges::any_of(memberState.member.assigned, [&](const TopicPartition& partition) {
             return topics.contains(partition.topic) && !held.contains(partition);
         });
     });

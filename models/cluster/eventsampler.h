@@ -12,7 +12,7 @@ public:
 private:
     bool withholds(const GroupReading& reading) const;
 
-    Seats m_seats;
+    MemberStates m_memberStates;
     QList<Member> m_members;
     GroupState m_state = GroupState::Unknown;
     bool m_isSettled = true;

@@ -1,11 +1,11 @@
 #include "groupevent.h"
 
-void GroupEvent::setDifference(const Seats& before, const Seats& after)
+void GroupEvent::setDifference(const MemberStates& before, const MemberStates& after)
 {
-    for (const auto& [id, seat] : after.asKeyValueRange()) {
+    for (const auto& [id, memberState] : after.asKeyValueRange()) {
         const auto old = before.find(id);
-        if (old == before.end() || *old != seat)
-            seats.append(seat);
+        if (old == before.end() || *old != memberState)
+            memberStates.append(memberState);
     }
     for (auto id = before.keyBegin(); id != before.keyEnd(); ++id) {
         if (!after.contains(*id))
@@ -13,34 +13,34 @@ void GroupEvent::setDifference(const Seats& before, const Seats& after)
     }
 }
 
-void GroupEvent::applyTo(Seats& current) const
+void GroupEvent::applyTo(MemberStates& current) const
 {
     if (kind != Change)
         current.clear();
     for (const Departure& departure : departures)
         current.remove(departure.memberId);
-    for (const Seat& seat : seats)
-        current.insert(seat.member.id, seat);
+    for (const MemberState& memberState : memberStates)
+        current.insert(memberState.member.id, memberState);
 }
 
 GroupEvent condense(GroupEvents events)
 {
-    Seats seats;
+    MemberStates memberStates;
     for (const GroupEvent& event : events)
-        event.applyTo(seats);
+        event.applyTo(memberStates);
     GroupEvent baseline = events.back();
     baseline.kind = GroupEvent::Baseline;
-    baseline.seats = seats.values();
+    baseline.memberStates = memberStates.values();
     baseline.departures.clear();
     return baseline;
 }
 
-QList<Member> membersOf(const Seats& seats)
+QList<Member> membersOf(const MemberStates& memberStates)
 {
     QList<Member> members;
-    members.reserve(seats.size());
-    for (const Seat& seat : seats)
-        members.append(seat.member);
+    members.reserve(memberStates.size());
+    for (const MemberState& memberState : memberStates)
+        members.append(memberState.member);
     return members;
 }
 

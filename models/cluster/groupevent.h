@@ -12,7 +12,7 @@ enum class Evidence : quint8 {
 };
 
 /// A member, with what only the offsets log knows of it.
-struct Seat
+struct MemberState
 {
     Member member; ///< Its assigned partitions include those that it is revoking.
     QStringList subscription = {}; ///< Sorted; a pattern is written /so/. Empty if unknown.
@@ -20,11 +20,11 @@ struct Seat
     Duration sessionTimeout {}; ///< Zero if unknown.
     Duration rebalanceTimeout {};
     bool isAway = false; ///< A static member that has stopped, and keeps its partitions for now.
-    bool operator==(const Seat&) const = default;
+    bool operator==(const MemberState&) const = default;
 };
 
 /// By member id.
-using Seats = QMap<QString, Seat>;
+using MemberStates = QMap<QString, MemberState>;
 
 struct Departure
 {
@@ -54,12 +54,12 @@ struct GroupEvent
     QString assignor = {};
     bool isCooperative = false;
     bool isSettled = true; ///< False while a rebalance has further to go.
-    QList<Seat> seats = {}; ///< Those that are new or changed.
+    QList<MemberState> memberStates = {}; ///< Those that are new or changed.
     QList<Departure> departures = {};
 
     /// Fills in the seats and departures that lead from `before` to `after`.
-    void setDifference(const Seats& before, const Seats& after);
-    void applyTo(Seats& current) const;
+    void setDifference(const MemberStates& before, const MemberStates& after);
+    void applyTo(MemberStates& current) const;
     bool operator==(const GroupEvent&) const = default;
 };
 
@@ -67,7 +67,7 @@ using GroupEvents = std::span<const GroupEvent>;
 
 /// One baseline that stands for all of `events`, which must not be empty.
 GroupEvent condense(GroupEvents events);
-QList<Member> membersOf(const Seats& seats);
+QList<Member> membersOf(const MemberStates& memberStates);
 /// Whether a classic assignor's name says that its members give up only the partitions that move.
 bool isCooperativeAssignor(const QString& name);
 

@@ -57,7 +57,7 @@ void StageSource::follow(const Scene& scene, int stage, int run)
     if (isFresh) {
         m_replay = scene;
         m_replay->seek(wanted - Reach);
-        m_seats.clear();
+        m_memberStates.clear();
         emit restarted();
         report(m_replay->stages()[stage], update);
     }
@@ -78,11 +78,11 @@ void StageSource::report(const Stage& stage, Update& update)
         update.topics.append(logs[topic.name] = readStageTopic(topic, stage));
     for (const StageGroup& group : stage.groups) {
         const GroupReading& reading = *update.groups.emplaceBack(readStageGroup(group, now(), logs));
-        Seats seats;
+        MemberStates memberStates;
         for (const Member& member : reading.members)
-            seats.insert(member.id, {member});
-        const bool isKnown = m_seats.contains(group.id);
-        if (isKnown && seats == m_seats[group.id])
+            memberStates.insert(member.id, {member});
+        const bool isKnown = m_memberStates.contains(group.id);
+        if (isKnown && memberStates == m_memberStates[group.id])
             continue;
         GroupEvent event {.group = group.id,
                           .at = now(),
@@ -91,7 +91,7 @@ void StageSource::report(const Stage& stage, Update& update)
                           .kind = isKnown ? GroupEvent::Change : GroupEvent::Baseline,
                           .type = reading.type,
                           .isSettled = !group.isRebalancing()};
-        event.setDifference(std::exchange(m_seats[group.id], seats), seats);
+        event.setDifference(std::exchange(m_memberStates[group.id], memberStates), memberStates);
         update.events.append(event);
     }
 }

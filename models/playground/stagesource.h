@@ -25,6 +25,6 @@ private:
 
     std::optional<Scene> m_replay;
     std::pair<int, int> m_followed; ///< The stage and the run.
-    QHash<QString, Seats> m_seats;
+    QHash<QString, MemberStates> m_memberStates;
     qint64 m_position = 0;
 };

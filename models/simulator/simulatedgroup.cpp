@@ -156,14 +156,14 @@ std::optional<GroupEvent> SimulatedGroup::enterNextPhase()
     const bool isIncremental = m_plan.procedure == Procedure::Incremental;
     if (!isIncremental && m_state != GroupState::Stable && m_state != GroupState::Empty)
         return {};
-    Seats seats;
+    MemberStates memberStates;
     for (const Member& member : std::as_const(m_described)) {
-        Seat& seat = *seats.insert(member.id, {member, m_plan.topics});
+        MemberState& memberState = *memberStates.insert(member.id, {member, m_plan.topics});
         if (isIncremental)
-            std::ranges::set_difference(member.assigned, m_target.value(member.id), std::back_inserter(seat.revoking),
-                                        std::less());
+            std::ranges::set_difference(member.assigned, m_target.value(member.id),
+                                        std::back_inserter(memberState.revoking), std::less());
     }
-    m_epoch += !std::exchange(m_keepsEpoch, false) && (!isIncremental || seats.keys() != m_logged.keys());
+    m_epoch += !std::exchange(m_keepsEpoch, false) && (!isIncremental || memberStates.keys() != m_logged.keys());
     GroupEvent event {.group = m_plan.id,
                       .at = time,
                       .position = ++m_position,
@@ -172,7 +172,7 @@ std::optional<GroupEvent> SimulatedGroup::enterNextPhase()
                       .assignor = assignorOf(m_plan.procedure),
                       .isCooperative = m_plan.procedure == Procedure::Cooperative,
                       .isSettled = m_phases.empty()};
-    event.setDifference(std::exchange(m_logged, seats), seats);
+    event.setDifference(std::exchange(m_logged, memberStates), memberStates);
     return event;
 }
 

@@ -90,7 +90,7 @@ private:
     Time m_plannedAt;
     QList<Member> m_described;
     Time m_nextCommit;
-    Seats m_logged;
+    MemberStates m_logged;
     QHash<TopicPartition, LoggedCommit> m_loggedCommits;
     QString m_unassignedTopic;
     bool m_keepsEpoch = false;

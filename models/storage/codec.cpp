@@ -320,42 +320,49 @@ bool readOffsets(const QByteArray& offsets, QList<TopicReadingPtr> logs, GroupRe
 
 QByteArray encode(const GroupEvent& event)
 {
-    const auto encodeSeat = [](const Seat& seat) {
-        return QCborArray {
-            encodeMember(seat.member),           plainArray(seat.subscription),         encodePartitions(seat.revoking),
-            qint64(seat.sessionTimeout.count()), qint64(seat.rebalanceTimeout.count()), seat.isAway};
+    const auto encodeMemberState = [](const MemberState& memberState) {
+        return QCborArray {encodeMember(memberState.member),
+                           plainArray(memberState.subscription),
+                           encodePartitions(memberState.revoking),
+                           qint64(memberState.sessionTimeout.count()),
+                           qint64(memberState.rebalanceTimeout.count()),
+                           memberState.isAway};
     };
     const auto encodeDeparture = [](const Departure& departure) {
         return QCborArray {departure.memberId,
                            departure.silence ? QCborValue(qint64(departure.silence->count())) : QCborValue(nullptr)};
     };
     return bytesOf({int(event.kind), int(event.type), event.epoch, event.assignor, event.isCooperative, event.isSettled,
-                    arrayOf(event.seats, encodeSeat), arrayOf(event.departures, encodeDeparture)});
+                    arrayOf(event.memberStates, encodeMemberState), arrayOf(event.departures, encodeDeparture)});
 }
 
 bool readEvent(const QByteArray& body, GroupEvent& event)
 {
-    return decode<bool>(
-               body,
-               [&event](Fields& fields) {
-                   event.kind = fields.choice(GroupEvent::Deletion);
-                   event.type = fields.choice(GroupType::Other);
-                   event.epoch = fields.whole();
-                   event.assignor = fields.text();
-                   event.isCooperative = fields.flag();
-                   event.isSettled = fields.flag();
-                   event.seats = fields.list([](Fields& outer) {
-                       Fields seat = outer.array();
-                       return Seat {decodeMember(seat), seat.list(&Fields::text), decodePartitions(seat.array()),
-                                    seat.duration(),    seat.duration(),          seat.flag()};
-                   });
-                   event.departures = fields.list([](Fields& outer) {
-                       Fields departure = outer.array();
-                       return Departure {departure.text(),
-                                         departure.skipsNull() ? std::nullopt : std::optional(departure.duration())};
-                   });
-                   return true;
-               })
+    return decode<bool>(body,
+                        [&event](Fields& fields) {
+                            event.kind = fields.choice(GroupEvent::Deletion);
+                            event.type = fields.choice(GroupType::Other);
+                            event.epoch = fields.whole();
+                            event.assignor = fields.text();
+                            event.isCooperative = fields.flag();
+                            event.isSettled = fields.flag();
+                            event.memberStates = fields.list([](Fields& outer) {
+                                Fields memberState = outer.array();
+                                return MemberState {decodeMember(memberState),
+                                                    memberState.list(&Fields::text),
+                                                    decodePartitions(memberState.array()),
+                                                    memberState.duration(),
+                                                    memberState.duration(),
+                                                    memberState.flag()};
+                            });
+                            event.departures = fields.list([](Fields& outer) {
+                                Fields departure = outer.array();
+                                return Departure {departure.text(),
+                                                  departure.skipsNull() ? std::nullopt
+                                                                        : std::optional(departure.duration())};
+                            });
+                            return true;
+                        })
         .has_value();
 }
 }

@@ -21,10 +21,10 @@ QList<TopicPartition> without(const QList<TopicPartition>& some, const QList<Top
 }
 
 /// The members of `after`, each holding what it held in `before`.
-Seats withOldHoldings(const Seats& before, Seats after)
+MemberStates withOldHoldings(const MemberStates& before, MemberStates after)
 {
-    for (Seat& seat : after)
-        seat.member.assigned = before.value(seat.member.id).member.assigned;
+    for (MemberState& memberState : after)
+        memberState.member.assigned = before.value(memberState.member.id).member.assigned;
     return after;
 }
 }
@@ -84,18 +84,18 @@ QString RebalanceText::caveat(const Rebalance& rebalance)
     return text.trimmed();
 }
 
-QStringList RebalanceText::describeChange(const Seats& before, const Seats& after,
+QStringList RebalanceText::describeChange(const MemberStates& before, const MemberStates& after,
                                           const QHash<QString, QString>& labels)
 {
     QStringList sentences;
     const auto describe = [&](auto partitionsOf, const QString& one, const QString& many) {
         QStringList named;
         qsizetype total = 0;
-        for (const Seat& seat : after) {
-            const QList<TopicPartition> partitions = partitionsOf(before.value(seat.member.id), seat);
+        for (const MemberState& memberState : after) {
+            const QList<TopicPartition> partitions = partitionsOf(before.value(memberState.member.id), memberState);
             total += partitions.size();
             if (!partitions.isEmpty())
-                named.append(one.arg(labels[seat.member.id],
+                named.append(one.arg(labels[memberState.member.id],
                                      partitions.size() > 6 ? Figures::partitions(partitions.size())
                                                            : Figures::ranges(partitions)));
         }
@@ -103,28 +103,33 @@ QStringList RebalanceText::describeChange(const Seats& before, const Seats& afte
             ? QStringList {many.arg(Figures::members(named.size()), Figures::partitions(total))}
             : named;
     };
-    describe([](const Seat& old, const Seat& seat) { return without(seat.revoking, old.revoking); },
+    describe([](const MemberState& old,
+                const MemberState& memberState) { return without(memberState.revoking, old.revoking); },
              tr("%1 is told to give up %2."), tr("%1 are told to give up %2."));
-    describe([](const Seat& old, const Seat& seat) { return without(old.member.assigned, seat.member.assigned); },
+    describe([](const MemberState& old,
+                const MemberState& memberState) { return without(old.member.assigned, memberState.member.assigned); },
              tr("%1 lets go of %2."), tr("%1 let go of %2."));
-    describe([](const Seat& old, const Seat& seat) { return without(seat.member.assigned, old.member.assigned); },
+    describe([](const MemberState& old,
+                const MemberState& memberState) { return without(memberState.member.assigned, old.member.assigned); },
              tr("%1 takes %2."), tr("%1 take %2."));
-    const auto target = [](const Seat& seat) { return seat.member.target.value_or(QList<TopicPartition>()); };
+    const auto target
+        = [](const MemberState& memberState) { return memberState.member.target.value_or(QList<TopicPartition>()); };
     if (sentences.isEmpty()) {
-        describe([&](const Seat& old, const Seat& seat) { return without(target(seat), target(old)); },
+        describe([&](const MemberState& old,
+                     const MemberState& memberState) { return without(target(memberState), target(old)); },
                  tr("The broker means %1 to get %2."), tr("The broker means %1 to get %2."));
     }
     return sentences;
 }
 
-QString RebalanceText::describeStanding(const Rebalance& rebalance, const Seats& seats, bool isSettled)
+QString RebalanceText::describeStanding(const Rebalance& rebalance, const MemberStates& memberStates, bool isSettled)
 {
     if (isSettled)
-        return seats.isEmpty()          ? tr("The group is empty.")
+        return memberStates.isEmpty()   ? tr("The group is empty.")
             : rebalance.moves.isEmpty() ? tr("Settled; nothing moved.")
                                         : tr("Settled.");
 
-    const qsizetype held = ownersOf(seats).size();
+    const qsizetype held = ownersOf(memberStates).size();
     if (held == 0 || held >= rebalance.partitions)
         return {};
     return Figures::counted(rebalance.partitions - held, tr("%1 partition waits unowned;"),
@@ -138,41 +143,41 @@ QList<RebalanceStep> RebalanceText::steps(const Rebalance& rebalance)
 
     QList<RebalanceStep> steps;
     QList<Cause> untold = rebalance.causes;
-    const auto add = [&](Time at, const Seats& seats, bool isSettled, const QString& remark = {}) {
-        const Seats before = steps.isEmpty() ? rebalance.before : steps.last().seats;
+    const auto add = [&](Time at, const MemberStates& memberStates, bool isSettled, const QString& remark = {}) {
+        const MemberStates before = steps.isEmpty() ? rebalance.before : steps.last().memberStates;
         QList<Cause> told;
         untold.removeIf([&](const Cause& cause) {
-            const bool isPresent = seats.contains(cause.member.id);
+            const bool isPresent = memberStates.contains(cause.member.id);
             const bool isDue = cause.kind == Cause::Left ? !isPresent && (before.contains(cause.member.id) || isSettled)
                                                          : isPresent || cause.member.id.isEmpty();
             return isDue && (told.append(cause), true);
         });
-        QStringList sentences = remark.isEmpty() ? describeChange(before, seats, labels) : QStringList {remark};
+        QStringList sentences = remark.isEmpty() ? describeChange(before, memberStates, labels) : QStringList {remark};
         if (!told.isEmpty())
             sentences.prepend(tr("%1.").arg(causes(told)));
         if (sentences.isEmpty() && !isSettled)
             return;
-        sentences.append(describeStanding(rebalance, seats, isSettled));
-        steps.append({steps.isEmpty() ? at : std::max(at, steps.last().at + 1ms), seats, sentences.join(u' ').trimmed(),
-                      isSettled});
+        sentences.append(describeStanding(rebalance, memberStates, isSettled));
+        steps.append({steps.isEmpty() ? at : std::max(at, steps.last().at + 1ms), memberStates,
+                      sentences.join(u' ').trimmed(), isSettled});
     };
 
-    Seats seats = rebalance.before;
+    MemberStates memberStates = rebalance.before;
     for (const GroupEvent& event : rebalance.events) {
-        const Seats before = seats;
-        event.applyTo(seats);
-        if (event.evidence == Evidence::Log && event.type != GroupType::Consumer && !seats.isEmpty()) {
-            const Seats gathered = withOldHoldings(before, seats);
+        const MemberStates before = memberStates;
+        event.applyTo(memberStates);
+        if (event.evidence == Evidence::Log && event.type != GroupType::Consumer && !memberStates.isEmpty()) {
+            const MemberStates gathered = withOldHoldings(before, memberStates);
             add(event.at - PhaseLead, gathered, false);
             if (const qsizetype held = ownersOf(gathered).size(); rebalance.procedure == Rebalance::Eager && held > 0) {
-                add(event.at - PhaseLead / 2, withOldHoldings({}, seats), false,
+                add(event.at - PhaseLead / 2, withOldHoldings({}, memberStates), false,
                     tr("Every member gives up everything: all %1 stop, even those that will come back.")
                         .arg(Figures::partitions(held)));
             }
         }
-        add(event.at, seats, event.isSettled);
+        add(event.at, memberStates, event.isSettled);
     }
     if (steps.isEmpty())
-        steps.append({rebalance.firstEventAt(), seats, tr("A rebalance has begun."), false});
+        steps.append({rebalance.firstEventAt(), memberStates, tr("A rebalance has begun."), false});
     return steps;
 }

@@ -8,7 +8,7 @@
 struct RebalanceStep
 {
     Time at;
-    Seats seats;
+    MemberStates memberStates;
     QString caption;
     bool isSettled = false;
 };
@@ -34,6 +34,7 @@ public:
     static QString caveat(const Rebalance& rebalance);
 
 private:
-    static QStringList describeChange(const Seats& before, const Seats& after, const QHash<QString, QString>& labels);
-    static QString describeStanding(const Rebalance& rebalance, const Seats& seats, bool isSettled);
+    static QStringList describeChange(const MemberStates& before, const MemberStates& after,
+                                      const QHash<QString, QString>& labels);
+    static QString describeStanding(const Rebalance& rebalance, const MemberStates& memberStates, bool isSettled);
 };

@@ -76,7 +76,7 @@ private slots:
             const ScriptedWorkspace scripted;
             Update events {.clusterId = u"cluster"_s,
                            .logs = {{.group = u"group"_s, .state = LogStatus::Following, .readUntil = Epoch + length}}};
-            Seats seats;
+            MemberStates memberStates;
             scripted.play(length, 1s, [&](Duration at) {
                 QList<TopicPartition> all;
                 for (int partition = 0; partition < 12; ++partition)
@@ -87,10 +87,10 @@ private slots:
                           .topic(u"t"_s, QList<LogSpan>(12, {0, end}), QList<qint64>(12, end - at / 1s % 5 * 100))
                           .member(u"m%1"_s.arg(at / 5min), all);
                 if (at % 5min == 0s) {
-                    const Seats next {{reading->members.first().id, Seat {reading->members.first()}}};
+                    const MemberStates next {{reading->members.first().id, MemberState {reading->members.first()}}};
                     events.events
                         .emplaceBack(GroupEvent {.group = u"group"_s, .at = Epoch + at, .epoch = int(at / 5min)})
-                        .setDifference(std::exchange(seats, next), next);
+                        .setDifference(std::exchange(memberStates, next), next);
                 }
                 return reading;
             });

@@ -31,7 +31,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
     const Chronicle chronicle(log);
     for (const Rebalance& rebalance : chronicle.rebalances()) {
         const QList<RebalanceStep> steps = RebalanceText::steps(rebalance);
-        if (steps.isEmpty() || (rebalance.isFinished && steps.last().seats != rebalance.after))
+        if (steps.isEmpty() || (rebalance.isFinished && steps.last().memberStates != rebalance.after))
             qFatal("the steps do not end where the rebalance does");
         chronicle.momentAt(steps.first().at);
     }

@@ -66,7 +66,7 @@ void Chronicle::fold(GroupEvents events, Evidence evidence, Time coveredUntil)
 {
     RebalanceFinder& finder = m_finders.at(size_t(evidence));
     for (const GroupEvent& event : events.subspan(std::exchange(m_folded.at(size_t(evidence)), events.size()))) {
-        const Seats before = finder.seats();
+        const MemberStates before = finder.memberStates();
         finder.take(event);
         const bool beginsSpan = &event == events.data() || finder.lastWasAfterHole();
         if (beginsSpan && event.evidence == m_evidence)
@@ -76,10 +76,10 @@ void Chronicle::fold(GroupEvents events, Evidence evidence, Time coveredUntil)
                 m_logSpans.append({event.at - (event.kind == GroupEvent::Baseline ? 0ms : 1s), event.at});
             m_logSpans.last().to = &event == &events.back() ? std::max(event.at, coveredUntil) : event.at;
             if (event.isSettled || beginsSpan)
-                m_standings.append({event, finder.seats()});
+                m_standings.append({event, finder.memberStates()});
         }
         if (event.evidence == Evidence::Log || !isLogged(event.at))
-            noteTenures(event, before, finder.seats());
+            noteTenures(event, before, finder.memberStates());
     }
     const QList<Rebalance> found = finder.rebalances();
     for (const Rebalance& rebalance : found) {
@@ -90,24 +90,27 @@ void Chronicle::fold(GroupEvents events, Evidence evidence, Time coveredUntil)
     }
 }
 
-void Chronicle::noteTenures(const GroupEvent& event, const Seats& before, const Seats& after)
+void Chronicle::noteTenures(const GroupEvent& event, const MemberStates& before, const MemberStates& after)
 {
     const bool isAfterHole = m_finders.at(size_t(event.evidence)).lastWasAfterHole();
-    const auto note = [&](const Seat& seat, const QString& owner, const Seats& other) {
-        const QList<TopicPartition> unchanged
-            = isAfterHole && !owner.isEmpty() ? QList<TopicPartition>() : other.value(seat.member.id).member.assigned;
-        for (const TopicPartition& partition : seat.member.assigned) {
+    const auto note = [&](const MemberState& memberState, const QString& owner, const MemberStates& other) {
+        const QList<TopicPartition> unchanged = isAfterHole && !owner.isEmpty()
+            ? QList<TopicPartition>()
+            : other.value(memberState.member.id).member.assigned;
+        for (const TopicPartition& partition : memberState.member.assigned) {
             if (!std::binary_search(unchanged.begin(), unchanged.end(), partition))
                 m_tenures[partition].append({event.at, owner, !isAfterHole});
         }
     };
-    for (const Seat& seat : before) {
-        if (!seat.member.assigned.isSharedWith(after.value(seat.member.id).member.assigned))
-            note(seat, {}, after);
+    for (const MemberState& memberState : before) {
+        if (!memberState.member.assigned.isSharedWith(after.value(memberState.member.id).member.assigned))
+            note(memberState, {}, after);
     }
-    for (const Seat& seat : event.seats)
-        note(seat, seat.member.id, before);
-    if (std::ranges::any_of(event.seats, [this](const Seat& seat) { return !m_labels.contains(seat.member.id); }))
+    for (const MemberState& memberState : event.memberStates)
+        note(memberState, memberState.member.id, before);
+    if (std::ranges::any_of(event.memberStates, [this](const MemberState& memberState) {
+            return !m_labels.contains(memberState.member.id);
+        }))
         m_labels.insert(labelsById(membersOf(after)));
 }
 
@@ -122,7 +125,7 @@ QList<QList<Member>> Chronicle::memberships(Time since) const
     QList<QList<Member>> sets;
     for (const Standing& standing : m_standings) {
         if (standing.event.at >= since)
-            sets.append(membersOf(standing.seats));
+            sets.append(membersOf(standing.memberStates));
     }
     for (const Rebalance& rebalance : m_rebalances) {
         if (rebalance.lastEventAt() >= since)
@@ -150,11 +153,11 @@ Chronicle::Moment Chronicle::momentAt(Time time) const
     return {};
 }
 
-Seats Chronicle::seatsAt(Time time) const
+MemberStates Chronicle::memberStatesAt(Time time) const
 {
     const auto next
         = std::ranges::upper_bound(m_standings, time, {}, [](const Standing& standing) { return standing.event.at; });
-    return isLogged(time) && next != m_standings.begin() ? next[-1].seats : Seats();
+    return isLogged(time) && next != m_standings.begin() ? next[-1].memberStates : MemberStates();
 }
 
 GroupReadingPtr Chronicle::replay(const GroupReadingPtr& reading, Time time) const
@@ -170,7 +173,7 @@ GroupReadingPtr Chronicle::replay(const GroupReadingPtr& reading, Time time) con
     if (running != m_rebalances.begin() && (time < running[-1].lastEventAt() || !running[-1].isFinished)) {
         if (const Moment moment = momentAt(time);
             moment.rebalance == &running[-1] && moment.rebalance->evidence == Evidence::Log) {
-            standing = {moment.rebalance->events.last(), moment.steps[moment.step].seats};
+            standing = {moment.rebalance->events.last(), moment.steps[moment.step].memberStates};
             standing.event.isSettled = false;
         }
     }
@@ -187,14 +190,14 @@ GroupReadingPtr Chronicle::replay(const GroupReadingPtr& reading, Time time) con
     replayed->isReplayed = true;
     replayed->membersKnown = true;
     replayed->type = standing.event.type;
-    replayed->members = membersOf(standing.seats);
+    replayed->members = membersOf(standing.memberStates);
     if (!standing.event.assignor.isEmpty())
         replayed->assignor = standing.event.assignor;
     if (!standing.event.isSettled)
         replayed->state
             = replayed->type == GroupType::Consumer ? GroupState::Reconciling : GroupState::PreparingRebalance;
     else
-        replayed->state = standing.seats.isEmpty() ? GroupState::Empty : GroupState::Stable;
+        replayed->state = standing.memberStates.isEmpty() ? GroupState::Empty : GroupState::Stable;
     makeRoomForMembers(*replayed);
     return replayed;
 }

@@ -50,7 +50,7 @@ public:
     /// The last rebalance whose first step is not after `time`, and its last such step.
     Moment momentAt(Time time) const;
     /// The members when the group was last settled before `time`; empty unless the log covers that time.
-    Seats seatsAt(Time time) const;
+    MemberStates memberStatesAt(Time time) const;
     /// `reading`, which may be null, with the members that the log states for `time`. Null if it states none.
     GroupReadingPtr replay(const GroupReadingPtr& reading, Time time) const;
 
@@ -60,12 +60,12 @@ private:
     struct Standing
     {
         GroupEvent event;
-        Seats seats;
+        MemberStates memberStates;
     };
 
     void takeNew(const EventLog& log);
     void fold(GroupEvents events, Evidence evidence, Time coveredUntil);
-    void noteTenures(const GroupEvent& event, const Seats& before, const Seats& after);
+    void noteTenures(const GroupEvent& event, const MemberStates& before, const MemberStates& after);
     bool isLogged(Time time, Duration slack = {}) const;
 
     int m_edition;

@@ -15,24 +15,24 @@ bool isAsLongAs(Duration silence, Duration timeout)
     return timeout > 0ms && silence >= timeout * 4 / 5 && silence <= timeout * 6 / 5 + 10s;
 }
 
-QString inferDeparture(const Seat& seat, const Departure& departure, std::optional<Duration> revokingFor)
+QString inferDeparture(const MemberState& memberState, const Departure& departure, std::optional<Duration> revokingFor)
 {
-    if (revokingFor && seat.rebalanceTimeout > 0ms && *revokingFor >= seat.rebalanceTimeout)
+    if (revokingFor && memberState.rebalanceTimeout > 0ms && *revokingFor >= memberState.rebalanceTimeout)
         return QCoreApplication::translate("Rebalance", "probably dropped: it did not give up its partitions within %1")
-            .arg(Figures::span(seat.rebalanceTimeout));
-    if (seat.isAway)
+            .arg(Figures::span(memberState.rebalanceTimeout));
+    if (memberState.isAway)
         return QCoreApplication::translate("Rebalance", "probably timed out: it had stopped, and did not return");
     const Duration silence = departure.silence.value_or(0ms);
-    if (isAsLongAs(silence, seat.sessionTimeout > 0ms ? seat.sessionTimeout : DefaultSessionTimeout)
-        || isAsLongAs(silence, seat.rebalanceTimeout))
+    if (isAsLongAs(silence, memberState.sessionTimeout > 0ms ? memberState.sessionTimeout : DefaultSessionTimeout)
+        || isAsLongAs(silence, memberState.rebalanceTimeout))
         return QCoreApplication::translate("Rebalance", "probably timed out: silent for %1")
             .arg(Figures::span(silence));
     return {};
 }
 
-bool sameHoldings(const Seats& a, const Seats& b)
+bool sameHoldings(const MemberStates& a, const MemberStates& b)
 {
-    return std::ranges::equal(a, b, [](const Seat& x, const Seat& y) {
+    return std::ranges::equal(a, b, [](const MemberState& x, const MemberState& y) {
         return x.member.id == y.member.id && x.member.assigned == y.member.assigned;
     });
 }
@@ -45,20 +45,20 @@ std::optional<Duration> Rebalance::pause() const
 
 QList<Member> Rebalance::everyone() const
 {
-    Seats all = before;
+    MemberStates all = before;
     for (const GroupEvent& event : events) {
-        for (const Seat& seat : event.seats)
-            all.insert(seat.member.id, seat);
+        for (const MemberState& memberState : event.memberStates)
+            all.insert(memberState.member.id, memberState);
     }
     return membersOf(all);
 }
 
-Owners ownersOf(const Seats& seats)
+Owners ownersOf(const MemberStates& memberStates)
 {
     Owners owners;
-    for (const Seat& seat : seats) {
-        for (const TopicPartition& partition : seat.member.assigned)
-            owners.insert(partition, seat.member.id);
+    for (const MemberState& memberState : memberStates) {
+        for (const TopicPartition& partition : memberState.member.assigned)
+            owners.insert(partition, memberState.member.id);
     }
     return owners;
 }
@@ -66,17 +66,17 @@ Owners ownersOf(const Seats& seats)
 void RebalanceFinder::take(const GroupEvent& event)
 {
     // The group was deleted and created again while nobody read the log, which has been compacted since.
-    const bool startsOver = event.evidence == Evidence::Log && event.kind == GroupEvent::Change && !m_seats.isEmpty()
-        && m_last && event.epoch < m_last->epoch && event.departures.isEmpty();
+    const bool startsOver = event.evidence == Evidence::Log && event.kind == GroupEvent::Change
+        && !m_memberStates.isEmpty() && m_last && event.epoch < m_last->epoch && event.departures.isEmpty();
     if (startsOver) {
-        m_seats.clear();
+        m_memberStates.clear();
         m_last.reset();
     }
-    Seats next = m_seats;
+    MemberStates next = m_memberStates;
     event.applyTo(next);
     // A baseline that agrees with what we kept means that nothing was missed. Polls have no epoch to show that.
-    const bool agrees
-        = m_last && event.evidence == Evidence::Log && m_last->epoch == event.epoch && sameHoldings(m_seats, next);
+    const bool agrees = m_last && event.evidence == Evidence::Log && m_last->epoch == event.epoch
+        && sameHoldings(m_memberStates, next);
     m_isAfterHole = startsOver || (event.kind == GroupEvent::Baseline && !agrees);
     if (m_isAfterHole) {
         m_open.reset();
@@ -85,16 +85,16 @@ void RebalanceFinder::take(const GroupEvent& event)
     if (event.kind != GroupEvent::Baseline) {
         noteCauses(event, next);
         const bool isMidway = m_last && !m_last->isSettled && !m_open; // Of one whose start is lost.
-        if (!m_open && !(m_seats.isEmpty() && next.isEmpty()) && (isMidway || startsRebalance(event))) {
-            m_open.emplace().before = m_seats;
+        if (!m_open && !(m_memberStates.isEmpty() && next.isEmpty()) && (isMidway || startsRebalance(event))) {
+            m_open.emplace().before = m_memberStates;
             const bool isStartKnown
                 = event.evidence == Evidence::Log ? event.type == GroupType::Consumer : !event.isSettled;
             if (isStartKnown && !isMidway)
                 m_open->startedAt = event.at;
             m_opensMidway = isMidway;
             m_wasCooperative = m_last && m_last->isCooperative;
-            for (const Seat& seat : std::as_const(m_seats)) {
-                for (const auto& [topic, partition] : seat.member.assigned)
+            for (const MemberState& memberState : std::as_const(m_memberStates)) {
+                for (const auto& [topic, partition] : memberState.member.assigned)
                     m_topicSizes[topic] = std::max(m_topicSizes[topic], partition + 1);
             }
             m_releasedAt.clear();
@@ -108,7 +108,7 @@ void RebalanceFinder::take(const GroupEvent& event)
             notePauses(event, next);
         }
     }
-    m_seats = std::move(next);
+    m_memberStates = std::move(next);
     m_last = event;
     if (m_open && event.isSettled) {
         m_finished.append(completed(*std::exchange(m_open, {})));
@@ -124,75 +124,76 @@ bool RebalanceFinder::startsRebalance(const GroupEvent& event) const
     if (!event.isSettled || event.kind == GroupEvent::Deletion)
         return true;
     if (event.evidence == Evidence::Log)
-        return event.epoch != GroupEvent::NoEpoch && (!m_last || m_last->epoch != event.epoch || m_seats.isEmpty());
-    return !m_causes.isEmpty() || std::ranges::any_of(event.seats, [this](const Seat& seat) {
-        return m_seats.value(m_predecessors.value(seat.member.id, seat.member.id)).member.assigned
-            != seat.member.assigned;
+        return event.epoch != GroupEvent::NoEpoch
+            && (!m_last || m_last->epoch != event.epoch || m_memberStates.isEmpty());
+    return !m_causes.isEmpty() || std::ranges::any_of(event.memberStates, [this](const MemberState& memberState) {
+        return m_memberStates.value(m_predecessors.value(memberState.member.id, memberState.member.id)).member.assigned
+            != memberState.member.assigned;
     });
 }
 
-void RebalanceFinder::noteCauses(const GroupEvent& event, const Seats& next)
+void RebalanceFinder::noteCauses(const GroupEvent& event, const MemberStates& next)
 {
     QList<Departure> departures = event.departures;
-    for (auto id = m_seats.keyBegin(); event.kind == GroupEvent::Deletion && id != m_seats.keyEnd(); ++id)
+    for (auto id = m_memberStates.keyBegin(); event.kind == GroupEvent::Deletion && id != m_memberStates.keyEnd(); ++id)
         departures.append(Departure {*id});
-    departures.removeIf([this](const Departure& departure) { return !m_seats.contains(departure.memberId); });
+    departures.removeIf([this](const Departure& departure) { return !m_memberStates.contains(departure.memberId); });
 
     QHash<QString, QString> labels;
-    const auto add = [&](Cause::Kind kind, const Seat& seat, const QString& inference = {}) {
+    const auto add = [&](Cause::Kind kind, const MemberState& memberState, const QString& inference = {}) {
         if (labels.isEmpty()) {
-            Seats all = m_seats;
+            MemberStates all = m_memberStates;
             all.insert(next);
             labels = labelsById(membersOf(all));
         }
-        m_causes.append({kind, seat.member, labels[seat.member.id], inference});
+        m_causes.append({kind, memberState.member, labels[memberState.member.id], inference});
     };
-    for (const Seat& seat : event.seats) {
+    for (const MemberState& memberState : event.memberStates) {
         const auto predecessor = std::ranges::find_if(departures, [&](const Departure& departure) {
-            return !seat.member.instanceId.isEmpty()
-                && m_seats[departure.memberId].member.instanceId == seat.member.instanceId;
+            return !memberState.member.instanceId.isEmpty()
+                && m_memberStates[departure.memberId].member.instanceId == memberState.member.instanceId;
         });
-        QString earlierId = seat.member.id;
+        QString earlierId = memberState.member.id;
         if (predecessor != departures.end()) {
             earlierId = predecessor->memberId;
-            m_predecessors.insert(seat.member.id, m_predecessors.value(earlierId, earlierId));
+            m_predecessors.insert(memberState.member.id, m_predecessors.value(earlierId, earlierId));
             departures.erase(predecessor);
         }
-        if (!m_seats.contains(earlierId))
-            add(Cause::Joined, seat);
-        else if (m_seats[earlierId].subscription != seat.subscription)
-            add(Cause::Subscription, seat);
-        if (seat.revoking.isEmpty())
-            m_revokingSince.remove(seat.member.id);
-        else if (!m_revokingSince.contains(seat.member.id))
-            m_revokingSince.insert(seat.member.id, event.at);
+        if (!m_memberStates.contains(earlierId))
+            add(Cause::Joined, memberState);
+        else if (m_memberStates[earlierId].subscription != memberState.subscription)
+            add(Cause::Subscription, memberState);
+        if (memberState.revoking.isEmpty())
+            m_revokingSince.remove(memberState.member.id);
+        else if (!m_revokingSince.contains(memberState.member.id))
+            m_revokingSince.insert(memberState.member.id, event.at);
     }
     for (const Departure& departure : std::as_const(departures)) {
         const bool wasRevoking = m_revokingSince.contains(departure.memberId);
         const Duration revokingFor = event.at - m_revokingSince.take(departure.memberId);
-        const Seat seat = m_seats[departure.memberId];
-        add(Cause::Left, seat,
-            inferDeparture(seat, departure, wasRevoking ? std::optional(revokingFor) : std::nullopt));
+        const MemberState memberState = m_memberStates[departure.memberId];
+        add(Cause::Left, memberState,
+            inferDeparture(memberState, departure, wasRevoking ? std::optional(revokingFor) : std::nullopt));
     }
 }
 
-void RebalanceFinder::notePauses(const GroupEvent& event, const Seats& next)
+void RebalanceFinder::notePauses(const GroupEvent& event, const MemberStates& next)
 {
     if (event.evidence != Evidence::Log)
         return;
     const auto release = [&](const QString& id) {
         const QList<TopicPartition> kept = next.value(id).member.assigned;
-        for (const TopicPartition& partition : m_seats.value(id).member.assigned) {
+        for (const TopicPartition& partition : m_memberStates.value(id).member.assigned) {
             if (!std::binary_search(kept.begin(), kept.end(), partition))
                 m_releasedAt.insert(partition, event.at);
         }
     };
     for (const Departure& departure : event.departures)
         release(departure.memberId);
-    for (const Seat& seat : event.seats)
-        release(seat.member.id);
-    for (const Seat& seat : event.seats) {
-        for (const TopicPartition& partition : seat.member.assigned) {
+    for (const MemberState& memberState : event.memberStates)
+        release(memberState.member.id);
+    for (const MemberState& memberState : event.memberStates) {
+        for (const TopicPartition& partition : memberState.member.assigned) {
             // Within one record, the pause is hidden rather than zero.
             if (m_releasedAt.contains(partition))
                 if (const Time released = m_releasedAt.take(partition); released < event.at)
@@ -208,12 +209,12 @@ Rebalance RebalanceFinder::completed(Rebalance rebalance) const
     rebalance.evidence = last.evidence;
     rebalance.isFinished = last.isSettled;
     // The record of an empty group names no assignor.
-    const bool isCooperative
-        = (m_seats.isEmpty() && m_wasCooperative) || std::ranges::any_of(rebalance.events, &GroupEvent::isCooperative);
+    const bool isCooperative = (m_memberStates.isEmpty() && m_wasCooperative)
+        || std::ranges::any_of(rebalance.events, &GroupEvent::isCooperative);
     rebalance.procedure = last.type == GroupType::Consumer ? Rebalance::Incremental
         : isCooperative                                    ? Rebalance::Cooperative
                                                            : Rebalance::Eager;
-    rebalance.after = m_seats;
+    rebalance.after = m_memberStates;
     rebalance.causes = m_causes;
 
     const Owners before = ownersOf(rebalance.before);

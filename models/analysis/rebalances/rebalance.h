@@ -34,8 +34,8 @@ struct Rebalance
     qsizetype partitions = 0; ///< Held before or after.
     QList<Cause> causes;
     QList<Move> moves;
-    Seats before;
-    Seats after;
+    MemberStates before;
+    MemberStates after;
     QList<GroupEvent> events; ///< Never empty.
 
     Time firstEventAt() const { return events.first().at; }
@@ -49,7 +49,7 @@ struct Rebalance
 
 /// By partition: the member id.
 using Owners = QMap<TopicPartition, QString>;
-Owners ownersOf(const Seats& seats);
+Owners ownersOf(const MemberStates& memberStates);
 
 /// Finds the rebalances in one group's events of one kind of evidence.
 class RebalanceFinder
@@ -58,17 +58,17 @@ public:
     void take(const GroupEvent& event);
     /// The last may be unfinished.
     QList<Rebalance> rebalances() const;
-    const Seats& seats() const { return m_seats; }
+    const MemberStates& memberStates() const { return m_memberStates; }
     /// Whether the last event was a baseline that does not follow from what came before it.
     bool lastWasAfterHole() const { return m_isAfterHole; }
 
 private:
     bool startsRebalance(const GroupEvent& event) const;
-    void noteCauses(const GroupEvent& event, const Seats& next);
-    void notePauses(const GroupEvent& event, const Seats& next);
+    void noteCauses(const GroupEvent& event, const MemberStates& next);
+    void notePauses(const GroupEvent& event, const MemberStates& next);
     Rebalance completed(Rebalance rebalance) const;
 
-    Seats m_seats;
+    MemberStates m_memberStates;
     std::optional<GroupEvent> m_last;
     std::optional<Rebalance> m_open;
     QList<Rebalance> m_finished;

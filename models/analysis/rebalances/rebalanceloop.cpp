@@ -9,16 +9,16 @@
 namespace {
 constexpr int LoopReturns = 3;
 
-/// What singles a client out among `seats` across a restart; empty if nothing does.
-QString identityAmong(const Member& member, const Seats& seats)
+/// What singles a client out among `memberStates` across a restart; empty if nothing does.
+QString identityAmong(const Member& member, const MemberStates& memberStates)
 {
     if (!member.instanceId.isEmpty())
         return member.instanceId;
     int namesakes = 0;
-    for (const Seat& seat : seats) {
-        if (seat.member.id == member.id || seat.member.clientId != member.clientId)
+    for (const MemberState& memberState : memberStates) {
+        if (memberState.member.id == member.id || memberState.member.clientId != member.clientId)
             continue;
-        if (seat.member.host == member.host)
+        if (memberState.member.host == member.host)
             return {};
         ++namesakes;
     }

@@ -257,7 +257,7 @@ void Findings::findIdleOrUneven()
 
 void Findings::findAbandoned(const TopicTotal& topic)
 {
-    const std::optional<bool> isSubscribed = subscribesTo(m_group.seats, topic.name);
+    const std::optional<bool> isSubscribed = subscribesTo(m_group.memberStates, topic.name);
     if (isSubscribed.value_or(false))
         return;
     const QString lag = LagText::of(topic.total, *m_lag.reading);

@@ -39,7 +39,7 @@ Judge::Judge(GroupSummary& summary, const GroupRecord& record)
 {
     const auto isUnowned = [](const PartitionRow& row) { return row.flags.testFlag(RowFlag::Unowned); };
     if (record.chronicle && std::ranges::any_of(m_lag.rows, isUnowned))
-        summary.seats = record.chronicle->seatsAt(m_now);
+        summary.memberStates = record.chronicle->memberStatesAt(m_now);
     for (const PartitionRow& row : m_lag.rows) {
         const bool isLikeLast = !m_rows.isEmpty() && m_rows.last()->key.topic == row.key.topic;
         if (isLikeLast || m_heldTopics.isEmpty() || isWanted(row))
@@ -152,7 +152,7 @@ bool Judge::awaitsPast() const
 
 bool Judge::isWanted(const PartitionRow& row) const
 {
-    return m_heldTopics.contains(row.key.topic) || subscribesTo(m_summary.seats, row.key.topic).value_or(false);
+    return m_heldTopics.contains(row.key.topic) || subscribesTo(m_summary.memberStates, row.key.topic).value_or(false);
 }
 
 const PartitionRow* Judge::longestWaiting() const

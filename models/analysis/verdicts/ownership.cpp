@@ -34,10 +34,11 @@ bool isSameStaticMember(const GroupRecord& record, const QString& a, const QStri
         && std::ranges::count(record.past.back().reading->members, label, &Member::instanceId) > 0;
 }
 
-bool wants(const Seats& seats, const QString& topic)
+bool wants(const MemberStates& memberStates, const QString& topic)
 {
-    return subscribesTo(seats, topic).value_or(false) || std::ranges::any_of(seats, [&topic](const Seat& seat) {
-               return std::ranges::count(seat.member.assigned, topic, &TopicPartition::topic) > 0;
+    return subscribesTo(memberStates, topic).value_or(false)
+        || std::ranges::any_of(memberStates, [&topic](const MemberState& memberState) {
+               return std::ranges::count(memberState.member.assigned, topic, &TopicPartition::topic) > 0;
            });
 }
 }
@@ -80,12 +81,12 @@ Ownership Ownership::of(const GroupRecord& record, const TopicPartition& partiti
     return ownership;
 }
 
-std::optional<bool> subscribesTo(const Seats& seats, const QString& topic)
+std::optional<bool> subscribesTo(const MemberStates& memberStates, const QString& topic)
 {
-    bool isKnown = !seats.isEmpty();
-    for (const Seat& seat : seats) {
-        isKnown = isKnown && !seat.subscription.isEmpty();
-        if (!subscribedTopics(seat.subscription, {{topic, 1}}).isEmpty())
+    bool isKnown = !memberStates.isEmpty();
+    for (const MemberState& memberState : memberStates) {
+        isKnown = isKnown && !memberState.subscription.isEmpty();
+        if (!subscribedTopics(memberState.subscription, {{topic, 1}}).isEmpty())
             return true;
     }
     return isKnown ? std::optional(false) : std::nullopt;

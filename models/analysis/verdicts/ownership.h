@@ -19,7 +19,7 @@ struct Ownership
 };
 
 /// Whether any of the members subscribes to the topic; empty if that is not known.
-std::optional<bool> subscribesTo(const Seats& seats, const QString& topic);
+std::optional<bool> subscribesTo(const MemberStates& memberStates, const QString& topic);
 
 /// Since when a partition has had no owner, in a group that had members and wanted its topic.
 struct Vacancy

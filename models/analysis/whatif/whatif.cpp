@@ -16,8 +16,9 @@ QList<Subscriber> subscribersOf(const WhatIfBasis& basis, const TopicSizes& topi
 {
     QList<Subscriber> subscribers;
     for (const Member& member : basis.lag.reading->members)
-        subscribers.append({member.id, member.instanceId,
-                            areKnown ? subscribedTopics(basis.seats[member.id].subscription, topics) : topics.keys()});
+        subscribers.append(
+            {member.id, member.instanceId,
+             areKnown ? subscribedTopics(basis.memberStates[member.id].subscription, topics) : topics.keys()});
     return inKafkaOrder(subscribers);
 }
 
@@ -179,7 +180,7 @@ std::expected<WhatIf, QString> WhatIf::answer(const WhatIfBasis& basis, const Wh
                                    .arg(Figures::members(Limit::Members), Figures::partitions(Limit::Partitions)));
     result.areSubscriptionsKnown
         = !now.members.isEmpty() && std::ranges::none_of(now.members, [&basis](const Member& member) {
-              return basis.seats.value(member.id).subscription.isEmpty();
+              return basis.memberStates.value(member.id).subscription.isEmpty();
           });
 
     QList<Subscriber> subscribers = subscribersOf(basis, topics, result.areSubscriptionsKnown).mid(0, question.members);

@@ -12,7 +12,7 @@
 struct WhatIfBasis
 {
     GroupLag lag;
-    Seats seats; ///< From the offsets log, for their subscriptions; empty without it.
+    MemberStates memberStates; ///< From the offsets log, for their subscriptions; empty without it.
     QHash<QString, QList<std::optional<double>>> writeRates; ///< By topic, then partition.
 
     /// Kafka's default for a group that has none, and Kafka's like for another client's. Empty if there is no such.

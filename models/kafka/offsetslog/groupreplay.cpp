@@ -94,7 +94,7 @@ void GroupReplay::endBatch(bool isUnbroken)
         apply(record);
         // The last native member's leaving turns the group classic, and a classic round follows.
         if (record.type == OffsetsRecord::ClassicGroup)
-            m_awaitsClassicRound = !record.seats.isEmpty() && record.seats.size() < consumersBefore;
+            m_awaitsClassicRound = !record.memberStates.isEmpty() && record.memberStates.size() < consumersBefore;
     }
     m_at = std::max(m_at, m_batchAt);
     m_position = m_batchPosition;
@@ -135,37 +135,37 @@ void GroupReplay::applyToMember(const OffsetsRecord& record)
     }
     if (record.isTombstone)
         return;
-    const Seat& part = record.seats.first();
-    Seat& seat = m_consumers[record.memberId];
-    seat.member.id = record.memberId;
+    const MemberState& part = record.memberStates.first();
+    MemberState& memberState = m_consumers[record.memberId];
+    memberState.member.id = record.memberId;
     if (record.type == OffsetsRecord::Target) {
-        seat.member.target = part.member.target;
+        memberState.member.target = part.member.target;
     } else if (record.type == OffsetsRecord::Current) {
-        seat.member.assigned = part.member.assigned;
-        seat.revoking = part.revoking;
-        seat.isAway = part.isAway;
+        memberState.member.assigned = part.member.assigned;
+        memberState.revoking = part.revoking;
+        memberState.isAway = part.isAway;
         m_standings[record.memberId] = {record.epoch, record.state == OffsetsRecord::Stable};
     } else {
-        seat.member.instanceId = part.member.instanceId;
-        seat.member.clientId = part.member.clientId;
-        seat.member.host = part.member.host;
-        seat.subscription = part.subscription;
-        seat.sessionTimeout = part.sessionTimeout;
-        seat.rebalanceTimeout = part.rebalanceTimeout;
+        memberState.member.instanceId = part.member.instanceId;
+        memberState.member.clientId = part.member.clientId;
+        memberState.member.host = part.member.host;
+        memberState.subscription = part.subscription;
+        memberState.sessionTimeout = part.sessionTimeout;
+        memberState.rebalanceTimeout = part.rebalanceTimeout;
         m_subscribedTopics += QSet(part.subscription.begin(), part.subscription.end());
         if (!record.assignor.isEmpty())
             m_consumerAssignor = record.assignor;
     }
 }
 
-Seats GroupReplay::currentSeats() const
+MemberStates GroupReplay::currentMemberStates() const
 {
     if (!m_classic)
         return m_consumers;
-    Seats seats;
-    for (const Seat& seat : m_classic->seats)
-        seats.insert(seat.member.id, seat)->revoking.clear();
-    return seats;
+    MemberStates memberStates;
+    for (const MemberState& memberState : m_classic->memberStates)
+        memberStates.insert(memberState.member.id, memberState)->revoking.clear();
+    return memberStates;
 }
 
 GroupEvent GroupReplay::currentState() const
@@ -178,8 +178,8 @@ GroupEvent GroupReplay::currentState() const
         state.assignor = m_classic->assignor;
         state.isCooperative = m_classic->reportsOwned || isCooperativeAssignor(m_classic->assignor);
         // A member that must give something up joins again at once.
-        const bool revokes
-            = std::ranges::any_of(m_classic->seats, [](const Seat& seat) { return !seat.revoking.isEmpty(); });
+        const bool revokes = std::ranges::any_of(
+            m_classic->memberStates, [](const MemberState& memberState) { return !memberState.revoking.isEmpty(); });
         // A static member's restart writes the generation again, with what was owned back then.
         const bool isRewrite = m_emittedState.type == state.type && m_emittedState.epoch == state.epoch;
         state.isSettled = isRewrite ? m_emittedState.isSettled : !revokes && !m_awaitsClassicRound;
@@ -188,9 +188,9 @@ GroupEvent GroupReplay::currentState() const
     state.type = GroupType::Consumer;
     state.epoch = m_groupEpoch.value_or(GroupEvent::NoEpoch);
     state.assignor = m_consumerAssignor;
-    const auto hasArrived = [&](const Seat& seat) {
-        const Standing standing = m_standings.value(seat.member.id);
-        return seat.isAway || (standing.isStable && standing.epoch == state.epoch);
+    const auto hasArrived = [&](const MemberState& memberState) {
+        const Standing standing = m_standings.value(memberState.member.id);
+        return memberState.isAway || (standing.isStable && standing.epoch == state.epoch);
     };
     state.isSettled = m_consumers.isEmpty() || !m_groupEpoch
         || (m_targetEpoch == state.epoch && std::ranges::all_of(m_consumers, hasArrived));
@@ -199,23 +199,23 @@ GroupEvent GroupReplay::currentState() const
 
 void GroupReplay::emitEvent(GroupEvent::Kind kind)
 {
-    const Seats seats = currentSeats();
+    const MemberStates memberStates = currentMemberStates();
     GroupEvent event = currentState();
     const bool isSameState = std::exchange(m_emittedState, event) == event;
     event.at = m_at;
     event.position = m_position;
     event.kind = kind;
-    event.setDifference(kind == GroupEvent::Change ? m_emittedSeats : Seats(), seats);
-    if (kind == GroupEvent::Change && isSameState && event.seats.isEmpty() && event.departures.isEmpty())
+    event.setDifference(kind == GroupEvent::Change ? m_emittedMemberStates : MemberStates(), memberStates);
+    if (kind == GroupEvent::Change && isSameState && event.memberStates.isEmpty() && event.departures.isEmpty())
         return;
     for (Departure& departure : event.departures) {
-        QList<TopicPartition> held = m_emittedSeats[departure.memberId].member.assigned;
+        QList<TopicPartition> held = m_emittedMemberStates[departure.memberId].member.assigned;
         for (TopicPartition& partition : held)
             partition.topic = m_topicNames.value(partition.topic, partition.topic);
         departure.silence = m_commits.silence(held, m_at);
     }
-    m_emittedSeats = seats;
-    m_commits.setMembers(membersOf(seats), event.type, m_at, kind == GroupEvent::Baseline);
+    m_emittedMemberStates = memberStates;
+    m_commits.setMembers(membersOf(memberStates), event.type, m_at, kind == GroupEvent::Baseline);
     m_events.append(std::move(event));
 }
 

@@ -47,7 +47,7 @@ private:
 
     void applyToMember(const OffsetsRecord& record);
     GroupEvent currentState() const;
-    Seats currentSeats() const;
+    MemberStates currentMemberStates() const;
     void emitEvent(GroupEvent::Kind kind);
 
     QString m_group;
@@ -72,11 +72,11 @@ private:
     bool m_awaitsClassicRound = false;
     std::optional<int> m_groupEpoch;
     int m_targetEpoch = 0;
-    Seats m_consumers;
+    MemberStates m_consumers;
     QHash<QString, Standing> m_standings;
     QString m_consumerAssignor;
 
-    Seats m_emittedSeats;
+    MemberStates m_emittedMemberStates;
     GroupEvent m_emittedState;
     QList<GroupEvent> m_events;
 };

@@ -12,20 +12,20 @@ void TopicNames::learn(const TopicReading& topic)
 
 bool TopicNames::knowsAllOf(const GroupEvent& event) const
 {
-    return std::ranges::all_of(event.seats, [this](const Seat& seat) {
-        return std::ranges::all_of(seat.member.assigned + seat.member.target.value_or(QList<TopicPartition>()),
-                                   [this](const TopicPartition& partition) {
-                                       return !partition.topic.startsWith(OffsetsRecord::IdMark)
-                                           || m_names.contains(partition.topic);
-                                   });
+    return std::ranges::all_of(event.memberStates, [this](const MemberState& memberState) {
+        return std::ranges::all_of(
+            memberState.member.assigned + memberState.member.target.value_or(QList<TopicPartition>()),
+            [this](const TopicPartition& partition) {
+                return !partition.topic.startsWith(OffsetsRecord::IdMark) || m_names.contains(partition.topic);
+            });
     });
 }
 
 void TopicNames::resolve(GroupEvent& event) const
 {
-    for (Seat& seat : event.seats) {
-        resolve(seat.member);
-        resolve(seat.revoking);
+    for (MemberState& memberState : event.memberStates) {
+        resolve(memberState.member);
+        resolve(memberState.revoking);
     }
 }
 

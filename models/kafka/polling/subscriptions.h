@@ -15,5 +15,5 @@ public:
 
 private:
     mutable std::mutex m_mutex;
-    QHash<QString, Seats> m_seats;
+    QHash<QString, MemberStates> m_memberStates;
 };

@@ -62,13 +62,14 @@ void readCommit(WireReader& in, qint16 version, OffsetsRecord& record)
 }
 
 /// The two blobs are whatever a client sent, so a bad one costs only what it would have said.
-void readConsumerBlobs(QByteArrayView subscription, QByteArrayView assignment, Seat& seat, OffsetsRecord& record)
+void readConsumerBlobs(QByteArrayView subscription, QByteArrayView assignment, MemberState& memberState,
+                       OffsetsRecord& record)
 {
     WireReader given(assignment);
     given.number<qint16>();
     const QList<TopicPartition> assigned = readPartitions(given, false);
     if (given.isSound())
-        seat.member.assigned = assigned;
+        memberState.member.assigned = assigned;
 
     WireReader wanted(subscription);
     const auto version = wanted.number<qint16>();
@@ -77,9 +78,10 @@ void readConsumerBlobs(QByteArrayView subscription, QByteArrayView assignment, S
     const QList<TopicPartition> owned = version >= 1 ? readPartitions(wanted, false) : QList<TopicPartition>();
     if (!wanted.isSound())
         return;
-    seat.subscription = topics;
+    memberState.subscription = topics;
     record.reportsOwned = record.reportsOwned || !owned.isEmpty();
-    std::ranges::set_difference(owned, seat.member.assigned, std::back_inserter(seat.revoking), std::less());
+    std::ranges::set_difference(owned, memberState.member.assigned, std::back_inserter(memberState.revoking),
+                                std::less());
 }
 
 void readClassicGroup(WireReader& in, qint16 version, OffsetsRecord& record)
@@ -90,18 +92,18 @@ void readClassicGroup(WireReader& in, qint16 version, OffsetsRecord& record)
     in.rawText();
     in.take(version >= 2 ? 8 : 0);
     in.array([&] {
-        Seat& seat = record.seats.emplaceBack();
-        seat.member.id = in.text();
-        seat.member.instanceId = version >= 3 ? in.text() : QString();
-        seat.member.clientId = in.text();
-        seat.member.host = in.text();
-        seat.rebalanceTimeout = Duration(version >= 1 ? in.number<qint32>() : 0);
-        seat.sessionTimeout = Duration(in.number<qint32>());
+        MemberState& memberState = record.memberStates.emplaceBack();
+        memberState.member.id = in.text();
+        memberState.member.instanceId = version >= 3 ? in.text() : QString();
+        memberState.member.clientId = in.text();
+        memberState.member.host = in.text();
+        memberState.rebalanceTimeout = Duration(version >= 1 ? in.number<qint32>() : 0);
+        memberState.sessionTimeout = Duration(in.number<qint32>());
         const QByteArrayView subscription = in.bytes();
         const QByteArrayView assignment = in.bytes();
         in.skipTags();
         if (record.protocolType == "consumer"_L1)
-            readConsumerBlobs(subscription, assignment, seat, record);
+            readConsumerBlobs(subscription, assignment, memberState, record);
     });
 }
 
@@ -122,32 +124,32 @@ void readTopics(WireReader& in, OffsetsRecord& record)
 
 void readMember(WireReader& in, OffsetsRecord& record)
 {
-    Seat& seat = record.seats.emplaceBack();
-    seat.member.instanceId = in.text();
+    MemberState& memberState = record.memberStates.emplaceBack();
+    memberState.member.instanceId = in.text();
     in.rawText();
-    seat.member.clientId = in.text();
-    seat.member.host = in.text();
-    seat.subscription = readTexts(in);
+    memberState.member.clientId = in.text();
+    memberState.member.host = in.text();
+    memberState.subscription = readTexts(in);
     if (const QString pattern = in.text(); !pattern.isEmpty())
-        seat.subscription.prepend(u'/' + pattern + u'/');
-    seat.rebalanceTimeout = Duration(in.number<qint32>());
+        memberState.subscription.prepend(u'/' + pattern + u'/');
+    memberState.rebalanceTimeout = Duration(in.number<qint32>());
     record.assignor = in.text();
-    in.tags([&seat](qint64 tag, WireReader& data) {
+    in.tags([&memberState](qint64 tag, WireReader& data) {
         if (tag == 0 && data.number<qint8>() == 1)
-            seat.sessionTimeout = Duration(data.number<qint32>());
+            memberState.sessionTimeout = Duration(data.number<qint32>());
     });
 }
 
 void readCurrent(WireReader& in, OffsetsRecord& record)
 {
-    Seat& seat = record.seats.emplaceBack();
+    MemberState& memberState = record.memberStates.emplaceBack();
     record.epoch = in.number<qint32>();
     record.previousEpoch = in.number<qint32>();
-    record.state = OffsetsRecord::MemberState(in.number<qint8>());
+    record.state = OffsetsRecord::ReconciliationState(in.number<qint8>());
     const QList<TopicPartition> assigned = readPartitions(in, true);
-    seat.revoking = readPartitions(in, true);
-    seat.member.assigned = sortedSet(assigned + seat.revoking);
-    seat.isAway = record.epoch == OffsetsRecord::AwayEpoch;
+    memberState.revoking = readPartitions(in, true);
+    memberState.member.assigned = sortedSet(assigned + memberState.revoking);
+    memberState.isAway = record.epoch == OffsetsRecord::AwayEpoch;
 }
 
 bool readKey(QByteArrayView bytes, OffsetsRecord& record)
@@ -209,7 +211,7 @@ std::optional<OffsetsRecord> OffsetsRecord::decode(QByteArrayView key, QByteArra
     case TargetEpoch: record.epoch = in.number<qint32>(); break;
     case Topics: readTopics(in, record); break;
     case Member: readMember(in, record); break;
-    case Target: record.seats.emplaceBack().member.target = readPartitions(in, true); break;
+    case Target: record.memberStates.emplaceBack().member.target = readPartitions(in, true); break;
     case Current: readCurrent(in, record); break;
     case Pattern: record.patternTopics = readTexts(in); break;
     default: readCommit(in, version, record); break;

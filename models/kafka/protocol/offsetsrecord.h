@@ -20,7 +20,7 @@ struct OffsetsRecord
         Current = 8,
         Pattern = 16,
     };
-    enum MemberState : qint8 { Stable = 0, Revoking = 1, Waiting = 2 };
+    enum ReconciliationState : qint8 { Stable = 0, Revoking = 1, Waiting = 2 };
     static constexpr int AwayEpoch = -2;
     static constexpr QChar IdMark = u'#'; ///< No topic's name has one.
 
@@ -39,12 +39,12 @@ struct OffsetsRecord
     QString memberId; ///< Of a member, target or current record.
     int epoch = 0; ///< Or generation.
     int previousEpoch = 0;
-    MemberState state = Stable;
+    ReconciliationState state = Stable;
     QString protocolType;
     QString assignor;
     /// A classic group's members, whose `revoking` is what they said they owned and were not given;
     /// or the part of one member that a member, target or current record holds.
-    QList<Seat> seats;
+    QList<MemberState> memberStates;
     bool reportsOwned = false; ///< Some classic member said what it owned, as only cooperative ones do.
     QStringList patternTopics;
     QHash<QString, QString> topicNames; ///< By marked id.

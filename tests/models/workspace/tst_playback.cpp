@@ -36,8 +36,8 @@ class TestPlayback : public QObject
                                      [](const PartitionRow& row) { return row.owner != NoMember; });
     }
 
-    static GroupEvent logged(Duration at, int epoch, const Seats& before, const Seats& after, bool isSettled = true,
-                             GroupType type = GroupType::Classic)
+    static GroupEvent logged(Duration at, int epoch, const MemberStates& before, const MemberStates& after,
+                             bool isSettled = true, GroupType type = GroupType::Classic)
     {
         GroupEvent event {.group = u"group"_s,
                           .at = Epoch + at,
@@ -49,9 +49,9 @@ class TestPlayback : public QObject
         return event;
     }
 
-    static Seats seats(const QList<std::pair<QString, QList<int>>>& holdings)
+    static MemberStates memberStates(const QList<std::pair<QString, QList<int>>>& holdings)
     {
-        Seats all;
+        MemberStates all;
         for (const auto& [id, partitions] : holdings) {
             Member& member = all[id].member;
             member.id = member.clientId = id;
@@ -169,9 +169,9 @@ private slots:
 
     void pausesAndLanesComeFromTheLog()
     {
-        const Seats one = seats({{u"a"_s, {0, 1}}});
-        const Seats waiting = seats({{u"a"_s, {0}}, {u"<b>|"_s, {}}});
-        const Seats two = seats({{u"a"_s, {0}}, {u"<b>|"_s, {1}}});
+        const MemberStates one = memberStates({{u"a"_s, {0, 1}}});
+        const MemberStates waiting = memberStates({{u"a"_s, {0}}, {u"<b>|"_s, {}}});
+        const MemberStates two = memberStates({{u"a"_s, {0}}, {u"<b>|"_s, {1}}});
         EventLog log;
         // Out of order, and one of them twice.
         for (const GroupEvent& event : {logged(10'340ms, 3, waiting, two, true, GroupType::Consumer),
@@ -224,8 +224,8 @@ private slots:
     {
         EventLog log;
         log.setStatus({.group = {}, .state = LogStatus::Following});
-        log.add(logged(1s, 1, {}, seats({{u"a"_s, {0}}})));
-        GroupEvent baseline = logged(1h, 9, {}, seats({{u"z"_s, {0}}}));
+        log.add(logged(1s, 1, {}, memberStates({{u"a"_s, {0}}})));
+        GroupEvent baseline = logged(1h, 9, {}, memberStates({{u"z"_s, {0}}}));
         baseline.kind = GroupEvent::Baseline;
         log.add(baseline);
         const Chronicle chronicle(log);
@@ -260,10 +260,10 @@ private slots:
         QCOMPARE(causes(), u"b joined; c left");
         QCOMPARE(Chronicle(log).rebalances().first().startedAt, Epoch + 10s);
 
-        GroupEvent baseline = logged(0s, 1, {}, seats({{u"a"_s, {0, 1}}}));
+        GroupEvent baseline = logged(0s, 1, {}, memberStates({{u"a"_s, {0, 1}}}));
         baseline.kind = GroupEvent::Baseline;
         log.add(baseline);
-        log.add(logged(12s, 2, seats({{u"a"_s, {0, 1}}}), seats({{u"a"_s, {0}}, {u"b"_s, {1}}})));
+        log.add(logged(12s, 2, memberStates({{u"a"_s, {0, 1}}}), memberStates({{u"a"_s, {0}}, {u"b"_s, {1}}})));
         log.setStatus({.group = {}, .state = LogStatus::Stored, .readUntil = Epoch + 20s});
         QCOMPARE(causes(), u"b joined (log); c left");
     }

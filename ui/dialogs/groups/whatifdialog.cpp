@@ -132,12 +132,12 @@ void WhatIfDialog::refreshRates()
         return basis.writeRates.size() == basis.lag.topics.size()
             && std::ranges::none_of(basis.writeRates, [](const auto& rates) { return rates.contains(std::nullopt); });
     };
-    const bool gainsSeats = m_basis.seats.isEmpty() && !fresh.seats.isEmpty();
-    if (!gainsSeats && (isMeasured(m_basis) || !isMeasured(fresh)))
+    const bool gainsMembers = m_basis.memberStates.isEmpty() && !fresh.memberStates.isEmpty();
+    if (!gainsMembers && (isMeasured(m_basis) || !isMeasured(fresh)))
         return;
     m_basis.writeRates = fresh.writeRates;
-    if (gainsSeats)
-        m_basis.seats = fresh.seats;
+    if (gainsMembers)
+        m_basis.memberStates = fresh.memberStates;
     showAnswer();
 }
 

@@ -38,7 +38,8 @@ class TestEvidence : public QObject
     {
         const Member member {
             .id = u"m"_s, .clientId = u"m"_s, .instanceId = {}, .host = {}, .assigned = {{u"t"_s, 0}}, .target = {}};
-        return {.group = u"group"_s, .at = Epoch + at, .position = 1, .epoch = 1, .seats = {{member, subscription}}};
+        return {
+            .group = u"group"_s, .at = Epoch + at, .position = 1, .epoch = 1, .memberStates = {{member, subscription}}};
     }
 
     static GroupEvent left(Duration at)

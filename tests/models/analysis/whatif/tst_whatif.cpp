@@ -83,7 +83,7 @@ private slots:
     void subscriptionsComeFromTheLog()
     {
         WhatIfBasis known = basis();
-        known.seats = {{u"m1"_s, {{}, {u"/[ab]/"_s}}}, {u"m2"_s, {{}, {u"b"_s}}}};
+        known.memberStates = {{u"m1"_s, {{}, {u"/[ab]/"_s}}}, {u"m2"_s, {{}, {u"b"_s}}}};
         const WhatIf result = *WhatIf::answer(known, {Assignor::RoundRobin, 2});
         QCOMPARE(sharesOf(result), u"a 0–2; b 1 | b 0, 2");
         QVERIFY(!result.notes.join(u' ').contains(u"assumed to be equal"));

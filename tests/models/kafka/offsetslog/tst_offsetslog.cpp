@@ -345,8 +345,8 @@ private slots:
             later.events.add(event);
         later.generation(30min, 1, {member("b", 0)});
         const Chronicle chronicle = later.chronicle();
-        QCOMPARE(chronicle.seatsAt(Epoch + 31min).keys(), QStringList {u"b"_s});
-        QVERIFY(chronicle.seatsAt(Epoch + 15min).isEmpty());
+        QCOMPARE(chronicle.memberStatesAt(Epoch + 31min).keys(), QStringList {u"b"_s});
+        QVERIFY(chronicle.memberStatesAt(Epoch + 15min).isEmpty());
         QCOMPARE(chronicle.completeSince(), Epoch + 30min);
     }
 

@@ -109,20 +109,20 @@ class TestRebalances : public QObject
                       QString::number(record.offset)};
         if (QList {ClassicGroup, GroupEpoch, TargetEpoch, Current}.contains(record.type))
             words.append(QString::number(record.epoch));
-        for (const Seat& seat : record.seats) {
-            const auto& member = seat.member;
+        for (const MemberState& memberState : record.memberStates) {
+            const auto& member = memberState.member;
             if (record.type == ClassicGroup)
                 words.append(member.id);
             if (record.type == ClassicGroup || record.type == Member)
-                words += {member.instanceId, member.clientId, member.host, seat.subscription.join(u',')};
+                words += {member.instanceId, member.clientId, member.host, memberState.subscription.join(u',')};
             QList<TopicPartition> held = member.target.value_or(member.assigned);
             held.removeIf([&](const TopicPartition& partition) {
-                return record.type == Current && seat.revoking.contains(partition);
+                return record.type == Current && memberState.revoking.contains(partition);
             });
             if (record.type != Member)
                 words.append(Figures::ranges(held));
             if (record.type == Current)
-                words.append(Figures::ranges(seat.revoking));
+                words.append(Figures::ranges(memberState.revoking));
         }
         return words.join(u' ');
     }
