@@ -174,7 +174,7 @@ int runDescribe(const Options& options)
                              {.timeout = options.timeout,
                               .once = !isOverTime,
                               .onlyNamedGroups = !options.groups.isEmpty(),
-                              .findsEveryHead = true});
+                              .findsEveryNextRecord = true});
     if (!source)
         return fail(source.error());
     Hints hints;

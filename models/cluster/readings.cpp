@@ -18,10 +18,10 @@ LogSpan TopicReading::log(qsizetype partition) const
     return {.fault = fault == Fault::None ? Fault::Missing : fault};
 }
 
-const Head* GroupTopic::head(int partition) const
+const NextRecord* GroupTopic::nextRecord(int partition) const
 {
-    const auto found = std::ranges::lower_bound(heads, partition, {}, &Head::partition);
-    return found != heads.end() && found->partition == partition ? &*found : nullptr;
+    const auto found = std::ranges::lower_bound(nextRecords, partition, {}, &NextRecord::partition);
+    return found != nextRecords.end() && found->partition == partition ? &*found : nullptr;
 }
 
 bool GroupReading::isRebalancing() const
@@ -72,7 +72,7 @@ bool sameContent(const GroupReading& a, const GroupReading& b)
                         group.commitsFault, group.error, group.isEstimate, group.members);
     };
     return content(a) == content(b) && std::ranges::equal(a.topics, b.topics, [](const auto& x, const auto& y) {
-               return x.commits == y.commits && x.heads == y.heads && sameContent(*x.log, *y.log);
+               return x.commits == y.commits && x.nextRecords == y.nextRecords && sameContent(*x.log, *y.log);
            });
 }
 

@@ -135,7 +135,7 @@ inline Count lagOf(const LogSpan& log, const Commit& commit)
 }
 
 /// What a read or a lookup by time has told of the first offset that a group has yet to read on a partition.
-struct Head
+struct NextRecord
 {
     enum Kind : quint8 {
         Record, ///< The first deliverable record is at `offset`, with this stamp.
@@ -149,7 +149,7 @@ struct Head
     qint64 offset = 0;
     Time stamp;
 
-    bool operator==(const Head&) const = default;
+    bool operator==(const NextRecord&) const = default;
 };
 
 /// A group's commits on one topic, with the log as it was read after them.
@@ -157,9 +157,9 @@ struct GroupTopic
 {
     TopicReadingPtr log;
     QList<Commit> commits; ///< One for each partition of the topic, and of any beyond it that the group names.
-    QList<Head> heads = {}; ///< By partition; only where one was asked for.
+    QList<NextRecord> nextRecords = {}; ///< By partition; only where one was asked for.
 
-    const Head* head(int partition) const;
+    const NextRecord* nextRecord(int partition) const;
 };
 
 enum class GroupType : quint8 { Classic, Consumer, Other };

@@ -38,8 +38,8 @@ qint64 addedBytes(const GroupReading& group, const GroupReading* before)
         const bool sharesCommits = old && old->commits.isSharedWith(topic.commits);
         bytes += qint64(sizeof(GroupTopic) + (sharesCommits ? 0 : topic.commits.size() * sizeof(Commit)))
             + shareOf(topic.log);
-        if (!old || !old->heads.isSharedWith(topic.heads))
-            bytes += qint64(topic.heads.size() * sizeof(Head));
+        if (!old || !old->nextRecords.isSharedWith(topic.nextRecords))
+            bytes += qint64(topic.nextRecords.size() * sizeof(NextRecord));
     }
     if (!before || !before->members.isSharedWith(group.members)) {
         for (const Member& member : group.members)

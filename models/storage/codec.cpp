@@ -277,9 +277,9 @@ QByteArray offsetsOf(const GroupReading& group)
         QCborArray array = arrayOf(topic.commits, [](const Commit& commit) {
             return commit.exists() && commit.fault == Fault::None ? commit.offset : Commit::None - int(commit.fault);
         });
-        for (const Head& head : topic.heads)
-            array.append(QCborArray {head.partition, int(head.kind), head.offset,
-                                     qint64(head.stamp.time_since_epoch().count())});
+        for (const NextRecord& nextRecord : topic.nextRecords)
+            array.append(QCborArray {nextRecord.partition, int(nextRecord.kind), nextRecord.offset,
+                                     qint64(nextRecord.stamp.time_since_epoch().count())});
         return array;
     }));
 }
@@ -300,16 +300,17 @@ bool readOffsets(const QByteArray& offsets, QList<TopicReadingPtr> logs, GroupRe
                                        : Commit {.offset = std::max(number, Commit::None)});
             }
             commits.resize(std::max(commits.size(), log->logs.size()));
-            QList<Head> heads;
+            QList<NextRecord> nextRecords;
             while (values.hasMore()) {
                 Fields parts = values.array();
-                const Head head {parts.whole(), parts.choice(Head::Before), parts.clamped(0, LargestNumber - 2),
-                                 Time(parts.duration())};
-                if (head.partition > (heads.isEmpty() ? -1 : heads.last().partition) && head.partition < commits.size())
-                    heads.append(head);
+                const NextRecord nextRecord {parts.whole(), parts.choice(NextRecord::Before),
+                                             parts.clamped(0, LargestNumber - 2), Time(parts.duration())};
+                if (nextRecord.partition > (nextRecords.isEmpty() ? -1 : nextRecords.last().partition)
+                    && nextRecord.partition < commits.size())
+                    nextRecords.append(nextRecord);
             }
             fields.require(read.isEmpty() || read.last().log->name != log->name);
-            read.append({log, commits, heads});
+            read.append({log, commits, nextRecords});
         }
         fields.require(!fields.hasMore());
         return read;

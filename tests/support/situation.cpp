@@ -160,7 +160,7 @@ SimulatedWatch::SimulatedWatch(Simulation& simulation, Time launch, bool readsLo
 }
 
 /// A record is read once its commit rests, and otherwise looked up if it is older than the watching.
-void SimulatedWatch::addHeads(GroupReading& reading) const
+void SimulatedWatch::addNextRecords(GroupReading& reading) const
 {
     for (GroupTopic& topic : reading.topics) {
         const QString& name = topic.log->name;
@@ -173,8 +173,8 @@ void SimulatedWatch::addHeads(GroupReading& reading) const
             const bool isRead = commit.exists() && commit == last->commits.value(partition) && offset < log.stable();
             const std::optional<Duration> stamp = m_simulation.topic(name).stampOf(partition, offset);
             if (stamp && offset < log.end && (isRead || offset < first->log->log(partition).end))
-                topic.heads.append(
-                    {partition, isRead ? Head::Record : Head::LookedUp, offset, m_simulation.start() + *stamp});
+                topic.nextRecords.append({partition, isRead ? NextRecord::Record : NextRecord::LookedUp, offset,
+                                          m_simulation.start() + *stamp});
         }
     }
 }
@@ -183,7 +183,7 @@ QList<Alert> SimulatedWatch::poll()
 {
     Update update = m_simulation.advanceTo(now() + (now() < m_launch + 10s ? Cadence::Open : Cadence::Live));
     GroupReading reading = *update.groups.last();
-    addHeads(reading);
+    addNextRecords(reading);
     m_last = std::make_shared<const GroupReading>(reading);
     m_first = m_first ? m_first : m_last;
     update.groups = {m_last};

@@ -68,7 +68,7 @@ public:
     QList<Finding> findings() const { return m_scripted.workspace.findings(group()); }
 
 private:
-    void addHeads(GroupReading& reading) const;
+    void addNextRecords(GroupReading& reading) const;
 
     Simulation& m_simulation;
     Time m_launch;

@@ -194,9 +194,9 @@ void addWaits(GroupLag& group, GroupPast past, Time time, bool commitsOneShort)
         if (const std::optional<Wait> wait = partition.wait(commitsOneShort)) {
             row.isHeldBack = wait->isHeldBack();
             row.timeLag = {wait->lengthAt(time), wait->method};
-            const Head* head = topic->head(row.key.partition);
+            const NextRecord* nextRecord = topic->nextRecord(row.key.partition);
             row.flags.setFlag(RowFlag::NothingDeliverable,
-                              head && head->kind == Head::Nothing && head->offset >= log.end);
+                              nextRecord && nextRecord->kind == NextRecord::Nothing && nextRecord->offset >= log.end);
         }
     }
 }

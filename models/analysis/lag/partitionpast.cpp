@@ -192,14 +192,15 @@ std::optional<Wait> PartitionPast::wait(bool commitsOneShort) const
     const State now {m_topic.log->log(m_partition), m_topic.commits[m_partition]};
     if (!lagOf(now.log, now.commit))
         return {};
-    const Head* head = m_topic.head(m_partition);
-    const qint64 first = std::max({now.commit.offset, now.log.start, head ? head->offset : 0});
-    const auto headAt = [head](qint64 offset) { return head && head->offset == offset ? head : nullptr; };
+    const NextRecord* nextRecord = m_topic.nextRecord(m_partition);
+    const qint64 first = std::max({now.commit.offset, now.log.start, nextRecord ? nextRecord->offset : 0});
+    const auto nextRecordAt
+        = [nextRecord](qint64 offset) { return nextRecord && nextRecord->offset == offset ? nextRecord : nullptr; };
     if (first >= now.log.end)
         return Wait();
     const bool isHandled = commitsOneShort && first == now.commit.offset;
-    if (first >= now.readableEnd() || (headAt(first) && head->kind == Head::Record && !isHandled))
-        return waitFor(first, headAt(first));
+    if (first >= now.readableEnd() || (nextRecordAt(first) && nextRecord->kind == NextRecord::Record && !isHandled))
+        return waitFor(first, nextRecordAt(first));
     if (first + 1 == now.log.end)
         return isHandled ? Wait() : Wait {Wait::Marker};
     if (first + 1 == now.readableEnd())
@@ -208,17 +209,17 @@ std::optional<Wait> PartitionPast::wait(bool commitsOneShort) const
     const size_t next = arrivalIndex(first + 1);
     const std::optional<State> before = next > 0 ? at(next - 1) : std::nullopt;
     const bool rested = before && before->commit == now.commit && before->readableEnd() == first + 1;
-    return rested ? waitFor(first + 1, nullptr) : waitFor(first, headAt(first));
+    return rested ? waitFor(first + 1, nullptr) : waitFor(first, nextRecordAt(first));
 }
 
 std::optional<Wait> PartitionPast::waitOfOldest() const
 {
     const LogSpan log = m_topic.log->log(m_partition);
-    const Head* head = m_topic.head(m_partition);
-    const qint64 first = std::max(log.start, head ? head->offset : 0);
+    const NextRecord* nextRecord = m_topic.nextRecord(m_partition);
+    const qint64 first = std::max(log.start, nextRecord ? nextRecord->offset : 0);
     if (!log.isKnown() || first >= log.end)
         return {};
-    return waitFor(first, head && head->offset == first ? head : nullptr);
+    return waitFor(first, nextRecord && nextRecord->offset == first ? nextRecord : nullptr);
 }
 
 /// Whether a transaction was open in this reading, and still in the next ones.
@@ -229,15 +230,15 @@ bool PartitionPast::hadLongTransaction(size_t index) const
     return then && later && then->log.undecided > 0 && later->log.stable() == then->log.stable();
 }
 
-Wait PartitionPast::waitFor(qint64 offset, const Head* head) const
+Wait PartitionPast::waitFor(qint64 offset, const NextRecord* nextRecord) const
 {
     const auto isWritten = [offset](const State& state) { return state.log.end > offset; };
     if (offset >= State {m_topic.log->log(m_partition), m_topic.commits[m_partition]}.readableEnd())
-        return writtenAt(offset, firstOfRun(isWritten, m_past.size()), head);
+        return writtenAt(offset, firstOfRun(isWritten, m_past.size()), nextRecord);
     const size_t arrival = arrivalIndex(offset);
     const std::optional<State> before = arrival > 0 ? at(arrival - 1) : std::nullopt;
     const bool wasHeldBack = before && isWritten(*before);
-    Wait wait = writtenAt(offset, wasHeldBack ? firstOfRun(isWritten, arrival) : arrival, head);
+    Wait wait = writtenAt(offset, wasHeldBack ? firstOfRun(isWritten, arrival) : arrival, nextRecord);
     wait.polledSince = firstPolled(arrival);
     wait.mayBeDeliverableLonger = !wasHeldBack && wait.method != Wait::Watched && wait.polledSince != Time::max()
         && hadLongTransaction(polledIndex(arrival));
@@ -248,22 +249,22 @@ Wait PartitionPast::waitFor(qint64 offset, const Head* head) const
 }
 
 /// `index` is the first reading whose log has the offset.
-Wait PartitionPast::writtenAt(qint64 offset, size_t index, const Head* head) const
+Wait PartitionPast::writtenAt(qint64 offset, size_t index, const NextRecord* nextRecord) const
 {
     const Stretch<GroupReading>& seen = m_past[index];
     const std::optional<State> before = index > 0 ? at(index - 1) : std::nullopt;
     const bool wasPolledBefore = before && !isEstimated(m_past[index - 1]);
     const bool isWatched = wasPolledBefore && seen.joined && !isEstimated(seen);
-    if (!isWatched && head && head->kind != Head::Nothing) {
+    if (!isWatched && nextRecord && nextRecord->kind != NextRecord::Nothing) {
         // Producers' clocks can be years off, so a stamp counts only within what polls allow.
         const Time latest = std::min(firstPolled(index), m_past.back().from);
         const Time earliest = wasPolledBefore ? m_past[index - 1].until - ProducerClockSlack : EarliestRecord;
-        if (head->stamp < earliest || head->stamp > latest + ProducerClockSlack)
+        if (nextRecord->stamp < earliest || nextRecord->stamp > latest + ProducerClockSlack)
             return {Wait::AtLeast, latest};
-        return {head->kind == Head::Record         ? Wait::Stamped
-                    : head->kind == Head::LookedUp ? Wait::LookedUp
-                                                   : Wait::AtLeast,
-                std::min(head->stamp, seen.from)};
+        return {nextRecord->kind == NextRecord::Record         ? Wait::Stamped
+                    : nextRecord->kind == NextRecord::LookedUp ? Wait::LookedUp
+                                                               : Wait::AtLeast,
+                std::min(nextRecord->stamp, seen.from)};
     }
     // An estimate leaves out the records that are stamped in the future.
     if (!before || !seen.joined || (!wasPolledBefore && !isEstimated(seen)))

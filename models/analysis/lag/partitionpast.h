@@ -86,8 +86,8 @@ private:
     size_t stableIndex() const;
     size_t polledIndex(size_t index) const;
     bool hadLongTransaction(size_t index) const;
-    Wait writtenAt(qint64 offset, size_t index, const Head* head) const;
-    Wait waitFor(qint64 offset, const Head* head) const;
+    Wait writtenAt(qint64 offset, size_t index, const NextRecord* nextRecord) const;
+    Wait waitFor(qint64 offset, const NextRecord* nextRecord) const;
 
     GroupPast m_past;
     const GroupTopic& m_topic;

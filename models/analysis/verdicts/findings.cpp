@@ -278,8 +278,8 @@ void Findings::findShortCommits()
 {
     const auto rests = std::ranges::find_if(m_lag.rows, [this](const PartitionRow& row) {
         const GroupTopic* topic = row.lag == 1 ? m_past.back().reading->topic(row.key.topic) : nullptr;
-        const Head* head = topic ? topic->head(row.key.partition) : nullptr;
-        return head && head->kind == Head::Record;
+        const NextRecord* nextRecord = topic ? topic->nextRecord(row.key.partition) : nullptr;
+        return nextRecord && nextRecord->kind == NextRecord::Record;
     });
     if (!m_group.commitsOneShort || rests == m_lag.rows.end())
         return;

@@ -110,7 +110,7 @@ void Lane::record(GroupReading reading, Update& update)
     GroupEntry& entry = m_parts.groups.entry(reading.id);
     const bool isFrequent = m_isUrgent || GroupDirectory::isLive(entry);
     reading.freshFor = isFrequent ? Cadence::LiveFreshFor : Cadence::DormantFreshFor;
-    m_parts.addHeads(reading, entry);
+    m_parts.addNextRecords(reading, entry);
     if (const auto event = entry.sampler.take(reading, std::exchange(entry.isNew, false)))
         update.events.append(*event);
     update.groups.append(std::make_shared<const GroupReading>(std::move(reading)));

@@ -15,7 +15,7 @@ public:
         LogReader& logs;
         std::function<bool()> hasOffsetsTopic;
         std::function<QSet<QString>(const QString& group)> subscribedTopics;
-        std::function<void(GroupReading&, const GroupEntry&)> addHeads;
+        std::function<void(GroupReading&, const GroupEntry&)> addNextRecords;
         std::function<void(Update)> publish;
     };
 

@@ -13,7 +13,7 @@ constexpr Duration RetryInterval = 1s;
 constexpr Duration RestPerFollowedGroup = 2ms;
 constexpr Duration FirstScreenHeadStart = 400ms;
 constexpr qsizetype FirstScreenful = 24;
-constexpr Duration LongestWaitForHeads = 3s;
+constexpr Duration LongestWaitForNextRecords = 3s;
 // A verdict takes several readings, and a pinned group should not wait five seconds for each.
 constexpr Duration CloseLook = 10s;
 constexpr qsizetype MostInCloseLook = 40;
@@ -28,7 +28,7 @@ Poller::Poller(const ClientSettings& settings, ClientHandle client, const PollOp
     , m_client(settings, std::move(client), options.once ? options.timeout : WindowPatience, wakeup)
     , m_cluster(m_client)
     , m_logs(m_client, m_cluster, !options.once)
-    , m_heads(settings)
+    , m_nextRecords(settings)
     , m_routine(laneParts(), false)
     , m_urgent(laneParts(), true)
 {
@@ -45,22 +45,22 @@ Lane::Parts Poller::laneParts()
             .hasOffsetsTopic
             = [this] { return m_groups.hasShownGroup() || m_layouts.contains(u"__consumer_offsets"_s); },
             .subscribedTopics = [this](const QString& group) { return m_subscriptions.topicsOf(group); },
-            .addHeads = std::bind_front(&Poller::addHeads, this),
+            .addNextRecords = std::bind_front(&Poller::addNextRecords, this),
             .publish = [this](Update update) { publish(std::move(update)); }};
 }
 
-void Poller::addHeads(GroupReading& reading, const GroupEntry& entry)
+void Poller::addNextRecords(GroupReading& reading, const GroupEntry& entry)
 {
     if (m_options.once)
         return;
-    const bool isKeen
-        = m_options.findsEveryHead || m_hints.openGroups.contains(reading.id) || m_newlyFollowed.contains(reading.id);
+    const bool isUrgent = m_options.findsEveryNextRecord || m_hints.openGroups.contains(reading.id)
+        || m_newlyFollowed.contains(reading.id);
     const bool isWanted = GroupDirectory::isLive(entry) || m_hints.visibleGroups.contains(reading.id)
         || m_hints.namedGroups.contains(reading.id);
-    m_heads.annotate(reading, entry.last,
-                     isKeen         ? HeadFinder::Keen
-                         : isWanted ? HeadFinder::Routine
-                                    : HeadFinder::Nobody);
+    m_nextRecords.annotate(reading, entry.last,
+                           isUrgent       ? NextRecordFinder::Urgent
+                               : isWanted ? NextRecordFinder::Routine
+                                          : NextRecordFinder::Nobody);
 }
 
 void Poller::publish(Update update)
@@ -136,7 +136,7 @@ void Poller::stepFinalRound(Moment now)
         || !m_routine.isIdle())
         return;
     m_finalRoundWantedAt = m_finalRoundWantedAt.value_or(now);
-    if (!m_heads.isIdle() && now - *m_finalRoundWantedAt < LongestWaitForHeads)
+    if (!m_nextRecords.isIdle() && now - *m_finalRoundWantedAt < LongestWaitForNextRecords)
         return;
     m_roundBeforeFinal = m_round;
     m_logs.readEveryDetail();

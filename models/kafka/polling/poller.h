@@ -3,7 +3,7 @@
 #include "lane.h"
 #include "models/kafka/client/bootstrap.h"
 #include "models/kafka/offsetslog/pastthread.h"
-#include "models/kafka/records/headfinder.h"
+#include "models/kafka/records/nextrecordfinder.h"
 #include "polloptions.h"
 #include "subscriptions.h"
 
@@ -43,7 +43,7 @@ private:
     void queueNamedGroups(Lane& lane, const QSet<QString>& ids);
     void queueTopics();
     void followPast();
-    void addHeads(GroupReading& reading, const GroupEntry& entry);
+    void addNextRecords(GroupReading& reading, const GroupEntry& entry);
     void stepFinalRound(Moment now);
     bool readsEveryGroup() const;
     bool awaitsCensus() const;
@@ -60,7 +60,7 @@ private:
     NameFilter m_topicFilter = m_settings.filter(Key::Topics);
     GroupDirectory m_groups;
     LogReader m_logs;
-    HeadFinder m_heads;
+    NextRecordFinder m_nextRecords;
     Subscriptions m_subscriptions;
     Hints m_hints;
     QHash<QString, Moment> m_newlyFollowed; ///< Until then they are read as often as an open group.

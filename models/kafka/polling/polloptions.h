@@ -10,7 +10,7 @@ struct PollOptions
     /// timeout, where a window moves on without it.
     bool once = false;
     bool onlyNamedGroups = false;
-    bool findsEveryHead = false; ///< Rather than only those of groups that run or are on screen.
+    bool findsEveryNextRecord = false; ///< Rather than only those of groups that run or are on screen.
     bool estimatesLag = true; ///< For the time before we connected, when a group's past is loaded.
     qsizetype groupLimit = Limit::Groups;
     qsizetype partitionLimit = Limit::Partitions;

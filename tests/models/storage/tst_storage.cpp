@@ -132,7 +132,8 @@ private slots:
     {
         Past content = formatOneContent();
         const auto reading = std::make_shared<GroupReading>(*content.groups[1].reading);
-        reading->topics.first().heads = {{0, Head::Record, 82, Epoch - 5h}, {2, Head::Nothing, 7, {}}};
+        reading->topics.first().nextRecords
+            = {{0, NextRecord::Record, 82, Epoch - 5h}, {2, NextRecord::Nothing, 7, {}}};
         content.groups[1].reading = reading;
         QVERIFY(saveRecording(path("new.groupscope"), content));
         const QString fixture = u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/format-2.groupscope"_s;
@@ -152,7 +153,7 @@ private slots:
         const auto log = [](LogSpan span, qint64 commit) { return ReadingBuilder().topic(u"t"_s, {span}, {commit}); };
         const auto stamped = [&log](qint64 milliseconds) {
             const auto reading = std::make_shared<GroupReading>(*GroupReadingPtr(log({0, 9}, 3)));
-            reading->topics.first().heads = {{0, Head::Record, 3, Time(Duration(milliseconds))}};
+            reading->topics.first().nextRecords = {{0, NextRecord::Record, 3, Time(Duration(milliseconds))}};
             return GroupReadingPtr(reading);
         };
         add("a log at 2^45 whose start is unknown", log({0, Huge + 5}, Huge + 1));

@@ -1,6 +1,6 @@
 #include "models/alerts/alertbook.h"
 #include "models/kafka/polling/groupfetch.h"
-#include "models/kafka/records/timeladder.h"
+#include "models/kafka/records/timestamplookups.h"
 #include "models/presentation/heatrow.h"
 #include "models/wording/lagtext.h"
 #include "tests/support/readingbuilder.h"
@@ -12,12 +12,12 @@ class TestEvidence : public QObject
     Q_OBJECT
 
     static GroupReadingPtr reading(Duration at, const LogSpan& log, qint64 commit, bool hasMember = true,
-                                   const std::optional<Head>& head = {})
+                                   const std::optional<NextRecord>& nextRecord = {})
     {
         ReadingBuilder built = ReadingBuilder(u"group"_s, at).topic(u"t"_s, {log}, {commit});
         GroupReading group = *GroupReadingPtr(hasMember ? built.member(u"m"_s, {{u"t"_s, 0}}) : built);
-        if (head)
-            group.topics.first().heads = {*head};
+        if (nextRecord)
+            group.topics.first().nextRecords = {*nextRecord};
         return std::make_shared<const GroupReading>(group);
     }
 
@@ -96,7 +96,7 @@ private slots:
         const ScriptedWorkspace scripted;
         tellLog(scripted, 7, 1s * committed, 0s, {joined(1s * assigned, {u"t"_s})});
         scripted.play(5s, 1s, [written](Duration at) {
-            return reading(at, {0, 50}, 7, true, Head {0, Head::Record, 7, Epoch + 1s * written});
+            return reading(at, {0, 50}, 7, true, NextRecord {0, NextRecord::Record, 7, Epoch + 1s * written});
         });
         const GroupSummary& group = scripted.group();
         const QString lasted = QRegularExpression(u"offset 7 for (.*) while"_s).match(group.evidence).captured(1);
@@ -153,7 +153,8 @@ private slots:
         ScriptedWorkspace scripted;
         tellLog(scripted, 7, -13h, -13h, {joined(-13h - 1min * minutesOfLife, {u"t"_s}), left(-13h)});
         const QStringList notices = noticesOver(scripted, pin, 2min, [grows](Duration at) {
-            return reading(at, {0, 900 + grows * at / 1s}, 7, false, Head {0, Head::Record, 7, Epoch - 13h});
+            return reading(at, {0, 900 + grows * at / 1s}, 7, false,
+                           NextRecord {0, NextRecord::Record, 7, Epoch - 13h});
         });
         const GroupSummary& group = scripted.group();
         QTEST(u"%1, %2 notices"_s.arg(group.isDormant ? u"dormant" : u"shown").arg(notices.size()), "outcome");
@@ -219,7 +220,7 @@ private slots:
         scripted.play(120s, 5s, [shortBy](Duration at) {
             const qint64 end = std::min<qint64>(at / 5s, 10);
             return reading(at, {0, end}, std::clamp<qint64>(end - shortBy, 0, 9), true,
-                           at > 50s ? std::optional(Head {0, Head::Record, 9, Epoch + 48s}) : std::nullopt);
+                           at > 50s ? std::optional(NextRecord {0, NextRecord::Record, 9, Epoch + 48s}) : std::nullopt);
         });
         QStringList said {nameOf(scripted.group().verdict), LagText::of(scripted.group().timeLag)};
         for (const Finding& finding : scripted.workspace.findings(scripted.group()))
@@ -240,12 +241,13 @@ private slots:
     void anImpossibleTimestampGivesOnlyABound()
     {
         QFETCH(Time, stamp);
-        TimeLadder ladder(50, Epoch);
-        while (const std::optional<Time> asked = ladder.nextQuestion(7, 7))
-            ladder.learn(*asked, stamp >= *asked ? 0 : -1, stamp);
-        for (const std::optional<Head>& head : {std::optional(Head {0, Head::Record, 7, stamp}), ladder.headAt(0, 7)}) {
+        TimestampLookups timestamps(50, Epoch);
+        while (const std::optional<Time> asked = timestamps.nextQuestion(7, 7))
+            timestamps.learn(*asked, stamp >= *asked ? 0 : -1, stamp);
+        for (const std::optional<NextRecord>& nextRecord :
+             {std::optional(NextRecord {0, NextRecord::Record, 7, stamp}), timestamps.nextRecordAt(0, 7)}) {
             const ScriptedWorkspace scripted;
-            scripted.play(20s, 5s, [&head](Duration at) { return reading(at, {0, 50}, 7, true, head); });
+            scripted.play(20s, 5s, [&nextRecord](Duration at) { return reading(at, {0, 50}, 7, true, nextRecord); });
             QTEST(LagText::of(scripted.group().timeLag).left(stamp == Epoch - 1h ? 3 : 99), "said");
         }
     }

@@ -3,7 +3,7 @@
 #include "models/base/wakeup.h"
 #include "models/cluster/records.h"
 #include "models/kafka/client/clientsettings.h"
-#include "timeladder.h"
+#include "timestamplookups.h"
 
 #include <QHash>
 #include <QSet>
@@ -14,21 +14,21 @@ class AdminClient;
 
 /// Finds out what lies at a group's commits: when an old backlog was written, and whether there is any record at all.
 /// It works on a thread and a connection of its own, within a budget, and its results go into the next readings.
-class HeadFinder
+class NextRecordFinder
 {
 public:
     enum Interest : quint8 {
         Nobody, ///< What is known stays, and nothing is asked.
         Routine,
-        Keen, ///< Goes first, and does not wait to see whether the commit moves.
+        Urgent, ///< Goes first, and does not wait to see whether the commit moves.
     };
 
-    explicit HeadFinder(ClientSettings settings)
+    explicit NextRecordFinder(ClientSettings settings)
         : m_settings(std::move(settings))
     {
     }
-    ~HeadFinder();
-    Q_DISABLE_COPY_MOVE(HeadFinder)
+    ~NextRecordFinder();
+    Q_DISABLE_COPY_MOVE(NextRecordFinder)
 
     /// Gives the reading the heads that are known, and asks for the rest. It does not block.
     void annotate(GroupReading& reading, const GroupReadingPtr& before, Interest interest);
@@ -59,9 +59,9 @@ private:
         Place place;
         qint64 offset = 0;
         Moment notBefore;
-        std::optional<Head> found = {};
+        std::optional<NextRecord> found = {};
     };
-    struct Wishes
+    struct Requests
     {
         Interest interest = Nobody;
         QMap<QString, TopicReadingPtr> firstLogs; ///< From when the group's readings last began to follow each other.
@@ -70,8 +70,8 @@ private:
     };
     struct Context;
 
-    std::optional<Head> findHead(const Context& context, int partition);
-    std::optional<Head> probe(const Context& context, const Place& place, qint64 first, const Head* known);
+    std::optional<NextRecord> findNextRecord(const Context& context, int partition);
+    std::optional<NextRecord> probe(const Context& context, const Place& place, qint64 first, const NextRecord* known);
     void run(const std::stop_token& stop);
     bool lookUp(AdminClient& client, const std::stop_token& stop);
     bool readOne(rd_kafka_t* client);
@@ -80,9 +80,9 @@ private:
     ClientSettings m_settings;
     Wakeup m_wakeup;
     mutable std::mutex m_mutex;
-    QHash<QString, Wishes> m_wishes;
-    QSet<QString> m_wishing; ///< The groups that have lookups or probes open.
-    std::map<Place, std::pair<TimeLadder, Moment>> m_ladders; ///< With their last use.
+    QHash<QString, Requests> m_requests;
+    QSet<QString> m_requesting; ///< The groups that have lookups or probes open.
+    std::map<Place, std::pair<TimestampLookups, Moment>> m_timestamps; ///< With their last use.
     QHash<QString, Moment> m_deniedUntil; ///< By topic.
     double m_readsLeft = 0;
     Moment m_refilledAt;

@@ -5,11 +5,11 @@
 #include <map>
 
 /// What lookups by time have told of one partition, and which time to look up next. It needs only the Describe right.
-class TimeLadder
+class TimestampLookups
 {
 public:
     /// `end` is the log end as it was seen at `seenAt`. Later offsets need no lookup, since polls saw them arrive.
-    TimeLadder(qint64 end, Time seenAt)
+    TimestampLookups(qint64 end, Time seenAt)
         : m_end(end)
         , m_seenAt(seenAt)
     {
@@ -21,10 +21,10 @@ public:
     /// `offset` is the first that is stamped at or after `asked`; negative if there is none.
     void learn(Time asked, qint64 offset, Time stamp);
     /// Empty if no lookup says anything of it.
-    std::optional<Head> headAt(int partition, qint64 offset) const;
+    std::optional<NextRecord> nextRecordAt(int partition, qint64 offset) const;
 
 private:
-    struct Rung
+    struct Answer
     {
         qint64 offset = 0;
         Time stamp;
@@ -34,8 +34,8 @@ private:
     /// An offset lies from `low` on, if there is one, and before `high`.
     struct Bracket
     {
-        std::optional<Rung> low;
-        Rung high;
+        std::optional<Answer> low;
+        Answer high;
     };
 
     Bracket bracketOf(qint64 offset) const;
@@ -43,5 +43,5 @@ private:
 
     qint64 m_end;
     Time m_seenAt;
-    std::map<qint64, Rung> m_rungs;
+    std::map<qint64, Answer> m_answers;
 };

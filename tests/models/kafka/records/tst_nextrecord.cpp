@@ -1,5 +1,5 @@
 #include "models/export/recordtext.h"
-#include "models/kafka/records/timeladder.h"
+#include "models/kafka/records/timestamplookups.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
@@ -7,7 +7,7 @@
 #include <ranges>
 
 /// What lies at a commit: dating it by lookups, and showing it.
-class TestHeads : public QObject
+class TestNextRecord : public QObject
 {
     Q_OBJECT
 
@@ -22,17 +22,17 @@ private slots:
             for (Time& stamp : stamps | std::views::reverse)
                 stamp = time -= Duration(random() % (1U << (random() % 50 == 0 ? 29 : random() % 14)));
             const auto offset = qint64(random() % stamps.size());
-            TimeLadder ladder(std::ssize(stamps), Epoch);
+            TimestampLookups timestamps(std::ssize(stamps), Epoch);
             int lookups = 0;
-            for (; const std::optional<Time> asked = ladder.nextQuestion(offset, offset); ++lookups) {
+            for (; const std::optional<Time> asked = timestamps.nextQuestion(offset, offset); ++lookups) {
                 QVERIFY(lookups < 20);
                 const auto found = std::ranges::lower_bound(stamps, *asked);
-                found == stamps.end() ? ladder.learn(*asked, -1, {})
-                                      : ladder.learn(*asked, found - stamps.begin(), *found);
+                found == stamps.end() ? timestamps.learn(*asked, -1, {})
+                                      : timestamps.learn(*asked, found - stamps.begin(), *found);
             }
-            const Head head = *ladder.headAt(0, offset);
-            QCOMPARE(head.kind, Head::LookedUp);
-            QVERIFY(std::chrono::abs(head.stamp - stamps[offset])
+            const NextRecord nextRecord = *timestamps.nextRecordAt(0, offset);
+            QCOMPARE(nextRecord.kind, NextRecord::LookedUp);
+            QVERIFY(std::chrono::abs(nextRecord.stamp - stamps[offset])
                     <= std::max<Duration>(2s, (Epoch - stamps[offset]) * 6 / 100));
         }
     }
@@ -64,5 +64,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(TestHeads);
-#include "tst_heads.moc"
+REGISTER_TEST(TestNextRecord);
+#include "tst_nextrecord.moc"

@@ -1,4 +1,4 @@
-#include "headfinder.h"
+#include "nextrecordfinder.h"
 
 #include "models/kafka/client/recordreader.h"
 #include "models/kafka/client/requests.h"
@@ -13,68 +13,68 @@ constexpr Duration RetryAfterDenial = 5min;
 constexpr Duration RestBeforeProbing = 30s;
 constexpr qsizetype LookupsAtOnce = 200;
 constexpr Duration RestPerLookup = 1ms;
-constexpr Duration LadderKeptFor = 10min;
+constexpr Duration LookupsKeptFor = 10min;
 }
 
-struct HeadFinder::Context
+struct NextRecordFinder::Context
 {
     const GroupTopic& topic;
     const GroupTopic* before;
-    Wishes& wishes;
+    Requests& requests;
     const std::map<Place, Probe>& earlierProbes;
     bool hasMembers;
 };
 
-HeadFinder::~HeadFinder()
+NextRecordFinder::~NextRecordFinder()
 {
     m_thread.request_stop();
     m_wakeup.ring();
 }
 
-bool HeadFinder::isIdle() const
+bool NextRecordFinder::isIdle() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_isIdle;
 }
 
-void HeadFinder::annotate(GroupReading& reading, const GroupReadingPtr& before, Interest interest)
+void NextRecordFinder::annotate(GroupReading& reading, const GroupReadingPtr& before, Interest interest)
 {
     const std::scoped_lock lock(m_mutex);
-    Wishes& wishes = m_wishes[reading.id];
+    Requests& requests = m_requests[reading.id];
     if (!before || reading.takenAt - before->takenAt > std::max(before->freshFor, reading.freshFor))
-        wishes.firstLogs.clear();
-    wishes.interest = interest;
-    wishes.lookups.clear();
-    const std::map<Place, Probe> earlierProbes = std::exchange(wishes.probes, {});
+        requests.firstLogs.clear();
+    requests.interest = interest;
+    requests.lookups.clear();
+    const std::map<Place, Probe> earlierProbes = std::exchange(requests.probes, {});
     for (GroupTopic& topic : reading.topics) {
-        TopicReadingPtr& first = wishes.firstLogs[topic.log->name];
+        TopicReadingPtr& first = requests.firstLogs[topic.log->name];
         if (!first || first->id != topic.log->id
             || !std::ranges::equal(first->logs, topic.log->logs, {}, &LogSpan::fault, &LogSpan::fault))
             first = topic.log;
         const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr;
-        const Context context {topic, old && old->log->id == topic.log->id ? old : nullptr, wishes, earlierProbes,
+        const Context context {topic, old && old->log->id == topic.log->id ? old : nullptr, requests, earlierProbes,
                                !reading.members.isEmpty()};
         for (int partition = 0; partition < topic.log->logs.size(); ++partition) {
-            if (const std::optional<Head> head = findHead(context, partition))
-                topic.heads.append(*head);
+            if (const std::optional<NextRecord> nextRecord = findNextRecord(context, partition))
+                topic.nextRecords.append(*nextRecord);
         }
-        if (old && old->heads == topic.heads)
-            topic.heads = old->heads;
+        if (old && old->nextRecords == topic.nextRecords)
+            topic.nextRecords = old->nextRecords;
     }
-    if (wishes.lookups.isEmpty() && wishes.probes.empty()) {
-        m_wishing.remove(reading.id);
+    if (requests.lookups.isEmpty() && requests.probes.empty()) {
+        m_requesting.remove(reading.id);
         if (reading.isGone())
-            m_wishes.remove(reading.id);
+            m_requests.remove(reading.id);
         return;
     }
-    m_wishing.insert(reading.id);
+    m_requesting.insert(reading.id);
     m_isIdle = false;
     if (!m_thread.joinable())
-        m_thread = std::jthread(std::bind_front(&HeadFinder::run, this));
+        m_thread = std::jthread(std::bind_front(&NextRecordFinder::run, this));
     m_wakeup.ring();
 }
 
-std::optional<Head> HeadFinder::findHead(const Context& context, int partition)
+std::optional<NextRecord> NextRecordFinder::findNextRecord(const Context& context, int partition)
 {
     const LogSpan log = context.topic.log->logs[partition];
     const Commit commit = context.topic.commits[partition];
@@ -83,70 +83,72 @@ std::optional<Head> HeadFinder::findHead(const Context& context, int partition)
         return {};
     qint64 first = std::max(commit.offset, log.start);
     const Commit earlier = context.before ? context.before->commits.value(partition) : Commit();
-    const Head* known = context.before && earlier == commit ? context.before->head(partition) : nullptr;
+    const NextRecord* known = context.before && earlier == commit ? context.before->nextRecord(partition) : nullptr;
     if (known && known->offset < first)
         known = nullptr;
-    if (context.wishes.interest == Nobody || (known && known->kind == Head::Record))
+    if (context.requests.interest == Nobody || (known && known->kind == NextRecord::Record))
         return known ? std::optional(*known) : std::nullopt;
 
     const Place place {{context.topic.log->name, partition}, context.topic.log->id};
-    const std::optional<Head> read = lacksCommit ? std::nullopt : probe(context, place, first, known);
+    const std::optional<NextRecord> read = lacksCommit ? std::nullopt : probe(context, place, first, known);
     const bool isDenied = SteadyClock::now() < m_deniedUntil.value(place.partition.topic);
     // With nothing but a marker before an open transaction, the record that waits is the first of that transaction.
     const bool isHeldBack = log.undecided > 0
-        && (read ? read->kind == Head::Nothing && read->offset == log.stable() : isDenied && first + 1 == log.stable());
+        && (read ? read->kind == NextRecord::Nothing && read->offset == log.stable()
+                 : isDenied && first + 1 == log.stable());
     if (isHeldBack)
         first = log.stable();
     else if (read)
         return read;
-    const TopicReading& firstLog = *context.wishes.firstLogs[place.partition.topic];
+    const TopicReading& firstLog = *context.requests.firstLogs[place.partition.topic];
     const qint64 unwatchedEnd = firstLog.logs[partition].end;
     if (first >= unwatchedEnd)
         return read;
-    if (known && known->kind == Head::LookedUp && known->offset == first)
+    if (known && known->kind == NextRecord::LookedUp && known->offset == first)
         return *known;
-    auto& [ladder, usedAt]
-        = m_ladders.try_emplace(place, TimeLadder(unwatchedEnd, firstLog.takenAt), Moment()).first->second;
-    if (ladder.end() < unwatchedEnd)
-        ladder = TimeLadder(unwatchedEnd, firstLog.takenAt);
+    auto& [timestamps, usedAt]
+        = m_timestamps.try_emplace(place, TimestampLookups(unwatchedEnd, firstLog.takenAt), Moment()).first->second;
+    if (timestamps.end() < unwatchedEnd)
+        timestamps = TimestampLookups(unwatchedEnd, firstLog.takenAt);
     usedAt = SteadyClock::now();
     // Looks ahead to where the commit will be in the next few readings.
     const qint64 last = first + (earlier.exists() ? 4 * std::max<qint64>(0, commit.offset - earlier.offset) : 0);
-    if (ladder.nextQuestion(first, last))
-        context.wishes.lookups.append({place, context.topic.log->partitions[partition].leader, first, last});
-    const std::optional<Head> dated = ladder.headAt(partition, first);
+    if (timestamps.nextQuestion(first, last))
+        context.requests.lookups.append({place, context.topic.log->partitions[partition].leader, first, last});
+    const std::optional<NextRecord> dated = timestamps.nextRecordAt(partition, first);
     return dated ? dated : read;
 }
 
 /// The log is read once for each commit, unless nothing was there and the log has grown since.
-std::optional<Head> HeadFinder::probe(const Context& context, const Place& place, qint64 first, const Head* known)
+std::optional<NextRecord> NextRecordFinder::probe(const Context& context, const Place& place, qint64 first,
+                                                  const NextRecord* known)
 {
     const int partition = place.partition.partition;
-    std::optional<Head> head;
-    if (known && (known->kind == Head::Nothing || known->offset > first))
-        head = {partition, Head::Nothing, known->offset, {}};
+    std::optional<NextRecord> nextRecord;
+    if (known && (known->kind == NextRecord::Nothing || known->offset > first))
+        nextRecord = {partition, NextRecord::Nothing, known->offset, {}};
     const auto earlier = context.earlierProbes.find(place);
     const bool isSame
-        = earlier != context.earlierProbes.end() && earlier->second.offset == (head ? head->offset : first);
+        = earlier != context.earlierProbes.end() && earlier->second.offset == (nextRecord ? nextRecord->offset : first);
     if (isSame && earlier->second.found)
-        head = earlier->second.found;
+        nextRecord = earlier->second.found;
     const LogSpan log = context.topic.log->logs[partition];
-    const qint64 offset = head ? head->offset : first;
+    const qint64 offset = nextRecord ? nextRecord->offset : first;
     const bool rests = context.before ? context.before->commits.value(partition) == context.topic.commits[partition]
-                                      : context.wishes.interest == Keen;
+                                      : context.requests.interest == Urgent;
     const Moment now = SteadyClock::now();
-    if ((head && head->kind == Head::Record) || offset >= log.stable() || !rests
+    if ((nextRecord && nextRecord->kind == NextRecord::Record) || offset >= log.stable() || !rests
         || now < m_deniedUntil.value(place.partition.topic))
-        return head;
+        return nextRecord;
     const bool grows = context.before && context.before->log->log(partition).end != log.end;
     const Moment due
         = isSame && !earlier->second.found ? earlier->second.notBefore : now + (grows ? RestBeforeProbing : 0s);
-    context.wishes.probes.emplace(
+    context.requests.probes.emplace(
         place, Probe {place, offset, grows || due > now + RestBeforeProbing ? due : std::min(due, now)});
-    return head;
+    return nextRecord;
 }
 
-void HeadFinder::run(const std::stop_token& stop)
+void NextRecordFinder::run(const std::stop_token& stop)
 {
     auto handle = RecordReader::open(m_settings);
     if (!handle)
@@ -160,24 +162,24 @@ void HeadFinder::run(const std::stop_token& stop)
     }
 }
 
-bool HeadFinder::lookUp(AdminClient& client, const std::stop_token& stop)
+bool NextRecordFinder::lookUp(AdminClient& client, const std::stop_token& stop)
 {
     std::map<TopicPartition, std::pair<Lookup, Time>> questions;
     {
         const std::scoped_lock lock(m_mutex);
-        std::erase_if(m_ladders, [now = SteadyClock::now()](const auto& entry) {
-            return now - entry.second.second > LadderKeptFor;
+        std::erase_if(m_timestamps, [now = SteadyClock::now()](const auto& entry) {
+            return now - entry.second.second > LookupsKeptFor;
         });
-        for (const Interest interest : {Keen, Routine}) {
-            for (const QString& group : std::as_const(m_wishing)) {
-                Wishes& wishes = m_wishes[group];
-                if (wishes.interest != interest || std::ssize(questions) >= LookupsAtOnce)
+        for (const Interest interest : {Urgent, Routine}) {
+            for (const QString& group : std::as_const(m_requesting)) {
+                Requests& requests = m_requests[group];
+                if (requests.interest != interest || std::ssize(questions) >= LookupsAtOnce)
                     continue;
-                wishes.lookups.removeIf([&](const Lookup& lookup) {
-                    const auto ladder = m_ladders.find(lookup.place);
-                    const auto time = ladder == m_ladders.end()
+                requests.lookups.removeIf([&](const Lookup& lookup) {
+                    const auto timestamps = m_timestamps.find(lookup.place);
+                    const auto time = timestamps == m_timestamps.end()
                         ? std::nullopt
-                        : ladder->second.first.nextQuestion(lookup.first, lookup.last);
+                        : timestamps->second.first.nextQuestion(lookup.first, lookup.last);
                     if (time && std::ssize(questions) < LookupsAtOnce)
                         questions.try_emplace(lookup.place.partition, lookup, *time);
                     return !time;
@@ -212,21 +214,22 @@ bool HeadFinder::lookUp(AdminClient& client, const std::stop_token& stop)
         for (const Request::Offset& offset : std::as_const(answers->second)) {
             const auto question = questions.find(offset.partition);
             if (question == questions.end() || offset.fault != Fault::None
-                || !m_ladders.contains(question->second.first.place))
+                || !m_timestamps.contains(question->second.first.place))
                 continue;
-            m_ladders.at(question->second.first.place).first.learn(question->second.second, offset.value, offset.stamp);
+            m_timestamps.at(question->second.first.place)
+                .first.learn(question->second.second, offset.value, offset.stamp);
             questions.erase(question);
         }
         // What failed is asked again only after the group's next reading.
-        for (const QString& group : questions.empty() ? QSet<QString>() : m_wishing)
-            m_wishes[group].lookups.removeIf(
+        for (const QString& group : questions.empty() ? QSet<QString>() : m_requesting)
+            m_requests[group].lookups.removeIf(
                 [&questions](const Lookup& lookup) { return questions.contains(lookup.place.partition); });
     }
     std::this_thread::sleep_for(RestPerLookup * answers->second.size());
     return !byLeader.isEmpty();
 }
 
-HeadFinder::Probe* HeadFinder::nextProbe()
+NextRecordFinder::Probe* NextRecordFinder::nextProbe()
 {
     const Moment now = SteadyClock::now();
     m_readsLeft = std::min(
@@ -234,10 +237,10 @@ HeadFinder::Probe* HeadFinder::nextProbe()
         m_readsLeft + ReadsPerSecond * std::chrono::duration<double>(now - std::exchange(m_refilledAt, now)).count());
     Probe* best = nullptr;
     std::pair<bool, Moment> bestRank;
-    for (const QString& group : m_readsLeft < 1 ? QSet<QString>() : m_wishing) {
-        Wishes& wishes = m_wishes[group];
-        for (auto& [place, probe] : wishes.probes) {
-            const std::pair rank(wishes.interest != Keen, probe.notBefore);
+    for (const QString& group : m_readsLeft < 1 ? QSet<QString>() : m_requesting) {
+        Requests& requests = m_requests[group];
+        for (auto& [place, probe] : requests.probes) {
+            const std::pair rank(requests.interest != Urgent, probe.notBefore);
             if (!probe.found && probe.notBefore <= now && now >= m_deniedUntil.value(place.partition.topic)
                 && (!best || rank < bestRank))
                 std::tie(best, bestRank) = std::pair(&probe, rank);
@@ -246,7 +249,7 @@ HeadFinder::Probe* HeadFinder::nextProbe()
     return best;
 }
 
-bool HeadFinder::readOne(rd_kafka_t* client)
+bool NextRecordFinder::readOne(rd_kafka_t* client)
 {
     std::unique_lock lock(m_mutex);
     const Probe* next = nextProbe();
@@ -258,18 +261,18 @@ bool HeadFinder::readOne(rd_kafka_t* client)
     const RecordAnswer answer = RecordReader::read(client, {asked.place.partition, asked.offset}, ReadPatience);
     lock.lock();
 
-    std::optional<Head> found;
+    std::optional<NextRecord> found;
     if (!answer.records.isEmpty())
-        found = {asked.place.partition.partition, Head::Record, answer.records.first().offset,
+        found = {asked.place.partition.partition, NextRecord::Record, answer.records.first().offset,
                  answer.records.first().stamp.value_or(Time())};
     else if (answer.end > asked.offset)
-        found = {asked.place.partition.partition, Head::Nothing, *answer.end, {}};
+        found = {asked.place.partition.partition, NextRecord::Nothing, *answer.end, {}};
     if (answer.fault == Fault::NotAuthorised)
         m_deniedUntil.insert(asked.place.partition.topic, SteadyClock::now() + RetryAfterDenial);
     // Groups that rest at the same offset share the read.
-    for (const QString& group : std::as_const(m_wishing)) {
-        const auto probe = m_wishes[group].probes.find(asked.place);
-        if (probe != m_wishes[group].probes.end() && probe->second.offset == asked.offset)
+    for (const QString& group : std::as_const(m_requesting)) {
+        const auto probe = m_requests[group].probes.find(asked.place);
+        if (probe != m_requests[group].probes.end() && probe->second.offset == asked.offset)
             probe->second = {asked.place, asked.offset, SteadyClock::now() + RetryAfterFailedRead, found};
     }
     return true;
