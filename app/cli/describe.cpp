@@ -2,7 +2,7 @@
 
 #include "console.h"
 #include "models/alerts/watchsettings.h"
-#include "models/analysis/rebalances/recollection.h"
+#include "models/analysis/rebalances/readingat.h"
 #include "models/cluster/cadence.h"
 #include "models/export/description.h"
 #include "models/history/history.h"
@@ -51,7 +51,7 @@ Round readOneRound(Source& source, const Hints& hints)
 GroupReadingPtr readingAt(const History& history, const QString& id, std::optional<Time> at)
 {
     if (at)
-        return recollect(history.group(id, Time::max()), Chronicle(history.events().value(id)), *at).best();
+        return readingAt(history.group(id, Time::max()), RebalanceHistory(history.events().value(id)), *at).best();
     const GroupPast past = history.group(id, Time::max());
     return past.empty() || past.back().reading->isGone() ? nullptr : past.back().reading;
 }

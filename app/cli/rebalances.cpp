@@ -34,19 +34,19 @@ int runRebalances(const Options& options)
             return fail(noSuchGroup(id));
     }
 
-    const ChroniclePtr chronicle = workspace.chronicle(id);
+    const RebalanceHistoryPtr rebalanceHistory = workspace.rebalanceHistory(id);
     const LogStatus status = workspace.logStatus(id).value_or(LogStatus());
     const std::optional<Time> end = status.endBefore(workspace.liveNow());
-    if (!printResult(options.format == Options::Json ? RebalanceReport::toJson(id, *chronicle, status, end)
-                                                     : RebalanceReport::toTable(*chronicle, end)))
+    if (!printResult(options.format == Options::Json ? RebalanceReport::toJson(id, *rebalanceHistory, status, end)
+                                                     : RebalanceReport::toTable(*rebalanceHistory, end)))
         return failToPrint();
-    if (chronicle->evidence() == Evidence::Sampled)
+    if (rebalanceHistory->evidence() == Evidence::Sampled)
         printProblem(Options::tr("%1 Only rebalances that polling saw are known; --observe watches for them.")
                          .arg(status.problem)
                          .trimmed());
     if (status.skippedRecords > 0)
         printProblem(Options::tr("Records that Groupscope cannot decode were skipped: %1.").arg(status.skippedRecords));
-    if (!chronicle->rebalances().isEmpty() && !chronicle->rebalances().last().isFinished)
+    if (!rebalanceHistory->rebalances().isEmpty() && !rebalanceHistory->rebalances().last().isFinished)
         printProblem(Options::tr("A rebalance is under way, and is not listed."));
     if (!isLost())
         return ExitDone;

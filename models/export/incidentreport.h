@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/rebalances/chronicle.h"
+#include "models/analysis/rebalances/rebalancehistory.h"
 #include "models/analysis/verdicts/findings.h"
 
 /// One group over a range of time, as a web page that needs nothing else.

@@ -16,9 +16,9 @@ QString evidenceName(Evidence evidence)
     return evidence == Evidence::Log ? u"log"_s : u"sampled"_s;
 }
 
-auto finishedOf(const Chronicle& chronicle)
+auto finishedOf(const RebalanceHistory& rebalanceHistory)
 {
-    QList<Rebalance> finished = chronicle.rebalances();
+    QList<Rebalance> finished = rebalanceHistory.rebalances();
     finished.removeIf([](const Rebalance& rebalance) { return !rebalance.isFinished; });
     return finished;
 }
@@ -70,27 +70,27 @@ void writeRebalance(JsonWriter& json, const Rebalance& rebalance)
 }
 }
 
-QByteArray RebalanceReport::toJson(const QString& group, const Chronicle& chronicle, const LogStatus& status,
-                                   std::optional<Time> completeUntil)
+QByteArray RebalanceReport::toJson(const QString& group, const RebalanceHistory& rebalanceHistory,
+                                   const LogStatus& status, std::optional<Time> completeUntil)
 {
     JsonWriter json;
     json.object([&] {
         json.field("group", group);
-        json.field("evidence", evidenceName(chronicle.evidence()));
+        json.field("evidence", evidenceName(rebalanceHistory.evidence()));
         json.field("reason", orNull(status.problem));
-        json.field("completeSince", chronicle.completeSince());
-        json.field("completeUntil", chronicle.evidence() == Evidence::Log ? completeUntil : std::nullopt);
-        json.objects("rebalances", finishedOf(chronicle),
+        json.field("completeSince", rebalanceHistory.completeSince());
+        json.field("completeUntil", rebalanceHistory.evidence() == Evidence::Log ? completeUntil : std::nullopt);
+        json.objects("rebalances", finishedOf(rebalanceHistory),
                      [&](const Rebalance& rebalance) { writeRebalance(json, rebalance); });
     });
     return json.text();
 }
 
-QByteArray RebalanceReport::toTable(const Chronicle& chronicle, std::optional<Time> completeUntil)
+QByteArray RebalanceReport::toTable(const RebalanceHistory& rebalanceHistory, std::optional<Time> completeUntil)
 {
     QList<QStringList> rows {
         {tr("FINISHED"), tr("EPOCH"), tr("KIND"), tr("EVIDENCE"), tr("MOVED"), tr("PAUSE"), tr("CAUSE")}};
-    for (const Rebalance& rebalance : finishedOf(chronicle)) {
+    for (const Rebalance& rebalance : finishedOf(rebalanceHistory)) {
         rows.append({isoText(rebalance.lastEventAt()),
                      rebalance.epoch() == GroupEvent::NoEpoch ? u"-"_s : QString::number(rebalance.epoch()),
                      RebalanceText::procedure(rebalance), evidenceName(rebalance.evidence),
@@ -98,17 +98,18 @@ QByteArray RebalanceReport::toTable(const Chronicle& chronicle, std::optional<Ti
                      RebalanceText::causes(rebalance.causes)});
     }
     QString text = rows.size() > 1 ? textTable(rows, {1, 4, 5}) : tr("No rebalance is known.") + u'\n';
-    const std::optional<Time> since = chronicle.completeSince();
-    if (since && completeUntil && chronicle.evidence() == Evidence::Log)
+    const std::optional<Time> since = rebalanceHistory.completeSince();
+    if (since && completeUntil && rebalanceHistory.evidence() == Evidence::Log)
         text += tr("Complete from %1 to %2 only.").arg(isoText(*since), isoText(*completeUntil)) + u'\n';
     else if (since)
-        text += (chronicle.evidence() == Evidence::Log ? tr("Complete since %1.") : tr("Sampled since %1."))
+        text += (rebalanceHistory.evidence() == Evidence::Log ? tr("Complete since %1.") : tr("Sampled since %1."))
                     .arg(isoText(*since))
             + u'\n';
     return text.toUtf8();
 }
 
-QString RebalanceReport::toMarkdown(const Rebalance& rebalance, const Chronicle& chronicle, Count lagAdded)
+QString RebalanceReport::toMarkdown(const Rebalance& rebalance, const RebalanceHistory& rebalanceHistory,
+                                    Count lagAdded)
 {
     QStringList lines {
         tr("**Rebalance of %1** (%2)").arg(markdownText(rebalance.group), RebalanceText::procedure(rebalance)), {}};
@@ -125,8 +126,9 @@ QString RebalanceReport::toMarkdown(const Rebalance& rebalance, const Chronicle&
          rebalance.evidence == Evidence::Log ? tr("the cluster's offsets log") : tr("sampled by polling"));
     if (!rebalance.moves.isEmpty())
         lines += {{}, tr("| Partition | From | To |"), u"|---|---|---|"_s};
-    const auto name
-        = [&chronicle](const QString& id) { return id.isEmpty() ? tr("nobody") : markdownText(chronicle.labelOf(id)); };
+    const auto name = [&rebalanceHistory](const QString& id) {
+        return id.isEmpty() ? tr("nobody") : markdownText(rebalanceHistory.labelOf(id));
+    };
     for (const Move& move : rebalance.moves.mid(0, MostMovesListed))
         lines.append(u"| %1 | %2 | %3 |"_s.arg(markdownText(Figures::partition(move.partition)), name(move.from),
                                                name(move.to)));

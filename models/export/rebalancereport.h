@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/rebalances/chronicle.h"
+#include "models/analysis/rebalances/rebalancehistory.h"
 
 #include <QCoreApplication>
 
@@ -11,9 +11,9 @@ class RebalanceReport
 
 public:
     /// These two list finished rebalances only. `status` says why the evidence is not the log.
-    static QByteArray toJson(const QString& group, const Chronicle& chronicle, const LogStatus& status,
+    static QByteArray toJson(const QString& group, const RebalanceHistory& rebalanceHistory, const LogStatus& status,
                              std::optional<Time> completeUntil = {});
-    static QByteArray toTable(const Chronicle& chronicle, std::optional<Time> completeUntil = {});
+    static QByteArray toTable(const RebalanceHistory& rebalanceHistory, std::optional<Time> completeUntil = {});
     /// A short account for a ticket.
-    static QString toMarkdown(const Rebalance& rebalance, const Chronicle& chronicle, Count lagAdded);
+    static QString toMarkdown(const Rebalance& rebalance, const RebalanceHistory& rebalanceHistory, Count lagAdded);
 };

@@ -92,7 +92,7 @@ Time RebalanceTable::latest() const
 {
     Time time;
     for (int number = 0; number < rowCount(); ++number)
-        time = std::max(time, Chronicle::beginning(row(number).rebalances().back()));
+        time = std::max(time, RebalanceHistory::beginning(row(number).rebalances().back()));
     return time;
 }
 
@@ -105,7 +105,7 @@ Cell RebalanceTable::timeCell(const RebalanceRow& row) const
     return {.text = row.isInBurst ? u"     "_s + time : time,
             .tone = Tone::Info,
             .tip = tr("Put the playhead just before it"),
-            .link = {Link::Group, first.group, {}, Chronicle::beginning(first) - 1ms}};
+            .link = {Link::Group, first.group, {}, RebalanceHistory::beginning(first) - 1ms}};
 }
 
 Cell RebalanceTable::causeCell(const RebalanceRow& row)
@@ -123,9 +123,10 @@ Cell RebalanceTable::causeCell(const RebalanceRow& row)
             .tone = last.isFinished ? Tone::Normal : Tone::Warning};
 }
 
-void RebalanceTable::addRows(const ChroniclePtr& chronicle, qsizetype end, qsizetype most, QList<Item>& items) const
+void RebalanceTable::addRows(const RebalanceHistoryPtr& rebalanceHistory, qsizetype end, qsizetype most,
+                             QList<Item>& items) const
 {
-    const QList<Rebalance>& all = chronicle->rebalances();
+    const QList<Rebalance>& all = rebalanceHistory->rebalances();
     for (; end > 0 && most > 0; --most) {
         qsizetype first = end - 1;
         while (first > 0 && all[first].firstEventAt() - all[first - 1].lastEventAt() < BurstGap)
@@ -139,12 +140,12 @@ void RebalanceTable::addRows(const ChroniclePtr& chronicle, qsizetype end, qsize
             items.append({.key = u'*' + section,
                           .section = section,
                           .isHeading = m_scope == OneGroup,
-                          .value = std::make_shared<const RebalanceRow>(chronicle, first, end - first, isOpen)});
+                          .value = std::make_shared<const RebalanceRow>(rebalanceHistory, first, end - first, isOpen)});
         }
         for (qsizetype i = first; i < end && (!isBurst || isOpen); ++i)
             items.append({.key = keyOf(all[i]),
                           .section = section,
-                          .value = std::make_shared<const RebalanceRow>(chronicle, i, 1, false, isBurst)});
+                          .value = std::make_shared<const RebalanceRow>(rebalanceHistory, i, 1, false, isBurst)});
         end = first;
     }
 }
@@ -154,15 +155,16 @@ void RebalanceTable::refresh(const QString& group)
     m_group = group;
     QList<Item> items;
     if (m_scope == OneGroup) {
-        const ChroniclePtr chronicle = m_workspace.chronicle(group);
-        addRows(chronicle, chronicle->rebalances().size(), chronicle->rebalances().size(), items);
+        const RebalanceHistoryPtr rebalanceHistory = m_workspace.rebalanceHistory(group);
+        addRows(rebalanceHistory, rebalanceHistory->rebalances().size(), rebalanceHistory->rebalances().size(), items);
         return setItems(std::move(items));
     }
     const auto& events = m_workspace.history().events();
     for (auto id = events.keyBegin(); id != events.keyEnd(); ++id) {
-        const ChroniclePtr chronicle = m_workspace.chronicle(*id);
-        const QList<Rebalance>& all = chronicle->rebalances();
-        addRows(chronicle, std::ranges::upper_bound(all, m_workspace.now(), {}, Chronicle::beginning) - all.begin(), 10,
+        const RebalanceHistoryPtr rebalanceHistory = m_workspace.rebalanceHistory(*id);
+        const QList<Rebalance>& all = rebalanceHistory->rebalances();
+        addRows(rebalanceHistory,
+                std::ranges::upper_bound(all, m_workspace.now(), {}, RebalanceHistory::beginning) - all.begin(), 10,
                 items);
     }
     const auto kept = items.begin() + std::min(items.size(), MostRecentRows);

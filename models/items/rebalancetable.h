@@ -6,7 +6,7 @@
 /// One rebalance, or a burst of them in a row.
 struct RebalanceRow
 {
-    ChroniclePtr chronicle;
+    RebalanceHistoryPtr rebalanceHistory;
     qsizetype first = 0;
     qsizetype count = 1;
     bool isOpen = false; ///< Of a burst.
@@ -14,7 +14,7 @@ struct RebalanceRow
 
     std::span<const Rebalance> rebalances() const
     {
-        return std::span(chronicle->rebalances()).subspan(size_t(first), size_t(count));
+        return std::span(rebalanceHistory->rebalances()).subspan(size_t(first), size_t(count));
     }
 };
 
@@ -37,7 +37,7 @@ public:
     Time latest() const;
 
 private:
-    void addRows(const ChroniclePtr& chronicle, qsizetype end, qsizetype most, QList<Item>& items) const;
+    void addRows(const RebalanceHistoryPtr& rebalanceHistory, qsizetype end, qsizetype most, QList<Item>& items) const;
     Cell timeCell(const RebalanceRow& row) const;
     static Cell causeCell(const RebalanceRow& row);
     static const Rebalance& longestPaused(const RebalanceRow& row);

@@ -49,10 +49,10 @@ Board::Tile Board::describeGroup(const Sighting& sighting, const GroupSummaryPtr
     tile.tone = group->tone;
     tile.headline = group->headline;
     tile.figure = LagText::of(group->timeLag);
-    for (const Rebalance& rebalance : workspace.chronicle(group->id())->rebalances() | std::views::reverse) {
+    for (const Rebalance& rebalance : workspace.rebalanceHistory(group->id())->rebalances() | std::views::reverse) {
         if (rebalance.lastEventAt() < group->sparklineFrom)
             break;
-        tile.rebalances.prepend(Chronicle::beginning(rebalance));
+        tile.rebalances.prepend(RebalanceHistory::beginning(rebalance));
     }
     QStringList parts {group->lag.total.lag ? tr("lag %1").arg(Figures::brief(double(*group->lag.total.lag)))
                                             : LagText::of(group->lag.total, *group->lag.reading)};

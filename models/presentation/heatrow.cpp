@@ -39,7 +39,7 @@ bool HeatRow::update(const Workspace& workspace, const Board::Tile& tile, TimeSp
 {
     const Duration width = (range.to - range.from) / Cells;
     const std::tuple basis(width, tile.summary ? tile.summary->policy : GroupPolicy(),
-                           workspace.chronicle(tile.group)->edition());
+                           workspace.rebalanceHistory(tile.group)->edition());
     if (std::exchange(m_basis, basis) != basis)
         m_judged.clear();
     m_judged.erase(m_judged.begin(), m_judged.lower_bound(range.from));

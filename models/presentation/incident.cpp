@@ -36,7 +36,7 @@ IncidentReport gatherIncident(const GroupDetail& group, const QString& cluster, 
     }
     if (report.worst)
         report.findings = workspace.findings(*report.worst);
-    std::ranges::copy_if(group.chronicle()->rebalances(), std::back_inserter(report.rebalances),
+    std::ranges::copy_if(group.rebalanceHistory()->rebalances(), std::back_inserter(report.rebalances),
                          [range](const Rebalance& rebalance) { return range.contains(rebalance.lastEventAt()); });
     for (const Alert& alert : alerts) {
         if (alert.firedAt <= range.to && alert.clearedAt.value_or(range.to) >= range.from)

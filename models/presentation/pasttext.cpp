@@ -5,8 +5,8 @@
 PastText PastText::of(const Workspace& workspace, const QString& groupId)
 {
     const std::optional<LogStatus> status = workspace.logStatus(groupId);
-    const ChroniclePtr chronicle = workspace.chronicle(groupId);
-    const std::optional<Time> since = chronicle->completeSince();
+    const RebalanceHistoryPtr rebalanceHistory = workspace.rebalanceHistory(groupId);
+    const std::optional<Time> since = rebalanceHistory->completeSince();
     const QString sinceText = Figures::clock(since.value_or(Time()), workspace.liveNow());
     const int percent = status ? int(status->progress * 100) : 0;
     if (!workspace.isRecording()) {
@@ -18,7 +18,7 @@ PastText PastText::of(const Workspace& workspace, const QString& groupId)
         if (status->state == LogStatus::Estimating)
             return {tr("Rebuilding past lag… %1%").arg(percent), Tone::Info, Cancel};
     }
-    if (chronicle->evidence() == Evidence::Sampled) {
+    if (rebalanceHistory->evidence() == Evidence::Sampled) {
         const QString sampled = since ? tr("Rebalances are sampled by polling, since %1.").arg(sinceText)
                                       : tr("Rebalances are sampled by polling.");
         return {sampled + u' ' + (status ? status->problem : QString()), Tone::Warning};

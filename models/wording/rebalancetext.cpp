@@ -122,7 +122,7 @@ QStringList RebalanceText::describeChange(const MemberStates& before, const Memb
     return sentences;
 }
 
-QString RebalanceText::describeStanding(const Rebalance& rebalance, const MemberStates& memberStates, bool isSettled)
+QString RebalanceText::describeOwners(const Rebalance& rebalance, const MemberStates& memberStates, bool isSettled)
 {
     if (isSettled)
         return memberStates.isEmpty()   ? tr("The group is empty.")
@@ -157,7 +157,7 @@ QList<RebalanceStep> RebalanceText::steps(const Rebalance& rebalance)
             sentences.prepend(tr("%1.").arg(causes(told)));
         if (sentences.isEmpty() && !isSettled)
             return;
-        sentences.append(describeStanding(rebalance, memberStates, isSettled));
+        sentences.append(describeOwners(rebalance, memberStates, isSettled));
         steps.append({steps.isEmpty() ? at : std::max(at, steps.last().at + 1ms), memberStates,
                       sentences.join(u' ').trimmed(), isSettled});
     };

@@ -36,5 +36,5 @@ public:
 private:
     static QStringList describeChange(const MemberStates& before, const MemberStates& after,
                                       const QHash<QString, QString>& labels);
-    static QString describeStanding(const Rebalance& rebalance, const MemberStates& memberStates, bool isSettled);
+    static QString describeOwners(const Rebalance& rebalance, const MemberStates& memberStates, bool isSettled);
 };

@@ -15,7 +15,7 @@ void GroupDetail::open(const QString& id)
     m_summary.reset();
     m_colours = {};
     m_coloured.reset();
-    m_chronicle = std::make_shared<Chronicle>();
+    m_rebalanceHistory = std::make_shared<RebalanceHistory>();
     m_barWindow = 1;
     emit opened();
     refresh();
@@ -26,7 +26,7 @@ void GroupDetail::refresh()
     if (m_clusterId != m_workspace.clusterId())
         return open(m_id);
     const GroupSummaryPtr summary = m_workspace.groups().value(m_id);
-    if (summary && summary == m_summary && m_chronicle == m_workspace.chronicle(m_id))
+    if (summary && summary == m_summary && m_rebalanceHistory == m_workspace.rebalanceHistory(m_id))
         return;
     m_summary = summary;
     colourMembers();
@@ -55,10 +55,12 @@ void GroupDetail::colourMembers()
         meet(entry.reading->members);
     if (!known.empty())
         m_coloured = {known.front().from, known.back().from};
-    if (const ChroniclePtr earlier = std::exchange(m_chronicle, m_workspace.chronicle(m_id)); earlier != m_chronicle) {
-        const bool isContinued = earlier->edition() == m_chronicle->edition() && !earlier->rebalances().isEmpty();
+    if (const RebalanceHistoryPtr earlier = std::exchange(m_rebalanceHistory, m_workspace.rebalanceHistory(m_id));
+        earlier != m_rebalanceHistory) {
+        const bool isContinued
+            = earlier->edition() == m_rebalanceHistory->edition() && !earlier->rebalances().isEmpty();
         std::ranges::for_each(
-            m_chronicle->memberships(isContinued ? earlier->rebalances().last().firstEventAt() : Time()), meet);
+            m_rebalanceHistory->memberships(isContinued ? earlier->rebalances().last().firstEventAt() : Time()), meet);
     }
     if (m_summary)
         meet(m_summary->lag.reading->members);

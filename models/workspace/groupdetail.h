@@ -21,7 +21,7 @@ public:
     bool isGone() const;
     /// All that is known of it, wherever the playhead is.
     GroupPast past() const { return m_workspace.history().group(m_id, Time::max()); }
-    const ChroniclePtr& chronicle() const { return m_chronicle; }
+    const RebalanceHistoryPtr& rebalanceHistory() const { return m_rebalanceHistory; }
     const MemberColours& colours() const { return m_colours; }
     /// The number of offsets that the group's log bars span.
     qint64 barWindow() const { return m_barWindow; }
@@ -38,7 +38,7 @@ private:
     QString m_clusterId;
     GroupSummaryPtr m_summary;
     MemberColours m_colours;
-    ChroniclePtr m_chronicle = std::make_shared<Chronicle>();
+    RebalanceHistoryPtr m_rebalanceHistory = std::make_shared<RebalanceHistory>();
     std::optional<TimeSpan> m_coloured;
     qint64 m_barWindow = 1;
 };

@@ -19,13 +19,13 @@ Playback::Playback(Workspace& workspace)
     connect(&m_timer, &QTimer::timeout, this, [this] { advance(Duration(m_clock.restart())); });
 }
 
-QList<ChroniclePtr> Playback::chronicles() const
+QList<RebalanceHistoryPtr> Playback::rebalanceHistories() const
 {
     if (m_group)
-        return {m_workspace.chronicle(*m_group)};
-    QList<ChroniclePtr> all;
+        return {m_workspace.rebalanceHistory(*m_group)};
+    QList<RebalanceHistoryPtr> all;
     for (auto id = m_workspace.history().events().keyBegin(); id != m_workspace.history().events().keyEnd(); ++id)
-        all.append(m_workspace.chronicle(*id));
+        all.append(m_workspace.rebalanceHistory(*id));
     return all;
 }
 
@@ -80,16 +80,16 @@ std::optional<Time> Playback::neighbouringStep(int direction) const
 {
     const Time now = m_workspace.now();
     std::optional<Time> nearest;
-    for (const ChroniclePtr& chronicle : chronicles()) {
-        const QList<Rebalance>& all = chronicle->rebalances();
-        const qsizetype next = std::ranges::upper_bound(all, now, {}, Chronicle::beginning) - all.begin();
+    for (const RebalanceHistoryPtr& rebalanceHistory : rebalanceHistories()) {
+        const QList<Rebalance>& all = rebalanceHistory->rebalances();
+        const qsizetype next = std::ranges::upper_bound(all, now, {}, RebalanceHistory::beginning) - all.begin();
         for (qsizetype i = std::max<qsizetype>(0, next - 1 - (direction < 0));
              i < std::min(all.size(), next + (direction > 0)); ++i) {
             if (direction > 0
-                && (all[i].lastEventAt() < now - 1s || (nearest && Chronicle::beginning(all[i]) > *nearest)))
+                && (all[i].lastEventAt() < now - 1s || (nearest && RebalanceHistory::beginning(all[i]) > *nearest)))
                 continue;
             // The moment before the first step shows what the rebalance starts from.
-            QList<Time> times(direction < 0, Chronicle::beginning(all[i]) - 1ms);
+            QList<Time> times(direction < 0, RebalanceHistory::beginning(all[i]) - 1ms);
             for (const RebalanceStep& step : RebalanceText::steps(all[i]))
                 times.append(step.at);
             for (const Time time : std::as_const(times)) {
@@ -113,9 +113,9 @@ void Playback::jumpToRebalance(int direction)
 {
     const Time now = m_workspace.now();
     std::optional<Time> nearest;
-    for (const ChroniclePtr& chronicle : chronicles()) {
-        for (const Rebalance& rebalance : chronicle->rebalances()) {
-            const Time time = Chronicle::beginning(rebalance) - 1ms;
+    for (const RebalanceHistoryPtr& rebalanceHistory : rebalanceHistories()) {
+        for (const Rebalance& rebalance : rebalanceHistory->rebalances()) {
+            const Time time = RebalanceHistory::beginning(rebalance) - 1ms;
             if ((time - now) * direction > 0ms && (!nearest || (*nearest - time) * direction > 0ms))
                 nearest = time;
         }
@@ -127,9 +127,9 @@ void Playback::jumpToRebalance(int direction)
 bool Playback::isInsideRebalance() const
 {
     const Time now = m_workspace.now();
-    return std::ranges::any_of(chronicles(), [now](const ChroniclePtr& chronicle) {
-        const QList<Rebalance>& all = chronicle->rebalances();
-        const auto next = std::ranges::upper_bound(all, now, {}, Chronicle::beginning);
+    return std::ranges::any_of(rebalanceHistories(), [now](const RebalanceHistoryPtr& rebalanceHistory) {
+        const QList<Rebalance>& all = rebalanceHistory->rebalances();
+        const auto next = std::ranges::upper_bound(all, now, {}, RebalanceHistory::beginning);
         return next != all.begin() && now < next[-1].lastEventAt();
     });
 }
@@ -185,7 +185,7 @@ TimeSpan Playback::range() const
     Time beginning = m_workspace.history().beginning().value_or(to);
     if (m_group) {
         const GroupPast past = m_workspace.history().group(*m_group, Time::max());
-        const QList<Rebalance> rebalances = m_workspace.chronicle(*m_group)->rebalances();
+        const QList<Rebalance> rebalances = m_workspace.rebalanceHistory(*m_group)->rebalances();
         beginning = std::min(past.empty() ? to : past.front().from,
                              rebalances.isEmpty() ? to : rebalances.first().firstEventAt());
     }
@@ -220,11 +220,11 @@ QList<Time> Playback::marks() const
 {
     const TimeSpan shown = range();
     QList<Time> times;
-    for (const ChroniclePtr& chronicle : chronicles()) {
-        const QList<Rebalance>& all = chronicle->rebalances();
-        for (auto rebalance = std::ranges::lower_bound(all, shown.from, {}, Chronicle::beginning);
-             rebalance != all.end() && Chronicle::beginning(*rebalance) <= shown.to; ++rebalance)
-            times.append(Chronicle::beginning(*rebalance));
+    for (const RebalanceHistoryPtr& rebalanceHistory : rebalanceHistories()) {
+        const QList<Rebalance>& all = rebalanceHistory->rebalances();
+        for (auto rebalance = std::ranges::lower_bound(all, shown.from, {}, RebalanceHistory::beginning);
+             rebalance != all.end() && RebalanceHistory::beginning(*rebalance) <= shown.to; ++rebalance)
+            times.append(RebalanceHistory::beginning(*rebalance));
     }
     std::ranges::sort(times);
     return times;
@@ -234,18 +234,18 @@ Playback::Caption Playback::caption() const
 {
     const Time now = m_workspace.now();
     const Rebalance* latest = nullptr;
-    ChroniclePtr teller;
-    for (const ChroniclePtr& chronicle : chronicles()) {
-        const QList<Rebalance>& all = chronicle->rebalances();
-        const auto next = std::ranges::upper_bound(all, now + 1ms, {}, Chronicle::beginning);
+    RebalanceHistoryPtr teller;
+    for (const RebalanceHistoryPtr& rebalanceHistory : rebalanceHistories()) {
+        const QList<Rebalance>& all = rebalanceHistory->rebalances();
+        const auto next = std::ranges::upper_bound(all, now + 1ms, {}, RebalanceHistory::beginning);
         if (next != all.begin() && (!latest || next[-1].lastEventAt() > latest->lastEventAt())) {
             latest = &next[-1];
-            teller = chronicle;
+            teller = rebalanceHistory;
         }
     }
     if (!latest || (latest->isFinished && now > latest->lastEventAt() + CaptionLingers))
         return {};
-    const Chronicle::Moment moment = teller->momentAt(now);
+    const RebalanceHistory::StepAt moment = teller->stepAt(now);
     QString text = tr("A rebalance is about to begin. %1.").arg(RebalanceText::causes(latest->causes));
     if (moment.rebalance == latest)
         text = tr("Step %1 of %2: %3")

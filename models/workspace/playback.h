@@ -64,7 +64,7 @@ signals:
     void changed();
 
 private:
-    QList<ChroniclePtr> chronicles() const;
+    QList<RebalanceHistoryPtr> rebalanceHistories() const;
     std::optional<Time> neighbouringStep(int direction) const;
     bool isInsideRebalance() const;
     void moveTo(Time time, bool animates);

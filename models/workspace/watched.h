@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/rebalances/recollection.h"
+#include "models/analysis/rebalances/readingat.h"
 #include "workspace.h"
 
 /// Whether the cluster was being polled at the playhead. If not, what is known is older, or rebuilt for a few groups.

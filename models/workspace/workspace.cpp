@@ -1,6 +1,6 @@
 #include "workspace.h"
 
-#include "models/analysis/rebalances/recollection.h"
+#include "models/analysis/rebalances/readingat.h"
 #include "models/base/clockwatch.h"
 #include "models/connection/profilestore.h"
 #include "models/storage/historykeeper.h"
@@ -212,7 +212,7 @@ void Workspace::followClock(const ClockStep& step)
         cluster.ages.follow(step);
         cluster.recalledSince = step.moved(cluster.recalledSince);
         cluster.progress.clear();
-        cluster.chronicles.clear();
+        cluster.rebalanceHistories.clear();
         cluster.liveSummaries.clear();
         // What earlier runs stored may have lain in the future until now.
         if (step.by > 0ms) {
@@ -258,16 +258,17 @@ Samples Workspace::samples(const QString& groupId, Time time) const
     return progress.upTo(time);
 }
 
-ChroniclePtr Workspace::chronicle(const QString& groupId) const
+RebalanceHistoryPtr Workspace::rebalanceHistory(const QString& groupId) const
 {
-    static const auto none = std::make_shared<const Chronicle>();
+    static const auto none = std::make_shared<const RebalanceHistory>();
     const auto log = history().events().constFind(groupId);
     if (log == history().events().cend())
         return none;
-    auto& [revision, chronicle] = m_cluster->chronicles[groupId];
-    if (std::exchange(revision, log->revision()) != log->revision() || !chronicle)
-        chronicle = std::make_shared<const Chronicle>(chronicle ? chronicle->following(*log) : Chronicle(*log));
-    return chronicle;
+    auto& [revision, rebalanceHistory] = m_cluster->rebalanceHistories[groupId];
+    if (std::exchange(revision, log->revision()) != log->revision() || !rebalanceHistory)
+        rebalanceHistory = std::make_shared<const RebalanceHistory>(rebalanceHistory ? rebalanceHistory->following(*log)
+                                                                                     : RebalanceHistory(*log));
+    return rebalanceHistory;
 }
 
 std::optional<LogStatus> Workspace::logStatus(const QString& groupId) const
@@ -399,7 +400,7 @@ GroupRecord Workspace::recordOf(const QString& id, Time time) const
     return {.past = history().group(id, time),
             .samples = samples(id, time),
             .time = time,
-            .chronicle = chronicle(id),
+            .rebalanceHistory = rebalanceHistory(id),
             .log = logStatus(id),
             .policy = GroupPolicy::among(m_policies, id),
             .pins = m_pins};
@@ -453,7 +454,7 @@ GroupSummaryPtr Workspace::summaryAt(const QString& id, Time time) const
     // A log that is being followed still says nothing of the time since its broker last answered.
     const LogStatus log = logStatus(id).value_or(LogStatus());
 
-    Recollection known = recollect(history().group(id, Time::max()), *chronicle(id), time);
+    ReadingAt known = readingAt(history().group(id, Time::max()), *rebalanceHistory(id), time);
     if (log.isCurrent() && time > log.coveredUntil())
         known.replayed.reset();
     if (known.replayed && !known.reading) {

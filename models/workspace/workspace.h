@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/rebalances/chronicle.h"
+#include "models/analysis/rebalances/rebalancehistory.h"
 #include "models/analysis/verdicts/findings.h"
 #include "models/history/history.h"
 
@@ -68,7 +68,7 @@ public:
     /// One for each entry of the group's timeline up to `time`.
     Samples samples(const QString& groupId, Time time) const;
     /// Never null, and the same object for as long as nothing has changed.
-    ChroniclePtr chronicle(const QString& groupId) const;
+    RebalanceHistoryPtr rebalanceHistory(const QString& groupId) const;
     /// Empty if the offsets log was never asked for this group.
     std::optional<LogStatus> logStatus(const QString& groupId) const;
     /// Those that exist at the playhead.
@@ -100,7 +100,7 @@ private:
         Time recalledSince = Time::min(); ///< Memory holds all that the disk has from this time on.
         QSet<QString> wholeGroups; ///< And all that it has of these.
         std::unordered_map<QString, Progress> progress;
-        QHash<QString, std::pair<int, ChroniclePtr>> chronicles; ///< With the revision of their events.
+        QHash<QString, std::pair<int, RebalanceHistoryPtr>> rebalanceHistories; ///< With the revision of their events.
         /// What the source has reported, as against what an earlier run stored.
         QSet<QString> reportedGroups;
         QSet<QString> reportedTopics;

@@ -28,14 +28,14 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
     log.setStatus({.group = {}, .state = LogStatus::Following});
     for (const GroupEvent& event : replay.takeEvents())
         log.add(event);
-    const Chronicle chronicle(log);
-    for (const Rebalance& rebalance : chronicle.rebalances()) {
+    const RebalanceHistory rebalanceHistory(log);
+    for (const Rebalance& rebalance : rebalanceHistory.rebalances()) {
         const QList<RebalanceStep> steps = RebalanceText::steps(rebalance);
         if (steps.isEmpty() || (rebalance.isFinished && steps.last().memberStates != rebalance.after))
             qFatal("the steps do not end where the rebalance does");
-        chronicle.momentAt(steps.first().at);
+        rebalanceHistory.stepAt(steps.first().at);
     }
-    RebalanceReport::toJson({}, chronicle, {});
+    RebalanceReport::toJson({}, rebalanceHistory, {});
     if (!std::ranges::is_sorted(replay.commits().finish(), {}, &CommitTrail::Snapshot::at))
         qFatal("snapshots are out of order");
     return 0;

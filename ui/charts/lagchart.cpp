@@ -102,7 +102,7 @@ void LagChart::redraw()
                                     size(),
                                     past.empty() ? Time() : past.back().until,
                                     past.size(),
-                                    m_group.chronicle().get()};
+                                    m_group.rebalanceHistory().get()};
     if (std::exchange(m_drawn, wanted) == wanted)
         return;
     const QList<Series> lines

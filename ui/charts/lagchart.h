@@ -31,5 +31,5 @@ private:
     ChartLegend* m_legend;
     TimePlot* m_plot;
     /// What the lines were last made from. A moving playhead changes none of it.
-    std::tuple<Time, Time, int, QSize, Time, size_t, const Chronicle*> m_drawn;
+    std::tuple<Time, Time, int, QSize, Time, size_t, const RebalanceHistory*> m_drawn;
 };

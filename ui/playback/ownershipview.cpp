@@ -35,7 +35,7 @@ double OwnershipView::pitch() const
 
 void OwnershipView::relayout()
 {
-    m_lanes = m_group.chronicle()->tenures().keys();
+    m_lanes = m_group.rebalanceHistory()->ownerSpans().keys();
     verticalScrollBar()->setPageStep(int(room().height()));
     verticalScrollBar()->setMaximum(std::max(0, int(pitch() * double(m_lanes.size()) + AxisHeight - room().height())));
     viewport()->update();
@@ -54,7 +54,7 @@ void OwnershipView::resizeEvent(QResizeEvent*)
 
 QList<TimeSpan> OwnershipView::knownSpans() const
 {
-    QList<TimeSpan> spans = m_group.chronicle()->logSpans();
+    QList<TimeSpan> spans = m_group.rebalanceHistory()->logSpans();
     if (const auto log = m_group.workspace().logStatus(m_group.id()); log && log->isCurrent() && !spans.isEmpty())
         spans.last().to = std::max(spans.last().from, log->coveredUntil());
     bool extends = false;
@@ -99,14 +99,14 @@ void OwnershipView::paintEvent(QPaintEvent*)
             break;
         drawLine(painter, {0, rect.top(), LaneLabelWidth - 10, rect.height()}, Figures::partition(m_lanes.at(lane)),
                  Theme::Small, theme.muted);
-        paintLane(painter, rect, m_group.chronicle()->tenures().value(m_lanes.at(lane)), known);
+        paintLane(painter, rect, m_group.rebalanceHistory()->ownerSpans().value(m_lanes.at(lane)), known);
     }
     if (const std::optional<Time> playhead = m_group.workspace().playhead();
         playhead && shown.range.contains(*playhead))
         painter.fillRect(QRectF(std::round(shown.xOf(*playhead)) - 1, 0, 2, bottom), theme.text);
 }
 
-void OwnershipView::paintLane(QPainter& painter, const QRectF& rect, const QList<Tenure>& tenures,
+void OwnershipView::paintLane(QPainter& painter, const QRectF& rect, const QList<OwnerSpan>& ownerSpans,
                               const QList<TimeSpan>& known) const
 {
     const Theme& theme = Theme::current();
@@ -123,15 +123,16 @@ void OwnershipView::paintLane(QPainter& painter, const QRectF& rect, const QList
         if (from >= to)
             continue;
         painter.fillRect(between(from, to), theme.window);
-        auto tenure = std::ranges::upper_bound(tenures, from, {}, &Tenure::from);
-        for (tenure -= tenure != tenures.begin(); tenure != tenures.end() && tenure->from < to; ++tenure) {
-            const QRectF bar = between(std::max(tenure->from, from),
-                                       tenure + 1 == tenures.end() ? to : std::min(tenure[1].from, to));
-            if (tenure->memberId.isEmpty() || bar.width() <= 0)
+        auto ownerSpan = std::ranges::upper_bound(ownerSpans, from, {}, &OwnerSpan::from);
+        for (ownerSpan -= ownerSpan != ownerSpans.begin(); ownerSpan != ownerSpans.end() && ownerSpan->from < to;
+             ++ownerSpan) {
+            const QRectF bar = between(std::max(ownerSpan->from, from),
+                                       ownerSpan + 1 == ownerSpans.end() ? to : std::min(ownerSpan[1].from, to));
+            if (ownerSpan->memberId.isEmpty() || bar.width() <= 0)
                 continue;
             painter.fillRect(bar.adjusted(bar.width() > 3, 0, 0, 0),
-                             blend(theme.card, theme.member(m_group.colours().colourOf(tenure->memberId)), 0.85));
-            const QString label = m_group.chronicle()->labelOf(tenure->memberId);
+                             blend(theme.card, theme.member(m_group.colours().colourOf(ownerSpan->memberId)), 0.85));
+            const QString label = m_group.rebalanceHistory()->labelOf(ownerSpan->memberId);
             if (bar.width() > std::min(110.0, textWidth(label, Theme::Small)) + 12)
                 drawLine(painter, bar.adjusted(7, 0, -4, 0), label, Theme::Small, theme.onAccent);
         }
@@ -148,14 +149,14 @@ QString OwnershipView::describeAt(QPoint position) const
         return partition;
     const Time time = axis().timeAt(position.x());
     const Time now = m_group.workspace().liveNow();
-    const QList<Tenure> tenures = m_group.chronicle()->tenures().value(m_lanes[lane]);
-    const auto next = std::ranges::upper_bound(tenures, time, {}, &Tenure::from);
+    const QList<OwnerSpan> ownerSpans = m_group.rebalanceHistory()->ownerSpans().value(m_lanes[lane]);
+    const auto next = std::ranges::upper_bound(ownerSpans, time, {}, &OwnerSpan::from);
     QString owner = tr("Nobody held it.");
     if (std::ranges::none_of(knownSpans(), [time](const TimeSpan& span) { return span.contains(time); }))
         owner = tr("Nothing is known of that time.");
-    else if (next != tenures.begin() && !next[-1].memberId.isEmpty())
+    else if (next != ownerSpans.begin() && !next[-1].memberId.isEmpty())
         owner = (next[-1].isStartKnown ? tr("Held by %1 since %2.") : tr("Held by %1 since %2 or earlier."))
-                    .arg(m_group.chronicle()->labelOf(next[-1].memberId), Figures::clock(next[-1].from, now));
+                    .arg(m_group.rebalanceHistory()->labelOf(next[-1].memberId), Figures::clock(next[-1].from, now));
     return tr("%1 at %2").arg(partition, Figures::clock(time, now)) + u'\n' + owner;
 }
 

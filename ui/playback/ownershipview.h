@@ -32,7 +32,7 @@ private:
     double pitch() const;
     /// When somebody was looking: the log covers it, or polls follow each other.
     QList<TimeSpan> knownSpans() const;
-    void paintLane(QPainter& painter, const QRectF& rect, const QList<Tenure>& tenures,
+    void paintLane(QPainter& painter, const QRectF& rect, const QList<OwnerSpan>& ownerSpans,
                    const QList<TimeSpan>& known) const;
 
     const GroupDetail& m_group;

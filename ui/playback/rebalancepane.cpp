@@ -35,8 +35,8 @@ void RebalancePane::copyAccount()
     const RebalanceRow row = m_table.row(std::max(0, m_view->currentIndex().row()));
     QStringList accounts;
     for (qsizetype i = row.first; i < row.first + row.count; ++i)
-        accounts.append(RebalanceReport::toMarkdown(row.chronicle->rebalances()[i], *row.chronicle,
-                                                    m_table.lagAdded({row.chronicle, i})));
+        accounts.append(RebalanceReport::toMarkdown(row.rebalanceHistory->rebalances()[i], *row.rebalanceHistory,
+                                                    m_table.lagAdded({row.rebalanceHistory, i})));
     QGuiApplication::clipboard()->setText(accounts.join(u'\n'));
     m_copy->setText(tr("Copied"));
     QTimer::singleShot(1500ms, m_copy, [button = m_copy] { button->setText(tr("Copy as Markdown")); });

@@ -4,7 +4,7 @@
 #include "models/analysis/lag/grouplag.h"
 #include "models/analysis/lag/progress.h"
 
-class Chronicle;
+class RebalanceHistory;
 
 /// All that is known of a group at `time`. `past` and `samples` both end there, and are not empty.
 struct GroupRecord
@@ -26,7 +26,7 @@ struct GroupRecord
     Samples samples;
     Time time;
     GroupReadingPtr replayed = {}; ///< Stands in for the last reading.
-    std::shared_ptr<const Chronicle> chronicle = {}; ///< It may go on past `time`, and so may `log`.
+    std::shared_ptr<const RebalanceHistory> rebalanceHistory = {}; ///< It may go on past `time`, and so may `log`.
     std::optional<LogStatus> log = {};
     GroupPolicy policy = {};
     QStringList pins = {}; ///< The cluster's pinned names and patterns.

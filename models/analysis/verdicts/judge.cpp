@@ -1,6 +1,6 @@
 #include "judge.h"
 
-#include "models/analysis/rebalances/chronicle.h"
+#include "models/analysis/rebalances/rebalancehistory.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
 #include "opentransaction.h"
@@ -38,8 +38,8 @@ Judge::Judge(GroupSummary& summary, const GroupRecord& record)
     , m_isRunning(summary.run.isRunning)
 {
     const auto isUnowned = [](const PartitionRow& row) { return row.flags.testFlag(RowFlag::Unowned); };
-    if (record.chronicle && std::ranges::any_of(m_lag.rows, isUnowned))
-        summary.memberStates = record.chronicle->memberStatesAt(m_now);
+    if (record.rebalanceHistory && std::ranges::any_of(m_lag.rows, isUnowned))
+        summary.memberStates = record.rebalanceHistory->memberStatesAt(m_now);
     for (const PartitionRow& row : m_lag.rows) {
         const bool isLikeLast = !m_rows.isEmpty() && m_rows.last()->key.topic == row.key.topic;
         if (isLikeLast || m_heldTopics.isEmpty() || isWanted(row))
@@ -287,8 +287,9 @@ bool Judge::isLosingData()
 
 bool Judge::isLooping()
 {
-    const std::optional<RebalanceLoop>& loop = m_summary.loop = RebalanceLoop::find(
-        m_record.chronicle ? m_record.chronicle->rebalances() : QList<Rebalance>(), m_record.samples, m_now);
+    const std::optional<RebalanceLoop>& loop = m_summary.loop
+        = RebalanceLoop::find(m_record.rebalanceHistory ? m_record.rebalanceHistory->rebalances() : QList<Rebalance>(),
+                              m_record.samples, m_now);
     if (!loop)
         return false;
     const QString window = Figures::span(RebalanceLoop::Window);

@@ -1,6 +1,6 @@
 #include "ownership.h"
 
-#include "models/analysis/rebalances/chronicle.h"
+#include "models/analysis/rebalances/rebalancehistory.h"
 #include "models/assignors/assignors.h"
 
 #include <QSet>
@@ -8,9 +8,9 @@
 #include <ranges>
 
 namespace {
-QList<Tenure> tenuresOf(const GroupRecord& record, const TopicPartition& partition)
+QList<OwnerSpan> ownerSpansOf(const GroupRecord& record, const TopicPartition& partition)
 {
-    return record.chronicle ? record.chronicle->tenures().value(partition) : QList<Tenure>();
+    return record.rebalanceHistory ? record.rebalanceHistory->ownerSpans().value(partition) : QList<OwnerSpan>();
 }
 
 /// Since when polls have found members, short absences aside, looking back no further than `earliest`.
@@ -29,8 +29,8 @@ Time membersSince(const GroupRecord& record, Time earliest, Duration longestAbse
 
 bool isSameStaticMember(const GroupRecord& record, const QString& a, const QString& b)
 {
-    const QString label = record.chronicle->labelOf(a);
-    return !label.isEmpty() && label == record.chronicle->labelOf(b)
+    const QString label = record.rebalanceHistory->labelOf(a);
+    return !label.isEmpty() && label == record.rebalanceHistory->labelOf(b)
         && std::ranges::count(record.past.back().reading->members, label, &Member::instanceId) > 0;
 }
 
@@ -46,37 +46,37 @@ bool wants(const MemberStates& memberStates, const QString& topic)
 Ownership Ownership::of(const GroupRecord& record, const TopicPartition& partition, Time restingSince,
                         Duration stallTime)
 {
-    const QList<Tenure> tenures = tenuresOf(record, partition);
-    const auto end = std::ranges::upper_bound(tenures, record.now(), {}, &Tenure::from);
-    if (end == tenures.begin())
+    const QList<OwnerSpan> ownerSpans = ownerSpansOf(record, partition);
+    const auto end = std::ranges::upper_bound(ownerSpans, record.now(), {}, &OwnerSpan::from);
+    if (end == ownerSpans.begin())
         return {membersSince(record, restingSince, stallTime)};
     // Begins with the last owner from before the rest.
-    auto tenure = std::ranges::upper_bound(tenures.begin(), end, restingSince, {}, &Tenure::from);
-    while (tenure != tenures.begin() && (--tenure)->memberId.isEmpty()) { }
+    auto ownerSpan = std::ranges::upper_bound(ownerSpans.begin(), end, restingSince, {}, &OwnerSpan::from);
+    while (ownerSpan != ownerSpans.begin() && (--ownerSpan)->memberId.isEmpty()) { }
 
     Ownership ownership {restingSince};
     QString owner;
     Time vacantSince = Time::max();
     bool hasRestarted = false;
     QHash<QString, QSet<QString>> idsByLabel;
-    for (; tenure != end; ++tenure) {
-        if (tenure->memberId.isEmpty()) {
-            vacantSince = std::min(vacantSince, tenure->from);
+    for (; ownerSpan != end; ++ownerSpan) {
+        if (ownerSpan->memberId.isEmpty()) {
+            vacantSince = std::min(vacantSince, ownerSpan->from);
             continue;
         }
-        const bool wasStopped = tenure->from - stallTime >= std::exchange(vacantSince, Time::max());
-        const QString previous = std::exchange(owner, tenure->memberId);
-        QSet<QString>& ids = idsByLabel[record.chronicle->labelOf(owner)];
+        const bool wasStopped = ownerSpan->from - stallTime >= std::exchange(vacantSince, Time::max());
+        const QString previous = std::exchange(owner, ownerSpan->memberId);
+        QSet<QString>& ids = idsByLabel[record.rebalanceHistory->labelOf(owner)];
         ids.insert(owner);
         ownership.restarts = std::max(ownership.restarts, int(ids.size()) - 1);
-        if (tenure->from <= restingSince)
+        if (ownerSpan->from <= restingSince)
             continue;
         const bool isChange = !previous.isEmpty() && previous != owner;
         ownership.changes += isChange;
         if (previous.isEmpty() || wasStopped)
-            ownership.since = ownership.firstSince = tenure->from;
+            ownership.since = ownership.firstSince = ownerSpan->from;
         else if (isChange && !isSameStaticMember(record, previous, owner) && !std::exchange(hasRestarted, true))
-            ownership.since = tenure->from;
+            ownership.since = ownerSpan->from;
     }
     return ownership;
 }
@@ -95,16 +95,16 @@ std::optional<bool> subscribesTo(const MemberStates& memberStates, const QString
 Vacancy Vacancy::of(const GroupRecord& record, const TopicPartition& partition)
 {
     const Time now = record.now();
-    const QList<Tenure> tenures = tenuresOf(record, partition);
-    const auto end = std::ranges::upper_bound(tenures, now, {}, &Tenure::from);
-    Vacancy vacancy {membersSince(record, Time(), 0ms), end != tenures.begin()};
-    if (!record.chronicle)
+    const QList<OwnerSpan> ownerSpans = ownerSpansOf(record, partition);
+    const auto end = std::ranges::upper_bound(ownerSpans, now, {}, &OwnerSpan::from);
+    Vacancy vacancy {membersSince(record, Time(), 0ms), end != ownerSpans.begin()};
+    if (!record.rebalanceHistory)
         return vacancy;
-    if (record.chronicle->evidence() == Evidence::Log)
-        vacancy.since = std::min(vacancy.since, record.chronicle->completeSince().value_or(now));
+    if (record.rebalanceHistory->evidence() == Evidence::Log)
+        vacancy.since = std::min(vacancy.since, record.rebalanceHistory->completeSince().value_or(now));
     if (vacancy.wasEverOwned)
         vacancy.since = std::max(vacancy.since, end[-1].from);
-    for (const Rebalance& rebalance : record.chronicle->rebalances() | std::views::reverse) {
+    for (const Rebalance& rebalance : record.rebalanceHistory->rebalances() | std::views::reverse) {
         if (rebalance.lastEventAt() <= vacancy.since)
             break;
         if (rebalance.lastEventAt() <= now && !wants(rebalance.before, partition.topic))

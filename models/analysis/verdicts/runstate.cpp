@@ -1,7 +1,7 @@
 #include "runstate.h"
 
 #include "models/analysis/lag/rhythm.h"
-#include "models/analysis/rebalances/chronicle.h"
+#include "models/analysis/rebalances/rebalancehistory.h"
 #include "models/cluster/cadence.h"
 
 #include <QVarLengthArray>
@@ -57,7 +57,7 @@ void takeSamples(RunState& run, Samples samples, Time now)
 void takeLog(RunState& run, const GroupRecord& record)
 {
     const Time now = record.now();
-    const QList<Rebalance> all = record.chronicle ? record.chronicle->rebalances() : QList<Rebalance>();
+    const QList<Rebalance> all = record.rebalanceHistory ? record.rebalanceHistory->rebalances() : QList<Rebalance>();
     const auto next = std::ranges::upper_bound(all, now, {}, &Rebalance::lastEventAt);
     if (next != all.begin() && next[-1].after.isEmpty()) {
         const Time left = next[-1].lastEventAt();

@@ -229,7 +229,7 @@ private slots:
         loaded.add(loadRecording(path("range.groupscope")).value_or(Past()));
         QCOMPARE(loaded.groups().keys(), QStringList {u"audit-log"_s});
         QCOMPARE(loaded.topics().size(), 3);
-        QCOMPARE(Chronicle(loaded.events()[u"audit-log"_s]).rebalances().size(), 6);
+        QCOMPARE(RebalanceHistory(loaded.events()[u"audit-log"_s]).rebalances().size(), 6);
         for (Time time = Epoch - 10min; time <= Epoch - 2min; time += 7s)
             QVERIFY(sameContent(*loaded.group(u"audit-log"_s, time).back().reading,
                                 *whole.group(u"audit-log"_s, time).back().reading));

@@ -85,7 +85,8 @@ private slots:
         QVERIFY(PastText::of(scripted.workspace, status.group).text.contains(u"complete since"));
         scripted.source->feed({withEnds(5min, {{0, 10}})});
         QVERIFY(PastText::of(scripted.workspace, status.group).text.endsWith(u"only."));
-        QCOMPARE(RebalanceReport::toTable(*scripted.workspace.chronicle(status.group), status.endBefore(Epoch + 5min)),
+        QCOMPARE(RebalanceReport::toTable(*scripted.workspace.rebalanceHistory(status.group),
+                                          status.endBefore(Epoch + 5min)),
                  "No rebalance is known.\nComplete from 2027-01-15T08:00:00.000Z to 2027-01-15T08:00:01.000Z only.\n");
     }
 

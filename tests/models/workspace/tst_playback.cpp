@@ -22,11 +22,11 @@ class TestPlayback : public QObject
     {
         Playback& playback = m_demo->playback();
         playback.setGroup(group);
-        const QList<Rebalance>& all = m_demo->chronicle(group)->rebalances();
+        const QList<Rebalance>& all = m_demo->rebalanceHistory(group)->rebalances();
         const auto join = std::find_if(all.rbegin(), all.rend(), [](const Rebalance& r) {
             return r.isFinished && r.causes.first().kind == Cause::Joined;
         });
-        playback.seek(Chronicle::beginning(*join) - 1ms);
+        playback.seek(RebalanceHistory::beginning(*join) - 1ms);
         return playback;
     }
 
@@ -104,7 +104,7 @@ private slots:
     {
         std::mt19937 random(5);
         QList<Time> times;
-        for (const Rebalance& rebalance : m_demo->chronicle(u"audit-log"_s)->rebalances().last(6)) {
+        for (const Rebalance& rebalance : m_demo->rebalanceHistory(u"audit-log"_s)->rebalances().last(6)) {
             for (const Duration offset : {-2ms, -1ms, 0ms, 1500ms, 3000ms})
                 times.append(rebalance.firstEventAt() + offset);
         }
@@ -179,14 +179,15 @@ private slots:
                                         logged(10s, 3, one, waiting, false, GroupType::Consumer),
                                         logged(1s, 2, {}, one, true, GroupType::Consumer)})
             log.add(event);
-        const Chronicle chronicle(log);
-        QCOMPARE(chronicle.rebalances().size(), 2);
-        QCOMPARE(RebalanceText::pause(chronicle.rebalances().last()), u"340 ms");
+        const RebalanceHistory rebalanceHistory(log);
+        QCOMPARE(rebalanceHistory.rebalances().size(), 2);
+        QCOMPARE(RebalanceText::pause(rebalanceHistory.rebalances().last()), u"340 ms");
         QStringList lane;
-        for (const Tenure& tenure : chronicle.tenures()[{u"t"_s, 1}])
-            lane.append(u"%1:%2"_s.arg((tenure.from - Epoch).count()).arg(tenure.memberId));
+        for (const OwnerSpan& ownerSpan : rebalanceHistory.ownerSpans()[{u"t"_s, 1}])
+            lane.append(u"%1:%2"_s.arg((ownerSpan.from - Epoch).count()).arg(ownerSpan.memberId));
         QCOMPARE(lane.join(u' '), u"1000:a 10000: 10340:<b>|");
-        const QString account = RebalanceReport::toMarkdown(chronicle.rebalances().last(), chronicle, 120);
+        const QString account
+            = RebalanceReport::toMarkdown(rebalanceHistory.rebalances().last(), rebalanceHistory, 120);
         QVERIFY2(account.contains(u"- Cause: \\<b\\>\\| joined\n") && account.endsWith(u"| t-1 | a | \\<b\\>\\| |\n"),
                  qPrintable(account));
     }
@@ -194,15 +195,15 @@ private slots:
     void followingEventsGivesWhatStartingAfreshDoes()
     {
         const EventLog whole = m_demo->history().events()[u"audit-log"_s];
-        const auto story = [](const Chronicle& chronicle) {
-            QByteArray text
-                = RebalanceReport::toJson({}, chronicle, {}) + QByteArray::number(chronicle.rebalances().size());
-            for (const Tenure& tenure : chronicle.tenures().value({u"orders"_s, 5}))
-                text += (isoText(tenure.from) + tenure.memberId).toUtf8();
+        const auto story = [](const RebalanceHistory& rebalanceHistory) {
+            QByteArray text = RebalanceReport::toJson({}, rebalanceHistory, {})
+                + QByteArray::number(rebalanceHistory.rebalances().size());
+            for (const OwnerSpan& ownerSpan : rebalanceHistory.ownerSpans().value({u"orders"_s, 5}))
+                text += (isoText(ownerSpan.from) + ownerSpan.memberId).toUtf8();
             return text;
         };
         EventLog log;
-        Chronicle followed;
+        RebalanceHistory followed;
         for (const GroupEvent& event : whole.of(Evidence::Log).first(40)) {
             // Polling sees each change too, and the log starts to be followed only after a while.
             GroupEvent seen = event;
@@ -214,7 +215,7 @@ private slots:
             if (event.position >= 15)
                 log.add(event.position == 15 ? condense(whole.of(Evidence::Log).first(15)) : event);
             followed = followed.following(log);
-            QCOMPARE(story(followed), story(Chronicle(log)));
+            QCOMPARE(story(followed), story(RebalanceHistory(log)));
         }
         QVERIFY(followed.rebalances().first().evidence == Evidence::Sampled
                 && followed.rebalances().last().evidence == Evidence::Log);
@@ -228,11 +229,11 @@ private slots:
         GroupEvent baseline = logged(1h, 9, {}, memberStates({{u"z"_s, {0}}}));
         baseline.kind = GroupEvent::Baseline;
         log.add(baseline);
-        const Chronicle chronicle(log);
-        QCOMPARE(chronicle.rebalances().size(), 1);
-        QCOMPARE(chronicle.completeSince(), Epoch + 1h);
-        QVERIFY(!chronicle.replay({}, Epoch + 30min));
-        QCOMPARE(chronicle.replay({}, Epoch + 2h)->members.first().id, u"z");
+        const RebalanceHistory rebalanceHistory(log);
+        QCOMPARE(rebalanceHistory.rebalances().size(), 1);
+        QCOMPARE(rebalanceHistory.completeSince(), Epoch + 1h);
+        QVERIFY(!rebalanceHistory.replay({}, Epoch + 30min));
+        QCOMPARE(rebalanceHistory.replay({}, Epoch + 2h)->members.first().id, u"z");
     }
 
     void pollingFillsInOnlyWhereTheLogDoesNot()
@@ -252,13 +253,13 @@ private slots:
         }
         const auto causes = [&log] {
             QStringList texts;
-            for (const Rebalance& rebalance : QList(Chronicle(log).rebalances()))
+            for (const Rebalance& rebalance : QList(RebalanceHistory(log).rebalances()))
                 texts.append(RebalanceText::causes(rebalance.causes)
                              + (rebalance.evidence == Evidence::Log ? u" (log)"_s : QString()));
             return texts.join(u"; ");
         };
         QCOMPARE(causes(), u"b joined; c left");
-        QCOMPARE(Chronicle(log).rebalances().first().startedAt, Epoch + 10s);
+        QCOMPARE(RebalanceHistory(log).rebalances().first().startedAt, Epoch + 10s);
 
         GroupEvent baseline = logged(0s, 1, {}, memberStates({{u"a"_s, {0, 1}}}));
         baseline.kind = GroupEvent::Baseline;

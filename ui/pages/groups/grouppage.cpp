@@ -244,7 +244,7 @@ void GroupPage::refreshTab()
         m_members.refresh();
     if (tab == RebalancesTab)
         m_rebalances->refresh();
-    const qsizetype rebalances = m_group.chronicle()->rebalances().size();
+    const qsizetype rebalances = m_group.rebalanceHistory()->rebalances().size();
     m_tabs->setText(RebalancesTab,
                     rebalances > 0 ? tr("Rebalances (%1)").arg(Figures::whole(rebalances)) : tr("Rebalances"));
     const QList<Finding> findings = m_group.summary() ? m_workspace.findings(*m_group.summary()) : QList<Finding>();

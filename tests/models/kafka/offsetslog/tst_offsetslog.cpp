@@ -1,4 +1,4 @@
-#include "models/analysis/rebalances/chronicle.h"
+#include "models/analysis/rebalances/rebalancehistory.h"
 #include "models/kafka/offsetslog/groupreplay.h"
 #include "models/kafka/offsetslog/lagestimate.h"
 #include "models/kafka/offsetslog/topicnames.h"
@@ -75,18 +75,18 @@ class TestOffsetsLog : public QObject
             return snapshots.value(next - snapshots.begin() - 1);
         }
 
-        Chronicle chronicle()
+        RebalanceHistory rebalanceHistory()
         {
             events.setStatus({.group = {}, .state = LogStatus::Following});
             for (const GroupEvent& event : replay.takeEvents())
                 events.add(event);
-            return Chronicle(events);
+            return RebalanceHistory(events);
         }
 
         QStringList causes()
         {
             QStringList texts;
-            for (const Rebalance& rebalance : QList(chronicle().rebalances()))
+            for (const Rebalance& rebalance : QList(rebalanceHistory().rebalances()))
                 texts.append(RebalanceText::causes(rebalance.causes) + u' '
                              + RebalanceText::caveat(rebalance).section(u". "_s, 1));
             return texts.replaceInStrings(QRegularExpression(u" $"_s), QString());
@@ -127,10 +127,10 @@ private slots:
         log.generation(20min, 8, {member("b", 0)});
         QVERIFY(!log.replay.brokenAt());
 
-        const Chronicle chronicle = log.chronicle();
-        QVERIFY(!chronicle.replay({}, Epoch + 15min));
-        QCOMPARE(chronicle.replay({}, Epoch + 21min)->members.size(), 1);
-        QCOMPARE(chronicle.completeSince(), Epoch + 20min);
+        const RebalanceHistory rebalanceHistory = log.rebalanceHistory();
+        QVERIFY(!rebalanceHistory.replay({}, Epoch + 15min));
+        QCOMPARE(rebalanceHistory.replay({}, Epoch + 21min)->members.size(), 1);
+        QCOMPARE(rebalanceHistory.completeSince(), Epoch + 20min);
         QVERIFY(!log.at(15min).membersKnown);
         QCOMPARE(log.at(25min).members.size(), 1);
     }
@@ -146,8 +146,8 @@ private slots:
         events.setStatus({.group = {}, .state = LogStatus::Following, .readUntil = Epoch + 10min + 1s});
         events.setStatus(
             {.group = {}, .state = LogStatus::Unavailable, .problem = u"why"_s, .readUntil = log.replay.brokenAt()});
-        QVERIFY(Chronicle(events).replay({}, Epoch + 9min));
-        QVERIFY(!Chronicle(events).replay({}, Epoch + 10min + 1ms));
+        QVERIFY(RebalanceHistory(events).replay({}, Epoch + 9min));
+        QVERIFY(!RebalanceHistory(events).replay({}, Epoch + 10min + 1ms));
     }
 
     void anUndecodableCommitIsUnknownUntilTheNext()
@@ -319,7 +319,7 @@ private slots:
         log.generation(3s, 3, {member("b", 0)}, "range");
         log.generation(4s, 4, {}, "");
         QList<Rebalance::Procedure> procedures;
-        for (const Rebalance& rebalance : QList(log.chronicle().rebalances()))
+        for (const Rebalance& rebalance : QList(log.rebalanceHistory().rebalances()))
             procedures.append(rebalance.procedure);
         QCOMPARE(procedures,
                  (QList {Rebalance::Cooperative, Rebalance::Cooperative, Rebalance::Eager, Rebalance::Eager}));
@@ -344,10 +344,10 @@ private slots:
         for (const GroupEvent& event : earlier.replay.takeEvents())
             later.events.add(event);
         later.generation(30min, 1, {member("b", 0)});
-        const Chronicle chronicle = later.chronicle();
-        QCOMPARE(chronicle.memberStatesAt(Epoch + 31min).keys(), QStringList {u"b"_s});
-        QVERIFY(chronicle.memberStatesAt(Epoch + 15min).isEmpty());
-        QCOMPARE(chronicle.completeSince(), Epoch + 30min);
+        const RebalanceHistory rebalanceHistory = later.rebalanceHistory();
+        QCOMPARE(rebalanceHistory.memberStatesAt(Epoch + 31min).keys(), QStringList {u"b"_s});
+        QVERIFY(rebalanceHistory.memberStatesAt(Epoch + 15min).isEmpty());
+        QCOMPARE(rebalanceHistory.completeSince(), Epoch + 30min);
     }
 
     void commitsBeforeTheLastSurvivorGiveNoEstimate()

@@ -102,10 +102,10 @@ private slots:
         const auto workspace = Lab::watch({group});
         workspace->cancelPast(group);
         QTRY_VERIFY_WITH_TIMEOUT(workspace->status().roundsDone >= 2, 60'000);
-        QCOMPARE(workspace->chronicle(group)->rebalances().size(), 0);
+        QCOMPARE(workspace->rebalanceHistory(group)->rebalances().size(), 0);
         QCOMPARE(PastText::of(*workspace, group).offer, PastText::Load);
         workspace->loadPast(group);
-        QTRY_COMPARE_WITH_TIMEOUT(workspace->chronicle(group)->rebalances().size(), 1, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(workspace->rebalanceHistory(group)->rebalances().size(), 1, 60'000);
     }
 
     /// Brokers go on placing groups by the old count, so the computed partition is the new, empty one.

@@ -71,18 +71,18 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(statusOf(*workspace, group).commits.value(first).lastAt > connected, Patience);
         QCOMPARE(statusOf(*workspace, group).commits.value(first).firstAt, commit.firstAt);
 
-        const auto memberStates = [&] { return workspace->chronicle(group)->memberStatesAt(workspace->now()); };
-        const auto tenure = [&] { return workspace->chronicle(group)->tenures().value(first).last(); };
+        const auto memberStates = [&] { return workspace->rebalanceHistory(group)->memberStatesAt(workspace->now()); };
+        const auto ownerSpan = [&] { return workspace->rebalanceHistory(group)->ownerSpans().value(first).last(); };
         QCOMPARE(memberStates().size(), 1);
         QCOMPARE(memberStates().first().subscription, QStringList {group});
-        QVERIFY(tenure().from >= began && tenure().from <= committed);
+        QVERIFY(ownerSpan().from >= began && ownerSpan().from <= committed);
         const QString before = memberStates().firstKey();
         Lab::run("stop", uR"("name": "fixed")"_s);
         start();
         QTRY_VERIFY_WITH_TIMEOUT(!memberStates().contains(before), Patience);
         QCOMPARE(memberStates().first().member.instanceId, u"fixed");
-        QCOMPARE(tenure().memberId, memberStates().firstKey());
-        QCOMPARE(workspace->chronicle(group)->rebalances().size(), 1);
+        QCOMPARE(ownerSpan().memberId, memberStates().firstKey());
+        QCOMPARE(workspace->rebalanceHistory(group)->rebalances().size(), 1);
     }
 
     void aCommitInATransactionCountsOnlyOnceThatIsCommitted()
@@ -117,7 +117,7 @@ private slots:
         Lab::run("startConsumer",
                  uR"("name": "joiner", "group": "%1", "topics": ["wavering"], "rate": 500)"_s.arg(neighbour));
         QTRY_COMPARE_WITH_TIMEOUT(offsetOf(neighbour), 100, Patience);
-        QCOMPARE(workspace->chronicle(neighbour)->memberStatesAt(workspace->now()).size(), 1);
+        QCOMPARE(workspace->rebalanceHistory(neighbour)->memberStatesAt(workspace->now()).size(), 1);
         QCOMPARE(offsetOf(group), 10);
         Lab::run("PastCommits.end", uR"("group": "wavering", "commits": true)"_s);
         QTRY_COMPARE_WITH_TIMEOUT(offsetOf(group), 90, Patience);

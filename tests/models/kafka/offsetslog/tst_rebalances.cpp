@@ -269,12 +269,12 @@ private slots:
         join(u"first"_s, group, {});
         settled(group, 1, 2);
         const auto workspace = Lab::watch({group});
-        QTRY_COMPARE_WITH_TIMEOUT(workspace->chronicle(group)->evidence(), Evidence::Log, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(workspace->rebalanceHistory(group)->evidence(), Evidence::Log, 60'000);
         join(u"second"_s, group, {});
         settled(group, 2, 2);
         QTRY_COMPARE_WITH_TIMEOUT(workspace->groups()[group]->lag.members.value(1).total.rows, 1, 60'000);
-        QTRY_COMPARE_WITH_TIMEOUT(workspace->chronicle(group)->rebalances().size(), 2, 60'000);
-        QCOMPARE(workspace->chronicle(group)->rebalances().last().evidence, Evidence::Log);
+        QTRY_COMPARE_WITH_TIMEOUT(workspace->rebalanceHistory(group)->rebalances().size(), 2, 60'000);
+        QCOMPARE(workspace->rebalanceHistory(group)->rebalances().last().evidence, Evidence::Log);
     }
 
     void theDecoderAgreesWithKafkas()

@@ -1,4 +1,4 @@
-#include "chronicle.h"
+#include "rebalancehistory.h"
 
 #include "models/analysis/lag/memberlabels.h"
 #include "models/cluster/cadence.h"
@@ -29,23 +29,23 @@ void makeRoomForMembers(GroupReading& reading)
 }
 }
 
-Chronicle::Chronicle(const EventLog& log)
+RebalanceHistory::RebalanceHistory(const EventLog& log)
     : m_edition(log.edition())
 {
     takeNew(log);
 }
 
-Chronicle Chronicle::following(const EventLog& log) const
+RebalanceHistory RebalanceHistory::following(const EventLog& log) const
 {
     if (log.edition() != m_edition)
-        return Chronicle(log);
-    Chronicle next = *this;
+        return RebalanceHistory(log);
+    RebalanceHistory next = *this;
     next.m_rebalances.clear();
     next.takeNew(log);
     return next;
 }
 
-void Chronicle::takeNew(const EventLog& log)
+void RebalanceHistory::takeNew(const EventLog& log)
 {
     const LogStatus status = log.status().value_or(LogStatus());
     if (status.isCurrent() || (status.readUntil && status.state != LogStatus::Unavailable))
@@ -58,11 +58,11 @@ void Chronicle::takeNew(const EventLog& log)
             std::ranges::stable_sort(list, {}, time);
     };
     order(m_rebalances, &Rebalance::firstEventAt);
-    for (QList<Tenure>& lane : m_tenures)
-        order(lane, &Tenure::from);
+    for (QList<OwnerSpan>& lane : m_ownerSpans)
+        order(lane, &OwnerSpan::from);
 }
 
-void Chronicle::fold(GroupEvents events, Evidence evidence, Time coveredUntil)
+void RebalanceHistory::fold(GroupEvents events, Evidence evidence, Time coveredUntil)
 {
     RebalanceFinder& finder = m_finders.at(size_t(evidence));
     for (const GroupEvent& event : events.subspan(std::exchange(m_folded.at(size_t(evidence)), events.size()))) {
@@ -76,10 +76,10 @@ void Chronicle::fold(GroupEvents events, Evidence evidence, Time coveredUntil)
                 m_logSpans.append({event.at - (event.kind == GroupEvent::Baseline ? 0ms : 1s), event.at});
             m_logSpans.last().to = &event == &events.back() ? std::max(event.at, coveredUntil) : event.at;
             if (event.isSettled || beginsSpan)
-                m_standings.append({event, finder.memberStates()});
+                m_settledStates.append({event, finder.memberStates()});
         }
         if (event.evidence == Evidence::Log || !isLogged(event.at))
-            noteTenures(event, before, finder.memberStates());
+            noteOwners(event, before, finder.memberStates());
     }
     const QList<Rebalance> found = finder.rebalances();
     for (const Rebalance& rebalance : found) {
@@ -90,7 +90,7 @@ void Chronicle::fold(GroupEvents events, Evidence evidence, Time coveredUntil)
     }
 }
 
-void Chronicle::noteTenures(const GroupEvent& event, const MemberStates& before, const MemberStates& after)
+void RebalanceHistory::noteOwners(const GroupEvent& event, const MemberStates& before, const MemberStates& after)
 {
     const bool isAfterHole = m_finders.at(size_t(event.evidence)).lastWasAfterHole();
     const auto note = [&](const MemberState& memberState, const QString& owner, const MemberStates& other) {
@@ -99,7 +99,7 @@ void Chronicle::noteTenures(const GroupEvent& event, const MemberStates& before,
             : other.value(memberState.member.id).member.assigned;
         for (const TopicPartition& partition : memberState.member.assigned) {
             if (!std::binary_search(unchanged.begin(), unchanged.end(), partition))
-                m_tenures[partition].append({event.at, owner, !isAfterHole});
+                m_ownerSpans[partition].append({event.at, owner, !isAfterHole});
         }
     };
     for (const MemberState& memberState : before) {
@@ -114,18 +114,18 @@ void Chronicle::noteTenures(const GroupEvent& event, const MemberStates& before,
         m_labels.insert(labelsById(membersOf(after)));
 }
 
-bool Chronicle::isLogged(Time time, Duration slack) const
+bool RebalanceHistory::isLogged(Time time, Duration slack) const
 {
     return std::ranges::any_of(
         m_logSpans, [&](const TimeSpan& span) { return TimeSpan {span.from, span.to + slack}.contains(time); });
 }
 
-QList<QList<Member>> Chronicle::memberships(Time since) const
+QList<QList<Member>> RebalanceHistory::memberships(Time since) const
 {
     QList<QList<Member>> sets;
-    for (const Standing& standing : m_standings) {
-        if (standing.event.at >= since)
-            sets.append(membersOf(standing.memberStates));
+    for (const SettledState& settled : m_settledStates) {
+        if (settled.event.at >= since)
+            sets.append(membersOf(settled.memberStates));
     }
     for (const Rebalance& rebalance : m_rebalances) {
         if (rebalance.lastEventAt() >= since)
@@ -134,18 +134,18 @@ QList<QList<Member>> Chronicle::memberships(Time since) const
     return sets;
 }
 
-Time Chronicle::beginning(const Rebalance& rebalance)
+Time RebalanceHistory::beginning(const Rebalance& rebalance)
 {
     const GroupEvent& first = rebalance.events.first();
     const bool hasPhases = first.evidence == Evidence::Log && first.type != GroupType::Consumer;
     return first.at - (hasPhases ? RebalanceText::PhaseLead : 0ms);
 }
 
-Chronicle::Moment Chronicle::momentAt(Time time) const
+RebalanceHistory::StepAt RebalanceHistory::stepAt(Time time) const
 {
     for (auto next = std::ranges::upper_bound(m_rebalances, time, {}, beginning); next != m_rebalances.begin();
          --next) {
-        Moment moment {.rebalance = &next[-1], .steps = RebalanceText::steps(next[-1])};
+        StepAt moment {.rebalance = &next[-1], .steps = RebalanceText::steps(next[-1])};
         moment.step = std::ranges::upper_bound(moment.steps, time, {}, &RebalanceStep::at) - moment.steps.begin() - 1;
         if (moment.step >= 0)
             return moment;
@@ -153,51 +153,51 @@ Chronicle::Moment Chronicle::momentAt(Time time) const
     return {};
 }
 
-MemberStates Chronicle::memberStatesAt(Time time) const
+MemberStates RebalanceHistory::memberStatesAt(Time time) const
 {
-    const auto next
-        = std::ranges::upper_bound(m_standings, time, {}, [](const Standing& standing) { return standing.event.at; });
-    return isLogged(time) && next != m_standings.begin() ? next[-1].memberStates : MemberStates();
+    const auto next = std::ranges::upper_bound(m_settledStates, time, {},
+                                               [](const SettledState& settled) { return settled.event.at; });
+    return isLogged(time) && next != m_settledStates.begin() ? next[-1].memberStates : MemberStates();
 }
 
-GroupReadingPtr Chronicle::replay(const GroupReadingPtr& reading, Time time) const
+GroupReadingPtr RebalanceHistory::replay(const GroupReadingPtr& reading, Time time) const
 {
     if (!isLogged(time))
         return {};
-    const auto next
-        = std::ranges::upper_bound(m_standings, time, {}, [](const Standing& standing) { return standing.event.at; });
+    const auto next = std::ranges::upper_bound(m_settledStates, time, {},
+                                               [](const SettledState& settled) { return settled.event.at; });
     // Just before the first record, the group had no members.
-    Standing standing = next == m_standings.begin() ? Standing {next->event, {}} : next[-1];
-    standing.event.isSettled |= next == m_standings.begin();
+    SettledState settled = next == m_settledStates.begin() ? SettledState {next->event, {}} : next[-1];
+    settled.event.isSettled |= next == m_settledStates.begin();
     const auto running = std::ranges::upper_bound(m_rebalances, time, {}, beginning);
     if (running != m_rebalances.begin() && (time < running[-1].lastEventAt() || !running[-1].isFinished)) {
-        if (const Moment moment = momentAt(time);
+        if (const StepAt moment = stepAt(time);
             moment.rebalance == &running[-1] && moment.rebalance->evidence == Evidence::Log) {
-            standing = {moment.rebalance->events.last(), moment.steps[moment.step].memberStates};
-            standing.event.isSettled = false;
+            settled = {moment.rebalance->events.last(), moment.steps[moment.step].memberStates};
+            settled.event.isSettled = false;
         }
     }
-    if (standing.event.kind == GroupEvent::Deletion || standing.event.type == GroupType::Other)
+    if (settled.event.kind == GroupEvent::Deletion || settled.event.type == GroupType::Other)
         return {};
 
     const auto replayed = std::make_shared<GroupReading>(reading ? *reading : GroupReading());
     if (!reading) {
-        replayed->id = standing.event.group;
+        replayed->id = settled.event.group;
         replayed->takenAt = time;
         replayed->freshFor = Cadence::LiveFreshFor;
         replayed->isEstimate = true;
     }
     replayed->isReplayed = true;
     replayed->membersKnown = true;
-    replayed->type = standing.event.type;
-    replayed->members = membersOf(standing.memberStates);
-    if (!standing.event.assignor.isEmpty())
-        replayed->assignor = standing.event.assignor;
-    if (!standing.event.isSettled)
+    replayed->type = settled.event.type;
+    replayed->members = membersOf(settled.memberStates);
+    if (!settled.event.assignor.isEmpty())
+        replayed->assignor = settled.event.assignor;
+    if (!settled.event.isSettled)
         replayed->state
             = replayed->type == GroupType::Consumer ? GroupState::Reconciling : GroupState::PreparingRebalance;
     else
-        replayed->state = standing.memberStates.isEmpty() ? GroupState::Empty : GroupState::Stable;
+        replayed->state = settled.memberStates.isEmpty() ? GroupState::Empty : GroupState::Stable;
     makeRoomForMembers(*replayed);
     return replayed;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chronicle.h"
+#include "rebalancehistory.h"
 
 /// Whether `time` lies in a stretch, shortly after one, or between two with no gap.
 template<typename Reading>
@@ -13,7 +13,7 @@ bool isCovered(std::span<const Stretch<Reading>> all, Time time)
 
 /// What is known of a group at a time in the past. In a gap the log may still say who owned what,
 /// though nothing says what the lag was.
-struct Recollection
+struct ReadingAt
 {
     GroupReadingPtr reading; ///< Null in a gap, and while the group did not exist.
     GroupReadingPtr replayed; ///< With the members that the log states; null if it states none.
@@ -21,12 +21,12 @@ struct Recollection
     const GroupReadingPtr& best() const { return replayed ? replayed : reading; }
 };
 
-inline Recollection recollect(GroupPast all, const Chronicle& chronicle, Time time)
+inline ReadingAt readingAt(GroupPast all, const RebalanceHistory& rebalanceHistory, Time time)
 {
     GroupReadingPtr reading;
     if (isCovered(all, time))
         reading = std::ranges::upper_bound(all, time, {}, &Stretch<GroupReading>::from)[-1].reading;
     if (reading && reading->isGone())
         reading.reset();
-    return {reading, chronicle.replay(reading, time)};
+    return {reading, rebalanceHistory.replay(reading, time)};
 }

@@ -12,7 +12,7 @@ struct TimeSpan
 };
 
 /// A partition's owner from some time until the next tenure begins.
-struct Tenure
+struct OwnerSpan
 {
     Time from;
     QString memberId; ///< Empty for nobody.
@@ -21,24 +21,24 @@ struct Tenure
 
 /// What one group's events add up to. Where the offsets log covers a time it is the only evidence;
 /// what polling sampled fills in the rest.
-class Chronicle
+class RebalanceHistory
 {
 public:
-    struct Moment
+    struct StepAt
     {
         const Rebalance* rebalance = nullptr;
         QList<RebalanceStep> steps;
         qsizetype step = 0;
     };
 
-    explicit Chronicle(const EventLog& log = {});
+    explicit RebalanceHistory(const EventLog& log = {});
     /// The same as a new one, but costs only the events that were appended, if nothing else has changed.
-    Chronicle following(const EventLog& log) const;
+    RebalanceHistory following(const EventLog& log) const;
     int edition() const { return m_edition; }
 
     /// Oldest first.
     const QList<Rebalance>& rebalances() const { return m_rebalances; }
-    const QMap<TopicPartition, QList<Tenure>>& tenures() const { return m_tenures; }
+    const QMap<TopicPartition, QList<OwnerSpan>>& ownerSpans() const { return m_ownerSpans; }
     const QList<TimeSpan>& logSpans() const { return m_logSpans; }
     QString labelOf(const QString& memberId) const { return m_labels.value(memberId); }
     Evidence evidence() const { return m_evidence; }
@@ -48,7 +48,7 @@ public:
     QList<QList<Member>> memberships(Time since = {}) const;
 
     /// The last rebalance whose first step is not after `time`, and its last such step.
-    Moment momentAt(Time time) const;
+    StepAt stepAt(Time time) const;
     /// The members when the group was last settled before `time`; empty unless the log covers that time.
     MemberStates memberStatesAt(Time time) const;
     /// `reading`, which may be null, with the members that the log states for `time`. Null if it states none.
@@ -57,7 +57,7 @@ public:
     static Time beginning(const Rebalance& rebalance);
 
 private:
-    struct Standing
+    struct SettledState
     {
         GroupEvent event;
         MemberStates memberStates;
@@ -65,19 +65,19 @@ private:
 
     void takeNew(const EventLog& log);
     void fold(GroupEvents events, Evidence evidence, Time coveredUntil);
-    void noteTenures(const GroupEvent& event, const MemberStates& before, const MemberStates& after);
+    void noteOwners(const GroupEvent& event, const MemberStates& before, const MemberStates& after);
     bool isLogged(Time time, Duration slack = {}) const;
 
     int m_edition;
     std::array<RebalanceFinder, 2> m_finders; ///< By evidence.
     std::array<size_t, 2> m_folded {};
     QList<Rebalance> m_rebalances;
-    QList<Standing> m_standings; ///< From the log: its settled states and baselines.
+    QList<SettledState> m_settledStates; ///< From the log: its settled states and baselines.
     QList<TimeSpan> m_logSpans;
-    QMap<TopicPartition, QList<Tenure>> m_tenures;
+    QMap<TopicPartition, QList<OwnerSpan>> m_ownerSpans;
     QHash<QString, QString> m_labels;
     Evidence m_evidence = Evidence::Sampled;
     std::optional<Time> m_completeSince;
 };
 
-using ChroniclePtr = std::shared_ptr<const Chronicle>;
+using RebalanceHistoryPtr = std::shared_ptr<const RebalanceHistory>;
