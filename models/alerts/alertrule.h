@@ -27,8 +27,9 @@ public:
     /// Being behind is judged at commits, so it must hold for several of them.
     Duration holdTimeFor(const GroupSummary& group) const
     {
-        return !verdicts.isEmpty() && group.isBehind() && holdFor > 0ms ? std::max(holdFor, 3 * group.rhythm.gap)
-                                                                        : holdFor;
+        return !verdicts.isEmpty() && group.isBehind() && holdFor > 0ms
+            ? std::max(holdFor, 3 * group.commitInterval.gap)
+            : holdFor;
     }
     /// What to tell of a group of which it holds.
     QString evidence(const GroupSummary& group) const;

@@ -211,7 +211,7 @@ void Workspace::followClock(const ClockStep& step)
         cluster.history.follow(step);
         cluster.ages.follow(step);
         cluster.recalledSince = step.moved(cluster.recalledSince);
-        cluster.progress.clear();
+        cluster.samples.clear();
         cluster.rebalanceHistories.clear();
         cluster.liveSummaries.clear();
         // What earlier runs stored may have lain in the future until now.
@@ -253,9 +253,9 @@ Samples Workspace::samples(const QString& groupId, Time time) const
     const auto timeline = history().groups().constFind(groupId);
     if (timeline == history().groups().cend())
         return {};
-    Progress& progress = m_cluster->progress[groupId];
-    progress.follow(*timeline);
-    return progress.upTo(time);
+    GroupSamples& samples = m_cluster->samples[groupId];
+    samples.follow(*timeline);
+    return samples.upTo(time);
 }
 
 RebalanceHistoryPtr Workspace::rebalanceHistory(const QString& groupId) const
@@ -395,7 +395,7 @@ void Workspace::refresh()
     emit changed();
 }
 
-GroupRecord Workspace::recordOf(const QString& id, Time time) const
+GroupFacts Workspace::factsOf(const QString& id, Time time) const
 {
     return {.past = history().group(id, time),
             .samples = samples(id, time),
@@ -408,10 +408,10 @@ GroupRecord Workspace::recordOf(const QString& id, Time time) const
 
 GroupSummaryPtr Workspace::liveSummary(const QString& id) const
 {
-    const GroupRecord record = recordOf(id, liveNow());
+    const GroupFacts facts = factsOf(id, liveNow());
     const bool exists
-        = !record.past.empty() && !record.past.back().reading->isGone() && m_cluster->reportedGroups.contains(id);
-    return exists ? std::make_shared<const GroupSummary>(summariseGroup(record)) : nullptr;
+        = !facts.past.empty() && !facts.past.back().reading->isGone() && m_cluster->reportedGroups.contains(id);
+    return exists ? std::make_shared<const GroupSummary>(summariseGroup(facts)) : nullptr;
 }
 
 QList<GroupSummaryPtr> Workspace::liveGroups(const QStringList& patterns) const
@@ -449,8 +449,8 @@ QList<Finding> Workspace::findings(const GroupSummary& group) const
 
 GroupSummaryPtr Workspace::summaryAt(const QString& id, Time time) const
 {
-    GroupRecord record = recordOf(id, time);
-    const GroupPast past = record.past;
+    GroupFacts facts = factsOf(id, time);
+    const GroupPast past = facts.past;
     // A log that is being followed still says nothing of the time since its broker last answered.
     const LogStatus log = logStatus(id).value_or(LogStatus());
 
@@ -466,8 +466,8 @@ GroupSummaryPtr Workspace::summaryAt(const QString& id, Time time) const
     if (past.empty() || past.back().reading->isGone()
         || (!known.reading && time - past.back().until > PresumedGoneAfter))
         return {};
-    record.replayed = known.replayed;
-    GroupSummary summary = summariseGroup(record);
+    facts.replayed = known.replayed;
+    GroupSummary summary = summariseGroup(facts);
     summary.isBetweenReadings = known.reading != nullptr;
     return std::make_shared<const GroupSummary>(std::move(summary));
 }
@@ -490,7 +490,7 @@ void Workspace::tick()
             cluster.recalledSince = std::max(cluster.recalledSince, edge);
         }
         if (cluster.history.groups().size() < before)
-            std::erase_if(cluster.progress,
+            std::erase_if(cluster.samples,
                           [&](const auto& entry) { return !cluster.history.groups().contains(entry.first); });
     }
     emit ticked();

@@ -99,7 +99,7 @@ private:
         AgeClock ages;
         Time recalledSince = Time::min(); ///< Memory holds all that the disk has from this time on.
         QSet<QString> wholeGroups; ///< And all that it has of these.
-        std::unordered_map<QString, Progress> progress;
+        std::unordered_map<QString, GroupSamples> samples;
         QHash<QString, std::pair<int, RebalanceHistoryPtr>> rebalanceHistories; ///< With the revision of their events.
         /// What the source has reported, as against what an earlier run stored.
         QSet<QString> reportedGroups;
@@ -121,7 +121,7 @@ private:
     void refreshInSlices();
     void summarise(const QString& id);
     GroupSummaryPtr liveSummary(const QString& id) const;
-    GroupRecord recordOf(const QString& id, Time time) const;
+    GroupFacts factsOf(const QString& id, Time time) const;
     Hints mergedHints() const;
     void sendHints();
     void setNamedGroups(const QSet<QString>& ids);

@@ -1,6 +1,6 @@
 #include "topicsummary.h"
 
-#include "progress.h"
+#include "groupsamples.h"
 
 TopicSummary summariseTopic(TopicPast past, Time time)
 {

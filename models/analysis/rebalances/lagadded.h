@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/lag/progress.h"
+#include "models/analysis/lag/groupsamples.h"
 #include "rebalance.h"
 
 /// How far the group's lag rose above its level before the rebalance, up to a little after its end.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/lag/progress.h"
+#include "models/analysis/lag/groupsamples.h"
 #include "rebalance.h"
 
 /// A group that rebalances over and over, which a rolling deploy or autoscaling does not.

@@ -8,10 +8,10 @@ namespace {
 constexpr Duration DormantAfter = 12h;
 constexpr Duration RecentlyActive = 1h;
 
-bool isStillWritten(const GroupRecord& record)
+bool isStillWritten(const GroupFacts& facts)
 {
-    for (const Sample& sample : record.samples | std::views::reverse) {
-        if (record.now() - sample.from > DormantAfter)
+    for (const Sample& sample : facts.samples | std::views::reverse) {
+        if (facts.now() - sample.from > DormantAfter)
             break;
         if (sample.written > 0)
             return true;
@@ -19,7 +19,7 @@ bool isStillWritten(const GroupRecord& record)
     return false;
 }
 
-bool isDormant(const GroupSummary& summary, const GroupRecord& record)
+bool isDormant(const GroupSummary& summary, const GroupFacts& facts)
 {
     const RunState& run = summary.run;
     const Time now = summary.seenAt;
@@ -31,19 +31,19 @@ bool isDormant(const GroupSummary& summary, const GroupRecord& record)
     if (!hasRow(&PartitionRow::isWaiting))
         return true;
     // A service that has died is no less dead for having been so all night.
-    if ((summary.isPinned || !run.wasShortLived) && isStillWritten(record))
+    if ((summary.isPinned || !run.wasShortLived) && isStillWritten(facts))
         return false;
     // Where no commit is dated, a backlog that is this old and does not grow is all that there is to go by.
     const Duration quiet = run.lastStirred
         ? now - *run.lastStirred
-        : std::max(now - record.samples.front().from, summary.timeLag.value_or(TimeLag()).length);
+        : std::max(now - facts.samples.front().from, summary.timeLag.value_or(TimeLag()).length);
     return quiet >= DormantAfter || hasRow(&PartitionRow::hasLostRecords);
 }
 }
 
-void weighAttention(GroupSummary& summary, const GroupRecord& record)
+void weighAttention(GroupSummary& summary, const GroupFacts& facts)
 {
-    summary.isDormant = isDormant(summary, record);
+    summary.isDormant = isDormant(summary, facts);
     if (summary.isDormant || summary.policy.kind == GroupPolicy::Ignored)
         summary.tone = Tone::Muted;
     if (summary.isDormant) {

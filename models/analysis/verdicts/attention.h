@@ -3,4 +3,4 @@
 #include "groupsummary.h"
 
 /// Decides, for a group that has its verdict, whether it needs attention or is dormant.
-void weighAttention(GroupSummary& summary, const GroupRecord& record);
+void weighAttention(GroupSummary& summary, const GroupFacts& facts);

@@ -63,16 +63,16 @@ std::optional<std::pair<Duration, Duration>> Findings::forecast(const PartitionR
         return {};
     const bool isStill = m_group.verdict == Verdict::Stopped || m_group.stalled.contains(row.key)
         || (m_group.verdict == Verdict::Unassigned && row.flags.testFlag(RowFlag::Unowned));
-    const auto by = [&](const QList<Drain>& drains, Duration leastSpan) -> std::optional<Duration> {
+    const auto by = [&](const QList<CatchUpRate>& catchUpRates, Duration leastSpan) -> std::optional<Duration> {
         if (isStill)
             return timeUntilOvertaken(row, 0);
-        const auto drain = std::ranges::find(drains, row.owner, &Drain::member);
-        const bool loses = drain != drains.end() && drain->loses() && drain->span >= leastSpan && m_group.isBehind()
+        const auto rate = std::ranges::find(catchUpRates, row.owner, &CatchUpRate::member);
+        const bool loses = rate != catchUpRates.end() && rate->loses() && rate->span >= leastSpan && m_group.isBehind()
             && row.timeLag.value_or(TimeLag()).length * 2 >= m_group.timeLag.value_or(TimeLag()).length;
-        return loses ? timeUntilOvertaken(row, drain->out / drain->in) : std::nullopt;
+        return loses ? timeUntilOvertaken(row, rate->out / rate->in) : std::nullopt;
     };
-    const std::optional<Duration> lately = by(m_group.drains, 0ms);
-    const std::optional<Duration> steadily = by(m_group.longDrains, Drain::SteadySpan);
+    const std::optional<Duration> lately = by(m_group.catchUpRates, 0ms);
+    const std::optional<Duration> steadily = by(m_group.steadyCatchUpRates, CatchUpRate::SteadySpan);
     if (!lately || !steadily)
         return {};
     return std::pair(std::min(*lately, *steadily), std::max(*lately, *steadily));
@@ -151,9 +151,9 @@ void Findings::findLoop()
 void Findings::findSlowMember()
 {
     QSet<int> behind;
-    for (const Drain& drain : m_group.drains) {
-        if (drain.member != NoMember)
-            behind.insert(drain.member);
+    for (const CatchUpRate& rate : m_group.catchUpRates) {
+        if (rate.member != NoMember)
+            behind.insert(rate.member);
     }
     if (!m_group.isBehind() || behind.isEmpty())
         return;
@@ -172,7 +172,8 @@ void Findings::findSlowMember()
         most = std::max(most, load);
     }
     if (wellHosts.isEmpty() || slowLoad > 1.3 * wellLoad
-        || std::ranges::any_of(m_group.drains, [wellLoad](const Drain& drain) { return drain.out > wellLoad; }))
+        || std::ranges::any_of(m_group.catchUpRates,
+                               [wellLoad](const CatchUpRate& rate) { return rate.out > wellLoad; }))
         return;
     if (behind.size() == 1) {
         m_found.append(

@@ -1,7 +1,7 @@
 #include "groupsummary.h"
 
 #include "attention.h"
-#include "judge.h"
+#include "verdictrules.h"
 
 #include <cmath>
 #include <ranges>
@@ -54,28 +54,28 @@ int GroupSummary::rank() const
     return isDormant ? 4 * Tier : tone == Tone::Muted ? 3 * Tier : 2 * Tier;
 }
 
-GroupSummary summariseGroup(const GroupRecord& record)
+GroupSummary summariseGroup(const GroupFacts& facts)
 {
     GroupSummary summary;
-    summary.lag = record.replayed ? analyseGroup(record.replayed) : analyseGroup(record.past);
-    summary.seenAt = record.now();
-    summary.commitsOneShort = record.samples.back().commitsOneShort();
-    addWaits(summary.lag, record.past, summary.seenAt, summary.commitsOneShort);
-    summary.rates = ratesOf(record.samples, record.time);
+    summary.lag = facts.replayed ? analyseGroup(facts.replayed) : analyseGroup(facts.past);
+    summary.seenAt = facts.now();
+    summary.commitsOneShort = facts.samples.back().commitsOneShort();
+    addWaits(summary.lag, facts.past, summary.seenAt, summary.commitsOneShort);
+    summary.rates = ratesOf(facts.samples, facts.time);
     summary.sparklineFrom
-        = std::clamp(record.samples.front().from, summary.seenAt - SparklineSpan, summary.seenAt - 45s);
-    summary.sparkline = sparklineOf(record.samples, summary.sparklineFrom, summary.seenAt);
-    summary.policy = record.policy;
-    summary.rhythm = Rhythm::of(record.samples, record.log ? record.log->commitGap : std::nullopt);
+        = std::clamp(facts.samples.front().from, summary.seenAt - SparklineSpan, summary.seenAt - 45s);
+    summary.sparkline = sparklineOf(facts.samples, summary.sparklineFrom, summary.seenAt);
+    summary.policy = facts.policy;
+    summary.commitInterval = CommitInterval::of(facts.samples, facts.log ? facts.log->commitGap : std::nullopt);
     summary.stallTime
-        = record.policy.stallAfter.value_or(std::max(GroupPolicy::UsualStallTime, 3 * summary.rhythm.gap));
-    summary.run = RunState::of(record, *summary.lag.reading, summary.stallTime);
+        = facts.policy.stallAfter.value_or(std::max(GroupPolicy::UsualStallTime, 3 * summary.commitInterval.gap));
+    summary.run = RunState::of(facts, *summary.lag.reading, summary.stallTime);
     summary.commitsWithoutMembers = summary.run.commitsWithoutMembers;
-    QStringList pins = record.pins;
+    QStringList pins = facts.pins;
     pins.removeIf([&summary](const QString& pin) { return !matchesPattern(summary.id(), pin); });
     summary.isPinned = !pins.isEmpty();
     summary.isPinnedOnlyWithAll = summary.isPinned && std::ranges::all_of(pins, matchesEverything);
-    Judge(summary, record).judge();
-    weighAttention(summary, record);
+    VerdictRules(summary, facts).apply();
+    weighAttention(summary, facts);
     return summary;
 }

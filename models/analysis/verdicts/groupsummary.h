@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/lag/drain.h"
-#include "models/analysis/lag/rhythm.h"
+#include "models/analysis/lag/catchuprate.h"
+#include "models/analysis/lag/commitinterval.h"
 #include "models/analysis/rebalances/rebalanceloop.h"
 #include "runstate.h"
 
@@ -45,7 +45,7 @@ struct GroupSummary
     Time seenAt;
     Rates rates;
     GroupPolicy policy;
-    Rhythm rhythm;
+    CommitInterval commitInterval;
     Duration stallTime {};
 
     Verdict verdict = Verdict::Ok;
@@ -62,8 +62,8 @@ struct GroupSummary
     std::optional<TimeLag> timeLag; ///< Of its worst partition.
     Duration polledLag {}; ///< The part of that which rests on polls, and not on producers' timestamps.
     std::optional<Duration> catchUp; ///< Empty unless it is behind and has been measured.
-    QList<Drain> drains; ///< In the order of their members.
-    QList<Drain> longDrains; ///< The same over several minutes, if it is falling behind.
+    QList<CatchUpRate> catchUpRates; ///< In the order of their members.
+    QList<CatchUpRate> steadyCatchUpRates; ///< The same over several minutes, if it is falling behind.
     std::optional<TopicPartition> culprit; ///< The partition that the evidence names.
     QSet<TopicPartition> stalled;
     std::optional<RebalanceLoop> loop;
@@ -85,4 +85,4 @@ struct GroupSummary
 };
 using GroupSummaryPtr = std::shared_ptr<const GroupSummary>;
 
-GroupSummary summariseGroup(const GroupRecord& record);
+GroupSummary summariseGroup(const GroupFacts& facts);

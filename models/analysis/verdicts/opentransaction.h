@@ -1,12 +1,12 @@
 #pragma once
 
-#include "grouprecord.h"
+#include "groupfacts.h"
 
 /// The transaction that keeps a group from all that it has yet to read on a partition.
 struct OpenTransaction
 {
     /// Empty if the row has something deliverable, or its consumer does not wait for transactions.
-    static std::optional<OpenTransaction> of(const GroupRecord& record, const PartitionRow& row);
+    static std::optional<OpenTransaction> of(const GroupFacts& facts, const PartitionRow& row);
 
     bool isLongerThanUsual() const { return age.length > 3 * usual.value_or(0ms); }
 

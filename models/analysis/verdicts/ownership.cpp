@@ -8,16 +8,16 @@
 #include <ranges>
 
 namespace {
-QList<OwnerSpan> ownerSpansOf(const GroupRecord& record, const TopicPartition& partition)
+QList<OwnerSpan> ownerSpansOf(const GroupFacts& facts, const TopicPartition& partition)
 {
-    return record.rebalanceHistory ? record.rebalanceHistory->ownerSpans().value(partition) : QList<OwnerSpan>();
+    return facts.rebalanceHistory ? facts.rebalanceHistory->ownerSpans().value(partition) : QList<OwnerSpan>();
 }
 
 /// Since when polls have found members, short absences aside, looking back no further than `earliest`.
-Time membersSince(const GroupRecord& record, Time earliest, Duration longestAbsence)
+Time membersSince(const GroupFacts& facts, Time earliest, Duration longestAbsence)
 {
-    Time since = record.now();
-    for (const Sample& sample : record.samples | std::views::reverse) {
+    Time since = facts.now();
+    for (const Sample& sample : facts.samples | std::views::reverse) {
         if (!sample.hasMembers && since - sample.from > longestAbsence)
             break;
         since = sample.hasMembers ? sample.from : since;
@@ -27,11 +27,11 @@ Time membersSince(const GroupRecord& record, Time earliest, Duration longestAbse
     return since;
 }
 
-bool isSameStaticMember(const GroupRecord& record, const QString& a, const QString& b)
+bool isSameStaticMember(const GroupFacts& facts, const QString& a, const QString& b)
 {
-    const QString label = record.rebalanceHistory->labelOf(a);
-    return !label.isEmpty() && label == record.rebalanceHistory->labelOf(b)
-        && std::ranges::count(record.past.back().reading->members, label, &Member::instanceId) > 0;
+    const QString label = facts.rebalanceHistory->labelOf(a);
+    return !label.isEmpty() && label == facts.rebalanceHistory->labelOf(b)
+        && std::ranges::count(facts.past.back().reading->members, label, &Member::instanceId) > 0;
 }
 
 bool wants(const MemberStates& memberStates, const QString& topic)
@@ -43,39 +43,38 @@ bool wants(const MemberStates& memberStates, const QString& topic)
 }
 }
 
-Ownership Ownership::of(const GroupRecord& record, const TopicPartition& partition, Time restingSince,
-                        Duration stallTime)
+Ownership Ownership::of(const GroupFacts& facts, const TopicPartition& partition, Time unmovedSince, Duration stallTime)
 {
-    const QList<OwnerSpan> ownerSpans = ownerSpansOf(record, partition);
-    const auto end = std::ranges::upper_bound(ownerSpans, record.now(), {}, &OwnerSpan::from);
+    const QList<OwnerSpan> ownerSpans = ownerSpansOf(facts, partition);
+    const auto end = std::ranges::upper_bound(ownerSpans, facts.now(), {}, &OwnerSpan::from);
     if (end == ownerSpans.begin())
-        return {membersSince(record, restingSince, stallTime)};
+        return {membersSince(facts, unmovedSince, stallTime)};
     // Begins with the last owner from before the rest.
-    auto ownerSpan = std::ranges::upper_bound(ownerSpans.begin(), end, restingSince, {}, &OwnerSpan::from);
+    auto ownerSpan = std::ranges::upper_bound(ownerSpans.begin(), end, unmovedSince, {}, &OwnerSpan::from);
     while (ownerSpan != ownerSpans.begin() && (--ownerSpan)->memberId.isEmpty()) { }
 
-    Ownership ownership {restingSince};
+    Ownership ownership {unmovedSince};
     QString owner;
-    Time vacantSince = Time::max();
+    Time unownedSince = Time::max();
     bool hasRestarted = false;
     QHash<QString, QSet<QString>> idsByLabel;
     for (; ownerSpan != end; ++ownerSpan) {
         if (ownerSpan->memberId.isEmpty()) {
-            vacantSince = std::min(vacantSince, ownerSpan->from);
+            unownedSince = std::min(unownedSince, ownerSpan->from);
             continue;
         }
-        const bool wasStopped = ownerSpan->from - stallTime >= std::exchange(vacantSince, Time::max());
+        const bool wasStopped = ownerSpan->from - stallTime >= std::exchange(unownedSince, Time::max());
         const QString previous = std::exchange(owner, ownerSpan->memberId);
-        QSet<QString>& ids = idsByLabel[record.rebalanceHistory->labelOf(owner)];
+        QSet<QString>& ids = idsByLabel[facts.rebalanceHistory->labelOf(owner)];
         ids.insert(owner);
         ownership.restarts = std::max(ownership.restarts, int(ids.size()) - 1);
-        if (ownerSpan->from <= restingSince)
+        if (ownerSpan->from <= unmovedSince)
             continue;
         const bool isChange = !previous.isEmpty() && previous != owner;
         ownership.changes += isChange;
         if (previous.isEmpty() || wasStopped)
             ownership.since = ownership.firstSince = ownerSpan->from;
-        else if (isChange && !isSameStaticMember(record, previous, owner) && !std::exchange(hasRestarted, true))
+        else if (isChange && !isSameStaticMember(facts, previous, owner) && !std::exchange(hasRestarted, true))
             ownership.since = ownerSpan->from;
     }
     return ownership;
@@ -92,23 +91,23 @@ std::optional<bool> subscribesTo(const MemberStates& memberStates, const QString
     return isKnown ? std::optional(false) : std::nullopt;
 }
 
-Vacancy Vacancy::of(const GroupRecord& record, const TopicPartition& partition)
+UnownedSpan UnownedSpan::of(const GroupFacts& facts, const TopicPartition& partition)
 {
-    const Time now = record.now();
-    const QList<OwnerSpan> ownerSpans = ownerSpansOf(record, partition);
+    const Time now = facts.now();
+    const QList<OwnerSpan> ownerSpans = ownerSpansOf(facts, partition);
     const auto end = std::ranges::upper_bound(ownerSpans, now, {}, &OwnerSpan::from);
-    Vacancy vacancy {membersSince(record, Time(), 0ms), end != ownerSpans.begin()};
-    if (!record.rebalanceHistory)
-        return vacancy;
-    if (record.rebalanceHistory->evidence() == Evidence::Log)
-        vacancy.since = std::min(vacancy.since, record.rebalanceHistory->completeSince().value_or(now));
-    if (vacancy.wasEverOwned)
-        vacancy.since = std::max(vacancy.since, end[-1].from);
-    for (const Rebalance& rebalance : record.rebalanceHistory->rebalances() | std::views::reverse) {
-        if (rebalance.lastEventAt() <= vacancy.since)
+    UnownedSpan unowned {membersSince(facts, Time(), 0ms), end != ownerSpans.begin()};
+    if (!facts.rebalanceHistory)
+        return unowned;
+    if (facts.rebalanceHistory->evidence() == Evidence::Log)
+        unowned.since = std::min(unowned.since, facts.rebalanceHistory->completeSince().value_or(now));
+    if (unowned.wasEverOwned)
+        unowned.since = std::max(unowned.since, end[-1].from);
+    for (const Rebalance& rebalance : facts.rebalanceHistory->rebalances() | std::views::reverse) {
+        if (rebalance.lastEventAt() <= unowned.since)
             break;
         if (rebalance.lastEventAt() <= now && !wants(rebalance.before, partition.topic))
-            return {rebalance.lastEventAt(), vacancy.wasEverOwned};
+            return {rebalance.lastEventAt(), unowned.wasEverOwned};
     }
-    return vacancy;
+    return unowned;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "grouprecord.h"
+#include "groupfacts.h"
 
 /// How long a partition has had somebody to read it, in a time in which its commit has not moved.
 struct Ownership
 {
     /// A new owner gets its own time once. After that, and for a static member that restarts, the clock runs on.
-    static Ownership of(const GroupRecord& record, const TopicPartition& partition, Time restingSince,
+    static Ownership of(const GroupFacts& facts, const TopicPartition& partition, Time unmovedSince,
                         Duration stallTime);
 
     /// A deploy restarts each client once.
@@ -22,9 +22,9 @@ struct Ownership
 std::optional<bool> subscribesTo(const MemberStates& memberStates, const QString& topic);
 
 /// Since when a partition has had no owner, in a group that had members and wanted its topic.
-struct Vacancy
+struct UnownedSpan
 {
-    static Vacancy of(const GroupRecord& record, const TopicPartition& partition);
+    static UnownedSpan of(const GroupFacts& facts, const TopicPartition& partition);
 
     Time since;
     bool wasEverOwned = false;

@@ -1,6 +1,6 @@
 #include "runstate.h"
 
-#include "models/analysis/lag/rhythm.h"
+#include "models/analysis/lag/commitinterval.h"
 #include "models/analysis/rebalances/rebalancehistory.h"
 #include "models/cluster/cadence.h"
 
@@ -21,7 +21,7 @@ bool endsCommitRun(Samples samples)
     QVarLengthArray<Time, Many> moves;
     for (const Sample& sample : samples | std::views::reverse) {
         if (sample.hasMembers || sample.commitsWentBack
-            || (!moves.isEmpty() && moves.last() - sample.until > 2 * Rhythm::LongestUsualGap))
+            || (!moves.isEmpty() && moves.last() - sample.until > 2 * CommitInterval::LongestUsualGap))
             break;
         if (sample.consumed > 0)
             moves.append(sample.from);
@@ -54,10 +54,10 @@ void takeSamples(RunState& run, Samples samples, Time now)
 }
 
 /// The log has what happened before the first reading, and in gaps.
-void takeLog(RunState& run, const GroupRecord& record)
+void takeLog(RunState& run, const GroupFacts& facts)
 {
-    const Time now = record.now();
-    const QList<Rebalance> all = record.rebalanceHistory ? record.rebalanceHistory->rebalances() : QList<Rebalance>();
+    const Time now = facts.now();
+    const QList<Rebalance> all = facts.rebalanceHistory ? facts.rebalanceHistory->rebalances() : QList<Rebalance>();
     const auto next = std::ranges::upper_bound(all, now, {}, &Rebalance::lastEventAt);
     if (next != all.begin() && next[-1].after.isEmpty()) {
         const Time left = next[-1].lastEventAt();
@@ -70,24 +70,24 @@ void takeLog(RunState& run, const GroupRecord& record)
             && left - all.first().firstEventAt() < ShortLife && run.hadMembers;
     }
     run.lastStirred = std::max(run.lastStirred, run.lastRan);
-    if (!record.log)
+    if (!facts.log)
         return;
-    for (const LoggedCommit& commit : record.log->commits) {
+    for (const LoggedCommit& commit : facts.log->commits) {
         if (commit.firstAt <= now)
             run.lastStirred = std::max(run.lastStirred.value_or(Time()), std::min(commit.lastAt, now));
     }
 }
 }
 
-RunState RunState::of(const GroupRecord& record, const GroupReading& reading, Duration stallTime)
+RunState RunState::of(const GroupFacts& facts, const GroupReading& reading, Duration stallTime)
 {
-    const Time now = record.now();
+    const Time now = facts.now();
     RunState run;
-    takeSamples(run, record.samples, now);
+    takeSamples(run, facts.samples, now);
     run.isRunning = !reading.members.isEmpty();
     if (run.isRunning)
         return run;
-    takeLog(run, record);
+    takeLog(run, facts);
     // Kafka's console consumer makes up such a name for each run.
     run.wasShortLived |= reading.id.startsWith("console-consumer-"_L1);
     const bool ranJustNow = run.lastRan && now - *run.lastRan <= stallTime;

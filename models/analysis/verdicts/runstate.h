@@ -1,11 +1,11 @@
 #pragma once
 
-#include "grouprecord.h"
+#include "groupfacts.h"
 
 /// Whether a group runs, and when it last did. It goes by members and commits, never by records' timestamps.
 struct RunState
 {
-    static RunState of(const GroupRecord& record, const GroupReading& reading, Duration stallTime);
+    static RunState of(const GroupFacts& facts, const GroupReading& reading, Duration stallTime);
 
     bool isRunning = false;
     bool commitsWithoutMembers = false;

@@ -4,10 +4,10 @@
 #include "ownership.h"
 
 /// A partition that has records to deliver, and whose commit rests.
-struct Rest
+struct UnmovedCommit
 {
     /// Empty unless the row has such records.
-    static std::optional<Rest> of(const GroupRecord& record, const PartitionRow& row);
+    static std::optional<UnmovedCommit> of(const GroupFacts& facts, const PartitionRow& row);
 
     Wait wait;
     Time committedAt; ///< Or the first that is known of this commit.
@@ -26,12 +26,12 @@ struct Rest
 struct Stall
 {
     const PartitionRow* row = nullptr;
-    Rest rest;
+    UnmovedCommit unmoved;
     Ownership ownership;
     const PartitionRow* waitsFor = nullptr; ///< Its owner is working through this one, so it is only slow.
 };
 
 /// `summary` has its lag, stall time and run state.
-QList<Stall> findStalls(const GroupSummary& summary, const GroupRecord& record, const QList<const PartitionRow*>& rows);
+QList<Stall> findStalls(const GroupSummary& summary, const GroupFacts& facts, const QList<const PartitionRow*>& rows);
 /// How long polls must watch before a group that works would surely have committed.
 Duration timeToCommit(const GroupSummary& summary);

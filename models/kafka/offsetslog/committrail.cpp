@@ -32,7 +32,7 @@ CommitTrail::CommitTrail(Time end)
 Duration CommitTrail::spacingAt(Time at) const
 {
     const qint64 detail
-        = std::clamp<qint64>(TrailDetail * PartitionsAtFullDetail / (m_rhythms.size() + 1), 4, TrailDetail);
+        = std::clamp<qint64>(TrailDetail * PartitionsAtFullDetail / (m_paces.size() + 1), 4, TrailDetail);
     return Duration(std::bit_floor(quint64(std::max<Duration>(FinestSpacing, (m_end - at) / detail).count())));
 }
 
@@ -64,15 +64,15 @@ void CommitTrail::add(const OffsetsRecord& commit, Time at, bool isUnbroken, boo
 {
     // Compaction leaves each partition's last commit only. Until a partition's comes a second
     // time, those before it may be missing, and only the state after the newest survivor is true.
-    m_isPastCompaction = m_isPastCompaction || m_rhythms.contains(commit.partition);
+    m_isPastCompaction = m_isPastCompaction || m_paces.contains(commit.partition);
     advanceTo(at);
     if (!m_isPastCompaction && !isUnbroken)
         m_snapshots.clear();
 
-    Rhythm& rhythm = m_rhythms[commit.partition];
-    rhythm = {.last = at, .gap = at - rhythm.last, .commits = rhythm.commits + 1};
-    if (rhythm.commits > 1 && !commit.isTombstone && std::exchange(m_lastCommitAt, at) != at) {
-        m_gaps.append(rhythm.gap);
+    Pace& pace = m_paces[commit.partition];
+    pace = {.last = at, .gap = at - pace.last, .commits = pace.commits + 1};
+    if (pace.commits > 1 && !commit.isTombstone && std::exchange(m_lastCommitAt, at) != at) {
+        m_gaps.append(pace.gap);
         m_gaps.remove(0, m_gaps.size() > GapsKept);
     }
     const qint64 offset = commit.isTombstone ? Commit::None : std::max(commit.offset, Commit::None);
@@ -143,9 +143,9 @@ void CommitTrail::fillInMembers()
 
 std::optional<Duration> CommitTrail::silence(const QList<TopicPartition>& partitions, Time at) const
 {
-    Rhythm newest;
+    Pace newest;
     for (const TopicPartition& partition : partitions)
-        newest = std::ranges::max(newest, m_rhythms.value(partition), {}, &Rhythm::last);
+        newest = std::ranges::max(newest, m_paces.value(partition), {}, &Pace::last);
     const Duration silence = at - newest.last;
     return newest.commits >= 3 && silence > 2 * newest.gap ? std::optional(silence) : std::nullopt;
 }

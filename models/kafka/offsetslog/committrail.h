@@ -43,7 +43,7 @@ public:
     Duration spacingAt(Time at) const;
 
 private:
-    struct Rhythm
+    struct Pace
     {
         Time last;
         Duration gap {};
@@ -67,7 +67,7 @@ private:
     QList<Membership> m_memberships;
     LatestCommits m_latest;
     QHash<TopicPartition, Time> m_undecidedSince; ///< Where snapshots hold commits that are yet to be confirmed.
-    QHash<TopicPartition, Rhythm> m_rhythms;
+    QHash<TopicPartition, Pace> m_paces;
     QList<Duration> m_gaps; ///< The latest, one for each time at which commits were written.
     Time m_lastCommitAt;
     bool m_isPastCompaction = false;

@@ -1,4 +1,4 @@
-#include "progress.h"
+#include "groupsamples.h"
 
 #include "models/cluster/cadence.h"
 #include "partitionpast.h"
@@ -83,7 +83,7 @@ struct Change
 using RowBookmarks = std::vector<PartitionPast::Bookmarks>;
 
 /// The first partition whose commit has moved speaks for the group.
-std::optional<Sample::Beat> beatOf(GroupPast past, bool commitsOneShort)
+std::optional<Sample::CommitMove> commitMoveOf(GroupPast past, bool commitsOneShort)
 {
     const Stretch<GroupReading>& now = past.back();
     const GroupPast earlier = past.first(past.size() - 1);
@@ -107,7 +107,7 @@ std::optional<Sample::Beat> beatOf(GroupPast past, bool commitsOneShort)
                 return !entry.reading->isRebalancing() && entry.reading->members == now.reading->members;
             };
             const bool isWhole = before.sawMove(moved) && std::ranges::all_of(past.subspan(moved - 1), isUndisturbed);
-            return Sample::Beat {
+            return Sample::CommitMove {
                 gap, std::min(gap, wasRecord ? now.from - before.seenSince(offset) : wait.deliverableFor(now.from)),
                 isWhole};
         }
@@ -194,7 +194,7 @@ Sample sampleOf(GroupPast past, quint8 shortCommits, RowBookmarks& bookmarks)
     if (!change.isReset && !mayHaveEmptied)
         sample.consumed = change.consumed;
     if (sample.consumed > 0 && past.back().joined)
-        sample.beat = beatOf(past, sample.commitsOneShort());
+        sample.commitMove = commitMoveOf(past, sample.commitsOneShort());
     return sample;
 }
 
@@ -249,7 +249,7 @@ void addCommitRate(Rates& rates, Samples samples, Time end)
 }
 }
 
-void Progress::follow(const GroupTimeline& followed)
+void GroupSamples::follow(const GroupTimeline& followed)
 {
     const GroupPast timeline = followed.entries();
     const bool hasOnlyGrown = std::exchange(m_revision, followed.revision()) == followed.revision();
@@ -272,8 +272,8 @@ void Progress::follow(const GroupTimeline& followed)
             isSame ? *known : sampleOf(timeline.first(i + 1), previous.shortCommits, bookmarks));
         // Thinning has taken the readings that told of this.
         if (wasThere && known->previousFrom > previousFrom)
-            std::tie(sample.beat, sample.trough, sample.shortCommits)
-                = std::tie(known->beat, known->trough, known->shortCommits);
+            std::tie(sample.commitMove, sample.trough, sample.shortCommits)
+                = std::tie(known->commitMove, known->trough, known->shortCommits);
         sample.watchedSince = i > 0 && entry.joined && !previous.isEstimate ? previous.watchedSince : entry.from;
         sample.from = entry.from;
         sample.until = entry.until;
@@ -282,7 +282,7 @@ void Progress::follow(const GroupTimeline& followed)
     }
 }
 
-Samples Progress::upTo(Time time) const
+Samples GroupSamples::upTo(Time time) const
 {
     return {m_samples.begin(), std::ranges::upper_bound(m_samples, time, {}, &Sample::from)};
 }

@@ -2,12 +2,12 @@
 
 #include "grouppolicy.h"
 #include "models/analysis/lag/grouplag.h"
-#include "models/analysis/lag/progress.h"
+#include "models/analysis/lag/groupsamples.h"
 
 class RebalanceHistory;
 
 /// All that is known of a group at `time`. `past` and `samples` both end there, and are not empty.
-struct GroupRecord
+struct GroupFacts
 {
     /// When the last reading was last known to hold.
     Time now() const { return past.back().seenAt(time); }

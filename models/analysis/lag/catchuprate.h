@@ -1,10 +1,10 @@
 #pragma once
 
 #include "grouplag.h"
-#include "progress.h"
+#include "groupsamples.h"
 
 /// How one member, or a group without members, is getting on with the partitions that it is behind on.
-struct Drain
+struct CatchUpRate
 {
     /// Rates over less than this do not hold still enough for a forecast.
     static constexpr Duration SteadySpan = 4min;
@@ -21,5 +21,5 @@ struct Drain
 };
 
 /// One for each owner of the `behind` rows; empty if any of them cannot be measured yet.
-QList<Drain> drainsOf(const QList<const PartitionRow*>& behind, GroupPast past, Samples samples, Time now,
-                      Duration commitGap);
+QList<CatchUpRate> catchUpRatesOf(const QList<const PartitionRow*>& behind, GroupPast past, Samples samples, Time now,
+                                  Duration commitGap);

@@ -1,6 +1,6 @@
-#include "grouprecord.h"
+#include "groupfacts.h"
 
-std::optional<PartitionPast> GroupRecord::pastOf(const PartitionRow& row) const
+std::optional<PartitionPast> GroupFacts::pastOf(const PartitionRow& row) const
 {
     const GroupTopic* topic = past.back().reading->topic(row.key.topic);
     if (!topic || row.fault != Fault::None || row.key.partition >= topic->log->logs.size())
@@ -8,7 +8,7 @@ std::optional<PartitionPast> GroupRecord::pastOf(const PartitionRow& row) const
     return PartitionPast(past, *topic, row.key.partition);
 }
 
-const LoggedCommit* GroupRecord::loggedCommit(const PartitionRow& row) const
+const LoggedCommit* GroupFacts::loggedCommit(const PartitionRow& row) const
 {
     if (!log)
         return nullptr;

@@ -1,10 +1,10 @@
-#include "drain.h"
+#include "catchuprate.h"
 
 #include <ranges>
 
 namespace {
-constexpr Duration DrainWindow = 60s;
-constexpr Duration ShortestDrain = 2s;
+constexpr Duration CatchUpWindow = 60s;
+constexpr Duration ShortestSpan = 2s;
 
 /// The summed commits and log ends of some partitions, reading by reading.
 struct Sums
@@ -34,7 +34,7 @@ struct Sums
 };
 
 /// Measured from one move of the commits to another, so that the sawtooth between them does not count.
-std::optional<Drain> measureDrain(const Sums& sums, size_t oldest, Time now, Duration window)
+std::optional<CatchUpRate> measureRate(const Sums& sums, size_t oldest, Time now, Duration window)
 {
     const GroupPast past = sums.past;
     const size_t newest = past.size() - 1;
@@ -52,20 +52,20 @@ std::optional<Drain> measureDrain(const Sums& sums, size_t oldest, Time now, Dur
             first = sums.reaching(sums.at(oldest).first + 1, oldest, last);
     }
     const double seconds = toSeconds(end - past[first].from);
-    if (seconds < toSeconds(ShortestDrain))
+    if (seconds < toSeconds(ShortestSpan))
         return {};
     const auto [commitsBefore, endsBefore] = sums.at(first);
     const auto [commitsAfter, endsAfter] = sums.at(last);
-    return Drain {.in = double(endsAfter - endsBefore) / seconds,
-                  .out = double(commitsAfter - commitsBefore) / seconds,
-                  .span = end - past[first].from};
+    return CatchUpRate {.in = double(endsAfter - endsBefore) / seconds,
+                        .out = double(commitsAfter - commitsBefore) / seconds,
+                        .span = end - past[first].from};
 }
 }
 
-QList<Drain> drainsOf(const QList<const PartitionRow*>& behind, GroupPast past, Samples samples, Time now,
-                      Duration commitGap)
+QList<CatchUpRate> catchUpRatesOf(const QList<const PartitionRow*>& behind, GroupPast past, Samples samples, Time now,
+                                  Duration commitGap)
 {
-    const Duration window = std::max(DrainWindow, 2 * commitGap);
+    const Duration window = std::max(CatchUpWindow, 2 * commitGap);
     size_t oldest = samples.size() - 1;
     while (oldest > 0 && samples[oldest].joined && samples[oldest].consumed && samples[oldest].written
            && now - samples[oldest].from < 3 * window)
@@ -74,15 +74,15 @@ QList<Drain> drainsOf(const QList<const PartitionRow*>& behind, GroupPast past, 
     QMap<int, QList<const PartitionRow*>> byOwner;
     for (const PartitionRow* row : behind)
         byOwner[row->owner].append(row);
-    QList<Drain> drains;
+    QList<CatchUpRate> catchUpRates;
     for (const auto& [owner, rows] : byOwner.asKeyValueRange()) {
-        std::optional<Drain> drain = measureDrain({past, rows}, oldest, now, window);
-        if (!drain)
+        std::optional<CatchUpRate> rate = measureRate({past, rows}, oldest, now, window);
+        if (!rate)
             return {};
-        drain->member = owner;
+        rate->member = owner;
         for (const PartitionRow* row : std::as_const(rows))
-            drain->lag += row->lag.value_or(0);
-        drains.append(*drain);
+            rate->lag += row->lag.value_or(0);
+        catchUpRates.append(*rate);
     }
-    return drains;
+    return catchUpRates;
 }

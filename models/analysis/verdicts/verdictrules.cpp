@@ -1,4 +1,4 @@
-#include "judge.h"
+#include "verdictrules.h"
 
 #include "models/analysis/rebalances/rebalancehistory.h"
 #include "models/wording/figures.h"
@@ -27,19 +27,19 @@ bool hasUncommittedRecords(const PartitionRow& row)
 }
 }
 
-Judge::Judge(GroupSummary& summary, const GroupRecord& record)
+VerdictRules::VerdictRules(GroupSummary& summary, const GroupFacts& facts)
     : m_summary(summary)
-    , m_record(record)
+    , m_facts(facts)
     , m_lag(summary.lag)
     , m_reading(*summary.lag.reading)
     , m_now(summary.seenAt)
-    , m_behindAfter(record.policy.behindAfter.value_or(GroupPolicy::UsualBehindAfter))
-    , m_heldTopics(followedTopics(record.past))
+    , m_behindAfter(facts.policy.behindAfter.value_or(GroupPolicy::UsualBehindAfter))
+    , m_heldTopics(followedTopics(facts.past))
     , m_isRunning(summary.run.isRunning)
 {
     const auto isUnowned = [](const PartitionRow& row) { return row.flags.testFlag(RowFlag::Unowned); };
-    if (record.rebalanceHistory && std::ranges::any_of(m_lag.rows, isUnowned))
-        summary.memberStates = record.rebalanceHistory->memberStatesAt(m_now);
+    if (facts.rebalanceHistory && std::ranges::any_of(m_lag.rows, isUnowned))
+        summary.memberStates = facts.rebalanceHistory->memberStatesAt(m_now);
     for (const PartitionRow& row : m_lag.rows) {
         const bool isLikeLast = !m_rows.isEmpty() && m_rows.last()->key.topic == row.key.topic;
         if (isLikeLast || m_heldTopics.isEmpty() || isWanted(row))
@@ -47,20 +47,20 @@ Judge::Judge(GroupSummary& summary, const GroupRecord& record)
     }
 }
 
-const PartitionRow* Judge::worst(auto measure) const
+const PartitionRow* VerdictRules::worst(auto measure) const
 {
     const auto found
         = std::ranges::max_element(m_rows, {}, [&measure](const PartitionRow* row) { return measure(*row); });
     return found != m_rows.end() && measure(**found) > decltype(measure(**found))() ? *found : nullptr;
 }
 
-void Judge::judge()
+void VerdictRules::apply()
 {
     measureTimeLag();
     const bool mayCommitOneShort
         = m_isRunning && awaitsPast() && !worst([](const PartitionRow& row) { return row.isWaiting() && row.lag > 1; });
     if (!mayCommitOneShort) {
-        m_stalls = findStalls(m_summary, m_record, m_rows);
+        m_stalls = findStalls(m_summary, m_facts, m_rows);
         const auto waitsTooLong
             = [this](const Stall& stall) { return stall.waitsFor && lengthOf(stall.row->timeLag) > m_behindAfter; };
         m_isOverThreshold
@@ -69,10 +69,11 @@ void Judge::judge()
     measureCatchUp();
     if (!(isUnknown() || isLosingData() || isLooping() || isStalled() || isBlocked() || isNotCommitting()
           || isUnassigned() || isStopped() || isBehind() || isPartial() || isChecking()))
-        judgeWell();
+        describeHealthy();
 }
 
-bool Judge::say(Verdict verdict, Tone tone, const QString& headline, const QString& evidence, const PartitionRow* row)
+bool VerdictRules::say(Verdict verdict, Tone tone, const QString& headline, const QString& evidence,
+                       const PartitionRow* row)
 {
     m_summary.verdict = verdict;
     m_summary.tone = tone;
@@ -83,27 +84,28 @@ bool Judge::say(Verdict verdict, Tone tone, const QString& headline, const QStri
     return true;
 }
 
-void Judge::explain(const QString& sentence)
+void VerdictRules::explain(const QString& sentence)
 {
     m_summary.evidence = tr("%1 %2", "two sentences").arg(m_summary.evidence, sentence);
 }
 
 /// Only the first doubt is named.
-void Judge::doubt(const QString& reason)
+void VerdictRules::doubt(const QString& reason)
 {
     if (!std::exchange(m_summary.isTentative, true))
         explain(reason);
     m_summary.tone = std::min(m_summary.tone, Tone::Warning);
 }
 
-void Judge::doubtCommitInterval(const PartitionRow& row, Duration lasted, Duration proven)
+void VerdictRules::doubtCommitInterval(const PartitionRow& row, Duration lasted, Duration proven)
 {
-    if (m_summary.rhythm.isLearnt || m_summary.policy.stallAfter || lasted >= 3 * Rhythm::LongestUsualGap)
+    if (m_summary.commitInterval.isLearnt || m_summary.policy.stallAfter
+        || lasted >= 3 * CommitInterval::LongestUsualGap)
         return;
     doubt(tr("How often it commits is still being learnt."));
     // A group that was seen to commit after so long has had its warning.
     const Duration patience
-        = WarnOfDoubtAfter + (m_summary.rhythm.gap >= WarnOfDoubtAfter ? Rhythm::LongestUsualGap : 0ms);
+        = WarnOfDoubtAfter + (m_summary.commitInterval.gap >= WarnOfDoubtAfter ? CommitInterval::LongestUsualGap : 0ms);
     if (lasted >= patience && proven >= m_summary.stallTime) {
         m_summary.warning = tr("No commit for %1 on %2, though records are waiting. How often the group usually "
                                "commits is not known yet.")
@@ -111,26 +113,26 @@ void Judge::doubtCommitInterval(const PartitionRow& row, Duration lasted, Durati
     }
 }
 
-void Judge::doubtTimestamps(Duration proven)
+void VerdictRules::doubtTimestamps(Duration proven)
 {
     if (proven < m_summary.stallTime)
         doubt(tr("So far this goes by the producer's timestamps."));
 }
 
 /// Names the partition that one owner after another gets nowhere on.
-void Judge::nameCrashLoop()
+void VerdictRules::nameCrashLoop()
 {
     const PartitionRow* found = nullptr;
     int most = 0;
     for (const PartitionRow* row : std::as_const(m_rows)) {
-        const std::optional<Rest> rest = row->isWaiting() ? Rest::of(m_record, *row) : std::nullopt;
-        if (!rest && !hasUncommittedRecords(*row))
+        const std::optional<UnmovedCommit> unmoved = row->isWaiting() ? UnmovedCommit::of(m_facts, *row) : std::nullopt;
+        if (!unmoved && !hasUncommittedRecords(*row))
             continue;
-        const Time since = rest ? rest->since() : m_now - RebalanceLoop::Window;
-        const Ownership ownership = Ownership::of(m_record, row->key, since, m_summary.stallTime);
+        const Time since = unmoved ? unmoved->since() : m_now - RebalanceLoop::Window;
+        const Ownership ownership = Ownership::of(m_facts, row->key, since, m_summary.stallTime);
         // A partition without a commit may only be one that is read from its end.
-        const int weight = rest ? 2 * ownership.changes + 1000 : ownership.changes;
-        const bool isLoop = m_summary.loop ? ownership.changes >= 2 : rest && ownership.restarts >= 2;
+        const int weight = unmoved ? 2 * ownership.changes + 1000 : ownership.changes;
+        const bool isLoop = m_summary.loop ? ownership.changes >= 2 : unmoved && ownership.restarts >= 2;
         if (isLoop && (weight > most || (weight == most && found && row->lag > found->lag)))
             std::tie(found, most) = std::pair(row, weight);
     }
@@ -145,30 +147,30 @@ void Judge::nameCrashLoop()
 }
 
 /// Habits are learnt from the rebuilt past, which is worth a few seconds' wait.
-bool Judge::awaitsPast() const
+bool VerdictRules::awaitsPast() const
 {
-    return m_record.log && m_record.log->isBusy() && m_record.watchedFor() < FirstLook - 2s;
+    return m_facts.log && m_facts.log->isBusy() && m_facts.watchedFor() < FirstLook - 2s;
 }
 
-bool Judge::isWanted(const PartitionRow& row) const
+bool VerdictRules::isWanted(const PartitionRow& row) const
 {
     return m_heldTopics.contains(row.key.topic) || subscribesTo(m_summary.memberStates, row.key.topic).value_or(false);
 }
 
-const PartitionRow* Judge::longestWaiting() const
+const PartitionRow* VerdictRules::longestWaiting() const
 {
     return worst([](const PartitionRow& row) {
         return row.isWaiting() ? std::pair(lengthOf(row.timeLag), *row.lag) : std::pair(0ms, qint64(0));
     });
 }
 
-QString Judge::place(const PartitionRow& row) const
+QString VerdictRules::place(const PartitionRow& row) const
 {
     const QString partition = Figures::partition(row.key);
     return row.owner == NoMember ? partition : tr("%1, held by %2").arg(partition, m_lag.members[row.owner].label);
 }
 
-void Judge::measureTimeLag()
+void VerdictRules::measureTimeLag()
 {
     bool isAtLeast = false;
     for (const PartitionRow* row : std::as_const(m_rows)) {
@@ -182,19 +184,19 @@ void Judge::measureTimeLag()
     }
     if (m_summary.timeLag && isAtLeast)
         m_summary.timeLag->method = Wait::AtLeast;
-    m_summary.polledLag = std::min(lengthOf(m_summary.timeLag), m_record.watchedFor());
+    m_summary.polledLag = std::min(lengthOf(m_summary.timeLag), m_facts.watchedFor());
 }
 
 /// Time lag counts as it was right after each partition's commit. Once over the threshold, it must fall well below.
-bool Judge::isOverThreshold() const
+bool VerdictRules::isOverThreshold() const
 {
     if (!longestWaiting())
         return false;
-    const Duration gap = m_summary.rhythm.gap;
-    const bool isBatch = m_record.policy.kind == GroupPolicy::Batch;
-    const bool knowsGap = m_isRunning && (m_summary.rhythm.isLearnt || m_record.policy.stallAfter);
+    const Duration gap = m_summary.commitInterval.gap;
+    const bool isBatch = m_facts.policy.kind == GroupPolicy::Batch;
+    const bool knowsGap = m_isRunning && (m_summary.commitInterval.isLearnt || m_facts.policy.stallAfter);
     const Duration patience = isBatch ? 0ms : m_summary.stallTime;
-    for (const Sample& sample : m_record.samples | std::views::reverse) {
+    for (const Sample& sample : m_facts.samples | std::views::reverse) {
         const Time time = std::min(sample.until, m_now);
         const Duration waited = time - std::min(time, sample.deliverableSince);
         const Duration watched = sample.isEstimate ? waited : time - sample.watchedSince;
@@ -210,18 +212,18 @@ bool Judge::isOverThreshold() const
 }
 
 /// The same test for a commit that was made before the first poll.
-bool Judge::wasBehindAtLoggedCommit() const
+bool VerdictRules::wasBehindAtLoggedCommit() const
 {
-    return m_isRunning && m_record.log && std::ranges::any_of(m_rows, [this](const PartitionRow* row) {
+    return m_isRunning && m_facts.log && std::ranges::any_of(m_rows, [this](const PartitionRow* row) {
                if (lengthOf(row->timeLag) <= m_behindAfter)
                    return false;
-               const std::optional<Rest> rest = Rest::of(m_record, *row);
-               return rest && rest->isLogged && rest->lagAtCommit() > m_behindAfter
-                   && m_now - rest->committedAt < m_summary.stallTime;
+               const std::optional<UnmovedCommit> unmoved = UnmovedCommit::of(m_facts, *row);
+               return unmoved && unmoved->isLogged && unmoved->lagAtCommit() > m_behindAfter
+                   && m_now - unmoved->committedAt < m_summary.stallTime;
            });
 }
 
-void Judge::measureCatchUp()
+void VerdictRules::measureCatchUp()
 {
     if (!m_isOverThreshold)
         return;
@@ -229,18 +231,19 @@ void Judge::measureCatchUp()
     behind.removeIf([this](const PartitionRow* row) {
         return !row->isWaiting() || lengthOf(row->timeLag) < m_behindAfter * 2 / 3;
     });
-    m_summary.drains = drainsOf(behind, m_record.past, m_record.samples, m_now, m_summary.rhythm.gap);
-    if (std::ranges::any_of(m_summary.drains, &Drain::loses)) {
-        m_summary.longDrains = drainsOf(behind, m_record.past, m_record.samples, m_now,
-                                        std::max<Duration>(m_summary.rhythm.gap, Drain::SteadySpan));
+    m_summary.catchUpRates = catchUpRatesOf(behind, m_facts.past, m_facts.samples, m_now, m_summary.commitInterval.gap);
+    if (std::ranges::any_of(m_summary.catchUpRates, &CatchUpRate::loses)) {
+        m_summary.steadyCatchUpRates
+            = catchUpRatesOf(behind, m_facts.past, m_facts.samples, m_now,
+                             std::max<Duration>(m_summary.commitInterval.gap, CatchUpRate::SteadySpan));
     }
-    for (const Drain& drain : std::as_const(m_summary.drains))
+    for (const CatchUpRate& rate : std::as_const(m_summary.catchUpRates))
         m_summary.catchUp
             = std::max(m_summary.catchUp.value_or(0ms),
-                       drain.gains() ? fromSeconds(double(drain.lag) / (drain.out - drain.in)) : GroupSummary::Never);
+                       rate.gains() ? fromSeconds(double(rate.lag) / (rate.out - rate.in)) : GroupSummary::Never);
 }
 
-bool Judge::isUnknown()
+bool VerdictRules::isUnknown()
 {
     const bool isAllUnavailable = m_lag.total.unavailable == m_lag.total.rows;
     if (m_reading.isEstimate && isAllUnavailable)
@@ -256,7 +259,7 @@ bool Judge::isUnknown()
                tr("This is a share, streams or Connect group. It keeps no offsets that Groupscope can read."));
 }
 
-bool Judge::isLosingData()
+bool VerdictRules::isLosingData()
 {
     const PartitionRow* expired
         = worst([](const PartitionRow& row) { return row.hasLostRecords() ? row.expired() : 0; });
@@ -264,13 +267,13 @@ bool Judge::isLosingData()
     if (!m_isRunning || !row)
         return false;
     // Between two commits of a slow committer, records may be read and then deleted.
-    const std::optional<Rest> rest = Rest::of(m_record, *row);
-    const bool isCommitDue
-        = !rest || !m_summary.rhythm.isLearnt || m_now - rest->committedAt > 2 * m_summary.rhythm.gap;
+    const std::optional<UnmovedCommit> unmoved = UnmovedCommit::of(m_facts, *row);
+    const bool isCommitDue = !unmoved || !m_summary.commitInterval.isLearnt
+        || m_now - unmoved->committedAt > 2 * m_summary.commitInterval.gap;
     if (!m_isOverThreshold && !isCommitDue)
         return false;
     int times = 0;
-    for (const Sample& sample : m_record.samples | std::views::reverse) {
+    for (const Sample& sample : m_facts.samples | std::views::reverse) {
         times += sample.isOvertaken;
         if (m_now - sample.from > OvertakingWindow)
             break;
@@ -285,11 +288,10 @@ bool Judge::isLosingData()
                row);
 }
 
-bool Judge::isLooping()
+bool VerdictRules::isLooping()
 {
-    const std::optional<RebalanceLoop>& loop = m_summary.loop
-        = RebalanceLoop::find(m_record.rebalanceHistory ? m_record.rebalanceHistory->rebalances() : QList<Rebalance>(),
-                              m_record.samples, m_now);
+    const std::optional<RebalanceLoop>& loop = m_summary.loop = RebalanceLoop::find(
+        m_facts.rebalanceHistory ? m_facts.rebalanceHistory->rebalances() : QList<Rebalance>(), m_facts.samples, m_now);
     if (!loop)
         return false;
     const QString window = Figures::span(RebalanceLoop::Window);
@@ -301,7 +303,7 @@ bool Judge::isLooping()
     return true;
 }
 
-bool Judge::isStalled()
+bool VerdictRules::isStalled()
 {
     const Stall* found = nullptr;
     for (const Stall& stall : std::as_const(m_stalls)) {
@@ -325,7 +327,7 @@ bool Judge::isStalled()
         hasOneOwner ? tr("%1 has not moved from offset %2 for %3 while %4 holds it.")
                           .arg(partition, offset, Figures::span(lasted), m_lag.members[row.owner].label)
                     : tr("%1 has not moved from offset %2 for %3.")
-                          .arg(place(row), offset, Figures::span(m_now - found->rest.since())),
+                          .arg(place(row), offset, Figures::span(m_now - found->unmoved.since())),
         &row);
     if (found->ownership.changes > 1) {
         explain(tr("Its owner has restarted or changed %1 times since, so look at the records from there on.")
@@ -333,34 +335,34 @@ bool Judge::isStalled()
     }
     // Restarting that often is no slow committer's habit.
     if (!found->ownership.isCrashLoop())
-        doubtCommitInterval(row, lasted, found->rest.proven);
-    if (row.lag == 1 && m_record.samples.back().shortCommits > 0 && !found->ownership.isCrashLoop()) {
+        doubtCommitInterval(row, lasted, found->unmoved.proven);
+    if (row.lag == 1 && m_facts.samples.back().shortCommits > 0 && !found->ownership.isCrashLoop()) {
         doubt(tr("It may only commit the offset that it has handled, instead of the next."));
-        if (found->rest.proven >= WarnOfDoubtAfter)
+        if (found->unmoved.proven >= WarnOfDoubtAfter)
             m_summary.warning = m_summary.evidence;
     }
-    doubtTimestamps(found->rest.proven);
+    doubtTimestamps(found->unmoved.proven);
     return true;
 }
 
-bool Judge::isBlocked()
+bool VerdictRules::isBlocked()
 {
     const auto blockedFor = [this](const PartitionRow& row) {
-        const auto open = row.heldBack > 0 ? OpenTransaction::of(m_record, row) : std::nullopt;
+        const auto open = row.heldBack > 0 ? OpenTransaction::of(m_facts, row) : std::nullopt;
         return open && open->age.length >= m_summary.stallTime && open->isLongerThanUsual()
                 && (open->usual || !awaitsPast())
             ? open->age.length
             : 0ms;
     };
     const PartitionRow* row = m_isRunning ? worst(blockedFor) : nullptr;
-    const std::optional<OpenTransaction> open = row ? OpenTransaction::of(m_record, *row) : std::nullopt;
+    const std::optional<OpenTransaction> open = row ? OpenTransaction::of(m_facts, *row) : std::nullopt;
     if (!open)
         return false;
     say(Verdict::Blocked, Tone::Warning, tr("Blocked by a transaction"),
         tr("A producer's open transaction has held back %1 offsets for %2 on %3.")
             .arg(Figures::whole(row->heldBack), LagText::of(open->age), place(*row)),
         row);
-    if (!open->usual && !m_summary.policy.stallAfter && open->age.length < 3 * Rhythm::LongestUsualGap) {
+    if (!open->usual && !m_summary.policy.stallAfter && open->age.length < 3 * CommitInterval::LongestUsualGap) {
         doubt(tr("How long its transactions usually last is not known yet."));
         if (open->age.length >= WarnOfDoubtAfter && open->proven >= m_summary.stallTime)
             m_summary.warning = m_summary.evidence;
@@ -371,27 +373,27 @@ bool Judge::isBlocked()
 
 /// Since when an owner has had records on a partition that has no commit. Those from before it came may be none of its
 /// business, if it began at the log end.
-std::optional<Time> Judge::receivingSince(const PartitionRow& row) const
+std::optional<Time> VerdictRules::receivingSince(const PartitionRow& row) const
 {
-    const auto past = row.owner != NoMember && hasUncommittedRecords(row) ? m_record.pastOf(row) : std::nullopt;
+    const auto past = row.owner != NoMember && hasUncommittedRecords(row) ? m_facts.pastOf(row) : std::nullopt;
     const std::optional<Wait> oldest = past ? past->waitOfOldest() : std::nullopt;
     if (!past || !oldest || oldest->isHeldBack())
         return {};
-    const Ownership ownership = Ownership::of(m_record, row.key, Time(), m_summary.stallTime);
+    const Ownership ownership = Ownership::of(m_facts, row.key, Time(), m_summary.stallTime);
     const Time owned = ownership.firstSince;
     std::optional<Time> since = past->firstWriteAfter(owned);
     // Records that were coming as the watching began have most likely been coming all along.
-    const bool wasFlowing = since && *since - m_record.samples.back().watchedSince <= FirstLook
+    const bool wasFlowing = since && *since - m_facts.samples.back().watchedSince <= FirstLook
         && m_now - *since >= timeToCommit(m_summary);
     if (oldest->deliverableSince > owned && oldest->method != Wait::AtLeast)
         since = oldest->method == Wait::Watched ? oldest->polledSince : oldest->deliverableSince;
     else if (wasFlowing
-             || Ownership::of(m_record, row.key, m_now - RebalanceLoop::Window, m_summary.stallTime).isCrashLoop())
+             || Ownership::of(m_facts, row.key, m_now - RebalanceLoop::Window, m_summary.stallTime).isCrashLoop())
         since = std::min(since.value_or(m_now), std::max(owned, oldest->deliverableSince));
-    return since ? std::optional(Ownership::of(m_record, row.key, *since, m_summary.stallTime).since) : since;
+    return since ? std::optional(Ownership::of(m_facts, row.key, *since, m_summary.stallTime).since) : since;
 }
 
-bool Judge::isNotCommitting()
+bool VerdictRules::isNotCommitting()
 {
     const auto receivingFor = [this](const PartitionRow& row) { return m_now - receivingSince(row).value_or(m_now); };
     const PartitionRow* row = worst(receivingFor);
@@ -401,16 +403,16 @@ bool Judge::isNotCommitting()
         tr("%1 has received records for %2, and %3 has committed nothing on it.")
             .arg(Figures::partition(row->key), Figures::span(receivingFor(*row)), m_lag.members[row->owner].label),
         row);
-    const Ownership ownership = Ownership::of(m_record, row->key, m_now - receivingFor(*row), m_summary.stallTime);
+    const Ownership ownership = Ownership::of(m_facts, row->key, m_now - receivingFor(*row), m_summary.stallTime);
     if (ownership.isCrashLoop())
         explain(tr("Its owner has restarted or changed %1 times since.").arg(ownership.changes));
     else
-        doubtCommitInterval(*row, receivingFor(*row), m_record.watchedFor());
-    doubtTimestamps(m_record.watchedFor());
+        doubtCommitInterval(*row, receivingFor(*row), m_facts.watchedFor());
+    doubtTimestamps(m_facts.watchedFor());
     return true;
 }
 
-bool Judge::isUnassigned()
+bool VerdictRules::isUnassigned()
 {
     struct Found
     {
@@ -423,20 +425,20 @@ bool Judge::isUnassigned()
     int count = 0;
     for (const PartitionRow* row : std::as_const(m_rows)) {
         const bool isUnowned = row->flags.testFlag(RowFlag::Unowned) && !m_reading.hidesAssignments() && isWanted(*row);
-        const std::optional<PartitionPast> past = isUnowned ? m_record.pastOf(*row) : std::nullopt;
+        const std::optional<PartitionPast> past = isUnowned ? m_facts.pastOf(*row) : std::nullopt;
         if (!past)
             continue;
         const auto wait = row->committed ? past->wait(m_summary.commitsOneShort) : past->waitOfOldest();
         if (!wait || !wait->isWaiting() || wait->isHeldBack())
             continue;
-        const Vacancy vacancy = Vacancy::of(m_record, row->key);
-        const Duration lasted = m_now - std::max(vacancy.since, wait->deliverableSince);
+        const UnownedSpan unowned = UnownedSpan::of(m_facts, row->key);
+        const Duration lasted = m_now - std::max(unowned.since, wait->deliverableSince);
         if (lasted < m_summary.stallTime)
             continue;
         ++count;
-        const bool isNew = !vacancy.wasEverOwned && !row->committed && m_heldTopics.contains(row->key.topic);
+        const bool isNew = !unowned.wasEverOwned && !row->committed && m_heldTopics.contains(row->key.topic);
         if (!found.row || std::pair(!isNew, lasted) > std::pair(!found.isNew, found.lasted))
-            found = {row, lasted, m_record.sincePoll(std::max(vacancy.since, wait->polledSince)), isNew};
+            found = {row, lasted, m_facts.sincePoll(std::max(unowned.since, wait->polledSince)), isNew};
     }
     if (!found.row)
         return false;
@@ -457,15 +459,15 @@ bool Judge::isUnassigned()
     return true;
 }
 
-bool Judge::isStopped()
+bool VerdictRules::isStopped()
 {
-    const PartitionRow* row = m_isRunning || m_record.policy.kind == GroupPolicy::Batch ? nullptr : longestWaiting();
-    const std::optional<Rest> rest = row ? Rest::of(m_record, *row) : std::nullopt;
-    if (!rest)
+    const PartitionRow* row = m_isRunning || m_facts.policy.kind == GroupPolicy::Batch ? nullptr : longestWaiting();
+    const std::optional<UnmovedCommit> unmoved = row ? UnmovedCommit::of(m_facts, *row) : std::nullopt;
+    if (!unmoved)
         return false;
     const RunState& run = m_summary.run;
-    const Time quietSince = run.lastStirred.value_or(m_record.samples.front().from);
-    if (m_now - std::max(quietSince, rest->arrivedAt) < m_summary.stallTime)
+    const Time quietSince = run.lastStirred.value_or(m_facts.samples.front().from);
+    if (m_now - std::max(quietSince, unmoved->arrivedAt) < m_summary.stallTime)
         return false;
     m_summary.catchUp = GroupSummary::Never;
     say(Verdict::Stopped, Tone::Warning,
@@ -477,30 +479,32 @@ bool Judge::isStopped()
         row);
     nameCrashLoop();
     // Without members it may still be a job that commits seldom.
-    const Duration waited = m_now - std::max(run.lastStirred.value_or(Time()), rest->arrivedAt);
+    const Duration waited = m_now - std::max(run.lastStirred.value_or(Time()), unmoved->arrivedAt);
     if (!run.hadMembers)
-        doubtCommitInterval(*row, waited >= 3 * Rhythm::LongestUsualGap ? waited : std::min(waited, m_now - quietSince),
-                            rest->proven);
-    doubtTimestamps(rest->proven);
+        doubtCommitInterval(
+            *row, waited >= 3 * CommitInterval::LongestUsualGap ? waited : std::min(waited, m_now - quietSince),
+            unmoved->proven);
+    doubtTimestamps(unmoved->proven);
     return true;
 }
 
-bool Judge::isBehind()
+bool VerdictRules::isBehind()
 {
-    if (!m_isOverThreshold || (m_record.policy.kind == GroupPolicy::Batch && !m_record.policy.behindAfter))
+    if (!m_isOverThreshold || (m_facts.policy.kind == GroupPolicy::Batch && !m_facts.policy.behindAfter))
         return false;
     const PartitionRow* row = longestWaiting();
     const QString waited = tr("The oldest record has waited %1, on %2").arg(LagText::of(row->timeLag), place(*row));
-    const QList<Drain>& drains = m_summary.drains;
-    if (std::ranges::any_of(drains, &Drain::loses)) {
-        const auto losing = std::ranges::max_element(
-            drains, {}, [row](const Drain& drain) { return std::pair(drain.loses(), drain.member == row->owner); });
+    const QList<CatchUpRate>& catchUpRates = m_summary.catchUpRates;
+    if (std::ranges::any_of(catchUpRates, &CatchUpRate::loses)) {
+        const auto losing = std::ranges::max_element(catchUpRates, {}, [row](const CatchUpRate& rate) {
+            return std::pair(rate.loses(), rate.member == row->owner);
+        });
         const QString reader = losing->member == NoMember ? tr("the group") : m_lag.members[losing->member].label;
         say(Verdict::FallingBehind, Tone::Warning, tr("Falling behind"),
             tr("%1; %2 reads %3 where %4 arrive.")
                 .arg(waited, reader, Figures::rate(losing->out), Figures::rate(losing->in)),
             row);
-    } else if (!drains.isEmpty() && std::ranges::all_of(drains, &Drain::gains)) {
+    } else if (!catchUpRates.isEmpty() && std::ranges::all_of(catchUpRates, &CatchUpRate::gains)) {
         say(Verdict::CatchingUp, Tone::Info, tr("Catching up"),
             tr("%1; at this rate the backlog is gone in %2.")
                 .arg(waited, Figures::span(m_summary.catchUp.value_or(0ms))),
@@ -515,13 +519,13 @@ bool Judge::isBehind()
                          Figures::partition(turn->row->key)));
     }
     nameCrashLoop();
-    if (m_record.samples.back().trough <= m_behindAfter * 2 / 3 && !m_summary.rhythm.isLearnt
-        && !m_summary.policy.stallAfter && lengthOf(m_summary.timeLag) < 3 * Rhythm::LongestUsualGap)
+    if (m_facts.samples.back().trough <= m_behindAfter * 2 / 3 && !m_summary.commitInterval.isLearnt
+        && !m_summary.policy.stallAfter && lengthOf(m_summary.timeLag) < 3 * CommitInterval::LongestUsualGap)
         doubt(tr("How often it commits is still being learnt."));
     return true;
 }
 
-bool Judge::isAheadOfEnd(Verdict verdict)
+bool VerdictRules::isAheadOfEnd(Verdict verdict)
 {
     const PartitionRow* row = worst([](const PartitionRow& any) { return any.aheadBy(); });
     return row
@@ -530,7 +534,7 @@ bool Judge::isAheadOfEnd(Verdict verdict)
                    .arg(Figures::partition(row->key), Figures::whole(row->aheadBy())));
 }
 
-bool Judge::isPartial()
+bool VerdictRules::isPartial()
 {
     if (const PartitionRow* row
         = worst([](const PartitionRow& any) { return any.fault != Fault::None && any.fault != Fault::Forgotten; })) {
@@ -547,9 +551,9 @@ bool Judge::isPartial()
 }
 
 /// Why it cannot be said yet that the group keeps up on this partition; empty if it can.
-QString Judge::openQuestion(const PartitionRow& row) const
+QString VerdictRules::openQuestion(const PartitionRow& row) const
 {
-    const bool isFirstLook = m_record.watchedFor() < FirstLook;
+    const bool isFirstLook = m_facts.watchedFor() < FirstLook;
     const TimeLag lag = row.timeLag.value_or(TimeLag());
     if (row.flags.testFlag(RowFlag::Unowned) && !m_reading.isRebalancing()
         && (row.isWaiting() || hasUncommittedRecords(row)))
@@ -560,54 +564,55 @@ QString Judge::openQuestion(const PartitionRow& row) const
         return tr("One offset is left on %1, which may be a transaction's marker.").arg(place(row));
     if (lag.method != Wait::AtLeast && lag.length <= m_behindAfter && (row.isHeldBack || !hasUncommittedRecords(row)))
         return {};
-    if (const std::optional<OpenTransaction> open = OpenTransaction::of(m_record, row)) {
+    if (const std::optional<OpenTransaction> open = OpenTransaction::of(m_facts, row)) {
         return open->usual && !open->isLongerThanUsual()
             ? QString()
             : tr("Records are waiting behind an open transaction on %1.").arg(place(row));
     }
-    const std::optional<Rest> rest = row.isWaiting() ? Rest::of(m_record, row) : std::nullopt;
-    if (!rest)
+    const std::optional<UnmovedCommit> unmoved = row.isWaiting() ? UnmovedCommit::of(m_facts, row) : std::nullopt;
+    if (!unmoved)
         return {};
-    if (lag.method == Wait::AtLeast || rest->wait.mayBeDeliverableLonger)
+    if (lag.method == Wait::AtLeast || unmoved->wait.mayBeDeliverableLonger)
         return tr("Records are waiting on %1, and it is not known yet since when.").arg(place(row));
     // A slow committer is judged right after its commits, for as long as the next is not overdue.
-    const Duration waited = rest->wait.deliverableFor(m_now);
-    const bool keptUp = (rest->sawCommit || rest->isLogged || rest->wait.method == Wait::Watched)
-        && waited <= m_behindAfter + m_summary.rhythm.gap && (rest->sawCommit || rest->lagAtCommit() <= m_behindAfter);
+    const Duration waited = unmoved->wait.deliverableFor(m_now);
+    const bool keptUp = (unmoved->sawCommit || unmoved->isLogged || unmoved->wait.method == Wait::Watched)
+        && waited <= m_behindAfter + m_summary.commitInterval.gap
+        && (unmoved->sawCommit || unmoved->lagAtCommit() <= m_behindAfter);
     return waited <= m_behindAfter || keptUp
         ? QString()
         : tr("The oldest record has waited %1, on %2. The next commit will show whether the group keeps up.")
               .arg(LagText::of(row.timeLag), place(row));
 }
 
-bool Judge::isChecking()
+bool VerdictRules::isChecking()
 {
     const auto check = [this](const QString& question) {
         return !question.isEmpty() && say(Verdict::Checking, Tone::Muted, tr("Checking"), question);
     };
     // A batch job is meant to have a backlog.
-    if (m_record.policy.kind == GroupPolicy::Batch && !m_record.policy.behindAfter)
+    if (m_facts.policy.kind == GroupPolicy::Batch && !m_facts.policy.behindAfter)
         return false;
     if (!m_isRunning) {
         return longestWaiting() && !m_summary.run.lastStirred
-            && m_now - m_record.samples.front().from < m_summary.stallTime
+            && m_now - m_facts.samples.front().from < m_summary.stallTime
             && check(tr("Records are waiting, and it is not known yet whether anything commits for the group."));
     }
     if (std::ranges::any_of(m_rows, [&](const PartitionRow* row) { return check(openQuestion(*row)); }))
         return true;
-    const bool awaitsSubscriptions = m_record.log && m_record.log->state == LogStatus::Loading;
+    const bool awaitsSubscriptions = m_facts.log && m_facts.log->state == LogStatus::Loading;
     return awaitsSubscriptions && m_rows.size() < m_lag.rows.size()
         && check(tr("No member holds one of its topics, and what they subscribe to is still being read."));
 }
 
-void Judge::judgeWell()
+void VerdictRules::describeHealthy()
 {
     const Verdict verdict = m_isRunning ? Verdict::Ok : Verdict::Idle;
     const auto isUnknownLag = [](const PartitionRow& row) {
         return row.fault == Fault::Forgotten || (row.owner != NoMember && hasUncommittedRecords(row));
     };
     const auto isUnreadOffset = [this](const PartitionRow& row) {
-        const auto past = row.timeLag && row.timeLag->method == Wait::Marker ? m_record.pastOf(row) : std::nullopt;
+        const auto past = row.timeLag && row.timeLag->method == Wait::Marker ? m_facts.pastOf(row) : std::nullopt;
         return past && !m_reading.isEstimate && m_now - past->seenSince(row.end.value_or(0) - 1) > m_behindAfter / 3
             && past->usualTransaction().value_or(0ms) == 0ms;
     };
@@ -617,9 +622,9 @@ void Judge::judgeWell()
         say(verdict, Tone::Info, tr("Rebalancing"));
     else if (!m_isRunning)
         say(verdict, Tone::Muted,
-            m_record.policy.kind == GroupPolicy::Batch ? tr("Between runs")
-                : m_reading.membersKnown               ? tr("No members")
-                                                       : tr("No new commits"));
+            m_facts.policy.kind == GroupPolicy::Batch ? tr("Between runs")
+                : m_reading.membersKnown              ? tr("No members")
+                                                      : tr("No new commits"));
     else if (!m_lag.total.lag)
         say(verdict, Tone::Muted, tr("No commits yet"));
     else if (const PartitionRow* unknown = worst(isUnknownLag))
@@ -632,7 +637,7 @@ void Judge::judgeWell()
         say(verdict, Tone::Muted, tr("One offset left"),
             tr("The last offset of %1 has not been read. It is taken for a transaction's marker.")
                 .arg(Figures::partition(unread->key)));
-    else if (m_record.policy.kind == GroupPolicy::Batch && m_isOverThreshold)
+    else if (m_facts.policy.kind == GroupPolicy::Batch && m_isOverThreshold)
         say(verdict, Tone::Muted, tr("Running"));
     else
         say(verdict, Tone::Good, m_summary.commitsWithoutMembers ? tr("Committing without members") : tr("OK"));

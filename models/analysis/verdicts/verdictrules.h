@@ -5,15 +5,15 @@
 #include <QCoreApplication>
 
 /// Weighs the evidence for one group, and words the first verdict that applies.
-class Judge
+class VerdictRules
 {
-    Q_DECLARE_TR_FUNCTIONS(Judge)
+    Q_DECLARE_TR_FUNCTIONS(VerdictRules)
 
 public:
     /// `summary` has its lag, rates, stall time and run state.
-    Judge(GroupSummary& summary, const GroupRecord& record);
+    VerdictRules(GroupSummary& summary, const GroupFacts& facts);
 
-    void judge();
+    void apply();
 
 private:
     void measureTimeLag();
@@ -30,7 +30,7 @@ private:
     bool isAheadOfEnd(Verdict verdict);
     bool isPartial();
     bool isChecking();
-    void judgeWell();
+    void describeHealthy();
 
     bool say(Verdict verdict, Tone tone, const QString& headline, const QString& evidence = {},
              const PartitionRow* row = nullptr);
@@ -50,7 +50,7 @@ private:
     QString place(const PartitionRow& row) const;
 
     GroupSummary& m_summary;
-    const GroupRecord& m_record;
+    const GroupFacts& m_facts;
     const GroupLag& m_lag;
     const GroupReading& m_reading;
     Time m_now;

@@ -29,13 +29,13 @@ struct Sample
     quint8 shortCommitsBefore = 0;
 
     /// A partition's commit has moved.
-    struct Beat
+    struct CommitMove
     {
         Duration gap; ///< Since it moved before.
         Duration delay; ///< The part of that in which records were waiting.
         bool isWhole = false; ///< False if the move before was not seen, or the members have changed since.
     };
-    std::optional<Beat> beat;
+    std::optional<CommitMove> commitMove;
 
     std::optional<Time> waitingSince; ///< Of the worst partition; Time::max() if nothing waits.
     Time deliverableSince = Time::max(); ///< The same, without what transactions held back.
@@ -55,7 +55,7 @@ struct Sample
 using Samples = std::span<const Sample>;
 
 /// The samples of one group's timeline. Following it costs only the stretches that are new.
-class Progress
+class GroupSamples
 {
 public:
     void follow(const GroupTimeline& timeline);

@@ -1,10 +1,10 @@
-#include "rhythm.h"
+#include "commitinterval.h"
 
 #include <QVarLengthArray>
 
 #include <ranges>
 
-Rhythm Rhythm::of(Samples samples, std::optional<Duration> loggedGap)
+CommitInterval CommitInterval::of(Samples samples, std::optional<Duration> loggedGap)
 {
     constexpr qsizetype Fewest = 3;
     constexpr qsizetype Most = 13;
@@ -13,16 +13,16 @@ Rhythm Rhythm::of(Samples samples, std::optional<Duration> loggedGap)
     QVarLengthArray<Duration, Most> delays;
     Duration longest {};
     for (const Sample& sample : samples | std::views::reverse | std::views::take(FurthestBack)) {
-        if (!sample.beat)
+        if (!sample.commitMove)
             continue;
-        const Duration gap = std::min(sample.beat->gap, 3 * sample.beat->delay);
+        const Duration gap = std::min(sample.commitMove->gap, 3 * sample.commitMove->delay);
         // A gap that was not seen whole may have been an outage, so the log overrules it.
-        if (sample.beat->isWhole || !loggedGap)
-            longest = std::max(longest, sample.beat->isWhole ? gap : std::min(gap, LongestUsualGap / 2));
-        if (!sample.beat->isWhole)
+        if (sample.commitMove->isWhole || !loggedGap)
+            longest = std::max(longest, sample.commitMove->isWhole ? gap : std::min(gap, LongestUsualGap / 2));
+        if (!sample.commitMove->isWhole)
             continue;
-        gaps.append(sample.beat->gap);
-        delays.append(sample.beat->delay);
+        gaps.append(sample.commitMove->gap);
+        delays.append(sample.commitMove->delay);
         if (gaps.size() == Most)
             break;
     }
