@@ -28,13 +28,13 @@ Round readOneRound(Source& source, const Hints& hints)
     QEventLoop loop;
     const auto isOver
         = [&round] { return round.status.roundsDone > 0 || round.status.state == SourceStatus::Disconnected; };
-    const auto take = [&round](const Past& past) {
+    const auto take = [&round](const HistorySlice& past) {
         if (std::exchange(round.clusterId, past.clusterId) != past.clusterId)
             round.history = History();
         round.history.add(past);
     };
     QObject::connect(&source, &Source::recalled, &loop, take);
-    QObject::connect(&source, &Source::updated, &loop, [&take](const Update& update) { take(update.toPast()); });
+    QObject::connect(&source, &Source::updated, &loop, [&take](const Update& update) { take(update.toSlice()); });
     QObject::connect(&source, &Source::statusChanged, &loop, [&](const SourceStatus& status) {
         round.status = status;
         if (isOver())
@@ -52,7 +52,7 @@ GroupReadingPtr readingAt(const History& history, const QString& id, std::option
 {
     if (at)
         return readingAt(history.group(id, Time::max()), RebalanceHistory(history.events().value(id)), *at).best();
-    const GroupPast past = history.group(id, Time::max());
+    const GroupHistory past = history.group(id, Time::max());
     return past.empty() || past.back().reading->isGone() ? nullptr : past.back().reading;
 }
 
@@ -156,7 +156,7 @@ Described describeOverTime(std::unique_ptr<Source> source, const Hints& hints, c
                 return {};
             if (summary->seenAt < asked - Cadence::Live && !options.at) {
                 const std::array only {
-                    Stretch<GroupReading> {unanswered(*summary->lag.reading, summary->seenAt), asked, asked}};
+                    ReadingSpan<GroupReading> {unanswered(*summary->lag.reading, summary->seenAt), asked, asked}};
                 summary = std::make_shared<const GroupSummary>(summariseGroup({only, std::array<Sample, 1> {}, asked}));
             }
             description.diagnoses.insert(id, {summary, workspace.findings(*summary)});

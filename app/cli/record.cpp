@@ -27,7 +27,7 @@ public:
         , m_named(options.groups.begin(), options.groups.end())
     {
         m_hints.openGroups = m_hints.pastGroups = m_named;
-        connect(&source, &Source::updated, this, [this](const Update& update) { take(update.toPast()); });
+        connect(&source, &Source::updated, this, [this](const Update& update) { take(update.toSlice()); });
         connect(&source, &Source::recalled, this, &Recorder::take);
         connect(&source, &Source::statusChanged, this, &Recorder::takeStatus);
         connect(&source, &Source::restarted, this, [this] { m_lastStep.reset(); });
@@ -61,7 +61,7 @@ private:
         m_queue.follow(step);
     }
 
-    void take(Past past)
+    void take(HistorySlice past)
     {
         if (m_endedAt)
             return;
@@ -207,7 +207,7 @@ private:
     Duration m_triedAt {};
     std::optional<Duration> m_writtenAt;
     std::unique_ptr<Database> m_database;
-    std::optional<PastWriter> m_writer;
+    std::optional<HistoryWriter> m_writer;
     std::expected<void, QString> m_result;
     QTimer m_timer;
     QEventLoop m_loop;

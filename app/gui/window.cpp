@@ -41,7 +41,7 @@ int saveScreenshot(MainWindow& window, const Options& options)
             && options.page.page != Link::Wallboard;
     };
     const auto hasPast = [&] {
-        const GroupPast past = workspace.history().group(options.page.name, Time::max());
+        const GroupHistory past = workspace.history().group(options.page.name, Time::max());
         return options.page.page != Link::Group || past.empty() || past.back().reading->isGone()
             || hasLoadedPast(workspace, options.page.name);
     };

@@ -9,12 +9,12 @@ constexpr size_t PollsConsulted = 8;
 // Shortly before a poll, its log end is as good an estimate as any. Earlier it is only a bound.
 constexpr Duration CloseToPoll = 10s;
 
-bool isEstimated(const Stretch<GroupReading>& entry)
+bool isEstimated(const ReadingSpan<GroupReading>& entry)
 {
     return entry.reading->isEstimate;
 }
 
-bool capBy(Stretch<GroupReading>& estimate, const Stretch<GroupReading>& poll)
+bool capBy(ReadingSpan<GroupReading>& estimate, const ReadingSpan<GroupReading>& poll)
 {
     std::shared_ptr<GroupReading> capped;
     for (qsizetype index = 0; index < estimate.reading->topics.size(); ++index) {
@@ -45,7 +45,7 @@ bool capBy(Stretch<GroupReading>& estimate, const Stretch<GroupReading>& poll)
 }
 }
 
-bool capEstimates(std::span<Stretch<GroupReading>> entries, size_t added)
+bool capEstimates(std::span<ReadingSpan<GroupReading>> entries, size_t added)
 {
     using namespace std::views;
     bool hasChanged = false;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "past.h"
+#include "historyslice.h"
 
 /// Keeps the estimates among `entries` from contradicting later polls, now that the one at `added` has come.
 /// Records that carry old timestamps make a log seem to have been longer than it was. True if any has changed.
-bool capEstimates(std::span<Stretch<GroupReading>> entries, size_t added);
+bool capEstimates(std::span<ReadingSpan<GroupReading>> entries, size_t added);

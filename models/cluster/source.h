@@ -3,7 +3,7 @@
 #include "activity.h"
 #include "checkreport.h"
 #include "clustereditor.h"
-#include "past.h"
+#include "historyslice.h"
 #include "records.h"
 
 #include <QObject>
@@ -67,7 +67,7 @@ public:
 
 signals:
     void updated(const Update& update);
-    void recalled(const Past& past);
+    void recalled(const HistorySlice& past);
     /// All that was reported so far is void.
     void restarted();
     void recordsRead(const RecordAnswer& answer);

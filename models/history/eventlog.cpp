@@ -65,7 +65,7 @@ void EventLog::forgetBefore(Time horizon)
     }
 }
 
-void EventLog::slice(Time from, Time to, Past& into) const
+void EventLog::slice(Time from, Time to, HistorySlice& into) const
 {
     for (const GroupEvents events : m_events) {
         const size_t earlier = settledBefore(events, from);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/cluster/past.h"
+#include "models/cluster/historyslice.h"
 
 #include <array>
 #include <vector>
@@ -16,7 +16,7 @@ public:
     void setStatus(const LogStatus& status);
     /// Replaces older events by the baseline that they add up to.
     void forgetBefore(Time horizon);
-    void slice(Time from, Time to, Past& into) const;
+    void slice(Time from, Time to, HistorySlice& into) const;
 
     GroupEvents of(Evidence evidence) const { return m_events.at(size_t(evidence)); }
     const std::optional<LogStatus>& status() const { return m_status; }

@@ -32,7 +32,7 @@ qint64 shareOf(const TopicReadingPtr& topic)
 qint64 addedBytes(const GroupReading& group, const GroupReading* before)
 {
     constexpr qint64 MemberText = 300;
-    qint64 bytes = sizeof(GroupReading) + sizeof(Stretch<GroupReading>) + 192;
+    qint64 bytes = sizeof(GroupReading) + sizeof(ReadingSpan<GroupReading>) + 192;
     for (const GroupTopic& topic : group.topics) {
         const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr;
         const bool sharesCommits = old && old->commits.isSharedWith(topic.commits);
@@ -48,7 +48,7 @@ qint64 addedBytes(const GroupReading& group, const GroupReading* before)
     return bytes;
 }
 
-qint64 bytesOf(GroupPast past)
+qint64 bytesOf(GroupHistory past)
 {
     qint64 bytes = 0;
     const GroupReading* before = nullptr;
@@ -57,7 +57,7 @@ qint64 bytesOf(GroupPast past)
     return bytes;
 }
 
-qint64 bytesOf(TopicPast past)
+qint64 bytesOf(TopicHistory past)
 {
     qint64 bytes = 0;
     for (const auto& entry : past)
@@ -89,7 +89,7 @@ History::History(qint64 budgetBytes)
 {
 }
 
-void History::add(const Past& past)
+void History::add(const HistorySlice& past)
 {
     const auto note = [this](Time time) { m_beginning = std::min(m_beginning.value_or(time), time); };
     for (const auto& brokers : past.brokers) {
@@ -99,7 +99,7 @@ void History::add(const Past& past)
     for (const auto& topic : past.topics)
         m_topics[topic.reading->name].add(topic);
     m_doubt = past.doubt.value_or(m_doubt);
-    for (Stretch<GroupReading> group : past.groups) {
+    for (ReadingSpan<GroupReading> group : past.groups) {
         group.doubt = group.until >= m_doubt.before ? m_doubt : ClockDoubt();
         m_groups[group.reading->id].add(group);
         note(group.from);
@@ -129,7 +129,7 @@ void History::follow(const ClockStep& step)
     m_droppedUntil = step.moved(m_droppedUntil);
 }
 
-Past History::slice(Time from, Time to, const std::optional<QString>& onlyGroup) const
+HistorySlice History::slice(Time from, Time to, const std::optional<QString>& onlyGroup) const
 {
     const auto cut = [from, to](const auto& timeline, auto& into) {
         const auto entries = timeline.upTo(to);
@@ -142,7 +142,7 @@ Past History::slice(Time from, Time to, const std::optional<QString>& onlyGroup)
                 entry.joined = entry.joined && entries[i - 1].reading->isEstimate == entry.reading->isEstimate;
         }
     };
-    Past past;
+    HistorySlice past;
     if (m_doubt.by > 0ms)
         past.doubt = m_doubt;
     cut(m_brokers, past.brokers);
@@ -217,14 +217,14 @@ qint64 History::estimatedBytes() const
     return std::reduce(m_partBytes.begin(), m_partBytes.end());
 }
 
-GroupPast History::group(const QString& id, Time time) const
+GroupHistory History::group(const QString& id, Time time) const
 {
     const auto found = m_groups.constFind(id);
-    return found == m_groups.cend() ? GroupPast() : found->upTo(time);
+    return found == m_groups.cend() ? GroupHistory() : found->upTo(time);
 }
 
-TopicPast History::topic(const QString& name, Time time) const
+TopicHistory History::topic(const QString& name, Time time) const
 {
     const auto found = m_topics.constFind(name);
-    return found == m_topics.cend() ? TopicPast() : found->upTo(time);
+    return found == m_topics.cend() ? TopicHistory() : found->upTo(time);
 }

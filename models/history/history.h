@@ -17,8 +17,8 @@ public:
 
     explicit History(qint64 budgetBytes = DefaultBudget);
 
-    void add(const Past& past);
-    void add(const Update& update) { add(update.toPast()); }
+    void add(const HistorySlice& past);
+    void add(const Update& update) { add(update.toSlice()); }
     /// Moves this run's readings and sampled events with the clock, so that no interval between them changes.
     void follow(const ClockStep& step);
     /// Thins the old readings of one part of the groups and topics, so that no call takes long.
@@ -36,10 +36,10 @@ public:
     const QHash<QString, EventLog>& events() const { return m_events; }
 
     /// Everything known of one group or topic at `time`; empty if nothing is.
-    GroupPast group(const QString& id, Time time) const;
-    TopicPast topic(const QString& name, Time time) const;
+    GroupHistory group(const QString& id, Time time) const;
+    TopicHistory topic(const QString& name, Time time) const;
     /// Enough to show every moment from `from` to `to`. With `onlyGroup`, that group and its topics.
-    Past slice(Time from, Time to, const std::optional<QString>& onlyGroup = {}) const;
+    HistorySlice slice(Time from, Time to, const std::optional<QString>& onlyGroup = {}) const;
     /// The time of the oldest reading or event.
     std::optional<Time> beginning() const { return m_beginning; }
     /// Readings before this have been dropped to stay within the budget.

@@ -13,7 +13,7 @@ template<typename Reading>
 class Timeline
 {
 public:
-    using Entry = Stretch<Reading>;
+    using Entry = ReadingSpan<Reading>;
 
     void add(const std::shared_ptr<const Reading>& reading) { add({reading, reading->takenAt, reading->takenAt}); }
 
@@ -180,5 +180,5 @@ private:
 
 using GroupTimeline = Timeline<GroupReading>;
 using TopicTimeline = Timeline<TopicReading>;
-using GroupPast = std::span<const Stretch<GroupReading>>;
-using TopicPast = std::span<const Stretch<TopicReading>>;
+using GroupHistory = std::span<const ReadingSpan<GroupReading>>;
+using TopicHistory = std::span<const ReadingSpan<TopicReading>>;

@@ -92,7 +92,7 @@ QList<TimeSpan> LagSeries::estimatedSpans(const GroupDetail& group, Time from, T
 
 QList<Series> LagSeries::build(const GroupDetail& group, Mode mode, Time from, Time to, int points)
 {
-    const GroupPast past = group.past();
+    const GroupHistory past = group.past();
     if (past.empty())
         return {};
     const Samples samples = group.workspace().samples(group.id(), past.back().from);
@@ -175,7 +175,7 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
         double peak = 0;
         std::vector<size_t> unreadableAt = {};
     };
-    const GroupPast past = group.past();
+    const GroupHistory past = group.past();
     std::map<QString, Line> lines;
     const auto lineFor = [&](const Series& series) {
         Line& line = lines[series.key];

@@ -99,11 +99,11 @@ HistoryFile::Outcome HistoryFile::tidy(const HistoryLimits& limits)
     return tidyHistory(*m_database, m_ages, limits);
 }
 
-std::expected<Time, QString> HistoryFile::recall(const std::optional<QString>& group, const PastLoader::Take& take)
+std::expected<Time, QString> HistoryFile::recall(const std::optional<QString>& group, const HistoryLoader::Take& take)
 {
     if (const Outcome opened = open(); !opened)
         return std::unexpected(opened.error());
-    PastLoader loader(*m_database, take, wallClock());
+    HistoryLoader loader(*m_database, take, wallClock());
     const Outcome loaded = group ? loader.loadGroup(*group) : loader.loadAll(RecallBudget);
     if (loaded)
         return loader.completeSince();
@@ -138,7 +138,7 @@ HistoryFile::Outcome HistoryFile::takeInAsideFiles()
         const auto past = loadRecording(path);
         if (!past)
             continue;
-        if (Outcome written = PastWriter(*m_database).write(*past); !written)
+        if (Outcome written = HistoryWriter(*m_database).write(*past); !written)
             return written;
         QFile::remove(path);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pastloader.h"
+#include "historyloader.h"
 #include "tidying.h"
 #include "writequeue.h"
 
@@ -14,7 +14,7 @@ public:
 
     explicit HistoryFile(QString path);
 
-    void add(const Past& past) { m_queue.add(past); }
+    void add(const HistorySlice& past) { m_queue.add(past); }
     void follow(const ClockStep& step);
     /// Writes what waits, and tidies if that is due.
     Outcome write(const HistoryLimits& limits);
@@ -22,7 +22,7 @@ public:
     /// The last write of a run. If the file is locked, what waits goes into one beside it, which the next run takes in.
     Outcome finish(const HistoryLimits& limits);
     /// Of one group, or the newest of everything. Gives the time from which nothing was left out.
-    std::expected<Time, QString> recall(const std::optional<QString>& group, const PastLoader::Take& take);
+    std::expected<Time, QString> recall(const std::optional<QString>& group, const HistoryLoader::Take& take);
     /// Creates the file if it is missing.
     Outcome open();
     Outcome clear();
@@ -40,7 +40,7 @@ private:
 
     QString m_path;
     std::unique_ptr<Database> m_database;
-    std::optional<PastWriter> m_writer;
+    std::optional<HistoryWriter> m_writer;
     Database::Cause m_openingFailure = Database::Other;
     WriteQueue m_queue;
     AgeClock m_ages;

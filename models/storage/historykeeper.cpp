@@ -45,7 +45,7 @@ HistoryKeeper::~HistoryKeeper()
     m_thread.wait();
 }
 
-void HistoryKeeper::keep(const Past& past)
+void HistoryKeeper::keep(const HistorySlice& past)
 {
     if (m_limits.days == 0)
         return;
@@ -57,7 +57,7 @@ void HistoryKeeper::keep(const Past& past)
 void HistoryKeeper::handOver()
 {
     QMetaObject::invokeMethod(&m_worker, [this, pending = std::exchange(m_pending, {})] {
-        for (const Past& past : pending)
+        for (const HistorySlice& past : pending)
             fileOf(past.clusterId).add(past);
     });
 }
@@ -168,7 +168,7 @@ HistoryKeeper::Outcome HistoryKeeper::load(const Recall& recall, int steps)
     if (Outcome opened = file.open(); !opened || file.isBehindClock())
         return opened;
     deliver([this, recall, time = file.ages().trust().believed] { emit timeBelieved(recall.clusterId, time); });
-    const auto since = file.recall(recall.group, [&](Past piece) {
+    const auto since = file.recall(recall.group, [&](HistorySlice piece) {
         piece.clusterId = recall.clusterId;
         deliver([this, piece] { emit recalled(piece); });
     });

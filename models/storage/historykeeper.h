@@ -16,7 +16,7 @@ public:
     /// Waits for what is pending to be written.
     ~HistoryKeeper() override;
 
-    void keep(const Past& past);
+    void keep(const HistorySlice& past);
     /// Starts to write what has been kept, which otherwise waits a moment for more.
     void flush();
     /// Without a group: all events, and the newest readings of everything.
@@ -38,7 +38,7 @@ public:
 signals:
     /// Comes before a recall's readings. It is at least this late, whatever the clock says.
     void timeBelieved(const QString& clusterId, Time time);
-    void recalled(const Past& past);
+    void recalled(const HistorySlice& past);
     /// Nothing that is stored of the time from `since` on was left out.
     void recallEnded(const QString& clusterId, const std::optional<QString>& group, Time since);
     /// A job has ended, so the size or the problem may have changed.
@@ -68,7 +68,7 @@ private:
     QString m_folder;
     HistoryLimits m_limits;
     QString m_problem;
-    QHash<QString, Past> m_pending; ///< By cluster.
+    QHash<QString, HistorySlice> m_pending; ///< By cluster.
     QList<Recall> m_recalls; ///< Each stays until it has succeeded.
     int m_lastRecall = 0;
     int m_steps = 0; ///< Of the clock.

@@ -1,7 +1,7 @@
 #include "recordingsource.h"
 
+#include "historyloader.h"
 #include "models/cluster/cadence.h"
-#include "pastloader.h"
 
 RecordingSource::RecordingSource(QString path)
     : m_path(std::move(path))
@@ -13,7 +13,7 @@ void RecordingSource::start()
     m_loader.start([this] { QMetaObject::invokeMethod(this, [this, past = load()] { deliver(past); }); });
 }
 
-std::expected<Past, QString> RecordingSource::load() const
+std::expected<HistorySlice, QString> RecordingSource::load() const
 {
     auto past = loadRecording(m_path);
     if (past && past->brokers.isEmpty() && past->groups.isEmpty() && past->events.isEmpty())
@@ -21,7 +21,7 @@ std::expected<Past, QString> RecordingSource::load() const
     return past;
 }
 
-void RecordingSource::deliver(const std::expected<Past, QString>& past)
+void RecordingSource::deliver(const std::expected<HistorySlice, QString>& past)
 {
     if (!past)
         return emit statusChanged({.state = SourceStatus::Disconnected, .problem = past.error()});

@@ -20,8 +20,8 @@ public:
     bool isLive() const override { return false; }
 
 private:
-    std::expected<Past, QString> load() const;
-    void deliver(const std::expected<Past, QString>& past);
+    std::expected<HistorySlice, QString> load() const;
+    void deliver(const std::expected<HistorySlice, QString>& past);
 
     QString m_path;
     Time m_end;

@@ -1,9 +1,9 @@
 #include "tidying.h"
 
 #include "codec.h"
+#include "historyloader.h"
 #include "models/history/eventlog.h"
 #include "models/history/timeline.h"
-#include "pastloader.h"
 
 #include <QSet>
 
@@ -99,7 +99,7 @@ void condenseEvents(Database& database, Time horizon)
          rows.next();)
         series.append({rows.value(0), rows.value(1)});
     for (const QVariantList& key : std::as_const(series)) {
-        const QList<GroupEvent> events = PastLoader::readEvents(
+        const QList<GroupEvent> events = HistoryLoader::readEvents(
             database, database.run("SELECT * FROM events WHERE name = ? AND evidence = ? ORDER BY at, position", key));
         const size_t count = settledBefore(events, horizon);
         if (count < 2)

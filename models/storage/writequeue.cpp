@@ -7,7 +7,7 @@ WriteQueue::WriteQueue(qsizetype longLength)
 {
 }
 
-void WriteQueue::add(const Past& past)
+void WriteQueue::add(const HistorySlice& past)
 {
     if (length() + m_past.logs.size() > m_thinnedLength + m_longLength)
         thin();
@@ -21,7 +21,7 @@ void WriteQueue::follow(const ClockStep& step)
     m_unwrittenStep += step.by;
 }
 
-std::expected<void, QString> WriteQueue::writeTo(PastWriter& writer)
+std::expected<void, QString> WriteQueue::writeTo(HistoryWriter& writer)
 {
     if (isEmpty())
         return {};
@@ -36,7 +36,7 @@ void WriteQueue::thin()
     History history;
     history.add(m_past);
     history.thinToBudget(wallClock());
-    Past thinned = history.slice(Time::min(), Time::max());
+    HistorySlice thinned = history.slice(Time::min(), Time::max());
     thinned.clusterId = m_past.clusterId;
     thinned.doubt = m_past.doubt;
     m_past = thinned;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pastwriter.h"
+#include "historywriter.h"
 
 /// What is yet to be written to a file. It stays until a write succeeds. A queue that has grown very long is thinned
 /// by age, as history is, so that it can wait for any length of time.
@@ -9,20 +9,20 @@ class WriteQueue
 public:
     explicit WriteQueue(qsizetype longLength = 200'000);
 
-    void add(const Past& past);
+    void add(const HistorySlice& past);
     /// Moves the stamps that wait, and with the next write those that this run has written.
     void follow(const ClockStep& step);
-    std::expected<void, QString> writeTo(PastWriter& writer);
+    std::expected<void, QString> writeTo(HistoryWriter& writer);
 
     bool isEmpty() const { return m_past.isEmpty() && !isFileBehindClock(); }
     bool isFileBehindClock() const { return m_unwrittenStep != 0ms; }
-    const Past& waiting() const { return m_past; }
+    const HistorySlice& waiting() const { return m_past; }
 
 private:
     qsizetype length() const { return m_past.brokers.size() + m_past.topics.size() + m_past.groups.size(); }
     void thin();
 
-    Past m_past;
+    HistorySlice m_past;
     Duration m_unwrittenStep {};
     qsizetype m_longLength;
     qsizetype m_thinnedLength = 0;

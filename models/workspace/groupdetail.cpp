@@ -47,7 +47,7 @@ void GroupDetail::colourMembers()
         if (std::ranges::any_of(members, [this](const Member& member) { return m_colours.colourOf(member.id) < 0; }))
             m_colours.meet(members);
     };
-    const GroupPast known = past();
+    const GroupHistory known = past();
     if (!m_coloured && !known.empty())
         meet(known.back().reading->members);
     const bool hasOnlyGrown = m_coloured && !known.empty() && known.front().from >= m_coloured->from;
@@ -68,6 +68,6 @@ void GroupDetail::colourMembers()
 
 bool GroupDetail::isGone() const
 {
-    const GroupPast known = m_workspace.history().group(m_id, m_workspace.now());
+    const GroupHistory known = m_workspace.history().group(m_id, m_workspace.now());
     return !known.empty() && known.back().reading->isGone();
 }

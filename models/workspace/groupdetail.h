@@ -20,7 +20,7 @@ public:
     const GroupSummaryPtr& summary() const { return m_summary; }
     bool isGone() const;
     /// All that is known of it, wherever the playhead is.
-    GroupPast past() const { return m_workspace.history().group(m_id, Time::max()); }
+    GroupHistory past() const { return m_workspace.history().group(m_id, Time::max()); }
     const RebalanceHistoryPtr& rebalanceHistory() const { return m_rebalanceHistory; }
     const MemberColours& colours() const { return m_colours; }
     /// The number of offsets that the group's log bars span.

@@ -184,7 +184,7 @@ TimeSpan Playback::range() const
     // A short history fills the range rather than a sliver of it.
     Time beginning = m_workspace.history().beginning().value_or(to);
     if (m_group) {
-        const GroupPast past = m_workspace.history().group(*m_group, Time::max());
+        const GroupHistory past = m_workspace.history().group(*m_group, Time::max());
         const QList<Rebalance> rebalances = m_workspace.rebalanceHistory(*m_group)->rebalances();
         beginning = std::min(past.empty() ? to : past.front().from,
                              rebalances.isEmpty() ? to : rebalances.first().firstEventAt());

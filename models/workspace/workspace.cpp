@@ -39,7 +39,7 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, Histor
     connect(&m_tickTimer, &QTimer::timeout, this, &Workspace::tick);
     m_tickTimer.start(1s);
     connect(m_source.get(), &Source::recalled, this, &Workspace::take);
-    connect(m_source.get(), &Source::updated, this, [this](const Update& update) { take(update.toPast()); });
+    connect(m_source.get(), &Source::updated, this, [this](const Update& update) { take(update.toSlice()); });
     connect(m_source.get(), &Source::recordsRead, this, &Workspace::recordsRead);
     connect(m_source.get(), &Source::restarted, this, [this] {
         *m_cluster = ClusterData();
@@ -63,7 +63,7 @@ void Workspace::listenToKeeper()
         if (clusterId == m_clusterId)
             m_cluster->ages.believeAtMost(time);
     });
-    connect(m_keeper, &HistoryKeeper::recalled, this, [this](const Past& past) {
+    connect(m_keeper, &HistoryKeeper::recalled, this, [this](const HistorySlice& past) {
         if (past.clusterId == m_clusterId)
             absorb(past);
     });
@@ -283,11 +283,11 @@ QList<Broker> Workspace::brokers() const
     return entry ? entry->reading->brokers : QList<Broker>();
 }
 
-void Workspace::take(const Past& reported)
+void Workspace::take(const HistorySlice& reported)
 {
     if (reported.clusterId != m_clusterId)
         switchCluster(reported.clusterId);
-    Past past = reported;
+    HistorySlice past = reported;
     if (m_lastStep)
         past.correct(*m_lastStep, liveNow());
     // A status that was under way when we stopped following is out of date.
@@ -306,7 +306,7 @@ void Workspace::take(const Past& reported)
     absorb(past);
 }
 
-void Workspace::absorb(const Past& past)
+void Workspace::absorb(const HistorySlice& past)
 {
     m_cluster->history.add(past);
     for (const auto& topic : past.topics)
@@ -382,7 +382,7 @@ void Workspace::refresh()
     for (const QString& id : std::exchange(m_dirtyGroups, {}))
         summarise(id);
     for (const QString& name : std::exchange(m_dirtyTopics, {})) {
-        const TopicPast past = history().topic(name, time);
+        const TopicHistory past = history().topic(name, time);
         const bool isShown = !past.empty() && !past.back().reading->isGone()
             && (m_playhead ? time - past.back().until < PresumedGoneAfter
                         || isCovered(history().topic(name, Time::max()), time)
@@ -441,7 +441,7 @@ QList<Finding> Workspace::findings(const GroupSummary& group) const
 {
     Topics topics;
     for (const TopicTotal& topic : group.lag.topics) {
-        if (const TopicPast past = history().topic(topic.name, group.seenAt); !past.empty())
+        if (const TopicHistory past = history().topic(topic.name, group.seenAt); !past.empty())
             topics.insert(topic.name, std::make_shared<const TopicSummary>(summariseTopic(past, group.seenAt)));
     }
     return Findings::of(group, history().group(group.id(), group.seenAt), topics);
@@ -450,7 +450,7 @@ QList<Finding> Workspace::findings(const GroupSummary& group) const
 GroupSummaryPtr Workspace::summaryAt(const QString& id, Time time) const
 {
     GroupFacts facts = factsOf(id, time);
-    const GroupPast past = facts.past;
+    const GroupHistory past = facts.past;
     // A log that is being followed still says nothing of the time since its broker last answered.
     const LogStatus log = logStatus(id).value_or(LogStatus());
 
@@ -458,7 +458,7 @@ GroupSummaryPtr Workspace::summaryAt(const QString& id, Time time) const
     if (log.isCurrent() && time > log.coveredUntil())
         known.replayed.reset();
     if (known.replayed && !known.reading) {
-        const std::array only {Stretch<GroupReading> {known.replayed, time, time}};
+        const std::array only {ReadingSpan<GroupReading> {known.replayed, time, time}};
         std::array<Sample, 1> sample {};
         sample[0].from = sample[0].until = time;
         return std::make_shared<const GroupSummary>(summariseGroup({only, sample, time}));

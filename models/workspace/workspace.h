@@ -110,11 +110,11 @@ private:
         bool isShortened = false;
     };
 
-    void take(const Past& past);
+    void take(const HistorySlice& past);
     void followClock(const ClockStep& step);
     void listenToKeeper();
     void recall();
-    void absorb(const Past& past);
+    void absorb(const HistorySlice& past);
     void switchCluster(const QString& id);
     void markAllDirty();
     void refresh();

@@ -1,7 +1,7 @@
 #include "models/kafka/client/census.h"
 #include "models/kafka/offsetslog/offsetslog.h"
 #include "models/kafka/offsetslog/pastreader.h"
-#include "models/storage/pastwriter.h"
+#include "models/storage/historywriter.h"
 #include "models/workspace/playback.h"
 #include "tests/support/lab.h"
 #include "tests/support/readingbuilder.h"
@@ -122,7 +122,7 @@ private slots:
                 }
             }
             const QString path = folder.filePath(QString::number(length.count()));
-            if (!saveRecording(path, update.toPast()))
+            if (!saveRecording(path, update.toSlice()))
                 qFatal("Cannot write %s", qPrintable(path));
             double peak = 0;
             const double time = median(timeRuns(5, [&](int) {

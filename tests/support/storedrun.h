@@ -41,7 +41,7 @@ inline GroupReadingPtr readingAt(Time time, qint64 end, const QString& id = QStr
 inline QList<qint64> storedLags(const QString& file, const QString& id = QStringLiteral("group"))
 {
     QList<qint64> lags;
-    const Past past = loadRecording(file).value_or(Past());
+    const HistorySlice past = loadRecording(file).value_or(HistorySlice());
     for (const auto& entry : past.groups) {
         if (entry.reading->id == id)
             lags.append(backlogOf(*entry.reading));

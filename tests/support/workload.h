@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/cluster/eventsampler.h"
-#include "models/cluster/past.h"
+#include "models/cluster/historyslice.h"
 
 #include <random>
 

@@ -94,7 +94,7 @@ void LagChart::redraw()
     if (!isVisible())
         return;
     const auto [from, to] = m_playback.range();
-    const GroupPast past = m_group.past();
+    const GroupHistory past = m_group.past();
     m_plot->setPlayhead(m_group.workspace().playhead());
     const decltype(m_drawn) wanted {from,
                                     to,

@@ -1,7 +1,7 @@
 #include "playbackbar.h"
 
 #include "models/export/texttable.h"
-#include "models/presentation/pasttext.h"
+#include "models/presentation/coveragetext.h"
 #include "models/wording/figures.h"
 #include "scrubber.h"
 #include "ui/widgets/controls.h"
@@ -130,7 +130,7 @@ void PlaybackBar::refreshCaption()
 {
     const std::optional<QString>& group = m_playback.group();
     const bool isOpen = group && (m_workspace.playhead() || m_workspace.groups().contains(*group));
-    const PastText past = isOpen ? PastText::of(m_workspace, *group) : PastText();
+    const CoverageText past = isOpen ? CoverageText::of(m_workspace, *group) : CoverageText();
     const Playback::Caption caption = m_workspace.playhead() ? m_playback.caption() : Playback::Caption();
     const QString quiet = group ? tr("No rebalance is known to be under way at this moment.")
                                 : tr("Every page shows this moment. Open a group to load its past from the cluster.");
@@ -139,14 +139,14 @@ void PlaybackBar::refreshCaption()
     m_remark->setText(caption.caveat.isEmpty() ? past.text : caption.caveat);
     m_remark->setTone(caption.caveat.isEmpty() ? past.tone : Tone::Muted);
     m_remark->setVisible(m_workspace.playhead() || !past.text.isEmpty());
-    m_offer->setText(past.offer == PastText::Cancel ? tr("Cancel") : tr("Read it"));
-    m_offer->setVisible(past.offer != PastText::Nothing);
+    m_offer->setText(past.offer == CoverageText::Cancel ? tr("Cancel") : tr("Read it"));
+    m_offer->setVisible(past.offer != CoverageText::Nothing);
 }
 
 void PlaybackBar::takeOffer()
 {
     const QString group = m_playback.group().value_or(QString());
-    if (PastText::of(m_workspace, group).offer == PastText::Cancel)
+    if (CoverageText::of(m_workspace, group).offer == CoverageText::Cancel)
         m_workspace.cancelPast(group);
     else
         m_workspace.loadPast(group);

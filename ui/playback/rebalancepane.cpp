@@ -1,7 +1,7 @@
 #include "rebalancepane.h"
 
 #include "models/export/rebalancereport.h"
-#include "models/presentation/pasttext.h"
+#include "models/presentation/coveragetext.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
 
@@ -24,8 +24,8 @@ void RebalancePane::refresh()
 {
     m_table.refresh(m_group.id());
     m_copy->setEnabled(m_table.rowCount() > 0);
-    const PastText past = PastText::of(m_group.workspace(), m_group.id());
-    const bool isLoading = past.offer == PastText::Cancel;
+    const CoverageText past = CoverageText::of(m_group.workspace(), m_group.id());
+    const bool isLoading = past.offer == CoverageText::Cancel;
     m_view->setEmptyNotice({isLoading ? Notice::Loading : Notice::Empty,
                             isLoading ? tr("Looking for rebalances") : tr("No rebalance is known"), past.text});
 }

@@ -29,14 +29,14 @@ struct Sums
                                              [&](size_t index) { return index < last && at(index).first < committed; });
     }
 
-    GroupPast past;
+    GroupHistory past;
     QList<const PartitionRow*> rows;
 };
 
 /// Measured from one move of the commits to another, so that the sawtooth between them does not count.
 std::optional<CatchUpRate> measureRate(const Sums& sums, size_t oldest, Time now, Duration window)
 {
-    const GroupPast past = sums.past;
+    const GroupHistory past = sums.past;
     const size_t newest = past.size() - 1;
     size_t last = sums.reaching(sums.at(newest).first, oldest, newest);
     size_t first = last;
@@ -46,7 +46,7 @@ std::optional<CatchUpRate> measureRate(const Sums& sums, size_t oldest, Time now
         end = now;
     } else if (last > oldest) {
         const auto earlier
-            = size_t(std::ranges::upper_bound(past, end - window, {}, &Stretch<GroupReading>::from) - past.begin());
+            = size_t(std::ranges::upper_bound(past, end - window, {}, &ReadingSpan<GroupReading>::from) - past.begin());
         first = sums.reaching(sums.at(std::max(oldest + 1, earlier) - 1).first, oldest, last);
         if (first == oldest)
             first = sums.reaching(sums.at(oldest).first + 1, oldest, last);
@@ -62,8 +62,8 @@ std::optional<CatchUpRate> measureRate(const Sums& sums, size_t oldest, Time now
 }
 }
 
-QList<CatchUpRate> catchUpRatesOf(const QList<const PartitionRow*>& behind, GroupPast past, Samples samples, Time now,
-                                  Duration commitGap)
+QList<CatchUpRate> catchUpRatesOf(const QList<const PartitionRow*>& behind, GroupHistory past, Samples samples,
+                                  Time now, Duration commitGap)
 {
     const Duration window = std::max(CatchUpWindow, 2 * commitGap);
     size_t oldest = samples.size() - 1;

@@ -21,5 +21,5 @@ struct CatchUpRate
 };
 
 /// One for each owner of the `behind` rows; empty if any of them cannot be measured yet.
-QList<CatchUpRate> catchUpRatesOf(const QList<const PartitionRow*>& behind, GroupPast past, Samples samples, Time now,
-                                  Duration commitGap);
+QList<CatchUpRate> catchUpRatesOf(const QList<const PartitionRow*>& behind, GroupHistory past, Samples samples,
+                                  Time now, Duration commitGap);

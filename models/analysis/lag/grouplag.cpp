@@ -162,7 +162,7 @@ GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settle
     return group;
 }
 
-GroupLag analyseGroup(GroupPast past)
+GroupLag analyseGroup(GroupHistory past)
 {
     const GroupReading* settled = nullptr;
     for (const auto& entry : past | std::views::reverse) {
@@ -176,16 +176,16 @@ GroupLag analyseGroup(GroupPast past)
     return analyseGroup(past.back().reading, settled);
 }
 
-void addWaits(GroupLag& group, GroupPast past, Time time, bool commitsOneShort)
+void addWaits(GroupLag& group, GroupHistory past, Time time, bool commitsOneShort)
 {
     // Transactions open and close all the time; one counts once the stable offset has rested below the end.
     constexpr Duration Lingering = 3s;
-    PartitionPast::Bookmarks bookmarks;
+    PartitionHistory::Bookmarks bookmarks;
     for (PartitionRow& row : group.rows) {
         const GroupTopic* topic = past.empty() ? nullptr : past.back().reading->topic(row.key.topic);
         if (!topic || row.fault != Fault::None || row.key.partition >= topic->log->logs.size())
             continue;
-        const PartitionPast partition(past, *topic, row.key.partition, &bookmarks);
+        const PartitionHistory partition(past, *topic, row.key.partition, &bookmarks);
         const LogSpan& log = topic->log->logs[row.key.partition];
         if (log.undecided > 0 && time - partition.heldBackSince() >= Lingering) {
             row.heldBack = log.undecided;

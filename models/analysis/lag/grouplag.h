@@ -1,6 +1,6 @@
 #pragma once
 
-#include "partitionpast.h"
+#include "partitionhistory.h"
 
 #include <QFlags>
 
@@ -107,9 +107,9 @@ struct GroupLag
 GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settled = nullptr,
                       const QString& onlyTopic = {});
 /// The newest reading of `past`, which must not be empty.
-GroupLag analyseGroup(GroupPast past);
+GroupLag analyseGroup(GroupHistory past);
 
 /// Adds what takes more than one reading: time lags, and the flags of transactions and markers.
-void addWaits(GroupLag& group, GroupPast past, Time time, bool commitsOneShort = false);
+void addWaits(GroupLag& group, GroupHistory past, Time time, bool commitsOneShort = false);
 /// The flags as the command line spells them.
 QStringList flagNames(RowFlags flags);

@@ -1,7 +1,7 @@
 #include "groupsamples.h"
 
 #include "models/cluster/cadence.h"
-#include "partitionpast.h"
+#include "partitionhistory.h"
 
 #include <QSet>
 
@@ -80,19 +80,19 @@ struct Change
     }
 };
 
-using RowBookmarks = std::vector<PartitionPast::Bookmarks>;
+using RowBookmarks = std::vector<PartitionHistory::Bookmarks>;
 
 /// The first partition whose commit has moved speaks for the group.
-std::optional<Sample::CommitMove> commitMoveOf(GroupPast past, bool commitsOneShort)
+std::optional<Sample::CommitMove> commitMoveOf(GroupHistory past, bool commitsOneShort)
 {
-    const Stretch<GroupReading>& now = past.back();
-    const GroupPast earlier = past.first(past.size() - 1);
+    const ReadingSpan<GroupReading>& now = past.back();
+    const GroupHistory earlier = past.first(past.size() - 1);
     for (const GroupTopic& topic : now.reading->topics) {
         const GroupTopic* old = earlier.back().reading->topic(topic.log->name);
         for (int partition = 0; old && partition < std::min(old->log->logs.size(), topic.commits.size()); ++partition) {
             if (!old->commits[partition].exists() || topic.commits[partition].offset <= old->commits[partition].offset)
                 continue;
-            const PartitionPast before(earlier, *old, partition);
+            const PartitionHistory before(earlier, *old, partition);
             const size_t moved = before.commitIndex();
             const Duration gap = now.from - earlier[moved].from;
             // Readings far apart hide how many commits lay between them.
@@ -103,7 +103,7 @@ std::optional<Sample::CommitMove> commitMoveOf(GroupPast past, bool commitsOneSh
             const qint64 offset = old->commits[partition].offset;
             const bool wasRecord = wait.method == Wait::Marker && topic.commits[partition].offset == offset + 1;
             // Members also commit when they rebalance, which says nothing of their habits.
-            const auto isUndisturbed = [&now](const Stretch<GroupReading>& entry) {
+            const auto isUndisturbed = [&now](const ReadingSpan<GroupReading>& entry) {
                 return !entry.reading->isRebalancing() && entry.reading->members == now.reading->members;
             };
             const bool isWhole = before.sawMove(moved) && std::ranges::all_of(past.subspan(moved - 1), isUndisturbed);
@@ -115,7 +115,7 @@ std::optional<Sample::CommitMove> commitMoveOf(GroupPast past, bool commitsOneSh
     return {};
 }
 
-void noteWaits(Sample& sample, GroupPast past, const QSet<QString>& followed, RowBookmarks& bookmarks)
+void noteWaits(Sample& sample, GroupHistory past, const QSet<QString>& followed, RowBookmarks& bookmarks)
 {
     size_t row = 0;
     for (const GroupTopic& topic : past.back().reading->topics) {
@@ -123,7 +123,7 @@ void noteWaits(Sample& sample, GroupPast past, const QSet<QString>& followed, Ro
             continue;
         bookmarks.resize(std::max(bookmarks.size(), row + size_t(topic.log->logs.size())));
         for (int number = 0; number < topic.log->logs.size(); ++number) {
-            const PartitionPast partition(past, topic, number, &bookmarks[row++]);
+            const PartitionHistory partition(past, topic, number, &bookmarks[row++]);
             const std::optional<Wait> wait = partition.wait(sample.commitsOneShort());
             if (wait)
                 sample.waitingSince = std::min(sample.waitingSince.value_or(Time::max()), wait->since);
@@ -147,7 +147,7 @@ void noteWaits(Sample& sample, GroupPast past, const QSet<QString>& followed, Ro
     }
 }
 
-Sample sampleOf(GroupPast past, quint8 shortCommits, RowBookmarks& bookmarks)
+Sample sampleOf(GroupHistory past, quint8 shortCommits, RowBookmarks& bookmarks)
 {
     const GroupReading& reading = *past.back().reading;
     const GroupReading* before = past.size() > 1 ? past[past.size() - 2].reading.get() : nullptr;
@@ -251,7 +251,7 @@ void addCommitRate(Rates& rates, Samples samples, Time end)
 
 void GroupSamples::follow(const GroupTimeline& followed)
 {
-    const GroupPast timeline = followed.entries();
+    const GroupHistory timeline = followed.entries();
     const bool hasOnlyGrown = std::exchange(m_revision, followed.revision()) == followed.revision();
     // The newest stretch may have become longer.
     const size_t first = hasOnlyGrown && !m_samples.empty() ? m_samples.size() - 1 : 0;
@@ -301,7 +301,7 @@ Rates ratesOf(Samples samples, Time time)
     return rates;
 }
 
-QList<std::optional<double>> writeRates(TopicPast past, Time time)
+QList<std::optional<double>> writeRates(TopicHistory past, Time time)
 {
     const TopicReading& now = *past.back().reading;
     const Time end = past.back().seenAt(time);

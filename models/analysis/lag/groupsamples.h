@@ -77,4 +77,4 @@ struct Rates
 Rates ratesOf(Samples samples, Time time);
 
 /// Offsets a second written to each partition at the end of `past`, over about a minute.
-QList<std::optional<double>> writeRates(TopicPast past, Time time);
+QList<std::optional<double>> writeRates(TopicHistory past, Time time);

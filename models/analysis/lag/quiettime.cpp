@@ -18,9 +18,9 @@ bool hasCommittedSince(const GroupReading& earlier, const GroupReading& now)
 }
 }
 
-QuietTime quietTimeOf(GroupPast past, const std::optional<Activity>& logged, Time readUntil)
+QuietTime quietTimeOf(GroupHistory past, const std::optional<Activity>& logged, Time readUntil)
 {
-    const Stretch<GroupReading>& now = past.back();
+    const ReadingSpan<GroupReading>& now = past.back();
     Time stillSince = now.from;
     Time lastSeenActive = Time::min();
     for (const auto& entry : past | std::views::reverse) {

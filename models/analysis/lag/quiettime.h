@@ -11,4 +11,4 @@ struct QuietTime
 };
 
 /// `past` is not empty. `logged` is the group's last activity in the offsets log, which was read up to `readUntil`.
-QuietTime quietTimeOf(GroupPast past, const std::optional<Activity>& logged, Time readUntil);
+QuietTime quietTimeOf(GroupHistory past, const std::optional<Activity>& logged, Time readUntil);

@@ -2,7 +2,7 @@
 
 #include "groupsamples.h"
 
-TopicSummary summariseTopic(TopicPast past, Time time)
+TopicSummary summariseTopic(TopicHistory past, Time time)
 {
     TopicSummary topic;
     topic.reading = past.back().reading;

@@ -23,4 +23,4 @@ struct TopicSummary
 using TopicSummaryPtr = std::shared_ptr<const TopicSummary>;
 
 /// `past` ends at `time`, and is not empty.
-TopicSummary summariseTopic(TopicPast past, Time time);
+TopicSummary summariseTopic(TopicHistory past, Time time);

@@ -4,9 +4,9 @@
 
 /// Whether `time` lies in a stretch, shortly after one, or between two with no gap.
 template<typename Reading>
-bool isCovered(std::span<const Stretch<Reading>> all, Time time)
+bool isCovered(std::span<const ReadingSpan<Reading>> all, Time time)
 {
-    const auto next = std::ranges::upper_bound(all, time, {}, &Stretch<Reading>::from);
+    const auto next = std::ranges::upper_bound(all, time, {}, &ReadingSpan<Reading>::from);
     return next != all.begin()
         && ((next != all.end() && next->joined) || time - next[-1].until <= next[-1].reading->freshFor);
 }
@@ -21,11 +21,11 @@ struct ReadingAt
     const GroupReadingPtr& best() const { return replayed ? replayed : reading; }
 };
 
-inline ReadingAt readingAt(GroupPast all, const RebalanceHistory& rebalanceHistory, Time time)
+inline ReadingAt readingAt(GroupHistory all, const RebalanceHistory& rebalanceHistory, Time time)
 {
     GroupReadingPtr reading;
     if (isCovered(all, time))
-        reading = std::ranges::upper_bound(all, time, {}, &Stretch<GroupReading>::from)[-1].reading;
+        reading = std::ranges::upper_bound(all, time, {}, &ReadingSpan<GroupReading>::from)[-1].reading;
     if (reading && reading->isGone())
         reading.reset();
     return {reading, rebalanceHistory.replay(reading, time)};

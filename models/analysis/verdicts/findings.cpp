@@ -17,7 +17,7 @@ QString Finding::name() const
         .at(kind);
 }
 
-Findings::Findings(const GroupSummary& group, GroupPast past, const QHash<QString, TopicSummaryPtr>& topics)
+Findings::Findings(const GroupSummary& group, GroupHistory past, const QHash<QString, TopicSummaryPtr>& topics)
     : m_group(group)
     , m_lag(group.lag)
     , m_past(past)
@@ -25,7 +25,7 @@ Findings::Findings(const GroupSummary& group, GroupPast past, const QHash<QStrin
 {
 }
 
-QList<Finding> Findings::of(const GroupSummary& group, GroupPast past, const QHash<QString, TopicSummaryPtr>& topics)
+QList<Finding> Findings::of(const GroupSummary& group, GroupHistory past, const QHash<QString, TopicSummaryPtr>& topics)
 {
     if (past.empty())
         return {};
@@ -90,10 +90,10 @@ std::optional<Duration> Findings::timeUntilOvertaken(const PartitionRow& row, do
         seconds = (retention - toSeconds(row.timeLag->length)) / (1 - keptUp);
 
     const auto first = size_t(std::ranges::lower_bound(m_past.first(m_past.size() - 1), m_group.seenAt - 6h, {},
-                                                       &Stretch<GroupReading>::until)
+                                                       &ReadingSpan<GroupReading>::until)
                               - m_past.begin());
-    const auto then
-        = m_past[first].reading->isEstimate ? std::nullopt : PartitionPast(m_past, *topic, row.key.partition).at(first);
+    const auto then = m_past[first].reading->isEstimate ? std::nullopt
+                                                        : PartitionHistory(m_past, *topic, row.key.partition).at(first);
     // Retention goes by whole segments, so a short look says little.
     if (const Duration watched = m_group.seenAt - m_past[first].from; then && watched >= 30min) {
         const double closing = double(*row.start - then->log.start) / toSeconds(watched) - keptUp * writeRate(row.key);
@@ -209,7 +209,7 @@ void Findings::findStoppedInput(const TopicTotal& topic)
 {
     constexpr Duration ShortestSilence = 5min;
     constexpr int WritesNeeded = 20;
-    const auto endOf = [&topic](const Stretch<GroupReading>& entry) -> Count {
+    const auto endOf = [&topic](const ReadingSpan<GroupReading>& entry) -> Count {
         const GroupTopic* found = entry.reading->topic(topic.name);
         if (!found || !std::ranges::all_of(found->log->logs, &LogSpan::isKnown))
             return {};

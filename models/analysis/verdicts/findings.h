@@ -36,10 +36,11 @@ class Findings
 
 public:
     /// Most urgent first. `past` ends with the summary's reading; `topics` are the cluster's, by name.
-    static QList<Finding> of(const GroupSummary& group, GroupPast past, const QHash<QString, TopicSummaryPtr>& topics);
+    static QList<Finding> of(const GroupSummary& group, GroupHistory past,
+                             const QHash<QString, TopicSummaryPtr>& topics);
 
 private:
-    Findings(const GroupSummary& group, GroupPast past, const QHash<QString, TopicSummaryPtr>& topics);
+    Findings(const GroupSummary& group, GroupHistory past, const QHash<QString, TopicSummaryPtr>& topics);
 
     void findRetention();
     void findLoop();
@@ -57,7 +58,7 @@ private:
 
     const GroupSummary& m_group;
     const GroupLag& m_lag;
-    GroupPast m_past;
+    GroupHistory m_past;
     const QHash<QString, TopicSummaryPtr>& m_topics;
     QList<Finding> m_found;
 };

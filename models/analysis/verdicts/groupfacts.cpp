@@ -1,11 +1,11 @@
 #include "groupfacts.h"
 
-std::optional<PartitionPast> GroupFacts::pastOf(const PartitionRow& row) const
+std::optional<PartitionHistory> GroupFacts::pastOf(const PartitionRow& row) const
 {
     const GroupTopic* topic = past.back().reading->topic(row.key.topic);
     if (!topic || row.fault != Fault::None || row.key.partition >= topic->log->logs.size())
         return {};
-    return PartitionPast(past, *topic, row.key.partition);
+    return PartitionHistory(past, *topic, row.key.partition);
 }
 
 const LoggedCommit* GroupFacts::loggedCommit(const PartitionRow& row) const

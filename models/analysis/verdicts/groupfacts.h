@@ -18,11 +18,11 @@ struct GroupFacts
         return past.back().reading->isEstimate ? Duration::max() : now() - std::min(now(), poll);
     }
     /// Empty for a row that only the offsets log knows of.
-    std::optional<PartitionPast> pastOf(const PartitionRow& row) const;
+    std::optional<PartitionHistory> pastOf(const PartitionRow& row) const;
     /// Null unless the offsets log has the row's present commit.
     const LoggedCommit* loggedCommit(const PartitionRow& row) const;
 
-    GroupPast past;
+    GroupHistory past;
     Samples samples;
     Time time;
     GroupReadingPtr replayed = {}; ///< Stands in for the last reading.

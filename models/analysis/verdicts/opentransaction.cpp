@@ -3,7 +3,7 @@
 std::optional<OpenTransaction> OpenTransaction::of(const GroupFacts& facts, const PartitionRow& row)
 {
     const bool mayWait = row.isHeldBack || (row.heldBack > 0 && row.flags.testFlag(RowFlag::NoCommit));
-    const std::optional<PartitionPast> past = mayWait ? facts.pastOf(row) : std::nullopt;
+    const std::optional<PartitionHistory> past = mayWait ? facts.pastOf(row) : std::nullopt;
     if (!past)
         return {};
     OpenTransaction open;

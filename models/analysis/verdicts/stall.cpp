@@ -21,10 +21,11 @@ const PartitionRow* partitionAtWork(const GroupSummary& summary, const GroupFact
         = std::min(summary.stallTime / 2, summary.policy.behindAfter.value_or(GroupPolicy::UsualBehindAfter) * 2 / 3);
     GroupFacts earlier = facts;
     earlier.time = then;
-    earlier.past = {facts.past.begin(), std::ranges::upper_bound(facts.past, then, {}, &Stretch<GroupReading>::from)};
+    earlier.past
+        = {facts.past.begin(), std::ranges::upper_bound(facts.past, then, {}, &ReadingSpan<GroupReading>::from)};
     for (const TopicPartition& partition : summary.lag.members[member].member.assigned) {
         const PartitionRow* row = summary.lag.row(partition);
-        const std::optional<PartitionPast> past = row ? facts.pastOf(*row) : std::nullopt;
+        const std::optional<PartitionHistory> past = row ? facts.pastOf(*row) : std::nullopt;
         if (!past)
             continue;
         const size_t moved = past->commitIndex();
@@ -60,7 +61,7 @@ Duration timeToCommit(const GroupSummary& summary)
 
 std::optional<UnmovedCommit> UnmovedCommit::of(const GroupFacts& facts, const PartitionRow& row)
 {
-    const std::optional<PartitionPast> past = facts.pastOf(row);
+    const std::optional<PartitionHistory> past = facts.pastOf(row);
     const std::optional<Wait> wait = past ? past->wait(facts.samples.back().commitsOneShort()) : std::nullopt;
     if (!past || !wait || !wait->isWaiting() || wait->isHeldBack())
         return {};

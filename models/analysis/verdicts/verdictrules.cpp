@@ -425,7 +425,7 @@ bool VerdictRules::isUnassigned()
     int count = 0;
     for (const PartitionRow* row : std::as_const(m_rows)) {
         const bool isUnowned = row->flags.testFlag(RowFlag::Unowned) && !m_reading.hidesAssignments() && isWanted(*row);
-        const std::optional<PartitionPast> past = isUnowned ? m_facts.pastOf(*row) : std::nullopt;
+        const std::optional<PartitionHistory> past = isUnowned ? m_facts.pastOf(*row) : std::nullopt;
         if (!past)
             continue;
         const auto wait = row->committed ? past->wait(m_summary.commitsOneShort) : past->waitOfOldest();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lagestimate.h"
-#include "models/cluster/past.h"
+#include "models/cluster/historyslice.h"
 #include "offsetslog.h"
 #include "topicnames.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/cluster/past.h"
+#include "models/cluster/historyslice.h"
 
 #include <QSet>
 

@@ -61,11 +61,11 @@ class TestClockJumps : public QObject
         process.start(u"" GROUPSCOPE_PROGRAM ""_s, arguments << u"--bootstrap-server"_s << Lab::address());
     }
 
-    static Past loaded(const QString& path) { return loadRecording(path).value_or(Past()); }
+    static HistorySlice loaded(const QString& path) { return loadRecording(path).value_or(HistorySlice()); }
 
     bool isCurrent(const Jump& jump, const QString& path) const
     {
-        const Past past = loaded(path);
+        const HistorySlice past = loaded(path);
         return std::ranges::any_of(past.groups, [&](const auto& entry) {
             return entry.reading->id == u"clock-healthy" && entry.until - jump.forGood > m_endedAt
                 && entry.until - jump.forGood < wallClock() + 1s;
@@ -142,7 +142,7 @@ private slots:
         QCOMPARE(m_processes[pathOf(jump, u"record"_s)].exitCode(), 0);
         QVERIFY(isCurrent(jump, path));
         qint64 end = 0;
-        const Past past = loaded(path);
+        const HistorySlice past = loaded(path);
         for (const auto& entry : past.groups) {
             if (entry.reading->id != u"clock-healthy" || entry.reading->isEstimate)
                 continue;

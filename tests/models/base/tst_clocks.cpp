@@ -173,11 +173,11 @@ private slots:
             QVERIFY(run.settle());
             thinMemory(run);
             QCOMPARE(lagsInMemory(run.workspace), notInTheFuture + own);
-            const GroupPast past = run.workspace.history().group(u"group"_s, Time::max()).last(6);
+            const GroupHistory past = run.workspace.history().group(u"group"_s, Time::max()).last(6);
             QCOMPARE(past.back().from, run.source->clock);
-            QVERIFY(std::ranges::all_of(past.subspan(1), &Stretch<GroupReading>::joined));
+            QVERIFY(std::ranges::all_of(past.subspan(1), &ReadingSpan<GroupReading>::joined));
             QCOMPARE(run.workspace.history().events()[u"group"_s].of(Evidence::Sampled).size(), 1);
-            QCOMPARE(loadRecording(file()).value_or(Past()).events.value(0).at, past[1].from);
+            QCOMPARE(loadRecording(file()).value_or(HistorySlice()).events.value(0).at, past[1].from);
         }
         QCOMPARE(storedLags(file()), notInTheFuture + own + earlier.sliced(notInTheFuture.size()));
     }
@@ -316,7 +316,7 @@ private slots:
         const StoredRun run(m_folder->path());
         watch(run, 1, 3);
         QVERIFY(run.settle());
-        const GroupPast past = run.workspace.history().group(u"group"_s, Time::max());
+        const GroupHistory past = run.workspace.history().group(u"group"_s, Time::max());
         QVERIFY(past.front().reading->isEstimate);
         QCOMPARE(std::ranges::count_if(past, [](const auto& entry) { return entry.reading->isEstimate; }), 1);
     }
@@ -349,7 +349,7 @@ private slots:
         Update update {.clusterId = u"c"_s};
         for (int i = 0; i < 3000; ++i)
             update.groups.append(readingAt(Epoch + 30s * i + (i < 2000 ? 192h : -26h), i));
-        QVERIFY(PastWriter(*database).write(update.toPast()));
+        QVERIFY(HistoryWriter(*database).write(update.toSlice()));
         QVERIFY(tidyHistory(*database, Epoch + 16h, {.bytes = database->usedBytes() * 2 / 3}));
         const Lags kept = storedLags(file());
         QVERIFY(!kept.contains(0));
@@ -362,7 +362,7 @@ private slots:
         const Update update {.clusterId = u"c"_s,
                              .groups = {readingAt(Epoch, 1)},
                              .events = {{.group = u"group"_s, .at = Epoch + 192h}}};
-        QVERIFY(saveRecording(path, update.toPast()));
+        QVERIFY(saveRecording(path, update.toSlice()));
         Workspace workspace(std::make_unique<RecordingSource>(path));
         workspace.start();
         QTRY_VERIFY_WITH_TIMEOUT(workspace.status().roundsDone > 0, 60'000);

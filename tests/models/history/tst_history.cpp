@@ -12,7 +12,7 @@ class TestHistory : public QObject
         return ReadingBuilder(id, at).topic(u"t"_s, {{0, end}}, {0});
     }
 
-    static qint64 endOf(const Stretch<GroupReading>& entry)
+    static qint64 endOf(const ReadingSpan<GroupReading>& entry)
     {
         return entry.reading->topics.first().log->logs.first().end;
     }
@@ -84,10 +84,10 @@ private slots:
                 thin(history, Epoch + at);
         }
         thin(history, Epoch + 20h);
-        const GroupPast past = history.group(u"group"_s, Time::max());
+        const GroupHistory past = history.group(u"group"_s, Time::max());
         QVERIFY2(past.size() < 1600, qPrintable(QString::number(past.size())));
         QCOMPARE(endOf(std::ranges::max(past, {}, endOf)), 1'000'000);
-        QCOMPARE(std::ranges::count(past, false, &Stretch<GroupReading>::joined), 2);
+        QCOMPARE(std::ranges::count(past, false, &ReadingSpan<GroupReading>::joined), 2);
         for (const Duration at : {3h + 11min + 59s, 3h + 12min + 0s, 3h + 12min + 59s, 3h + 13min + 0s})
             QCOMPARE(history.group(u"group"_s, Epoch + at).back().reading->members.first().id, ownerAt(at));
     }

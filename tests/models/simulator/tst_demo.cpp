@@ -35,9 +35,9 @@ private slots:
         QCOMPARE(LagText::idleMembers(workspace.groups()[u"mailer"_s]->lag),
                  u"5 members, 4 partitions: one has nothing to do");
 
-        const GroupPast past = workspace.history().group(u"billing"_s, workspace.now());
+        const GroupHistory past = workspace.history().group(u"billing"_s, workspace.now());
         QVERIFY(workspace.now() - past.front().from > 23h);
-        QCOMPARE(std::ranges::count(past, false, &Stretch<GroupReading>::joined), 1);
+        QCOMPARE(std::ranges::count(past, false, &ReadingSpan<GroupReading>::joined), 1);
         QVERIFY(std::ranges::any_of(past, [](const auto& entry) { return entry.reading->members.size() == 4; }));
     }
 

@@ -10,7 +10,7 @@ class TestStorage : public QObject
     Q_OBJECT
 
     /// What tests/fixtures/format-1.groupscope holds. Neither may change.
-    static Past formatOneContent()
+    static HistorySlice formatOneContent()
     {
         const QString id = u"订单 <b>"_s;
         const auto settled = [&id](Duration at, qint64 end) {
@@ -27,7 +27,7 @@ class TestStorage : public QObject
             = ReadingBuilder(u"denied"_s, 10s).topic(u"secret"_s, {{0, 1}}, {0}).unreadable(Fault::NotAuthorised);
         const MemberState memberState {
             polled->members.first(), {u"/o.*/"_s, u"orders"_s}, {{u"orders"_s, 2}}, 45s, 5min, true};
-        Past past;
+        HistorySlice past;
         past.clusterId = u"cluster-id"_s;
         past.brokers = {{std::make_shared<const BrokersReading>(
                              Epoch, 20s, QList<Broker> {{1, u"kafka:9092"_s, u"rack"_s, u"slow"_s}}),
@@ -63,7 +63,7 @@ class TestStorage : public QObject
         return past;
     }
 
-    static bool isSame(const Past& a, const Past& b)
+    static bool isSame(const HistorySlice& a, const HistorySlice& b)
     {
         const auto sameStretch = [](const auto& x, const auto& y) {
             return std::tie(x.from, x.until, x.joined, x.reading->freshFor)
@@ -104,7 +104,7 @@ private slots:
     void aRecordingComesBackWhole()
     {
         QVERIFY(saveRecording(path("a.groupscope"), formatOneContent()));
-        QVERIFY(isSame(loadRecording(path("a.groupscope")).value_or(Past()), formatOneContent()));
+        QVERIFY(isSame(loadRecording(path("a.groupscope")).value_or(HistorySlice()), formatOneContent()));
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList {u"a.groupscope"_s});
     }
 
@@ -112,7 +112,7 @@ private slots:
     {
         const QString fixture = u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/format-1.groupscope"_s;
         const QByteArray before = bytesOf(fixture);
-        QVERIFY(isSame(loadRecording(fixture).value_or(Past()), formatOneContent()));
+        QVERIFY(isSame(loadRecording(fixture).value_or(HistorySlice()), formatOneContent()));
         QCOMPARE(rowsOf(ProgramRun::of({u"describe"_s, u"--recording"_s, fixture, u"--json"_s}).group(u"订单 <b>"_s))
                      .first(),
                  u"orders-0 80 10 100 20 expired-unread compacted open-transaction");
@@ -125,12 +125,12 @@ private slots:
         QCOMPARE(
             Database::open(path("old.sqlite"), Database::WriteHistory).value()->value("PRAGMA user_version").toInt(),
             2);
-        QVERIFY(isSame(loadRecording(path("old.sqlite")).value_or(Past()), formatOneContent()));
+        QVERIFY(isSame(loadRecording(path("old.sqlite")).value_or(HistorySlice()), formatOneContent()));
     }
 
     void formatTwoStillOpens()
     {
-        Past content = formatOneContent();
+        HistorySlice content = formatOneContent();
         const auto reading = std::make_shared<GroupReading>(*content.groups[1].reading);
         reading->topics.first().nextRecords
             = {{0, NextRecord::Record, 82, Epoch - 5h}, {2, NextRecord::Nothing, 7, {}}};
@@ -138,7 +138,7 @@ private slots:
         QVERIFY(saveRecording(path("new.groupscope"), content));
         const QString fixture = u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/format-2.groupscope"_s;
         for (const QString& file : {path("new.groupscope"), fixture})
-            QVERIFY(isSame(loadRecording(file).value_or(Past()), content));
+            QVERIFY(isSame(loadRecording(file).value_or(HistorySlice()), content));
     }
 
     void whateverIsWrittenCanBeRead_data()
@@ -178,7 +178,7 @@ private slots:
     {
         QFETCH(GroupReadingPtr, written);
         QFETCH(GroupReadingPtr, read);
-        QVERIFY(saveRecording(path("a.groupscope"), Update {.clusterId = u"c"_s, .groups = {written}}.toPast()));
+        QVERIFY(saveRecording(path("a.groupscope"), Update {.clusterId = u"c"_s, .groups = {written}}.toSlice()));
         const auto loaded = loadRecording(path("a.groupscope"));
         QVERIFY(loaded);
         QVERIFY(sameContent(*loaded->groups.first().reading, *read));
@@ -222,11 +222,11 @@ private slots:
     {
         History whole;
         whole.add(playDemoPast(*makeDemo(Epoch), Epoch));
-        Past slice = whole.slice(Epoch - 10min, Epoch - 2min, u"audit-log"_s);
+        HistorySlice slice = whole.slice(Epoch - 10min, Epoch - 2min, u"audit-log"_s);
         slice.clusterId = u"demo"_s;
         QVERIFY(saveRecording(path("range.groupscope"), slice));
         History loaded;
-        loaded.add(loadRecording(path("range.groupscope")).value_or(Past()));
+        loaded.add(loadRecording(path("range.groupscope")).value_or(HistorySlice()));
         QCOMPARE(loaded.groups().keys(), QStringList {u"audit-log"_s});
         QCOMPARE(loaded.topics().size(), 3);
         QCOMPARE(RebalanceHistory(loaded.events()[u"audit-log"_s]).rebalances().size(), 6);
@@ -246,7 +246,7 @@ private slots:
         StoredRun second(m_folder->path());
         second.source->feed({recent(0s, 99)}, u"../odd/id"_s);
         QVERIFY(second.settle());
-        const GroupPast past = second.workspace.history().group(u"group"_s, Time::max());
+        const GroupHistory past = second.workspace.history().group(u"group"_s, Time::max());
         QCOMPARE(past.size(), 3);
         QCOMPARE(past[0].until - past[0].from, 5s);
         QVERIFY(past[1].joined && !past[2].joined);
@@ -269,7 +269,7 @@ private slots:
             QVERIFY(one.settle() && other.settle());
             QCOMPARE(one.keeper.problem() + other.keeper.problem(), QString());
         }
-        QCOMPARE(loadRecording(historyFile()).value_or(Past()).groups.size(), 80);
+        QCOMPARE(loadRecording(historyFile()).value_or(HistorySlice()).groups.size(), 80);
     }
 
     void tidyingKeepsPeaksAndObeysLimits()
@@ -285,13 +285,13 @@ private slots:
         }
         for (int day = -100; day < 0; ++day)
             update.events.append({.group = u"group"_s, .at = Epoch + 240h + 24h * day, .position = day});
-        QVERIFY(PastWriter(*database).write(update.toPast()));
+        QVERIFY(HistoryWriter(*database).write(update.toSlice()));
 
         QVERIFY(tidyHistory(*database, Epoch + 240h, {}));
-        Past kept = loadRecording(path("h.sqlite")).value_or(Past());
+        HistorySlice kept = loadRecording(path("h.sqlite")).value_or(HistorySlice());
         QVERIFY2(kept.groups.size() < 2500, qPrintable(QString::number(kept.groups.size())));
         QCOMPARE(kept.groups.first().from, Epoch + 72h);
-        QCOMPARE(std::ranges::count(kept.groups, false, &Stretch<GroupReading>::joined), 1);
+        QCOMPARE(std::ranges::count(kept.groups, false, &ReadingSpan<GroupReading>::joined), 1);
         QVERIFY(
             std::ranges::any_of(kept.groups, [](const auto& entry) { return backlogOf(*entry.reading) == 9'000'000; }));
         QCOMPARE(kept.events.size(), 91);
@@ -299,7 +299,7 @@ private slots:
 
         QVERIFY(tidyHistory(*database, Epoch + 240h, {.bytes = 150'000}));
         QVERIFY(QFileInfo(path("h.sqlite")).size() < 200'000);
-        QCOMPARE(loadRecording(path("h.sqlite")).value_or(Past()).groups.last().from, Epoch + 240h);
+        QCOMPARE(loadRecording(path("h.sqlite")).value_or(HistorySlice()).groups.last().from, Epoch + 240h);
     }
 
     void aDamagedHistoryIsLeftAloneUntilCleared()
@@ -319,7 +319,7 @@ private slots:
         run.source->feed({recent(5s, 30)});
         QVERIFY(run.settle());
         QCOMPARE(run.keeper.problem(), QString());
-        QCOMPARE(loadRecording(file).value_or(Past()).groups.size(), 1);
+        QCOMPARE(loadRecording(file).value_or(HistorySlice()).groups.size(), 1);
     }
 
     /// A copy of the files taken while they are open is what a kill leaves behind.
@@ -333,7 +333,7 @@ private slots:
         for (const char* suffix : {"", "-wal"})
             QVERIFY(
                 QFile::copy(historyFile() + QString::fromLatin1(suffix), path("left") + QString::fromLatin1(suffix)));
-        QCOMPARE(loadRecording(path("left")).value_or(Past()).groups.size(), 3);
+        QCOMPARE(loadRecording(path("left")).value_or(HistorySlice()).groups.size(), 3);
     }
 
     void nothingIsKeptWhenSwitchedOff()

@@ -149,7 +149,7 @@ private slots:
 
         QTRY_VERIFY_WITH_TIMEOUT(run.keeper.problem().isEmpty(), 60'000);
         QCOMPARE(storedLags(file()), (Lags {1, 2, 3}));
-        QCOMPARE(loadRecording(file()).value_or(Past()).events.size(), 2);
+        QCOMPARE(loadRecording(file()).value_or(HistorySlice()).events.size(), 2);
     }
 
     void aFolderThatCannotBeMadeIsNamed()
@@ -205,7 +205,7 @@ private slots:
         const Time start = wallClock() - 48h;
         for (Duration at {}; at <= 48h; at += 15s)
             queue.add(Update {.clusterId = u"c"_s, .groups = {readingAt(start + at, at == 5h ? 1'000'000 : at / 1s)}}
-                          .toPast());
+                          .toSlice());
         QVERIFY2(queue.waiting().groups.size() < 2500, qPrintable(QString::number(queue.waiting().groups.size())));
         QVERIFY(saveRecording(recording(), queue.waiting()));
         const Lags lags = storedLags(recording());
@@ -215,7 +215,7 @@ private slots:
     void aFailedSaveLeavesTheOldRecording()
     {
         const auto save = [](const QString& path, qint64 lag) {
-            return saveRecording(path, Update {.clusterId = u"c"_s, .groups = {reading(lag)}}.toPast());
+            return saveRecording(path, Update {.clusterId = u"c"_s, .groups = {reading(lag)}}.toSlice());
         };
         QVERIFY(save(recording(), 1));
         for (const qint64 room : {qint64(0), qint64(5000), QFileInfo(recording()).size() - 1}) {
@@ -249,7 +249,7 @@ private slots:
         }
         QCOMPARE(recorder.status(), 0);
         // The demo is read at each whole second, and billing's lag grows with every reading.
-        const QList<Stretch<GroupReading>> stored = loadRecording(recording()).value_or(Past()).groups;
+        const QList<ReadingSpan<GroupReading>> stored = loadRecording(recording()).value_or(HistorySlice()).groups;
         QVERIFY(stored.last().until >= interrupted - 2s);
         for (qsizetype i = stored.size() - 3; i < stored.size(); ++i)
             QCOMPARE(stored[i].from - stored[i - 1].until, 1s);

@@ -2,7 +2,7 @@
 #include "models/export/rebalancereport.h"
 #include "models/items/brokertable.h"
 #include "models/items/topictable.h"
-#include "models/presentation/pasttext.h"
+#include "models/presentation/coveragetext.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
@@ -82,9 +82,9 @@ private slots:
                                        .events = {{.group = status.group, .at = Epoch, .kind = GroupEvent::Baseline}},
                                        .logs = {status}});
         scripted.source->feed({withEnds(2s, {{0, 10}})});
-        QVERIFY(PastText::of(scripted.workspace, status.group).text.contains(u"complete since"));
+        QVERIFY(CoverageText::of(scripted.workspace, status.group).text.contains(u"complete since"));
         scripted.source->feed({withEnds(5min, {{0, 10}})});
-        QVERIFY(PastText::of(scripted.workspace, status.group).text.endsWith(u"only."));
+        QVERIFY(CoverageText::of(scripted.workspace, status.group).text.endsWith(u"only."));
         QCOMPARE(RebalanceReport::toTable(*scripted.workspace.rebalanceHistory(status.group),
                                           status.endBefore(Epoch + 5min)),
                  "No rebalance is known.\nComplete from 2027-01-15T08:00:00.000Z to 2027-01-15T08:00:01.000Z only.\n");

@@ -122,7 +122,7 @@ void RecordDialog::take(const RecordAnswer& answer)
             return m_notice->say({answer.fault == Fault::NotAuthorised ? Notice::Denied : Notice::Disconnected,
                                   tr("The message cannot be read"), answer.problem});
         }
-        const TopicPast topic = m_workspace.history().topic(m_query.partition.topic, Time::max());
+        const TopicHistory topic = m_workspace.history().topic(m_query.partition.topic, Time::max());
         const LogSpan log = topic.empty() ? LogSpan() : topic.back().reading->log(m_query.partition.partition);
         if (log.undecided > 0 && answer.end < log.end) {
             return m_notice->say({Notice::Empty, tr("An open transaction holds the messages back"),

@@ -1,7 +1,7 @@
 #include "recordingdialog.h"
 
 #include "models/storage/historykeeper.h"
-#include "models/storage/pastwriter.h"
+#include "models/storage/historywriter.h"
 #include "models/workspace/playback.h"
 #include "ui/playback/playbackbar.h"
 #include "ui/widgets/controls.h"
@@ -63,7 +63,7 @@ RecordingDialog::RecordingDialog(Workspace& workspace, QWidget* parent)
                     .arg(from->text(), first));
             return from->setText(m_agreedStart = first);
         }
-        Past past = workspace.history().slice(*start, std::min(*end, workspace.liveNow()), only);
+        HistorySlice past = workspace.history().slice(*start, std::min(*end, workspace.liveNow()), only);
         past.clusterId = workspace.clusterId();
         if (past.groups.isEmpty() && past.events.isEmpty())
             return complain(tr("Groupscope has no reading of a group from that time."));
@@ -73,7 +73,7 @@ RecordingDialog::RecordingDialog(Workspace& workspace, QWidget* parent)
     });
 }
 
-void RecordingDialog::save(const Past& past, const QString& path)
+void RecordingDialog::save(const HistorySlice& past, const QString& path)
 {
     if (std::exchange(m_isSaving, true))
         return;

@@ -12,7 +12,7 @@ public:
     RecordingDialog(Workspace& workspace, QWidget* parent);
 
 private:
-    void save(const Past& past, const QString& path);
+    void save(const HistorySlice& past, const QString& path);
 
     QString m_agreedPath; ///< The existing file that the user has agreed to replace.
     QString m_agreedStart; ///< The later start that the user has been told of.

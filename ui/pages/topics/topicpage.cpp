@@ -59,7 +59,7 @@ void TopicPage::refresh()
     m_topic = m_workspace.topics().value(m_name);
     if (!m_topic && !hasItsData())
         return setNotice(Notice::Content {Notice::Loading, tr("Reading the topic…")});
-    const TopicPast past = m_workspace.history().topic(m_name, m_workspace.now());
+    const TopicHistory past = m_workspace.history().topic(m_name, m_workspace.now());
     if (!m_topic && (m_workspace.playhead() || past.empty() || !past.back().reading->isGone()))
         return setNotice(unloadedOr({Notice::Empty, tr("Nothing is known of the topic at this time")}));
     if (!m_topic) {

@@ -67,7 +67,7 @@ class TestConnecting : public QObject
         const Time since = wallClock();
         return QTest::qWaitFor(
             [&] {
-                const GroupPast past = workspace.history().group(u"secured"_s, Time::max());
+                const GroupHistory past = workspace.history().group(u"secured"_s, Time::max());
                 return !past.empty() && past.back().until > since && backlogOf(*past.back().reading) == 3;
             },
             30'000);

@@ -1,6 +1,6 @@
 #include "models/kafka/kafkasource.h"
 #include "models/kafka/protocol/offsetsrecord.h"
-#include "models/presentation/pasttext.h"
+#include "models/presentation/coveragetext.h"
 #include "tests/support/lab.h"
 #include "tests/support/nativeconsumer.h"
 #include "tests/support/suite.h"
@@ -103,7 +103,7 @@ private slots:
         workspace->cancelPast(group);
         QTRY_VERIFY_WITH_TIMEOUT(workspace->status().roundsDone >= 2, 60'000);
         QCOMPARE(workspace->rebalanceHistory(group)->rebalances().size(), 0);
-        QCOMPARE(PastText::of(*workspace, group).offer, PastText::Load);
+        QCOMPARE(CoverageText::of(*workspace, group).offer, CoverageText::Load);
         workspace->loadPast(group);
         QTRY_COMPARE_WITH_TIMEOUT(workspace->rebalanceHistory(group)->rebalances().size(), 1, 60'000);
     }

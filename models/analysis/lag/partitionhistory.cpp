@@ -1,4 +1,4 @@
-#include "partitionpast.h"
+#include "partitionhistory.h"
 
 #include "models/cluster/cadence.h"
 
@@ -12,13 +12,13 @@ namespace {
 constexpr Time EarliestRecord(1'300'000'000s);
 constexpr Duration ProducerClockSlack = 2s;
 
-bool isEstimated(const Stretch<GroupReading>& entry)
+bool isEstimated(const ReadingSpan<GroupReading>& entry)
 {
     return entry.reading->isEstimate;
 }
 }
 
-PartitionPast::PartitionPast(GroupPast past, const GroupTopic& topic, int partition, Bookmarks* bookmarks)
+PartitionHistory::PartitionHistory(GroupHistory past, const GroupTopic& topic, int partition, Bookmarks* bookmarks)
     : m_past(past)
     , m_topic(topic)
     , m_partition(partition)
@@ -26,13 +26,13 @@ PartitionPast::PartitionPast(GroupPast past, const GroupTopic& topic, int partit
 {
 }
 
-const GroupTopic* PartitionPast::topicAt(size_t index) const
+const GroupTopic* PartitionHistory::topicAt(size_t index) const
 {
     const GroupTopic* topic = m_past[index].reading->topic(m_topic.log->name);
     return topic && (topic->log->id == m_topic.log->id || topic->log->fault != Fault::None) ? topic : nullptr;
 }
 
-std::optional<PartitionPast::State> PartitionPast::at(size_t index) const
+std::optional<PartitionHistory::State> PartitionHistory::at(size_t index) const
 {
     const GroupTopic* topic = topicAt(index);
     if (!topic)
@@ -42,7 +42,7 @@ std::optional<PartitionPast::State> PartitionPast::at(size_t index) const
 }
 
 /// The oldest reading from which on `holds` is true. It widens its steps from `guess`, and then halves them.
-size_t PartitionPast::firstOfRun(auto holds, size_t guess) const
+size_t PartitionHistory::firstOfRun(auto holds, size_t guess) const
 {
     const size_t last = m_past.size() - 1;
     const auto isInRun = [&](size_t index) {
@@ -75,20 +75,20 @@ size_t PartitionPast::firstOfRun(auto holds, size_t guess) const
     return high;
 }
 
-Time PartitionPast::firstSeen(size_t index) const
+Time PartitionHistory::firstSeen(size_t index) const
 {
     return index > 0 && m_past[index].joined ? std::min(m_past[index].from, m_past[index - 1].until + Cadence::Live)
                                              : m_past[index].from;
 }
 
-size_t PartitionPast::polledIndex(size_t index) const
+size_t PartitionHistory::polledIndex(size_t index) const
 {
     return isEstimated(m_past[index])
         ? size_t(std::ranges::partition_point(m_past.subspan(index), isEstimated) - m_past.begin())
         : index;
 }
 
-Time PartitionPast::firstPolled(size_t index) const
+Time PartitionHistory::firstPolled(size_t index) const
 {
     const size_t polled = polledIndex(index);
     return polled == m_past.size()                      ? Time::max()
@@ -96,7 +96,7 @@ Time PartitionPast::firstPolled(size_t index) const
                                                         : firstSeen(polled);
 }
 
-size_t PartitionPast::arrivalIndex(qint64 offset) const
+size_t PartitionHistory::arrivalIndex(qint64 offset) const
 {
     const auto hasIt = [offset](const State& state) { return state.readableEnd() > offset; };
     size_t index = firstOfRun(hasIt, bookmarks().arrival);
@@ -108,14 +108,14 @@ size_t PartitionPast::arrivalIndex(qint64 offset) const
     return bookmarks().arrival = index;
 }
 
-size_t PartitionPast::commitIndex() const
+size_t PartitionHistory::commitIndex() const
 {
     const Commit commit = m_topic.commits[m_partition];
     return bookmarks().move
         = firstOfRun([commit](const State& state) { return state.commit == commit; }, bookmarks().move);
 }
 
-Time PartitionPast::heldBackSince() const
+Time PartitionHistory::heldBackSince() const
 {
     const qint64 stable = m_topic.log->log(m_partition).stable();
     return m_past[firstOfRun(
@@ -124,13 +124,13 @@ Time PartitionPast::heldBackSince() const
         .from;
 }
 
-size_t PartitionPast::stableIndex() const
+size_t PartitionHistory::stableIndex() const
 {
     const qint64 stable = m_topic.log->log(m_partition).stable();
     return firstOfRun([stable](const State& state) { return state.log.stable() == stable; }, m_past.size());
 }
 
-std::optional<Duration> PartitionPast::usualTransaction() const
+std::optional<Duration> PartitionHistory::usualTransaction() const
 {
     constexpr int Considered = 7;
     QVarLengthArray<Duration, Considered> lengths;
@@ -142,7 +142,7 @@ std::optional<Duration> PartitionPast::usualTransaction() const
         const std::optional<State> last = at(next - 1);
         if (!last)
             break;
-        const PartitionPast earlier(m_past.first(next), *topicAt(next - 1), m_partition);
+        const PartitionHistory earlier(m_past.first(next), *topicAt(next - 1), m_partition);
         const size_t first = earlier.stableIndex();
         const bool sawItOpen = follows(first) || at(first).value_or(*last).log.undecided == 0;
         if (follows(next) && sawItOpen)
@@ -153,7 +153,7 @@ std::optional<Duration> PartitionPast::usualTransaction() const
     return lengths.isEmpty() ? std::nullopt : std::optional(lengths[lengths.size() / 2]);
 }
 
-std::optional<Duration> PartitionPast::longWaitBefore(Time time) const
+std::optional<Duration> PartitionHistory::longWaitBefore(Time time) const
 {
     // Kafka's transaction.max.timeout.ms, unless it has been raised.
     constexpr Duration LongestTransaction = 15min;
@@ -162,7 +162,7 @@ std::optional<Duration> PartitionPast::longWaitBefore(Time time) const
     Time endedAt;
     // Reading a transaction may take several commits, and the first has the oldest record.
     for (size_t next = commitIndex(); sawMove(next) && time - m_past[next].from < LongestTransaction;) {
-        const PartitionPast earlier(m_past.first(next), *topicAt(next - 1), m_partition);
+        const PartitionHistory earlier(m_past.first(next), *topicAt(next - 1), m_partition);
         const Duration waited = earlier.wait().value_or(Wait()).lengthAt(m_past[next].from);
         if (longest >= ShortestWait && waited < longest)
             break;
@@ -173,9 +173,9 @@ std::optional<Duration> PartitionPast::longWaitBefore(Time time) const
     return longest >= std::max(ShortestWait, time - endedAt) ? std::optional(longest) : std::nullopt;
 }
 
-std::optional<Time> PartitionPast::firstWriteAfter(Time time) const
+std::optional<Time> PartitionHistory::firstWriteAfter(Time time) const
 {
-    auto index = size_t(std::ranges::lower_bound(m_past, time, {}, &Stretch<GroupReading>::until) - m_past.begin());
+    auto index = size_t(std::ranges::lower_bound(m_past, time, {}, &ReadingSpan<GroupReading>::until) - m_past.begin());
     // The group may not have had the topic yet, or that reading may have failed.
     index = std::max(index, firstOfRun([](const State&) { return true; }, 0));
     while (index < m_past.size() && !at(index))
@@ -187,7 +187,7 @@ std::optional<Time> PartitionPast::firstWriteAfter(Time time) const
     return m_past[firstOfRun(hasGrown, index)].from;
 }
 
-std::optional<Wait> PartitionPast::wait(bool commitsOneShort) const
+std::optional<Wait> PartitionHistory::wait(bool commitsOneShort) const
 {
     const State now {m_topic.log->log(m_partition), m_topic.commits[m_partition]};
     if (!lagOf(now.log, now.commit))
@@ -212,7 +212,7 @@ std::optional<Wait> PartitionPast::wait(bool commitsOneShort) const
     return rested ? waitFor(first + 1, nullptr) : waitFor(first, nextRecordAt(first));
 }
 
-std::optional<Wait> PartitionPast::waitOfOldest() const
+std::optional<Wait> PartitionHistory::waitOfOldest() const
 {
     const LogSpan log = m_topic.log->log(m_partition);
     const NextRecord* nextRecord = m_topic.nextRecord(m_partition);
@@ -223,14 +223,14 @@ std::optional<Wait> PartitionPast::waitOfOldest() const
 }
 
 /// Whether a transaction was open in this reading, and still in the next ones.
-bool PartitionPast::hadLongTransaction(size_t index) const
+bool PartitionHistory::hadLongTransaction(size_t index) const
 {
     const std::optional<State> then = at(index);
     const std::optional<State> later = at(std::min(index + 2, m_past.size() - 1));
     return then && later && then->log.undecided > 0 && later->log.stable() == then->log.stable();
 }
 
-Wait PartitionPast::waitFor(qint64 offset, const NextRecord* nextRecord) const
+Wait PartitionHistory::waitFor(qint64 offset, const NextRecord* nextRecord) const
 {
     const auto isWritten = [offset](const State& state) { return state.log.end > offset; };
     if (offset >= State {m_topic.log->log(m_partition), m_topic.commits[m_partition]}.readableEnd())
@@ -249,9 +249,9 @@ Wait PartitionPast::waitFor(qint64 offset, const NextRecord* nextRecord) const
 }
 
 /// `index` is the first reading whose log has the offset.
-Wait PartitionPast::writtenAt(qint64 offset, size_t index, const NextRecord* nextRecord) const
+Wait PartitionHistory::writtenAt(qint64 offset, size_t index, const NextRecord* nextRecord) const
 {
-    const Stretch<GroupReading>& seen = m_past[index];
+    const ReadingSpan<GroupReading>& seen = m_past[index];
     const std::optional<State> before = index > 0 ? at(index - 1) : std::nullopt;
     const bool wasPolledBefore = before && !isEstimated(m_past[index - 1]);
     const bool isWatched = wasPolledBefore && seen.joined && !isEstimated(seen);
@@ -275,7 +275,7 @@ Wait PartitionPast::writtenAt(qint64 offset, size_t index, const NextRecord* nex
     return {isWatched ? Wait::Watched : Wait::LookedUp, from + fromSeconds(toSeconds(seen.from - from) * share)};
 }
 
-QSet<QString> followedTopics(GroupPast past)
+QSet<QString> followedTopics(GroupHistory past)
 {
     constexpr size_t LongestRebalance = 500;
     QSet<QString> held;

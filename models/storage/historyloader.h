@@ -1,19 +1,19 @@
 #pragma once
 
 #include "database.h"
-#include "models/cluster/past.h"
+#include "models/cluster/historyslice.h"
 #include "overlaps.h"
 
 #include <QHash>
 
 /// Reads history back from a file, in pieces that a window can take between two frames.
-class PastLoader
+class HistoryLoader
 {
 public:
-    using Take = std::function<void(Past)>;
+    using Take = std::function<void(HistorySlice)>;
 
     /// With `now`, the file is a history of many runs, and what a wrong clock put in the way is left out.
-    PastLoader(Database& database, Take take, std::optional<Time> now = {});
+    HistoryLoader(Database& database, Take take, std::optional<Time> now = {});
 
     /// Every event, and the newest readings up to about `budgetBytes` of memory.
     std::expected<void, QString> loadAll(qint64 budgetBytes = std::numeric_limits<qint64>::max());
@@ -28,7 +28,7 @@ private:
     qint64 chooseRows(QSqlQuery& rows, qint64 budgetBytes);
     void takeEvents(QSqlQuery& rows, QSqlQuery& sampled);
     template<typename Reading>
-    Stretch<Reading> stretchOf(const QSqlQuery& row, std::shared_ptr<const Reading> reading) const;
+    ReadingSpan<Reading> stretchOf(const QSqlQuery& row, std::shared_ptr<const Reading> reading) const;
     void takeReadings(QSqlQuery& rows);
     void takeReading(const QSqlQuery& row);
     TopicReadingPtr topicOf(const QSqlQuery& row);
@@ -44,7 +44,7 @@ private:
     Time m_completeSince = Time::min();
     QHash<qint64, std::optional<Time>> m_overlapped; ///< The rows that end early, or are hidden.
     Overlaps m_watched; ///< Of the brokers' readings, which say when anything was watched.
-    Past m_piece;
+    HistorySlice m_piece;
     QHash<qint64, BrokersReading> m_brokerShapes;
     QHash<qint64, TopicReading> m_topicShapes;
     QHash<qint64, GroupReading> m_groupShapes;
@@ -52,4 +52,4 @@ private:
 };
 
 /// All or nothing: half of a damaged file would look like a whole one with gaps.
-std::expected<Past, QString> loadRecording(const QString& path);
+std::expected<HistorySlice, QString> loadRecording(const QString& path);

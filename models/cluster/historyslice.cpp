@@ -1,10 +1,10 @@
-#include "past.h"
+#include "historyslice.h"
 
 namespace {
 template<typename Reading>
-QList<Stretch<Reading>> instants(const QList<std::shared_ptr<const Reading>>& readings)
+QList<ReadingSpan<Reading>> instants(const QList<std::shared_ptr<const Reading>>& readings)
 {
-    QList<Stretch<Reading>> stretches;
+    QList<ReadingSpan<Reading>> stretches;
     stretches.reserve(readings.size());
     for (const auto& reading : readings)
         stretches.append({reading, reading->takenAt, reading->takenAt});
@@ -12,7 +12,7 @@ QList<Stretch<Reading>> instants(const QList<std::shared_ptr<const Reading>>& re
 }
 }
 
-void Past::append(const Past& later)
+void HistorySlice::append(const HistorySlice& later)
 {
     clusterId = later.clusterId;
     brokers += later.brokers;
@@ -24,7 +24,7 @@ void Past::append(const Past& later)
         doubt = later.doubt;
 }
 
-void Past::restamp(const std::function<Time(Time)>& change)
+void HistorySlice::restamp(const std::function<Time(Time)>& change)
 {
     const auto move = [&change](auto& stretch) {
         stretch.from = change(stretch.from);
@@ -32,7 +32,7 @@ void Past::restamp(const std::function<Time(Time)>& change)
     };
     std::ranges::for_each(brokers, move);
     std::ranges::for_each(topics, move);
-    for (Stretch<GroupReading>& group : groups) {
+    for (ReadingSpan<GroupReading>& group : groups) {
         if (!group.reading->isEstimate)
             move(group);
     }
@@ -44,18 +44,18 @@ void Past::restamp(const std::function<Time(Time)>& change)
         status.readUntil = status.readUntil.transform(change);
 }
 
-void Past::correct(const ClockStep& step, Time now)
+void HistorySlice::correct(const ClockStep& step, Time now)
 {
     restamp([&](Time stamp) { return step.corrected(stamp, now); });
     dropEstimatesAfter(now);
 }
 
-void Past::dropEstimatesAfter(Time now)
+void HistorySlice::dropEstimatesAfter(Time now)
 {
     groups.removeIf([now](const auto& group) { return group.reading->isEstimate && group.from > now; });
 }
 
-Past Update::toPast() const
+HistorySlice Update::toSlice() const
 {
     return {clusterId, instants(brokers), instants(topics), instants(groups), events, logs};
 }

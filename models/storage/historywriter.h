@@ -1,19 +1,19 @@
 #pragma once
 
 #include "database.h"
-#include "models/cluster/past.h"
+#include "models/cluster/historyslice.h"
 
 #include <QHash>
 #include <QSet>
 
 /// Appends history to a file. A reading that says nothing new only makes its row last longer, and a
 /// topic's offsets are stored once, however many groups are paired with them.
-class PastWriter
+class HistoryWriter
 {
 public:
-    explicit PastWriter(Database& database);
+    explicit HistoryWriter(Database& database);
     /// All or nothing. With `step`, the stamps that this writer has written first move by that much.
-    std::expected<void, QString> write(const Past& past, Duration step = {});
+    std::expected<void, QString> write(const HistorySlice& past, Duration step = {});
 
 private:
     template<typename Reading>
@@ -33,13 +33,14 @@ private:
     };
 
     template<typename Reading>
-    bool extend(Row<Reading>& last, const Stretch<Reading>& stretch);
+    bool extend(Row<Reading>& last, const ReadingSpan<Reading>& stretch);
     template<typename Reading>
-    Row<Reading> insert(Database::Kind kind, const QString& name, const Stretch<Reading>& stretch, qint64 weight = 0);
+    Row<Reading> insert(Database::Kind kind, const QString& name, const ReadingSpan<Reading>& stretch,
+                        qint64 weight = 0);
     void forgetLastRows();
     void moveStamps(Duration step);
-    void writeAll(const Past& past);
-    void writeGroup(const Stretch<GroupReading>& stretch);
+    void writeAll(const HistorySlice& past);
+    void writeGroup(const ReadingSpan<GroupReading>& stretch);
     qint64 logRow(const TopicReadingPtr& log);
 
     Database& m_database;
@@ -52,4 +53,4 @@ private:
 };
 
 /// Writes a whole recording. A file already there is replaced only once the new one is complete.
-std::expected<void, QString> saveRecording(const QString& path, const Past& past);
+std::expected<void, QString> saveRecording(const QString& path, const HistorySlice& past);

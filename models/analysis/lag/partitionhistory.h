@@ -27,7 +27,7 @@ struct Wait
 };
 
 /// One partition through a group's readings, seen from the last of them.
-class PartitionPast
+class PartitionHistory
 {
 public:
     /// Where the last searches ended. They only make the next ones quicker.
@@ -38,7 +38,7 @@ public:
     };
 
     /// `topic` is one of the last reading's.
-    PartitionPast(GroupPast past, const GroupTopic& topic, int partition, Bookmarks* bookmarks = nullptr);
+    PartitionHistory(GroupHistory past, const GroupTopic& topic, int partition, Bookmarks* bookmarks = nullptr);
 
     /// Empty where the lag is unknown. A client that `commitsOneShort` has handled the record at its commit.
     std::optional<Wait> wait(bool commitsOneShort = false) const;
@@ -89,7 +89,7 @@ private:
     Wait writtenAt(qint64 offset, size_t index, const NextRecord* nextRecord) const;
     Wait waitFor(qint64 offset, const NextRecord* nextRecord) const;
 
-    GroupPast m_past;
+    GroupHistory m_past;
     const GroupTopic& m_topic;
     int m_partition;
     mutable Bookmarks m_ownBookmarks;
@@ -97,4 +97,4 @@ private:
 };
 
 /// The topics that the members hold, or held before the rebalance under way. Empty if every topic counts.
-QSet<QString> followedTopics(GroupPast past);
+QSet<QString> followedTopics(GroupHistory past);

@@ -1,8 +1,8 @@
-#include "pasttext.h"
+#include "coveragetext.h"
 
 #include "models/wording/figures.h"
 
-PastText PastText::of(const Workspace& workspace, const QString& groupId)
+CoverageText CoverageText::of(const Workspace& workspace, const QString& groupId)
 {
     const std::optional<LogStatus> status = workspace.logStatus(groupId);
     const RebalanceHistoryPtr rebalanceHistory = workspace.rebalanceHistory(groupId);

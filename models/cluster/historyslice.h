@@ -4,7 +4,7 @@
 
 /// A reading, and the stretch of time in which every poll said the same.
 template<typename Reading>
-struct Stretch
+struct ReadingSpan
 {
     std::shared_ptr<const Reading> reading;
     Time from;
@@ -17,12 +17,12 @@ struct Stretch
 };
 
 /// A piece of one cluster's history, as it is stored and as it comes back. Each list is oldest first.
-struct Past
+struct HistorySlice
 {
     QString clusterId;
-    QList<Stretch<BrokersReading>> brokers;
-    QList<Stretch<TopicReading>> topics;
-    QList<Stretch<GroupReading>> groups;
+    QList<ReadingSpan<BrokersReading>> brokers;
+    QList<ReadingSpan<TopicReading>> topics;
+    QList<ReadingSpan<GroupReading>> groups;
     QList<GroupEvent> events;
     QList<LogStatus> logs;
     std::optional<ClockDoubt> doubt = {};
@@ -31,7 +31,7 @@ struct Past
     {
         return brokers.isEmpty() && topics.isEmpty() && groups.isEmpty() && events.isEmpty() && logs.isEmpty();
     }
-    void append(const Past& later);
+    void append(const HistorySlice& later);
     /// Changes the times that our own clock gave, and leaves those that came from the cluster.
     void restamp(const std::function<Time(Time)>& change);
     /// For what a source reports after `step`, some of which it read before.
@@ -50,5 +50,5 @@ struct Update
     QList<GroupEvent> events = {};
     QList<LogStatus> logs = {};
 
-    Past toPast() const;
+    HistorySlice toSlice() const;
 };

@@ -1,4 +1,4 @@
-#include "pastwriter.h"
+#include "historywriter.h"
 
 #include "codec.h"
 #include "models/base/filewriting.h"
@@ -8,12 +8,12 @@
 
 using namespace Qt::StringLiterals;
 
-PastWriter::PastWriter(Database& database)
+HistoryWriter::HistoryWriter(Database& database)
     : m_database(database)
 {
 }
 
-std::expected<void, QString> PastWriter::write(const Past& past, Duration step)
+std::expected<void, QString> HistoryWriter::write(const HistorySlice& past, Duration step)
 {
     const auto attempt = [&] {
         const Written before = m_written;
@@ -35,7 +35,7 @@ std::expected<void, QString> PastWriter::write(const Past& past, Duration step)
     return first || m_database.cause() != Database::Other ? first : attempt();
 }
 
-void PastWriter::forgetLastRows()
+void HistoryWriter::forgetLastRows()
 {
     m_brokers = {};
     m_topics.clear();
@@ -43,14 +43,14 @@ void PastWriter::forgetLastRows()
     m_groups.clear();
 }
 
-void PastWriter::moveStamps(Duration step)
+void HistoryWriter::moveStamps(Duration step)
 {
     const qint64 by = step.count();
     for (const auto& [first, last] : std::as_const(m_written.rows)) {
         m_database.run(
             "UPDATE readings SET taken_at = taken_at + ?, until = until + ? WHERE id BETWEEN ? AND ? AND kind != 3",
             {by, by, first, last});
-        // As Past::dropEstimatesAfter() does.
+        // As HistorySlice::dropEstimatesAfter() does.
         m_database.run("DELETE FROM readings WHERE id BETWEEN ? AND ? AND +kind = 3 AND taken_at > ?",
                        {first, last, storedTime(wallClock())});
     }
@@ -65,7 +65,7 @@ void PastWriter::moveStamps(Duration step)
 }
 
 template<typename Reading>
-bool PastWriter::extend(Row<Reading>& last, const Stretch<Reading>& stretch)
+bool HistoryWriter::extend(Row<Reading>& last, const ReadingSpan<Reading>& stretch)
 {
     const bool follows = last.reading && stretch.from >= last.until
         && (stretch.joined || stretch.from - last.until <= std::max(last.reading->freshFor, stretch.reading->freshFor));
@@ -78,8 +78,8 @@ bool PastWriter::extend(Row<Reading>& last, const Stretch<Reading>& stretch)
 }
 
 template<typename Reading>
-PastWriter::Row<Reading> PastWriter::insert(Database::Kind kind, const QString& name, const Stretch<Reading>& stretch,
-                                            qint64 weight)
+HistoryWriter::Row<Reading> HistoryWriter::insert(Database::Kind kind, const QString& name,
+                                                  const ReadingSpan<Reading>& stretch, qint64 weight)
 {
     const QByteArray shape = Codec::shapeOf(*stretch.reading);
     const QByteArray digest = QCryptographicHash::hash(shape, QCryptographicHash::Sha256).left(16);
@@ -98,7 +98,7 @@ PastWriter::Row<Reading> PastWriter::insert(Database::Kind kind, const QString& 
     return {id, stretch.reading, stretch.until};
 }
 
-void PastWriter::writeAll(const Past& past)
+void HistoryWriter::writeAll(const HistorySlice& past)
 {
     m_database.run("INSERT OR IGNORE INTO info VALUES ('cluster', ?)", {storedName(past.clusterId)});
     if (past.doubt)
@@ -133,7 +133,7 @@ void PastWriter::writeAll(const Past& past)
     }
 }
 
-void PastWriter::writeGroup(const Stretch<GroupReading>& stretch)
+void HistoryWriter::writeGroup(const ReadingSpan<GroupReading>& stretch)
 {
     const GroupReading& group = *stretch.reading;
     if (!group.isEstimate && extend(m_groups[group.id], stretch))
@@ -148,7 +148,7 @@ void PastWriter::writeGroup(const Stretch<GroupReading>& stretch)
 
 /// A log that is not in its topic's own timeline, being thinned away or estimated, gets a row that only groups refer
 /// to.
-qint64 PastWriter::logRow(const TopicReadingPtr& log)
+qint64 HistoryWriter::logRow(const TopicReadingPtr& log)
 {
     if (const qint64 known = m_logRows.value(log.get()))
         return known;
@@ -157,11 +157,11 @@ qint64 PastWriter::logRow(const TopicReadingPtr& log)
             return last.id;
     }
     m_pairedLogs[log->name]
-        = insert(Database::PairedLog, log->name, Stretch<TopicReading> {log, log->takenAt, log->takenAt});
+        = insert(Database::PairedLog, log->name, ReadingSpan<TopicReading> {log, log->takenAt, log->takenAt});
     return m_logRows[log.get()] = m_pairedLogs[log->name].id;
 }
 
-std::expected<void, QString> saveRecording(const QString& path, const Past& past)
+std::expected<void, QString> saveRecording(const QString& path, const HistorySlice& past)
 {
     const auto notSaved = [&path](const QString& reason) {
         return std::unexpected(Database::tr("%1 was not saved. %2").arg(path, reason));
@@ -171,7 +171,7 @@ std::expected<void, QString> saveRecording(const QString& path, const Past& past
         return notSaved(Database::tr("Cannot write %1: %2.").arg(QDir::tempPath(), folder.errorString()));
     QFile draft(folder.filePath(u"draft"_s));
     const auto database = Database::open(draft.fileName(), Database::WriteRecording);
-    if (auto written = database ? PastWriter(**database).write(past) : std::unexpected(database.error()); !written)
+    if (auto written = database ? HistoryWriter(**database).write(past) : std::unexpected(database.error()); !written)
         return notSaved(written.error());
     if (draft.size() > Database::LargestRecording)
         return notSaved(Database::tr("It would be larger than 2 GB, the most that a recording may be."));

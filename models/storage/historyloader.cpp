@@ -1,4 +1,4 @@
-#include "pastloader.h"
+#include "historyloader.h"
 
 #include "codec.h"
 
@@ -25,14 +25,14 @@ enum ReadingColumn : quint8 {
 };
 }
 
-PastLoader::PastLoader(Database& database, Take take, std::optional<Time> now)
+HistoryLoader::HistoryLoader(Database& database, Take take, std::optional<Time> now)
     : m_database(database)
     , m_take(std::move(take))
     , m_now(now)
 {
 }
 
-QList<GroupEvent> PastLoader::readEvents(Database& database, QSqlQuery& rows)
+QList<GroupEvent> HistoryLoader::readEvents(Database& database, QSqlQuery& rows)
 {
     QList<GroupEvent> events;
     while (!database.hasFailed() && rows.next()) {
@@ -47,7 +47,7 @@ QList<GroupEvent> PastLoader::readEvents(Database& database, QSqlQuery& rows)
     return events;
 }
 
-std::expected<void, QString> PastLoader::loadAll(qint64 budgetBytes)
+std::expected<void, QString> HistoryLoader::loadAll(qint64 budgetBytes)
 {
     return m_database.read([&] {
         m_piece.clusterId = m_database.value("SELECT value FROM info WHERE key = 'cluster'").toString();
@@ -74,7 +74,7 @@ std::expected<void, QString> PastLoader::loadAll(qint64 budgetBytes)
     });
 }
 
-std::expected<void, QString> PastLoader::loadGroup(const QString& id)
+std::expected<void, QString> HistoryLoader::loadGroup(const QString& id)
 {
     return m_database.read([&] {
         const QVariantList name {storedName(id)};
@@ -92,7 +92,7 @@ std::expected<void, QString> PastLoader::loadGroup(const QString& id)
 }
 
 /// `rows` are the last written first. Gives the id of the oldest that the budget has room for.
-qint64 PastLoader::chooseRows(QSqlQuery& rows, qint64 budgetBytes)
+qint64 HistoryLoader::chooseRows(QSqlQuery& rows, qint64 budgetBytes)
 {
     constexpr int LengthColumn = JoinedColumn + 1;
     std::map<std::pair<int, QString>, Overlaps> series;
@@ -127,7 +127,7 @@ qint64 PastLoader::chooseRows(QSqlQuery& rows, qint64 budgetBytes)
 }
 
 /// What a sampled event says holds until its run stopped watching, so it hides what earlier runs stamped by then.
-void PastLoader::takeEvents(QSqlQuery& rows, QSqlQuery& sampled)
+void HistoryLoader::takeEvents(QSqlQuery& rows, QSqlQuery& sampled)
 {
     m_piece.events = readEvents(m_database, rows);
     std::map<QString, Overlaps> groups;
@@ -143,7 +143,7 @@ void PastLoader::takeEvents(QSqlQuery& rows, QSqlQuery& sampled)
     });
 }
 
-void PastLoader::takeReadings(QSqlQuery& rows)
+void HistoryLoader::takeReadings(QSqlQuery& rows)
 {
     while (!m_database.hasFailed() && rows.next()) {
         const bool isToCome = m_now && loadedTime(rows.value(TakenAtColumn)) > *m_now;
@@ -156,7 +156,7 @@ void PastLoader::takeReadings(QSqlQuery& rows)
 }
 
 template<typename Reading>
-Stretch<Reading> PastLoader::stretchOf(const QSqlQuery& row, std::shared_ptr<const Reading> reading) const
+ReadingSpan<Reading> HistoryLoader::stretchOf(const QSqlQuery& row, std::shared_ptr<const Reading> reading) const
 {
     const Time from = reading->takenAt;
     const Time until
@@ -165,17 +165,17 @@ Stretch<Reading> PastLoader::stretchOf(const QSqlQuery& row, std::shared_ptr<con
             row.value(JoinedColumn).toBool()};
 }
 
-void PastLoader::deliver()
+void HistoryLoader::deliver()
 {
-    Past next;
+    HistorySlice next;
     next.clusterId = m_piece.clusterId;
     if (!m_database.hasFailed())
         m_take(std::exchange(m_piece, next));
 }
 
 template<typename Reading>
-std::shared_ptr<Reading> PastLoader::fromShape(const QSqlQuery& row, QHash<qint64, Reading>& shapes,
-                                               std::optional<Reading> (*decode)(const QByteArray&))
+std::shared_ptr<Reading> HistoryLoader::fromShape(const QSqlQuery& row, QHash<qint64, Reading>& shapes,
+                                                  std::optional<Reading> (*decode)(const QByteArray&))
 {
     const qint64 id = row.value(ShapeColumn).toLongLong();
     if (!shapes.contains(id)) {
@@ -191,7 +191,7 @@ std::shared_ptr<Reading> PastLoader::fromShape(const QSqlQuery& row, QHash<qint6
     return reading;
 }
 
-TopicReadingPtr PastLoader::topicOf(const QSqlQuery& row)
+TopicReadingPtr HistoryLoader::topicOf(const QSqlQuery& row)
 {
     const auto topic = fromShape(row, m_topicShapes, Codec::topicShape);
     topic->name = row.value(NameColumn).toString();
@@ -200,7 +200,7 @@ TopicReadingPtr PastLoader::topicOf(const QSqlQuery& row)
     return m_logs[row.value(IdColumn).toLongLong()] = topic;
 }
 
-TopicReadingPtr PastLoader::pairedLog(qint64 id)
+TopicReadingPtr HistoryLoader::pairedLog(qint64 id)
 {
     if (TopicReadingPtr known = m_logs.value(id))
         return known;
@@ -211,7 +211,7 @@ TopicReadingPtr PastLoader::pairedLog(qint64 id)
     return std::make_shared<TopicReading>();
 }
 
-void PastLoader::takeReading(const QSqlQuery& row)
+void HistoryLoader::takeReading(const QSqlQuery& row)
 {
     const int kind = row.value(KindColumn).toInt();
     if (kind == Database::Brokers)
@@ -232,15 +232,16 @@ void PastLoader::takeReading(const QSqlQuery& row)
     m_piece.groups.append(stretchOf<GroupReading>(row, group));
 }
 
-std::expected<Past, QString> loadRecording(const QString& path)
+std::expected<HistorySlice, QString> loadRecording(const QString& path)
 {
     if (QFileInfo(path).size() > Database::LargestRecording)
         return std::unexpected(Database::tr("%1 is larger than 2 GB, the most that a recording may be.").arg(path));
     const auto database = Database::open(path, Database::Read);
     if (!database)
         return std::unexpected(database.error());
-    Past past;
-    if (const auto loaded = PastLoader(**database, [&past](const Past& piece) { past.append(piece); }).loadAll();
+    HistorySlice past;
+    if (const auto loaded
+        = HistoryLoader(**database, [&past](const HistorySlice& piece) { past.append(piece); }).loadAll();
         !loaded)
         return std::unexpected(loaded.error());
     return past;

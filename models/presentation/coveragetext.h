@@ -5,14 +5,14 @@
 #include <QCoreApplication>
 
 /// Says how much of a group's past is known, and from what.
-struct PastText
+struct CoverageText
 {
-    Q_DECLARE_TR_FUNCTIONS(PastText)
+    Q_DECLARE_TR_FUNCTIONS(CoverageText)
 
 public:
     enum Offer : quint8 { Nothing, Cancel, Load };
 
-    static PastText of(const Workspace& workspace, const QString& groupId);
+    static CoverageText of(const Workspace& workspace, const QString& groupId);
 
     QString text;
     Tone tone = Tone::Muted;
