@@ -33,7 +33,7 @@ Round readOneRound(Source& source, const Hints& hints)
             round.history = History();
         round.history.add(past);
     };
-    QObject::connect(&source, &Source::recalled, &loop, take);
+    QObject::connect(&source, &Source::loaded, &loop, take);
     QObject::connect(&source, &Source::updated, &loop, [&take](const Update& update) { take(update.toSlice()); });
     QObject::connect(&source, &Source::statusChanged, &loop, [&](const SourceStatus& status) {
         round.status = status;

@@ -28,7 +28,7 @@ public:
     {
         m_hints.openGroups = m_hints.pastGroups = m_named;
         connect(&source, &Source::updated, this, [this](const Update& update) { take(update.toSlice()); });
-        connect(&source, &Source::recalled, this, &Recorder::take);
+        connect(&source, &Source::loaded, this, &Recorder::take);
         connect(&source, &Source::statusChanged, this, &Recorder::takeStatus);
         connect(&source, &Source::restarted, this, [this] { m_lastStep.reset(); });
         connect(&ClockWatch::instance(), &ClockWatch::stepped, this, &Recorder::followClock);

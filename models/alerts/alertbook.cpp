@@ -90,7 +90,7 @@ QList<Alert> AlertBook::review(const QList<Sighting>& clusters, const QList<Aler
     for (const Sighting& cluster : clusters)
         reviewCluster(round, cluster, rules);
     m_turningSince = std::move(round.turningSince);
-    tidy(round);
+    trim(round);
     return round.notices;
 }
 
@@ -184,7 +184,7 @@ void AlertBook::weigh(Round& round, const Alert::Subject& subject, std::optional
 }
 
 /// Closes, without a notice, what nobody watches any more, and has what is open wait for all who have not heard.
-void AlertBook::tidy(Round& round)
+void AlertBook::trim(Round& round)
 {
     for (const auto& [subject, index] : round.open) {
         const Alert& alert = m_log.at(index);

@@ -69,7 +69,7 @@ private:
     void reviewCluster(Round& round, const Sighting& cluster, const QList<AlertRule>& rules);
     void weigh(Round& round, const Alert::Subject& subject, std::optional<bool> holds, Duration fireAfter,
                Duration clearAfter, const std::function<Alert()>& word);
-    void tidy(Round& round);
+    void trim(Round& round);
 
     QList<Alert> m_log;
     std::map<Alert::Subject, Time> m_turningSince; ///< Conditions that differ from their alert's state.

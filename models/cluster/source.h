@@ -67,7 +67,7 @@ public:
 
 signals:
     void updated(const Update& update);
-    void recalled(const HistorySlice& past);
+    void loaded(const HistorySlice& past);
     /// All that was reported so far is void.
     void restarted();
     void recordsRead(const RecordAnswer& answer);

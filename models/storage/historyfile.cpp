@@ -8,10 +8,10 @@
 using namespace Qt::StringLiterals;
 
 namespace {
-constexpr Duration TidyInterval = 10min;
+constexpr Duration RetentionInterval = 10min;
 constexpr Duration TrustInterval = 1min;
-constexpr qint64 RecallBudget = qint64(96) << 20;
-constexpr auto AsideMark = "-waiting-"_L1;
+constexpr qint64 LoadBudget = qint64(96) << 20;
+constexpr auto OverflowMark = "-waiting-"_L1;
 }
 
 HistoryFile::HistoryFile(QString path)
@@ -41,7 +41,7 @@ HistoryFile::Outcome HistoryFile::open()
     if (!database)
         return std::unexpected(database.error());
     m_database = std::move(*database);
-    Outcome opened = takeInAsideFiles();
+    Outcome opened = mergeOverflowFiles();
     if (opened)
         opened = m_database->read([this] { loadTrust(); });
     if (opened)
@@ -79,32 +79,33 @@ HistoryFile::Outcome HistoryFile::write(const HistoryLimits& limits)
         return opened;
     m_ages.advance(wallClock());
     // Before the first readings, which a later run would otherwise take for proof of the time.
-    if (!m_tidiedAt || uptime() - m_trustSavedAt >= TrustInterval) {
+    if (!m_retentionAppliedAt || uptime() - m_trustSavedAt >= TrustInterval) {
         if (Outcome saved = saveTrust(); !saved)
             return saved;
         m_trustSavedAt = uptime();
     }
     if (Outcome written = m_queue.writeTo(*m_writer); !written)
         return written;
-    const bool isDue = !m_tidiedAt || uptime() - *m_tidiedAt >= TidyInterval || m_database->usedBytes() > limits.bytes;
-    return isDue ? tidy(limits) : Outcome();
+    const bool isDue = !m_retentionAppliedAt || uptime() - *m_retentionAppliedAt >= RetentionInterval
+        || m_database->usedBytes() > limits.bytes;
+    return isDue ? applyLimits(limits) : Outcome();
 }
 
-HistoryFile::Outcome HistoryFile::tidy(const HistoryLimits& limits)
+HistoryFile::Outcome HistoryFile::applyLimits(const HistoryLimits& limits)
 {
     if (Outcome opened = open(); !opened)
         return opened;
-    m_tidiedAt = uptime();
+    m_retentionAppliedAt = uptime();
     m_ages.advance(wallClock());
-    return tidyHistory(*m_database, m_ages, limits);
+    return applyRetention(*m_database, m_ages, limits);
 }
 
-std::expected<Time, QString> HistoryFile::recall(const std::optional<QString>& group, const HistoryLoader::Take& take)
+std::expected<Time, QString> HistoryFile::load(const std::optional<QString>& group, const HistoryLoader::Take& take)
 {
     if (const Outcome opened = open(); !opened)
         return std::unexpected(opened.error());
     HistoryLoader loader(*m_database, take, wallClock());
-    const Outcome loaded = group ? loader.loadGroup(*group) : loader.loadAll(RecallBudget);
+    const Outcome loaded = group ? loader.loadGroup(*group) : loader.loadAll(LoadBudget);
     if (loaded)
         return loader.completeSince();
     if (m_database->cause() == Database::Damaged)
@@ -112,12 +113,12 @@ std::expected<Time, QString> HistoryFile::recall(const std::optional<QString>& g
     return std::unexpected(loaded.error());
 }
 
-QStringList HistoryFile::asideFiles() const
+QStringList HistoryFile::overflowFiles() const
 {
     const QFileInfo file(m_path);
     QStringList paths;
     for (const QFileInfo& found :
-         file.dir().entryInfoList({file.fileName() + AsideMark + u'*'}, QDir::Files, QDir::Time | QDir::Reversed))
+         file.dir().entryInfoList({file.fileName() + OverflowMark + u'*'}, QDir::Files, QDir::Time | QDir::Reversed))
         paths.append(found.filePath());
     return paths;
 }
@@ -129,12 +130,12 @@ HistoryFile::Outcome HistoryFile::finish(const HistoryLimits& limits)
         return {};
     if ((m_database ? m_database->cause() : m_openingFailure) != Database::Locked)
         return written;
-    return saveRecording(m_path + AsideMark + QUuid::createUuid().toString(QUuid::Id128), m_queue.waiting());
+    return saveRecording(m_path + OverflowMark + QUuid::createUuid().toString(QUuid::Id128), m_queue.waiting());
 }
 
-HistoryFile::Outcome HistoryFile::takeInAsideFiles()
+HistoryFile::Outcome HistoryFile::mergeOverflowFiles()
 {
-    for (const QString& path : asideFiles()) {
+    for (const QString& path : overflowFiles()) {
         const auto past = loadRecording(path);
         if (!past)
             continue;
@@ -147,11 +148,11 @@ HistoryFile::Outcome HistoryFile::takeInAsideFiles()
 
 HistoryFile::Outcome HistoryFile::clear()
 {
-    QStringList doomed = asideFiles();
+    QStringList doomed = overflowFiles();
     m_writer.reset();
     m_database.reset();
     m_queue = WriteQueue();
-    m_tidiedAt.reset();
+    m_retentionAppliedAt.reset();
     // Emptied rather than deleted where possible, since another running copy may have it open.
     if (const auto database = Database::open(m_path, Database::WriteHistory); !database || !emptyHistory(**database))
         doomed << m_path + u"-wal"_s << m_path + u"-shm"_s << m_path;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "historyloader.h"
-#include "tidying.h"
+#include "retention.h"
 #include "writequeue.h"
 
 /// One cluster's history file, and what waits to be written to it. After a failure, any call can be made again.
@@ -18,11 +18,11 @@ public:
     void follow(const ClockStep& step);
     /// Writes what waits, and tidies if that is due.
     Outcome write(const HistoryLimits& limits);
-    Outcome tidy(const HistoryLimits& limits);
+    Outcome applyLimits(const HistoryLimits& limits);
     /// The last write of a run. If the file is locked, what waits goes into one beside it, which the next run takes in.
     Outcome finish(const HistoryLimits& limits);
     /// Of one group, or the newest of everything. Gives the time from which nothing was left out.
-    std::expected<Time, QString> recall(const std::optional<QString>& group, const HistoryLoader::Take& take);
+    std::expected<Time, QString> load(const std::optional<QString>& group, const HistoryLoader::Take& take);
     /// Creates the file if it is missing.
     Outcome open();
     Outcome clear();
@@ -35,8 +35,8 @@ public:
 private:
     void loadTrust();
     Outcome saveTrust();
-    QStringList asideFiles() const;
-    Outcome takeInAsideFiles();
+    QStringList overflowFiles() const;
+    Outcome mergeOverflowFiles();
 
     QString m_path;
     std::unique_ptr<Database> m_database;
@@ -44,7 +44,7 @@ private:
     Database::Cause m_openingFailure = Database::Other;
     WriteQueue m_queue;
     AgeClock m_ages;
-    std::optional<Duration> m_tidiedAt; ///< These two are uptimes.
+    std::optional<Duration> m_retentionAppliedAt; ///< These two are uptimes.
     Duration m_trustSavedAt {};
     QString m_damage; ///< A file that could not be read back is not written to.
 };

@@ -95,7 +95,7 @@ std::expected<void, QString> HistoryLoader::loadGroup(const QString& id)
 qint64 HistoryLoader::chooseRows(QSqlQuery& rows, qint64 budgetBytes)
 {
     constexpr int LengthColumn = JoinedColumn + 1;
-    std::map<std::pair<int, QString>, Overlaps> series;
+    std::map<std::pair<int, QString>, OverlappingRuns> series;
     qint64 oldestId = 0;
     Time laterRunsSince = Time::max();
     for (qint64 bytes = 0; rows.next(); bytes += 500 + 4 * rows.value(LengthColumn).toLongLong()) {
@@ -108,9 +108,9 @@ qint64 HistoryLoader::chooseRows(QSqlQuery& rows, qint64 budgetBytes)
             m_overlapped.insert(id, {});
         if (kind >= Database::EstimatedGroup)
             continue;
-        const Overlaps::Row row {loadedTime(rows.value(TakenAtColumn)), loadedTime(rows.value(UntilColumn)),
-                                 loadedTime(rows.value(FreshForColumn)).time_since_epoch(),
-                                 rows.value(JoinedColumn).toBool()};
+        const OverlappingRuns::Row row {loadedTime(rows.value(TakenAtColumn)), loadedTime(rows.value(UntilColumn)),
+                                        loadedTime(rows.value(FreshForColumn)).time_since_epoch(),
+                                        rows.value(JoinedColumn).toBool()};
         if (bytes >= budgetBytes) {
             m_completeSince = std::min(row.from, m_now.value_or(Time::max()));
             break;
@@ -119,7 +119,8 @@ qint64 HistoryLoader::chooseRows(QSqlQuery& rows, qint64 budgetBytes)
             continue;
         if (kind == Database::Brokers)
             laterRunsSince = std::min(laterRunsSince, row.from);
-        Overlaps& overlaps = kind == Database::Brokers ? m_watched : series[{kind, rows.value(NameColumn).toString()}];
+        OverlappingRuns& overlaps
+            = kind == Database::Brokers ? m_watched : series[{kind, rows.value(NameColumn).toString()}];
         if (const std::optional<Time> until = overlaps.admit(row, m_now); until != row.until)
             m_overlapped.insert(id, until);
     }
@@ -130,7 +131,7 @@ qint64 HistoryLoader::chooseRows(QSqlQuery& rows, qint64 budgetBytes)
 void HistoryLoader::takeEvents(QSqlQuery& rows, QSqlQuery& sampled)
 {
     m_piece.events = readEvents(m_database, rows);
-    std::map<QString, Overlaps> groups;
+    std::map<QString, OverlappingRuns> groups;
     std::set<std::pair<QString, Time>> hidden;
     while (m_now && sampled.next()) {
         const QString group = sampled.value(0).toString();

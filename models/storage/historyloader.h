@@ -2,7 +2,7 @@
 
 #include "database.h"
 #include "models/cluster/historyslice.h"
-#include "overlaps.h"
+#include "overlappingruns.h"
 
 #include <QHash>
 
@@ -43,7 +43,7 @@ private:
     std::optional<Time> m_now;
     Time m_completeSince = Time::min();
     QHash<qint64, std::optional<Time>> m_overlapped; ///< The rows that end early, or are hidden.
-    Overlaps m_watched; ///< Of the brokers' readings, which say when anything was watched.
+    OverlappingRuns m_watched; ///< Of the brokers' readings, which say when anything was watched.
     HistorySlice m_piece;
     QHash<qint64, BrokersReading> m_brokerShapes;
     QHash<qint64, TopicReading> m_topicShapes;

@@ -39,6 +39,6 @@ void RecordingSource::deliver(const std::expected<HistorySlice, QString>& past)
         if (event.evidence == Evidence::Sampled || event.at <= watchedUntil)
             m_end = std::max(m_end, event.at);
     }
-    emit recalled(*past);
+    emit loaded(*past);
     emit statusChanged({.state = SourceStatus::Connected, .problem = {}, .listedAll = true, .roundsDone = 1});
 }

@@ -22,10 +22,10 @@ constexpr auto DemoKey = "demo:"_L1;
 constexpr auto UnseenFailureKey = "alerts/unseenFailure"_L1;
 }
 
-Desk::Desk(QSettings& settings, SourceFactory makeSource, HistoryKeeper* keeper)
+Desk::Desk(QSettings& settings, SourceFactory makeSource, HistoryStore* historyStore)
     : m_store(settings)
     , m_makeSource(std::move(makeSource))
-    , m_keeper(keeper)
+    , m_historyStore(historyStore)
     , m_profiles(settings)
     , m_settings(WatchSettings::load(settings))
     , m_book(loadAlertBook(settings, wallClock()))
@@ -113,7 +113,7 @@ void Desk::replaceProfile(const QString& oldName, const QString& newName)
 std::shared_ptr<Workspace> Desk::makeWorkspace(const std::optional<Profile>& profile)
 {
     auto workspace = std::make_shared<Workspace>(m_makeSource(profile), profile ? &m_profiles : nullptr,
-                                                 profile ? m_keeper : nullptr);
+                                                 profile ? m_historyStore : nullptr);
     connect(workspace.get(), &Workspace::ticked, this, [this, watched = workspace.get()] { sweep(*watched); });
     return workspace;
 }

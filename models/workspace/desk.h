@@ -27,7 +27,7 @@ public:
         std::shared_ptr<Workspace> workspace; ///< Null if its profile has been deleted.
     };
 
-    Desk(QSettings& settings, SourceFactory makeSource, HistoryKeeper* keeper);
+    Desk(QSettings& settings, SourceFactory makeSource, HistoryStore* historyStore);
 
     /// Names a connection in the settings.
     static QString keyOf(const std::optional<Profile>& profile);
@@ -115,7 +115,7 @@ private:
 
     QSettings& m_store;
     SourceFactory m_makeSource;
-    HistoryKeeper* m_keeper;
+    HistoryStore* m_historyStore;
     ProfileStore m_profiles;
 
     WatchSettings m_settings;

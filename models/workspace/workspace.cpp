@@ -3,7 +3,7 @@
 #include "models/analysis/rebalances/readingat.h"
 #include "models/base/clockwatch.h"
 #include "models/connection/profilestore.h"
-#include "models/storage/historykeeper.h"
+#include "models/storage/historystore.h"
 #include "playback.h"
 
 #include <QDeadlineTimer>
@@ -22,10 +22,10 @@ constexpr Duration OldPastHeldFor = 1h;
 
 }
 
-Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, HistoryKeeper* keeper)
+Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, HistoryStore* historyStore)
     : m_source(std::move(source))
     , m_store(store)
-    , m_keeper(keeper)
+    , m_historyStore(historyStore)
     , m_cluster(&m_clusters[{}])
     , m_playback(std::make_unique<Playback>(*this))
 {
@@ -38,7 +38,7 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, Histor
     });
     connect(&m_tickTimer, &QTimer::timeout, this, &Workspace::tick);
     m_tickTimer.start(1s);
-    connect(m_source.get(), &Source::recalled, this, &Workspace::take);
+    connect(m_source.get(), &Source::loaded, this, &Workspace::take);
     connect(m_source.get(), &Source::updated, this, [this](const Update& update) { take(update.toSlice()); });
     connect(m_source.get(), &Source::recordsRead, this, &Workspace::recordsRead);
     connect(m_source.get(), &Source::restarted, this, [this] {
@@ -53,28 +53,28 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* store, Histor
         refreshInSlices();
     });
     connect(&ClockWatch::instance(), &ClockWatch::stepped, this, &Workspace::followClock);
-    if (keeper)
-        listenToKeeper();
+    if (historyStore)
+        listenToHistoryStore();
 }
 
-void Workspace::listenToKeeper()
+void Workspace::listenToHistoryStore()
 {
-    connect(m_keeper, &HistoryKeeper::timeBelieved, this, [this](const QString& clusterId, Time time) {
+    connect(m_historyStore, &HistoryStore::timeBelieved, this, [this](const QString& clusterId, Time time) {
         if (clusterId == m_clusterId)
             m_cluster->ages.believeAtMost(time);
     });
-    connect(m_keeper, &HistoryKeeper::recalled, this, [this](const HistorySlice& past) {
+    connect(m_historyStore, &HistoryStore::loaded, this, [this](const HistorySlice& past) {
         if (past.clusterId == m_clusterId)
             absorb(past);
     });
-    connect(m_keeper, &HistoryKeeper::recallEnded, this,
+    connect(m_historyStore, &HistoryStore::loadEnded, this,
             [this](const QString& clusterId, const std::optional<QString>& group, Time since) {
                 if (clusterId != m_clusterId)
                     return;
                 if (group)
                     m_cluster->wholeGroups.insert(*group);
                 else
-                    m_cluster->recalledSince = std::min(m_cluster->recalledSince, since);
+                    m_cluster->loadedSince = std::min(m_cluster->loadedSince, since);
             });
 }
 
@@ -138,7 +138,7 @@ void Workspace::cancelPast(const QString& groupId)
 void Workspace::stopFollowing(const QString& id)
 {
     m_followedGroups.removeOne(id);
-    m_cluster->recalledGroups.remove(id);
+    m_cluster->requestedGroups.remove(id);
     m_cluster->wholeGroups.remove(id);
     if (!isRecording() && !mergedHints().pastGroups.contains(id))
         m_cluster->history.add(Update {.clusterId = m_clusterId, .logs = {{.group = id, .state = LogStatus::Stored}}});
@@ -161,9 +161,9 @@ void Workspace::sendHints()
     const Hints hints = mergedHints();
     m_source->watch(hints);
     for (const QString& id :
-         m_keeper && !m_clusterId.isEmpty() ? hints.openGroups - m_cluster->recalledGroups : QSet<QString>()) {
-        m_cluster->recalledGroups.insert(id);
-        m_keeper->recall(m_clusterId, id);
+         m_historyStore && !m_clusterId.isEmpty() ? hints.openGroups - m_cluster->requestedGroups : QSet<QString>()) {
+        m_cluster->requestedGroups.insert(id);
+        m_historyStore->load(m_clusterId, id);
     }
 }
 
@@ -184,20 +184,20 @@ void Workspace::holdOldPast()
 {
     m_holdsOldPastUntil = liveNow() + OldPastHeldFor;
     if (std::exchange(m_cluster->isShortened, false))
-        m_keeper->recall(m_clusterId);
+        m_historyStore->load(m_clusterId);
 }
 
-void Workspace::recall()
+void Workspace::loadStored()
 {
-    if (m_keeper->limits().days > 0)
-        m_cluster->recalledSince = std::max(m_cluster->recalledSince, ClockWatch::instance().runningSince());
-    m_keeper->recall(m_clusterId);
+    if (m_historyStore->limits().days > 0)
+        m_cluster->loadedSince = std::max(m_cluster->loadedSince, ClockWatch::instance().runningSince());
+    m_historyStore->load(m_clusterId);
 }
 
 Time Workspace::loadedSince(const std::optional<QString>& groupId) const
 {
     const bool isWhole = groupId && m_cluster->wholeGroups.contains(*groupId);
-    return std::max(isWhole ? Time::min() : m_cluster->recalledSince, history().droppedUntil());
+    return std::max(isWhole ? Time::min() : m_cluster->loadedSince, history().droppedUntil());
 }
 
 void Workspace::followClock(const ClockStep& step)
@@ -210,19 +210,19 @@ void Workspace::followClock(const ClockStep& step)
     for (auto& [id, cluster] : m_clusters) {
         cluster.history.follow(step);
         cluster.ages.follow(step);
-        cluster.recalledSince = step.moved(cluster.recalledSince);
+        cluster.loadedSince = step.moved(cluster.loadedSince);
         cluster.samples.clear();
         cluster.rebalanceHistories.clear();
         cluster.liveSummaries.clear();
         // What earlier runs stored may have lain in the future until now.
         if (step.by > 0ms) {
-            cluster.recalledGroups.clear();
+            cluster.requestedGroups.clear();
             cluster.wholeGroups.clear();
-            cluster.isRecalled = false;
+            cluster.isLoaded = false;
         }
     }
-    if (m_keeper && !m_clusterId.isEmpty() && !std::exchange(m_cluster->isRecalled, true))
-        recall();
+    if (m_historyStore && !m_clusterId.isEmpty() && !std::exchange(m_cluster->isLoaded, true))
+        loadStored();
     sendHints();
     markAllDirty();
     if (m_playhead)
@@ -292,8 +292,8 @@ void Workspace::take(const HistorySlice& reported)
         past.correct(*m_lastStep, liveNow());
     // A status that was under way when we stopped following is out of date.
     past.logs.removeIf([this](const LogStatus& status) { return m_cancelledGroups.contains(status.group); });
-    if (m_keeper)
-        m_keeper->keep(past);
+    if (m_historyStore)
+        m_historyStore->add(past);
     if (!past.brokers.isEmpty() || !past.topics.isEmpty())
         m_lastReadAt = liveNow();
     for (const auto& topic : std::as_const(past.topics))
@@ -338,8 +338,8 @@ void Workspace::switchCluster(const QString& id)
         m_namedGroups.clear();
     const QStringList remembered = m_store ? m_store->namedGroups(id) : QStringList();
     m_namedGroups += QSet(remembered.begin(), remembered.end());
-    if (m_keeper && !std::exchange(m_cluster->isRecalled, true))
-        recall();
+    if (m_historyStore && !std::exchange(m_cluster->isLoaded, true))
+        loadStored();
     sendHints();
 }
 
@@ -476,7 +476,7 @@ void Workspace::tick()
 {
     if (m_playhead || (!m_playback->group() && liveNow() - m_playback->range().from > History::ShortReach))
         holdOldPast();
-    const bool isOnDisk = m_keeper && m_keeper->limits().days > 0 && m_keeper->problem().isEmpty();
+    const bool isOnDisk = m_historyStore && m_historyStore->limits().days > 0 && m_historyStore->problem().isEmpty();
     const bool shortens = isOnDisk && liveNow() > m_holdsOldPastUntil;
     for (auto& [id, cluster] : m_clusters) {
         const qsizetype before = cluster.history.groups().size();
@@ -487,7 +487,7 @@ void Workspace::tick()
         if (const Time edge = cluster.ages.horizon(History::ShortReach);
             shortens && cluster.history.beginning().value_or(edge) < edge) {
             cluster.isShortened = true;
-            cluster.recalledSince = std::max(cluster.recalledSince, edge);
+            cluster.loadedSince = std::max(cluster.loadedSince, edge);
         }
         if (cluster.history.groups().size() < before)
             std::erase_if(cluster.samples,

@@ -8,7 +8,7 @@
 
 #include <map>
 
-class HistoryKeeper;
+class HistoryStore;
 class Playback;
 class ProfileStore;
 
@@ -22,8 +22,9 @@ public:
     using Groups = QHash<QString, GroupSummaryPtr>;
     using Topics = QHash<QString, TopicSummaryPtr>;
 
-    /// `store` remembers groups added by name, and `keeper` the history; either may be null.
-    explicit Workspace(std::unique_ptr<Source> source, ProfileStore* store = nullptr, HistoryKeeper* keeper = nullptr);
+    /// `store` remembers groups added by name, and `historyStore` the history; either may be null.
+    explicit Workspace(std::unique_ptr<Source> source, ProfileStore* store = nullptr,
+                       HistoryStore* historyStore = nullptr);
     ~Workspace() override;
 
     /// Only the first call counts.
@@ -62,7 +63,7 @@ public:
     /// Set once the address has led to another cluster than before.
     const QString& previousClusterId() const { return m_previousClusterId; }
     std::optional<Time> lastReadAt() const { return m_lastReadAt; }
-    const HistoryKeeper* keeper() const { return m_keeper; }
+    const HistoryStore* historyStore() const { return m_historyStore; }
 
     const History& history() const { return m_cluster->history; }
     /// One for each entry of the group's timeline up to `time`.
@@ -97,23 +98,23 @@ private:
     {
         History history;
         AgeClock ages;
-        Time recalledSince = Time::min(); ///< Memory holds all that the disk has from this time on.
+        Time loadedSince = Time::min(); ///< Memory holds all that the disk has from this time on.
         QSet<QString> wholeGroups; ///< And all that it has of these.
         std::unordered_map<QString, GroupSamples> samples;
         QHash<QString, std::pair<int, RebalanceHistoryPtr>> rebalanceHistories; ///< With the revision of their events.
         /// What the source has reported, as against what an earlier run stored.
         QSet<QString> reportedGroups;
         QSet<QString> reportedTopics;
-        QSet<QString> recalledGroups;
+        QSet<QString> requestedGroups;
         Groups liveSummaries; ///< Those asked for while the playhead is elsewhere.
-        bool isRecalled = false;
+        bool isLoaded = false;
         bool isShortened = false;
     };
 
     void take(const HistorySlice& past);
     void followClock(const ClockStep& step);
-    void listenToKeeper();
-    void recall();
+    void listenToHistoryStore();
+    void loadStored();
     void absorb(const HistorySlice& past);
     void switchCluster(const QString& id);
     void markAllDirty();
@@ -129,7 +130,7 @@ private:
 
     std::unique_ptr<Source> m_source;
     ProfileStore* m_store;
-    HistoryKeeper* m_keeper;
+    HistoryStore* m_historyStore;
     SourceStatus m_status;
     SourceStatus m_nextStatus; ///< It is shown once the readings that came before it are.
     qint64 m_edition = 0;

@@ -1,4 +1,4 @@
-#include "models/storage/historykeeper.h"
+#include "models/storage/historystore.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 #include "tests/support/workload.h"
@@ -55,20 +55,20 @@ private slots:
             window.desk().review();
             if (passed % 10min == 0ms) {
                 window.findChild<BoardView*>()->refresh();
-                window.keeper().flush();
-                while (!window.keeper().isIdle())
+                window.historyStore().flush();
+                while (!window.historyStore().isIdle())
                     QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
             if (passed == 24h)
                 afterADay = residentBytes();
         }
         qInfo("resident after a day: %lld MB; after a week: %lld MB; history on disk: %lld MB", afterADay >> 20,
-              residentBytes() >> 20, window.keeper().bytesOnDisk() >> 20);
+              residentBytes() >> 20, window.historyStore().bytesOnDisk() >> 20);
         QCOMPARE(window.desk().book().log().size(), 168 / 11);
         QVERIFY(afterADay > 0 && residentBytes() <= afterADay * 11 / 10);
-        for (const QFileInfo& file : QDir(window.keeper().folder()).entryInfoList({u"*.sqlite"_s}))
+        for (const QFileInfo& file : QDir(window.historyStore().folder()).entryInfoList({u"*.sqlite"_s}))
             QVERIFY(file.size() <= CapInMegabytes << 20);
-        QVERIFY(window.keeper().bytesOnDisk() > 1 << 20);
+        QVERIFY(window.historyStore().bytesOnDisk() > 1 << 20);
     }
 };
 

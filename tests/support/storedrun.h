@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/storage/historykeeper.h"
+#include "models/storage/historystore.h"
 #include "readingbuilder.h"
 
 #include <QDir>
@@ -10,20 +10,20 @@
 struct StoredRun
 {
     explicit StoredRun(const QString& folder, const HistoryLimits& limits = {})
-        : keeper(folder, limits)
+        : historyStore(folder, limits)
     {
     }
 
     /// Waits until all that was fed has been written, or tried.
     bool settle() const
     {
-        keeper.flush();
-        return QTest::qWaitFor([this] { return keeper.isIdle(); }, 120'000);
+        historyStore.flush();
+        return QTest::qWaitFor([this] { return historyStore.isIdle(); }, 120'000);
     }
 
-    mutable HistoryKeeper keeper;
+    mutable HistoryStore historyStore;
     ScriptedSource* source = new ScriptedSource;
-    Workspace workspace {std::unique_ptr<Source>(source), nullptr, &keeper};
+    Workspace workspace {std::unique_ptr<Source>(source), nullptr, &historyStore};
 };
 
 inline QString historyFileIn(const QString& folder)

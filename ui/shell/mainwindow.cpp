@@ -34,9 +34,9 @@ MainWindow::MainWindow(QSettings& settings, Desk::SourceFactory makeSource, cons
     : m_settings(settings)
 
     , m_connections(new QMenu(this))
-    , m_keeper(std::make_unique<HistoryKeeper>(
+    , m_historyStore(std::make_unique<HistoryStore>(
           historyFolder, historyFolder.isEmpty() ? HistoryLimits {.days = 0} : Preferences::load(settings).history))
-    , m_desk(settings, std::move(makeSource), m_keeper.get())
+    , m_desk(settings, std::move(makeSource), m_historyStore.get())
 {
     setAcceptDrops(true);
     setMinimumSize(1024, 640);
@@ -215,12 +215,12 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::editSettings()
 {
-    auto* dialog = new SettingsDialog(Preferences::load(m_settings), *m_keeper, this);
+    auto* dialog = new SettingsDialog(Preferences::load(m_settings), *m_historyStore, this);
     connect(dialog, &SettingsDialog::chosen, this, [this](const Preferences& preferences) {
         preferences.save(m_settings);
         m_workspace->playback().setReducesMotion(preferences.reducesMotion);
-        if (!m_keeper->folder().isEmpty())
-            m_keeper->setLimits(preferences.history);
+        if (!m_historyStore->folder().isEmpty())
+            m_historyStore->setLimits(preferences.history);
     });
     dialog->open();
 }

@@ -5,7 +5,7 @@
 #include <QMainWindow>
 
 class ConnectDialog;
-class HistoryKeeper;
+class HistoryStore;
 class Notifier;
 class WorkspaceView;
 
@@ -30,7 +30,7 @@ public:
     /// Watches the pinned groups of every cluster from now on, and tells the desktop of alerts.
     void startAlerting();
     Desk& desk() { return m_desk; }
-    HistoryKeeper& keeper() const { return *m_keeper; }
+    HistoryStore& historyStore() const { return *m_historyStore; }
 
     const Workspace& workspace() const { return *m_workspace; }
     WorkspaceView& view() const { return *m_view; }
@@ -57,7 +57,7 @@ private:
 
     QMenu* m_connections;
     QList<QAction*> m_commands;
-    std::unique_ptr<HistoryKeeper> m_keeper;
+    std::unique_ptr<HistoryStore> m_historyStore;
     Desk m_desk;
     ProfileStore& m_store = m_desk.profiles();
     std::unique_ptr<Notifier> m_notifier;

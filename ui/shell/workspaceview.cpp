@@ -1,6 +1,6 @@
 #include "workspaceview.h"
 
-#include "models/storage/historykeeper.h"
+#include "models/storage/historystore.h"
 #include "models/wording/figures.h"
 #include "models/workspace/desk.h"
 #include "pageheader.h"
@@ -38,7 +38,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::option
     , m_forward(makeIconButton(u"forward"_s, tr("Forward (Alt+Right)")))
     , m_problem(new Banner)
     , m_otherCluster(new Banner)
-    , m_keepingProblem(new Banner)
+    , m_historyProblem(new Banner)
     , m_urgentProblem(new Banner)
     , m_moment(new Chip)
     , m_playbackBar(new PlaybackBar(workspace))
@@ -52,7 +52,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::option
     column->addLayout(makeTopRow(!profile));
     column->addWidget(m_problem);
     column->addWidget(m_otherCluster);
-    column->addWidget(m_keepingProblem);
+    column->addWidget(m_historyProblem);
     column->addWidget(m_urgentProblem);
     column->addWidget(m_stack, 1);
     column->addWidget(m_playbackBar);
@@ -80,7 +80,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::option
     showAlerts();
     connect(&desk, &Desk::changed, this, showAlerts);
     connect(&desk, &Desk::changed, this, &WorkspaceView::refresh);
-    connect(m_keepingProblem, &Banner::acted, this, &WorkspaceView::settingsRequested);
+    connect(m_historyProblem, &Banner::acted, this, &WorkspaceView::settingsRequested);
     connect(m_urgentProblem, &Banner::acted, &desk, &Desk::dismissFailure);
     connect(m_notice, &Notice::acted, this, &WorkspaceView::editRequested);
     connect(m_otherCluster, &Banner::acted, this, [this] {
@@ -233,8 +233,9 @@ void WorkspaceView::refreshStatus()
     const QString lost = tr("%1 The figures below are the last that were read.").arg(status.problem);
     m_problem->say(isLost ? Tone::Bad : Tone::Warning, !hasCluster ? QString() : isLost ? lost : status.problem);
 
-    const QString unkept = m_workspace.keeper() && !m_page->standsAlone() ? m_workspace.keeper()->problem() : QString();
-    m_keepingProblem->say(Tone::Warning, unkept.isEmpty() ? unkept : tr("History is not being kept. %1").arg(unkept),
+    const QString unkept
+        = m_workspace.historyStore() && !m_page->standsAlone() ? m_workspace.historyStore()->problem() : QString();
+    m_historyProblem->say(Tone::Warning, unkept.isEmpty() ? unkept : tr("History is not being kept. %1").arg(unkept),
                           tr("Settings…"));
 
     // The wallboard has its own, which goes with it to the full screen.

@@ -56,7 +56,7 @@ private:
     QPushButton* m_forward;
     Banner* m_problem;
     Banner* m_otherCluster;
-    Banner* m_keepingProblem;
+    Banner* m_historyProblem;
     Banner* m_urgentProblem;
     Chip* m_moment;
     PlaybackBar* m_playbackBar;

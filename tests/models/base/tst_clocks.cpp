@@ -168,8 +168,8 @@ private slots:
             run.source->clock += step;
             setClock(step);
             watch(run, 2, 104);
-            run.keeper.setLimits({.bytes = 1 << 29});
-            run.keeper.recall(u"cluster"_s);
+            run.historyStore.setLimits({.bytes = 1 << 29});
+            run.historyStore.load(u"cluster"_s);
             QVERIFY(run.settle());
             thinMemory(run);
             QCOMPARE(lagsInMemory(run.workspace), notInTheFuture + own);
@@ -226,7 +226,7 @@ private slots:
         thinMemory(run);
         moveWallClock(192h);
         watch(run, 1, 103);
-        run.keeper.setLimits({.bytes = 1 << 29});
+        run.historyStore.setLimits({.bytes = 1 << 29});
         QVERIFY(run.settle());
         thinMemory(run);
         const Lags all {1, 2, 3, 4, 5, 6, 100, 101, 102, 103};
@@ -276,7 +276,7 @@ private slots:
             if (!isNextRun) {
                 sampled(run, 1);
                 watch(run, 299, 2);
-                run.keeper.recall(u"cluster"_s, u"group"_s);
+                run.historyStore.load(u"cluster"_s, u"group"_s);
                 QVERIFY(run.settle());
                 QCOMPARE(lagsInMemory(run.workspace), truth);
             }
@@ -350,7 +350,7 @@ private slots:
         for (int i = 0; i < 3000; ++i)
             update.groups.append(readingAt(Epoch + 30s * i + (i < 2000 ? 192h : -26h), i));
         QVERIFY(HistoryWriter(*database).write(update.toSlice()));
-        QVERIFY(tidyHistory(*database, Epoch + 16h, {.bytes = database->usedBytes() * 2 / 3}));
+        QVERIFY(applyRetention(*database, Epoch + 16h, {.bytes = database->usedBytes() * 2 / 3}));
         const Lags kept = storedLags(file());
         QVERIFY(!kept.contains(0));
         QCOMPARE(std::ranges::count_if(kept, [](qint64 lag) { return lag >= 2000; }), 1000);

@@ -267,7 +267,7 @@ private slots:
                 QTest::qWait(i % 10 == 0 ? 700 : 0);
             }
             QVERIFY(one.settle() && other.settle());
-            QCOMPARE(one.keeper.problem() + other.keeper.problem(), QString());
+            QCOMPARE(one.historyStore.problem() + other.historyStore.problem(), QString());
         }
         QCOMPARE(loadRecording(historyFile()).value_or(HistorySlice()).groups.size(), 80);
     }
@@ -287,7 +287,7 @@ private slots:
             update.events.append({.group = u"group"_s, .at = Epoch + 240h + 24h * day, .position = day});
         QVERIFY(HistoryWriter(*database).write(update.toSlice()));
 
-        QVERIFY(tidyHistory(*database, Epoch + 240h, {}));
+        QVERIFY(applyRetention(*database, Epoch + 240h, {}));
         HistorySlice kept = loadRecording(path("h.sqlite")).value_or(HistorySlice());
         QVERIFY2(kept.groups.size() < 2500, qPrintable(QString::number(kept.groups.size())));
         QCOMPARE(kept.groups.first().from, Epoch + 72h);
@@ -297,7 +297,7 @@ private slots:
         QCOMPARE(kept.events.size(), 91);
         QCOMPARE(kept.events.first().kind, GroupEvent::Baseline);
 
-        QVERIFY(tidyHistory(*database, Epoch + 240h, {.bytes = 150'000}));
+        QVERIFY(applyRetention(*database, Epoch + 240h, {.bytes = 150'000}));
         QVERIFY(QFileInfo(path("h.sqlite")).size() < 200'000);
         QCOMPARE(loadRecording(path("h.sqlite")).value_or(HistorySlice()).groups.last().from, Epoch + 240h);
     }
@@ -311,14 +311,14 @@ private slots:
         StoredRun run(m_folder->path());
         run.source->feed({recent(10s, 20)});
         QVERIFY(run.settle());
-        QVERIFY2(run.keeper.problem().contains(u"damaged"), qPrintable(run.keeper.problem()));
+        QVERIFY2(run.historyStore.problem().contains(u"damaged"), qPrintable(run.historyStore.problem()));
         QCOMPARE(run.workspace.groups()[u"group"_s]->lag.total.lag, Count(20));
         QCOMPARE(bytesOf(file), damaged);
 
-        run.keeper.clear();
+        run.historyStore.clear();
         run.source->feed({recent(5s, 30)});
         QVERIFY(run.settle());
-        QCOMPARE(run.keeper.problem(), QString());
+        QCOMPARE(run.historyStore.problem(), QString());
         QCOMPARE(loadRecording(file).value_or(HistorySlice()).groups.size(), 1);
     }
 

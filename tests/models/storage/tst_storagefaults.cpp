@@ -95,14 +95,14 @@ private slots:
         hints.openGroups = {u"group"_s};
         run.workspace.watch(this, hints);
         QVERIFY(run.settle());
-        QVERIFY2(run.keeper.problem().startsWith(file() + u" is locked by another program."_s),
-                 qPrintable(run.keeper.problem()));
+        QVERIFY2(run.historyStore.problem().startsWith(file() + u" is locked by another program."_s),
+                 qPrintable(run.historyStore.problem()));
         QCOMPARE(run.workspace.history().group(u"group"_s, Time::max()).size(), canBeRead ? 2 : 1);
         QCOMPARE(run.workspace.loadedSince() == Time::min(), canBeRead);
 
         // No new reading prompts the next try.
         lock.reset();
-        QTRY_VERIFY_WITH_TIMEOUT(run.keeper.problem().isEmpty(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(run.historyStore.problem().isEmpty(), 60'000);
         QCOMPARE(storedLags(file()), (Lags {1, 2}));
         QCOMPARE(run.workspace.history().group(u"group"_s, Time::max()).size(), 2);
         QCOMPARE(run.workspace.loadedSince(), Time::min());
@@ -143,11 +143,12 @@ private slots:
                 settled = run.settle() && settled;
             }
         }
-        QVERIFY2(settled && run.keeper.problem().contains(file()) && run.keeper.problem().contains(u"wait in memory"),
-                 qPrintable(run.keeper.problem()));
+        QVERIFY2(settled && run.historyStore.problem().contains(file())
+                     && run.historyStore.problem().contains(u"wait in memory"),
+                 qPrintable(run.historyStore.problem()));
         QCOMPARE(run.workspace.groups()[u"group"_s]->lag.total.lag, Count(3));
 
-        QTRY_VERIFY_WITH_TIMEOUT(run.keeper.problem().isEmpty(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(run.historyStore.problem().isEmpty(), 60'000);
         QCOMPARE(storedLags(file()), (Lags {1, 2, 3}));
         QCOMPARE(loadRecording(file()).value_or(HistorySlice()).events.size(), 2);
     }
@@ -159,8 +160,8 @@ private slots:
         const StoredRun run(obstacle.fileName());
         run.source->feed({reading(1)});
         QVERIFY(run.settle());
-        QVERIFY2(run.keeper.problem().startsWith(u"Cannot write "_s + obstacle.fileName()),
-                 qPrintable(run.keeper.problem()));
+        QVERIFY2(run.historyStore.problem().startsWith(u"Cannot write "_s + obstacle.fileName()),
+                 qPrintable(run.historyStore.problem()));
         QVERIFY(obstacle.remove() && run.settle());
         QCOMPARE(storedLags(historyFileIn(m_folder->filePath(u"history"_s))), Lags {1});
     }
@@ -169,10 +170,10 @@ private slots:
     {
         const StoredRun run(m_folder->filePath(u"history"_s));
         run.source->feed({reading(1)});
-        QVERIFY(run.settle() && QDir(run.keeper.folder()).removeRecursively());
+        QVERIFY(run.settle() && QDir(run.historyStore.folder()).removeRecursively());
         run.source->feed({reading(2)});
         QVERIFY(run.settle());
-        QCOMPARE(storedLags(historyFileIn(run.keeper.folder())), Lags {2});
+        QCOMPARE(storedLags(historyFileIn(run.historyStore.folder())), Lags {2});
     }
 
     void aFailedTidyingIsToldAndAFullDiskCanBeCleared()
@@ -184,18 +185,19 @@ private slots:
         {
             const FileSizeLimit full(1);
             QObject listener;
-            connect(&run.keeper, &HistoryKeeper::changed, &listener, [&] { problem += run.keeper.problem(); });
-            run.keeper.setLimits({.days = 1});
+            connect(&run.historyStore, &HistoryStore::changed, &listener,
+                    [&] { problem += run.historyStore.problem(); });
+            run.historyStore.setLimits({.days = 1});
             run.settle();
         }
         QVERIFY2(problem.contains(file()), qPrintable(problem));
         QCOMPARE(storedLags(file()), (Lags {1, 2}));
         {
             const FileSizeLimit full(1);
-            run.keeper.clear();
+            run.historyStore.clear();
             run.settle();
         }
-        QCOMPARE(run.keeper.problem(), QString());
+        QCOMPARE(run.historyStore.problem(), QString());
         QCOMPARE(filesLeft(), QStringList());
     }
 

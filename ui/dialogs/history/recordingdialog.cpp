@@ -1,6 +1,6 @@
 #include "recordingdialog.h"
 
-#include "models/storage/historykeeper.h"
+#include "models/storage/historystore.h"
 #include "models/storage/historywriter.h"
 #include "models/workspace/playback.h"
 #include "ui/playback/playbackbar.h"
@@ -50,7 +50,7 @@ RecordingDialog::RecordingDialog(Workspace& workspace, QWidget* parent)
         if (!start || !end || *start >= *end)
             return complain(tr("Give two times, the earlier first, as in 2027-01-15 03:12:45."));
         workspace.holdOldPast();
-        if (workspace.keeper() && workspace.keeper()->isRecalling())
+        if (workspace.historyStore() && workspace.historyStore()->isLoading())
             return QTimer::singleShot(100ms, this, &FormDialog::submitted);
         const std::optional<QString> only = scope->chosen() == 1 ? group : std::nullopt;
         if (const Time loaded = workspace.loadedSince(only); *start < loaded && from->text() != m_agreedStart) {

@@ -36,7 +36,7 @@ void Preferences::save(QSettings& settings) const
     settings.setValue("window/language", language);
 }
 
-SettingsDialog::SettingsDialog(const Preferences& shown, HistoryKeeper& keeper, QWidget* parent)
+SettingsDialog::SettingsDialog(const Preferences& shown, HistoryStore& historyStore, QWidget* parent)
     : FormDialog(tr("Settings"), tr("Save"), parent)
 {
     static const QStringList languages {{}, QStringLiteral("en"), QStringLiteral("zh_CN")};
@@ -56,19 +56,19 @@ SettingsDialog::SettingsDialog(const Preferences& shown, HistoryKeeper& keeper, 
     addText(tr("Older readings are thinned. Rebalances are kept for 90 days."));
     addRow(tr("At most, for each cluster"), {room});
     addRow(tr("On disk now"), {usage, clear});
-    addText(keeper.folder());
+    addText(historyStore.folder());
 
-    const auto showUsage = [this, &keeper, usage] {
-        usage->setText(Figures::bytes(keeper.bytesOnDisk()));
-        complain(keeper.problem());
+    const auto showUsage = [this, &historyStore, usage] {
+        usage->setText(Figures::bytes(historyStore.bytesOnDisk()));
+        complain(historyStore.problem());
     };
     showUsage();
-    connect(&keeper, &HistoryKeeper::changed, this, showUsage);
-    connect(clear, &QPushButton::clicked, this, [&keeper, clear] {
+    connect(&historyStore, &HistoryStore::changed, this, showUsage);
+    connect(clear, &QPushButton::clicked, this, [&historyStore, clear] {
         // It cannot be undone, so it takes a second click.
         const bool isConfirmed = clear->property("isArmed").toBool();
         if (isConfirmed)
-            keeper.clear();
+            historyStore.clear();
         clear->setProperty("isArmed", !isConfirmed);
         clear->setText(isConfirmed ? tr("Clear history") : tr("Delete it for every cluster?"));
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/storage/historykeeper.h"
+#include "models/storage/historystore.h"
 #include "ui/widgets/formdialog.h"
 
 class QSettings;
@@ -21,7 +21,7 @@ class SettingsDialog : public FormDialog
     Q_OBJECT
 
 public:
-    SettingsDialog(const Preferences& shown, HistoryKeeper& keeper, QWidget* parent);
+    SettingsDialog(const Preferences& shown, HistoryStore& historyStore, QWidget* parent);
 
 signals:
     void chosen(const Preferences& preferences);

@@ -11,7 +11,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
-class TestKeepingWindow : public QObject
+class TestHistoryDialogs : public QObject
 {
     Q_OBJECT
 
@@ -42,7 +42,7 @@ private slots:
         source->clock = now;
         workspace.holdOldPast();
         source->feed({readingAt(now, 0)});
-        QTRY_VERIFY_WITH_TIMEOUT(window.keeper().isIdle(), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(window.historyStore().isIdle(), 120'000);
         const Time loaded = workspace.loadedSince();
         QVERIFY(loaded > now - 55h && loaded < now - 40h);
 
@@ -66,5 +66,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(TestKeepingWindow);
-#include "tst_keepingwindow.moc"
+REGISTER_TEST(TestHistoryDialogs);
+#include "tst_historydialogs.moc"

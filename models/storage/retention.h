@@ -12,5 +12,5 @@ struct HistoryLimits
 
 /// Thins a history file's readings by age, as memory's are, and then drops the oldest until it is
 /// within its limits. Events are small, and stay for 90 days.
-std::expected<void, QString> tidyHistory(Database& database, const AgeClock& ages, const HistoryLimits& limits);
+std::expected<void, QString> applyRetention(Database& database, const AgeClock& ages, const HistoryLimits& limits);
 std::expected<void, QString> emptyHistory(Database& database);

@@ -1,4 +1,4 @@
-#include "tidying.h"
+#include "retention.h"
 
 #include "codec.h"
 #include "historyloader.h"
@@ -73,7 +73,7 @@ void thinSeries(Database& database, int kind, const QString& name, const AgeCloc
     if (kind == Database::EstimatedGroup)
         return thinRows(database, kind, left, ages, horizon);
     while (!left.isEmpty()) {
-        Overlaps overlaps;
+        OverlappingRuns overlaps;
         QList<Stub> shown;
         for (Stub stub : std::exchange(left, {})) {
             const std::optional<Time> until = overlaps.admit({stub.takenAt, stub.until, stub.freshFor, stub.wasJoined});
@@ -144,7 +144,7 @@ void releaseFreePages(Database& database)
 }
 }
 
-std::expected<void, QString> tidyHistory(Database& database, const AgeClock& ages, const HistoryLimits& limits)
+std::expected<void, QString> applyRetention(Database& database, const AgeClock& ages, const HistoryLimits& limits)
 {
     auto result = database.transact([&] {
         QList<std::pair<int, QString>> series;

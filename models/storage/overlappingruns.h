@@ -7,7 +7,7 @@
 
 /// Where two runs have stamped the same time, one of their clocks was wrong, and the run that wrote last is shown.
 /// This tells which rows of one series that leaves. Give it the rows in the reverse of the order of writing.
-class Overlaps
+class OverlappingRuns
 {
 public:
     struct Row

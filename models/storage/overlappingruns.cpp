@@ -1,4 +1,4 @@
-#include "overlaps.h"
+#include "overlappingruns.h"
 
 #include "models/cluster/cadence.h"
 
@@ -7,7 +7,7 @@ namespace {
 constexpr Duration Disorder = 10s;
 }
 
-std::optional<Time> Overlaps::admit(Row row, std::optional<Time> now)
+std::optional<Time> OverlappingRuns::admit(Row row, std::optional<Time> now)
 {
     // Its run must end well before now, or today's readings would seem to continue it.
     if (now && row.until > *now + Disorder) {
@@ -29,19 +29,19 @@ std::optional<Time> Overlaps::admit(Row row, std::optional<Time> now)
     return row.until;
 }
 
-Time Overlaps::endOfSpanAt(Time time) const
+Time OverlappingRuns::endOfSpanAt(Time time) const
 {
     const auto span = spanAt(time);
     return span == m_spans.end() || span->second == Time::max() ? time : span->second;
 }
 
-Overlaps::Spans::const_iterator Overlaps::spanAt(Time time) const
+OverlappingRuns::Spans::const_iterator OverlappingRuns::spanAt(Time time) const
 {
     const auto next = m_spans.upper_bound(time);
     return next != m_spans.begin() && std::prev(next)->second >= time ? std::prev(next) : m_spans.end();
 }
 
-void Overlaps::cover(Time from, Time until)
+void OverlappingRuns::cover(Time from, Time until)
 {
     if (const auto first = spanAt(from); first != m_spans.end())
         from = first->first;

@@ -7,20 +7,20 @@
 
 /// Keeps each cluster's history in a file of its own. All file work happens on a thread of its own,
 /// and what fails is tried again for as long as it takes.
-class HistoryKeeper : public QObject
+class HistoryStore : public QObject
 {
     Q_OBJECT
 
 public:
-    HistoryKeeper(QString folder, const HistoryLimits& limits);
+    HistoryStore(QString folder, const HistoryLimits& limits);
     /// Waits for what is pending to be written.
-    ~HistoryKeeper() override;
+    ~HistoryStore() override;
 
-    void keep(const HistorySlice& past);
+    void add(const HistorySlice& past);
     /// Starts to write what has been kept, which otherwise waits a moment for more.
     void flush();
     /// Without a group: all events, and the newest readings of everything.
-    void recall(const QString& clusterId, const std::optional<QString>& group = {});
+    void load(const QString& clusterId, const std::optional<QString>& group = {});
     void setLimits(const HistoryLimits& limits);
     /// Empties the history of every cluster, and deletes any of the files that cannot be opened.
     void clear();
@@ -33,21 +33,21 @@ public:
     /// Nothing is under way, though something that failed may await its next try.
     bool isIdle() const { return m_jobs == 0 && m_pending.isEmpty(); }
     /// A recall has not had its first try yet.
-    bool isRecalling() const;
+    bool isLoading() const;
 
 signals:
     /// Comes before a recall's readings. It is at least this late, whatever the clock says.
     void timeBelieved(const QString& clusterId, Time time);
-    void recalled(const HistorySlice& past);
+    void loaded(const HistorySlice& past);
     /// Nothing that is stored of the time from `since` on was left out.
-    void recallEnded(const QString& clusterId, const std::optional<QString>& group, Time since);
+    void loadEnded(const QString& clusterId, const std::optional<QString>& group, Time since);
     /// A job has ended, so the size or the problem may have changed.
     void changed();
 
 private:
     using Outcome = HistoryFile::Outcome;
 
-    struct Recall
+    struct LoadRequest
     {
         QString clusterId;
         std::optional<QString> group;
@@ -58,19 +58,19 @@ private:
     void follow(const ClockStep& step);
     void handOver();
     void post(std::function<Outcome()> job, std::function<void(const Outcome&)> then = {});
-    void endFlush(const Outcome& outcome, int lastRecall);
+    void endFlush(const Outcome& outcome, int lastLoad);
     // These run on the worker.
     HistoryFile& fileOf(const QString& clusterId);
     Outcome writeAll(const HistoryLimits& limits);
-    Outcome load(const Recall& recall, int steps);
+    Outcome runLoad(const LoadRequest& load, int steps);
     Outcome forEachFile(const std::function<Outcome(HistoryFile&)>& work);
 
     QString m_folder;
     HistoryLimits m_limits;
     QString m_problem;
     QHash<QString, HistorySlice> m_pending; ///< By cluster.
-    QList<Recall> m_recalls; ///< Each stays until it has succeeded.
-    int m_lastRecall = 0;
+    QList<LoadRequest> m_loads; ///< Each stays until it has succeeded.
+    int m_lastLoad = 0;
     int m_steps = 0; ///< Of the clock.
     int m_jobs = 0;
     bool m_isFlushing = false;

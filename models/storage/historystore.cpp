@@ -1,4 +1,4 @@
-#include "historykeeper.h"
+#include "historystore.h"
 
 #include "models/base/clockwatch.h"
 
@@ -20,18 +20,18 @@ QString fileNameOf(const QString& clusterId)
 }
 }
 
-HistoryKeeper::HistoryKeeper(QString folder, const HistoryLimits& limits)
+HistoryStore::HistoryStore(QString folder, const HistoryLimits& limits)
     : m_folder(std::move(folder))
     , m_limits(limits)
 {
     m_worker.moveToThread(&m_thread);
     m_thread.start();
     m_flushTimer.setSingleShot(true);
-    connect(&m_flushTimer, &QTimer::timeout, this, &HistoryKeeper::flush);
-    connect(&ClockWatch::instance(), &ClockWatch::stepped, this, &HistoryKeeper::follow);
+    connect(&m_flushTimer, &QTimer::timeout, this, &HistoryStore::flush);
+    connect(&ClockWatch::instance(), &ClockWatch::stepped, this, &HistoryStore::follow);
 }
 
-HistoryKeeper::~HistoryKeeper()
+HistoryStore::~HistoryStore()
 {
     handOver();
     QMetaObject::invokeMethod(&m_worker, [this, limits = m_limits] {
@@ -45,7 +45,7 @@ HistoryKeeper::~HistoryKeeper()
     m_thread.wait();
 }
 
-void HistoryKeeper::keep(const HistorySlice& past)
+void HistoryStore::add(const HistorySlice& past)
 {
     if (m_limits.days == 0)
         return;
@@ -54,7 +54,7 @@ void HistoryKeeper::keep(const HistorySlice& past)
         m_flushTimer.start(WriteDelay);
 }
 
-void HistoryKeeper::handOver()
+void HistoryStore::handOver()
 {
     QMetaObject::invokeMethod(&m_worker, [this, pending = std::exchange(m_pending, {})] {
         for (const HistorySlice& past : pending)
@@ -62,7 +62,7 @@ void HistoryKeeper::handOver()
     });
 }
 
-void HistoryKeeper::follow(const ClockStep& step)
+void HistoryStore::follow(const ClockStep& step)
 {
     ++m_steps;
     handOver();
@@ -73,7 +73,7 @@ void HistoryKeeper::follow(const ClockStep& step)
     flush();
 }
 
-void HistoryKeeper::flush()
+void HistoryStore::flush()
 {
     if (m_limits.days == 0)
         return;
@@ -83,22 +83,22 @@ void HistoryKeeper::flush()
         return;
     handOver();
     post(
-        [this, limits = m_limits, recalls = m_recalls, steps = m_steps] {
+        [this, limits = m_limits, loads = m_loads, steps = m_steps] {
             Outcome outcome = writeAll(limits);
-            for (const Recall& recall : recalls) {
-                if (const Outcome loaded = load(recall, steps); outcome)
+            for (const LoadRequest& load : loads) {
+                if (const Outcome loaded = runLoad(load, steps); outcome)
                     outcome = loaded;
             }
             return outcome;
         },
-        [this, last = m_lastRecall](const Outcome& outcome) { endFlush(outcome, last); });
+        [this, last = m_lastLoad](const Outcome& outcome) { endFlush(outcome, last); });
 }
 
-void HistoryKeeper::endFlush(const Outcome& outcome, int lastRecall)
+void HistoryStore::endFlush(const Outcome& outcome, int lastLoad)
 {
     m_isFlushing = false;
-    for (Recall& recall : m_recalls)
-        recall.wasTried |= recall.number <= lastRecall;
+    for (LoadRequest& load : m_loads)
+        load.wasTried |= load.number <= lastLoad;
     if (outcome || m_limits.days == 0)
         m_problem.clear();
     if (std::exchange(m_flushesAgain, false))
@@ -107,7 +107,7 @@ void HistoryKeeper::endFlush(const Outcome& outcome, int lastRecall)
         m_flushTimer.start(WriteDelay);
 }
 
-void HistoryKeeper::post(std::function<Outcome()> job, std::function<void(const Outcome&)> then)
+void HistoryStore::post(std::function<Outcome()> job, std::function<void(const Outcome&)> then)
 {
     ++m_jobs;
     QMetaObject::invokeMethod(&m_worker, [this, job = std::move(job), then = std::move(then)] {
@@ -122,13 +122,13 @@ void HistoryKeeper::post(std::function<Outcome()> job, std::function<void(const 
     });
 }
 
-HistoryFile& HistoryKeeper::fileOf(const QString& clusterId)
+HistoryFile& HistoryStore::fileOf(const QString& clusterId)
 {
     const QString path = QDir(m_folder).filePath(fileNameOf(clusterId));
     return m_files.try_emplace(path, path).first->second;
 }
 
-HistoryKeeper::Outcome HistoryKeeper::writeAll(const HistoryLimits& limits)
+HistoryStore::Outcome HistoryStore::writeAll(const HistoryLimits& limits)
 {
     Outcome outcome;
     for (auto& [path, file] : m_files) {
@@ -141,22 +141,22 @@ HistoryKeeper::Outcome HistoryKeeper::writeAll(const HistoryLimits& limits)
     return outcome;
 }
 
-void HistoryKeeper::recall(const QString& clusterId, const std::optional<QString>& group)
+void HistoryStore::load(const QString& clusterId, const std::optional<QString>& group)
 {
     if (m_limits.days == 0)
         return;
-    m_recalls.removeIf([&](const Recall& other) { return other.clusterId == clusterId && other.group == group; });
-    m_recalls.append({clusterId, group, ++m_lastRecall});
+    m_loads.removeIf([&](const LoadRequest& other) { return other.clusterId == clusterId && other.group == group; });
+    m_loads.append({clusterId, group, ++m_lastLoad});
     flush();
 }
 
-bool HistoryKeeper::isRecalling() const
+bool HistoryStore::isLoading() const
 {
-    return !std::ranges::all_of(m_recalls, &Recall::wasTried);
+    return !std::ranges::all_of(m_loads, &LoadRequest::wasTried);
 }
 
 /// What was read before a step of the clock has the old stamps, so it is dropped, and read again.
-HistoryKeeper::Outcome HistoryKeeper::load(const Recall& recall, int steps)
+HistoryStore::Outcome HistoryStore::runLoad(const LoadRequest& load, int steps)
 {
     const auto deliver = [this, steps](auto signal) {
         QMetaObject::invokeMethod(this, [this, steps, signal] {
@@ -164,24 +164,24 @@ HistoryKeeper::Outcome HistoryKeeper::load(const Recall& recall, int steps)
                 signal();
         });
     };
-    HistoryFile& file = fileOf(recall.clusterId);
+    HistoryFile& file = fileOf(load.clusterId);
     if (Outcome opened = file.open(); !opened || file.isBehindClock())
         return opened;
-    deliver([this, recall, time = file.ages().trust().believed] { emit timeBelieved(recall.clusterId, time); });
-    const auto since = file.recall(recall.group, [&](HistorySlice piece) {
-        piece.clusterId = recall.clusterId;
-        deliver([this, piece] { emit recalled(piece); });
+    deliver([this, load, time = file.ages().trust().believed] { emit timeBelieved(load.clusterId, time); });
+    const auto since = file.load(load.group, [&](HistorySlice piece) {
+        piece.clusterId = load.clusterId;
+        deliver([this, piece] { emit loaded(piece); });
     });
     if (!since)
         return std::unexpected(since.error());
-    deliver([this, recall, since = *since] {
-        m_recalls.removeIf([&recall](const Recall& other) { return other.number == recall.number; });
-        emit recallEnded(recall.clusterId, recall.group, since);
+    deliver([this, load, since = *since] {
+        m_loads.removeIf([&load](const LoadRequest& other) { return other.number == load.number; });
+        emit loadEnded(load.clusterId, load.group, since);
     });
     return {};
 }
 
-HistoryKeeper::Outcome HistoryKeeper::forEachFile(const std::function<Outcome(HistoryFile&)>& work)
+HistoryStore::Outcome HistoryStore::forEachFile(const std::function<Outcome(HistoryFile&)>& work)
 {
     std::map<QString, HistoryFile> unused;
     for (const QFileInfo& found : QDir(m_folder).entryInfoList({u"cluster-*.sqlite"_s}, QDir::Files)) {
@@ -198,26 +198,27 @@ HistoryKeeper::Outcome HistoryKeeper::forEachFile(const std::function<Outcome(Hi
     return outcome;
 }
 
-void HistoryKeeper::setLimits(const HistoryLimits& limits)
+void HistoryStore::setLimits(const HistoryLimits& limits)
 {
     flush();
     if (std::exchange(m_limits, limits) == limits)
         return;
     if (limits.days > 0)
-        return post([this, limits] { return forEachFile([&](HistoryFile& file) { return file.tidy(limits); }); });
+        return post(
+            [this, limits] { return forEachFile([&](HistoryFile& file) { return file.applyLimits(limits); }); });
     m_pending = {};
-    m_recalls.clear();
+    m_loads.clear();
     m_problem.clear();
 }
 
-void HistoryKeeper::clear()
+void HistoryStore::clear()
 {
     m_pending = {};
     post([this] { return forEachFile(&HistoryFile::clear); },
          [this](const Outcome& outcome) { m_problem = outcome ? QString() : outcome.error(); });
 }
 
-qint64 HistoryKeeper::bytesOnDisk() const
+qint64 HistoryStore::bytesOnDisk() const
 {
     qint64 bytes = 0;
     for (const QFileInfo& found : QDir(m_folder).entryInfoList({u"cluster-*"_s}, QDir::Files))
