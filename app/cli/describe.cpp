@@ -3,7 +3,7 @@
 #include "console.h"
 #include "models/alerts/watchsettings.h"
 #include "models/analysis/rebalances/readingat.h"
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 #include "models/export/description.h"
 #include "models/history/history.h"
 #include "models/wording/figures.h"
@@ -154,7 +154,7 @@ Described describeOverTime(std::unique_ptr<Source> source, const Hints& hints, c
             GroupSummaryPtr summary = options.at ? workspace.summaryAt(id, *options.at) : workspace.groups().value(id);
             if (!summary || (options.at && !readingAt(workspace.history(), id, options.at)))
                 return {};
-            if (summary->seenAt < asked - Cadence::Live && !options.at) {
+            if (summary->seenAt < asked - PollInterval::Live && !options.at) {
                 const std::array only {
                     ReadingSpan<GroupReading> {unanswered(*summary->lag.reading, summary->seenAt), asked, asked}};
                 summary = std::make_shared<const GroupSummary>(summariseGroup({only, std::array<Sample, 1> {}, asked}));

@@ -6,28 +6,28 @@
 #include <mutex>
 
 using SteadyClock = std::chrono::steady_clock;
-using Moment = SteadyClock::time_point;
+using SteadyTime = SteadyClock::time_point;
 
 /// Lets any thread rouse the polling thread.
 class Wakeup
 {
 public:
-    void ring()
+    void notify()
     {
         const std::scoped_lock lock(m_mutex);
-        m_rung = true;
+        m_isNotified = true;
         m_condition.notify_one();
     }
 
     void wait(Duration longest)
     {
         std::unique_lock lock(m_mutex);
-        m_condition.wait_for(lock, longest, [this] { return m_rung; });
-        m_rung = false;
+        m_condition.wait_for(lock, longest, [this] { return m_isNotified; });
+        m_isNotified = false;
     }
 
 private:
     std::mutex m_mutex;
     std::condition_variable m_condition;
-    bool m_rung = false;
+    bool m_isNotified = false;
 };

@@ -1,6 +1,6 @@
 #include "reallesson.h"
 
-#include "models/base/aside.h"
+#include "models/base/threads.h"
 #include "models/playground/scene.h"
 #include "models/playground/stagefigures.h"
 #include "models/presentation/cells.h"
@@ -87,7 +87,8 @@ RealLesson::RealLesson(const Lesson& lesson, const EditorOpener& open, const Jou
               [beside](const Row& row) { return beside(row.delivered, row.simulatedDelivered); });
     m_shared->owner = this;
     play();
-    runAside([shared = m_shared, open, journal, writableCluster] { run(shared, open, journal, writableCluster); });
+    runInBackground(
+        [shared = m_shared, open, journal, writableCluster] { run(shared, open, journal, writableCluster); });
 }
 
 RealLesson::~RealLesson()

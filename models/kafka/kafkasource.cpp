@@ -1,6 +1,6 @@
 #include "kafkasource.h"
 
-#include "models/base/aside.h"
+#include "models/base/threads.h"
 #include "models/connection/secretstore.h"
 #include "models/kafka/client/recordreader.h"
 #include "models/kafka/connectiontest/connectioncheck.h"
@@ -59,7 +59,7 @@ struct KafkaSource::Shared
 
     void rest(Duration duration)
     {
-        const Moment end = SteadyClock::now() + duration;
+        const SteadyTime end = SteadyClock::now() + duration;
         while (currentHints() && SteadyClock::now() < end)
             wakeup.wait(Tick);
     }
@@ -79,9 +79,9 @@ KafkaSource::~KafkaSource()
         const std::scoped_lock lock(m_shared->mutex);
         m_shared->owner = nullptr;
     }
-    m_shared->wakeup.ring();
+    m_shared->wakeup.notify();
     if (m_thread.joinable())
-        runAside([thread = std::make_shared<std::thread>(std::move(m_thread))] { thread->join(); });
+        runInBackground([thread = std::make_shared<std::thread>(std::move(m_thread))] { thread->join(); });
 }
 
 void KafkaSource::start()
@@ -111,7 +111,7 @@ void KafkaSource::check()
             return m_shared->post(
                 &Source::checked,
                 CheckReport {{{tr("Settings"), CheckStep::Failed, lackOfSecrets(), tr("Enter it again.")}}});
-        runAside([shared = m_shared, filled, timeout = m_options.timeout] {
+        runInBackground([shared = m_shared, filled, timeout = m_options.timeout] {
             shared->post(&Source::checked, ConnectionCheck::run(filled, timeout));
         });
     });
@@ -132,12 +132,12 @@ void KafkaSource::watch(const Hints& hints)
         const std::scoped_lock lock(m_shared->mutex);
         m_shared->hints = hints;
     }
-    m_shared->wakeup.ring();
+    m_shared->wakeup.notify();
 }
 
 void KafkaSource::readRecords(const RecordQuery& query)
 {
-    runAside([shared = m_shared, profile = m_profile, timeout = m_options.timeout, query] {
+    runInBackground([shared = m_shared, profile = m_profile, timeout = m_options.timeout, query] {
         const auto settings = shared->settingsFor(profile, timeout);
         const auto client = settings ? RecordReader::open(*settings) : std::unexpected(settings.error());
         shared->post(&Source::recordsRead,
@@ -151,7 +151,7 @@ QFuture<ActivityReport> KafkaSource::readActivity(const QSet<QString>& groups)
     const auto promise = std::make_shared<QPromise<ActivityReport>>();
     promise->start();
     promise->setProgressRange(0, 100);
-    runAside([shared = m_shared, profile = m_profile, timeout = m_options.timeout, groups, promise] {
+    runInBackground([shared = m_shared, profile = m_profile, timeout = m_options.timeout, groups, promise] {
         const auto settings = shared->settingsFor(profile, timeout);
         promise->addResult(settings ? scanActivity(*settings, groups, *promise)
                                     : ActivityReport {.problem = settings.error()});

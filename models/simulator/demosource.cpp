@@ -2,13 +2,13 @@
 
 #include "demo.h"
 #include "models/base/clockwatch.h"
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 void DemoSource::start()
 {
     open();
     connect(&m_timer, &QTimer::timeout, this, &DemoSource::catchUp);
-    m_timer.start(Cadence::Open / 10);
+    m_timer.start(PollInterval::Open / 10);
     // A simulation cannot go back, and would take long to go days ahead.
     connect(&ClockWatch::instance(), &ClockWatch::stepped, this, [this] {
         emit restarted();
@@ -23,7 +23,7 @@ void DemoSource::open()
         const std::scoped_lock lock(m_demo->mutex);
         m_demo->simulation = makeDemo(opening);
     }
-    emit updated(playDemoPast(*m_demo->simulation, opening - Cadence::Open));
+    emit updated(playDemoPast(*m_demo->simulation, opening - PollInterval::Open));
     emit updated(m_latest = m_demo->simulation->advanceTo(opening));
     answerUnknownNames();
     emit statusChanged({.state = SourceStatus::Connected, .problem = {}, .listedAll = true, .roundsDone = 1});
@@ -86,9 +86,10 @@ void DemoSource::catchUp()
 {
     Simulation& simulation = *m_demo->simulation;
     // Whole steps keep the run the same however late a timer fires; after a suspend they are longer.
-    while (now() - simulation.now() >= Cadence::Open) {
+    while (now() - simulation.now() >= PollInterval::Open) {
         std::unique_lock lock(m_demo->mutex);
-        m_latest = simulation.advanceTo(simulation.now() + (now() - simulation.now() > 10min ? 5min : Cadence::Open));
+        m_latest
+            = simulation.advanceTo(simulation.now() + (now() - simulation.now() > 10min ? 5min : PollInterval::Open));
         lock.unlock();
         emit updated(m_latest);
     }

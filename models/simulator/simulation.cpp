@@ -1,6 +1,6 @@
 #include "simulation.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 using namespace Qt::StringLiterals;
 
@@ -46,7 +46,7 @@ void Simulation::every(Duration period, Time anchor, const Action& action)
 
 Update Simulation::advanceTo(Time time)
 {
-    const Duration freshFor = std::max(Cadence::LiveFreshFor, 2 * (time - m_now));
+    const Duration freshFor = std::max(PollInterval::LiveFreshFor, 2 * (time - m_now));
     Update update;
     update.clusterId = u"demo"_s;
     for (;;) {

@@ -1,6 +1,6 @@
 #include "overlappingruns.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 namespace {
 // Two running copies write their rows about this far out of order.
@@ -11,7 +11,7 @@ std::optional<Time> OverlappingRuns::admit(Row row, std::optional<Time> now)
 {
     // Its run must end well before now, or today's readings would seem to continue it.
     if (now && row.until > *now + Disorder) {
-        cover(*now - Cadence::DormantFreshFor - 1s, Time::max());
+        cover(*now - PollInterval::DormantFreshFor - 1s, Time::max());
         m_isHiding = true;
     }
     if (!m_isHiding && m_next && row.from >= m_next->from && row.from - m_next->from <= Disorder)

@@ -1,7 +1,7 @@
 #include "recordingsource.h"
 
 #include "historyloader.h"
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 RecordingSource::RecordingSource(QString path)
     : m_path(std::move(path))
@@ -32,7 +32,7 @@ void RecordingSource::deliver(const std::expected<HistorySlice, QString>& past)
     for (const auto& group : past->groups)
         m_end = std::max(m_end, group.until);
     // The brokers stamp the log's events, and their clock may have been far ahead of the recorder's.
-    Time watchedUntil = m_end == Time() ? Time::max() : m_end + Cadence::LiveFreshFor;
+    Time watchedUntil = m_end == Time() ? Time::max() : m_end + PollInterval::LiveFreshFor;
     for (const LogStatus& status : past->logs)
         watchedUntil = std::max(watchedUntil, status.coveredUntil());
     for (const GroupEvent& event : past->events) {

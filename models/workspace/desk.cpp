@@ -4,7 +4,7 @@
 #include "models/base/clockwatch.h"
 #include "models/base/settingsfile.h"
 #include "models/changes/rehearsal.h"
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 #include "models/connection/secretstore.h"
 #include "models/storage/recordingsource.h"
 #include "models/wording/figures.h"
@@ -261,7 +261,7 @@ Sighting Desk::sightingOf(const QString& connection) const
     const Duration silence = workspace->liveNow() - workspace->lastReadAt().value_or(workspace->liveNow());
     if (status.state == SourceStatus::Disconnected)
         sighting.loss = status.problem;
-    else if (silence > Cadence::LiveFreshFor)
+    else if (silence > PollInterval::LiveFreshFor)
         sighting.loss = tr("Nothing has been read for %1.").arg(Figures::span(silence));
     sighting.isPending = sighting.loss.isEmpty() && status.roundsDone == 0;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/aside.h"
+#include "models/base/threads.h"
 #include "models/cluster/clustereditor.h"
 
 #include <QCoreApplication>
@@ -12,7 +12,7 @@ void runEditorJob(const EditorOpener& open, QObject* context,
                   const std::function<ClusterEditor::Result<Value>(ClusterEditor&)>& work,
                   const std::function<void(const ClusterEditor::Result<Value>&)>& done)
 {
-    runAside([open, work, done, guard = std::make_shared<QPointer<QObject>>(context)] {
+    runInBackground([open, work, done, guard = std::make_shared<QPointer<QObject>>(context)] {
         const auto editor = open();
         const ClusterEditor::Result<Value> result = editor ? work(**editor) : std::unexpected(editor.error());
         QMetaObject::invokeMethod(QCoreApplication::instance(), [guard, done, result] {

@@ -1,6 +1,6 @@
-#include "models/kafka/client/census.h"
+#include "models/kafka/client/blockingcalls.h"
 #include "models/kafka/offsetslog/offsetslog.h"
-#include "models/kafka/offsetslog/pastreader.h"
+#include "models/kafka/offsetslog/offsetslogfollower.h"
 #include "models/storage/historywriter.h"
 #include "models/workspace/playback.h"
 #include "tests/support/lab.h"
@@ -34,7 +34,7 @@ class BenchPast : public QObject
             rd_kafka_topic_new(client.get(), OffsetsConsumer::Topic, nullptr));
         const QueueHandle queue(rd_kafka_queue_new(client.get()));
         // So that the partition does not wait for a periodic lookup of its leader.
-        Census::readMetadata(client.get(), 15s);
+        BlockingCalls::readMetadata(client.get(), 15s);
         rd_kafka_consume_start_queue(topic.get(), partition, RD_KAFKA_OFFSET_BEGINNING, queue.get());
         records = 0;
         for (bool isAtEnd = false; !isAtEnd;) {

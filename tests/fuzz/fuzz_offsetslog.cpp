@@ -36,7 +36,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
         rebalanceHistory.stepAt(steps.first().at);
     }
     RebalanceReport::toJson({}, rebalanceHistory, {});
-    if (!std::ranges::is_sorted(replay.commits().finish(), {}, &CommitTrail::Snapshot::at))
+    if (!std::ranges::is_sorted(replay.commits().finish(), {}, &CommitHistory::Snapshot::at))
         qFatal("snapshots are out of order");
     return 0;
 }

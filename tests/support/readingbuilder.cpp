@@ -1,6 +1,6 @@
 #include "readingbuilder.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 using namespace Qt::StringLiterals;
 
@@ -8,7 +8,7 @@ ReadingBuilder::ReadingBuilder(const QString& id, Duration at)
 {
     m_reading.id = id;
     m_reading.takenAt = Epoch + at;
-    m_reading.freshFor = Cadence::LiveFreshFor;
+    m_reading.freshFor = PollInterval::LiveFreshFor;
     m_reading.state = GroupState::Empty;
     m_reading.coordinator = 1;
 }
@@ -76,7 +76,7 @@ void ScriptedSource::feed(const QList<GroupReadingPtr>& groups, const QString& c
         for (const GroupTopic& topic : group->topics)
             update.topics.append(topic.log);
     }
-    update.brokers.append(std::make_shared<const BrokersReading>(clock, Cadence::LiveFreshFor,
+    update.brokers.append(std::make_shared<const BrokersReading>(clock, PollInterval::LiveFreshFor,
                                                                  QList<Broker> {{1, u"broker:9092"_s, {}, {}}}));
     deliver(update);
 }

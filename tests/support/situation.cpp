@@ -1,6 +1,6 @@
 #include "situation.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 using namespace Qt::StringLiterals;
 
@@ -153,7 +153,8 @@ SimulatedWatch::SimulatedWatch(Simulation& simulation, Time launch, bool readsLo
     m_scripted.workspace.setPolicies({}, {u"group"_s});
     while (simulation.now() < launch) {
         const Duration left = launch - simulation.now();
-        const Update step = simulation.advanceTo(simulation.now() + std::min(left, left > 1h ? 1min : Cadence::Live));
+        const Update step
+            = simulation.advanceTo(simulation.now() + std::min(left, left > 1h ? 1min : PollInterval::Live));
         m_past.events += step.events;
         m_past.groups.append(estimateOf(*step.groups.last()));
     }
@@ -181,7 +182,7 @@ void SimulatedWatch::addNextRecords(GroupReading& reading) const
 
 QList<Alert> SimulatedWatch::poll()
 {
-    Update update = m_simulation.advanceTo(now() + (now() < m_launch + 10s ? Cadence::Open : Cadence::Live));
+    Update update = m_simulation.advanceTo(now() + (now() < m_launch + 10s ? PollInterval::Open : PollInterval::Live));
     GroupReading reading = *update.groups.last();
     addNextRecords(reading);
     m_last = std::make_shared<const GroupReading>(reading);

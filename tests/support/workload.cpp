@@ -1,6 +1,6 @@
 #include "workload.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 using namespace Qt::StringLiterals;
 
@@ -61,7 +61,7 @@ void Workload::restart(Client& client, Duration away)
 
 void Workload::changeClients()
 {
-    if (m_trouble == Loop && (m_now - m_troubledSince) % 90s == Poll)
+    if (m_trouble == Loop && (m_now - m_failingSince) % 90s == Poll)
         restart(m_clients.first(), 20s);
     m_returns += m_trouble == Loop && m_clients.first().awayUntil == m_now;
     if (!m_hasMembers || m_now < m_nextChange || m_trouble != None)
@@ -129,7 +129,7 @@ Update Workload::poll()
     const auto reading = std::make_shared<GroupReading>();
     reading->id = m_id;
     reading->takenAt = m_now;
-    reading->freshFor = Cadence::LiveFreshFor;
+    reading->freshFor = PollInterval::LiveFreshFor;
     reading->members = consume();
     reading->state = reading->members.isEmpty() ? GroupState::Empty
         : m_now < m_pausedUntil                 ? GroupState::PreparingRebalance

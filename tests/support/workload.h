@@ -9,17 +9,17 @@
 class Workload
 {
 public:
-    enum Trouble : quint8 { None, Stall, Stop, Loop };
+    enum ConnectionFailure : quint8 { None, Stall, Stop, Loop };
     static constexpr Duration Poll = 5s;
 
     /// A steady one has records for every partition all the time, and members.
     Workload(QString id, quint32 seed, Time start, bool isSteady = false);
 
     Update poll();
-    void inject(Trouble trouble)
+    void inject(ConnectionFailure trouble)
     {
         m_trouble = trouble;
-        m_troubledSince = m_now;
+        m_failingSince = m_now;
     }
 
     Time now() const { return m_now; }
@@ -69,8 +69,8 @@ private:
     Time m_pausedUntil;
     Time m_nextChange;
     int m_deploying = -1; ///< The client whose turn it is.
-    Trouble m_trouble = None;
-    Time m_troubledSince;
+    ConnectionFailure m_trouble = None;
+    Time m_failingSince;
     Time m_stillSince;
     int m_returns = 0;
     EventSampler m_sampler;

@@ -1,6 +1,6 @@
 #include "connectionbutton.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 #include "models/wording/figures.h"
 #include "ui/widgets/drawing.h"
 
@@ -35,7 +35,7 @@ void ConnectionButton::refresh(bool isWritable)
         std::tie(m_state, m_tone) = std::pair(readAt ? tr("Lost · read %1").arg(ago) : tr("Not connected"), Tone::Bad);
     else if (status.state == SourceStatus::Connecting)
         std::tie(m_state, m_tone) = std::pair(tr("Connecting…"), Tone::Muted);
-    else if (status.state == SourceStatus::Degraded || age > Cadence::LiveFreshFor)
+    else if (status.state == SourceStatus::Degraded || age > PollInterval::LiveFreshFor)
         std::tie(m_state, m_tone) = std::pair(tr("Partial · read %1").arg(ago), Tone::Warning);
     else
         std::tie(m_state, m_tone) = std::pair(tr("Live · read %1").arg(ago), Tone::Good);

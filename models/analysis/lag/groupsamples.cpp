@@ -1,6 +1,6 @@
 #include "groupsamples.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 #include "partitionhistory.h"
 
 #include <QSet>
@@ -96,7 +96,7 @@ std::optional<Sample::CommitMove> commitMoveOf(GroupHistory past, bool commitsOn
             const size_t moved = before.commitIndex();
             const Duration gap = now.from - earlier[moved].from;
             // Readings far apart hide how many commits lay between them.
-            if (now.from - earlier.back().until > std::max(Cadence::LiveFreshFor, gap / 3))
+            if (now.from - earlier.back().until > std::max(PollInterval::LiveFreshFor, gap / 3))
                 return {};
             const Wait wait = before.wait(commitsOneShort).value_or(Wait());
             // An offset that was taken for a marker, and is then committed alone, was a record.

@@ -1,6 +1,6 @@
 #include "partitionhistory.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 #include <QSet>
 #include <QVarLengthArray>
@@ -77,8 +77,9 @@ size_t PartitionHistory::firstOfRun(auto holds, size_t guess) const
 
 Time PartitionHistory::firstSeen(size_t index) const
 {
-    return index > 0 && m_past[index].joined ? std::min(m_past[index].from, m_past[index - 1].until + Cadence::Live)
-                                             : m_past[index].from;
+    return index > 0 && m_past[index].joined
+        ? std::min(m_past[index].from, m_past[index - 1].until + PollInterval::Live)
+        : m_past[index].from;
 }
 
 size_t PartitionHistory::polledIndex(size_t index) const

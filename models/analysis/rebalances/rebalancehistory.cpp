@@ -1,7 +1,7 @@
 #include "rebalancehistory.h"
 
 #include "models/analysis/lag/memberlabels.h"
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 namespace {
 /// Gives `reading` a row for every partition that its members hold or are to get.
@@ -85,7 +85,7 @@ void RebalanceHistory::fold(GroupEvents events, Evidence evidence, Time coveredU
     for (const Rebalance& rebalance : found) {
         // A poll sees a change a little after the log has it.
         if (rebalance.evidence == Evidence::Log
-            || (!isLogged(rebalance.firstEventAt(), Cadence::Live) && !isLogged(rebalance.lastEventAt())))
+            || (!isLogged(rebalance.firstEventAt(), PollInterval::Live) && !isLogged(rebalance.lastEventAt())))
             m_rebalances.append(rebalance);
     }
 }
@@ -184,7 +184,7 @@ GroupReadingPtr RebalanceHistory::replay(const GroupReadingPtr& reading, Time ti
     if (!reading) {
         replayed->id = settled.event.group;
         replayed->takenAt = time;
-        replayed->freshFor = Cadence::LiveFreshFor;
+        replayed->freshFor = PollInterval::LiveFreshFor;
         replayed->isEstimate = true;
     }
     replayed->isReplayed = true;

@@ -2,7 +2,7 @@
 
 #include "models/analysis/lag/commitinterval.h"
 #include "models/analysis/rebalances/rebalancehistory.h"
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 #include <QVarLengthArray>
 
@@ -30,7 +30,7 @@ bool endsCommitRun(Samples samples)
         if (moves.size() == Even) {
             const Duration last = moves[0] - moves[1];
             const Duration before = moves[1] - moves[2];
-            if (std::chrono::abs(last - before) <= std::max(Cadence::Open, std::min(last, before) / 4))
+            if (std::chrono::abs(last - before) <= std::max(PollInterval::Open, std::min(last, before) / 4))
                 return true;
         }
     }

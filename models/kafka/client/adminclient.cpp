@@ -6,7 +6,7 @@ namespace {
 // Fewer starve a slow link; more make librdkafka's queues cost more than they gain.
 constexpr size_t CallsInFlight = 512;
 // Long enough to try a host's other addresses after one has refused.
-constexpr Duration GraceAfterTrouble = 1500ms;
+constexpr Duration GraceAfterFailure = 1500ms;
 
 bool usesOffsetsClient(const AdminClient::Call& call)
 {
@@ -42,7 +42,7 @@ void AdminClient::adopt(Channel& channel, ClientHandle client)
     channel.client = std::move(client);
     channel.queue.reset(rd_kafka_queue_get_main(channel.client.get()));
     rd_kafka_queue_cb_event_enable(
-        channel.queue.get(), [](rd_kafka_t*, void* wakeup) { static_cast<Wakeup*>(wakeup)->ring(); }, &m_wakeup);
+        channel.queue.get(), [](rd_kafka_t*, void* wakeup) { static_cast<Wakeup*>(wakeup)->notify(); }, &m_wakeup);
 }
 
 void AdminClient::submit(Call call)
@@ -58,8 +58,8 @@ void AdminClient::submit(Call call)
     if (broker.silent || (usesOffsetsClient(call) && !m_offsets.client))
         m_unanswered.push_back(std::move(call.done));
     else
-        broker.links[usesOffsetsClient(call)].waiting.push_back(std::move(call));
-    m_wakeup.ring();
+        broker.connections[usesOffsetsClient(call)].waiting.push_back(std::move(call));
+    m_wakeup.notify();
 }
 
 /// It would otherwise learn of a new or returning broker only minutes later.
@@ -89,25 +89,25 @@ void AdminClient::drain(const Channel& channel)
         const char* text = nullptr;
         int level = 0;
         if (rd_kafka_event_type(event.get()) == RD_KAFKA_EVENT_ERROR)
-            noteTrouble(rd_kafka_event_error_string(event.get()));
+            noteFailure(rd_kafka_event_error_string(event.get()));
         else if (rd_kafka_event_log(event.get(), &facility, &text, &level) != 0)
             receive(event.get());
         else if (qstrcmp(facility, "FAIL") == 0 || qstrcmp(facility, "OIDC") == 0) // These are only logged.
-            noteTrouble(text);
+            noteFailure(text);
     }
 }
 
-void AdminClient::noteTrouble(const char* text)
+void AdminClient::noteFailure(const char* text)
 {
-    const std::optional<Trouble> trouble = m_settings.access().interpret(QString::fromUtf8(text));
-    if (!trouble)
+    const std::optional<ConnectionFailure> failure = m_settings.access().interpret(QString::fromUtf8(text));
+    if (!failure)
         return;
-    const auto known = m_troubles.constFind(trouble->address);
+    const auto known = m_failures.constFind(failure->address);
     // A failure that comes twice is told more vaguely the second time.
-    const bool isEcho = known != m_troubles.cend() && trouble->kind < known->kind
-        && (!trouble->isAboutReach() || !trouble->isLasting());
+    const bool isEcho = known != m_failures.cend() && failure->kind < known->kind
+        && (!failure->isAboutReach() || !failure->isLasting());
     if (!isEcho)
-        m_troubles.insert(trouble->address, *trouble);
+        m_failures.insert(failure->address, *failure);
 }
 
 void AdminClient::receive(rd_kafka_event_t* event)
@@ -118,22 +118,22 @@ void AdminClient::receive(rd_kafka_event_t* event)
         return;
     const int id = sent.mapped().broker;
     BrokerState& broker = m_brokers[id];
-    Link& link = broker.links[sent.mapped().onOffsets];
+    Connection& connection = broker.connections[sent.mapped().onOffsets];
     const bool answered = !isLocalFailure(rd_kafka_event_error(event));
-    const auto done = link.pending.extract(ticket);
+    const auto done = connection.pending.extract(ticket);
     if (sent.mapped().isPing) {
         --broker.pingsPending;
         if (answered) {
             broker.silent = false;
-            m_troubles.removeIf(
+            m_failures.removeIf(
                 [id](const auto& entry) { return entry.value().broker == id || entry.value().broker == NoBroker; });
             refreshOffsetsClient();
         }
     } else if (answered) {
         // A slow broker earns more patience, and loses it again as it answers quickly.
-        const auto waited = std::chrono::ceil<Duration>(SteadyClock::now() - link.quietSince);
-        link.slowestAnswer = std::max(waited, link.slowestAnswer * 63 / 64);
-        link.quietSince = SteadyClock::now();
+        const auto waited = std::chrono::ceil<Duration>(SteadyClock::now() - connection.quietSince);
+        connection.slowestAnswer = std::max(waited, connection.slowestAnswer * 63 / 64);
+        connection.quietSince = SteadyClock::now();
     }
     // Closed, the offsets client still makes admin calls, but stops looking up its own coordinator. That
     // lookup would create the offsets topic on a fresh cluster that takes over this address. Closing any
@@ -146,15 +146,16 @@ void AdminClient::receive(rd_kafka_event_t* event)
 
 void AdminClient::tend(int id, BrokerState& broker)
 {
-    const Moment now = SteadyClock::now();
-    const std::optional<Trouble> known = trouble(id);
-    for (Link& link : broker.links) {
-        const Duration patience = known && known->isLasting() ? GraceAfterTrouble : m_patience + 3 * link.slowestAnswer;
-        if (!link.pending.empty() && now - link.quietSince > std::min(patience, m_settings.timeout()))
+    const SteadyTime now = SteadyClock::now();
+    const std::optional<ConnectionFailure> known = failure(id);
+    for (Connection& connection : broker.connections) {
+        const Duration patience
+            = known && known->isLasting() ? GraceAfterFailure : m_patience + 3 * connection.slowestAnswer;
+        if (!connection.pending.empty() && now - connection.quietSince > std::min(patience, m_settings.timeout()))
             giveUp(broker);
-        while (!link.waiting.empty() && link.pending.size() < CallsInFlight) {
-            dispatch(std::move(link.waiting.front()), false);
-            link.waiting.pop_front();
+        while (!connection.waiting.empty() && connection.pending.size() < CallsInFlight) {
+            dispatch(std::move(connection.waiting.front()), false);
+            connection.waiting.pop_front();
         }
     }
     // Only this plain call proves a broker alive: others report a timeout inside a "successful" result.
@@ -172,10 +173,10 @@ void AdminClient::tend(int id, BrokerState& broker)
 void AdminClient::giveUp(BrokerState& broker)
 {
     broker.silent = true;
-    for (Link& link : broker.links) {
-        for (auto& [ticket, done] : std::exchange(link.pending, {}))
+    for (Connection& connection : broker.connections) {
+        for (auto& [ticket, done] : std::exchange(connection.pending, {}))
             m_unanswered.push_back(std::move(done));
-        for (Call& call : std::exchange(link.waiting, {}))
+        for (Call& call : std::exchange(connection.waiting, {}))
             m_unanswered.push_back(std::move(call.done));
     }
 }
@@ -187,10 +188,10 @@ void AdminClient::dispatch(Call call, bool isPing)
     const quintptr ticket = ++m_lastTicket;
     m_sent[ticket] = {.broker = call.broker, .onOffsets = onOffsets, .isPing = isPing};
     if (!isPing) {
-        Link& link = m_brokers[call.broker].links[onOffsets];
-        if (link.pending.empty())
-            link.quietSince = SteadyClock::now();
-        link.pending[ticket] = std::move(call.done);
+        Connection& connection = m_brokers[call.broker].connections[onOffsets];
+        if (connection.pending.empty())
+            connection.quietSince = SteadyClock::now();
+        connection.pending[ticket] = std::move(call.done);
     }
 
     const OptionsHandle options(rd_kafka_AdminOptions_new(channel.client.get(), call.operation));
@@ -209,11 +210,11 @@ bool AdminClient::isSilent(int broker) const
     return found != m_brokers.end() && found->second.silent;
 }
 
-std::optional<Trouble> AdminClient::trouble(int broker) const
+std::optional<ConnectionFailure> AdminClient::failure(int broker) const
 {
-    const auto found = std::ranges::find(m_troubles, broker, &Trouble::broker);
-    if (found != m_troubles.end())
+    const auto found = std::ranges::find(m_failures, broker, &ConnectionFailure::broker);
+    if (found != m_failures.end())
         return *found;
     // Without a token, no broker is even tried.
-    return isSilent(broker) && m_troubles.contains({}) ? std::optional(m_troubles[{}]) : std::nullopt;
+    return isSilent(broker) && m_failures.contains({}) ? std::optional(m_failures[{}]) : std::nullopt;
 }

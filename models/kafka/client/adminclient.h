@@ -1,8 +1,8 @@
 #pragma once
 
 #include "clientsettings.h"
+#include "connectionfailure.h"
 #include "models/base/wakeup.h"
-#include "trouble.h"
 
 #include <deque>
 #include <functional>
@@ -39,9 +39,9 @@ public:
 
     bool isSilent(int broker) const;
     size_t callsUnderWay() const { return m_sent.size(); }
-    std::optional<Trouble> trouble(int broker) const;
+    std::optional<ConnectionFailure> failure(int broker) const;
     /// What each address last did wrong, bootstrap addresses included.
-    const QMap<QString, Trouble>& troubles() const { return m_troubles; }
+    const QMap<QString, ConnectionFailure>& failures() const { return m_failures; }
     /// For blocking calls on other threads, which must end before this object does.
     rd_kafka_t* handle() const { return m_admin.client.get(); }
 
@@ -53,20 +53,20 @@ private:
     };
 
     /// One client's connection to one broker.
-    struct Link
+    struct Connection
     {
         std::deque<Call> waiting;
         std::map<quintptr, Done> pending;
-        Moment quietSince;
+        SteadyTime quietSince;
         Duration slowestAnswer {};
     };
 
     struct BrokerState
     {
-        std::array<Link, 2> links; ///< Admin, then offsets.
+        std::array<Connection, 2> connections; ///< Admin, then offsets.
         bool silent = false;
         int pingsPending = 0;
-        Moment nextPing;
+        SteadyTime nextPing;
     };
 
     struct Sent
@@ -80,7 +80,7 @@ private:
     void refreshOffsetsClient();
     void drain(const Channel& channel);
     void receive(rd_kafka_event_t* event);
-    void noteTrouble(const char* text);
+    void noteFailure(const char* text);
     void dispatch(Call call, bool isPing);
     void tend(int id, BrokerState& broker);
     void giveUp(BrokerState& broker);
@@ -94,6 +94,6 @@ private:
     std::map<int, BrokerState> m_brokers;
     std::unordered_map<quintptr, Sent> m_sent;
     std::vector<Done> m_unanswered;
-    QMap<QString, Trouble> m_troubles;
+    QMap<QString, ConnectionFailure> m_failures;
     quintptr m_lastTicket = 0;
 };

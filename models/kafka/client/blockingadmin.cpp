@@ -12,23 +12,24 @@ void BlockingAdmin::pollUntil(const std::function<bool()>& isDone)
         m_wakeup.wait(50ms);
 }
 
-std::expected<Census::Metadata, Trouble> BlockingAdmin::connect()
+std::expected<BlockingCalls::Metadata, ConnectionFailure> BlockingAdmin::connect()
 {
-    std::optional<Census::Metadata> metadata;
-    std::optional<Trouble> failure;
+    std::optional<BlockingCalls::Metadata> metadata;
+    std::optional<ConnectionFailure> failure;
     Duration patience = 1s;
     pollUntil([&] {
         if (m_metadataCall.isReady())
             metadata = m_metadataCall.take();
         if (!metadata && !m_metadataCall.isRunning())
-            m_metadataCall.start(Census::readMetadata, m_client.handle(), patience += 1s, m_wakeup);
+            m_metadataCall.start(BlockingCalls::readMetadata, m_client.handle(), patience += 1s, m_wakeup);
         return metadata || (failure = m_bootstrap.failure());
     });
     if (!metadata)
-        return std::unexpected(failure.value_or(Trouble()));
+        return std::unexpected(failure.value_or(ConnectionFailure()));
     // librdkafka's DescribeCluster crashes on an answer without one.
     if (!metadata->hasClusterId)
-        return std::unexpected(Trouble {.kind = Trouble::NotKafka, .address = m_settings.servers()});
+        return std::unexpected(
+            ConnectionFailure {.kind = ConnectionFailure::NotKafka, .address = m_settings.servers()});
     m_settings.access().noteConnected();
     m_cluster.suggest(metadata->brokers);
     return *metadata;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "blockingcalls.h"
 #include "bootstrap.h"
-#include "census.h"
-#include "clusterview.h"
+#include "knownbrokers.h"
 
 /// A connection for one job that asks one thing after another, on a thread that may wait.
 class BlockingAdmin
@@ -11,7 +11,7 @@ public:
     BlockingAdmin(const ClientSettings& settings, ClientHandle client);
 
     /// Waits until a bootstrap address has named the brokers.
-    std::expected<Census::Metadata, Trouble> connect();
+    std::expected<BlockingCalls::Metadata, ConnectionFailure> connect();
 
     /// `ask` makes one request with the reply that it is given.
     template<typename Value>
@@ -25,14 +25,14 @@ public:
     void pollUntil(const std::function<bool()>& isDone);
 
     AdminClient& client() { return m_client; }
-    ClusterView& cluster() { return m_cluster; }
+    KnownBrokers& cluster() { return m_cluster; }
     const Bootstrap& bootstrap() const { return m_bootstrap; }
 
 private:
     ClientSettings m_settings;
     Wakeup m_wakeup;
     AdminClient m_client;
-    ClusterView m_cluster {m_client};
+    KnownBrokers m_cluster {m_client};
     Bootstrap m_bootstrap {m_settings, m_client};
-    SideCall<std::optional<Census::Metadata>> m_metadataCall;
+    BackgroundCall<std::optional<BlockingCalls::Metadata>> m_metadataCall;
 };

@@ -11,20 +11,23 @@ Bootstrap::Bootstrap(const ClientSettings& settings, const AdminClient& client)
 {
 }
 
-std::optional<Trouble> Bootstrap::failure()
+std::optional<ConnectionFailure> Bootstrap::failure()
 {
-    const Moment now = SteadyClock::now();
-    const QMap<QString, Trouble>& troubles = m_client.troubles();
-    const auto worst = std::ranges::max_element(troubles, {}, &Trouble::kind);
-    const bool allFail = std::ranges::count_if(troubles, &Trouble::isLasting) > m_settings.servers().count(u',')
-        || troubles.contains({});
-    if (allFail && !m_troubledSince)
-        m_troubledSince = now;
-    const bool isHopeless = (worst != troubles.end() && worst->isRefusedLogin())
-        || now - m_startedAt >= m_settings.timeout() || (m_troubledSince && now - *m_troubledSince >= BootstrapGrace);
+    const SteadyTime now = SteadyClock::now();
+    const QMap<QString, ConnectionFailure>& failures = m_client.failures();
+    const auto worst = std::ranges::max_element(failures, {}, &ConnectionFailure::kind);
+    const bool allFail
+        = std::ranges::count_if(failures, &ConnectionFailure::isLasting) > m_settings.servers().count(u',')
+        || failures.contains({});
+    if (allFail && !m_failingSince)
+        m_failingSince = now;
+    const bool isHopeless = (worst != failures.end() && worst->isRefusedLogin())
+        || now - m_startedAt >= m_settings.timeout() || (m_failingSince && now - *m_failingSince >= BootstrapGrace);
     if (!isHopeless)
         return {};
-    return worst != troubles.end() ? *worst : Trouble {.kind = Trouble::Silent, .address = m_settings.servers()};
+    return worst != failures.end()
+        ? *worst
+        : ConnectionFailure {.kind = ConnectionFailure::Silent, .address = m_settings.servers()};
 }
 
 std::optional<AddressFix> Bootstrap::fixFor(const QList<Broker>& brokers) const

@@ -12,7 +12,7 @@ public:
     Bootstrap(const ClientSettings& settings, const AdminClient& client);
 
     /// Empty while there is hope.
-    std::optional<Trouble> failure();
+    std::optional<ConnectionFailure> failure();
     /// For a lone broker that cannot be reached where it says, though the bootstrap address led to it.
     std::optional<AddressFix> fixFor(const QList<Broker>& brokers) const;
     /// For when no broker answers at the address that it advertises.
@@ -21,6 +21,6 @@ public:
 private:
     const ClientSettings& m_settings;
     const AdminClient& m_client;
-    Moment m_startedAt = SteadyClock::now();
-    std::optional<Moment> m_troubledSince;
+    SteadyTime m_startedAt = SteadyClock::now();
+    std::optional<SteadyTime> m_failingSince;
 };

@@ -35,7 +35,7 @@ void fillDefaults(Settings& settings)
 
 void destroyClient(rd_kafka_t* client)
 {
-    const std::unique_ptr<Access::Client> access(static_cast<Access::Client*>(rd_kafka_opaque(client)));
+    const std::unique_ptr<BrokerAccess::Client> access(static_cast<BrokerAccess::Client*>(rd_kafka_opaque(client)));
     rd_kafka_destroy_flags(client, RD_KAFKA_DESTROY_F_NO_CONSUMER_CLOSE);
 }
 
@@ -103,7 +103,7 @@ std::expected<ClientSettings, QString> ClientSettings::load(const Profile& profi
     loaded.m_servers = names.join(u',');
     loaded.m_origin = profile.propertiesFile.isEmpty() ? profile.title() : profile.propertiesFile;
     loaded.m_timeout = timeout;
-    loaded.m_access = std::make_shared<Access>(*settings, map, *servers);
+    loaded.m_access = std::make_shared<BrokerAccess>(*settings, map, *servers);
     return loaded;
 }
 
@@ -129,7 +129,7 @@ std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides, r
          {"log.thread.name", "false"}});
     set(overrides);
     rd_kafka_conf_set_events(conf.get(), RD_KAFKA_EVENT_ERROR | RD_KAFKA_EVENT_LOG | moreEvents);
-    auto access = std::make_unique<Access::Client>(m_access);
+    auto access = std::make_unique<BrokerAccess::Client>(m_access);
     rd_kafka_conf_set_opaque(conf.get(), access.get());
     m_access->install(conf.get());
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "access.h"
+#include "brokeraccess.h"
 #include "models/base/namepattern.h"
 #include "models/connection/javaconfig/properties.h"
 
@@ -22,7 +22,7 @@ public:
     const QString& servers() const { return m_servers; }
     Duration timeout() const { return m_timeout; }
     const std::optional<PropertiesFile>& file() const { return m_file; }
-    Access& access() const { return *m_access; }
+    BrokerAccess& access() const { return *m_access; }
     NameFilter filter(Key::Name key) const { return NameFilter(m_access->settings().value(key)); }
 
 private:
@@ -33,5 +33,5 @@ private:
     QString m_origin;
     std::optional<PropertiesFile> m_file;
     Duration m_timeout {};
-    std::shared_ptr<Access> m_access;
+    std::shared_ptr<BrokerAccess> m_access;
 };

@@ -26,7 +26,7 @@ private:
         while (!stop.stop_requested())
             take(EventHandle(rd_kafka_queue_poll(queue.get(), 50)).get(), pace);
         rd_kafka_error_destroy(rd_kafka_consumer_close_queue(m_client.get(), queue.get()));
-        for (const Moment deadline = SteadyClock::now() + 5s;
+        for (const SteadyTime deadline = SteadyClock::now() + 5s;
              !rd_kafka_consumer_closed(m_client.get()) && SteadyClock::now() < deadline;)
             take(EventHandle(rd_kafka_queue_poll(queue.get(), 20)).get(), {});
     }

@@ -47,7 +47,7 @@ std::expected<ClientHandle, QString> RecordReader::open(const ClientSettings& se
 RecordAnswer RecordReader::read(rd_kafka_t* client, const RecordQuery& query, Duration patience)
 {
     RecordAnswer answer {query};
-    const Moment deadline = SteadyClock::now() + patience;
+    const SteadyTime deadline = SteadyClock::now() + patience;
     const KafkaHandle<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
         rd_kafka_topic_new(client, query.partition.topic.toUtf8().constData(), nullptr));
     if (!topic || rd_kafka_consume_start(topic.get(), query.partition.partition, query.offset) != 0) {

@@ -46,9 +46,9 @@ void ConnectionCheck::add(Step step, CheckStep::Outcome outcome, const QString& 
     m_report.steps.append({titles.at(step), outcome, text, cure});
 }
 
-bool ConnectionCheck::fail(Step step, const Trouble& trouble)
+bool ConnectionCheck::fail(Step step, const ConnectionFailure& failure)
 {
-    add(step, CheckStep::Failed, trouble.cause(), trouble.cure());
+    add(step, CheckStep::Failed, failure.cause(), failure.cure());
     return false;
 }
 
@@ -58,13 +58,13 @@ bool ConnectionCheck::checkReach(const ClientSettings& settings)
     QStringList lookups;
     QStringList failures;
     QString reached;
-    Trouble trouble;
+    ConnectionFailure failure;
     for (const QString& server : settings.servers().split(u',')) {
         const auto local = settings.access().route(AddressMap::Address::parse(server).value_or(AddressMap::Address()));
         if (!local)
             return fail(TunnelStep, local.error());
         const QList<QHostAddress> found = QHostInfo::fromName(local->host).addresses();
-        trouble = {.kind = Trouble::UnknownHost, .address = server};
+        failure = {.kind = ConnectionFailure::UnknownHost, .address = server};
         if (!found.isEmpty())
             lookups.append(
                 tr("%1 leads to %2.").arg(server, AddressMap::Address {found.first().toString(), local->port}.text()));
@@ -75,14 +75,14 @@ bool ConnectionCheck::checkReach(const ClientSettings& settings)
                 reached = server;
                 break;
             }
-            trouble.detail = socket.errorString();
-            trouble.kind = socket.error() == QAbstractSocket::ConnectionRefusedError ? Trouble::Refused
-                : socket.error() == QAbstractSocket::SocketTimeoutError              ? Trouble::Silent
-                                                                                     : Trouble::Unreachable;
+            failure.detail = socket.errorString();
+            failure.kind = socket.error() == QAbstractSocket::ConnectionRefusedError ? ConnectionFailure::Refused
+                : socket.error() == QAbstractSocket::SocketTimeoutError              ? ConnectionFailure::Silent
+                                                                                     : ConnectionFailure::Unreachable;
         }
         if (!reached.isEmpty())
             break;
-        failures.append(trouble.cause());
+        failures.append(failure.cause());
     }
     if (const QString host = settings.access().settings().value(Key::Ssh); !host.isEmpty()) {
         add(TunnelStep, CheckStep::Passed,
@@ -90,10 +90,10 @@ bool ConnectionCheck::checkReach(const ClientSettings& settings)
         return true;
     }
     if (lookups.isEmpty())
-        return fail(LookupStep, trouble);
+        return fail(LookupStep, failure);
     add(LookupStep, CheckStep::Passed, lookups.last());
     if (reached.isEmpty())
-        add(TcpStep, CheckStep::Failed, failures.join(u' '), trouble.cure());
+        add(TcpStep, CheckStep::Failed, failures.join(u' '), failure.cure());
     else
         add(TcpStep, failures.isEmpty() ? CheckStep::Passed : CheckStep::Limited,
             (failures + QStringList(tr("%1 takes connections.").arg(reached))).join(u' '));
@@ -118,14 +118,16 @@ void ConnectionCheck::reportTls(const ClientSettings& settings)
     }
 }
 
-bool ConnectionCheck::checkLogin(const ClientSettings& settings, const std::optional<Trouble>& trouble)
+bool ConnectionCheck::checkLogin(const ClientSettings& settings, const std::optional<ConnectionFailure>& failure)
 {
-    if (trouble && trouble->kind < Trouble::NeedsLogin)
-        return fail(trouble->kind >= Trouble::HungUp && trouble->kind != Trouble::NotKafka ? TlsStep : BrokersStep,
-                    *trouble);
+    if (failure && failure->kind < ConnectionFailure::NeedsLogin)
+        return fail(failure->kind >= ConnectionFailure::HungUp && failure->kind != ConnectionFailure::NotKafka
+                        ? TlsStep
+                        : BrokersStep,
+                    *failure);
     reportTls(settings);
-    if (trouble)
-        return fail(LoginStep, *trouble);
+    if (failure)
+        return fail(LoginStep, *failure);
     const Settings& all = settings.access().settings();
     add(LoginStep, CheckStep::Passed,
         !mechanismOf(all).isEmpty()             ? tr("Accepted, by %1.").arg(mechanismOf(all))

@@ -14,10 +14,10 @@ private:
     enum Step : quint8 { SettingsStep, TunnelStep, LookupStep, TcpStep, TlsStep, LoginStep, BrokersStep };
 
     void add(Step step, CheckStep::Outcome outcome, const QString& text, const QString& cure = {});
-    bool fail(Step step, const Trouble& trouble);
+    bool fail(Step step, const ConnectionFailure& failure);
     bool checkReach(const ClientSettings& settings);
     void reportTls(const ClientSettings& settings);
-    bool checkLogin(const ClientSettings& settings, const std::optional<Trouble>& trouble);
+    bool checkLogin(const ClientSettings& settings, const std::optional<ConnectionFailure>& failure);
     bool checkBrokers(BlockingAdmin& admin);
 
     CheckReport m_report;

@@ -116,15 +116,15 @@ ClusterEditor::Result<GroupSnapshot> KafkaEditor::readGroup(const QString& id)
 
 void KafkaEditor::identify(const QString& id, GroupSnapshot& group)
 {
-    const auto find = [&]() -> std::optional<Census::AnyGroup> {
-        const QList<Census::AnyGroup> others = m_otherGroups.value_or(QList<Census::AnyGroup>());
-        const auto found = std::ranges::find(others, id, &Census::AnyGroup::id);
+    const auto find = [&]() -> std::optional<BlockingCalls::AnyGroup> {
+        const QList<BlockingCalls::AnyGroup> others = m_otherGroups.value_or(QList<BlockingCalls::AnyGroup>());
+        const auto found = std::ranges::find(others, id, &BlockingCalls::AnyGroup::id);
         return found == others.end() ? std::nullopt : std::optional(*found);
     };
     // One listing answers for any number of groups that it lacks; one that it has may have changed since.
     if (!m_otherGroups || find())
-        m_otherGroups = Census::listAnyGroups(m_admin.client().handle(), m_settings.timeout());
-    const std::optional<Census::AnyGroup> found = find();
+        m_otherGroups = BlockingCalls::listAnyGroups(m_admin.client().handle(), m_settings.timeout());
+    const std::optional<BlockingCalls::AnyGroup> found = find();
     if (found && group.kind == GroupSnapshot::OtherProtocol) {
         group.members = found->members.size();
     } else if (found && found->state == GroupState::Unknown) {
@@ -200,7 +200,7 @@ ClusterEditor::Result<> KafkaEditor::createTopic(const QString& name, int partit
     if (Result<> created = outcomeOf(ask<QString>(Request::createTopic, controller(), name, partitions)); !created)
         return created;
     // A consumer that finds no such topic would look again only much later.
-    for (const Moment deadline = SteadyClock::now() + m_settings.timeout(); SteadyClock::now() < deadline;
+    for (const SteadyTime deadline = SteadyClock::now() + m_settings.timeout(); SteadyClock::now() < deadline;
          std::this_thread::sleep_for(100ms)) {
         const auto isKnownTo = [&](int broker) {
             const auto found = ask<QList<TopicReading>>(Request::describeTopics, broker, QStringList {name});

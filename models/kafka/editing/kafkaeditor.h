@@ -2,7 +2,7 @@
 
 #include "models/kafka/client/blockingadmin.h"
 #include "models/kafka/client/changerequests.h"
-#include "models/kafka/client/logreader.h"
+#include "models/kafka/client/topicoffsetsreader.h"
 
 /// Changes a live cluster, over a connection of its own.
 class KafkaEditor : public ClusterEditor
@@ -41,8 +41,8 @@ private:
 
     ClientSettings m_settings;
     BlockingAdmin m_admin;
-    LogReader m_logs {m_admin.client(), m_admin.cluster(), false};
+    TopicOffsetsReader m_logs {m_admin.client(), m_admin.cluster(), false};
     QHash<QString, int> m_coordinators; ///< As of each group's last reading, which every write follows.
-    std::optional<QList<Census::AnyGroup>> m_otherGroups;
+    std::optional<QList<BlockingCalls::AnyGroup>> m_otherGroups;
     bool m_hasOffsetsTopic = false;
 };

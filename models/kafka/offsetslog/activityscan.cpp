@@ -34,7 +34,7 @@ QString scanPartitions(BlockingAdmin& admin, Duration timeout, const QSet<int>& 
         consumer.start(partition);
     }
     QString problem;
-    Moment lastProgress = SteadyClock::now();
+    SteadyTime lastProgress = SteadyClock::now();
     while (problem.isEmpty() && !promise.isCanceled() && !spans.empty()) {
         consumer.poll(100ms, [&](const rd_kafka_message_t& message) {
             const bool isEnd = message.err == RD_KAFKA_RESP_ERR__PARTITION_EOF;

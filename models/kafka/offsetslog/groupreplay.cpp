@@ -131,7 +131,7 @@ void GroupReplay::applyToMember(const OffsetsRecord& record)
 {
     if (record.isTombstone && record.type != OffsetsRecord::Target) {
         m_consumers.remove(record.memberId);
-        m_standings.remove(record.memberId);
+        m_progress.remove(record.memberId);
     }
     if (record.isTombstone)
         return;
@@ -144,7 +144,7 @@ void GroupReplay::applyToMember(const OffsetsRecord& record)
         memberState.member.assigned = part.member.assigned;
         memberState.revoking = part.revoking;
         memberState.isAway = part.isAway;
-        m_standings[record.memberId] = {record.epoch, record.state == OffsetsRecord::Stable};
+        m_progress[record.memberId] = {record.epoch, record.state == OffsetsRecord::Stable};
     } else {
         memberState.member.instanceId = part.member.instanceId;
         memberState.member.clientId = part.member.clientId;
@@ -189,8 +189,8 @@ GroupEvent GroupReplay::currentState() const
     state.epoch = m_groupEpoch.value_or(GroupEvent::NoEpoch);
     state.assignor = m_consumerAssignor;
     const auto hasArrived = [&](const MemberState& memberState) {
-        const Standing standing = m_standings.value(memberState.member.id);
-        return memberState.isAway || (standing.isStable && standing.epoch == state.epoch);
+        const MemberProgress progress = m_progress.value(memberState.member.id);
+        return memberState.isAway || (progress.isStable && progress.epoch == state.epoch);
     };
     state.isSettled = m_consumers.isEmpty() || !m_groupEpoch
         || (m_targetEpoch == state.epoch && std::ranges::all_of(m_consumers, hasArrived));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "committrail.h"
+#include "commithistory.h"
 
 #include <QSet>
 
@@ -25,7 +25,7 @@ public:
     /// The events since the last call. Call it only at the end of the log.
     QList<GroupEvent> takeEvents();
 
-    CommitTrail& commits() { return m_commits; }
+    CommitHistory& commits() { return m_commits; }
     const QHash<QString, QString>& topicNames() const { return m_topicNames; }
     const QSet<QString>& subscribedTopics() const { return m_subscribedTopics; }
     bool hasRecords() const { return m_hasRecords; }
@@ -35,7 +35,7 @@ public:
     const std::optional<Time>& brokenAt() const { return m_brokenAt; }
 
 private:
-    struct Standing
+    struct MemberProgress
     {
         int epoch = 0;
         bool isStable = true;
@@ -51,7 +51,7 @@ private:
     void emitEvent(GroupEvent::Kind kind);
 
     QString m_group;
-    CommitTrail m_commits;
+    CommitHistory m_commits;
     QHash<QString, QString> m_topicNames;
     QSet<QString> m_subscribedTopics;
     bool m_hasRecords = false;
@@ -73,7 +73,7 @@ private:
     std::optional<int> m_groupEpoch;
     int m_targetEpoch = 0;
     MemberStates m_consumers;
-    QHash<QString, Standing> m_standings;
+    QHash<QString, MemberProgress> m_progress;
     QString m_consumerAssignor;
 
     MemberStates m_emittedMemberStates;

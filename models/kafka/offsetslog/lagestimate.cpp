@@ -1,6 +1,6 @@
 #include "lagestimate.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 namespace {
 // Lookups by time can touch a broker's disk, so only a few run at once.
@@ -20,8 +20,8 @@ LogSpan LagEstimate::logAt(Time at, const Commit& commit, const Request::Offset&
     return {.end = std::clamp(found.value < 0 ? now.end : found.value, commit.offset, now.end)};
 }
 
-LagEstimate::LagEstimate(AdminClient& client, QString group, QList<CommitTrail::Snapshot> snapshots,
-                         LogReader::Logs logs)
+LagEstimate::LagEstimate(AdminClient& client, QString group, QList<CommitHistory::Snapshot> snapshots,
+                         TopicOffsetsReader::Logs logs)
     : m_client(client)
     , m_group(std::move(group))
     , m_snapshots(std::move(snapshots))
@@ -41,10 +41,10 @@ void LagEstimate::step()
     lookUpEnds();
 }
 
-QList<LeaderCall> LagEstimate::callsFor(const QList<CommitTrail::Snapshot>& snapshots) const
+QList<LeaderCall> LagEstimate::callsFor(const QList<CommitHistory::Snapshot>& snapshots) const
 {
     QSet<QString> names;
-    for (const CommitTrail::Snapshot& snapshot : snapshots)
+    for (const CommitHistory::Snapshot& snapshot : snapshots)
         names += QSet(snapshot.commits.keyBegin(), snapshot.commits.keyEnd());
     QList<TopicReading> topics;
     for (const QString& name : std::as_const(names))
@@ -87,13 +87,13 @@ void LagEstimate::readStarts()
 void LagEstimate::finish(qsizetype index, const Offsets& ends)
 {
     ++m_finished;
-    const CommitTrail::Snapshot& snapshot = m_snapshots.at(index);
+    const CommitHistory::Snapshot& snapshot = m_snapshots.at(index);
     const auto reading = std::make_shared<GroupReading>();
     reading->id = m_group;
     reading->takenAt = snapshot.at;
     reading->freshFor = snapshot.endsAt
         ? *snapshot.endsAt - snapshot.at
-        : std::max(Cadence::LiveFreshFor, m_snapshots.value(index + 1, snapshot).at - snapshot.at);
+        : std::max(PollInterval::LiveFreshFor, m_snapshots.value(index + 1, snapshot).at - snapshot.at);
     reading->isEstimate = true;
     reading->type = snapshot.type;
     reading->state = !snapshot.membersKnown ? GroupState::Unknown

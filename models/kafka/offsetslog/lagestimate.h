@@ -1,7 +1,7 @@
 #pragma once
 
-#include "committrail.h"
-#include "models/kafka/client/logreader.h"
+#include "commithistory.h"
+#include "models/kafka/client/topicoffsetsreader.h"
 
 /// Rebuilds a group's past readings from its past commits. Where a log ended at some time is
 /// taken from the first record stamped then or later, so it is as true as the producers' clocks.
@@ -9,7 +9,8 @@ class LagEstimate : public std::enable_shared_from_this<LagEstimate>
 {
 public:
     /// `logs` must be newer than every snapshot.
-    LagEstimate(AdminClient& client, QString group, QList<CommitTrail::Snapshot> snapshots, LogReader::Logs logs);
+    LagEstimate(AdminClient& client, QString group, QList<CommitHistory::Snapshot> snapshots,
+                TopicOffsetsReader::Logs logs);
 
     /// Works from the newest snapshot back, a few at a time.
     void step();
@@ -24,7 +25,7 @@ public:
 private:
     using Offsets = QHash<TopicPartition, Request::Offset>;
 
-    QList<LeaderCall> callsFor(const QList<CommitTrail::Snapshot>& snapshots) const;
+    QList<LeaderCall> callsFor(const QList<CommitHistory::Snapshot>& snapshots) const;
     Request::Reply<QList<Request::Offset>> collectInto(Offsets& offsets);
     void lookUpEnds();
     void readStarts();
@@ -32,8 +33,8 @@ private:
 
     AdminClient& m_client;
     QString m_group;
-    QList<CommitTrail::Snapshot> m_snapshots;
-    LogReader::Logs m_logs;
+    QList<CommitHistory::Snapshot> m_snapshots;
+    TopicOffsetsReader::Logs m_logs;
     std::map<qsizetype, Offsets> m_ends; ///< By snapshot, for those under way.
     std::optional<Offsets> m_starts; ///< Read after those ends.
     qsizetype m_callsUnderWay = 0;

@@ -27,7 +27,7 @@ public:
         bool isUnbroken = true;
         bool hasFetched = false;
         std::optional<std::pair<qint64, Time>> goal = {}; ///< A high watermark, and when it was that.
-        std::optional<Moment> waitsSince = {}; ///< At the last stable offset.
+        std::optional<SteadyTime> waitsSince = {}; ///< At the last stable offset.
     };
 
     /// `client` reads committed, and must outlive this.

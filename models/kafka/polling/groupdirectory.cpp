@@ -1,6 +1,6 @@
 #include "groupdirectory.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ bool sameCommits(const GroupReading& a, const GroupReading& b)
 
 bool hasTurn(const QString& name, int round)
 {
-    return (qHash(name) + size_t(round)) % size_t(Cadence::Dormant / Cadence::Live) == 0;
+    return (qHash(name) + size_t(round)) % size_t(PollInterval::Dormant / PollInterval::Live) == 0;
 }
 
 void GroupDirectory::takeListings(const QMap<int, QList<Request::ListedGroup>>& listings, bool followsFullListing)
@@ -38,11 +38,11 @@ void GroupDirectory::takeListings(const QMap<int, QList<Request::ListedGroup>>& 
     }
 }
 
-void GroupDirectory::takeCensus(const QList<Census::AnyGroup>& groups)
+void GroupDirectory::takeFullListing(const QList<BlockingCalls::AnyGroup>& groups)
 {
     for (auto& [id, entry] : m_entries)
         entry.unlisted.reset();
-    for (const Census::AnyGroup& group : groups) {
+    for (const BlockingCalls::AnyGroup& group : groups) {
         GroupEntry& entry = m_entries[group.id];
         if (!entry.wasListed) {
             entry.coordinator = group.coordinator;
@@ -50,7 +50,7 @@ void GroupDirectory::takeCensus(const QList<Census::AnyGroup>& groups)
         }
         m_hasShownGroup = true;
     }
-    m_hasCensus = true;
+    m_hasFullListing = true;
 }
 
 void GroupDirectory::record(const GroupReadingPtr& reading)

@@ -2,20 +2,20 @@
 
 #include "models/cluster/eventsampler.h"
 #include "models/cluster/source.h"
-#include "models/kafka/client/census.h"
+#include "models/kafka/client/blockingcalls.h"
 #include "models/kafka/client/requests.h"
 
 struct GroupEntry
 {
     int coordinator = NoBroker;
     std::optional<Request::ListedGroup> listed;
-    std::optional<Census::AnyGroup> unlisted; ///< Known only from the oldest listing call.
+    std::optional<BlockingCalls::AnyGroup> unlisted; ///< Known only from the oldest listing call.
     bool wasListed = false;
     GroupReadingPtr last;
     int readings = 0;
     bool isNew = false; ///< The listing before did not have it.
     EventSampler sampler;
-    std::optional<Moment> commitsMovedAt;
+    std::optional<SteadyTime> commitsMovedAt;
     bool busy = false; ///< Queued or being read.
 };
 
@@ -26,7 +26,7 @@ public:
     /// `listings` holds the brokers that answered. A group that its broker no longer lists stays
     /// until a read confirms that it is gone.
     void takeListings(const QMap<int, QList<Request::ListedGroup>>& listings, bool followsFullListing);
-    void takeCensus(const QList<Census::AnyGroup>& groups);
+    void takeFullListing(const QList<BlockingCalls::AnyGroup>& groups);
     void record(const GroupReadingPtr& reading);
 
     GroupEntry& entry(const QString& id) { return m_entries[id]; }
@@ -35,7 +35,7 @@ public:
         return m_entries.contains(id) && (m_entries.at(id).last || m_entries.at(id).wasListed);
     }
     qsizetype size() const { return qsizetype(m_entries.size()); }
-    bool hasCensus() const { return m_hasCensus; }
+    bool hasFullListing() const { return m_hasFullListing; }
     /// Whether the cluster has shown any group, and so has its offsets topic already.
     bool hasShownGroup() const { return m_hasShownGroup; }
 
@@ -47,7 +47,7 @@ public:
 
 private:
     std::unordered_map<QString, GroupEntry> m_entries;
-    bool m_hasCensus = false;
+    bool m_hasFullListing = false;
     bool m_hasShownGroup = false;
 };
 

@@ -35,7 +35,7 @@ void makeRoomFor(Request::Commits& commits, const QList<TopicPartition>& partiti
 }
 }
 
-GroupReading GroupDraft::pairWith(const LogReader::Logs& logs, const GroupReadingPtr& before) const
+GroupReading GroupDraft::pairWith(const TopicOffsetsReader::Logs& logs, const GroupReadingPtr& before) const
 {
     GroupReading paired = reading;
     paired.takenAt = commits.isEmpty() ? wallClock() : logs.value(commits.firstKey())->takenAt;
@@ -206,7 +206,7 @@ void GroupFetch::fillFromDescription(GroupReading& reading) const
 
     // Share and streams groups are described exactly like groups that do not exist.
     const bool hasCommits = !m_commits || !m_commits->isEmpty();
-    const bool mayBeOther = m_entry.unlisted || hasCommits || (!m_context.hasCensus && !m_entry.wasListed);
+    const bool mayBeOther = m_entry.unlisted || hasCommits || (!m_context.hasFullListing && !m_entry.wasListed);
     if (reading.isGone() && mayBeOther) {
         reading.type = GroupType::Other;
         if (!m_entry.unlisted && !hasCommits)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "groupdirectory.h"
-#include "models/kafka/client/clusterview.h"
-#include "models/kafka/client/logreader.h"
+#include "models/kafka/client/knownbrokers.h"
+#include "models/kafka/client/topicoffsetsreader.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +15,7 @@ struct GroupDraft
 
     /// The coordinator gave no answer, so this says nothing new about the group.
     bool isUnanswered() const { return reading.commitsFault == Fault::NoAnswer; }
-    GroupReading pairWith(const LogReader::Logs& logs, const GroupReadingPtr& before) const;
+    GroupReading pairWith(const TopicOffsetsReader::Logs& logs, const GroupReadingPtr& before) const;
 };
 
 /// Whether a reading shows something that a race between two reads could also explain.
@@ -32,7 +32,7 @@ public:
         AdminClient& client;
         QList<int> brokers;
         bool hasOffsetsTopic = false;
-        bool hasCensus = false;
+        bool hasFullListing = false;
         bool trustListing = false; ///< A group listed as Empty need not be described.
         QSet<QString> subscribedTopics; ///< Where the offsets log has told of them.
     };

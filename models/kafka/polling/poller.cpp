@@ -1,6 +1,6 @@
 #include "poller.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 constexpr Duration WindowPatience = 2500ms;
-constexpr Duration CensusInterval = 30s;
+constexpr Duration FullListingInterval = 30s;
 constexpr Duration RetryInterval = 1s;
 constexpr Duration RestPerFollowedGroup = 2ms;
 constexpr Duration FirstScreenHeadStart = 400ms;
@@ -29,14 +29,14 @@ Poller::Poller(const ClientSettings& settings, ClientHandle client, const PollOp
     , m_cluster(m_client)
     , m_logs(m_client, m_cluster, !options.once)
     , m_nextRecords(settings)
-    , m_routine(laneParts(), false)
-    , m_urgent(laneParts(), true)
+    , m_routine(queueParts(), false)
+    , m_urgent(queueParts(), true)
 {
     if (options.once)
         m_logs.readEveryDetail();
 }
 
-Lane::Parts Poller::laneParts()
+PollQueue::Parts Poller::queueParts()
 {
     return {.client = m_client,
             .cluster = m_cluster,
@@ -88,18 +88,18 @@ void Poller::watch(const Hints& hints)
 void Poller::step()
 {
     m_client.poll();
-    const Moment now = SteadyClock::now();
-    stepSideCalls(now);
+    const SteadyTime now = SteadyClock::now();
+    stepBackgroundCalls(now);
     if (m_cluster.brokerIds().isEmpty())
         return checkBootstrap();
 
     stepFinalRound(now);
-    if (!m_isSurveying && now >= m_nextSurvey)
-        survey();
+    if (!m_isListing && now >= m_nextListing)
+        startListing();
     if (m_round == 0)
         return;
     if (now >= m_nextUrgent && m_urgent.isIdle()) {
-        m_nextUrgent = now + Cadence::Open;
+        m_nextUrgent = now + PollInterval::Open;
         queueNamedGroups(m_urgent, m_hints.openGroups);
         m_newlyFollowed.removeIf([now](const auto& entry) { return entry.value() < now; });
         for (const QString& id : m_newlyFollowed.keys()) {
@@ -109,7 +109,7 @@ void Poller::step()
         for (const QString& topic : std::as_const(m_hints.openTopics))
             m_urgent.addTopic(topic);
     }
-    if (m_hasDeferredGroups && !awaitsCensus()) {
+    if (m_hasDeferredGroups && !awaitsFullListing()) {
         m_hasDeferredGroups = false;
         queueNamedGroups(m_urgent, m_hints.openGroups);
         queueNamedGroups(m_routine, m_hints.namedGroups);
@@ -120,7 +120,7 @@ void Poller::step()
         m_routine.step();
     followPast();
 
-    const bool isWaiting = awaitsCensus() && (readsEveryGroup() || m_hasDeferredGroups);
+    const bool isWaiting = awaitsFullListing() && (readsEveryGroup() || m_hasDeferredGroups);
     if (m_isRoundOpen && m_routine.isIdle() && (m_status.roundsDone > 0 || m_urgent.isIdle()) && !isWaiting) {
         m_isRoundOpen = false;
         ++m_status.roundsDone;
@@ -130,9 +130,9 @@ void Poller::step()
 }
 
 /// It waits a little for the heads that earlier rounds have asked for, since only a reading can carry them.
-void Poller::stepFinalRound(Moment now)
+void Poller::stepFinalRound(SteadyTime now)
 {
-    if (!m_hints.wantsFinalRound || m_roundBeforeFinal || m_status.roundsDone == 0 || m_isSurveying
+    if (!m_hints.wantsFinalRound || m_roundBeforeFinal || m_status.roundsDone == 0 || m_isListing
         || !m_routine.isIdle())
         return;
     m_finalRoundWantedAt = m_finalRoundWantedAt.value_or(now);
@@ -140,46 +140,48 @@ void Poller::stepFinalRound(Moment now)
         return;
     m_roundBeforeFinal = m_round;
     m_logs.readEveryDetail();
-    m_nextSurvey = now;
+    m_nextListing = now;
 }
 
-void Poller::stepSideCalls(Moment now)
+void Poller::stepBackgroundCalls(SteadyTime now)
 {
     if (m_metadataCall.isReady())
         takeMetadata(m_metadataCall.take());
     if (!m_metadataCall.isRunning() && now >= m_nextMetadata) {
         // The first tries are short, so that a refused login is not repeated for long.
         const auto age = std::chrono::ceil<Duration>(now - m_startedAt);
-        m_metadataCall.start(Census::readMetadata, m_client.handle(), std::min(age + 2s, m_options.timeout), m_wakeup);
+        m_metadataCall.start(BlockingCalls::readMetadata, m_client.handle(), std::min(age + 2s, m_options.timeout),
+                             m_wakeup);
     }
 
     // The census names groups of every kind, so it counts only beside a listing to subtract.
-    if (m_censusCall.isReady() && m_round > 0) {
-        m_hasTriedCensus = true;
-        if (auto groups = m_censusCall.take()) {
-            groups->removeIf([this](const Census::AnyGroup& group) { return !admitsGroup(group.id); });
-            m_groups.takeCensus(*groups);
-        } else if (!m_groups.hasCensus()) {
-            m_nextCensus = now + Cadence::Live;
+    if (m_fullListingCall.isReady() && m_round > 0) {
+        m_hasTriedFullListing = true;
+        if (auto groups = m_fullListingCall.take()) {
+            groups->removeIf([this](const BlockingCalls::AnyGroup& group) { return !admitsGroup(group.id); });
+            m_groups.takeFullListing(*groups);
+        } else if (!m_groups.hasFullListing()) {
+            m_nextFullListing = now + PollInterval::Live;
         }
         for (const QString& id : readsEveryGroup() ? m_groups.neverRead() : QStringList())
             m_routine.addGroup(id);
     }
-    const bool wantsCensus = !m_options.onlyNamedGroups || m_hasDeferredGroups;
-    if (wantsCensus && !m_censusCall.isRunning() && now >= m_nextCensus && !m_cluster.brokerIds().isEmpty()) {
-        m_nextCensus = m_options.once ? Moment::max() : now + CensusInterval;
-        m_censusCall.start(Census::listAnyGroups, m_client.handle(), m_options.timeout, m_wakeup);
+    const bool wantsFullListing = !m_options.onlyNamedGroups || m_hasDeferredGroups;
+    if (wantsFullListing && !m_fullListingCall.isRunning() && now >= m_nextFullListing
+        && !m_cluster.brokerIds().isEmpty()) {
+        m_nextFullListing = m_options.once ? SteadyTime::max() : now + FullListingInterval;
+        m_fullListingCall.start(BlockingCalls::listAnyGroups, m_client.handle(), m_options.timeout, m_wakeup);
     }
 }
 
-void Poller::takeMetadata(const std::optional<Census::Metadata>& metadata)
+void Poller::takeMetadata(const std::optional<BlockingCalls::Metadata>& metadata)
 {
-    const Moment now = SteadyClock::now();
+    const SteadyTime now = SteadyClock::now();
     if (!metadata) {
         m_nextMetadata = now + 100ms;
         return;
     }
-    m_nextMetadata = m_options.once ? Moment::max() : now + Cadence::Live;
+    m_nextMetadata = m_options.once ? SteadyTime::max() : now + PollInterval::Live;
     // librdkafka's DescribeCluster crashes on an answer without one.
     if (!metadata->hasClusterId) {
         m_status.state = SourceStatus::Disconnected;
@@ -196,13 +198,13 @@ void Poller::takeMetadata(const std::optional<Census::Metadata>& metadata)
 
 void Poller::checkBootstrap()
 {
-    const std::optional<Trouble> failure = m_bootstrap.failure();
+    const std::optional<ConnectionFailure> failure = m_bootstrap.failure();
     if (!failure)
         return;
     m_loginRefused = failure->isRefusedLogin();
     m_status.state = SourceStatus::Disconnected;
     const QString doubts = m_settings.file() ? m_settings.file()->listOf(PropertiesFile::Note::Doubtful) : QString();
-    if (failure->kind != Trouble::Silent)
+    if (failure->kind != ConnectionFailure::Silent)
         m_status.problem = doubts.isEmpty() ? failure->sentence()
                                             : tr("%1 Not understood in the file: %2.").arg(failure->sentence(), doubts);
     else if (m_status.problem.isEmpty())
@@ -215,7 +217,7 @@ bool Poller::admitsGroup(const QString& id) const
     return m_groupFilter.admits(id) || m_hints.namedGroups.contains(id) || m_hints.openGroups.contains(id);
 }
 
-void Poller::survey()
+void Poller::startListing()
 {
     struct Answers
     {
@@ -223,8 +225,8 @@ void Poller::survey()
         QString problem;
         qsizetype left = 0;
     };
-    m_isSurveying = true;
-    m_nextSurvey = m_options.once ? Moment::max() : SteadyClock::now() + Cadence::Live;
+    m_isListing = true;
+    m_nextListing = m_options.once ? SteadyTime::max() : SteadyClock::now() + PollInterval::Live;
     const QList<int> brokers = m_cluster.brokerIds();
     const auto answers = std::make_shared<Answers>(Listings(), QString(), brokers.size());
     for (const int broker : brokers) {
@@ -237,19 +239,19 @@ void Poller::survey()
                 answers->problem = tr("Broker %1 did not list its groups: %2").arg(broker).arg(groups.error().reason);
             if (--answers->left == 0)
                 m_cluster.confirm(
-                    [this, answers](bool same) { finishSurvey(answers->listings, answers->problem, same); });
+                    [this, answers](bool same) { finishListing(answers->listings, answers->problem, same); });
         });
     }
 }
 
-void Poller::finishSurvey(const Listings& listings, const QString& listingProblem, bool confirmed)
+void Poller::finishListing(const Listings& listings, const QString& listingProblem, bool confirmed)
 {
-    m_isSurveying = false;
+    m_isListing = false;
     if (m_cluster.wasReplaced())
         return;
     const QList<Broker> brokers = m_cluster.brokers();
-    const auto troubled = std::ranges::find_if(brokers, [](const Broker& broker) { return !broker.problem.isEmpty(); });
-    m_status.problem = troubled == brokers.end() ? listingProblem : troubled->problem;
+    const auto failing = std::ranges::find_if(brokers, [](const Broker& broker) { return !broker.problem.isEmpty(); });
+    m_status.problem = failing == brokers.end() ? listingProblem : failing->problem;
     const bool hadListedAll = m_status.listedAll;
     m_status.listedAll
         = confirmed && std::ranges::all_of(brokers, [&](const Broker& broker) { return listings.contains(broker.id); });
@@ -257,12 +259,12 @@ void Poller::finishSurvey(const Listings& listings, const QString& listingProble
         m_status.state = SourceStatus::Disconnected;
         if (m_status.problem.isEmpty())
             m_status.problem = tr("%1 does not answer.").arg(m_settings.servers());
-        m_loginRefused = std::ranges::any_of(m_client.troubles(), &Trouble::isRefusedLogin);
+        m_loginRefused = std::ranges::any_of(m_client.failures(), &ConnectionFailure::isRefusedLogin);
         if (m_round == 0 && !m_loginRefused) {
             m_status.problem += u' ' + m_bootstrap.advice(brokers);
             m_status.fix = m_bootstrap.fixFor(brokers);
         }
-        m_nextSurvey = SteadyClock::now() + RetryInterval;
+        m_nextListing = SteadyClock::now() + RetryInterval;
         return;
     }
 
@@ -274,7 +276,7 @@ void Poller::finishSurvey(const Listings& listings, const QString& listingProble
     }
     m_status.state = m_status.problem.isEmpty() ? SourceStatus::Connected : SourceStatus::Degraded;
     Update update;
-    update.brokers.append(std::make_shared<const BrokersReading>(wallClock(), Cadence::LiveFreshFor, brokers));
+    update.brokers.append(std::make_shared<const BrokersReading>(wallClock(), PollInterval::LiveFreshFor, brokers));
     publish(std::move(update));
     queueRound();
 }
@@ -296,13 +298,13 @@ void Poller::queueRound()
 }
 
 /// Only the census tells a name that no broker lists from a group of another kind.
-void Poller::queueNamedGroups(Lane& lane, const QSet<QString>& ids)
+void Poller::queueNamedGroups(PollQueue& queue, const QSet<QString>& ids)
 {
     for (const QString& id : ids) {
-        if (!m_groups.entry(id).wasListed && awaitsCensus())
+        if (!m_groups.entry(id).wasListed && awaitsFullListing())
             m_hasDeferredGroups = true;
         else
-            lane.addGroup(id);
+            queue.addGroup(id);
     }
 }
 
@@ -331,11 +333,11 @@ void Poller::followPast()
     QSet<QString> groups = m_hints.pastGroups;
     groups.removeIf([this](const QString& id) { return !m_groups.exists(id); });
     if (!m_past && !groups.isEmpty()) {
-        m_past = std::make_unique<PastThread>(m_settings, m_cluster.id(),
-                                              m_options.estimatesLag ? m_watchedSince : Time(), [this](Update update) {
-                                                  m_subscriptions.take(update);
-                                                  m_publish(std::move(update));
-                                              });
+        m_past = std::make_unique<OffsetsLogThread>(
+            m_settings, m_cluster.id(), m_options.estimatesLag ? m_watchedSince : Time(), [this](Update update) {
+                m_subscriptions.take(update);
+                m_publish(std::move(update));
+            });
     }
     if (m_past)
         m_past->want(groups, m_cluster.brokers());
@@ -347,9 +349,9 @@ bool Poller::readsEveryGroup() const
 }
 
 /// With a broker missing the census would take its whole timeout, and the listing is partial anyway.
-bool Poller::awaitsCensus() const
+bool Poller::awaitsFullListing() const
 {
-    return !m_hasTriedCensus && m_status.listedAll;
+    return !m_hasTriedFullListing && m_status.listedAll;
 }
 
 QString Poller::limitProblem() const

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "lane.h"
 #include "models/kafka/client/bootstrap.h"
-#include "models/kafka/offsetslog/pastthread.h"
+#include "models/kafka/offsetslog/offsetslogthread.h"
 #include "models/kafka/records/nextrecordfinder.h"
 #include "polloptions.h"
+#include "pollqueue.h"
 #include "subscriptions.h"
 
 #include <QCoreApplication>
@@ -31,22 +31,22 @@ public:
 private:
     using Listings = QMap<int, QList<Request::ListedGroup>>;
 
-    Lane::Parts laneParts();
+    PollQueue::Parts queueParts();
     void publish(Update update);
-    void stepSideCalls(Moment now);
-    void takeMetadata(const std::optional<Census::Metadata>& metadata);
+    void stepBackgroundCalls(SteadyTime now);
+    void takeMetadata(const std::optional<BlockingCalls::Metadata>& metadata);
     void checkBootstrap();
     bool admitsGroup(const QString& id) const;
-    void survey();
-    void finishSurvey(const Listings& listings, const QString& listingProblem, bool confirmed);
+    void startListing();
+    void finishListing(const Listings& listings, const QString& listingProblem, bool confirmed);
     void queueRound();
-    void queueNamedGroups(Lane& lane, const QSet<QString>& ids);
+    void queueNamedGroups(PollQueue& queue, const QSet<QString>& ids);
     void queueTopics();
     void followPast();
     void addNextRecords(GroupReading& reading, const GroupEntry& entry);
-    void stepFinalRound(Moment now);
+    void stepFinalRound(SteadyTime now);
     bool readsEveryGroup() const;
-    bool awaitsCensus() const;
+    bool awaitsFullListing() const;
     QString limitProblem() const;
 
     PollOptions m_options;
@@ -54,41 +54,41 @@ private:
     Wakeup& m_wakeup;
     std::function<void(Update)> m_publish;
     AdminClient m_client;
-    ClusterView m_cluster;
+    KnownBrokers m_cluster;
     Bootstrap m_bootstrap {m_settings, m_client};
     NameFilter m_groupFilter = m_settings.filter(Key::Groups);
     NameFilter m_topicFilter = m_settings.filter(Key::Topics);
     GroupDirectory m_groups;
-    LogReader m_logs;
+    TopicOffsetsReader m_logs;
     NextRecordFinder m_nextRecords;
     Subscriptions m_subscriptions;
     Hints m_hints;
-    QHash<QString, Moment> m_newlyFollowed; ///< Until then they are read as often as an open group.
-    Lane m_routine;
-    Lane m_urgent;
+    QHash<QString, SteadyTime> m_newlyFollowed; ///< Until then they are read as often as an open group.
+    PollQueue m_routine;
+    PollQueue m_urgent;
     // After the client, so that their calls end before it is destroyed.
-    SideCall<std::optional<Census::Metadata>> m_metadataCall;
-    SideCall<std::optional<QList<Census::AnyGroup>>> m_censusCall;
-    std::unique_ptr<PastThread> m_past;
+    BackgroundCall<std::optional<BlockingCalls::Metadata>> m_metadataCall;
+    BackgroundCall<std::optional<QList<BlockingCalls::AnyGroup>>> m_fullListingCall;
+    std::unique_ptr<OffsetsLogThread> m_past;
     Time m_watchedSince = wallClock();
 
     SourceStatus m_status;
     QHash<QString, QList<PartitionLayout>> m_layouts;
     qsizetype m_partitionCount = 0;
-    Moment m_startedAt = SteadyClock::now();
+    SteadyTime m_startedAt = SteadyClock::now();
 
-    Moment m_nextMetadata;
-    Moment m_nextCensus;
-    Moment m_nextSurvey;
-    Moment m_nextUrgent;
-    Moment m_nextFollow;
-    Moment m_firstScreenDueAt;
-    std::optional<Moment> m_finalRoundWantedAt;
+    SteadyTime m_nextMetadata;
+    SteadyTime m_nextFullListing;
+    SteadyTime m_nextListing;
+    SteadyTime m_nextUrgent;
+    SteadyTime m_nextFollow;
+    SteadyTime m_firstScreenDueAt;
+    std::optional<SteadyTime> m_finalRoundWantedAt;
     std::optional<int> m_roundBeforeFinal;
     int m_round = 0;
-    bool m_isSurveying = false;
+    bool m_isListing = false;
     bool m_isRoundOpen = false;
-    bool m_hasTriedCensus = false;
+    bool m_hasTriedFullListing = false;
     bool m_hasDeferredGroups = false;
     bool m_loginRefused = false;
 };

@@ -28,7 +28,7 @@ struct NextRecordFinder::Context
 NextRecordFinder::~NextRecordFinder()
 {
     m_thread.request_stop();
-    m_wakeup.ring();
+    m_wakeup.notify();
 }
 
 bool NextRecordFinder::isIdle() const
@@ -71,7 +71,7 @@ void NextRecordFinder::annotate(GroupReading& reading, const GroupReadingPtr& be
     m_isIdle = false;
     if (!m_thread.joinable())
         m_thread = std::jthread(std::bind_front(&NextRecordFinder::run, this));
-    m_wakeup.ring();
+    m_wakeup.notify();
 }
 
 std::optional<NextRecord> NextRecordFinder::findNextRecord(const Context& context, int partition)
@@ -107,7 +107,7 @@ std::optional<NextRecord> NextRecordFinder::findNextRecord(const Context& contex
     if (known && known->kind == NextRecord::LookedUp && known->offset == first)
         return *known;
     auto& [timestamps, usedAt]
-        = m_timestamps.try_emplace(place, TimestampLookups(unwatchedEnd, firstLog.takenAt), Moment()).first->second;
+        = m_timestamps.try_emplace(place, TimestampLookups(unwatchedEnd, firstLog.takenAt), SteadyTime()).first->second;
     if (timestamps.end() < unwatchedEnd)
         timestamps = TimestampLookups(unwatchedEnd, firstLog.takenAt);
     usedAt = SteadyClock::now();
@@ -136,12 +136,12 @@ std::optional<NextRecord> NextRecordFinder::probe(const Context& context, const 
     const qint64 offset = nextRecord ? nextRecord->offset : first;
     const bool rests = context.before ? context.before->commits.value(partition) == context.topic.commits[partition]
                                       : context.requests.interest == Urgent;
-    const Moment now = SteadyClock::now();
+    const SteadyTime now = SteadyClock::now();
     if ((nextRecord && nextRecord->kind == NextRecord::Record) || offset >= log.stable() || !rests
         || now < m_deniedUntil.value(place.partition.topic))
         return nextRecord;
     const bool grows = context.before && context.before->log->log(partition).end != log.end;
-    const Moment due
+    const SteadyTime due
         = isSame && !earlier->second.found ? earlier->second.notBefore : now + (grows ? RestBeforeProbing : 0s);
     context.requests.probes.emplace(
         place, Probe {place, offset, grows || due > now + RestBeforeProbing ? due : std::min(due, now)});
@@ -231,12 +231,12 @@ bool NextRecordFinder::lookUp(AdminClient& client, const std::stop_token& stop)
 
 NextRecordFinder::Probe* NextRecordFinder::nextProbe()
 {
-    const Moment now = SteadyClock::now();
+    const SteadyTime now = SteadyClock::now();
     m_readsLeft = std::min(
         ReadsAtOnce,
         m_readsLeft + ReadsPerSecond * std::chrono::duration<double>(now - std::exchange(m_refilledAt, now)).count());
     Probe* best = nullptr;
-    std::pair<bool, Moment> bestRank;
+    std::pair<bool, SteadyTime> bestRank;
     for (const QString& group : m_readsLeft < 1 ? QSet<QString>() : m_requesting) {
         Requests& requests = m_requests[group];
         for (auto& [place, probe] : requests.probes) {

@@ -58,7 +58,7 @@ private:
     {
         Place place;
         qint64 offset = 0;
-        Moment notBefore;
+        SteadyTime notBefore;
         std::optional<NextRecord> found = {};
     };
     struct Requests
@@ -82,10 +82,10 @@ private:
     mutable std::mutex m_mutex;
     QHash<QString, Requests> m_requests;
     QSet<QString> m_requesting; ///< The groups that have lookups or probes open.
-    std::map<Place, std::pair<TimestampLookups, Moment>> m_timestamps; ///< With their last use.
-    QHash<QString, Moment> m_deniedUntil; ///< By topic.
+    std::map<Place, std::pair<TimestampLookups, SteadyTime>> m_timestamps; ///< With their last use.
+    QHash<QString, SteadyTime> m_deniedUntil; ///< By topic.
     double m_readsLeft = 0;
-    Moment m_refilledAt;
+    SteadyTime m_refilledAt;
     bool m_isIdle = true;
     std::jthread m_thread;
 };

@@ -72,7 +72,7 @@ private slots:
         for (quint32 seed = firstSeed(); seed < firstSeed() + 45; ++seed) {
             Watched watched(seed, true);
             Workload& workload = watched.workload;
-            const auto trouble = Workload::Trouble(1 + seed % 3);
+            const auto trouble = Workload::ConnectionFailure(1 + seed % 3);
             while (workload.now() < Epoch + 5 * workload.commitGap() + 10min + 1min * (seed % 17)) {
                 const QString text = watched.poll().value(0).text;
                 QVERIFY2(text.isEmpty() || (workload.commitGap() >= 5min && text.startsWith(u"No commit for")),

@@ -1,6 +1,6 @@
 #include "models/connection/profilestore.h"
 #include "models/kafka/client/clientsettings.h"
-#include "models/kafka/client/trouble.h"
+#include "models/kafka/client/connectionfailure.h"
 #include "tests/support/suite.h"
 
 #include <QSettings>
@@ -92,15 +92,15 @@ private slots:
 
     void troubleNamesBrokerAndAddress()
     {
-        const auto trouble = Trouble::parse(
+        const auto failure = ConnectionFailure::parse(
             u"ssl://[::1]:9093/7: Connect to ipv6#[::1]:9093 failed: Connection refused (after 0ms in state CONNECT)"_s);
-        QCOMPARE(trouble.value_or(Trouble()).sentence(),
+        QCOMPARE(failure.value_or(ConnectionFailure()).sentence(),
                  u"Broker 7, advertised at [::1]:9093, refused the connection: nothing listens on that port.");
-        const auto unknown = Trouble::parse(
+        const auto unknown = ConnectionFailure::parse(
             u"kafka.invalid:9092/bootstrap: Failed to resolve 'kafka.invalid:9092': Name or service not known"_s);
-        QCOMPARE(unknown.value_or(Trouble()).cause(),
+        QCOMPARE(unknown.value_or(ConnectionFailure()).cause(),
                  u"kafka.invalid:9092 cannot be reached: the host name is not known.");
-        QVERIFY(!Trouble::parse(u"1/1 brokers are down"_s));
+        QVERIFY(!ConnectionFailure::parse(u"1/1 brokers are down"_s));
     }
 
     void profilesSurviveARestart()

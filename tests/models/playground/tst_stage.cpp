@@ -192,10 +192,10 @@ private slots:
 
     void onlyAnInSyncReplicaTakesOver()
     {
-        const auto leaderAfter = [](const QList<StageAction>& troubles) {
+        const auto leaderAfter = [](const QList<StageAction>& failures) {
             return sceneOf(
                        QList<StageAction> {{.kind = StageAction::AddTopic}, {.kind = StageAction::Stream, .rate = 2}}
-                           + troubles,
+                           + failures,
                        30s)
                 .stages()
                 .first()

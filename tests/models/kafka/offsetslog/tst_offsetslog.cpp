@@ -37,7 +37,7 @@ class TestOffsetsLog : public QObject
     {
         GroupReplay replay {u"g"_s, Epoch + 1h};
         EventLog events;
-        QList<CommitTrail::Snapshot> snapshots;
+        QList<CommitHistory::Snapshot> snapshots;
         qint64 position = 0;
         bool isUnbroken = true;
         bool isDecided = true;
@@ -65,13 +65,13 @@ class TestOffsetsLog : public QObject
         LoggedCommit latest(int partition) { return replay.commits().latest().value({u"t"_s, partition}); }
 
         /// Ends the log.
-        CommitTrail::Snapshot at(Duration time)
+        CommitHistory::Snapshot at(Duration time)
         {
             if (snapshots.isEmpty()) {
                 replay.takeEvents();
                 snapshots = replay.commits().finish();
             }
-            const auto next = std::ranges::upper_bound(snapshots, Epoch + time, {}, &CommitTrail::Snapshot::at);
+            const auto next = std::ranges::upper_bound(snapshots, Epoch + time, {}, &CommitHistory::Snapshot::at);
             return snapshots.value(next - snapshots.begin() - 1);
         }
 
@@ -357,11 +357,11 @@ private slots:
         log.commit(1min, 0, 10);
         log.commit(20min, 1, 20);
         log.commit(30min, 0, 30);
-        const QList<CommitTrail::Snapshot> snapshots = log.replay.commits().finish();
+        const QList<CommitHistory::Snapshot> snapshots = log.replay.commits().finish();
         QCOMPARE(snapshots.first().at, Epoch + 20min);
         QCOMPARE(snapshots.last().commits[u"t"_s], (QList<Commit> {{30}, {20}}));
         // Lag peaks just before a commit that ends a silence.
-        QCOMPARE(std::ranges::count(snapshots, Epoch + 30min - 1ms, &CommitTrail::Snapshot::at), 1);
+        QCOMPARE(std::ranges::count(snapshots, Epoch + 30min - 1ms, &CommitHistory::Snapshot::at), 1);
     }
 
     void snapshotsDoNotGrowWithCommits()

@@ -3,7 +3,7 @@
 #include "models/base/clock.h"
 
 /// How often things are read, and how long a silence may last before it counts as a gap.
-namespace Cadence {
+namespace PollInterval {
 constexpr Duration Open = 1s;
 constexpr Duration Live = 5s;
 constexpr Duration Dormant = 60s;

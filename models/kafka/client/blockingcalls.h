@@ -11,7 +11,7 @@
 using rd_kafka_t = struct rd_kafka_s;
 
 /// What only librdkafka's blocking calls can tell.
-namespace Census {
+namespace BlockingCalls {
 
 struct Metadata
 {
@@ -37,7 +37,7 @@ std::optional<QList<AnyGroup>> listAnyGroups(rd_kafka_t* client, Duration timeou
 
 /// Runs one blocking call at a time beside the polling thread. Destroying it waits for the call.
 template<typename Value>
-class SideCall
+class BackgroundCall
 {
 public:
     bool isRunning() const { return m_result.valid(); }
@@ -48,7 +48,7 @@ public:
         m_result = promise.get_future();
         m_thread = std::jthread([=, &wakeup, promise = std::move(promise)]() mutable {
             promise.set_value(call(client, timeout));
-            wakeup.ring();
+            wakeup.notify();
         });
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clusterview.h"
+#include "knownbrokers.h"
 
 struct LeaderCall
 {
@@ -12,7 +12,7 @@ struct LeaderCall
 QList<LeaderCall> splitByLeader(const QList<TopicReading>& topics);
 
 /// Reads topics: leaders first, then log starts and ends, then whether the cluster is still the same.
-class LogReader
+class TopicOffsetsReader
 {
 public:
     using Logs = QHash<QString, TopicReadingPtr>;
@@ -20,7 +20,7 @@ public:
     using Done = std::function<void(const std::optional<Logs>&)>;
 
     /// A last stable offset means something only over time, so a single round need not read it.
-    LogReader(AdminClient& client, ClusterView& cluster, bool readsStableEnds);
+    TopicOffsetsReader(AdminClient& client, KnownBrokers& cluster, bool readsStableEnds);
 
     void read(const QSet<QString>& topics, Duration freshFor, Done done);
     /// From now on even a large pass reads every log start and stable end afresh.
@@ -40,10 +40,10 @@ private:
     Logs publish(Pass& pass);
 
     AdminClient& m_client;
-    ClusterView& m_cluster;
+    KnownBrokers& m_cluster;
     bool m_readsStableEnds;
     bool m_readsEveryDetail = false;
     Logs m_latest;
-    QHash<QString, Moment> m_settingsDue;
-    QHash<QString, Moment> m_detailedAt;
+    QHash<QString, SteadyTime> m_settingsDue;
+    QHash<QString, SteadyTime> m_detailedAt;
 };

@@ -1,49 +1,49 @@
-#include "trouble.h"
+#include "connectionfailure.h"
 
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace {
-Trouble::Kind troubleKind(const QString& reason)
+ConnectionFailure::Kind failureKind(const QString& reason)
 {
     const auto says = [&reason](const char* words) { return reason.contains(QLatin1StringView(words)); };
     const bool isCut = says("Disconnected") || says("reset by peer") || says("Broken pipe");
     if (says("not valid in current SASL state"))
-        return Trouble::NoLogin;
+        return ConnectionFailure::NoLogin;
     if (says("Unsupported SASL mechanism"))
-        return Trouble::Mechanism;
+        return ConnectionFailure::Mechanism;
     if (says("GSSAPI Error") || says("Cyrus/libsasl2") || says("no token available"))
-        return Trouble::Credentials;
+        return ConnectionFailure::Credentials;
     if (says("SASL") && (says("uthentication") || says("mechanism")) && !isCut && !says("ransport failure")
         && !says("imed out"))
-        return Trouble::Login;
+        return ConnectionFailure::Login;
     if (says("alert") && says("certificate") && !says("verify failed"))
-        return Trouble::NeedsCertificate;
+        return ConnectionFailure::NeedsCertificate;
     if ((says("SSL handshake failed") || says("in state SSL_HANDSHAKE")) && (isCut || says("wrong version number")))
-        return Trouble::NoTls;
+        return ConnectionFailure::NoTls;
     if (says("SSL handshake failed") || (says("SSL routines") && !says("unexpected eof")))
-        return Trouble::Tls;
+        return ConnectionFailure::Tls;
     if (says("Failed to resolve"))
-        return Trouble::UnknownHost;
+        return ConnectionFailure::UnknownHost;
     if (says("Connection refused"))
-        return Trouble::Refused;
+        return ConnectionFailure::Refused;
     if (says("imed out"))
-        return Trouble::Silent;
+        return ConnectionFailure::Silent;
     // The first bytes of a TLS alert, taken for a size.
     if (says("Invalid response size 352518"))
-        return Trouble::NeedsTls;
+        return ConnectionFailure::NeedsTls;
     if (says("Invalid response size"))
-        return Trouble::NotKafka;
+        return ConnectionFailure::NotKafka;
     if (says("in state APIVERSION_QUERY"))
-        return Trouble::HungUp;
+        return ConnectionFailure::HungUp;
     if (says("Connect to") || says("Failed to connect"))
-        return Trouble::Unreachable;
-    return Trouble::Dropped;
+        return ConnectionFailure::Unreachable;
+    return ConnectionFailure::Dropped;
 }
 }
 
-std::optional<Trouble> Trouble::parse(const QString& text)
+std::optional<ConnectionFailure> ConnectionFailure::parse(const QString& text)
 {
     constexpr auto AnyText = QRegularExpression::DotMatchesEverythingOption;
     static const QRegularExpression shape(uR"(^(?:\w+://)?([^\s/]+:\d+)/(bootstrap|\d{1,9}): (.*)$)"_s, AnyText);
@@ -53,19 +53,19 @@ std::optional<Trouble> Trouble::parse(const QString& text)
     static const QRegularExpression noise(uR"( \(after \d+ms in state .*$|^SASL authentication error: )"_s);
 
     if (const auto match = noToken.match(text); match.hasMatch())
-        return Trouble {.kind = Credentials, .detail = match.captured(1).simplified()};
+        return ConnectionFailure {.kind = Credentials, .detail = match.captured(1).simplified()};
     if (const auto match = refusedToken.match(text); match.hasMatch())
-        return Trouble {.kind = TokenRefused, .detail = match.captured(1).simplified()};
+        return ConnectionFailure {.kind = TokenRefused, .detail = match.captured(1).simplified()};
     const QRegularExpressionMatch match = shape.match(text);
     if (!match.hasMatch())
         return {};
-    return Trouble {.kind = troubleKind(match.captured(3)),
-                    .broker = match.captured(2) == "bootstrap"_L1 ? NoBroker : match.captured(2).toInt(),
-                    .address = match.captured(1),
-                    .detail = match.captured(3).remove(noise)};
+    return ConnectionFailure {.kind = failureKind(match.captured(3)),
+                              .broker = match.captured(2) == "bootstrap"_L1 ? NoBroker : match.captured(2).toInt(),
+                              .address = match.captured(1),
+                              .detail = match.captured(3).remove(noise)};
 }
 
-QString Trouble::cause() const
+QString ConnectionFailure::cause() const
 {
     const QString who = broker == NoBroker ? address : tr("Broker %1, advertised at %2,").arg(broker).arg(address);
     QString said = detail.endsWith(u'.') ? detail : detail + u'.';
@@ -96,7 +96,7 @@ QString Trouble::cause() const
     return tr("%1 closed the connection.").arg(who);
 }
 
-QString Trouble::cure() const
+QString ConnectionFailure::cure() const
 {
     switch (kind) {
     case Silent:

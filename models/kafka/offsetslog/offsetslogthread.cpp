@@ -1,9 +1,9 @@
-#include "pastthread.h"
+#include "offsetslogthread.h"
 
-#include "pastreader.h"
+#include "offsetslogfollower.h"
 
-PastThread::PastThread(const ClientSettings& settings, const QString& clusterId, Time watchedSince,
-                       const std::function<void(Update)>& publish)
+OffsetsLogThread::OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, Time watchedSince,
+                                   const std::function<void(Update)>& publish)
     : m_thread([=, this](const std::stop_token& stop) {
         const auto wanted = [this] {
             const std::scoped_lock lock(m_mutex);
@@ -16,7 +16,7 @@ PastThread::PastThread(const ClientSettings& settings, const QString& clusterId,
                 update.logs.append({.group = group, .state = LogStatus::Unavailable, .problem = client.error()});
             return publish(update);
         }
-        PastReader reader(settings, std::move(*client), clusterId, watchedSince, publish);
+        OffsetsLogFollower reader(settings, std::move(*client), clusterId, watchedSince, publish);
         while (!stop.stop_requested()) {
             const auto [groups, brokers] = wanted();
             reader.want(groups, brokers);
@@ -26,7 +26,7 @@ PastThread::PastThread(const ClientSettings& settings, const QString& clusterId,
 {
 }
 
-void PastThread::want(const QSet<QString>& groups, const QList<Broker>& brokers)
+void OffsetsLogThread::want(const QSet<QString>& groups, const QList<Broker>& brokers)
 {
     const std::scoped_lock lock(m_mutex);
     m_groups = groups;

@@ -5,12 +5,12 @@
 #include <QCoreApplication>
 
 /// Which cluster a connection reaches, and which of its brokers can be asked.
-class ClusterView
+class KnownBrokers
 {
-    Q_DECLARE_TR_FUNCTIONS(ClusterView)
+    Q_DECLARE_TR_FUNCTIONS(KnownBrokers)
 
 public:
-    explicit ClusterView(AdminClient& client);
+    explicit KnownBrokers(AdminClient& client);
 
     const QString& id() const { return m_id; }
     /// True once the address has led to another cluster; nothing read since then may be used.

@@ -1,4 +1,4 @@
-#include "census.h"
+#include "blockingcalls.h"
 
 #include "handles.h"
 
@@ -7,7 +7,7 @@
 
 using namespace Qt::StringLiterals;
 
-namespace Census {
+namespace BlockingCalls {
 namespace {
 GroupState stateNamed(const char* name)
 {

@@ -4,7 +4,7 @@
 #include "models/kafka/protocol/offsetsrecord.h"
 
 /// A group's commits through time, as the offsets log has them, in a bounded number of snapshots.
-class CommitTrail
+class CommitHistory
 {
 public:
     struct Snapshot
@@ -18,7 +18,7 @@ public:
     };
 
     /// Snapshots are taken up to `end`, and more finely the nearer they are to it.
-    explicit CommitTrail(Time end);
+    explicit CommitHistory(Time end);
 
     /// `isUnbroken` says that compaction has removed nothing before this record.
     void add(const OffsetsRecord& commit, Time at, bool isUnbroken, bool isDecided);

@@ -9,15 +9,15 @@
 
 /// Loads the wanted groups' past from the offsets log, follows its tail, and rebuilds past lag.
 /// It has a client of its own, so that a long download never delays a poll.
-class PastReader
+class OffsetsLogFollower
 {
-    Q_DECLARE_TR_FUNCTIONS(PastReader)
+    Q_DECLARE_TR_FUNCTIONS(OffsetsLogFollower)
 
 public:
     /// `client` is an OffsetsConsumer's, and reads committed.
     /// Reads only while the cluster's id is `clusterId`. Lag is estimated up to `watchedSince`.
-    PastReader(const ClientSettings& settings, ClientHandle client, QString clusterId, Time watchedSince,
-               std::function<void(Update)> publish);
+    OffsetsLogFollower(const ClientSettings& settings, ClientHandle client, QString clusterId, Time watchedSince,
+                       std::function<void(Update)> publish);
 
     /// The groups must exist: asking a cluster without any for its offsets topic could create it.
     void want(const QSet<QString>& groups, const QList<Broker>& brokers);
@@ -33,12 +33,12 @@ private:
         bool hasSearched = false;
         bool isReadingTopics = false;
         bool isConfirming = false;
-        Moment nextConfirmation = {};
+        SteadyTime nextConfirmation = {};
         std::optional<Time> brokenAt = {};
         QList<GroupEvent> events = {}; ///< Waiting for the names of their topics.
-        QList<CommitTrail::Snapshot> snapshots = {}; ///< Waiting for their turn to be estimated.
+        QList<CommitHistory::Snapshot> snapshots = {}; ///< Waiting for their turn to be estimated.
         std::shared_ptr<LagEstimate> estimate = {};
-        std::optional<Moment> retryAt = {};
+        std::optional<SteadyTime> retryAt = {};
     };
 
     void describeLog();
@@ -60,20 +60,20 @@ private:
     QString m_clusterId;
     std::function<void(Update)> m_publish;
     AdminClient m_client;
-    ClusterView m_cluster;
-    LogReader m_topics;
+    KnownBrokers m_cluster;
+    TopicOffsetsReader m_topics;
     OffsetsLog m_log;
     TopicNames m_names;
     TopicReadingPtr m_offsetsTopic;
     QSet<QString> m_wanted;
     std::map<QString, Job> m_jobs;
     Update m_pending;
-    Moment m_lastProgress;
-    Moment m_nextDescribe;
-    Moment m_nextJobSteps;
-    Moment m_nextEstimate;
-    Moment m_nextFlush; ///< Progress and estimates wait for this, and events only for a retry.
-    Moment m_nextRetry;
+    SteadyTime m_lastProgress;
+    SteadyTime m_nextDescribe;
+    SteadyTime m_nextJobSteps;
+    SteadyTime m_nextEstimate;
+    SteadyTime m_nextFlush; ///< Progress and estimates wait for this, and events only for a retry.
+    SteadyTime m_nextRetry;
     bool m_isDescribing = false;
     bool m_isFlushing = false;
 };

@@ -1,20 +1,20 @@
 #pragma once
 
+#include "connectionfailure.h"
 #include "handles.h"
 #include "models/base/wakeup.h"
 #include "models/connection/javaconfig/keystore.h"
 #include "models/connection/login/kerberosticket.h"
 #include "models/connection/login/sshtunnel.h"
-#include "trouble.h"
 
 #include <atomic>
 
 /// What all clients of one connection share on their way to a broker: the address map, the tunnel, tickets and
 /// tokens, and the pause after a refused login. It sees causes that librdkafka's messages leave out.
 /// Any thread may use it.
-class Access
+class BrokerAccess
 {
-    Q_DECLARE_TR_FUNCTIONS(Access)
+    Q_DECLARE_TR_FUNCTIONS(BrokerAccess)
 
 public:
     using Address = AddressMap::Address;
@@ -24,21 +24,21 @@ public:
     {
         bool hasMistimedToken() const;
 
-        std::shared_ptr<Access> access;
+        std::shared_ptr<BrokerAccess> access;
         std::atomic<rd_kafka_t*> handle = nullptr; ///< Once it has asked for a token.
         std::atomic<Time> signedAt = Time();
     };
 
-    Access(Settings settings, AddressMap map, const QString& servers);
+    BrokerAccess(Settings settings, AddressMap map, const QString& servers);
 
     /// Hooks into a client that is yet to be made, whose opaque must point to a Client.
     void install(rd_kafka_conf_t* conf) const;
     bool signsTokens() const { return mechanismOf(m_settings) == Key::AwsMechanism; }
 
     /// Where to connect for an address that a broker advertises.
-    std::expected<Address, Trouble> route(const Address& advertised);
+    std::expected<Address, ConnectionFailure> route(const Address& advertised);
     /// Reads one of librdkafka's messages. A refused login stops new connections for a while.
-    std::optional<Trouble> interpret(const QString& text);
+    std::optional<ConnectionFailure> interpret(const QString& text);
     void noteConnected();
     /// How much longer new connections are stopped.
     Duration loginPause() const;
@@ -49,12 +49,12 @@ public:
     QString withoutSecrets(QString text) const;
 
 private:
-    static Access& of(void* opaque) { return *static_cast<Client*>(opaque)->access; }
-    std::expected<Address, Trouble> prepare(const Address& advertised);
+    static BrokerAccess& of(void* opaque) { return *static_cast<Client*>(opaque)->access; }
+    std::expected<Address, ConnectionFailure> prepare(const Address& advertised);
     int resolve(const char* host, const char* port, const addrinfo* hints, addrinfo** found);
     void noteCertificate(const QString& address, int error, int depth, const QByteArray& der);
     void signToken(Client& client) const;
-    void noteRefusal(const Trouble& trouble);
+    void noteRefusal(const ConnectionFailure& failure);
 
     const Settings m_settings;
     const AddressMap m_map;
@@ -63,9 +63,10 @@ private:
     std::unique_ptr<KerberosTicket> m_ticket;
 
     mutable std::mutex m_mutex;
-    QHash<QString, Trouble> m_causes; ///< Of the newest try at each address, where we know better than librdkafka.
+    QHash<QString, ConnectionFailure>
+        m_causes; ///< Of the newest try at each address, where we know better than librdkafka.
     std::optional<CertificateFacts> m_certificate;
-    std::optional<Trouble> m_refusal;
-    Moment m_pausedUntil;
+    std::optional<ConnectionFailure> m_refusal;
+    SteadyTime m_pausedUntil;
     bool m_hasConnected = false;
 };

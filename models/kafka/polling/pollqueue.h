@@ -4,15 +4,15 @@
 
 /// A queue of groups and topics to read. Commits come first; the groups that are ready then share
 /// one read of their logs, so no commit is newer than the log end it is set against.
-class Lane
+class PollQueue
 {
 public:
     struct Parts
     {
         AdminClient& client;
-        ClusterView& cluster;
+        KnownBrokers& cluster;
         GroupDirectory& groups;
-        LogReader& logs;
+        TopicOffsetsReader& logs;
         std::function<bool()> hasOffsetsTopic;
         std::function<QSet<QString>(const QString& group)> subscribedTopics;
         std::function<void(GroupReading&, const GroupEntry&)> addNextRecords;
@@ -20,7 +20,7 @@ public:
     };
 
     /// An urgent lane serves what is open on screen.
-    Lane(Parts parts, bool isUrgent);
+    PollQueue(Parts parts, bool isUrgent);
 
     /// Does nothing for a group that is queued or being read.
     void addGroup(const QString& id);
@@ -31,7 +31,7 @@ public:
 private:
     void fetch(const QString& id, const GroupReadingPtr& firstTry = {});
     void readLogs();
-    void finish(const QList<GroupDraft>& drafts, const std::optional<LogReader::Logs>& logs);
+    void finish(const QList<GroupDraft>& drafts, const std::optional<TopicOffsetsReader::Logs>& logs);
     void record(GroupReading reading, Update& update);
 
     Parts m_parts;
@@ -39,7 +39,7 @@ private:
     std::deque<QString> m_queue;
     int m_fetching = 0;
     QList<GroupDraft> m_drafts;
-    Moment m_logsDueAt = Moment::max();
+    SteadyTime m_logsDueAt = SteadyTime::max();
     QSet<QString> m_topics;
     bool m_isReadingLogs = false;
 };

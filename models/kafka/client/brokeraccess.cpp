@@ -1,4 +1,4 @@
-#include "access.h"
+#include "brokeraccess.h"
 
 #include "models/connection/login/msktoken.h"
 
@@ -20,7 +20,7 @@ QString causeKey(QString address)
 }
 }
 
-Access::Access(Settings settings, AddressMap map, const QString& servers)
+BrokerAccess::BrokerAccess(Settings settings, AddressMap map, const QString& servers)
     : m_settings(std::move(settings))
     , m_map(std::move(map))
     , m_awsRegion(m_settings.value(Key::AwsRegion, MskToken::regionOf(servers)))
@@ -32,14 +32,14 @@ Access::Access(Settings settings, AddressMap map, const QString& servers)
 }
 
 /// librdkafka would keep a token of the future until the clock is there again, and may send an expired one first.
-bool Access::Client::hasMistimedToken() const
+bool BrokerAccess::Client::hasMistimedToken() const
 {
     const Time signing = signedAt;
     const Duration age = systemTime() - signing;
     return signing != Time() && (age < 0s || age > MskToken::Life - 1min);
 }
 
-void Access::install(rd_kafka_conf_t* conf) const
+void BrokerAccess::install(rd_kafka_conf_t* conf) const
 {
     // With no addresses cached, this runs before each connection, on the thread that will log in.
     rd_kafka_conf_set(conf, "broker.address.ttl", "0", nullptr, 0);
@@ -68,29 +68,29 @@ void Access::install(rd_kafka_conf_t* conf) const
     }
 }
 
-std::expected<Access::Address, Trouble> Access::route(const Address& advertised)
+std::expected<BrokerAccess::Address, ConnectionFailure> BrokerAccess::route(const Address& advertised)
 {
     const Address local = m_map.localFor(advertised);
     const auto forwarded = m_tunnel ? m_tunnel->forward(local) : local;
     if (!forwarded)
-        return std::unexpected(Trouble {.kind = Trouble::Tunnel, .detail = forwarded.error()});
+        return std::unexpected(ConnectionFailure {.kind = ConnectionFailure::Tunnel, .detail = forwarded.error()});
     return *forwarded;
 }
 
-std::expected<Access::Address, Trouble> Access::prepare(const Address& advertised)
+std::expected<BrokerAccess::Address, ConnectionFailure> BrokerAccess::prepare(const Address& advertised)
 {
     if (const std::scoped_lock lock(m_mutex); m_refusal && SteadyClock::now() < m_pausedUntil)
         return std::unexpected(*m_refusal);
     if (const auto adopted = m_ticket ? m_ticket->adopt() : std::expected<void, QString>(); !adopted) {
         const bool isRefusal = adopted.error().contains("Preauthentication failed"_L1)
             || adopted.error().contains("Password incorrect"_L1);
-        return std::unexpected(
-            Trouble {.kind = isRefusal ? Trouble::Login : Trouble::Credentials, .detail = adopted.error()});
+        return std::unexpected(ConnectionFailure {
+            .kind = isRefusal ? ConnectionFailure::Login : ConnectionFailure::Credentials, .detail = adopted.error()});
     }
     return route(advertised);
 }
 
-int Access::resolve(const char* host, const char* port, const addrinfo* hints, addrinfo** found)
+int BrokerAccess::resolve(const char* host, const char* port, const addrinfo* hints, addrinfo** found)
 {
     if (!host) {
         freeaddrinfo(*found);
@@ -107,23 +107,23 @@ int Access::resolve(const char* host, const char* port, const addrinfo* hints, a
     return getaddrinfo(local->host.toUtf8().constData(), QByteArray::number(local->port).constData(), hints, found);
 }
 
-void Access::noteCertificate(const QString& address, int error, int depth, const QByteArray& der)
+void BrokerAccess::noteCertificate(const QString& address, int error, int depth, const QByteArray& der)
 {
     if (error == X509_V_OK && depth > 0)
         return;
     const CertificateFacts facts = CertificateFacts::of(der);
     const auto day = [](const QDateTime& time) { return time.date().toString(Qt::ISODate); };
-    Trouble cause {.kind = Trouble::Untrusted, .detail = facts.issuer};
+    ConnectionFailure cause {.kind = ConnectionFailure::Untrusted, .detail = facts.issuer};
     switch (error) {
     case X509_V_ERR_CERT_HAS_EXPIRED:
     case X509_V_ERR_CERT_NOT_YET_VALID:
-        cause = {.kind = Trouble::OutOfDate,
+        cause = {.kind = ConnectionFailure::OutOfDate,
                  .detail
                  = tr("%1 is valid from %2 to %3").arg(facts.subject, day(facts.validFrom), day(facts.validUntil))};
         break;
     case X509_V_ERR_HOSTNAME_MISMATCH:
     case X509_V_ERR_IP_ADDRESS_MISMATCH:
-        cause = {.kind = Trouble::WrongName,
+        cause = {.kind = ConnectionFailure::WrongName,
                  .detail = facts.hostNames.isEmpty() ? facts.subject : facts.hostNames.mid(0, 8).join(", "_L1)};
         break;
     case X509_V_ERR_DEPTH_ZERO_SELF_SIGNED_CERT:
@@ -131,7 +131,8 @@ void Access::noteCertificate(const QString& address, int error, int depth, const
     case X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT:
     case X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT_LOCALLY:
     case X509_V_ERR_UNABLE_TO_VERIFY_LEAF_SIGNATURE: break;
-    default: cause = {.kind = Trouble::Tls, .detail = QString::fromLatin1(X509_verify_cert_error_string(error))};
+    default:
+        cause = {.kind = ConnectionFailure::Tls, .detail = QString::fromLatin1(X509_verify_cert_error_string(error))};
     }
     const std::scoped_lock lock(m_mutex);
     if (error == X509_V_OK)
@@ -140,7 +141,7 @@ void Access::noteCertificate(const QString& address, int error, int depth, const
         m_causes.insert(causeKey(address), cause);
 }
 
-void Access::signToken(Client& client) const
+void BrokerAccess::signToken(Client& client) const
 {
     const auto credentials = m_awsRegion.isEmpty()
         ? std::unexpected(tr("The AWS region is not known. Give it in the profile, or as AWS_REGION."))
@@ -159,53 +160,54 @@ void Access::signToken(Client& client) const
     }
 }
 
-std::optional<Trouble> Access::interpret(const QString& text)
+std::optional<ConnectionFailure> BrokerAccess::interpret(const QString& text)
 {
-    std::optional<Trouble> trouble = Trouble::parse(text);
-    if (!trouble)
+    std::optional<ConnectionFailure> failure = ConnectionFailure::parse(text);
+    if (!failure)
         return {};
     const std::scoped_lock lock(m_mutex);
-    const auto cause = m_causes.constFind(causeKey(trouble->address));
+    const auto cause = m_causes.constFind(causeKey(failure->address));
     const bool isPaused = SteadyClock::now() < m_pausedUntil;
-    if (cause != m_causes.cend() && (trouble->kind == Trouble::UnknownHost || trouble->kind == Trouble::Tls)) {
-        trouble->kind = cause->kind;
-        trouble->detail = cause->detail;
-    } else if (trouble->kind == Trouble::Dropped && !m_hasConnected && mechanismOf(m_settings).isEmpty()) {
-        trouble->kind = Trouble::NeedsLogin;
+    if (cause != m_causes.cend()
+        && (failure->kind == ConnectionFailure::UnknownHost || failure->kind == ConnectionFailure::Tls)) {
+        failure->kind = cause->kind;
+        failure->detail = cause->detail;
+    } else if (failure->kind == ConnectionFailure::Dropped && !m_hasConnected && mechanismOf(m_settings).isEmpty()) {
+        failure->kind = ConnectionFailure::NeedsLogin;
     }
-    trouble->detail = withoutSecrets(trouble->detail).left(400);
-    if (trouble->isRefusedLogin() && !isPaused)
-        noteRefusal(*trouble);
-    return trouble;
+    failure->detail = withoutSecrets(failure->detail).left(400);
+    if (failure->isRefusedLogin() && !isPaused)
+        noteRefusal(*failure);
+    return failure;
 }
 
-void Access::noteRefusal(const Trouble& trouble)
+void BrokerAccess::noteRefusal(const ConnectionFailure& failure)
 {
-    const Moment now = SteadyClock::now();
+    const SteadyTime now = SteadyClock::now();
     const bool isFirstInLong = m_hasConnected && (!m_refusal || now - m_pausedUntil > 1h);
     m_pausedUntil = now + (isFirstInLong ? ShortLoginPause : LongLoginPause);
-    m_refusal = trouble;
+    m_refusal = failure;
 }
 
-void Access::noteConnected()
+void BrokerAccess::noteConnected()
 {
     const std::scoped_lock lock(m_mutex);
     m_hasConnected = true;
 }
 
-Duration Access::loginPause() const
+Duration BrokerAccess::loginPause() const
 {
     const std::scoped_lock lock(m_mutex);
     return std::max(0ms, std::chrono::ceil<Duration>(m_pausedUntil - SteadyClock::now()));
 }
 
-std::optional<CertificateFacts> Access::certificate() const
+std::optional<CertificateFacts> BrokerAccess::certificate() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_certificate;
 }
 
-QString Access::withoutSecrets(QString text) const
+QString BrokerAccess::withoutSecrets(QString text) const
 {
     for (const auto& [key, value] : m_settings.asKeyValueRange()) {
         // A short one would be given away by the holes that it leaves in ordinary words.

@@ -1,6 +1,6 @@
-#include "pastreader.h"
+#include "offsetslogfollower.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 namespace {
 constexpr Duration FlushInterval = 100ms;
@@ -11,8 +11,8 @@ constexpr Duration RestPerJob = 1ms;
 constexpr Duration CoverageStep = 2s;
 }
 
-PastReader::PastReader(const ClientSettings& settings, ClientHandle client, QString clusterId, Time watchedSince,
-                       std::function<void(Update)> publish)
+OffsetsLogFollower::OffsetsLogFollower(const ClientSettings& settings, ClientHandle client, QString clusterId,
+                                       Time watchedSince, std::function<void(Update)> publish)
     : m_timeout(settings.timeout())
     , m_clusterId(std::move(clusterId))
     , m_publish(std::move(publish))
@@ -23,7 +23,7 @@ PastReader::PastReader(const ClientSettings& settings, ClientHandle client, QStr
 {
 }
 
-void PastReader::want(const QSet<QString>& groups, const QList<Broker>& brokers)
+void OffsetsLogFollower::want(const QSet<QString>& groups, const QList<Broker>& brokers)
 {
     m_cluster.suggest(brokers);
     if (std::exchange(m_wanted, groups) == groups)
@@ -43,7 +43,7 @@ void PastReader::want(const QSet<QString>& groups, const QList<Broker>& brokers)
     }
 }
 
-void PastReader::step()
+void OffsetsLogFollower::step()
 {
     const bool isBusy
         = m_isFlushing || std::ranges::any_of(m_jobs, [](const auto& entry) { return entry.second.status.isBusy(); });
@@ -62,13 +62,13 @@ void PastReader::step()
 }
 
 /// Says how many partitions the log has and how long they are, and whether it can be seen at all.
-void PastReader::describeLog()
+void OffsetsLogFollower::describeLog()
 {
     m_isDescribing = true;
     const QString name = QString::fromLatin1(OffsetsConsumer::Topic);
-    m_topics.read({name}, {}, [this, name](const std::optional<LogReader::Logs>& logs) {
+    m_topics.read({name}, {}, [this, name](const std::optional<TopicOffsetsReader::Logs>& logs) {
         m_isDescribing = false;
-        m_nextDescribe = SteadyClock::now() + Cadence::Live;
+        m_nextDescribe = SteadyClock::now() + PollInterval::Live;
         if (logs)
             m_offsetsTopic = logs->value(name);
         if (logs && m_cluster.id() == m_clusterId)
@@ -76,7 +76,7 @@ void PastReader::describeLog()
     });
 }
 
-void PastReader::startJobs()
+void OffsetsLogFollower::startJobs()
 {
     QMap<int, QStringList> starts;
     for (auto& [group, job] : m_jobs) {
@@ -95,7 +95,7 @@ void PastReader::startJobs()
         m_log.want(partition, groups);
 }
 
-void PastReader::stop(Job& job, const QString& problem)
+void OffsetsLogFollower::stop(Job& job, const QString& problem)
 {
     for (const int partition : std::exchange(job.partitions, {}))
         m_log.drop(partition, job.status.group);
@@ -106,7 +106,7 @@ void PastReader::stop(Job& job, const QString& problem)
     job.status.problem = problem;
 }
 
-void PastReader::stepJob(Job& job)
+void OffsetsLogFollower::stepJob(Job& job)
 {
     const QString& group = job.status.group;
     if (job.retryAt && SteadyClock::now() >= *job.retryAt) {
@@ -152,7 +152,7 @@ void PastReader::stepJob(Job& job)
 }
 
 /// Behind an open transaction, only the coordinator knows which commits count. It leads the group's partition.
-void PastReader::confirmCommits(Job& job, int leader)
+void OffsetsLogFollower::confirmCommits(Job& job, int leader)
 {
     const int number = job.partitions.first();
     const std::shared_ptr<GroupReplay> replay = m_log.replay(number, job.status.group);
@@ -176,7 +176,7 @@ void PastReader::confirmCommits(Job& job, int leader)
 }
 
 /// One group at a time, so that recording hundreds does not flood the brokers with lookups.
-void PastReader::stepEstimate()
+void OffsetsLogFollower::stepEstimate()
 {
     auto found = std::ranges::find_if(m_jobs, [](const auto& entry) { return entry.second.estimate != nullptr; });
     if (found == m_jobs.end()) {
@@ -196,34 +196,35 @@ void PastReader::stepEstimate()
     }
 }
 
-void PastReader::startEstimate(Job& job)
+void OffsetsLogFollower::startEstimate(Job& job)
 {
     QSet<QString> topics;
-    for (const CommitTrail::Snapshot& snapshot : std::as_const(job.snapshots))
+    for (const CommitHistory::Snapshot& snapshot : std::as_const(job.snapshots))
         topics += QSet(snapshot.commits.keyBegin(), snapshot.commits.keyEnd());
-    m_nextEstimate = Moment::max();
-    m_topics.read(
-        topics, {},
-        [this, group = job.status.group, snapshots = job.snapshots](const std::optional<LogReader::Logs>& logs) {
-            m_nextEstimate = SteadyClock::now() + (logs ? 0ms : Cadence::Open);
-            const auto found = m_jobs.find(group);
-            if (!logs || found == m_jobs.end() || found->second.status.state != LogStatus::Estimating)
-                return;
-            QList<CommitTrail::Snapshot> named = snapshots;
-            for (qsizetype i = 0; i < named.size(); ++i) {
-                const bool isSame = i > 0 && snapshots[i].members.isSharedWith(snapshots[i - 1].members);
-                if (isSame)
-                    named[i].members = named.at(i - 1).members;
-                else
-                    std::ranges::for_each(named[i].members, [this](Member& member) { m_names.resolve(member); });
-            }
-            found->second.snapshots.clear();
-            found->second.estimate = std::make_shared<LagEstimate>(m_client, group, named, *logs);
-        });
+    m_nextEstimate = SteadyTime::max();
+    m_topics.read(topics, {},
+                  [this, group = job.status.group,
+                   snapshots = job.snapshots](const std::optional<TopicOffsetsReader::Logs>& logs) {
+                      m_nextEstimate = SteadyClock::now() + (logs ? 0ms : PollInterval::Open);
+                      const auto found = m_jobs.find(group);
+                      if (!logs || found == m_jobs.end() || found->second.status.state != LogStatus::Estimating)
+                          return;
+                      QList<CommitHistory::Snapshot> named = snapshots;
+                      for (qsizetype i = 0; i < named.size(); ++i) {
+                          const bool isSame = i > 0 && snapshots[i].members.isSharedWith(snapshots[i - 1].members);
+                          if (isSame)
+                              named[i].members = named.at(i - 1).members;
+                          else
+                              std::ranges::for_each(named[i].members,
+                                                    [this](Member& member) { m_names.resolve(member); });
+                      }
+                      found->second.snapshots.clear();
+                      found->second.estimate = std::make_shared<LagEstimate>(m_client, group, named, *logs);
+                  });
 }
 
 /// Some services place groups by another rule. True once the group's partition is known.
-bool PastReader::narrowSearch(Job& job)
+bool OffsetsLogFollower::narrowSearch(Job& job)
 {
     const QString& group = job.status.group;
     const QList<int> candidates = job.partitions;
@@ -254,7 +255,7 @@ bool PastReader::narrowSearch(Job& job)
     return false;
 }
 
-void PastReader::takeEvents(Job& job, GroupReplay& replay)
+void OffsetsLogFollower::takeEvents(Job& job, GroupReplay& replay)
 {
     const bool isFirst = job.status.state == LogStatus::Loading;
     job.events = replay.takeEvents();
@@ -265,7 +266,7 @@ void PastReader::takeEvents(Job& job, GroupReplay& replay)
     else if (job.events.isEmpty())
         return;
     m_names.learn(replay.topicNames());
-    if (QList<CommitTrail::Snapshot> snapshots = replay.commits().finish(); isFirst)
+    if (QList<CommitHistory::Snapshot> snapshots = replay.commits().finish(); isFirst)
         job.snapshots = std::move(snapshots);
     if (std::ranges::all_of(job.events, std::bind_front(&TopicNames::knowsAllOf, &m_names)))
         return releaseEvents(job);
@@ -275,7 +276,7 @@ void PastReader::takeEvents(Job& job, GroupReplay& replay)
     for (const TopicPartition& partition : replay.commits().latest().keys())
         topics.insert(partition.topic);
     job.isReadingTopics = true;
-    m_topics.read(topics, {}, [this, group = job.status.group](const std::optional<LogReader::Logs>& logs) {
+    m_topics.read(topics, {}, [this, group = job.status.group](const std::optional<TopicOffsetsReader::Logs>& logs) {
         const auto found = m_jobs.find(group);
         if (found == m_jobs.end() || !std::exchange(found->second.isReadingTopics, false)
             || found->second.partitions.isEmpty())
@@ -292,7 +293,7 @@ void PastReader::takeEvents(Job& job, GroupReplay& replay)
 }
 
 /// The first events end the loading, and go out with the commits. Neither waits for past lag.
-void PastReader::releaseEvents(Job& job)
+void OffsetsLogFollower::releaseEvents(Job& job)
 {
     for (GroupEvent& event : job.events)
         m_names.resolve(event);
@@ -303,16 +304,16 @@ void PastReader::releaseEvents(Job& job)
     }
 }
 
-void PastReader::takeCommits(Job& job)
+void OffsetsLogFollower::takeCommits(Job& job)
 {
     const int number = job.partitions.first();
-    const CommitTrail& trail = m_log.replay(number, job.status.group)->commits();
+    const CommitHistory& history = m_log.replay(number, job.status.group)->commits();
     job.status.readUntil = m_log.partition(number).readUntil;
-    job.status.commitGap = trail.usualGap();
-    job.status.commits = trail.latest();
+    job.status.commitGap = history.usualGap();
+    job.status.commits = history.latest();
 }
 
-LogStatus PastReader::statusOf(const Job& job)
+LogStatus OffsetsLogFollower::statusOf(const Job& job)
 {
     LogStatus status = job.status;
     // These were taken with events that are still waiting for the names of their topics.
@@ -328,7 +329,7 @@ LogStatus PastReader::statusOf(const Job& job)
 }
 
 /// As with polls, nothing is published until the cluster has said that it is still the same one.
-void PastReader::flush()
+void OffsetsLogFollower::flush()
 {
     if (m_isFlushing || SteadyClock::now() < (m_pending.events.isEmpty() ? m_nextFlush : m_nextRetry))
         return;
@@ -341,7 +342,7 @@ void PastReader::flush()
     m_isFlushing = true;
     m_cluster.confirm([this, update = std::exchange(m_pending, {})](bool same) mutable {
         m_isFlushing = false;
-        m_nextRetry = SteadyClock::now() + (same ? 0ms : Cadence::Open);
+        m_nextRetry = SteadyClock::now() + (same ? 0ms : PollInterval::Open);
         m_nextFlush = m_nextRetry + FlushInterval;
         update.clusterId = m_clusterId;
         if (same && m_cluster.id() == m_clusterId)

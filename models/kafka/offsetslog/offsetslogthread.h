@@ -8,12 +8,12 @@
 #include <mutex>
 #include <thread>
 
-/// Runs a PastReader beside the poller. Destroying it waits for the thread.
-class PastThread
+/// Runs a OffsetsLogFollower beside the poller. Destroying it waits for the thread.
+class OffsetsLogThread
 {
 public:
-    PastThread(const ClientSettings& settings, const QString& clusterId, Time watchedSince,
-               const std::function<void(Update)>& publish);
+    OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, Time watchedSince,
+                     const std::function<void(Update)>& publish);
     void want(const QSet<QString>& groups, const QList<Broker>& brokers);
 
 private:

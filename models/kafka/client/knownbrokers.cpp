@@ -1,11 +1,11 @@
-#include "clusterview.h"
+#include "knownbrokers.h"
 
-ClusterView::ClusterView(AdminClient& client)
+KnownBrokers::KnownBrokers(AdminClient& client)
     : m_client(client)
 {
 }
 
-QList<int> ClusterView::brokerIds() const
+QList<int> KnownBrokers::brokerIds() const
 {
     QList<int> ids;
     for (const Broker& broker : m_brokers)
@@ -13,26 +13,27 @@ QList<int> ClusterView::brokerIds() const
     return ids;
 }
 
-QList<Broker> ClusterView::brokers() const
+QList<Broker> KnownBrokers::brokers() const
 {
     QList<Broker> brokers = m_brokers;
     for (Broker& broker : brokers) {
         if (!m_client.isSilent(broker.id))
             continue;
-        const std::optional<Trouble> known = m_client.trouble(broker.id);
-        const Trouble silence {.kind = Trouble::Silent, .broker = broker.id, .address = broker.address, .detail = {}};
+        const std::optional<ConnectionFailure> known = m_client.failure(broker.id);
+        const ConnectionFailure silence {
+            .kind = ConnectionFailure::Silent, .broker = broker.id, .address = broker.address, .detail = {}};
         broker.problem = (known && known->isLasting() ? *known : silence).sentence();
     }
     return brokers;
 }
 
-void ClusterView::suggest(const QList<Broker>& brokers)
+void KnownBrokers::suggest(const QList<Broker>& brokers)
 {
     if (answeringBroker() == NoBroker)
         m_brokers = brokers;
 }
 
-void ClusterView::confirm(std::function<void(bool)> done)
+void KnownBrokers::confirm(std::function<void(bool)> done)
 {
     askAny<Request::Cluster>(std::bind_front(Request::describeCluster, std::ref(m_client)),
                              [this, done = std::move(done)](const Request::Result<Request::Cluster>& cluster) {
@@ -46,7 +47,7 @@ void ClusterView::confirm(std::function<void(bool)> done)
                              });
 }
 
-int ClusterView::answeringBroker() const
+int KnownBrokers::answeringBroker() const
 {
     for (qsizetype i = 0; i < m_brokers.size(); ++i) {
         const int id = m_brokers[(i + m_rotation) % m_brokers.size()].id;

@@ -1,4 +1,4 @@
-#include "logreader.h"
+#include "topicoffsetsreader.h"
 
 namespace {
 // librdkafka's cost for one call grows with the square of its size.
@@ -41,7 +41,7 @@ QList<LeaderCall> splitByLeader(const QList<TopicReading>& topics)
     return calls;
 }
 
-struct LogReader::Pass
+struct TopicOffsetsReader::Pass
 {
     QHash<QString, TopicReading> topics;
     Time takenAt;
@@ -51,14 +51,14 @@ struct LogReader::Pass
     bool failed = false;
 };
 
-LogReader::LogReader(AdminClient& client, ClusterView& cluster, bool readsStableEnds)
+TopicOffsetsReader::TopicOffsetsReader(AdminClient& client, KnownBrokers& cluster, bool readsStableEnds)
     : m_client(client)
     , m_cluster(cluster)
     , m_readsStableEnds(readsStableEnds)
 {
 }
 
-void LogReader::read(const QSet<QString>& topics, Duration freshFor, Done done)
+void TopicOffsetsReader::read(const QSet<QString>& topics, Duration freshFor, Done done)
 {
     const auto pass = std::make_shared<Pass>();
     pass->freshFor = freshFor;
@@ -88,7 +88,7 @@ void LogReader::read(const QSet<QString>& topics, Duration freshFor, Done done)
     described();
 }
 
-void LogReader::readOffsets(const PassPtr& pass)
+void TopicOffsetsReader::readOffsets(const PassPtr& pass)
 {
     if (pass->failed)
         return pass->done({});
@@ -122,7 +122,7 @@ void LogReader::readOffsets(const PassPtr& pass)
     finishOffsets(pass);
 }
 
-bool LogReader::needsDetail(const TopicReading& topic) const
+bool TopicOffsetsReader::needsDetail(const TopicReading& topic) const
 {
     const TopicReadingPtr before = m_latest.value(topic.name);
     return !before || before->id != topic.id || before->partitions != topic.partitions
@@ -130,8 +130,8 @@ bool LogReader::needsDetail(const TopicReading& topic) const
         || std::ranges::any_of(before->logs, [](const LogSpan& log) { return !log.isKnown() || log.undecided > 0; });
 }
 
-void LogReader::readSide(const PassPtr& pass, int leader, const QList<TopicPartition>& partitions,
-                         Request::LogSide side)
+void TopicOffsetsReader::readSide(const PassPtr& pass, int leader, const QList<TopicPartition>& partitions,
+                                  Request::LogSide side)
 {
     ++pass->callsLeft;
     auto take = [this, pass, partitions, side](const Request::Result<QList<Request::Offset>>& offsets) {
@@ -148,9 +148,9 @@ void LogReader::readSide(const PassPtr& pass, int leader, const QList<TopicParti
     Request::listOffsets(m_client, leader, partitions, side, std::move(take));
 }
 
-void LogReader::readSettings(const PassPtr& pass)
+void TopicOffsetsReader::readSettings(const PassPtr& pass)
 {
-    const Moment now = SteadyClock::now();
+    const SteadyTime now = SteadyClock::now();
     QStringList due;
     for (TopicReading& topic : pass->topics) {
         const TopicReadingPtr before = m_latest.value(topic.name);
@@ -176,13 +176,13 @@ void LogReader::readSettings(const PassPtr& pass)
     }
 }
 
-void LogReader::finishOffsets(const PassPtr& pass)
+void TopicOffsetsReader::finishOffsets(const PassPtr& pass)
 {
     if (--pass->callsLeft == 0)
         m_cluster.confirm([this, pass](bool same) { pass->done(same ? std::optional(publish(*pass)) : std::nullopt); });
 }
 
-LogReader::Logs LogReader::publish(Pass& pass)
+TopicOffsetsReader::Logs TopicOffsetsReader::publish(Pass& pass)
 {
     Logs logs;
     for (TopicReading& topic : pass.topics) {

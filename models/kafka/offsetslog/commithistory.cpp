@@ -1,18 +1,18 @@
-#include "committrail.h"
+#include "commithistory.h"
 
 #include <algorithm>
 #include <bit>
 
 namespace {
-constexpr Duration TrailReach = 168h;
+constexpr Duration HistoryReach = 168h;
 constexpr Duration FinestSpacing = 512ms;
-constexpr qint64 TrailDetail = 64;
+constexpr qint64 HistoryDetail = 64;
 constexpr qsizetype GapsKept = 12;
 // Each snapshot costs a lookup for every partition, so a large group gets fewer.
 constexpr qint64 PartitionsAtFullDetail = 250;
 constexpr Commit UnknownCommit {.fault = Fault::Forgotten};
 
-void setCommit(CommitTrail::Snapshot& snapshot, const TopicPartition& partition, const Commit& commit)
+void setCommit(CommitHistory::Snapshot& snapshot, const TopicPartition& partition, const Commit& commit)
 {
     if (commit == Commit() && !snapshot.commits.contains(partition.topic))
         return;
@@ -24,29 +24,29 @@ void setCommit(CommitTrail::Snapshot& snapshot, const TopicPartition& partition,
 }
 }
 
-CommitTrail::CommitTrail(Time end)
+CommitHistory::CommitHistory(Time end)
     : m_end(end)
 {
 }
 
-Duration CommitTrail::spacingAt(Time at) const
+Duration CommitHistory::spacingAt(Time at) const
 {
     const qint64 detail
-        = std::clamp<qint64>(TrailDetail * PartitionsAtFullDetail / (m_paces.size() + 1), 4, TrailDetail);
+        = std::clamp<qint64>(HistoryDetail * PartitionsAtFullDetail / (m_paces.size() + 1), 4, HistoryDetail);
     return Duration(std::bit_floor(quint64(std::max<Duration>(FinestSpacing, (m_end - at) / detail).count())));
 }
 
 /// Keeps the state after the last commit of each period, which leaves out the sawtooth between
 /// commits. A longer silence is sampled along its length and just before it ends, where lag peaks.
-void CommitTrail::advanceTo(Time at)
+void CommitHistory::advanceTo(Time at)
 {
     at = std::min(at, m_end);
     if (at <= m_now.at)
         return;
     const Duration spacing = spacingAt(m_now.at);
     const bool leavesPeriod = at == m_end || at.time_since_epoch() / spacing != m_now.at.time_since_epoch() / spacing;
-    if (leavesPeriod && !m_isFinished && !m_now.commits.isEmpty() && at > m_end - TrailReach) {
-        m_now.at = std::max(m_now.at, m_end - TrailReach);
+    if (leavesPeriod && !m_isFinished && !m_now.commits.isEmpty() && at > m_end - HistoryReach) {
+        m_now.at = std::max(m_now.at, m_end - HistoryReach);
         const bool isSilence = at - m_now.at > 2 * spacing;
         do {
             m_snapshots.append(m_now);
@@ -60,7 +60,7 @@ void CommitTrail::advanceTo(Time at)
     m_now.at = at;
 }
 
-void CommitTrail::add(const OffsetsRecord& commit, Time at, bool isUnbroken, bool isDecided)
+void CommitHistory::add(const OffsetsRecord& commit, Time at, bool isUnbroken, bool isDecided)
 {
     // Compaction leaves each partition's last commit only. Until a partition's comes a second
     // time, those before it may be missing, and only the state after the newest survivor is true.
@@ -86,7 +86,7 @@ void CommitTrail::add(const OffsetsRecord& commit, Time at, bool isUnbroken, boo
         m_undecidedSince.insert(commit.partition, at);
 }
 
-void CommitTrail::addUnknown(const TopicPartition& partition, Time at)
+void CommitHistory::addUnknown(const TopicPartition& partition, Time at)
 {
     m_latest.remove(partition);
     advanceTo(at);
@@ -94,7 +94,7 @@ void CommitTrail::addUnknown(const TopicPartition& partition, Time at)
         setCommit(m_now, partition, UnknownCommit);
 }
 
-void CommitTrail::confirm(const QMap<QString, QList<Commit>>& current, bool isFinal, bool mayHaveAborts)
+void CommitHistory::confirm(const QMap<QString, QList<Commit>>& current, bool isFinal, bool mayHaveAborts)
 {
     m_latest.confirm(current, isFinal);
     if (!m_undecidedSince.isEmpty())
@@ -112,21 +112,21 @@ void CommitTrail::confirm(const QMap<QString, QList<Commit>>& current, bool isFi
     }
 }
 
-void CommitTrail::setMembers(QList<Member> members, GroupType type, Time at, bool isBaseline)
+void CommitHistory::setMembers(QList<Member> members, GroupType type, Time at, bool isBaseline)
 {
     advanceTo(at);
     if (!m_isFinished)
         m_memberships.append({at, std::move(members), type, isBaseline});
 }
 
-void CommitTrail::loseMembers(Time at)
+void CommitHistory::loseMembers(Time at)
 {
     if (!m_isFinished)
         m_memberships.append({.from = at, .members = std::nullopt, .isBaseline = true});
 }
 
 /// It comes last, because a baseline is known to be one only long after its time.
-void CommitTrail::fillInMembers()
+void CommitHistory::fillInMembers()
 {
     const QList<Membership> memberships = std::exchange(m_memberships, {});
     auto next = memberships.begin();
@@ -141,7 +141,7 @@ void CommitTrail::fillInMembers()
     }
 }
 
-std::optional<Duration> CommitTrail::silence(const QList<TopicPartition>& partitions, Time at) const
+std::optional<Duration> CommitHistory::silence(const QList<TopicPartition>& partitions, Time at) const
 {
     Pace newest;
     for (const TopicPartition& partition : partitions)
@@ -151,7 +151,7 @@ std::optional<Duration> CommitTrail::silence(const QList<TopicPartition>& partit
 }
 
 /// Some clients commit only what has moved, so on a quiet topic the short gaps are the true ones.
-std::optional<Duration> CommitTrail::usualGap() const
+std::optional<Duration> CommitHistory::usualGap() const
 {
     QList<Duration> gaps = m_gaps;
     std::ranges::sort(gaps);
@@ -159,7 +159,7 @@ std::optional<Duration> CommitTrail::usualGap() const
                            : std::optional<Duration>(std::chrono::ceil<std::chrono::seconds>(gaps[gaps.size() / 3]));
 }
 
-QList<CommitTrail::Snapshot> CommitTrail::finish()
+QList<CommitHistory::Snapshot> CommitHistory::finish()
 {
     advanceTo(m_end);
     m_isFinished = true;

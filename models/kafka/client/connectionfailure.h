@@ -5,9 +5,9 @@
 #include <QCoreApplication>
 
 /// Why a connection to one broker failed, taken from librdkafka's text.
-struct Trouble
+struct ConnectionFailure
 {
-    Q_DECLARE_TR_FUNCTIONS(Trouble)
+    Q_DECLARE_TR_FUNCTIONS(ConnectionFailure)
 
 public:
     /// In rising order of how much each tells about the cause.
@@ -36,7 +36,7 @@ public:
     };
 
     /// Empty for text that is not about connecting.
-    static std::optional<Trouble> parse(const QString& text);
+    static std::optional<ConnectionFailure> parse(const QString& text);
 
     /// What went wrong, as a sentence that names the broker and the address.
     QString cause() const;

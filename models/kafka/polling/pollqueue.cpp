@@ -1,6 +1,6 @@
-#include "lane.h"
+#include "pollqueue.h"
 
-#include "models/cluster/cadence.h"
+#include "models/cluster/pollinterval.h"
 
 namespace {
 constexpr int GroupsInFlight = 1024;
@@ -11,19 +11,19 @@ constexpr Duration LiveWaitForCompany = 400ms;
 constexpr Duration RestingWaitForCompany = 2s;
 }
 
-Lane::Lane(Parts parts, bool isUrgent)
+PollQueue::PollQueue(Parts parts, bool isUrgent)
     : m_parts(std::move(parts))
     , m_isUrgent(isUrgent)
 {
 }
 
-void Lane::addGroup(const QString& id)
+void PollQueue::addGroup(const QString& id)
 {
     if (!std::exchange(m_parts.groups.entry(id).busy, true))
         m_queue.push_back(id);
 }
 
-void Lane::step()
+void PollQueue::step()
 {
     for (; !m_queue.empty() && m_fetching < GroupsInFlight; m_queue.pop_front())
         fetch(m_queue.front());
@@ -33,18 +33,18 @@ void Lane::step()
         readLogs();
 }
 
-bool Lane::isIdle() const
+bool PollQueue::isIdle() const
 {
     return m_queue.empty() && m_fetching == 0 && m_drafts.isEmpty() && m_topics.isEmpty() && !m_isReadingLogs;
 }
 
-void Lane::fetch(const QString& id, const GroupReadingPtr& firstTry)
+void PollQueue::fetch(const QString& id, const GroupReadingPtr& firstTry)
 {
     ++m_fetching;
     GroupFetch::Context context {.client = m_parts.client,
                                  .brokers = m_parts.cluster.brokerIds(),
                                  .hasOffsetsTopic = m_parts.hasOffsetsTopic(),
-                                 .hasCensus = m_parts.groups.hasCensus(),
+                                 .hasFullListing = m_parts.groups.hasFullListing(),
                                  .trustListing = !m_isUrgent,
                                  .subscribedTopics = m_parts.subscribedTopics(id)};
     std::make_shared<GroupFetch>(id, m_parts.groups.entry(id), std::move(context), [this, firstTry](GroupDraft draft) {
@@ -62,24 +62,24 @@ void Lane::fetch(const QString& id, const GroupReadingPtr& firstTry)
     })->start();
 }
 
-void Lane::readLogs()
+void PollQueue::readLogs()
 {
     m_isReadingLogs = true;
-    m_logsDueAt = Moment::max();
+    m_logsDueAt = SteadyTime::max();
     QSet<QString> topics = std::exchange(m_topics, {});
     for (const GroupDraft& draft : std::as_const(m_drafts)) {
         for (auto name = draft.commits.keyBegin(); name != draft.commits.keyEnd(); ++name)
             topics.insert(*name);
     }
-    m_parts.logs.read(topics, Cadence::DormantFreshFor,
+    m_parts.logs.read(topics, PollInterval::DormantFreshFor,
                       [this, drafts = std::exchange(m_drafts, {})](const auto& logs) { finish(drafts, logs); });
 }
 
-void Lane::finish(const QList<GroupDraft>& drafts, const std::optional<LogReader::Logs>& logs)
+void PollQueue::finish(const QList<GroupDraft>& drafts, const std::optional<TopicOffsetsReader::Logs>& logs)
 {
     m_isReadingLogs = false;
     Update update;
-    update.topics = logs.value_or(LogReader::Logs()).values();
+    update.topics = logs.value_or(TopicOffsetsReader::Logs()).values();
     for (const GroupDraft& draft : drafts) {
         GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
         if (logs) {
@@ -96,7 +96,7 @@ void Lane::finish(const QList<GroupDraft>& drafts, const std::optional<LogReader
             unread.takenAt = wallClock();
             unread.membersKnown = false;
             unread.commitsFault = Fault::NoAnswer;
-            unread.error = ClusterView::tr("No broker answers.");
+            unread.error = KnownBrokers::tr("No broker answers.");
             record(std::move(unread), update);
         }
         if (update.groups.size() == GroupsPerUpdate)
@@ -105,11 +105,11 @@ void Lane::finish(const QList<GroupDraft>& drafts, const std::optional<LogReader
     m_parts.publish(std::move(update));
 }
 
-void Lane::record(GroupReading reading, Update& update)
+void PollQueue::record(GroupReading reading, Update& update)
 {
     GroupEntry& entry = m_parts.groups.entry(reading.id);
     const bool isFrequent = m_isUrgent || GroupDirectory::isLive(entry);
-    reading.freshFor = isFrequent ? Cadence::LiveFreshFor : Cadence::DormantFreshFor;
+    reading.freshFor = isFrequent ? PollInterval::LiveFreshFor : PollInterval::DormantFreshFor;
     m_parts.addNextRecords(reading, entry);
     if (const auto event = entry.sampler.take(reading, std::exchange(entry.isNew, false)))
         update.events.append(*event);
