@@ -5,7 +5,7 @@
 #include "app/cli/waiting.h"
 #include "models/base/settingsfile.h"
 #include "models/workspace/playback.h"
-#include "ui/dialogs/lessons/reallessondialog.h"
+#include "ui/dialogs/lessons/livelessondialog.h"
 #include "ui/pages/playground/playgroundpage.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
@@ -116,7 +116,7 @@ int runWindow(const Options& options)
     if (const auto saved = saveSettings(settings); !saved)
         printProblem(saved.error());
     // A lesson that runs for real cleans up once its dialog is gone.
-    if (const auto lessons = window.findChildren<RealLessonDialog*>(); !lessons.isEmpty()) {
+    if (const auto lessons = window.findChildren<LiveLessonDialog*>(); !lessons.isEmpty()) {
         qDeleteAll(lessons);
         QThreadPool::globalInstance()->waitForDone(10'000);
     }

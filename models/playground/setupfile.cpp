@@ -2,7 +2,7 @@
 
 #include "models/base/filewriting.h"
 #include "models/cluster/sizelimits.h"
-#include "scene.h"
+#include "scenario.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -46,7 +46,7 @@ std::expected<SetupFile, QString> SetupFile::parse(const QByteArray& bytes)
         return std::unexpected(actions.error());
     if (std::ranges::any_of(*actions, [](const StageAction& action) { return action.at > 0ms; }))
         return std::unexpected(tr("The actions of a set-up have no \"at\"."));
-    if (const QStringList refusals = Scene(stages, *actions).refusals(); !refusals.isEmpty())
+    if (const QStringList refusals = Scenario(stages, *actions).refusals(); !refusals.isEmpty())
         return std::unexpected(refusals.first());
     return SetupFile {stages, *actions};
 }

@@ -47,15 +47,15 @@ Time StageSource::timeOf(Duration played)
     return midnight + played;
 }
 
-void StageSource::follow(const Scene& scene, int stage, int run)
+void StageSource::follow(const Scenario& scenario, int stage, int run)
 {
-    const Duration wanted = scene.now() - scene.now() % ReportEvery;
+    const Duration wanted = scenario.now() - scenario.now() % ReportEvery;
     const bool isFresh = std::exchange(m_followed, {stage, run}) != std::pair(stage, run) || !m_replay
-        || m_replay->edition() != scene.edition() || wanted < m_replay->now() || wanted > m_replay->now() + Reach;
+        || m_replay->edition() != scenario.edition() || wanted < m_replay->now() || wanted > m_replay->now() + Reach;
     Update update;
     update.clusterId = u"stage"_s;
     if (isFresh) {
-        m_replay = scene;
+        m_replay = scenario;
         m_replay->seek(wanted - Reach);
         m_memberStates.clear();
         emit restarted();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/cluster/source.h"
-#include "scene.h"
+#include "scenario.h"
 
 /// Reports one stage as a cluster, so that the map and the timeline can show it.
 class StageSource : public Source
@@ -18,12 +18,12 @@ public:
     void watch(const Hints&) override { }
     Time now() const override { return timeOf(m_replay ? m_replay->now() : 0ms); }
     /// Catches up with the scene. After a rewind, or with another `run`, it begins a fresh history.
-    void follow(const Scene& scene, int stage, int run);
+    void follow(const Scenario& scenario, int stage, int run);
 
 private:
     void report(const Stage& stage, Update& update);
 
-    std::optional<Scene> m_replay;
+    std::optional<Scenario> m_replay;
     std::pair<int, int> m_followed; ///< The stage and the run.
     QHash<QString, MemberStates> m_memberStates;
     qint64 m_position = 0;

@@ -3,7 +3,7 @@
 #include "editorjob.h"
 #include "models/base/clockwatch.h"
 #include "models/base/settingsfile.h"
-#include "models/changes/rehearsal.h"
+#include "models/changes/livelesson.h"
 #include "models/cluster/pollinterval.h"
 #include "models/connection/secretstore.h"
 #include "models/storage/recordingsource.h"
@@ -123,11 +123,11 @@ void Desk::sweep(const Workspace& workspace)
     if (workspace.status().roundsDone == 0 || m_sweptClusters.contains(workspace.clusterId()))
         return;
     m_sweptClusters.insert(workspace.clusterId());
-    if (!Rehearsal::hasLeftovers(m_journal, workspace.clusterId()))
+    if (!LiveLesson::hasLeftovers(m_journal, workspace.clusterId()))
         return;
     runEditorJob<void>(
         workspace.editor(), this,
-        [journal = m_journal](ClusterEditor& editor) { return Rehearsal::removeLeftovers(editor, journal); },
+        [journal = m_journal](ClusterEditor& editor) { return LiveLesson::removeLeftovers(editor, journal); },
         [this](const auto& outcome) {
             m_sweepProblem = outcome ? QString() : outcome.error();
             emit changed();

@@ -1,4 +1,4 @@
-#include "models/playground/scene.h"
+#include "models/playground/scenario.h"
 #include "models/playground/setupfile.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
@@ -7,7 +7,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
     for (const QByteArray& file :
          {bytes, R"({"groupscopeSetup":1,"stages":2,"actions":[)" + bytes + "{\"do\":\"send\"}]}"}) {
         if (const auto setup = SetupFile::parse(file)) {
-            Scene scene(setup->stages, setup->actions);
+            Scenario scene(setup->stages, setup->actions);
             scene.seek(8s);
             if (!SetupFile::parse(SetupFile::of(scene.stages()).bytes()))
                 qFatal("a saved set-up does not open");

@@ -1,6 +1,6 @@
 #include "models/base/filewriting.h"
 #include "models/base/settingsfile.h"
-#include "models/changes/rehearsal.h"
+#include "models/changes/livelesson.h"
 #include "models/playground/setupfile.h"
 #include "models/simulator/demo.h"
 #include "models/simulator/demoeditor.h"
@@ -134,7 +134,7 @@ private slots:
         const auto demo = std::make_shared<SharedDemo>();
         demo->simulation = makeDemo(wallClock());
         DemoEditor editor(demo);
-        Rehearsal lesson(editor, Journal(m_folder->path()), u"demo"_s);
+        LiveLesson lesson(editor, Journal(m_folder->path()), u"demo"_s);
         const auto played = within(100, [&] { return lesson.play({.name = QString(100, u'a')}, {}); });
         QVERIFY2(played.error().contains(u".lesson cannot be written"), qPrintable(played.error()));
         QVERIFY(QDir(m_folder->path()).entryList({u"*.lesson"_s}).isEmpty());

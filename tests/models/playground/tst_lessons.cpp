@@ -1,4 +1,4 @@
-#include "models/playground/playground.h"
+#include "models/playground/lessonplayer.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -7,15 +7,15 @@ class TestLessons : public QObject
 {
     Q_OBJECT
 
-    static void playOut(Playground& playground)
+    static void playOut(LessonPlayer& playground)
     {
-        while (playground.isPlaying() && playground.scene().now() < playground.step().end)
+        while (playground.isPlaying() && playground.scenario().now() < playground.step().end)
             playground.advance(170ms);
     }
 
     static QString resultOf(const QString& lesson, int step)
     {
-        Playground playground;
+        LessonPlayer playground;
         playground.open(*Lesson::find(lesson), step - 1);
         playOut(playground);
         return playground.result();
@@ -35,7 +35,7 @@ private slots:
         static const QRegularExpression number(
             uR"(\d|\b(one|two|three|four|five|six|seven|eight|nine|ten|twelve|twice)\b)"_s,
             QRegularExpression::CaseInsensitiveOption);
-        Playground playground;
+        LessonPlayer playground;
         for (; !playground.lesson().isFree; playground.next()) {
             const LessonStep& step = playground.step();
             const QString written = QString(step.caption + u' ' + step.result).remove(figure);
@@ -43,9 +43,9 @@ private slots:
             QVERIFY(std::ranges::is_sorted(step.script, {}, &StageAction::at));
             QCOMPARE(playground.result(), QString());
             playOut(playground);
-            QCOMPARE(playground.scene().now(), step.end);
+            QCOMPARE(playground.scenario().now(), step.end);
             QVERIFY(!playground.isPlaying());
-            QCOMPARE(playground.scene().refusals(), QStringList());
+            QCOMPARE(playground.scenario().refusals(), QStringList());
             const QString shown = playground.caption() + playground.result();
             QVERIFY2(!playground.result().isEmpty() && !shown.contains(u'{'), qPrintable(shown));
         }
@@ -96,7 +96,7 @@ private slots:
 
     void nextStillWorksAfterTheViewerHasWreckedAStep()
     {
-        for (Playground playground; !playground.lesson().isFree;) {
+        for (LessonPlayer playground; !playground.lesson().isFree;) {
             playground.advance(1s);
             for (const StageAction::Kind kind :
                  {StageAction::Crash, StageAction::AddPartition, StageAction::KillBroker, StageAction::Remove})
@@ -104,19 +104,19 @@ private slots:
             playground.advance(1min);
             QVERIFY(playground.isPlaying() && playground.result().isEmpty());
             playground.next();
-            Scene scripted(int(playground.step().titles.size()), playground.step().script);
+            Scenario scripted(int(playground.step().titles.size()), playground.step().script);
             scripted.seek(playground.step().begin);
-            QVERIFY(playground.scene().stages() == scripted.stages());
+            QVERIFY(playground.scenario().stages() == scripted.stages());
         }
     }
 
     void aSetupIsSavedAndOpenedAgain()
     {
         const QTemporaryDir folder;
-        for (Playground playground; playground.hasNext(); playground.next()) {
+        for (LessonPlayer playground; playground.hasNext(); playground.next()) {
             playground.seek(playground.step().end);
             QVERIFY(playground.setup().save(folder.filePath(u"a.json"_s)));
-            Playground other;
+            LessonPlayer other;
             QVERIFY(other.openSetup(folder.filePath(u"a.json"_s)));
             QVERIFY(other.lesson().isFree);
             QCOMPARE(other.setup().bytes(), playground.setup().bytes());
@@ -127,13 +127,13 @@ private slots:
     {
         const auto setup = SetupFile::load(u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/setup-1.json"_s);
         QVERIFY2(setup, qPrintable(setup ? QString() : setup.error()));
-        const Scene scene(setup->stages, setup->actions);
-        const Stage& left = scene.stages().first();
+        const Scenario scenario(setup->stages, setup->actions);
+        const Stage& left = scenario.stages().first();
         QCOMPARE(left.sizes(), (TopicSizes {{u"orders"_s, 4}}));
         QCOMPARE(left.topics.first().streamRate, 2.5);
         QVERIFY(left.consumer(u"A"_s)->isStatic && left.consumer(u"B"_s)->state == StageConsumer::Stopped);
         QCOMPARE(left.groups.first().procedure, Procedure::Incremental);
-        QCOMPARE(scene.stages().last().groups.first().owners.first(), (QList<TopicPartition> {{u"orders"_s, 1}}));
+        QCOMPARE(scenario.stages().last().groups.first().owners.first(), (QList<TopicPartition> {{u"orders"_s, 1}}));
         QVERIFY(SetupFile::parse("\xEF\xBB\xBF" + setup->bytes().replace('\n', "\r\n")) == *setup);
     }
 

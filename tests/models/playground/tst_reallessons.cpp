@@ -1,5 +1,5 @@
 #include "models/playground/lesson.h"
-#include "models/playground/scene.h"
+#include "models/playground/scenario.h"
 #include "models/wording/figures.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
@@ -118,18 +118,18 @@ private slots:
                 while (std::ssize(real) < step.titles.size())
                     real.emplace_back(u"%1.%2.%3."_s.arg(lesson.id).arg(&step - lesson.steps.data()).arg(real.size()));
             }
-            Scene scene(int(step.titles.size()), step.script);
-            scene.seek(step.end);
-            const QList<Stage> stages = scene.stages();
-            QVERIFY(scene.improvise({.kind = StageAction::Stream, .rate = 0}));
-            scene.seek(step.end + 3min);
+            Scenario scenario(int(step.titles.size()), step.script);
+            scenario.seek(step.end);
+            const QList<Stage> stages = scenario.stages();
+            QVERIFY(scenario.addUserAction({.kind = StageAction::Stream, .rate = 0}));
+            scenario.seek(step.end + 3min);
 
             for (qsizetype i = 0; i < stages.size(); ++i) {
                 real[i].follow(stages[i]);
                 for (const StageConsumer& consumer : stages[i].consumers)
                     QCOMPARE(stages[i].group(consumer.group)->owners[consumer.memberId].size(),
                              real[i].heldBy(consumer));
-                for (const StageGroup& group : scene.stages()[i].groups) {
+                for (const StageGroup& group : scenario.stages()[i].groups) {
                     QCOMPARE(group.delivered, real[i].deliveredTo(group));
                     if (group.rebalances == 0)
                         continue;

@@ -1,4 +1,4 @@
-#include "models/playground/scene.h"
+#include "models/playground/scenario.h"
 #include "tests/support/suite.h"
 
 #include <random>
@@ -34,11 +34,11 @@ class TestStage : public QObject
         return action;
     }
 
-    static Scene sceneOf(const QList<StageAction>& script, Duration until)
+    static Scenario sceneOf(const QList<StageAction>& script, Duration until)
     {
-        Scene scene(1, script);
-        scene.seek(until);
-        return scene;
+        Scenario scenario(1, script);
+        scenario.seek(until);
+        return scenario;
     }
 
     /// Follows every delivery, and says what is wrong with the stage.
@@ -84,33 +84,33 @@ private slots:
         int repeats = 0;
         for (quint32 seed = 1; seed <= 25; ++seed) {
             std::mt19937 random(seed);
-            Scene scene(1, {}, seed);
+            Scenario scenario(1, {}, seed);
             Auditor auditor;
-            const auto stage = [&scene]() -> const Stage& { return scene.stages().first(); };
+            const auto stage = [&scenario]() -> const Stage& { return scenario.stages().first(); };
             const auto play = [&](Duration length) {
                 QString problem;
-                for (const Duration end = scene.now() + length; scene.now() < end && problem.isEmpty();
+                for (const Duration end = scenario.now() + length; scenario.now() < end && problem.isEmpty();
                      problem = auditor.check(stage()))
-                    scene.seek(scene.now() + StagePace::Tick);
+                    scenario.seek(scenario.now() + StagePace::Tick);
                 return problem;
             };
             for (int turn = 0; turn < 70; ++turn) {
-                std::ignore = scene.improvise(randomAction(random, stage()));
+                std::ignore = scenario.addUserAction(randomAction(random, stage()));
                 QCOMPARE(play(StagePace::Tick * (1 + random() % 40)), QString());
             }
 
             // Once all is well again, every group must come to have everything.
             for (const StageConsumer& consumer : QList(stage().consumers))
-                QVERIFY(scene.improvise({.kind = StageAction::Remove, .consumer = consumer.name}));
+                QVERIFY(scenario.addUserAction({.kind = StageAction::Remove, .consumer = consumer.name}));
             for (const StageGroup& group : QList(stage().groups)) {
-                QVERIFY(scene.improvise({.kind = StageAction::Configure,
-                                         .group = group.id,
-                                         .assignor = group.assignor ? QString() : u"range"_s}));
-                QVERIFY(scene.improvise({.kind = StageAction::AddConsumer, .group = group.id, .rate = 20}));
+                QVERIFY(scenario.addUserAction({.kind = StageAction::Configure,
+                                                .group = group.id,
+                                                .assignor = group.assignor ? QString() : u"range"_s}));
+                QVERIFY(scenario.addUserAction({.kind = StageAction::AddConsumer, .group = group.id, .rate = 20}));
             }
             for (int broker = 1; broker <= 3; ++broker)
-                QVERIFY(scene.improvise({.kind = StageAction::StartBroker, .broker = broker}));
-            QVERIFY(scene.improvise({.kind = StageAction::Stream, .rate = 0}));
+                QVERIFY(scenario.addUserAction({.kind = StageAction::StartBroker, .broker = broker}));
+            QVERIFY(scenario.addUserAction({.kind = StageAction::Stream, .rate = 0}));
             QCOMPARE(play(70s), QString());
             qint64 written = 0;
             for (const StageTopic& topic : stage().topics) {
@@ -134,20 +134,20 @@ private slots:
     {
         const auto run = [](quint32 seed, bool rewinds) {
             std::mt19937 random(5);
-            Scene scene(1, {{.kind = StageAction::Stream, .rate = 4, .keyed = true}}, seed);
+            Scenario scenario(1, {{.kind = StageAction::Stream, .rate = 4, .keyed = true}}, seed);
             for (int turn = 1; turn <= 40; ++turn) {
                 if (rewinds && turn % 3 == 0) {
-                    scene.seek(1s * turn + 7s);
-                    std::ignore = scene.improvise({.kind = StageAction::Send, .count = 9});
-                    scene.seek(1s * turn - 6s);
+                    scenario.seek(1s * turn + 7s);
+                    std::ignore = scenario.addUserAction({.kind = StageAction::Send, .count = 9});
+                    scenario.seek(1s * turn - 6s);
                 }
-                scene.seek(1s * turn);
-                std::ignore = scene.improvise(randomAction(random, scene.stages().first()));
+                scenario.seek(1s * turn);
+                std::ignore = scenario.addUserAction(randomAction(random, scenario.stages().first()));
                 // Whatever is done now takes the place of what was done later.
-                std::ignore = scene.improvise({.kind = StageAction::Compact});
+                std::ignore = scenario.addUserAction({.kind = StageAction::Compact});
             }
-            scene.seek(60s);
-            return scene.stages();
+            scenario.seek(60s);
+            return scenario.stages();
         };
         QVERIFY(run(1, false) == run(1, true));
         QVERIFY(run(1, false).first().topics.first().logs != run(2, false).first().topics.first().logs);
@@ -176,14 +176,15 @@ private slots:
     void aClassicRebalanceWaitsForAMemberThatHasCrashed()
     {
         const auto heldAfter = [](const QString& assignor, const QString& protocol) {
-            const Scene scene = sceneOf({{.kind = StageAction::AddTopic, .count = 6},
-                                         {.kind = StageAction::Configure, .assignor = assignor, .protocol = protocol},
-                                         {.kind = StageAction::AddConsumer},
-                                         {.kind = StageAction::AddConsumer},
-                                         {.kind = StageAction::Crash, .at = 1s},
-                                         {.kind = StageAction::AddConsumer, .at = 1s}},
-                                        6500ms);
-            const Stage& stage = scene.stages().first();
+            const Scenario scenario
+                = sceneOf({{.kind = StageAction::AddTopic, .count = 6},
+                           {.kind = StageAction::Configure, .assignor = assignor, .protocol = protocol},
+                           {.kind = StageAction::AddConsumer},
+                           {.kind = StageAction::AddConsumer},
+                           {.kind = StageAction::Crash, .at = 1s},
+                           {.kind = StageAction::AddConsumer, .at = 1s}},
+                          6500ms);
+            const Stage& stage = scenario.stages().first();
             return stage.groups.first().owners.value(stage.consumers.last().memberId).size();
         };
         QCOMPARE(heldAfter(u"range"_s, u"classic"_s), 0);
@@ -212,29 +213,30 @@ private slots:
 
     void whatKafkaRefusesChangesNothing()
     {
-        Scene scene = sceneOf({{.kind = StageAction::AddConsumer}, {.kind = StageAction::Send}}, 5s);
-        const QList<Stage> before = scene.stages();
-        QVERIFY(scene.improvise({.kind = StageAction::Reset}).error().contains(u"without members"));
-        QVERIFY(scene.improvise({.kind = StageAction::Configure, .assignor = u"uniform"_s})
+        Scenario scenario = sceneOf({{.kind = StageAction::AddConsumer}, {.kind = StageAction::Send}}, 5s);
+        const QList<Stage> before = scenario.stages();
+        QVERIFY(scenario.addUserAction({.kind = StageAction::Reset}).error().contains(u"without members"));
+        QVERIFY(scenario.addUserAction({.kind = StageAction::Configure, .assignor = u"uniform"_s})
                     .error()
                     .contains(u"consumer protocol"));
-        QVERIFY(scene.improvise({.kind = StageAction::Subscribe, .subscription = {u"/(/"_s}})
+        QVERIFY(scenario.addUserAction({.kind = StageAction::Subscribe, .subscription = {u"/(/"_s}})
                     .error()
                     .contains(u"regular expression"));
-        QVERIFY(scene.improvise({.kind = StageAction::AddTopic, .topic = u"<b>"_s}).error().contains(u"no name"));
-        QVERIFY(scene.improvise({.kind = StageAction::AddTopic, .count = 14}).error().contains(u"room for 16"));
-        QVERIFY(scene.stages() == before);
+        QVERIFY(
+            scenario.addUserAction({.kind = StageAction::AddTopic, .topic = u"<b>"_s}).error().contains(u"no name"));
+        QVERIFY(scenario.addUserAction({.kind = StageAction::AddTopic, .count = 14}).error().contains(u"room for 16"));
+        QVERIFY(scenario.stages() == before);
     }
 
     void aLongRunStaysSmall()
     {
-        Scene scene = sceneOf({{.kind = StageAction::AddTopic},
-                               {.kind = StageAction::AddConsumer},
-                               {.kind = StageAction::Stream, .rate = 5}},
-                              12min);
-        const Stage& stage = scene.stages().first();
+        Scenario scenario = sceneOf({{.kind = StageAction::AddTopic},
+                                     {.kind = StageAction::AddConsumer},
+                                     {.kind = StageAction::Stream, .rate = 5}},
+                                    12min);
+        const Stage& stage = scenario.stages().first();
         QCOMPARE(stage.topics.first().logs.first().records.size(), StageLog::MostRecords);
-        QCOMPARE(scene.earliest(), 12min - Scene::Reach);
+        QCOMPARE(scenario.earliest(), 12min - Scenario::Reach);
     }
 };
 

@@ -23,8 +23,8 @@ class TestPlaygroundWindow : public QObject
     QSettings m_settings {m_folder.filePath(u"settings.ini"_s), QSettings::IniFormat};
     std::unique_ptr<MainWindow> m_window;
 
-    Playground& playground() const { return m_window->findChild<PlaygroundPage*>()->playground(); }
-    const Stage& stage(int place = 0) const { return playground().scene().stages()[playground().shown()[place]]; }
+    LessonPlayer& playground() const { return m_window->findChild<PlaygroundPage*>()->playground(); }
+    const Stage& stage(int place = 0) const { return playground().scenario().stages()[playground().shown()[place]]; }
     StageView* view(int place = 0) const { return m_window->findChildren<StageView*>().at(place); }
 
     void open(const QString& lesson, int step = 0)

@@ -1,6 +1,6 @@
 #include "lessonbar.h"
 
-#include "models/playground/playground.h"
+#include "models/playground/lessonplayer.h"
 #include "stagemenus.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/label.h"
@@ -18,7 +18,7 @@ namespace {
 constexpr double UsualStreamRate = 3;
 }
 
-LessonBar::LessonBar(Playground& playground, StageMenus& menus)
+LessonBar::LessonBar(LessonPlayer& playground, StageMenus& menus)
     : m_playground(playground)
     , m_menus(menus)
     , m_caption(makeParagraph())
@@ -44,7 +44,7 @@ LessonBar::LessonBar(Playground& playground, StageMenus& menus)
         m_refusal = refusal;
         refresh();
     });
-    connect(&playground, &Playground::opened, this, [this] { m_refusal.clear(); });
+    connect(&playground, &LessonPlayer::opened, this, [this] { m_refusal.clear(); });
 }
 
 QLayout* LessonBar::makeActions()
@@ -125,7 +125,7 @@ QLayout* LessonBar::makeTransport()
 
 void LessonBar::stream()
 {
-    const double running = m_playground.scene().stages()[m_playground.shown().first()].topics.value(0).streamRate;
+    const double running = m_playground.scenario().stages()[m_playground.shown().first()].topics.value(0).streamRate;
     m_menus.perform({.kind = StageAction::Stream,
                      .rate = !m_stream->isChecked() ? 0
                          : running > 0              ? running
@@ -141,7 +141,7 @@ void LessonBar::fillMore(QMenu& menu)
     for (const int stage : shown)
         m_menus.fillWithEverything(shown.size() == 1 ? menu : *menu.addMenu(plainCaption(m_playground.title(stage))),
                                    stage);
-    for (int stage = 0; stage < m_playground.scene().stages().size(); ++stage) {
+    for (int stage = 0; stage < m_playground.scenario().stages().size(); ++stage) {
         if (!shown.contains(stage))
             menu.addAction(tr("Show %1").arg(plainCaption(m_playground.title(stage))), this,
                            [this, stage] { m_playground.show(1, stage); });
@@ -191,7 +191,7 @@ void LessonBar::askForFile(bool saves)
 void LessonBar::refresh()
 {
     const Lesson& lesson = m_playground.lesson();
-    const bool isOffScript = m_playground.isImprovised() && !lesson.isFree;
+    const bool isOffScript = m_playground.isByUser() && !lesson.isFree;
     m_caption->setText(m_playground.caption());
     m_result->setText(!m_refusal.isEmpty() ? m_refusal
                           : isOffScript    ? tr("You have taken over. Restart, Back and Next return to the lesson.")
@@ -205,7 +205,7 @@ void LessonBar::refresh()
     if (m_result->styleSheet() != colour)
         m_result->setStyleSheet(colour);
 
-    const Stage& stage = m_playground.scene().stages()[m_playground.shown().first()];
+    const Stage& stage = m_playground.scenario().stages()[m_playground.shown().first()];
     m_stream->setChecked(
         std::ranges::any_of(stage.topics, [](const StageTopic& topic) { return topic.streamRate > 0; }));
     if (m_play->property("plays") != m_playground.isPlaying()) {

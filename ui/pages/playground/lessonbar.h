@@ -3,7 +3,7 @@
 #include "ui/widgets/controls.h"
 
 class Label;
-class Playground;
+class LessonPlayer;
 class QLabel;
 class QMenu;
 class QSlider;
@@ -15,7 +15,7 @@ class LessonBar : public Card
     Q_OBJECT
 
 public:
-    LessonBar(Playground& playground, StageMenus& menus);
+    LessonBar(LessonPlayer& playground, StageMenus& menus);
 
     void refresh();
     void setTextSize(int size);
@@ -31,7 +31,7 @@ private:
     void fillMore(QMenu& menu);
     void askForFile(bool saves);
 
-    Playground& m_playground;
+    LessonPlayer& m_playground;
     StageMenus& m_menus;
     QLabel* m_caption;
     QLabel* m_result;

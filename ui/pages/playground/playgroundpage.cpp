@@ -1,10 +1,10 @@
 #include "playgroundpage.h"
 
-#include "models/items/reallesson.h"
+#include "models/items/livelessonmodel.h"
 #include "models/workspace/desk.h"
 #include "models/workspace/playback.h"
 #include "playgroundview.h"
-#include "ui/dialogs/lessons/reallessondialog.h"
+#include "ui/dialogs/lessons/livelessondialog.h"
 
 #include <QBoxLayout>
 
@@ -19,11 +19,11 @@ PlaygroundPage::PlaygroundPage(Workspace& workspace, Desk& desk)
     row->setContentsMargins({});
     row->addWidget(m_forReal);
     connect(m_forReal, &QPushButton::clicked, this,
-            [this] { RealLessonDialog::offer(m_playground.lesson(), m_desk, m_workspace, this); });
+            [this] { LiveLessonDialog::offer(m_playground.lesson(), m_desk, m_workspace, this); });
     column()->addWidget(m_view);
     connect(m_view, &PlaygroundView::presentingToggled, this,
             [this] { toggleFullScreen(m_view, tr("Groupscope playground")); });
-    connect(&m_playground, &Playground::opened, this,
+    connect(&m_playground, &LessonPlayer::opened, this,
             [this] { emit placeChanged({Link::Playground, m_playground.lesson().id}); });
 }
 
@@ -42,8 +42,8 @@ void PlaygroundPage::open(const Link& link)
 
 void PlaygroundPage::refresh()
 {
-    m_forReal->setVisible(RealLesson::canRun(m_playground.lesson()) && !m_desk.isDemo() && !m_workspace.isRecording()
-                          && !m_workspace.clusterId().isEmpty());
+    m_forReal->setVisible(LiveLessonModel::canRun(m_playground.lesson()) && !m_desk.isDemo()
+                          && !m_workspace.isRecording() && !m_workspace.clusterId().isEmpty());
     m_view->setReducesMotion(m_workspace.playback().reducesMotion());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/playground/playground.h"
+#include "models/playground/lessonplayer.h"
 #include "ui/pages/page.h"
 
 class Desk;
@@ -23,7 +23,7 @@ public:
     QWidget* headerButtons() const override { return m_buttons; }
     bool hasItsData() const override { return true; }
 
-    Playground& playground() { return m_playground; }
+    LessonPlayer& playground() { return m_playground; }
 
 protected:
     void fullScreenChanged(bool isFull) override;
@@ -31,7 +31,7 @@ protected:
 private:
     Desk& m_desk;
 
-    Playground m_playground;
+    LessonPlayer m_playground;
     PlaygroundView* m_view;
     QWidget* m_buttons;
     QPushButton* m_forReal;

@@ -1,7 +1,7 @@
 #include "playgroundview.h"
 
 #include "lessonbar.h"
-#include "models/playground/playground.h"
+#include "models/playground/lessonplayer.h"
 #include "models/playground/stagefigures.h"
 #include "stagemenus.h"
 #include "stagepanel.h"
@@ -10,7 +10,7 @@
 
 #include <QBoxLayout>
 
-PlaygroundView::PlaygroundView(Playground& playground)
+PlaygroundView::PlaygroundView(LessonPlayer& playground)
     : m_playground(playground)
     , m_menus(new StageMenus(playground, this))
     , m_column(new QVBoxLayout(this))
@@ -31,8 +31,8 @@ PlaygroundView::PlaygroundView(Playground& playground)
     // A stall of the machine must not skip part of a lesson.
     connect(&m_timer, &QTimer::timeout, this,
             [this] { m_playground.advance(std::min(Duration(m_clock.restart()), 200ms)); });
-    connect(&playground, &Playground::opened, this, &PlaygroundView::arrange);
-    connect(&playground, &Playground::moved, this, &PlaygroundView::refresh);
+    connect(&playground, &LessonPlayer::opened, this, &PlaygroundView::arrange);
+    connect(&playground, &LessonPlayer::moved, this, &PlaygroundView::refresh);
     connect(m_bar, &LessonBar::presentingToggled, this, &PlaygroundView::presentingToggled);
     arrange();
 }
@@ -58,7 +58,7 @@ void PlaygroundView::refresh()
 {
     for (StagePanel* panel : m_panels)
         panel->refresh();
-    const QList<Stage>& stages = m_playground.scene().stages();
+    const QList<Stage>& stages = m_playground.scenario().stages();
     for (int stage = 0; m_scores && stage < stages.size(); ++stage) {
         m_scores->set(stage,
                       {.text = fillFigures(m_playground.lesson().score, stages, stage),

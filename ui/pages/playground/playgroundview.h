@@ -5,7 +5,7 @@
 #include <QWidget>
 
 class LessonBar;
-class Playground;
+class LessonPlayer;
 class QLabel;
 class QVBoxLayout;
 class StageMenus;
@@ -18,7 +18,7 @@ class PlaygroundView : public QWidget
     Q_OBJECT
 
 public:
-    explicit PlaygroundView(Playground& playground);
+    explicit PlaygroundView(LessonPlayer& playground);
 
     void setPresenting(bool presents);
     void setReducesMotion(bool reduces);
@@ -36,7 +36,7 @@ private:
     void refresh();
     void fitText();
 
-    Playground& m_playground;
+    LessonPlayer& m_playground;
     StageMenus* m_menus;
     QVBoxLayout* m_column;
     QLabel* m_heading;

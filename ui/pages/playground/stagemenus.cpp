@@ -1,6 +1,6 @@
 #include "stagemenus.h"
 
-#include "models/playground/playground.h"
+#include "models/playground/lessonplayer.h"
 #include "models/wording/figures.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
@@ -11,7 +11,7 @@
 
 using namespace Qt::StringLiterals;
 
-StageMenus::StageMenus(Playground& playground, QWidget* owner)
+StageMenus::StageMenus(LessonPlayer& playground, QWidget* owner)
     : QObject(owner)
     , m_playground(playground)
     , m_owner(owner)
@@ -20,7 +20,7 @@ StageMenus::StageMenus(Playground& playground, QWidget* owner)
 
 const Stage& StageMenus::stageAt(int stage) const
 {
-    return m_playground.scene().stages()[stage];
+    return m_playground.scenario().stages()[stage];
 }
 
 void StageMenus::perform(const StageAction& action)

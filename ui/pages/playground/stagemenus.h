@@ -5,7 +5,7 @@
 #include <QObject>
 
 class FormDialog;
-class Playground;
+class LessonPlayer;
 class QMenu;
 
 /// Everything that can be done to the things on a stage, as menus and their dialogs.
@@ -14,7 +14,7 @@ class StageMenus : public QObject
     Q_OBJECT
 
 public:
-    StageMenus(Playground& playground, QWidget* owner);
+    StageMenus(LessonPlayer& playground, QWidget* owner);
 
     void fill(QMenu& menu, int stage, const StageThing& thing);
     /// A submenu for each thing, which is how the keyboard reaches them.
@@ -38,6 +38,6 @@ private:
     void performOnSubmit(FormDialog* dialog, const std::function<StageAction()>& action);
     const Stage& stageAt(int stage) const;
 
-    Playground& m_playground;
+    LessonPlayer& m_playground;
     QWidget* m_owner;
 };

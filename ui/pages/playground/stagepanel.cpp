@@ -1,6 +1,6 @@
 #include "stagepanel.h"
 
-#include "models/playground/playground.h"
+#include "models/playground/lessonplayer.h"
 #include "models/playground/stagesource.h"
 #include "models/wording/figures.h"
 #include "models/workspace/playback.h"
@@ -20,7 +20,7 @@ namespace {
 constexpr int NoGroupPane = StagePanel::TimelineTab + 1;
 }
 
-StagePanel::StagePanel(Playground& playground, StageMenus& menus, int place)
+StagePanel::StagePanel(LessonPlayer& playground, StageMenus& menus, int place)
     : m_playground(playground)
     , m_place(place)
     , m_source(new StageSource)
@@ -52,7 +52,7 @@ StagePanel::StagePanel(Playground& playground, StageMenus& menus, int place)
 
     connect(m_tabs, &Choice::picked, this, &StagePanel::showTab);
     connect(m_groupButton, &QPushButton::clicked, this, [this] {
-        const QList<StageGroup>& groups = m_playground.scene().stages()[m_playground.shown()[m_place]].groups;
+        const QList<StageGroup>& groups = m_playground.scenario().stages()[m_playground.shown()[m_place]].groups;
         m_group.open(
             groups[(std::ranges::find(groups, m_group.id(), &StageGroup::id) - groups.begin() + 1) % groups.size()].id);
         refresh();
@@ -99,7 +99,7 @@ void StagePanel::refresh()
     if (m_place >= m_playground.shown().size())
         return;
     const int number = m_playground.shown()[m_place];
-    const Stage& stage = m_playground.scene().stages()[number];
+    const Stage& stage = m_playground.scenario().stages()[number];
     const auto total = [&stage](int StageGroup::* count) {
         return std::accumulate(stage.groups.begin(), stage.groups.end(), 0,
                                [count](int sum, const StageGroup& group) { return sum + group.*count; });
@@ -118,7 +118,7 @@ void StagePanel::refresh()
     m_panes->setCurrentIndex(tab != StageTab && stage.groups.isEmpty() ? NoGroupPane : tab);
     m_stage->update();
     if (tab != StageTab && !stage.groups.isEmpty()) {
-        m_source->follow(m_playground.scene(), number, m_playground.run());
+        m_source->follow(m_playground.scenario(), number, m_playground.run());
         refreshGroup(stage);
     }
 }
@@ -139,7 +139,7 @@ void StagePanel::drawLag()
     const auto [from, to] = m_workspace.playback().range();
     qint64 peak = 0;
     for (const int shown : m_playground.shown()) {
-        if (const StageGroup* group = m_playground.scene().stages()[shown].group(m_group.id()))
+        if (const StageGroup* group = m_playground.scenario().stages()[shown].group(m_group.id()))
             peak = std::max(peak, group->cost.peakLag);
     }
     m_plot->setLeastPeak(double(peak));

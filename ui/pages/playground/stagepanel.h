@@ -5,7 +5,7 @@
 
 class MapView;
 class OwnershipView;
-class Playground;
+class LessonPlayer;
 class QLabel;
 class QStackedWidget;
 struct Stage;
@@ -22,7 +22,7 @@ class StagePanel : public Card
 public:
     enum Tab : quint8 { StageTab, MapTab, TimelineTab };
 
-    StagePanel(Playground& playground, StageMenus& menus, int place);
+    StagePanel(LessonPlayer& playground, StageMenus& menus, int place);
     ~StagePanel() override;
 
     void showTab(int tab);
@@ -36,7 +36,7 @@ private:
     void refreshGroup(const Stage& stage);
     void drawLag();
 
-    Playground& m_playground;
+    LessonPlayer& m_playground;
     int m_place;
     StageSource* m_source;
     Workspace m_workspace;

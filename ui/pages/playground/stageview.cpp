@@ -1,6 +1,6 @@
 #include "stageview.h"
 
-#include "models/playground/playground.h"
+#include "models/playground/lessonplayer.h"
 #include "models/wording/figures.h"
 #include "stagemenus.h"
 #include "stagepainter.h"
@@ -15,7 +15,7 @@
 
 using namespace Qt::StringLiterals;
 
-StageView::StageView(const Playground& playground, StageMenus& menus, int place)
+StageView::StageView(const LessonPlayer& playground, StageMenus& menus, int place)
     : m_playground(playground)
     , m_menus(menus)
     , m_place(place)
@@ -33,7 +33,7 @@ int StageView::number() const
 
 const Stage& StageView::stage() const
 {
-    return m_playground.scene().stages()[number()];
+    return m_playground.scenario().stages()[number()];
 }
 
 StageLayout StageView::stageLayout() const
@@ -41,7 +41,7 @@ StageLayout StageView::stageLayout() const
     // Set-ups side by side share a scale, so that they compare at a glance.
     double scale = m_largestScale;
     for (const int shown : m_playground.shown())
-        scale = StageLayout::scaleFor(m_playground.scene().stages()[shown], m_playground.look(), size(), scale);
+        scale = StageLayout::scaleFor(m_playground.scenario().stages()[shown], m_playground.look(), size(), scale);
     return StageLayout::of(stage(), m_playground.look(), size(), scale);
 }
 

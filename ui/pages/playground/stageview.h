@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-class Playground;
+class LessonPlayer;
 class StageMenus;
 
 /// One stage, live. A click opens a thing's menu; consumers are dragged to groups, and partitions to consumers.
@@ -14,7 +14,7 @@ class StageView : public QWidget
 
 public:
     /// `place` is 0 for the left and 1 for the right.
-    StageView(const Playground& playground, StageMenus& menus, int place);
+    StageView(const LessonPlayer& playground, StageMenus& menus, int place);
 
     void setLargestScale(double scale) { m_largestScale = scale; }
     void setReducesMotion(bool reduces) { m_reducesMotion = reduces; }
@@ -37,7 +37,7 @@ private:
     void popUp(const StageThing& thing, QPoint position);
     QString describe(const StageThing& thing) const;
 
-    const Playground& m_playground;
+    const LessonPlayer& m_playground;
     StageMenus& m_menus;
     int m_place;
     double m_largestScale = 1;

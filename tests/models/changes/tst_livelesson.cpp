@@ -1,4 +1,4 @@
-#include "models/items/reallesson.h"
+#include "models/items/livelessonmodel.h"
 #include "models/kafka/kafkasource.h"
 #include "models/workspace/desk.h"
 #include "tests/support/lab.h"
@@ -8,7 +8,7 @@
 #include <QTemporaryDir>
 
 /// Lessons run with librdkafka's clients.
-class TestRehearsal : public QObject
+class TestLiveLesson : public QObject
 {
     Q_OBJECT
 
@@ -40,11 +40,11 @@ private slots:
     void deliversWhatTheStageDoes()
     {
         const QStringList before = inventory();
-        RealLesson run(*Lesson::find(QString::fromLatin1(QTest::currentDataTag())), opener(), Journal(),
-                       opener()().value()->clusterId().value());
+        LiveLessonModel run(*Lesson::find(QString::fromLatin1(QTest::currentDataTag())), opener(), Journal(),
+                            opener()().value()->clusterId().value());
         int compared = 0;
-        for (; QTest::qWaitFor([&] { return run.state() != RealLesson::Playing; }, 90'000)
-             && run.state() == RealLesson::Waiting;
+        for (; QTest::qWaitFor([&] { return run.state() != LiveLessonModel::Playing; }, 90'000)
+             && run.state() == LiveLessonModel::Waiting;
              run.next()) {
             for (int row = 0; row < run.rowCount(); ++row, ++compared) {
                 QCOMPARE(run.row(row).delivered, run.row(row).simulatedDelivered);
@@ -52,7 +52,7 @@ private slots:
             }
             QVERIFY(inventory().size() > before.size());
         }
-        QTRY_VERIFY2_WITH_TIMEOUT(run.state() == RealLesson::Finished, qPrintable(run.remark()), 30'000);
+        QTRY_VERIFY2_WITH_TIMEOUT(run.state() == LiveLessonModel::Finished, qPrintable(run.remark()), 30'000);
         QTEST(compared, "consumersCompared");
         QTRY_COMPARE(inventory(), before);
     }
@@ -60,8 +60,8 @@ private slots:
     void aReadOnlyProfileCreatesNothing()
     {
         const QStringList before = inventory();
-        const RealLesson run(*Lesson::find(u"scale-out"_s), opener(), Journal(), {});
-        QTRY_COMPARE(run.state(), RealLesson::Failed);
+        const LiveLessonModel run(*Lesson::find(u"scale-out"_s), opener(), Journal(), {});
+        QTRY_COMPARE(run.state(), LiveLessonModel::Failed);
         QCOMPARE(inventory(), before);
     }
 
@@ -72,9 +72,9 @@ private slots:
         const QTemporaryDir folder;
         const auto editor = opener()().value();
         const Journal elsewhere(folder.path());
-        Rehearsal crashed(*editor, elsewhere, editor->clusterId().value());
+        LiveLesson crashed(*editor, elsewhere, editor->clusterId().value());
         QVERIFY(crashed.play({u"1a"_s, 2, 0, {}}, {}));
-        QVERIFY(!Rehearsal::hasLeftovers(elsewhere, editor->clusterId().value()));
+        QVERIFY(!LiveLesson::hasLeftovers(elsewhere, editor->clusterId().value()));
         const QString note = QDir(folder.path()).entryList({u"*.lesson"_s}).first();
         QSettings(folder.filePath(note), QSettings::IniFormat)
             .setValue("groups", QStringList {crashed.realName(u"1a"_s, u"g"_s)});
@@ -91,5 +91,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(TestRehearsal);
-#include "tst_rehearsal.moc"
+REGISTER_TEST(TestLiveLesson);
+#include "tst_livelesson.moc"

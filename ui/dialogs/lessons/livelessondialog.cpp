@@ -1,24 +1,24 @@
-#include "reallessondialog.h"
+#include "livelessondialog.h"
 
-#include "models/items/reallesson.h"
+#include "models/items/livelessonmodel.h"
 #include "models/workspace/desk.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/formdialog.h"
 
 #include <QBoxLayout>
 
-void RealLessonDialog::offer(const Lesson& lesson, Desk& desk, Workspace& workspace, QWidget* parent)
+void LiveLessonDialog::offer(const Lesson& lesson, Desk& desk, Workspace& workspace, QWidget* parent)
 {
     auto* question = new FormDialog(tr("Run the lesson for real"), tr("Run"), parent);
     question->addText(tr("This creates topics and groups that begin with %1 on %2, runs real producers and consumers "
                          "on them, and removes them afterwards.")
-                          .arg(Rehearsal::Prefix, Desk::titleOf(desk.connection())));
+                          .arg(LiveLesson::Prefix, Desk::titleOf(desk.connection())));
     connect(question, &FormDialog::submitted, question, [question, parent, &lesson, &desk, &workspace] {
         if (!desk.isWritable())
             return question->complain(tr("This profile is read-only. Allow changes in the connection menu first."));
         question->accept();
-        auto* dialog = new RealLessonDialog(
-            new RealLesson(lesson, workspace.editor(), desk.journal(), desk.writableCluster()), lesson, parent);
+        auto* dialog = new LiveLessonDialog(
+            new LiveLessonModel(lesson, workspace.editor(), desk.journal(), desk.writableCluster()), lesson, parent);
         connect(dialog->view(), &TableView::linkActivated, dialog,
                 [&desk](const Link& link) { emit desk.openRequested(desk.connection(), link); });
         dialog->show();
@@ -26,32 +26,32 @@ void RealLessonDialog::offer(const Lesson& lesson, Desk& desk, Workspace& worksp
     question->open();
 }
 
-RealLessonDialog::RealLessonDialog(RealLesson* run, const Lesson& lesson, QWidget* parent)
+LiveLessonDialog::LiveLessonDialog(LiveLessonModel* run, const Lesson& lesson, QWidget* parent)
     : TableDialog(run, tr("For real: %1").arg(lesson.title), {}, parent)
     , m_run(*run)
     , m_steps(lesson.steps.size())
     , m_caption(makeParagraph())
 {
     header()->addWidget(m_caption, 1);
-    connect(run, &RealLesson::changed, this, &RealLessonDialog::refresh);
-    connect(this, &TableDialog::acted, run, &RealLesson::next);
+    connect(run, &LiveLessonModel::changed, this, &LiveLessonDialog::refresh);
+    connect(this, &TableDialog::acted, run, &LiveLessonModel::next);
     refresh();
 }
 
-void RealLessonDialog::refresh()
+void LiveLessonDialog::refresh()
 {
-    const RealLesson::State state = m_run.state();
+    const LiveLessonModel::State state = m_run.state();
     const std::array texts {tr("Starting consumers, and sending…"), m_run.remark(),
                             tr("Removing the lesson's topics and groups…"),
                             tr("The lesson's topics and groups have been removed."), m_run.remark()};
     m_caption->setText(tr("Step %1 of %2. %3").arg(m_run.step() + 1).arg(m_steps).arg(m_run.caption()));
-    banner()->say(state == RealLesson::Failed                                         ? Tone::Bad
-                      : state == RealLesson::Waiting || state == RealLesson::Finished ? Tone::Good
-                                                                                      : Tone::Info,
+    banner()->say(state == LiveLessonModel::Failed                                              ? Tone::Bad
+                      : state == LiveLessonModel::Waiting || state == LiveLessonModel::Finished ? Tone::Good
+                                                                                                : Tone::Info,
                   texts.at(state));
-    view()->setEmptyNotice(state == RealLesson::Failed
+    view()->setEmptyNotice(state == LiveLessonModel::Failed
                                ? Notice::Content {Notice::Disconnected, tr("The lesson could not run")}
                                : Notice::Content {Notice::Loading, tr("Creating the topic…")});
     action()->setText(m_run.step() + 1 < m_steps ? tr("Next") : tr("Finish and clean up"));
-    action()->setEnabled(state == RealLesson::Waiting);
+    action()->setEnabled(state == LiveLessonModel::Waiting);
 }

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "lesson.h"
-#include "scene.h"
+#include "scenario.h"
 #include "setupfile.h"
 
 #include <QObject>
 
 /// Plays a lesson step by step. The viewer may act at any time; every step begins from the script again.
-class Playground : public QObject
+class LessonPlayer : public QObject
 {
     Q_OBJECT
 
 public:
-    Playground();
+    LessonPlayer();
 
     void open(const Lesson& lesson, int step = 0);
     /// These go on into the neighbouring lesson.
@@ -37,16 +37,16 @@ public:
     void advance(Duration elapsed);
     /// Pauses there.
     void seek(Duration time);
-    void nudge(int direction) { seek(m_scene.now() + 250ms * direction); }
+    void nudge(int direction) { seek(m_scenario.now() + 250ms * direction); }
     /// Between the stages' ticks, for drawing what moves.
     Duration time() const { return m_time; }
-    Duration earliest() const { return std::max(step().begin, m_scene.earliest()); }
-    Duration latest() const { return std::max(step().end, m_scene.furthest()); }
+    Duration earliest() const { return std::max(step().begin, m_scenario.earliest()); }
+    Duration latest() const { return std::max(step().end, m_scenario.furthest()); }
 
     const Lesson& lesson() const { return *m_lesson; }
     int stepNumber() const { return m_step; }
     const LessonStep& step() const { return m_lesson->steps[m_step]; }
-    const Scene& scene() const { return m_scene; }
+    const Scenario& scenario() const { return m_scenario; }
     /// Changes whenever the scene is replaced.
     int run() const { return m_run; }
     const QList<int>& shown() const { return m_shown; }
@@ -59,8 +59,8 @@ public:
     const QString& caption() const { return m_caption; }
     /// What came of the step, with figures from the script's own run; empty until its end, or once the viewer has
     /// acted.
-    QString result() const { return !isImprovised() && m_scene.now() >= step().end ? m_result : QString(); }
-    bool isImprovised() const { return m_scene.edition() > 0; }
+    QString result() const { return !isByUser() && m_scenario.now() >= step().end ? m_result : QString(); }
+    bool isByUser() const { return m_scenario.edition() > 0; }
 
 signals:
     /// Another step, set-up or look.
@@ -70,12 +70,12 @@ signals:
 private:
     const Lesson* m_lesson = nullptr;
     int m_step = 0;
-    Scene m_scene;
+    Scenario m_scenario;
     int m_run = 0;
     QList<int> m_shown;
     StageLook m_look;
     std::optional<SetupFile> m_freeSetup; ///< What Restart returns to.
-    std::optional<Scene> m_freeScene; ///< Free play as it was left for a lesson.
+    std::optional<Scenario> m_freeScenario; ///< Free play as it was left for a lesson.
     QString m_caption;
     QString m_result;
     Duration m_time {};

@@ -7,9 +7,9 @@
 #include <stop_token>
 
 /// Acts a lesson out with real clients, on topics and groups of its own, which it removes when it ends.
-class Rehearsal
+class LiveLesson
 {
-    Q_DECLARE_TR_FUNCTIONS(Rehearsal)
+    Q_DECLARE_TR_FUNCTIONS(LiveLesson)
 
 public:
     static constexpr QLatin1StringView Prefix {"groupscope-lesson-"};
@@ -23,7 +23,7 @@ public:
         int received = 0;
     };
     /// One stage at the end of a step. A later step adds to the stage of the same name.
-    struct Stage
+    struct Setup
     {
         QString name;
         int partitions = 1;
@@ -32,12 +32,12 @@ public:
         double perSecond = 0; ///< At which the step's messages were read.
     };
 
-    Rehearsal(ClusterEditor& editor, const Journal& journal, QString clusterId);
-    ~Rehearsal();
+    LiveLesson(ClusterEditor& editor, const Journal& journal, QString clusterId);
+    ~LiveLesson();
 
     /// Brings the cluster to this stage, and returns what the real consumers hold and have received.
-    std::expected<Stage, QString> play(Stage stage, const std::stop_token& stop);
-    QString realName(const QString& stage, const QString& name = {}) const;
+    std::expected<Setup, QString> play(Setup setup, const std::stop_token& stop);
+    QString realName(const QString& setup, const QString& name = {}) const;
     std::expected<void, QString> finish();
 
     /// Whether a run that is no longer going has left something on that cluster.
@@ -54,7 +54,7 @@ private:
 
     /// Notes a name on disk before it is created.
     Outcome claim(const char* kind, const QString& name);
-    Outcome staff(const Stage& stage, const std::stop_token& stop);
+    Outcome staff(const Setup& setup, const std::stop_token& stop);
     static Outcome remove(ClusterEditor& editor, const QString& notePath);
 
     ClusterEditor& m_editor;
@@ -62,5 +62,5 @@ private:
     QString m_id;
     QString m_notePath;
     QLockFile m_lock;
-    std::map<QString, Running> m_stages;
+    std::map<QString, Running> m_setups;
 };

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "models/changes/rehearsal.h"
+#include "models/changes/livelesson.h"
 #include "models/playground/lesson.h"
 #include "tablemodel.h"
 
-struct RealLessonRow
+struct LiveLessonRow
 {
     QString stage;
     QString realGroup;
-    Rehearsal::Consumer real;
+    LiveLesson::Consumer real;
     int simulatedHeld = 0;
     int delivered = 0; ///< To its whole group.
     int simulatedDelivered = 0;
@@ -16,7 +16,7 @@ struct RealLessonRow
 
 /// Runs a lesson's steps on a real cluster, and tables each consumer beside its simulated twin.
 /// Destroying it removes what it created, in the background.
-class RealLesson : public RowTable<RealLessonRow>
+class LiveLessonModel : public RowTable<LiveLessonRow>
 {
     Q_OBJECT
 
@@ -25,8 +25,9 @@ public:
 
     static bool canRun(const Lesson& lesson);
     /// It begins with the first step.
-    RealLesson(const Lesson& lesson, const EditorOpener& open, const Journal& journal, const QString& writableCluster);
-    ~RealLesson() override;
+    LiveLessonModel(const Lesson& lesson, const EditorOpener& open, const Journal& journal,
+                    const QString& writableCluster);
+    ~LiveLessonModel() override;
 
     /// Plays the next step, or after the last one cleans up.
     void next();
@@ -44,15 +45,15 @@ private:
     static void run(const std::shared_ptr<Shared>& shared, const EditorOpener& open, const Journal& journal,
                     const QString& clusterId);
     void play();
-    void take(const QList<Rehearsal::Stage>& real, const QStringList& groupPrefixes);
+    void take(const QList<LiveLesson::Setup>& real, const QStringList& groupPrefixes);
     void enter(State state, const QString& remark = {});
 
     const Lesson& m_lesson;
     std::shared_ptr<Shared> m_shared;
     int m_step = 0;
-    int m_scene = 0;
+    int m_scenario = 0;
     State m_state = Playing;
     QString m_caption;
     QString m_remark;
-    QList<Rehearsal::Stage> m_simulated;
+    QList<LiveLesson::Setup> m_simulated;
 };

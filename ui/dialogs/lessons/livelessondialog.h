@@ -4,12 +4,12 @@
 
 class Desk;
 class QLabel;
-class RealLesson;
+class LiveLessonModel;
 class Workspace;
 struct Lesson;
 
 /// A lesson run on the cluster on show. It is not modal, so that the real groups can be looked at meanwhile.
-class RealLessonDialog : public TableDialog
+class LiveLessonDialog : public TableDialog
 {
     Q_OBJECT
 
@@ -18,10 +18,10 @@ public:
     static void offer(const Lesson& lesson, Desk& desk, Workspace& workspace, QWidget* parent);
 
 private:
-    RealLessonDialog(RealLesson* run, const Lesson& lesson, QWidget* parent);
+    LiveLessonDialog(LiveLessonModel* run, const Lesson& lesson, QWidget* parent);
     void refresh();
 
-    RealLesson& m_run;
+    LiveLessonModel& m_run;
     qsizetype m_steps;
     QLabel* m_caption;
 };

@@ -1,40 +1,40 @@
-#include "playground.h"
+#include "lessonplayer.h"
 
 #include "stagefigures.h"
 
-Playground::Playground()
+LessonPlayer::LessonPlayer()
 {
     open(Lesson::all().first());
 }
 
-void Playground::open(const Lesson& lesson, int stepNumber)
+void LessonPlayer::open(const Lesson& lesson, int stepNumber)
 {
     if (m_lesson && m_lesson->isFree && !lesson.isFree)
-        m_freeScene = m_scene;
+        m_freeScenario = m_scenario;
     m_lesson = &lesson;
     m_step = std::clamp<int>(stepNumber, 0, int(lesson.steps.size()) - 1);
-    if (lesson.isFree && m_freeScene)
-        m_scene = *std::exchange(m_freeScene, {});
+    if (lesson.isFree && m_freeScenario)
+        m_scenario = *std::exchange(m_freeScenario, {});
     else if (lesson.isFree && m_freeSetup)
-        m_scene = Scene(m_freeSetup->stages, m_freeSetup->actions);
+        m_scenario = Scenario(m_freeSetup->stages, m_freeSetup->actions);
     else
-        m_scene = Scene(int(step().titles.size()), step().script);
+        m_scenario = Scenario(int(step().titles.size()), step().script);
 
-    Scene played = m_scene;
+    Scenario played = m_scenario;
     played.seek(step().end);
     m_caption = fillFigures(step().caption, played.stages());
     m_result = fillFigures(step().result, played.stages());
     if (!lesson.isFree)
-        m_scene.seek(step().begin);
-    m_time = m_scene.now();
-    m_shown = lesson.isFree ? QList {0, 1}.mid(0, m_scene.stages().size()) : step().shown;
+        m_scenario.seek(step().begin);
+    m_time = m_scenario.now();
+    m_shown = lesson.isFree ? QList {0, 1}.mid(0, m_scenario.stages().size()) : step().shown;
     m_look = step().look;
     m_isPlaying = true;
     ++m_run;
     emit opened();
 }
 
-void Playground::next()
+void LessonPlayer::next()
 {
     if (m_step + 1 < m_lesson->steps.size())
         open(*m_lesson, m_step + 1);
@@ -42,7 +42,7 @@ void Playground::next()
         open(m_lesson[1]);
 }
 
-void Playground::back()
+void LessonPlayer::back()
 {
     if (m_step > 0)
         open(*m_lesson, m_step - 1);
@@ -50,33 +50,33 @@ void Playground::back()
         open(m_lesson[-1], int(m_lesson[-1].steps.size()) - 1);
 }
 
-Stagehand::Outcome Playground::act(const StageAction& action)
+Stagehand::Outcome LessonPlayer::act(const StageAction& action)
 {
     // A step that has come to its end goes on, or the action would seem to do nothing.
-    const bool isHeld = !isImprovised() && !m_lesson->isFree && m_scene.now() == step().end;
-    Stagehand::Outcome outcome = m_scene.improvise(action);
+    const bool isHeld = !isByUser() && !m_lesson->isFree && m_scenario.now() == step().end;
+    Stagehand::Outcome outcome = m_scenario.addUserAction(action);
     setPlaying(m_isPlaying || (isHeld && outcome));
     return outcome;
 }
 
-SetupFile Playground::setup() const
+SetupFile LessonPlayer::setup() const
 {
     QList<Stage> stages;
     for (const int stage : m_shown)
-        stages.append(m_scene.stages()[stage]);
+        stages.append(m_scenario.stages()[stage]);
     return SetupFile::of(stages);
 }
 
-void Playground::replaceSetup(const SetupFile& setup)
+void LessonPlayer::replaceSetup(const SetupFile& setup)
 {
     const StageLook look = m_look;
     m_freeSetup = setup;
-    m_freeScene.reset();
+    m_freeScenario.reset();
     open(*std::ranges::find(Lesson::all(), true, &Lesson::isFree));
     setLook(look);
 }
 
-std::expected<void, QString> Playground::openSetup(const QString& path)
+std::expected<void, QString> LessonPlayer::openSetup(const QString& path)
 {
     const auto setup = SetupFile::load(path);
     if (!setup)
@@ -85,35 +85,35 @@ std::expected<void, QString> Playground::openSetup(const QString& path)
     return {};
 }
 
-void Playground::setSideBySide(bool isSideBySide)
+void LessonPlayer::setSideBySide(bool isSideBySide)
 {
-    replaceSetup(SetupFile::of(QList<Stage>(isSideBySide ? 2 : 1, m_scene.stages()[m_shown.first()])));
+    replaceSetup(SetupFile::of(QList<Stage>(isSideBySide ? 2 : 1, m_scenario.stages()[m_shown.first()])));
 }
 
-void Playground::setPlaying(bool plays)
+void LessonPlayer::setPlaying(bool plays)
 {
     m_isPlaying = plays;
     emit moved();
 }
 
-void Playground::advance(Duration elapsed)
+void LessonPlayer::advance(Duration elapsed)
 {
     if (!m_isPlaying)
         return;
-    const bool holds = !isImprovised() && m_time < step().end && m_time + elapsed >= step().end;
+    const bool holds = !isByUser() && m_time < step().end && m_time + elapsed >= step().end;
     m_time = holds ? step().end : m_time + elapsed;
-    m_scene.seek(m_time);
+    m_scenario.seek(m_time);
     setPlaying(!holds);
 }
 
-void Playground::seek(Duration time)
+void LessonPlayer::seek(Duration time)
 {
-    m_scene.seek(std::max(time, earliest()));
-    m_time = m_scene.now();
+    m_scenario.seek(std::max(time, earliest()));
+    m_time = m_scenario.now();
     setPlaying(false);
 }
 
-void Playground::show(int place, int stage)
+void LessonPlayer::show(int place, int stage)
 {
     if (const qsizetype other = m_shown.indexOf(stage); other >= 0)
         m_shown.swapItemsAt(place, other);
@@ -121,14 +121,14 @@ void Playground::show(int place, int stage)
     emit opened();
 }
 
-QString Playground::title(int stage) const
+QString LessonPlayer::title(int stage) const
 {
     if (m_lesson->isFree && m_shown.size() > 1)
         return stage == 0 ? tr("Left set-up") : tr("Right set-up");
     return step().titles.value(stage);
 }
 
-void Playground::setLook(const StageLook& look)
+void LessonPlayer::setLook(const StageLook& look)
 {
     m_look = look;
     emit opened();

@@ -1,7 +1,7 @@
-#include "reallesson.h"
+#include "livelessonmodel.h"
 
 #include "models/base/threads.h"
-#include "models/playground/scene.h"
+#include "models/playground/scenario.h"
 #include "models/playground/stagefigures.h"
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
@@ -17,17 +17,17 @@ namespace {
 constexpr double RealSpeedUp = 10;
 
 /// The stages at the end of a step, with what each consumer has received once all that was sent has been read.
-QList<Rehearsal::Stage> stagesAfter(const LessonStep& step, int sceneNumber)
+QList<LiveLesson::Setup> stagesAfter(const LessonStep& step, int scenarioNumber)
 {
-    Scene scene(int(step.titles.size()), step.script);
-    scene.seek(step.end);
-    std::ignore = scene.improvise({.kind = StageAction::Stream, .rate = 0});
-    scene.seek(step.end + 3min);
-    QList<Rehearsal::Stage> stages;
-    for (const Stage& stage : scene.stages()) {
+    Scenario scenario(int(step.titles.size()), step.script);
+    scenario.seek(step.end);
+    std::ignore = scenario.addUserAction({.kind = StageAction::Stream, .rate = 0});
+    scenario.seek(step.end + 3min);
+    QList<LiveLesson::Setup> stages;
+    for (const Stage& stage : scenario.stages()) {
         const StageTopic& topic = stage.topics.first();
-        Rehearsal::Stage real {u"%1%2"_s.arg(sceneNumber).arg(QChar(u'a' + int(stages.size()))), int(topic.logs.size()),
-                               topic.sent};
+        LiveLesson::Setup real {u"%1%2"_s.arg(scenarioNumber).arg(QChar(u'a' + int(stages.size()))),
+                                int(topic.logs.size()), topic.sent};
         for (const StageConsumer& consumer : stage.consumers) {
             real.consumers.append({consumer.group, consumer.name, fromSeconds(1 / consumer.pace / RealSpeedUp),
                                    int(stage.group(consumer.group)->owners.value(consumer.memberId).size()),
@@ -38,35 +38,35 @@ QList<Rehearsal::Stage> stagesAfter(const LessonStep& step, int sceneNumber)
     return stages;
 }
 
-int deliveredTo(const Rehearsal::Stage& stage, const QString& group)
+int deliveredTo(const LiveLesson::Setup& stage, const QString& group)
 {
     int sum = 0;
-    for (const Rehearsal::Consumer& consumer : stage.consumers)
+    for (const LiveLesson::Consumer& consumer : stage.consumers)
         sum += consumer.group == group ? consumer.received : 0;
     return sum;
 }
 }
 
-struct RealLesson::Shared
+struct LiveLessonModel::Shared
 {
-    QPointer<RealLesson> owner; ///< Only for the main thread.
+    QPointer<LiveLessonModel> owner; ///< Only for the main thread.
     std::mutex mutex;
     std::condition_variable_any changed;
-    QList<Rehearsal::Stage> wanted;
+    QList<LiveLesson::Setup> wanted;
     std::stop_source stop;
 };
 
-bool RealLesson::canRun(const Lesson& lesson)
+bool LiveLessonModel::canRun(const Lesson& lesson)
 {
     return lesson.id == "queue-or-broadcast"_L1 || lesson.id == "scale-out"_L1;
 }
 
-RealLesson::RealLesson(const Lesson& lesson, const EditorOpener& open, const Journal& journal,
-                       const QString& writableCluster)
+LiveLessonModel::LiveLessonModel(const Lesson& lesson, const EditorOpener& open, const Journal& journal,
+                                 const QString& writableCluster)
     : m_lesson(lesson)
     , m_shared(std::make_shared<Shared>())
 {
-    using Row = RealLessonRow;
+    using Row = LiveLessonRow;
     const auto beside = [](int real, int simulated) {
         return Cell {.text
                      = real == simulated ? Figures::whole(real) : tr("%1 (simulated: %2)").arg(real).arg(simulated),
@@ -91,15 +91,15 @@ RealLesson::RealLesson(const Lesson& lesson, const EditorOpener& open, const Jou
         [shared = m_shared, open, journal, writableCluster] { run(shared, open, journal, writableCluster); });
 }
 
-RealLesson::~RealLesson()
+LiveLessonModel::~LiveLessonModel()
 {
     m_shared->stop.request_stop();
 }
 
-void RealLesson::run(const std::shared_ptr<Shared>& shared, const EditorOpener& open, const Journal& journal,
-                     const QString& clusterId)
+void LiveLessonModel::run(const std::shared_ptr<Shared>& shared, const EditorOpener& open, const Journal& journal,
+                          const QString& clusterId)
 {
-    const auto post = [&shared](const std::function<void(RealLesson&)>& act) {
+    const auto post = [&shared](const std::function<void(LiveLessonModel&)>& act) {
         QMetaObject::invokeMethod(QCoreApplication::instance(), [shared, act] {
             if (shared->owner)
                 act(*shared->owner);
@@ -107,47 +107,47 @@ void RealLesson::run(const std::shared_ptr<Shared>& shared, const EditorOpener& 
     };
     const auto editor = open();
     if (!editor)
-        return post([problem = editor.error()](RealLesson& lesson) { lesson.enter(Failed, problem); });
-    Rehearsal rehearsal(**editor, journal, clusterId);
+        return post([problem = editor.error()](LiveLessonModel& lesson) { lesson.enter(Failed, problem); });
+    LiveLesson liveLesson(**editor, journal, clusterId);
     const auto nextStep = [&shared] {
         std::unique_lock lock(shared->mutex);
         shared->changed.wait(lock, shared->stop.get_token(), [&shared] { return !shared->wanted.isEmpty(); });
-        return shared->stop.stop_requested() ? QList<Rehearsal::Stage>() : std::exchange(shared->wanted, {});
+        return shared->stop.stop_requested() ? QList<LiveLesson::Setup>() : std::exchange(shared->wanted, {});
     };
     QString problem;
     while (problem.isEmpty()) {
-        QList<Rehearsal::Stage> stages = nextStep();
+        QList<LiveLesson::Setup> stages = nextStep();
         if (stages.isEmpty())
             break;
         QStringList prefixes;
-        for (Rehearsal::Stage& stage : stages) {
-            const auto played = problem.isEmpty() ? rehearsal.play(stage, shared->stop.get_token()) : stage;
+        for (LiveLesson::Setup& stage : stages) {
+            const auto played = problem.isEmpty() ? liveLesson.play(stage, shared->stop.get_token()) : stage;
             problem = played ? problem : played.error();
             stage = played.value_or(stage);
-            prefixes.append(rehearsal.realName(stage.name));
+            prefixes.append(liveLesson.realName(stage.name));
         }
         if (problem.isEmpty())
-            post([stages, prefixes](RealLesson& lesson) { lesson.take(stages, prefixes); });
+            post([stages, prefixes](LiveLessonModel& lesson) { lesson.take(stages, prefixes); });
     }
-    if (const auto finished = rehearsal.finish(); !finished)
+    if (const auto finished = liveLesson.finish(); !finished)
         problem = (problem + u' ' + finished.error()).trimmed();
-    post([problem](RealLesson& lesson) { lesson.enter(problem.isEmpty() ? Finished : Failed, problem); });
+    post([problem](LiveLessonModel& lesson) { lesson.enter(problem.isEmpty() ? Finished : Failed, problem); });
 }
 
-void RealLesson::play()
+void LiveLessonModel::play()
 {
     const LessonStep& step = m_lesson.steps[m_step];
-    m_scene += step.begin == 0ms;
-    Scene scene(int(step.titles.size()), step.script);
-    scene.seek(step.end);
-    m_caption = fillFigures(step.caption, scene.stages());
-    m_simulated = stagesAfter(step, m_scene);
+    m_scenario += step.begin == 0ms;
+    Scenario scenario(int(step.titles.size()), step.script);
+    scenario.seek(step.end);
+    m_caption = fillFigures(step.caption, scenario.stages());
+    m_simulated = stagesAfter(step, m_scenario);
     const std::scoped_lock lock(m_shared->mutex);
     m_shared->wanted = m_simulated;
     m_shared->changed.notify_all();
 }
 
-void RealLesson::next()
+void LiveLessonModel::next()
 {
     if (m_state != Waiting)
         return;
@@ -160,14 +160,14 @@ void RealLesson::next()
     enter(Playing);
 }
 
-void RealLesson::take(const QList<Rehearsal::Stage>& real, const QStringList& groupPrefixes)
+void LiveLessonModel::take(const QList<LiveLesson::Setup>& real, const QStringList& groupPrefixes)
 {
     QList<Item> items;
     for (qsizetype stage = 0; stage < real.size(); ++stage) {
         for (qsizetype i = 0; i < real[stage].consumers.size(); ++i) {
-            const Rehearsal::Consumer& consumer = real[stage].consumers[i];
+            const LiveLesson::Consumer& consumer = real[stage].consumers[i];
             items.append({.key = real[stage].name + consumer.group + consumer.name,
-                          .value = std::make_shared<const RealLessonRow>(
+                          .value = std::make_shared<const LiveLessonRow>(
                               m_lesson.steps[m_step].titles[stage], groupPrefixes[stage] + u'-' + consumer.group,
                               consumer, m_simulated[stage].consumers[i].held, deliveredTo(real[stage], consumer.group),
                               deliveredTo(m_simulated[stage], consumer.group))});
@@ -181,7 +181,7 @@ void RealLesson::take(const QList<Rehearsal::Stage>& real, const QStringList& gr
                                 .arg(sent, Figures::rate(real.first().perSecond)));
 }
 
-void RealLesson::enter(State state, const QString& remark)
+void LiveLessonModel::enter(State state, const QString& remark)
 {
     m_state = state;
     m_remark = remark;

@@ -1,4 +1,4 @@
-#include "rehearsal.h"
+#include "livelesson.h"
 
 #include "models/base/filewriting.h"
 #include "models/base/settingsfile.h"
@@ -13,11 +13,11 @@
 using namespace Qt::StringLiterals;
 
 namespace {
-constexpr Duration RehearsalPatience = 60s;
+constexpr Duration LessonPatience = 60s;
 
 bool comesTrue(const std::function<bool()>& condition, const std::stop_token& stop = {}, Duration pause = 20ms)
 {
-    for (const QDeadlineTimer deadline(RehearsalPatience); !condition(); std::this_thread::sleep_for(pause)) {
+    for (const QDeadlineTimer deadline(LessonPatience); !condition(); std::this_thread::sleep_for(pause)) {
         if (stop.stop_requested() || deadline.hasExpired())
             return false;
     }
@@ -37,7 +37,7 @@ void forEachAbandonedNote(const Journal& journal, const QString& clusterId,
 }
 }
 
-Rehearsal::Rehearsal(ClusterEditor& editor, const Journal& journal, QString clusterId)
+LiveLesson::LiveLesson(ClusterEditor& editor, const Journal& journal, QString clusterId)
     : m_editor(editor)
     , m_clusterId(std::move(clusterId))
     , m_id(QUuid::createUuid().toString(QUuid::Id128).first(8))
@@ -48,17 +48,17 @@ Rehearsal::Rehearsal(ClusterEditor& editor, const Journal& journal, QString clus
         m_lock.tryLock();
 }
 
-Rehearsal::~Rehearsal()
+LiveLesson::~LiveLesson()
 {
     std::ignore = finish();
 }
 
-QString Rehearsal::realName(const QString& stage, const QString& name) const
+QString LiveLesson::realName(const QString& setup, const QString& name) const
 {
-    return Prefix + m_id + u'-' + stage + (name.isEmpty() ? name : u'-' + name);
+    return Prefix + m_id + u'-' + setup + (name.isEmpty() ? name : u'-' + name);
 }
 
-Rehearsal::Outcome Rehearsal::claim(const char* kind, const QString& name)
+LiveLesson::Outcome LiveLesson::claim(const char* kind, const QString& name)
 {
     if (m_editor.clusterId() != m_clusterId)
         return std::unexpected(tr("The cluster on which changes were allowed does not answer at this address."));
@@ -73,17 +73,17 @@ Rehearsal::Outcome Rehearsal::claim(const char* kind, const QString& name)
     return {};
 }
 
-Rehearsal::Outcome Rehearsal::staff(const Stage& stage, const std::stop_token& stop)
+LiveLesson::Outcome LiveLesson::staff(const Setup& setup, const std::stop_token& stop)
 {
-    const QString topic = realName(stage.name);
-    if (!m_stages.contains(stage.name)) {
+    const QString topic = realName(setup.name);
+    if (!m_setups.contains(setup.name)) {
         const Outcome claimed = claim("topics", topic);
-        if (Outcome created = claimed ? m_editor.createTopic(topic, stage.partitions) : claimed; !created)
+        if (Outcome created = claimed ? m_editor.createTopic(topic, setup.partitions) : claimed; !created)
             return created;
     }
-    auto& running = m_stages[stage.name].consumers;
-    for (const Consumer& consumer : stage.consumers.mid(std::ssize(running))) {
-        const QString group = realName(stage.name, consumer.group);
+    auto& running = m_setups[setup.name].consumers;
+    for (const Consumer& consumer : setup.consumers.mid(std::ssize(running))) {
+        const QString group = realName(setup.name, consumer.group);
         const Outcome claimed = claim("groups", group);
         auto started = claimed ? m_editor.startConsumer(group, consumer.name, topic, consumer.pace)
                                : std::unexpected(claimed.error());
@@ -94,10 +94,10 @@ Rehearsal::Outcome Rehearsal::staff(const Stage& stage, const std::stop_token& s
     // Settled is when each group holds every partition once, and no member has two more than another.
     const auto isSettled = [&] {
         QMap<QString, QList<int>> shares;
-        for (qsizetype i = 0; i < stage.consumers.size(); ++i)
-            shares[stage.consumers[i].group].append(running[size_t(i)]->held());
-        return std::ranges::all_of(shares, [&stage](const QList<int>& held) {
-            return std::ranges::min(held) >= 0 && std::reduce(held.begin(), held.end()) == stage.partitions
+        for (qsizetype i = 0; i < setup.consumers.size(); ++i)
+            shares[setup.consumers[i].group].append(running[size_t(i)]->held());
+        return std::ranges::all_of(shares, [&setup](const QList<int>& held) {
+            return std::ranges::min(held) >= 0 && std::reduce(held.begin(), held.end()) == setup.partitions
                 && std::ranges::max(held) - std::ranges::min(held) <= 1;
         });
     };
@@ -108,40 +108,40 @@ Rehearsal::Outcome Rehearsal::staff(const Stage& stage, const std::stop_token& s
     return {};
 }
 
-std::expected<Rehearsal::Stage, QString> Rehearsal::play(Stage stage, const std::stop_token& stop)
+std::expected<LiveLesson::Setup, QString> LiveLesson::play(Setup setup, const std::stop_token& stop)
 {
-    if (const Outcome staffed = staff(stage, stop); !staffed)
+    if (const Outcome staffed = staff(setup, stop); !staffed)
         return std::unexpected(staffed.error());
-    Running& running = m_stages[stage.name];
+    Running& running = m_setups[setup.name];
     QList<int> partitions;
-    for (; running.sent < stage.sent; ++running.sent)
-        partitions.append(running.sent % stage.partitions);
-    if (const Outcome produced = m_editor.produce(realName(stage.name), partitions); !produced)
+    for (; running.sent < setup.sent; ++running.sent)
+        partitions.append(running.sent % setup.partitions);
+    if (const Outcome produced = m_editor.produce(realName(setup.name), partitions); !produced)
         return std::unexpected(produced.error());
     QElapsedTimer clock;
     clock.start();
     const auto isDelivered = [&] {
         QMap<QString, int> deliveries;
-        for (qsizetype i = 0; i < stage.consumers.size(); ++i) {
-            Consumer& consumer = stage.consumers[i];
+        for (qsizetype i = 0; i < setup.consumers.size(); ++i) {
+            Consumer& consumer = setup.consumers[i];
             consumer.held = running.consumers[size_t(i)]->held();
             deliveries[consumer.group] += consumer.received = running.consumers[size_t(i)]->received();
         }
-        return std::ranges::all_of(deliveries, [&stage](int count) { return count >= stage.sent; });
+        return std::ranges::all_of(deliveries, [&setup](int count) { return count >= setup.sent; });
     };
     if (!comesTrue(isDelivered, stop))
         return std::unexpected(tr("Not every message was delivered within a minute."));
-    stage.perSecond = double(partitions.size()) * 1000 / double(std::max<qint64>(1, clock.elapsed()));
-    return stage;
+    setup.perSecond = double(partitions.size()) * 1000 / double(std::max<qint64>(1, clock.elapsed()));
+    return setup;
 }
 
-std::expected<void, QString> Rehearsal::finish()
+std::expected<void, QString> LiveLesson::finish()
 {
-    m_stages.clear();
+    m_setups.clear();
     return QFile::exists(m_notePath) ? remove(m_editor, m_notePath) : Outcome();
 }
 
-Rehearsal::Outcome Rehearsal::remove(ClusterEditor& editor, const QString& notePath)
+LiveLesson::Outcome LiveLesson::remove(ClusterEditor& editor, const QString& notePath)
 {
     const QSettings note(notePath, settingsFormat());
     if (editor.clusterId() != note.value("cluster").toString())
@@ -161,14 +161,14 @@ Rehearsal::Outcome Rehearsal::remove(ClusterEditor& editor, const QString& noteP
     return {};
 }
 
-bool Rehearsal::hasLeftovers(const Journal& journal, const QString& clusterId)
+bool LiveLesson::hasLeftovers(const Journal& journal, const QString& clusterId)
 {
     bool found = false;
     forEachAbandonedNote(journal, clusterId, [&found](const QString&) { found = true; });
     return found;
 }
 
-std::expected<void, QString> Rehearsal::removeLeftovers(ClusterEditor& editor, const Journal& journal)
+std::expected<void, QString> LiveLesson::removeLeftovers(ClusterEditor& editor, const Journal& journal)
 {
     const auto clusterId = editor.clusterId();
     if (!clusterId)
