@@ -1,8 +1,8 @@
 #include "livelessonmodel.h"
 
 #include "models/base/threads.h"
+#include "models/playground/lessonfigures.h"
 #include "models/playground/scenario.h"
-#include "models/playground/stagefigures.h"
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
@@ -17,31 +17,31 @@ namespace {
 constexpr double RealSpeedUp = 10;
 
 /// The stages at the end of a step, with what each consumer has received once all that was sent has been read.
-QList<LiveLesson::Setup> stagesAfter(const LessonStep& step, int scenarioNumber)
+QList<LiveLesson::Setup> clustersAfter(const LessonStep& step, int scenarioNumber)
 {
     Scenario scenario(int(step.titles.size()), step.script);
     scenario.seek(step.end);
-    std::ignore = scenario.addUserAction({.kind = StageAction::Stream, .rate = 0});
+    std::ignore = scenario.addUserAction({.kind = PlaygroundAction::Stream, .rate = 0});
     scenario.seek(step.end + 3min);
-    QList<LiveLesson::Setup> stages;
-    for (const Stage& stage : scenario.stages()) {
-        const StageTopic& topic = stage.topics.first();
-        LiveLesson::Setup real {u"%1%2"_s.arg(scenarioNumber).arg(QChar(u'a' + int(stages.size()))),
+    QList<LiveLesson::Setup> clusters;
+    for (const MiniCluster& cluster : scenario.clusters()) {
+        const MiniTopic& topic = cluster.topics.first();
+        LiveLesson::Setup real {u"%1%2"_s.arg(scenarioNumber).arg(QChar(u'a' + int(clusters.size()))),
                                 int(topic.logs.size()), topic.sent};
-        for (const StageConsumer& consumer : stage.consumers) {
+        for (const MiniConsumer& consumer : cluster.consumers) {
             real.consumers.append({consumer.group, consumer.name, fromSeconds(1 / consumer.pace / RealSpeedUp),
-                                   int(stage.group(consumer.group)->owners.value(consumer.memberId).size()),
+                                   int(cluster.group(consumer.group)->owners.value(consumer.memberId).size()),
                                    consumer.received});
         }
-        stages.append(real);
+        clusters.append(real);
     }
-    return stages;
+    return clusters;
 }
 
-int deliveredTo(const LiveLesson::Setup& stage, const QString& group)
+int deliveredTo(const LiveLesson::Setup& cluster, const QString& group)
 {
     int sum = 0;
-    for (const LiveLesson::Consumer& consumer : stage.consumers)
+    for (const LiveLesson::Consumer& consumer : cluster.consumers)
         sum += consumer.group == group ? consumer.received : 0;
     return sum;
 }
@@ -74,7 +74,7 @@ LiveLessonModel::LiveLessonModel(const Lesson& lesson, const EditorOpener& open,
                      .number = real};
     };
     addColumn({tr("Stage"), ColumnStyle::Text, 150, 3},
-              [](const Row& row) { return Cell {.text = row.stage, .tone = Tone::Muted}; });
+              [](const Row& row) { return Cell {.text = row.cluster, .tone = Tone::Muted}; });
     addColumn({tr("Group"), ColumnStyle::Text, 120, 1}, [](const Row& row) {
         return Cell {.text = row.real.group, .tip = row.realGroup, .link = {Link::Group, row.realGroup}};
     });
@@ -116,18 +116,18 @@ void LiveLessonModel::run(const std::shared_ptr<Shared>& shared, const EditorOpe
     };
     QString problem;
     while (problem.isEmpty()) {
-        QList<LiveLesson::Setup> stages = nextStep();
-        if (stages.isEmpty())
+        QList<LiveLesson::Setup> clusters = nextStep();
+        if (clusters.isEmpty())
             break;
         QStringList prefixes;
-        for (LiveLesson::Setup& stage : stages) {
-            const auto played = problem.isEmpty() ? liveLesson.play(stage, shared->stop.get_token()) : stage;
+        for (LiveLesson::Setup& cluster : clusters) {
+            const auto played = problem.isEmpty() ? liveLesson.play(cluster, shared->stop.get_token()) : cluster;
             problem = played ? problem : played.error();
-            stage = played.value_or(stage);
-            prefixes.append(liveLesson.realName(stage.name));
+            cluster = played.value_or(cluster);
+            prefixes.append(liveLesson.realName(cluster.name));
         }
         if (problem.isEmpty())
-            post([stages, prefixes](LiveLessonModel& lesson) { lesson.take(stages, prefixes); });
+            post([clusters, prefixes](LiveLessonModel& lesson) { lesson.take(clusters, prefixes); });
     }
     if (const auto finished = liveLesson.finish(); !finished)
         problem = (problem + u' ' + finished.error()).trimmed();
@@ -140,8 +140,8 @@ void LiveLessonModel::play()
     m_scenario += step.begin == 0ms;
     Scenario scenario(int(step.titles.size()), step.script);
     scenario.seek(step.end);
-    m_caption = fillFigures(step.caption, scenario.stages());
-    m_simulated = stagesAfter(step, m_scenario);
+    m_caption = fillFigures(step.caption, scenario.clusters());
+    m_simulated = clustersAfter(step, m_scenario);
     const std::scoped_lock lock(m_shared->mutex);
     m_shared->wanted = m_simulated;
     m_shared->changed.notify_all();
@@ -163,14 +163,15 @@ void LiveLessonModel::next()
 void LiveLessonModel::take(const QList<LiveLesson::Setup>& real, const QStringList& groupPrefixes)
 {
     QList<Item> items;
-    for (qsizetype stage = 0; stage < real.size(); ++stage) {
-        for (qsizetype i = 0; i < real[stage].consumers.size(); ++i) {
-            const LiveLesson::Consumer& consumer = real[stage].consumers[i];
-            items.append({.key = real[stage].name + consumer.group + consumer.name,
-                          .value = std::make_shared<const LiveLessonRow>(
-                              m_lesson.steps[m_step].titles[stage], groupPrefixes[stage] + u'-' + consumer.group,
-                              consumer, m_simulated[stage].consumers[i].held, deliveredTo(real[stage], consumer.group),
-                              deliveredTo(m_simulated[stage], consumer.group))});
+    for (qsizetype cluster = 0; cluster < real.size(); ++cluster) {
+        for (qsizetype i = 0; i < real[cluster].consumers.size(); ++i) {
+            const LiveLesson::Consumer& consumer = real[cluster].consumers[i];
+            items.append(
+                {.key = real[cluster].name + consumer.group + consumer.name,
+                 .value = std::make_shared<const LiveLessonRow>(
+                     m_lesson.steps[m_step].titles[cluster], groupPrefixes[cluster] + u'-' + consumer.group, consumer,
+                     m_simulated[cluster].consumers[i].held, deliveredTo(real[cluster], consumer.group),
+                     deliveredTo(m_simulated[cluster], consumer.group))});
         }
     }
     setItems(std::move(items));

@@ -6,7 +6,7 @@
 
 struct LiveLessonRow
 {
-    QString stage;
+    QString cluster;
     QString realGroup;
     LiveLesson::Consumer real;
     int simulatedHeld = 0;

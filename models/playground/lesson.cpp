@@ -1,6 +1,6 @@
 #include "lesson.h"
 
-#include "stagelog.h"
+#include "minipartition.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -20,9 +20,9 @@ QString lessonText(const QJsonValue& text)
     return QCoreApplication::translate("Lessons", text.toString().toUtf8().constData());
 }
 
-QList<StageAction> lessonActions(const QJsonValue& array)
+QList<PlaygroundAction> lessonActions(const QJsonValue& array)
 {
-    const auto actions = StageAction::fromJson(array.toArray());
+    const auto actions = PlaygroundAction::fromJson(array.toArray());
     if (!actions)
         qFatal("A lesson is broken: %s", qPrintable(actions.error()));
     return *actions;
@@ -47,8 +47,8 @@ LessonStep readStep(const QJsonObject& json, LessonStep step)
     step.result = lessonText(json["result"_L1]);
     step.begin = step.end;
     step.end += fromSeconds(json["seconds"_L1].toDouble());
-    for (StageAction action : lessonActions(json["actions"_L1])) {
-        action.at = step.begin + std::max(action.at, StagePace::Tick);
+    for (PlaygroundAction action : lessonActions(json["actions"_L1])) {
+        action.at = step.begin + std::max(action.at, MiniTimings::Tick);
         step.script.append(action);
     }
     return step;

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "stageaction.h"
+#include "playgroundaction.h"
 
 /// What is drawn of a stage, beside its logs and groups.
-struct StageLook
+struct MiniClusterLook
 {
     bool showsBrokers = false;
     bool showsCommits = false;
     bool numbersBySending = false; ///< Rather than by offset.
 
-    bool operator==(const StageLook&) const = default;
+    bool operator==(const MiniClusterLook&) const = default;
 };
 
 struct LessonStep
@@ -18,9 +18,9 @@ struct LessonStep
     QString result; ///< Shown once the step has played.
     QStringList titles; ///< One for each stage.
     QList<int> shown; ///< At most two of them.
-    StageLook look;
+    MiniClusterLook look;
     bool showsTimeline = false;
-    QList<StageAction> script; ///< From the beginning of its scene, which earlier steps may share.
+    QList<PlaygroundAction> script; ///< From the beginning of its scene, which earlier steps may share.
     Duration begin {};
     Duration end {};
 };

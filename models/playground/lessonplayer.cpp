@@ -1,6 +1,6 @@
 #include "lessonplayer.h"
 
-#include "stagefigures.h"
+#include "lessonfigures.h"
 
 LessonPlayer::LessonPlayer()
 {
@@ -16,18 +16,18 @@ void LessonPlayer::open(const Lesson& lesson, int stepNumber)
     if (lesson.isFree && m_freeScenario)
         m_scenario = *std::exchange(m_freeScenario, {});
     else if (lesson.isFree && m_freeSetup)
-        m_scenario = Scenario(m_freeSetup->stages, m_freeSetup->actions);
+        m_scenario = Scenario(m_freeSetup->clusters, m_freeSetup->actions);
     else
         m_scenario = Scenario(int(step().titles.size()), step().script);
 
     Scenario played = m_scenario;
     played.seek(step().end);
-    m_caption = fillFigures(step().caption, played.stages());
-    m_result = fillFigures(step().result, played.stages());
+    m_caption = fillFigures(step().caption, played.clusters());
+    m_result = fillFigures(step().result, played.clusters());
     if (!lesson.isFree)
         m_scenario.seek(step().begin);
     m_time = m_scenario.now();
-    m_shown = lesson.isFree ? QList {0, 1}.mid(0, m_scenario.stages().size()) : step().shown;
+    m_shown = lesson.isFree ? QList {0, 1}.mid(0, m_scenario.clusters().size()) : step().shown;
     m_look = step().look;
     m_isPlaying = true;
     ++m_run;
@@ -50,26 +50,26 @@ void LessonPlayer::back()
         open(m_lesson[-1], int(m_lesson[-1].steps.size()) - 1);
 }
 
-Stagehand::Outcome LessonPlayer::act(const StageAction& action)
+ActionRunner::Outcome LessonPlayer::act(const PlaygroundAction& action)
 {
     // A step that has come to its end goes on, or the action would seem to do nothing.
     const bool isHeld = !isByUser() && !m_lesson->isFree && m_scenario.now() == step().end;
-    Stagehand::Outcome outcome = m_scenario.addUserAction(action);
+    ActionRunner::Outcome outcome = m_scenario.addUserAction(action);
     setPlaying(m_isPlaying || (isHeld && outcome));
     return outcome;
 }
 
 SetupFile LessonPlayer::setup() const
 {
-    QList<Stage> stages;
-    for (const int stage : m_shown)
-        stages.append(m_scenario.stages()[stage]);
-    return SetupFile::of(stages);
+    QList<MiniCluster> clusters;
+    for (const int cluster : m_shown)
+        clusters.append(m_scenario.clusters()[cluster]);
+    return SetupFile::of(clusters);
 }
 
 void LessonPlayer::replaceSetup(const SetupFile& setup)
 {
-    const StageLook look = m_look;
+    const MiniClusterLook look = m_look;
     m_freeSetup = setup;
     m_freeScenario.reset();
     open(*std::ranges::find(Lesson::all(), true, &Lesson::isFree));
@@ -87,7 +87,7 @@ std::expected<void, QString> LessonPlayer::openSetup(const QString& path)
 
 void LessonPlayer::setSideBySide(bool isSideBySide)
 {
-    replaceSetup(SetupFile::of(QList<Stage>(isSideBySide ? 2 : 1, m_scenario.stages()[m_shown.first()])));
+    replaceSetup(SetupFile::of(QList<MiniCluster>(isSideBySide ? 2 : 1, m_scenario.clusters()[m_shown.first()])));
 }
 
 void LessonPlayer::setPlaying(bool plays)
@@ -113,22 +113,22 @@ void LessonPlayer::seek(Duration time)
     setPlaying(false);
 }
 
-void LessonPlayer::show(int place, int stage)
+void LessonPlayer::show(int place, int cluster)
 {
-    if (const qsizetype other = m_shown.indexOf(stage); other >= 0)
+    if (const qsizetype other = m_shown.indexOf(cluster); other >= 0)
         m_shown.swapItemsAt(place, other);
-    m_shown[place] = stage;
+    m_shown[place] = cluster;
     emit opened();
 }
 
-QString LessonPlayer::title(int stage) const
+QString LessonPlayer::title(int cluster) const
 {
     if (m_lesson->isFree && m_shown.size() > 1)
-        return stage == 0 ? tr("Left set-up") : tr("Right set-up");
-    return step().titles.value(stage);
+        return cluster == 0 ? tr("Left set-up") : tr("Right set-up");
+    return step().titles.value(cluster);
 }
 
-void LessonPlayer::setLook(const StageLook& look)
+void LessonPlayer::setLook(const MiniClusterLook& look)
 {
     m_look = look;
     emit opened();

@@ -22,7 +22,7 @@ public:
     bool hasBack() const { return m_lesson != &Lesson::all().first() || m_step > 0; }
     void restart() { open(*m_lesson, m_step); }
 
-    Stagehand::Outcome act(const StageAction& action);
+    ActionRunner::Outcome act(const PlaygroundAction& action);
     /// What is on show, for saving.
     SetupFile setup() const;
     /// Goes to free play with this set-up.
@@ -51,10 +51,10 @@ public:
     int run() const { return m_run; }
     const QList<int>& shown() const { return m_shown; }
     /// Puts this stage in the left or right place.
-    void show(int place, int stage);
-    QString title(int stage) const;
-    const StageLook& look() const { return m_look; }
-    void setLook(const StageLook& look);
+    void show(int place, int cluster);
+    QString title(int cluster) const;
+    const MiniClusterLook& look() const { return m_look; }
+    void setLook(const MiniClusterLook& look);
 
     const QString& caption() const { return m_caption; }
     /// What came of the step, with figures from the script's own run; empty until its end, or once the viewer has
@@ -73,7 +73,7 @@ private:
     Scenario m_scenario;
     int m_run = 0;
     QList<int> m_shown;
-    StageLook m_look;
+    MiniClusterLook m_look;
     std::optional<SetupFile> m_freeSetup; ///< What Restart returns to.
     std::optional<Scenario> m_freeScenario; ///< Free play as it was left for a lesson.
     QString m_caption;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stagehand.h"
+#include "actionrunner.h"
 
 /// Stages that share a clock, a seed and a script. Any recent moment is reached by replaying the script.
 class Scenario
@@ -9,15 +9,15 @@ public:
     static constexpr Duration Reach = 10min;
 
     /// `script` is in order of time.
-    explicit Scenario(int stages = 1, const QList<StageAction>& script = {}, quint32 seed = 1);
+    explicit Scenario(int clusters = 1, const QList<PlaygroundAction>& script = {}, quint32 seed = 1);
 
     void seek(Duration time);
     /// Acts now, in place of whatever was improvised after now. It fails only if every stage refuses.
-    Stagehand::Outcome addUserAction(StageAction action);
+    ActionRunner::Outcome addUserAction(PlaygroundAction action);
 
-    const QList<Stage>& stages() const { return m_current.stages; }
-    Duration now() const { return stages().first().now; }
-    Duration earliest() const { return m_saved.first().stages.first().now; }
+    const QList<MiniCluster>& clusters() const { return m_current.clusters; }
+    Duration now() const { return clusters().first().now; }
+    Duration earliest() const { return m_saved.first().clusters.first().now; }
     Duration furthest() const { return m_furthest; }
     /// Changes when the script does.
     int edition() const { return m_edition; }
@@ -27,17 +27,17 @@ public:
 private:
     struct ScriptEntry
     {
-        StageAction action;
+        PlaygroundAction action;
         bool isByUser = false;
     };
     struct Checkpoint
     {
-        QList<Stage> stages;
+        QList<MiniCluster> clusters;
         qsizetype nextEntry = 0;
         QStringList refusals;
     };
 
-    Stagehand::Outcome perform(const StageAction& action);
+    ActionRunner::Outcome perform(const PlaygroundAction& action);
     void performDueEntries();
 
     QList<ScriptEntry> m_entries;

@@ -14,12 +14,12 @@ namespace {
 constexpr qsizetype MostSetupActions = 500;
 }
 
-SetupFile SetupFile::of(const QList<Stage>& stages)
+SetupFile SetupFile::of(const QList<MiniCluster>& clusters)
 {
-    SetupFile setup {int(stages.size()), {}};
-    for (int stage = 0; stage < stages.size(); ++stage) {
-        for (const StageAction& action : Stagehand::setupOf(stages[stage]))
-            setup.actions.emplaceBack(action).stage = stage;
+    SetupFile setup {int(clusters.size()), {}};
+    for (int cluster = 0; cluster < clusters.size(); ++cluster) {
+        for (const PlaygroundAction& action : ActionRunner::setupOf(clusters[cluster]))
+            setup.actions.emplaceBack(action).cluster = cluster;
     }
     return setup;
 }
@@ -35,20 +35,20 @@ std::expected<SetupFile, QString> SetupFile::parse(const QByteArray& bytes)
     const int format = json["groupscopeSetup"_L1].toInt();
     if (format > Format)
         return std::unexpected(tr("It has format %1, from a newer Groupscope.").arg(format));
-    const int stages = json["stages"_L1].toInt();
-    if (format < 1 || stages < 1 || stages > 2 || !json["actions"_L1].isArray())
+    const int clusters = json["stages"_L1].toInt();
+    if (format < 1 || clusters < 1 || clusters > 2 || !json["actions"_L1].isArray())
         return std::unexpected(
             tr("It is not a playground set-up, which has \"groupscopeSetup\", 1 or 2 \"stages\", and \"actions\"."));
     if (json["actions"_L1].toArray().size() > MostSetupActions)
         return std::unexpected(tr("It has more than %1 actions.").arg(MostSetupActions));
-    const auto actions = StageAction::fromJson(json["actions"_L1].toArray());
+    const auto actions = PlaygroundAction::fromJson(json["actions"_L1].toArray());
     if (!actions)
         return std::unexpected(actions.error());
-    if (std::ranges::any_of(*actions, [](const StageAction& action) { return action.at > 0ms; }))
+    if (std::ranges::any_of(*actions, [](const PlaygroundAction& action) { return action.at > 0ms; }))
         return std::unexpected(tr("The actions of a set-up have no \"at\"."));
-    if (const QStringList refusals = Scenario(stages, *actions).refusals(); !refusals.isEmpty())
+    if (const QStringList refusals = Scenario(clusters, *actions).refusals(); !refusals.isEmpty())
         return std::unexpected(refusals.first());
-    return SetupFile {stages, *actions};
+    return SetupFile {clusters, *actions};
 }
 
 std::expected<SetupFile, QString> SetupFile::load(const QString& path)
@@ -67,8 +67,8 @@ std::expected<SetupFile, QString> SetupFile::load(const QString& path)
 QByteArray SetupFile::bytes() const
 {
     return QJsonDocument(QJsonObject {{u"groupscopeSetup"_s, Format},
-                                      {u"stages"_s, stages},
-                                      {u"actions"_s, StageAction::toJson(actions)}})
+                                      {u"stages"_s, clusters},
+                                      {u"actions"_s, PlaygroundAction::toJson(actions)}})
         .toJson();
 }
 

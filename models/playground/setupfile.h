@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stagehand.h"
+#include "actionrunner.h"
 
 /// One or two stages before any message has been sent, as they are saved.
 struct SetupFile
@@ -10,7 +10,7 @@ struct SetupFile
 public:
     static constexpr int Format = 1;
 
-    static SetupFile of(const QList<Stage>& stages);
+    static SetupFile of(const QList<MiniCluster>& clusters);
     /// A set-up that parses can be built whole.
     static std::expected<SetupFile, QString> parse(const QByteArray& bytes);
     static std::expected<SetupFile, QString> load(const QString& path);
@@ -19,6 +19,6 @@ public:
 
     bool operator==(const SetupFile&) const = default;
 
-    int stages = 1;
-    QList<StageAction> actions;
+    int clusters = 1;
+    QList<PlaygroundAction> actions;
 };

@@ -7,9 +7,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
     for (const QByteArray& file :
          {bytes, R"({"groupscopeSetup":1,"stages":2,"actions":[)" + bytes + "{\"do\":\"send\"}]}"}) {
         if (const auto setup = SetupFile::parse(file)) {
-            Scenario scene(setup->stages, setup->actions);
+            Scenario scene(setup->clusters, setup->actions);
             scene.seek(8s);
-            if (!SetupFile::parse(SetupFile::of(scene.stages()).bytes()))
+            if (!SetupFile::parse(SetupFile::of(scene.clusters()).bytes()))
                 qFatal("a saved set-up does not open");
         }
     }

@@ -40,7 +40,7 @@ private slots:
             const LessonStep& step = playground.step();
             const QString written = QString(step.caption + u' ' + step.result).remove(figure);
             QVERIFY2(!written.contains(number), qPrintable(written));
-            QVERIFY(std::ranges::is_sorted(step.script, {}, &StageAction::at));
+            QVERIFY(std::ranges::is_sorted(step.script, {}, &PlaygroundAction::at));
             QCOMPARE(playground.result(), QString());
             playOut(playground);
             QCOMPARE(playground.scenario().now(), step.end);
@@ -98,15 +98,15 @@ private slots:
     {
         for (LessonPlayer playground; !playground.lesson().isFree;) {
             playground.advance(1s);
-            for (const StageAction::Kind kind :
-                 {StageAction::Crash, StageAction::AddPartition, StageAction::KillBroker, StageAction::Remove})
+            for (const PlaygroundAction::Kind kind : {PlaygroundAction::Crash, PlaygroundAction::AddPartition,
+                                                      PlaygroundAction::KillBroker, PlaygroundAction::Remove})
                 std::ignore = playground.act({.kind = kind});
             playground.advance(1min);
             QVERIFY(playground.isPlaying() && playground.result().isEmpty());
             playground.next();
             Scenario scripted(int(playground.step().titles.size()), playground.step().script);
             scripted.seek(playground.step().begin);
-            QVERIFY(playground.scenario().stages() == scripted.stages());
+            QVERIFY(playground.scenario().clusters() == scripted.clusters());
         }
     }
 
@@ -127,13 +127,13 @@ private slots:
     {
         const auto setup = SetupFile::load(u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/setup-1.json"_s);
         QVERIFY2(setup, qPrintable(setup ? QString() : setup.error()));
-        const Scenario scenario(setup->stages, setup->actions);
-        const Stage& left = scenario.stages().first();
+        const Scenario scenario(setup->clusters, setup->actions);
+        const MiniCluster& left = scenario.clusters().first();
         QCOMPARE(left.sizes(), (TopicSizes {{u"orders"_s, 4}}));
         QCOMPARE(left.topics.first().streamRate, 2.5);
-        QVERIFY(left.consumer(u"A"_s)->isStatic && left.consumer(u"B"_s)->state == StageConsumer::Stopped);
+        QVERIFY(left.consumer(u"A"_s)->isStatic && left.consumer(u"B"_s)->state == MiniConsumer::Stopped);
         QCOMPARE(left.groups.first().procedure, Procedure::Incremental);
-        QCOMPARE(scenario.stages().last().groups.first().owners.first(), (QList<TopicPartition> {{u"orders"_s, 1}}));
+        QCOMPARE(scenario.clusters().last().groups.first().owners.first(), (QList<TopicPartition> {{u"orders"_s, 1}}));
         QVERIFY(SetupFile::parse("\xEF\xBB\xBF" + setup->bytes().replace('\n', "\r\n")) == *setup);
     }
 

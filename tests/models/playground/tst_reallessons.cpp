@@ -13,15 +13,15 @@ public:
     {
     }
 
-    /// Makes what `stage` has and the cluster lacks, one consumer after another, and waits for each rebalance.
-    void follow(const Stage& stage)
+    /// Makes what `cluster` has and the cluster lacks, one consumer after another, and waits for each rebalance.
+    void follow(const MiniCluster& cluster)
     {
-        const StageTopic& topic = stage.topics.first();
+        const MiniTopic& topic = cluster.topics.first();
         if (m_started.isEmpty())
             Lab::run("createTopic",
                      QJsonObject {{u"topic"_s, m_prefix + topic.name}, {u"partitions"_s, topic.logs.size()}});
-        for (const StageConsumer& consumer : stage.consumers.sliced(m_started.size())) {
-            const StageGroup& group = *stage.group(consumer.group);
+        for (const MiniConsumer& consumer : cluster.consumers.sliced(m_started.size())) {
+            const MiniGroup& group = *cluster.group(consumer.group);
             const QString classes = u"org.apache.kafka.clients.consumer."_s;
             const QJsonObject settings = group.procedure == Procedure::Incremental
                 ? QJsonObject {{u"group.protocol"_s, u"consumer"_s}, {u"group.remote.assignor"_s, group.assignorName()}}
@@ -40,7 +40,7 @@ public:
             m_owners[group.id]
                 = Lab::run("awaitOwners",
                            QJsonObject {{u"group"_s, m_prefix + group.id},
-                                        {u"members"_s, std::ranges::count(m_started, group.id, &StageConsumer::group)},
+                                        {u"members"_s, std::ranges::count(m_started, group.id, &MiniConsumer::group)},
                                         {u"owned"_s, topic.logs.size()}})[u"owners"]
                       .toObject();
             m_paused[group.id] = takeRevoked(group);
@@ -48,21 +48,21 @@ public:
         Lab::run("produceInTurn",
                  QJsonObject {{u"topic"_s, m_prefix + topic.name},
                               {u"count"_s, topic.sent - std::exchange(m_sent, topic.sent)}});
-        for (const StageGroup& group : stage.groups)
+        for (const MiniGroup& group : cluster.groups)
             Lab::run("awaitCommits", QJsonObject {{u"group"_s, m_prefix + group.id}, {u"total"_s, m_sent}});
     }
 
-    qsizetype heldBy(const StageConsumer& consumer) const
+    qsizetype heldBy(const MiniConsumer& consumer) const
     {
         return m_owners[consumer.group].toVariantMap().values().count(m_prefix + consumer.name);
     }
 
-    QStringList pausedIn(const StageGroup& group) const { return m_paused[group.id]; }
+    QStringList pausedIn(const MiniGroup& group) const { return m_paused[group.id]; }
 
-    int deliveredTo(const StageGroup& group) const
+    int deliveredTo(const MiniGroup& group) const
     {
         int delivered = 0;
-        for (const StageConsumer& consumer : m_started)
+        for (const MiniConsumer& consumer : m_started)
             delivered += consumer.group == group.id
                 ? Lab::run("received", QJsonObject {{u"name"_s, m_prefix + consumer.name}}).toInt()
                 : 0;
@@ -70,10 +70,10 @@ public:
     }
 
 private:
-    QStringList takeRevoked(const StageGroup& group) const
+    QStringList takeRevoked(const MiniGroup& group) const
     {
         QStringList revoked;
-        for (const StageConsumer& consumer : m_started) {
+        for (const MiniConsumer& consumer : m_started) {
             if (consumer.group == group.id)
                 revoked += Lab::run("takeRevoked", QJsonObject {{u"name"_s, m_prefix + consumer.name}})
                                .toVariant()
@@ -85,7 +85,7 @@ private:
     }
 
     QString m_prefix;
-    QList<StageConsumer> m_started;
+    QList<MiniConsumer> m_started;
     QHash<QString, QJsonObject> m_owners;
     QHash<QString, QStringList> m_paused;
     int m_sent = 0;
@@ -120,16 +120,16 @@ private slots:
             }
             Scenario scenario(int(step.titles.size()), step.script);
             scenario.seek(step.end);
-            const QList<Stage> stages = scenario.stages();
-            QVERIFY(scenario.addUserAction({.kind = StageAction::Stream, .rate = 0}));
+            const QList<MiniCluster> clusters = scenario.clusters();
+            QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::Stream, .rate = 0}));
             scenario.seek(step.end + 3min);
 
-            for (qsizetype i = 0; i < stages.size(); ++i) {
-                real[i].follow(stages[i]);
-                for (const StageConsumer& consumer : stages[i].consumers)
-                    QCOMPARE(stages[i].group(consumer.group)->owners[consumer.memberId].size(),
+            for (qsizetype i = 0; i < clusters.size(); ++i) {
+                real[i].follow(clusters[i]);
+                for (const MiniConsumer& consumer : clusters[i].consumers)
+                    QCOMPARE(clusters[i].group(consumer.group)->owners[consumer.memberId].size(),
                              real[i].heldBy(consumer));
-                for (const StageGroup& group : scenario.stages()[i].groups) {
+                for (const MiniGroup& group : scenario.clusters()[i].groups) {
                     QCOMPARE(group.delivered, real[i].deliveredTo(group));
                     if (group.rebalances == 0)
                         continue;

@@ -4,8 +4,8 @@
 #include "tests/support/suite.h"
 #include "ui/dialogs/groups/whatifdialog.h"
 #include "ui/map/mapview.h"
+#include "ui/pages/playground/miniclusterview.h"
 #include "ui/pages/playground/playgroundpage.h"
-#include "ui/pages/playground/stageview.h"
 #include "ui/playback/ownershipview.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
@@ -24,8 +24,11 @@ class TestPlaygroundWindow : public QObject
     std::unique_ptr<MainWindow> m_window;
 
     LessonPlayer& playground() const { return m_window->findChild<PlaygroundPage*>()->playground(); }
-    const Stage& stage(int place = 0) const { return playground().scenario().stages()[playground().shown()[place]]; }
-    StageView* view(int place = 0) const { return m_window->findChildren<StageView*>().at(place); }
+    const MiniCluster& cluster(int place = 0) const
+    {
+        return playground().scenario().clusters()[playground().shown()[place]];
+    }
+    MiniClusterView* view(int place = 0) const { return m_window->findChildren<MiniClusterView*>().at(place); }
 
     void open(const QString& lesson, int step = 0)
     {
@@ -34,22 +37,22 @@ class TestPlaygroundWindow : public QObject
         QCoreApplication::processEvents();
     }
 
-    QPoint centreOf(const StageThing& thing, int place = 0) const
+    QPoint centreOf(const MiniClusterItem& thing, int place = 0) const
     {
-        const StageLayout layout = view(place)->stageLayout();
+        const MiniClusterLayout layout = view(place)->clusterLayout();
         return (layout.rectOf(thing).center() * layout.scale).toPoint();
     }
 
-    void drag(const StageThing& thing, QPoint to, int place = 0) const
+    void drag(const MiniClusterItem& thing, QPoint to, int place = 0) const
     {
         QTest::mousePress(view(place), Qt::LeftButton, {}, centreOf(thing, place));
         QTest::mouseMove(view(place), to);
         QTest::mouseRelease(view(place), Qt::LeftButton, {}, to);
     }
 
-    bool choose(const StageThing& thing, const QString& entry) const
+    bool choose(const MiniClusterItem& thing, const QString& entry) const
     {
-        const StageLayout layout = view()->stageLayout();
+        const MiniClusterLayout layout = view()->clusterLayout();
         QTest::mouseClick(view(), Qt::LeftButton, {},
                           ((layout.rectOf(thing).topLeft() + QPointF(20, 10)) * layout.scale).toPoint());
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
@@ -89,7 +92,7 @@ private slots:
             QVERIFY(visibleText(*m_window).contains(playground().result()));
             QCOMPARE(m_window->view().place().name, playground().lesson().id);
             QVERIFY(m_window->view().minimumSizeHint().boundedTo({1024, 640}) == m_window->view().minimumSizeHint());
-            const StageLayout layout = view()->stageLayout();
+            const MiniClusterLayout layout = view()->clusterLayout();
             for (const auto& [thing, rect] : layout.things)
                 QVERIFY(!view()->isVisible()
                         || QRectF(QPointF(), view()->size().toSizeF() / layout.scale)
@@ -106,36 +109,36 @@ private slots:
             QVERIFY(clickButton(*m_window, button));
         playground().seek(5s);
         QVERIFY(visibleText(*m_window).contains(u"2 sent · 2 delivered · 0 redelivered"));
-        QCOMPARE(stage().sizes().first(), 4);
-        QVERIFY(choose({StageThing::Group, u"group-1"_s}, u"Reset to earliest"_s));
+        QCOMPARE(cluster().sizes().first(), 4);
+        QVERIFY(choose({MiniClusterItem::Group, u"group-1"_s}, u"Reset to earliest"_s));
         QVERIFY(visibleText(*m_window).contains(u"Kafka resets only a group without members"));
-        QVERIFY(choose({StageThing::Consumer, u"A"_s}, u"Crash"_s));
-        QCOMPARE(stage().consumers.first().state, StageConsumer::Crashed);
+        QVERIFY(choose({MiniClusterItem::Consumer, u"A"_s}, u"Crash"_s));
+        QCOMPARE(cluster().consumers.first().state, MiniConsumer::Crashed);
 
         open(u"crash"_s);
         m_window->view().navigate({Link::Playground, u"free-play"_s});
-        QCOMPARE(stage().sent(), 2);
+        QCOMPARE(cluster().sent(), 2);
     }
 
     void draggingAConsumerChangesItsGroup()
     {
         open(u"queue-or-broadcast"_s, 2);
-        drag({StageThing::Consumer, u"A"_s}, centreOf({StageThing::Consumer, u"B"_s}));
-        QCOMPARE(stage().consumer(u"A"_s)->group, u"notify-hr");
+        drag({MiniClusterItem::Consumer, u"A"_s}, centreOf({MiniClusterItem::Consumer, u"B"_s}));
+        QCOMPARE(cluster().consumer(u"A"_s)->group, u"notify-hr");
         QVERIFY(playground().isPlaying() && visibleText(*m_window).contains(u"You have taken over"));
-        drag({StageThing::Consumer, u"A"_s}, {5, 5});
-        QCOMPARE(stage().groups.size(), 3);
+        drag({MiniClusterItem::Consumer, u"A"_s}, {5, 5});
+        QCOMPARE(cluster().groups.size(), 3);
         QVERIFY(clickButton(*m_window, u"Next"_s));
-        QCOMPARE(stage().consumer(u"A"_s)->group, u"notify-applicant");
+        QCOMPARE(cluster().consumer(u"A"_s)->group, u"notify-applicant");
     }
 
     void dealingByHandKeepsScore()
     {
         open(u"assignors"_s, 3);
         QCOMPARE(tileValue(*m_window, u"by hand"_s), u"2, 2, 1, 1, 0");
-        drag({StageThing::Partition, u"orders"_s, 0}, centreOf({StageThing::Consumer, u"E"_s}, 1), 1);
+        drag({MiniClusterItem::Partition, u"orders"_s, 0}, centreOf({MiniClusterItem::Consumer, u"E"_s}, 1), 1);
         QCOMPARE(tileValue(*m_window, u"by hand"_s), u"1, 2, 1, 1, 1");
-        drag({StageThing::Partition, u"orders"_s, 0}, centreOf({StageThing::Consumer, u"E"_s}));
+        drag({MiniClusterItem::Partition, u"orders"_s, 0}, centreOf({MiniClusterItem::Consumer, u"E"_s}));
         QVERIFY(visibleText(*m_window).contains(u"The sticky assignor decides"));
     }
 

@@ -1,7 +1,7 @@
 #include "lessonbar.h"
 
+#include "miniclustermenus.h"
 #include "models/playground/lessonplayer.h"
-#include "stagemenus.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/picture.h"
@@ -18,7 +18,7 @@ namespace {
 constexpr double UsualStreamRate = 3;
 }
 
-LessonBar::LessonBar(LessonPlayer& playground, StageMenus& menus)
+LessonBar::LessonBar(LessonPlayer& playground, MiniClusterMenus& menus)
     : m_playground(playground)
     , m_menus(menus)
     , m_caption(makeParagraph())
@@ -40,7 +40,7 @@ LessonBar::LessonBar(LessonPlayer& playground, StageMenus& menus)
     body()->addLayout(makeActions());
     body()->addLayout(makeTransport());
     setPresenting(false);
-    connect(&menus, &StageMenus::answered, this, [this](const QString& refusal) {
+    connect(&menus, &MiniClusterMenus::answered, this, [this](const QString& refusal) {
         m_refusal = refusal;
         refresh();
     });
@@ -50,14 +50,14 @@ LessonBar::LessonBar(LessonPlayer& playground, StageMenus& menus)
 QLayout* LessonBar::makeActions()
 {
     auto* row = new QHBoxLayout;
-    const auto add = [&](const QString& text, StageAction::Kind kind) {
+    const auto add = [&](const QString& text, PlaygroundAction::Kind kind) {
         QPushButton* button = makeButton(text, "tight");
         connect(button, &QPushButton::clicked, this,
                 [this, kind] { m_menus.perform({.kind = kind, .keyed = m_keys->isChecked()}); });
         row->addWidget(button);
     };
     row->setSpacing(6);
-    add(tr("Send one"), StageAction::Send);
+    add(tr("Send one"), PlaygroundAction::Send);
     for (QPushButton* toggle : {m_stream, m_keys}) {
         toggle->setCheckable(true);
         row->addWidget(toggle);
@@ -68,11 +68,11 @@ QLayout* LessonBar::makeActions()
             stream();
     });
     row->addSpacing(8);
-    add(tr("Add consumer"), StageAction::AddConsumer);
-    add(tr("Stop"), StageAction::Stop);
-    add(tr("Crash"), StageAction::Crash);
+    add(tr("Add consumer"), PlaygroundAction::AddConsumer);
+    add(tr("Stop"), PlaygroundAction::Stop);
+    add(tr("Crash"), PlaygroundAction::Crash);
     row->addSpacing(8);
-    add(tr("Add partition"), StageAction::AddPartition);
+    add(tr("Add partition"), PlaygroundAction::AddPartition);
     QPushButton* more = makeButton(tr("More…"), "tight");
 
     auto* menu = new QMenu(this);
@@ -113,7 +113,7 @@ QLayout* LessonBar::makeTransport()
     m_slider->setAccessibleName(tr("Rewind"));
     m_slider->setFocusPolicy(Qt::NoFocus);
     connect(m_slider, &QSlider::actionTriggered, this,
-            [this] { m_playground.seek(StagePace::Tick * m_slider->sliderPosition()); });
+            [this] { m_playground.seek(MiniTimings::Tick * m_slider->sliderPosition()); });
     row->addSpacing(8);
     row->addWidget(m_slider, 1);
     for (QWidget* widget : std::initializer_list<QWidget*> {m_place, m_present, m_back, m_next}) {
@@ -125,8 +125,8 @@ QLayout* LessonBar::makeTransport()
 
 void LessonBar::stream()
 {
-    const double running = m_playground.scenario().stages()[m_playground.shown().first()].topics.value(0).streamRate;
-    m_menus.perform({.kind = StageAction::Stream,
+    const double running = m_playground.scenario().clusters()[m_playground.shown().first()].topics.value(0).streamRate;
+    m_menus.perform({.kind = PlaygroundAction::Stream,
                      .rate = !m_stream->isChecked() ? 0
                          : running > 0              ? running
                                                     : UsualStreamRate,
@@ -138,24 +138,24 @@ void LessonBar::fillMore(QMenu& menu)
     menu.clear();
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     const QList<int> shown = m_playground.shown();
-    for (const int stage : shown)
-        m_menus.fillWithEverything(shown.size() == 1 ? menu : *menu.addMenu(plainCaption(m_playground.title(stage))),
-                                   stage);
-    for (int stage = 0; stage < m_playground.scenario().stages().size(); ++stage) {
-        if (!shown.contains(stage))
-            menu.addAction(tr("Show %1").arg(plainCaption(m_playground.title(stage))), this,
-                           [this, stage] { m_playground.show(1, stage); });
+    for (const int cluster : shown)
+        m_menus.fillWithEverything(shown.size() == 1 ? menu : *menu.addMenu(plainCaption(m_playground.title(cluster))),
+                                   cluster);
+    for (int cluster = 0; cluster < m_playground.scenario().clusters().size(); ++cluster) {
+        if (!shown.contains(cluster))
+            menu.addAction(tr("Show %1").arg(plainCaption(m_playground.title(cluster))), this,
+                           [this, cluster] { m_playground.show(1, cluster); });
     }
     menu.addSeparator();
     const auto offer = [&](const QString& text, bool isOn, const std::function<void()>& act) {
         menu.addAction(isOn ? Theme::icon(u"fine"_s, Tone::Info) : QIcon(), text, this, act);
     };
     for (const auto& [text, flag] :
-         {std::pair(tr("Show replicas"), &StageLook::showsBrokers),
-          std::pair(tr("Show __consumer_offsets"), &StageLook::showsCommits),
-          std::pair(tr("Number messages as they were sent"), &StageLook::numbersBySending)}) {
+         {std::pair(tr("Show replicas"), &MiniClusterLook::showsBrokers),
+          std::pair(tr("Show __consumer_offsets"), &MiniClusterLook::showsCommits),
+          std::pair(tr("Number messages as they were sent"), &MiniClusterLook::numbersBySending)}) {
         offer(text, m_playground.look().*flag, [this, flag] {
-            StageLook look = m_playground.look();
+            MiniClusterLook look = m_playground.look();
             look.*flag = !(look.*flag);
             m_playground.setLook(look);
         });
@@ -205,15 +205,16 @@ void LessonBar::refresh()
     if (m_result->styleSheet() != colour)
         m_result->setStyleSheet(colour);
 
-    const Stage& stage = m_playground.scenario().stages()[m_playground.shown().first()];
+    const MiniCluster& cluster = m_playground.scenario().clusters()[m_playground.shown().first()];
     m_stream->setChecked(
-        std::ranges::any_of(stage.topics, [](const StageTopic& topic) { return topic.streamRate > 0; }));
+        std::ranges::any_of(cluster.topics, [](const MiniTopic& topic) { return topic.streamRate > 0; }));
     if (m_play->property("plays") != m_playground.isPlaying()) {
         m_play->setProperty("plays", m_playground.isPlaying());
         m_play->setIcon(Theme::icon(m_playground.isPlaying() ? u"pause"_s : u"play"_s, Tone::Info));
     }
-    m_slider->setRange(int(m_playground.earliest() / StagePace::Tick), int(m_playground.latest() / StagePace::Tick));
-    m_slider->setValue(int(m_playground.time() / StagePace::Tick));
+    m_slider->setRange(int(m_playground.earliest() / MiniTimings::Tick),
+                       int(m_playground.latest() / MiniTimings::Tick));
+    m_slider->setValue(int(m_playground.time() / MiniTimings::Tick));
     m_place->setText(lesson.isFree ? QString()
                                    : tr("Step %1 of %2").arg(m_playground.stepNumber() + 1).arg(lesson.steps.size()));
     m_back->setEnabled(m_playground.hasBack());

@@ -7,7 +7,7 @@ class LessonPlayer;
 class QLabel;
 class QMenu;
 class QSlider;
-class StageMenus;
+class MiniClusterMenus;
 
 /// The caption of the step, and the presenter's controls.
 class LessonBar : public Card
@@ -15,7 +15,7 @@ class LessonBar : public Card
     Q_OBJECT
 
 public:
-    LessonBar(LessonPlayer& playground, StageMenus& menus);
+    LessonBar(LessonPlayer& playground, MiniClusterMenus& menus);
 
     void refresh();
     void setTextSize(int size);
@@ -32,7 +32,7 @@ private:
     void askForFile(bool saves);
 
     LessonPlayer& m_playground;
-    StageMenus& m_menus;
+    MiniClusterMenus& m_menus;
     QLabel* m_caption;
     QLabel* m_result;
     QString m_refusal;

@@ -1,10 +1,10 @@
 #include "playgroundview.h"
 
 #include "lessonbar.h"
+#include "miniclustermenus.h"
+#include "miniclusterpanel.h"
+#include "models/playground/lessonfigures.h"
 #include "models/playground/lessonplayer.h"
-#include "models/playground/stagefigures.h"
-#include "stagemenus.h"
-#include "stagepanel.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/tiles.h"
 
@@ -12,14 +12,14 @@
 
 PlaygroundView::PlaygroundView(LessonPlayer& playground)
     : m_playground(playground)
-    , m_menus(new StageMenus(playground, this))
+    , m_menus(new MiniClusterMenus(playground, this))
     , m_column(new QVBoxLayout(this))
     , m_heading(makeParagraph())
-    , m_panels {new StagePanel(playground, *m_menus, 0), new StagePanel(playground, *m_menus, 1)}
+    , m_panels {new MiniClusterPanel(playground, *m_menus, 0), new MiniClusterPanel(playground, *m_menus, 1)}
     , m_bar(new LessonBar(playground, *m_menus))
 {
     auto* row = new QHBoxLayout;
-    for (StagePanel* panel : m_panels)
+    for (MiniClusterPanel* panel : m_panels)
         row->addWidget(panel, 1);
     m_column->setContentsMargins({});
     m_column->setSpacing(8);
@@ -41,8 +41,9 @@ void PlaygroundView::arrange()
 {
     m_panels[1]->setVisible(m_playground.shown().size() > 1);
     if (std::exchange(m_run, m_playground.run()) != m_playground.run()) {
-        for (StagePanel* panel : m_panels)
-            panel->showTab(m_playground.step().showsTimeline ? StagePanel::TimelineTab : StagePanel::StageTab);
+        for (MiniClusterPanel* panel : m_panels)
+            panel->showTab(m_playground.step().showsTimeline ? MiniClusterPanel::TimelineTab
+                                                             : MiniClusterPanel::ClusterTab);
         delete std::exchange(m_scores, nullptr);
         if (!m_playground.lesson().score.isEmpty()) {
             m_scores = new Tiles(m_playground.step().titles);
@@ -56,14 +57,14 @@ void PlaygroundView::arrange()
 
 void PlaygroundView::refresh()
 {
-    for (StagePanel* panel : m_panels)
+    for (MiniClusterPanel* panel : m_panels)
         panel->refresh();
-    const QList<Stage>& stages = m_playground.scenario().stages();
-    for (int stage = 0; m_scores && stage < stages.size(); ++stage) {
-        m_scores->set(stage,
-                      {.text = fillFigures(m_playground.lesson().score, stages, stage),
-                       .tone = m_playground.shown().contains(stage) ? Tone::Normal : Tone::Muted},
-                      fillFigures(m_playground.lesson().scoreDetail, stages, stage));
+    const QList<MiniCluster>& clusters = m_playground.scenario().clusters();
+    for (int cluster = 0; m_scores && cluster < clusters.size(); ++cluster) {
+        m_scores->set(cluster,
+                      {.text = fillFigures(m_playground.lesson().score, clusters, cluster),
+                       .tone = m_playground.shown().contains(cluster) ? Tone::Normal : Tone::Muted},
+                      fillFigures(m_playground.lesson().scoreDetail, clusters, cluster));
     }
     m_bar->refresh();
     if (!m_isOnScreen || !m_playground.isPlaying()) {
@@ -83,7 +84,7 @@ void PlaygroundView::fitText()
     for (Label* label : m_scores ? m_scores->findChildren<Label*>() : QList<Label*>())
         label->setZoom(std::max(1.0, size / 17.0));
     m_heading->setForegroundRole(m_isPresenting ? QPalette::WindowText : QPalette::PlaceholderText);
-    for (StagePanel* panel : m_panels)
+    for (MiniClusterPanel* panel : m_panels)
         panel->setTextSize(size);
     m_bar->setTextSize(size + !m_isPresenting);
 }
@@ -97,7 +98,7 @@ void PlaygroundView::setPresenting(bool presents)
 
 void PlaygroundView::setReducesMotion(bool reduces)
 {
-    for (StagePanel* panel : m_panels)
+    for (MiniClusterPanel* panel : m_panels)
         panel->setReducesMotion(reduces);
 }
 

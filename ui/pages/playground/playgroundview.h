@@ -8,8 +8,8 @@ class LessonBar;
 class LessonPlayer;
 class QLabel;
 class QVBoxLayout;
-class StageMenus;
-class StagePanel;
+class MiniClusterMenus;
+class MiniClusterPanel;
 class Tiles;
 
 /// The stages, their scores and the lesson's bar. Time passes only while this is on screen.
@@ -37,10 +37,10 @@ private:
     void fitText();
 
     LessonPlayer& m_playground;
-    StageMenus* m_menus;
+    MiniClusterMenus* m_menus;
     QVBoxLayout* m_column;
     QLabel* m_heading;
-    std::array<StagePanel*, 2> m_panels;
+    std::array<MiniClusterPanel*, 2> m_panels;
     Tiles* m_scores = nullptr;
     LessonBar* m_bar;
     QTimer m_timer;

@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "minicluster.h"
 
 #include "models/assignors/partitioner.h"
 
@@ -16,31 +16,31 @@ const Thing* findNamed(const QList<Thing>& things, const QString& name, QString 
 }
 }
 
-int homeOf(QChar key, const StageTopic& topic)
+int homeOf(QChar key, const MiniTopic& topic)
 {
     return partitionOfKey(QString(key).toUtf8(), int(topic.logs.size()));
 }
 
-void Stage::tick()
+void MiniCluster::tick()
 {
-    now += StagePace::Tick;
-    for (StageTopic& topic : topics) {
+    now += MiniTimings::Tick;
+    for (MiniTopic& topic : topics) {
         produce(topic);
         store(topic);
     }
-    for (StageConsumer& consumer : consumers) {
-        if (consumer.state == StageConsumer::Running)
-            consume(consumer, *std::ranges::find(groups, consumer.group, &StageGroup::id));
+    for (MiniConsumer& consumer : consumers) {
+        if (consumer.state == MiniConsumer::Running)
+            consume(consumer, *std::ranges::find(groups, consumer.group, &MiniGroup::id));
     }
     coordinate();
-    for (StageGroup& group : groups)
+    for (MiniGroup& group : groups)
         measure(group);
 }
 
-void Stage::coordinate()
+void MiniCluster::coordinate()
 {
     const TopicSizes all = sizes();
-    for (StageGroup& group : groups) {
+    for (MiniGroup& group : groups) {
         group.advance(now, all);
         for (const CommitRecord& record : std::exchange(group.unwritten, {}))
             commits.emplaceBack(record).offset = commitsWritten++;
@@ -49,7 +49,7 @@ void Stage::coordinate()
         compactCommits();
 }
 
-void Stage::compactCommits()
+void MiniCluster::compactCommits()
 {
     QList<CommitRecord> kept;
     for (const CommitRecord& record : std::as_const(commits)) {
@@ -59,36 +59,36 @@ void Stage::compactCommits()
     commits = kept;
 }
 
-void Stage::produce(StageTopic& topic) const
+void MiniCluster::produce(MiniTopic& topic) const
 {
     const auto send = [&](bool isKeyed) {
         const QChar key = isKeyed ? Keys[qsizetype(topic.random() / 7 % Keys.size())] : QChar();
-        StageLog& log = topic.logs[isKeyed ? homeOf(key, topic) : topic.keyless++ % topic.logs.size()];
+        MiniPartition& log = topic.logs[isKeyed ? homeOf(key, topic) : topic.keyless++ % topic.logs.size()];
         log.incoming.append({++topic.sent, key, now});
     };
     // A producer whose buffer is full blocks.
     if (std::ranges::any_of(topic.logs,
-                            [](const StageLog& log) { return log.incoming.size() >= StageLog::MostRecords; }))
+                            [](const MiniPartition& log) { return log.incoming.size() >= MiniPartition::MostRecords; }))
         return;
     if (!topic.queued.isEmpty() && now >= topic.nextSendAt) {
         send(topic.queued.takeFirst());
         topic.nextSendAt = now + SendingGap;
     }
-    topic.streamCredit += topic.streamRate * toSeconds(StagePace::Tick);
+    topic.streamCredit += topic.streamRate * toSeconds(MiniTimings::Tick);
     if (topic.streamCredit >= 0.999) {
         topic.streamCredit -= 1;
         send(topic.streamsKeys);
     }
 }
 
-void Stage::store(StageTopic& topic)
+void MiniCluster::store(MiniTopic& topic)
 {
     for (int partition = 0; partition < topic.logs.size(); ++partition) {
-        StageLog& log = topic.logs[partition];
+        MiniPartition& log = topic.logs[partition];
         const qint64 start = log.start;
         log.advance(now, brokers);
         log.expire(now, topic.segment, topic.retention);
-        for (StageGroup& group : groups) {
+        for (MiniGroup& group : groups) {
             if (log.start > start && group.cursors.contains({topic.name, partition}))
                 group.lost += int(
                     std::max<qint64>(0, log.start - std::max(start, group.cursors[{topic.name, partition}].seen)));
@@ -96,7 +96,7 @@ void Stage::store(StageTopic& topic)
     }
 }
 
-void Stage::consume(StageConsumer& consumer, StageGroup& group) const
+void MiniCluster::consume(MiniConsumer& consumer, MiniGroup& group) const
 {
     const QList<TopicPartition> held = group.owners.value(consumer.memberId);
     if (now >= consumer.nextCommitAt) {
@@ -106,7 +106,7 @@ void Stage::consume(StageConsumer& consumer, StageGroup& group) const
     }
     QList<TopicPartition> ready = held;
     ready.removeIf([&](const TopicPartition& partition) {
-        const StageLog& source = log(partition);
+        const MiniPartition& source = log(partition);
         return !source.isServed(brokers)
             || std::max(group.cursors[partition].position, source.start) >= source.highWatermark;
     });
@@ -119,8 +119,8 @@ void Stage::consume(StageConsumer& consumer, StageGroup& group) const
     }
     --consumer.batchLeft;
 
-    StageCursor& cursor = group.cursors[consumer.reading];
-    const StageLog& source = log(consumer.reading);
+    MiniOffsets& cursor = group.cursors[consumer.reading];
+    const MiniPartition& source = log(consumer.reading);
     const qint64 offset = std::max(cursor.position, source.start);
     Delivery& delivery = consumer.inbox.emplaceBack(consumer.reading, offset, source.at(offset), offset < cursor.seen);
     delivery.message.at = now;
@@ -133,52 +133,52 @@ void Stage::consume(StageConsumer& consumer, StageGroup& group) const
     if (consumer.inbox.size() > InboxSize)
         consumer.inbox.removeFirst();
     consumer.busyUntil
-        = (now - consumer.busyUntil < StagePace::Tick ? consumer.busyUntil : now) + fromSeconds(1 / consumer.pace);
+        = (now - consumer.busyUntil < MiniTimings::Tick ? consumer.busyUntil : now) + fromSeconds(1 / consumer.pace);
 }
 
-void Stage::measure(StageGroup& group) const
+void MiniCluster::measure(MiniGroup& group) const
 {
     group.recentDeliveries.removeIf([this](Duration at) { return now - at >= RateWindow; });
     group.cost.peakLag = std::max(group.cost.peakLag, lag(group));
     for (auto&& [partition, length] : group.cost.paused.asKeyValueRange()) {
         if (group.isRebalancing() && group.ownerOf(partition).isEmpty())
-            length += StagePace::Tick;
+            length += MiniTimings::Tick;
     }
 }
 
-const StageTopic* Stage::topic(const QString& name) const
+const MiniTopic* MiniCluster::topic(const QString& name) const
 {
-    return findNamed(topics, name, &StageTopic::name);
+    return findNamed(topics, name, &MiniTopic::name);
 }
 
-const StageGroup* Stage::group(const QString& id) const
+const MiniGroup* MiniCluster::group(const QString& id) const
 {
-    return findNamed(groups, id, &StageGroup::id);
+    return findNamed(groups, id, &MiniGroup::id);
 }
 
-const StageConsumer* Stage::consumer(const QString& name) const
+const MiniConsumer* MiniCluster::consumer(const QString& name) const
 {
-    return findNamed(consumers, name, &StageConsumer::name);
+    return findNamed(consumers, name, &MiniConsumer::name);
 }
 
-TopicSizes Stage::sizes() const
+TopicSizes MiniCluster::sizes() const
 {
     TopicSizes all;
-    for (const StageTopic& topic : topics)
+    for (const MiniTopic& topic : topics)
         all.insert(topic.name, int(topic.logs.size()));
     return all;
 }
 
-int Stage::sent() const
+int MiniCluster::sent() const
 {
     int total = 0;
-    for (const StageTopic& topic : topics)
+    for (const MiniTopic& topic : topics)
         total += topic.sent;
     return total;
 }
 
 /// Without a commit the group starts from the beginning, so all that is retained counts.
-qint64 Stage::lag(const StageGroup& group) const
+qint64 MiniCluster::lag(const MiniGroup& group) const
 {
     qint64 total = 0;
     for (const auto& [partition, cursor] : group.cursors.asKeyValueRange())

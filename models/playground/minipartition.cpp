@@ -1,6 +1,6 @@
-#include "stagelog.h"
+#include "minipartition.h"
 
-PartitionLayout StageLog::layout() const
+PartitionLayout MiniPartition::layout() const
 {
     PartitionLayout layout;
     layout.leader = leader;
@@ -12,12 +12,12 @@ PartitionLayout StageLog::layout() const
     return layout;
 }
 
-void StageLog::advance(Duration now, const StageBrokers& brokers)
+void MiniPartition::advance(Duration now, const MiniBrokers& brokers)
 {
     electLeader(now, brokers);
     if (!isServed(brokers))
         return;
-    while (!incoming.isEmpty() && now - incoming.first().at >= StagePace::Flight) {
+    while (!incoming.isEmpty() && now - incoming.first().at >= MiniTimings::Flight) {
         records.append(incoming.takeFirst());
         records.last().at = now;
     }
@@ -35,10 +35,10 @@ void StageLog::advance(Duration now, const StageBrokers& brokers)
     highWatermark = std::max(highWatermark, everywhere);
 }
 
-void StageLog::electLeader(Duration now, const StageBrokers& brokers)
+void MiniPartition::electLeader(Duration now, const MiniBrokers& brokers)
 {
     for (Replica& replica : replicas) {
-        if (now - brokers.at(replica.broker - 1).deadSince.value_or(now) < StagePace::BrokerSession)
+        if (now - brokers.at(replica.broker - 1).deadSince.value_or(now) < MiniTimings::BrokerSession)
             continue;
         // The last one stays in the set: no other is known to have everything.
         replica.isInSync = replica.isInSync && std::ranges::count(replicas, true, &Replica::isInSync) == 1;
@@ -65,12 +65,12 @@ void StageLog::electLeader(Duration now, const StageBrokers& brokers)
     }
 }
 
-void StageLog::follow(Replica& replica, Duration now, const StageBroker& broker) const
+void MiniPartition::follow(Replica& replica, Duration now, const MiniBroker& broker) const
 {
     const bool fetches = !broker.deadSince && !broker.isStalled;
     if (!fetches)
         replica.copying.reset();
-    if (replica.copying && now - replica.copying->first >= StagePace::Copying) {
+    if (replica.copying && now - replica.copying->first >= MiniTimings::Copying) {
         replica.end = std::exchange(replica.copying, {})->second;
         replica.caughtUpAt = now;
     }
@@ -78,13 +78,13 @@ void StageLog::follow(Replica& replica, Duration now, const StageBroker& broker)
         replica.caughtUpAt = now;
     else if (fetches && !replica.copying)
         replica.copying = {now, end()};
-    if (now - replica.caughtUpAt >= StagePace::ReplicaLag)
+    if (now - replica.caughtUpAt >= MiniTimings::ReplicaLag)
         replica.isInSync = false;
     else if (fetches && replica.end >= highWatermark)
         replica.isInSync = true;
 }
 
-void StageLog::expire(Duration now, int segment, Duration retention)
+void MiniPartition::expire(Duration now, int segment, Duration retention)
 {
     const int size = std::max(1, segment);
     while (start + size <= highWatermark && start + size < end()

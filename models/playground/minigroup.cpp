@@ -1,8 +1,8 @@
-#include "stagegroup.h"
+#include "minigroup.h"
 
 using namespace Qt::StringLiterals;
 
-QString StageGroup::join(const StageMember& member)
+QString MiniGroup::join(const MiniMember& member)
 {
     for (auto&& [memberId, known] : members.asKeyValueRange()) {
         if (member.isStatic && known.consumer == member.consumer && known.isStatic) {
@@ -19,35 +19,35 @@ QString StageGroup::join(const StageMember& member)
     return memberId;
 }
 
-void StageGroup::leave(const QString& memberId, Duration now, bool isClean)
+void MiniGroup::leave(const QString& memberId, Duration now, bool isClean)
 {
     for (const TopicPartition& partition : owners.value(memberId)) {
         if (isClean)
             commit(partition);
         cursors[partition].position = cursors[partition].committed.value_or(0);
     }
-    StageMember& member = members[memberId];
+    MiniMember& member = members[memberId];
     if (isClean && !member.isStatic)
         drop(memberId, tr("%1 left").arg(member.consumer));
     else
         member.silentSince = now;
 }
 
-void StageGroup::drop(const QString& memberId, const QString& cause)
+void MiniGroup::drop(const QString& memberId, const QString& cause)
 {
     m_cause = cause;
     owners.remove(memberId);
     members.remove(memberId);
 }
 
-void StageGroup::resubscribe(const QString& memberId, const QStringList& subscription)
+void MiniGroup::resubscribe(const QString& memberId, const QStringList& subscription)
 {
-    StageMember& member = members[memberId];
+    MiniMember& member = members[memberId];
     if (std::exchange(member.subscription, subscription) != subscription)
         m_cause = tr("%1 changed its subscription").arg(member.consumer);
 }
 
-void StageGroup::configure(std::optional<Assignor> wanted, Procedure way)
+void MiniGroup::configure(std::optional<Assignor> wanted, Procedure way)
 {
     if (wanted && (wanted != assignor || way != procedure) && !members.isEmpty())
         m_cause = tr("the assignor changed");
@@ -55,7 +55,7 @@ void StageGroup::configure(std::optional<Assignor> wanted, Procedure way)
     procedure = way;
 }
 
-void StageGroup::deal(const TopicPartition& partition, const QString& memberId)
+void MiniGroup::deal(const TopicPartition& partition, const QString& memberId)
 {
     for (QList<TopicPartition>& share : target)
         share.removeOne(partition);
@@ -67,17 +67,17 @@ void StageGroup::deal(const TopicPartition& partition, const QString& memberId)
         handOver(m_settled = target);
 }
 
-void StageGroup::commit(const TopicPartition& partition)
+void MiniGroup::commit(const TopicPartition& partition)
 {
-    StageCursor& cursor = cursors[partition];
+    MiniOffsets& cursor = cursors[partition];
     if (cursor.position != cursor.committed.value_or(0))
         unwritten.append({id, partition, *(cursor.committed = cursor.position)});
 }
 
-void StageGroup::advance(Duration now, const TopicSizes& topics)
+void MiniGroup::advance(Duration now, const TopicSizes& topics)
 {
     for (const QString& memberId : members.keys()) {
-        if (now - members[memberId].silentSince.value_or(now) >= StagePace::MemberSession)
+        if (now - members[memberId].silentSince.value_or(now) >= MiniTimings::MemberSession)
             drop(memberId, tr("%1 timed out").arg(members[memberId].consumer));
     }
     noticeChanges(topics);
@@ -86,7 +86,7 @@ void StageGroup::advance(Duration now, const TopicSizes& topics)
     enterPhases(now);
 }
 
-void StageGroup::noticeChanges(const TopicSizes& topics)
+void MiniGroup::noticeChanges(const TopicSizes& topics)
 {
     QList<Subscriber> subscribers;
     TopicSizes sizes;
@@ -106,7 +106,7 @@ void StageGroup::noticeChanges(const TopicSizes& topics)
     m_sizes = sizes;
 }
 
-void StageGroup::rebalance(Duration now)
+void MiniGroup::rebalance(Duration now)
 {
     if (!isRebalancing()) {
         cost = {.cause = {}, .before = m_settled, .paused = {}};
@@ -122,7 +122,7 @@ void StageGroup::rebalance(Duration now)
     m_plannedAt = now;
 }
 
-Assignment StageGroup::stillDealt() const
+Assignment MiniGroup::stillDealt() const
 {
     Assignment dealt;
     for (const Subscriber& member : m_subscribers) {
@@ -133,13 +133,13 @@ Assignment StageGroup::stillDealt() const
     return dealt;
 }
 
-void StageGroup::enterPhases(Duration now)
+void MiniGroup::enterPhases(Duration now)
 {
     const bool awaitsSomeone
-        = std::ranges::any_of(members, [](const StageMember& member) { return member.silentSince.has_value(); });
+        = std::ranges::any_of(members, [](const MiniMember& member) { return member.silentSince.has_value(); });
     // A classic group goes on only when every member has rejoined.
     if (awaitsSomeone && procedure != Procedure::Incremental && isRebalancing() && phases.first().after > 0ms)
-        m_plannedAt = std::max(m_plannedAt, now - phases.first().after + StagePace::Tick);
+        m_plannedAt = std::max(m_plannedAt, now - phases.first().after + MiniTimings::Tick);
     while (isRebalancing() && (now == 0ms || now >= m_plannedAt + phases.first().after)) {
         Phase phase = phases.takeFirst();
         // Under the consumer protocol the others go on, but nothing is taken from a member that does not answer.
@@ -159,7 +159,7 @@ void StageGroup::enterPhases(Duration now)
         cost = {.cause = {}, .before = target, .paused = {}};
 }
 
-void StageGroup::handOver(const Assignment& next)
+void MiniGroup::handOver(const Assignment& next)
 {
     for (const auto& [memberId, share] : std::as_const(owners).asKeyValueRange()) {
         for (const TopicPartition& partition : share) {
@@ -176,19 +176,19 @@ void StageGroup::handOver(const Assignment& next)
     }
 }
 
-QString StageGroup::ownerOf(const TopicPartition& partition) const
+QString MiniGroup::ownerOf(const TopicPartition& partition) const
 {
     const auto share = std::ranges::find_if(
         owners, [&partition](const QList<TopicPartition>& any) { return any.contains(partition); });
     return share == owners.end() ? QString() : share.key();
 }
 
-QString StageGroup::assignorName() const
+QString MiniGroup::assignorName() const
 {
     return assignor ? assignorNames().at(qsizetype(*assignor)) : u"by-hand"_s;
 }
 
-int StageGroup::idleMembers() const
+int MiniGroup::idleMembers() const
 {
     return int(std::ranges::count_if(target, &QList<TopicPartition>::isEmpty));
 }

@@ -8,22 +8,22 @@ class OwnershipView;
 class LessonPlayer;
 class QLabel;
 class QStackedWidget;
-struct Stage;
-class StageMenus;
-class StageSource;
-class StageView;
+struct MiniCluster;
+class MiniClusterMenus;
+class MiniClusterSource;
+class MiniClusterView;
 class TimePlot;
 
 /// One set-up with its counters: as a stage, or on the map and timeline that real groups have.
-class StagePanel : public Card
+class MiniClusterPanel : public Card
 {
     Q_OBJECT
 
 public:
-    enum Tab : quint8 { StageTab, MapTab, TimelineTab };
+    enum Tab : quint8 { ClusterTab, MapTab, TimelineTab };
 
-    StagePanel(LessonPlayer& playground, StageMenus& menus, int place);
-    ~StagePanel() override;
+    MiniClusterPanel(LessonPlayer& playground, MiniClusterMenus& menus, int place);
+    ~MiniClusterPanel() override;
 
     void showTab(int tab);
     void refresh();
@@ -33,12 +33,12 @@ public:
 
 private:
     QWidget* makeTimeline();
-    void refreshGroup(const Stage& stage);
+    void refreshGroup(const MiniCluster& cluster);
     void drawLag();
 
     LessonPlayer& m_playground;
     int m_place;
-    StageSource* m_source;
+    MiniClusterSource* m_source;
     Workspace m_workspace;
     GroupDetail m_group;
     QLabel* m_title;
@@ -46,7 +46,7 @@ private:
     Choice* m_tabs;
     QPushButton* m_groupButton;
     QStackedWidget* m_panes;
-    StageView* m_stage;
+    MiniClusterView* m_cluster;
     MapView* m_map;
     OwnershipView* m_lanes;
     TimePlot* m_plot;

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "stagegroup.h"
+#include "minigroup.h"
 
 #include <random>
 
 /// A topic, and the producer that writes to it.
-struct StageTopic
+struct MiniTopic
 {
-    bool operator==(const StageTopic&) const = default;
+    bool operator==(const MiniTopic&) const = default;
 
     QString name;
-    QList<StageLog> logs;
+    QList<MiniPartition> logs;
     int segment = 0;
     Duration retention {};
 
@@ -34,12 +34,12 @@ struct Delivery
     bool operator==(const Delivery&) const = default;
 };
 
-struct StageConsumer
+struct MiniConsumer
 {
     enum State : quint8 { Running, Stopped, Crashed };
     static constexpr double UsualPace = 4;
 
-    bool operator==(const StageConsumer&) const = default;
+    bool operator==(const MiniConsumer&) const = default;
 
     QString name;
     QString group;
@@ -59,7 +59,7 @@ struct StageConsumer
 };
 
 /// A small cluster in which every message can be followed. It is a value: a copy goes on as the original would.
-struct Stage
+struct MiniCluster
 {
     /// The keys that a producer draws from, a letter each.
     static constexpr QStringView Keys = u"abcdef";
@@ -71,34 +71,34 @@ struct Stage
     /// Keeps the newest record of each key in __consumer_offsets.
     void compactCommits();
 
-    const StageTopic* topic(const QString& name) const;
-    const StageGroup* group(const QString& id) const;
-    const StageConsumer* consumer(const QString& name) const;
-    const StageLog& log(const TopicPartition& partition) const
+    const MiniTopic* topic(const QString& name) const;
+    const MiniGroup* group(const QString& id) const;
+    const MiniConsumer* consumer(const QString& name) const;
+    const MiniPartition& log(const TopicPartition& partition) const
     {
         return topic(partition.topic)->logs[partition.partition];
     }
     TopicSizes sizes() const;
     int sent() const;
-    qint64 lag(const StageGroup& group) const;
+    qint64 lag(const MiniGroup& group) const;
 
-    bool operator==(const Stage&) const = default;
+    bool operator==(const MiniCluster&) const = default;
 
     quint32 seed = 1;
     Duration now {};
-    StageBrokers brokers;
-    QList<StageTopic> topics;
-    QList<StageGroup> groups;
-    QList<StageConsumer> consumers;
+    MiniBrokers brokers;
+    QList<MiniTopic> topics;
+    QList<MiniGroup> groups;
+    QList<MiniConsumer> consumers;
     QList<CommitRecord> commits;
     qint64 commitsWritten = 0;
 
 private:
-    void produce(StageTopic& topic) const;
-    void store(StageTopic& topic);
-    void consume(StageConsumer& consumer, StageGroup& group) const;
-    void measure(StageGroup& group) const;
+    void produce(MiniTopic& topic) const;
+    void store(MiniTopic& topic);
+    void consume(MiniConsumer& consumer, MiniGroup& group) const;
+    void measure(MiniGroup& group) const;
 };
 
 /// Where Java's producer puts this key.
-int homeOf(QChar key, const StageTopic& topic);
+int homeOf(QChar key, const MiniTopic& topic);

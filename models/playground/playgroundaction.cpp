@@ -1,4 +1,4 @@
-#include "stageaction.h"
+#include "playgroundaction.h"
 
 #include <QJsonObject>
 
@@ -16,32 +16,32 @@ const QStringList KindNames {u"add-topic"_s, u"add-partition"_s, u"send"_s,     
 struct ActionField
 {
     QLatin1StringView name;
-    std::variant<int StageAction::*, double StageAction::*, Duration StageAction::*, bool StageAction::*,
-                 QString StageAction::*, QStringList StageAction::*>
+    std::variant<int PlaygroundAction::*, double PlaygroundAction::*, Duration PlaygroundAction::*,
+                 bool PlaygroundAction::*, QString PlaygroundAction::*, QStringList PlaygroundAction::*>
         member;
     double least = 0;
     double most = 0;
 };
 
 const std::array ActionFields {
-    ActionField {"stage"_L1, &StageAction::stage, -1, 7},
-    ActionField {"at"_L1, &StageAction::at, 0, 600},
-    ActionField {"topic"_L1, &StageAction::topic},
-    ActionField {"group"_L1, &StageAction::group},
-    ActionField {"consumer"_L1, &StageAction::consumer},
-    ActionField {"subscription"_L1, &StageAction::subscription},
-    ActionField {"assignor"_L1, &StageAction::assignor},
-    ActionField {"protocol"_L1, &StageAction::protocol},
-    ActionField {"count"_L1, &StageAction::count, 1, 100},
-    ActionField {"partition"_L1, &StageAction::partition, 0, 100},
-    ActionField {"broker"_L1, &StageAction::broker, 1, 3},
-    ActionField {"replicas"_L1, &StageAction::replicas, 1, 3},
-    ActionField {"segment"_L1, &StageAction::segment, 0, 100},
-    ActionField {"rate"_L1, &StageAction::rate, 0, 20},
-    ActionField {"retention"_L1, &StageAction::retention, 0, 600},
-    ActionField {"commitEvery"_L1, &StageAction::commitEvery, 0, 60},
-    ActionField {"keyed"_L1, &StageAction::keyed},
-    ActionField {"static"_L1, &StageAction::isStatic},
+    ActionField {"stage"_L1, &PlaygroundAction::cluster, -1, 7},
+    ActionField {"at"_L1, &PlaygroundAction::at, 0, 600},
+    ActionField {"topic"_L1, &PlaygroundAction::topic},
+    ActionField {"group"_L1, &PlaygroundAction::group},
+    ActionField {"consumer"_L1, &PlaygroundAction::consumer},
+    ActionField {"subscription"_L1, &PlaygroundAction::subscription},
+    ActionField {"assignor"_L1, &PlaygroundAction::assignor},
+    ActionField {"protocol"_L1, &PlaygroundAction::protocol},
+    ActionField {"count"_L1, &PlaygroundAction::count, 1, 100},
+    ActionField {"partition"_L1, &PlaygroundAction::partition, 0, 100},
+    ActionField {"broker"_L1, &PlaygroundAction::broker, 1, 3},
+    ActionField {"replicas"_L1, &PlaygroundAction::replicas, 1, 3},
+    ActionField {"segment"_L1, &PlaygroundAction::segment, 0, 100},
+    ActionField {"rate"_L1, &PlaygroundAction::rate, 0, 20},
+    ActionField {"retention"_L1, &PlaygroundAction::retention, 0, 600},
+    ActionField {"commitEvery"_L1, &PlaygroundAction::commitEvery, 0, 60},
+    ActionField {"keyed"_L1, &PlaygroundAction::keyed},
+    ActionField {"static"_L1, &PlaygroundAction::isStatic},
 };
 
 QJsonValue jsonOf(Duration value)
@@ -67,23 +67,23 @@ void readInto(Value& into, const QJsonValue& json)
     into = json.toVariant().value<Value>();
 }
 
-std::expected<StageAction, QString> readAction(const QJsonObject& object)
+std::expected<PlaygroundAction, QString> readAction(const QJsonObject& object)
 {
-    StageAction action;
+    PlaygroundAction action;
     const qsizetype kind = KindNames.indexOf(object["do"_L1].toString());
     if (kind < 0)
-        return std::unexpected(StageAction::tr("\"do\" must be one of %1").arg(KindNames.join(", "_L1)));
-    action.kind = StageAction::Kind(kind);
+        return std::unexpected(PlaygroundAction::tr("\"do\" must be one of %1").arg(KindNames.join(", "_L1)));
+    action.kind = PlaygroundAction::Kind(kind);
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         const auto* field
             = std::ranges::find_if(ActionFields, [&entry](const ActionField& any) { return any.name == entry.key(); });
         if (entry.key() == "do"_L1)
             continue;
         if (field == ActionFields.end())
-            return std::unexpected(StageAction::tr("there is no field \"%1\"").arg(entry.key().left(40)));
+            return std::unexpected(PlaygroundAction::tr("there is no field \"%1\"").arg(entry.key().left(40)));
         const QJsonValue json = *entry;
         if (field->most > 0 && !(json.isDouble() && json.toDouble() >= field->least && json.toDouble() <= field->most))
-            return std::unexpected(StageAction::tr("\"%1\" takes a number from %2 to %3")
+            return std::unexpected(PlaygroundAction::tr("\"%1\" takes a number from %2 to %3")
                                        .arg(field->name)
                                        .arg(field->least)
                                        .arg(field->most));
@@ -92,15 +92,15 @@ std::expected<StageAction, QString> readAction(const QJsonObject& object)
             return jsonOf(action.*member).type() == json.type();
         };
         if (!std::visit(read, field->member))
-            return std::unexpected(StageAction::tr("\"%1\" has the wrong type").arg(field->name));
+            return std::unexpected(PlaygroundAction::tr("\"%1\" has the wrong type").arg(field->name));
     }
     return action;
 }
 }
 
-std::expected<QList<StageAction>, QString> StageAction::fromJson(const QJsonArray& array)
+std::expected<QList<PlaygroundAction>, QString> PlaygroundAction::fromJson(const QJsonArray& array)
 {
-    QList<StageAction> actions;
+    QList<PlaygroundAction> actions;
     for (const auto& entry : array) {
         const auto action = readAction(entry.toObject());
         if (!action)
@@ -110,11 +110,11 @@ std::expected<QList<StageAction>, QString> StageAction::fromJson(const QJsonArra
     return actions;
 }
 
-QJsonArray StageAction::toJson(const QList<StageAction>& actions)
+QJsonArray PlaygroundAction::toJson(const QList<PlaygroundAction>& actions)
 {
-    static const StageAction usual;
+    static const PlaygroundAction usual;
     QJsonArray array;
-    for (const StageAction& action : actions) {
+    for (const PlaygroundAction& action : actions) {
         QJsonObject object {{u"do"_s, KindNames[action.kind]}};
         for (const ActionField& field : ActionFields) {
             std::visit(

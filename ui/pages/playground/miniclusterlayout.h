@@ -1,12 +1,12 @@
 #pragma once
 
 #include "models/playground/lesson.h"
-#include "models/playground/stage.h"
+#include "models/playground/minicluster.h"
 
 #include <QRectF>
 
 /// Something on a stage that can be pointed at.
-struct StageThing
+struct MiniClusterItem
 {
     enum Kind : quint8 { Nothing, Producer, Topic, Partition, Group, Consumer, Commits };
 
@@ -15,11 +15,11 @@ struct StageThing
     int partition = 0;
     int broker = NoBroker; ///< Of a partition's replica, where those are shown.
 
-    bool operator==(const StageThing&) const = default;
+    bool operator==(const MiniClusterItem&) const = default;
 };
 
 /// Where everything on a stage lies, in units that `scale` turns into pixels.
-struct StageLayout
+struct MiniClusterLayout
 {
     static constexpr double Padding = 7;
     static constexpr double TopicHeading = 24;
@@ -28,14 +28,14 @@ struct StageLayout
     static constexpr double TokenPitch = 21;
 
     /// The largest scale, up to `most`, at which the stage fits.
-    static double scaleFor(const Stage& stage, const StageLook& look, QSizeF viewport, double most);
-    static StageLayout of(const Stage& stage, const StageLook& look, QSizeF viewport, double scale);
+    static double scaleFor(const MiniCluster& cluster, const MiniClusterLook& look, QSizeF viewport, double most);
+    static MiniClusterLayout of(const MiniCluster& cluster, const MiniClusterLook& look, QSizeF viewport, double scale);
 
     /// Empty if it is not on the stage.
-    QRectF rectOf(const StageThing& thing) const;
+    QRectF rectOf(const MiniClusterItem& thing) const;
     /// The innermost thing at a point in pixels.
-    StageThing thingAt(QPointF point) const;
+    MiniClusterItem thingAt(QPointF point) const;
 
     double scale = 1;
-    QList<std::pair<StageThing, QRectF>> things; ///< What contains others comes before them.
+    QList<std::pair<MiniClusterItem, QRectF>> things; ///< What contains others comes before them.
 };

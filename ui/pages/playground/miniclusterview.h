@@ -1,24 +1,24 @@
 #pragma once
 
-#include "stagelayout.h"
+#include "miniclusterlayout.h"
 
 #include <QWidget>
 
 class LessonPlayer;
-class StageMenus;
+class MiniClusterMenus;
 
 /// One stage, live. A click opens a thing's menu; consumers are dragged to groups, and partitions to consumers.
-class StageView : public QWidget
+class MiniClusterView : public QWidget
 {
     Q_OBJECT
 
 public:
     /// `place` is 0 for the left and 1 for the right.
-    StageView(const LessonPlayer& playground, StageMenus& menus, int place);
+    MiniClusterView(const LessonPlayer& playground, MiniClusterMenus& menus, int place);
 
     void setLargestScale(double scale) { m_largestScale = scale; }
     void setReducesMotion(bool reduces) { m_reducesMotion = reduces; }
-    StageLayout stageLayout() const;
+    MiniClusterLayout clusterLayout() const;
 
 protected:
     bool event(QEvent* event) override;
@@ -30,19 +30,19 @@ protected:
 
 private:
     int number() const;
-    const Stage& stage() const;
+    const MiniCluster& cluster() const;
     /// Where the dragged thing would land; nothing, for a consumer, is a new group.
-    StageThing dropTarget() const;
+    MiniClusterItem dropTarget() const;
     void drop();
-    void popUp(const StageThing& thing, QPoint position);
-    QString describe(const StageThing& thing) const;
+    void popUp(const MiniClusterItem& thing, QPoint position);
+    QString describe(const MiniClusterItem& thing) const;
 
     const LessonPlayer& m_playground;
-    StageMenus& m_menus;
+    MiniClusterMenus& m_menus;
     int m_place;
     double m_largestScale = 1;
     bool m_reducesMotion = false;
-    StageThing m_pressed;
+    MiniClusterItem m_pressed;
     QPointF m_pressedAt;
     std::optional<QPointF> m_pointer;
     bool m_isDragging = false;

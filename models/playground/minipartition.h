@@ -5,7 +5,7 @@
 #include <array>
 
 /// Kafka's waits are from milliseconds to days. The stage keeps their order and makes them watchable.
-namespace StagePace {
+namespace MiniTimings {
 constexpr Duration Tick = 50ms;
 constexpr Duration Flight = 600ms;
 constexpr Duration Copying = 400ms;
@@ -14,15 +14,15 @@ constexpr Duration ReplicaLag = 3s;
 constexpr Duration MemberSession = 6s;
 }
 
-struct StageBroker
+struct MiniBroker
 {
     std::optional<Duration> deadSince;
     bool isStalled = false; ///< It serves clients, but copies nothing from other leaders.
 
-    bool operator==(const StageBroker&) const = default;
+    bool operator==(const MiniBroker&) const = default;
 };
 /// Broker 1 is the first.
-using StageBrokers = std::array<StageBroker, 3>;
+using MiniBrokers = std::array<MiniBroker, 3>;
 
 struct Message
 {
@@ -45,21 +45,21 @@ struct Replica
 };
 
 /// One partition: its records, its replicas, and the messages on their way to it.
-struct StageLog
+struct MiniPartition
 {
     /// So that a stage can run all day.
     static constexpr int MostRecords = 500;
 
     qint64 end() const { return start + records.size(); }
     const Message& at(qint64 offset) const { return records[offset - start]; }
-    bool isServed(const StageBrokers& brokers) const { return leader != NoBroker && !brokers.at(leader - 1).deadSince; }
+    bool isServed(const MiniBrokers& brokers) const { return leader != NoBroker && !brokers.at(leader - 1).deadSince; }
     PartitionLayout layout() const;
 
-    void advance(Duration now, const StageBrokers& brokers);
+    void advance(Duration now, const MiniBrokers& brokers);
     /// Deletes the closed segments whose newest record is older than `retention`, and what exceeds MostRecords.
     void expire(Duration now, int segment, Duration retention);
 
-    bool operator==(const StageLog&) const = default;
+    bool operator==(const MiniPartition&) const = default;
 
     qint64 start = 0;
     qint64 highWatermark = 0; ///< Every in-sync replica has what lies below, and only that is read.
@@ -69,6 +69,6 @@ struct StageLog
     int leader = NoBroker;
 
 private:
-    void electLeader(Duration now, const StageBrokers& brokers);
-    void follow(Replica& replica, Duration now, const StageBroker& broker) const;
+    void electLeader(Duration now, const MiniBrokers& brokers);
+    void follow(Replica& replica, Duration now, const MiniBroker& broker) const;
 };

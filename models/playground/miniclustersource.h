@@ -4,7 +4,7 @@
 #include "scenario.h"
 
 /// Reports one stage as a cluster, so that the map and the timeline can show it.
-class StageSource : public Source
+class MiniClusterSource : public Source
 {
     Q_OBJECT
 
@@ -18,10 +18,10 @@ public:
     void watch(const Hints&) override { }
     Time now() const override { return timeOf(m_replay ? m_replay->now() : 0ms); }
     /// Catches up with the scene. After a rewind, or with another `run`, it begins a fresh history.
-    void follow(const Scenario& scenario, int stage, int run);
+    void follow(const Scenario& scenario, int cluster, int run);
 
 private:
-    void report(const Stage& stage, Update& update);
+    void report(const MiniCluster& cluster, Update& update);
 
     std::optional<Scenario> m_replay;
     std::pair<int, int> m_followed; ///< The stage and the run.

@@ -1,4 +1,4 @@
-#include "stagepainter.h"
+#include "miniclusterpainter.h"
 
 #include "models/wording/figures.h"
 #include "ui/widgets/drawing.h"
@@ -29,102 +29,102 @@ double cellPitch(qsizetype characters)
 }
 }
 
-StagePainter::StagePainter(QPainter& painter, const Stage& stage, const StageLook& look, const StageLayout& layout,
-                           std::optional<Duration> time)
+MiniClusterPainter::MiniClusterPainter(QPainter& painter, const MiniCluster& cluster, const MiniClusterLook& look,
+                                       const MiniClusterLayout& layout, std::optional<Duration> time)
     : m_painter(painter)
-    , m_stage(stage)
+    , m_cluster(cluster)
     , m_look(look)
     , m_layout(layout)
     , m_time(time)
 {
 }
 
-void StagePainter::paint()
+void MiniClusterPainter::paint()
 {
     paintLinks();
     for (const auto& [thing, rect] : m_layout.things) {
         switch (thing.kind) {
-        case StageThing::Topic:
+        case MiniClusterItem::Topic:
             outlineRounded(m_painter, rect, m_theme.line, 9);
             drawLine(m_painter, {rect.left() + 10, rect.top() + 3, rect.width() - 20, 20}, thing.name, Theme::Strong,
                      m_theme.text);
             break;
-        case StageThing::Producer: paintProducer(*m_stage.topic(thing.name), rect); break;
-        case StageThing::Partition: paintPartition(thing, rect); break;
-        case StageThing::Group: paintGroup(*m_stage.group(thing.name), rect); break;
-        case StageThing::Consumer: paintConsumer(*m_stage.consumer(thing.name), rect); break;
-        case StageThing::Commits: paintCommitLog(rect); break;
-        case StageThing::Nothing: break;
+        case MiniClusterItem::Producer: paintProducer(*m_cluster.topic(thing.name), rect); break;
+        case MiniClusterItem::Partition: paintPartition(thing, rect); break;
+        case MiniClusterItem::Group: paintGroup(*m_cluster.group(thing.name), rect); break;
+        case MiniClusterItem::Consumer: paintConsumer(*m_cluster.consumer(thing.name), rect); break;
+        case MiniClusterItem::Commits: paintCommitLog(rect); break;
+        case MiniClusterItem::Nothing: break;
         }
     }
     paintFlights();
 }
 
-QRectF StagePainter::servingRow(const TopicPartition& partition) const
+QRectF MiniClusterPainter::servingRow(const TopicPartition& partition) const
 {
-    const StageLog& log = m_stage.log(partition);
+    const MiniPartition& log = m_cluster.log(partition);
     const int broker = !m_look.showsBrokers ? NoBroker
         : log.leader == NoBroker            ? log.replicas.first().broker
                                             : log.leader;
-    return m_layout.rectOf({StageThing::Partition, partition.topic, partition.partition, broker});
+    return m_layout.rectOf({MiniClusterItem::Partition, partition.topic, partition.partition, broker});
 }
 
-QPainterPath StagePainter::intake(const TopicPartition& partition) const
+QPainterPath MiniClusterPainter::intake(const TopicPartition& partition) const
 {
-    return curveBetween(rightOf(m_layout.rectOf({StageThing::Producer, partition.topic})),
+    return curveBetween(rightOf(m_layout.rectOf({MiniClusterItem::Producer, partition.topic})),
                         leftOf(servingRow(partition)));
 }
 
-QPainterPath StagePainter::outlet(const TopicPartition& partition, const QString& consumer) const
+QPainterPath MiniClusterPainter::outlet(const TopicPartition& partition, const QString& consumer) const
 {
-    return curveBetween(rightOf(servingRow(partition)), leftOf(m_layout.rectOf({StageThing::Consumer, consumer})));
+    return curveBetween(rightOf(servingRow(partition)), leftOf(m_layout.rectOf({MiniClusterItem::Consumer, consumer})));
 }
 
 /// By key, or else by partition, beginning with colours that the first consumers do not have.
-QColor StagePainter::colourOf(const TopicPartition& partition, const Message& message) const
+QColor MiniClusterPainter::colourOf(const TopicPartition& partition, const Message& message) const
 {
     constexpr std::array Order {4, 3, 5, 6, 7, 8, 9, 2, 1, 0};
     qsizetype number = partition.partition;
-    for (const StageTopic& topic : m_stage.topics
-             | std::views::take_while([&partition](const StageTopic& any) { return any.name != partition.topic; }))
+    for (const MiniTopic& topic : m_cluster.topics
+             | std::views::take_while([&partition](const MiniTopic& any) { return any.name != partition.topic; }))
         number += topic.logs.size();
     return m_theme.member(
-        Order.at(size_t(message.key.isNull() ? number : Stage::Keys.indexOf(message.key)) % Order.size()));
+        Order.at(size_t(message.key.isNull() ? number : MiniCluster::Keys.indexOf(message.key)) % Order.size()));
 }
 
-QColor StagePainter::colourOf(const StageGroup& group) const
+QColor MiniClusterPainter::colourOf(const MiniGroup& group) const
 {
     return std::array {m_theme.accent,    m_theme.good,      m_theme.member(2),
                        m_theme.member(7), m_theme.member(8), m_theme.member(9)}
-        .at(&group - m_stage.groups.constData());
+        .at(&group - m_cluster.groups.constData());
 }
 
-QString StagePainter::labelOf(qint64 offset, const Message& message) const
+QString MiniClusterPainter::labelOf(qint64 offset, const Message& message) const
 {
     return (message.key.isNull() ? QString() : QString(message.key))
         + QString::number(m_look.numbersBySending ? message.serial : offset);
 }
 
-std::optional<double> StagePainter::progressSince(Duration start, Duration length) const
+std::optional<double> MiniClusterPainter::progressSince(Duration start, Duration length) const
 {
     return m_time && *m_time - start < length ? std::optional(toSeconds(*m_time - start) / toSeconds(length))
                                               : std::nullopt;
 }
 
-void StagePainter::paintLinks()
+void MiniClusterPainter::paintLinks()
 {
     m_painter.setRenderHint(QPainter::Antialiasing);
-    for (const StageTopic& topic : m_stage.topics) {
+    for (const MiniTopic& topic : m_cluster.topics) {
         for (int partition = 0; partition < topic.logs.size(); ++partition)
             m_painter.strokePath(intake({topic.name, partition}), QPen(m_theme.line, 1.5));
     }
-    for (const StageConsumer& consumer : m_stage.consumers) {
-        const StageGroup& group = *m_stage.group(consumer.group);
+    for (const MiniConsumer& consumer : m_cluster.consumers) {
+        const MiniGroup& group = *m_cluster.group(consumer.group);
         const QList<TopicPartition> held = group.owners.value(consumer.memberId);
         const QColor colour = m_theme.member(consumer.colour);
         for (const TopicPartition& partition : held) {
             const bool flows
-                = consumer.state == StageConsumer::Running && m_stage.log(partition).isServed(m_stage.brokers);
+                = consumer.state == MiniConsumer::Running && m_cluster.log(partition).isServed(m_cluster.brokers);
             m_painter.strokePath(outlet(partition, consumer.name),
                                  flows ? QPen(colour, 1.5) : QPen(m_theme.bad, 1.5, Qt::DotLine));
         }
@@ -136,37 +136,37 @@ void StagePainter::paintLinks()
     }
 }
 
-void StagePainter::paintFlights()
+void MiniClusterPainter::paintFlights()
 {
     const auto paintDot = [this](QPointF centre, const QColor& colour) {
         m_painter.setPen(QPen(m_theme.card, 1.5));
         m_painter.setBrush(colour);
         m_painter.drawEllipse(centre, 6, 6);
     };
-    for (const StageTopic& topic : m_stage.topics) {
+    for (const MiniTopic& topic : m_cluster.topics) {
         for (int number = 0; number < topic.logs.size(); ++number) {
             const TopicPartition partition {topic.name, number};
-            const StageLog& log = topic.logs[number];
+            const MiniPartition& log = topic.logs[number];
             for (const Message& message : log.incoming) {
-                if (const auto progress = progressSince(message.at, StagePace::Flight))
+                if (const auto progress = progressSince(message.at, MiniTimings::Flight))
                     paintDot(intake(partition).pointAtPercent(*progress), colourOf(partition, message));
             }
         }
     }
-    for (const StageConsumer& consumer : m_stage.consumers) {
+    for (const MiniConsumer& consumer : m_cluster.consumers) {
         for (const Delivery& delivery : consumer.inbox) {
-            if (const auto progress = progressSince(delivery.message.at, StagePace::Flight))
+            if (const auto progress = progressSince(delivery.message.at, MiniTimings::Flight))
                 paintDot(outlet(delivery.partition, consumer.name).pointAtPercent(*progress),
                          colourOf(delivery.partition, delivery.message));
         }
     }
 }
 
-void StagePainter::paintProducer(const StageTopic& topic, const QRectF& rect)
+void MiniClusterPainter::paintProducer(const MiniTopic& topic, const QRectF& rect)
 {
     qsizetype waiting = 0;
-    for (const StageLog& log : topic.logs)
-        waiting += log.isServed(m_stage.brokers) ? 0 : log.incoming.size();
+    for (const MiniPartition& log : topic.logs)
+        waiting += log.isServed(m_cluster.brokers) ? 0 : log.incoming.size();
     fillRounded(m_painter, rect, m_theme.raised);
     drawLine(m_painter, rect.adjusted(2, 4, -2, -20), tr("producer"), Theme::Strong, m_theme.text, Qt::AlignHCenter);
     const QString detail = waiting > 0 ? tr("%1 held").arg(waiting)
@@ -176,15 +176,15 @@ void StagePainter::paintProducer(const StageTopic& topic, const QRectF& rect)
              waiting > 0 ? m_theme.warning : m_theme.muted, Qt::AlignHCenter);
 }
 
-void StagePainter::paintPartition(const StageThing& thing, const QRectF& rect)
+void MiniClusterPainter::paintPartition(const MiniClusterItem& thing, const QRectF& rect)
 {
     const TopicPartition partition {thing.name, thing.partition};
-    const StageTopic& topic = *m_stage.topic(thing.name);
-    const StageLog& log = m_stage.log(partition);
+    const MiniTopic& topic = *m_cluster.topic(thing.name);
+    const MiniPartition& log = m_cluster.log(partition);
     const auto replica = std::ranges::find(log.replicas, thing.broker, &Replica::broker);
     const bool isReplica = replica != log.replicas.end();
     const bool isDown
-        = isReplica ? m_stage.brokers.at(thing.broker - 1).deadSince.has_value() : !log.isServed(m_stage.brokers);
+        = isReplica ? m_cluster.brokers.at(thing.broker - 1).deadSince.has_value() : !log.isServed(m_cluster.brokers);
     fillRounded(m_painter, rect, m_theme.raised);
     if (isDown)
         outlineRounded(m_painter, rect, QPen(m_theme.bad, 1, Qt::DashLine));
@@ -210,9 +210,9 @@ void StagePainter::paintPartition(const StageThing& thing, const QRectF& rect)
         paintToken(cells.at(offset), labelOf(offset, log.at(offset)), colourOf(partition, log.at(offset)),
                    m_look.showsBrokers && offset >= log.highWatermark);
     m_painter.setOpacity(1);
-    if (isReplica && replica->copying && replica->copying->second > cells.first && log.isServed(m_stage.brokers)) {
+    if (isReplica && replica->copying && replica->copying->second > cells.first && log.isServed(m_cluster.brokers)) {
         const qint64 offset = replica->copying->second - 1;
-        if (const auto progress = progressSince(replica->copying->first, StagePace::Copying))
+        if (const auto progress = progressSince(replica->copying->first, MiniTimings::Copying))
             paintToken(cells.at(offset).translated(0, (servingRow(partition).top() - rect.top()) * (1 - *progress)),
                        labelOf(offset, log.at(offset)), colourOf(partition, log.at(offset)), true);
     }
@@ -225,19 +225,19 @@ void StagePainter::paintPartition(const StageThing& thing, const QRectF& rect)
         paintCommitMarks(partition, cells);
 }
 
-QString StagePainter::readersOf(const TopicPartition& partition) const
+QString MiniClusterPainter::readersOf(const TopicPartition& partition) const
 {
     QStringList names;
-    for (const StageGroup& group : m_stage.groups)
+    for (const MiniGroup& group : m_cluster.groups)
         names.append(group.members.value(group.ownerOf(partition)).consumer);
     names.removeAll(QString());
     return names.isEmpty() ? tr("no reader") : tr("read by %1").arg(names.join(", "_L1));
 }
 
-void StagePainter::paintReplicaLabel(const StageThing& thing, const QRectF& rect)
+void MiniClusterPainter::paintReplicaLabel(const MiniClusterItem& thing, const QRectF& rect)
 {
-    const StageLog& log = m_stage.log({thing.name, thing.partition});
-    const StageBroker& broker = m_stage.brokers.at(thing.broker - 1);
+    const MiniPartition& log = m_cluster.log({thing.name, thing.partition});
+    const MiniBroker& broker = m_cluster.brokers.at(thing.broker - 1);
     const auto [role, tone] = broker.deadSince        ? std::pair(tr("down"), Tone::Bad)
         : thing.broker == log.leader                  ? std::pair(tr("leader"), Tone::Info)
         : !log.layout().inSync.contains(thing.broker) ? std::pair(tr("out of sync"), Tone::Warning)
@@ -248,7 +248,7 @@ void StagePainter::paintReplicaLabel(const StageThing& thing, const QRectF& rect
     drawLine(m_painter, line.translated(0, 17), role, Theme::Small, m_theme.of(tone));
 }
 
-void StagePainter::paintSegments(const StageTopic& topic, const Cells& cells)
+void MiniClusterPainter::paintSegments(const MiniTopic& topic, const Cells& cells)
 {
     for (qint64 base = cells.first - cells.first % topic.segment; base < cells.end; base += topic.segment) {
         const bool isActive = base + topic.segment >= cells.end;
@@ -265,10 +265,10 @@ void StagePainter::paintSegments(const StageTopic& topic, const Cells& cells)
 }
 
 /// A commit that has scrolled out of sight waits at the left, with its lag.
-void StagePainter::paintCommitMarks(const TopicPartition& partition, const Cells& cells)
+void MiniClusterPainter::paintCommitMarks(const TopicPartition& partition, const Cells& cells)
 {
-    QList<std::pair<qint64, const StageGroup*>> commits;
-    for (const StageGroup& group : m_stage.groups) {
+    QList<std::pair<qint64, const MiniGroup*>> commits;
+    for (const MiniGroup& group : m_cluster.groups) {
         if (group.cursors.contains(partition))
             commits.append({group.cursors[partition].committed.value_or(0), &group});
     }
@@ -283,7 +283,7 @@ void StagePainter::paintCommitMarks(const TopicPartition& partition, const Cells
         paintMark(*group, {x, top});
         free = x + MarkPitch;
         if (committed < cells.first && commits.size() <= 2) {
-            const StageLog& log = m_stage.log(partition);
+            const MiniPartition& log = m_cluster.log(partition);
             free += 4
                 + drawLine(m_painter, {x + 8, top - 1, 70, 15},
                            tr("%1 behind").arg(log.highWatermark - std::max(committed, log.start)), Theme::Small,
@@ -293,22 +293,22 @@ void StagePainter::paintCommitMarks(const TopicPartition& partition, const Cells
 }
 
 /// Where there are several groups, a number tells their marks apart as well as the colour.
-void StagePainter::paintMark(const StageGroup& group, QPointF top)
+void MiniClusterPainter::paintMark(const MiniGroup& group, QPointF top)
 {
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(colourOf(group));
-    if (m_stage.groups.size() == 1)
+    if (m_cluster.groups.size() == 1)
         return m_painter.drawPolygon(QPolygonF({{0, 1}, {5.5, 10}, {-5.5, 10}}).translated(top));
     m_painter.drawPolygon(QPolygonF({{0, -1}, {5.5, 3}, {5.5, 13}, {-5.5, 13}, {-5.5, 3}}).translated(top));
     m_painter.save();
     m_painter.translate(top + QPointF(0, 7));
     m_painter.scale(0.75, 0.75);
-    drawLine(m_painter, {-10, -10, 20, 20}, QString::number(&group - m_stage.groups.constData() + 1), Theme::Strong,
+    drawLine(m_painter, {-10, -10, 20, 20}, QString::number(&group - m_cluster.groups.constData() + 1), Theme::Strong,
              m_theme.onAccent, Qt::AlignHCenter);
     m_painter.restore();
 }
 
-QString StagePainter::statusOf(const StageGroup& group)
+QString MiniClusterPainter::statusOf(const MiniGroup& group)
 {
     if (group.isRebalancing())
         return tr("Rebalancing: %1").arg(group.cost.cause);
@@ -319,7 +319,7 @@ QString StagePainter::statusOf(const StageGroup& group)
                                                      : tr("dealt by hand");
 }
 
-void StagePainter::paintGroup(const StageGroup& group, const QRectF& rect)
+void MiniClusterPainter::paintGroup(const MiniGroup& group, const QRectF& rect)
 {
     outlineRounded(m_painter, rect,
                    group.isRebalancing() ? QPen(m_theme.warning, 1.5, Qt::DashLine) : QPen(colourOf(group), 1), 9);
@@ -333,17 +333,17 @@ void StagePainter::paintGroup(const StageGroup& group, const QRectF& rect)
              group.isRebalancing() ? m_theme.warning : m_theme.muted);
 }
 
-std::pair<QString, Tone> StagePainter::statusOf(const StageConsumer& consumer, const Stage& stage)
+std::pair<QString, Tone> MiniClusterPainter::statusOf(const MiniConsumer& consumer, const MiniCluster& cluster)
 {
-    const StageGroup& group = *stage.group(consumer.group);
-    const QString gone = consumer.state == StageConsumer::Crashed ? tr("crashed") : tr("stopped");
-    const Tone tone = consumer.state == StageConsumer::Crashed ? Tone::Bad : Tone::Muted;
+    const MiniGroup& group = *cluster.group(consumer.group);
+    const QString gone = consumer.state == MiniConsumer::Crashed ? tr("crashed") : tr("stopped");
+    const Tone tone = consumer.state == MiniConsumer::Crashed ? Tone::Bad : Tone::Muted;
     if (const std::optional<Duration> since = group.members.value(consumer.memberId).silentSince)
         return {tr("%1, %2").arg(gone,
-                                 Figures::span(std::chrono::ceil<std::chrono::seconds>(*since + StagePace::MemberSession
-                                                                                       - stage.now))),
+                                 Figures::span(std::chrono::ceil<std::chrono::seconds>(
+                                     *since + MiniTimings::MemberSession - cluster.now))),
                 tone};
-    if (consumer.state != StageConsumer::Running)
+    if (consumer.state != MiniConsumer::Running)
         return {gone, tone};
     if (group.owners.value(consumer.memberId).isEmpty())
         return {group.isRebalancing() ? tr("waiting") : tr("idle"), Tone::Warning};
@@ -354,18 +354,19 @@ std::pair<QString, Tone> StagePainter::statusOf(const StageConsumer& consumer, c
     return {consumer.pace < 2 ? tr("takes %1").arg(Figures::rate(consumer.pace)) : QString(), Tone::Muted};
 }
 
-void StagePainter::paintConsumer(const StageConsumer& consumer, const QRectF& rect)
+void MiniClusterPainter::paintConsumer(const MiniConsumer& consumer, const QRectF& rect)
 {
-    const auto [status, tone] = statusOf(consumer, m_stage);
-    const bool isRunning = consumer.state == StageConsumer::Running;
+    const auto [status, tone] = statusOf(consumer, m_cluster);
+    const bool isRunning = consumer.state == MiniConsumer::Running;
     fillRounded(m_painter, rect, isRunning ? m_theme.raised : m_theme.card);
     if (!isRunning || tone == Tone::Warning)
         outlineRounded(m_painter, rect, QPen(m_theme.of(tone), 1, Qt::DashLine));
     fillRounded(m_painter, {rect.topLeft(), QSizeF(4, rect.height())}, m_theme.member(consumer.colour), 2);
 
     QList<Delivery> arrived = consumer.inbox;
-    const qsizetype flying = arrived.removeIf(
-        [this](const Delivery& delivery) { return progressSince(delivery.message.at, StagePace::Flight).has_value(); });
+    const qsizetype flying = arrived.removeIf([this](const Delivery& delivery) {
+        return progressSince(delivery.message.at, MiniTimings::Flight).has_value();
+    });
     QRectF line(rect.left() + 11, rect.top() + 3, rect.width() - 18, 20);
     line.setRight(line.right() - 5
                   - drawLine(m_painter, line, Figures::whole(consumer.received - flying), Theme::Small, m_theme.muted,
@@ -382,43 +383,45 @@ void StagePainter::paintConsumer(const StageConsumer& consumer, const QRectF& re
         characters = std::max(characters, labelOf(delivery.offset, delivery.message).size());
     const double pitch = characters == 1 ? 19.5 : cellPitch(characters) - 1;
     const auto perRow = std::max<qsizetype>(1, qsizetype((rect.width() - 14) / pitch));
-    const auto places = perRow * qsizetype((rect.height() - StageLayout::ConsumerHeading) / StageLayout::TokenPitch);
+    const auto places
+        = perRow * qsizetype((rect.height() - MiniClusterLayout::ConsumerHeading) / MiniClusterLayout::TokenPitch);
     arrived.remove(0, std::max<qsizetype>(0, arrived.size() - places));
     m_painter.setOpacity(isRunning ? 1 : 0.4);
     for (qsizetype i = 0; i < arrived.size(); ++i) {
         const Delivery& delivery = arrived.at(i);
         const auto [row, column] = std::div(i, perRow);
         const QRectF token(rect.left() + 11 + double(column) * pitch,
-                           rect.top() + StageLayout::ConsumerHeading + double(row) * StageLayout::TokenPitch, pitch - 2,
-                           StageLayout::TokenPitch - 3);
+                           rect.top() + MiniClusterLayout::ConsumerHeading
+                               + double(row) * MiniClusterLayout::TokenPitch,
+                           pitch - 2, MiniClusterLayout::TokenPitch - 3);
         paintToken(token, labelOf(delivery.offset, delivery.message),
                    delivery.isRepeat ? m_theme.bad : colourOf(delivery.partition, delivery.message), delivery.isRepeat);
     }
     m_painter.setOpacity(1);
 }
 
-void StagePainter::paintCommitLog(const QRectF& rect)
+void MiniClusterPainter::paintCommitLog(const QRectF& rect)
 {
     outlineRounded(m_painter, rect, m_theme.line, 9);
     const QRectF line(rect.left() + 10, rect.top() + 3, rect.width() - 20, 20);
     const double taken = drawLine(m_painter, line, u"__consumer_offsets"_s, Theme::Strong, m_theme.text);
     drawLine(m_painter, line.adjusted(taken + 12, 0, 0, 0),
-             m_stage.commits.isEmpty() ? tr("nothing has been committed yet")
-                                       : tr("a faded record has a newer one with its key"),
+             m_cluster.commits.isEmpty() ? tr("nothing has been committed yet")
+                                         : tr("a faded record has a newer one with its key"),
              Theme::Small, m_theme.muted);
     const auto keyOf = [](const CommitRecord& record) {
         return tr("%1, %2").arg(record.group, Figures::partition(record.partition));
     };
     double pitch = 100;
-    for (const CommitRecord& record : m_stage.commits)
+    for (const CommitRecord& record : m_cluster.commits)
         pitch = std::clamp(textWidth(keyOf(record), Theme::Small) + 18, pitch, 200.0);
     const QList<CommitRecord> shown
-        = m_stage.commits.last(std::min(m_stage.commits.size(), qsizetype((rect.width() - 10) / pitch)));
+        = m_cluster.commits.last(std::min(m_cluster.commits.size(), qsizetype((rect.width() - 10) / pitch)));
     for (qsizetype i = 0; i < shown.size(); ++i) {
         const CommitRecord& record = shown[i];
-        const QRectF cell(rect.left() + StageLayout::Padding + double(i) * pitch,
-                          rect.top() + StageLayout::TopicHeading + 2, pitch - 4,
-                          rect.height() - StageLayout::TopicHeading - 9);
+        const QRectF cell(rect.left() + MiniClusterLayout::Padding + double(i) * pitch,
+                          rect.top() + MiniClusterLayout::TopicHeading + 2, pitch - 4,
+                          rect.height() - MiniClusterLayout::TopicHeading - 9);
         m_painter.setOpacity(
             std::ranges::any_of(shown.sliced(i + 1),
                                 [&record](const CommitRecord& newer) { return newer.hasKeyOf(record); })
@@ -434,7 +437,7 @@ void StagePainter::paintCommitLog(const QRectF& rect)
     m_painter.setOpacity(1);
 }
 
-void StagePainter::paintToken(const QRectF& rect, const QString& label, const QColor& colour, bool isHollow)
+void MiniClusterPainter::paintToken(const QRectF& rect, const QString& label, const QColor& colour, bool isHollow)
 {
     fillRounded(m_painter, rect, isHollow ? m_theme.card : colour, 4.5);
     if (isHollow)

@@ -1,4 +1,4 @@
-#include "stagesource.h"
+#include "miniclustersource.h"
 
 using namespace Qt::StringLiterals;
 
@@ -6,21 +6,21 @@ namespace {
 constexpr Duration ReportEvery = 250ms;
 constexpr Duration ReportFreshFor = 5s;
 
-TopicReadingPtr readStageTopic(const StageTopic& topic, const Stage& stage)
+TopicReadingPtr readMiniTopic(const MiniTopic& topic, const MiniCluster& cluster)
 {
     auto reading = std::make_shared<TopicReading>();
     reading->name = reading->id = topic.name;
-    reading->takenAt = StageSource::timeOf(stage.now);
+    reading->takenAt = MiniClusterSource::timeOf(cluster.now);
     reading->freshFor = ReportFreshFor;
-    for (const StageLog& log : topic.logs) {
+    for (const MiniPartition& log : topic.logs) {
         reading->partitions.append(log.layout());
         reading->logs.append(
-            {log.start, log.highWatermark, log.isServed(stage.brokers) ? Fault::None : Fault::Offline});
+            {log.start, log.highWatermark, log.isServed(cluster.brokers) ? Fault::None : Fault::Offline});
     }
     return reading;
 }
 
-GroupReadingPtr readStageGroup(const StageGroup& group, Time time, const QMap<QString, TopicReadingPtr>& logs)
+GroupReadingPtr readMiniGroup(const MiniGroup& group, Time time, const QMap<QString, TopicReadingPtr>& logs)
 {
     auto reading = std::make_shared<GroupReading>();
     reading->id = group.id;
@@ -41,16 +41,16 @@ GroupReadingPtr readStageGroup(const StageGroup& group, Time time, const QMap<QS
 }
 }
 
-Time StageSource::timeOf(Duration played)
+Time MiniClusterSource::timeOf(Duration played)
 {
     static const Time midnight = fromDateTime(QDate(2020, 1, 15).startOfDay());
     return midnight + played;
 }
 
-void StageSource::follow(const Scenario& scenario, int stage, int run)
+void MiniClusterSource::follow(const Scenario& scenario, int cluster, int run)
 {
     const Duration wanted = scenario.now() - scenario.now() % ReportEvery;
-    const bool isFresh = std::exchange(m_followed, {stage, run}) != std::pair(stage, run) || !m_replay
+    const bool isFresh = std::exchange(m_followed, {cluster, run}) != std::pair(cluster, run) || !m_replay
         || m_replay->edition() != scenario.edition() || wanted < m_replay->now() || wanted > m_replay->now() + Reach;
     Update update;
     update.clusterId = u"stage"_s;
@@ -59,11 +59,11 @@ void StageSource::follow(const Scenario& scenario, int stage, int run)
         m_replay->seek(wanted - Reach);
         m_memberStates.clear();
         emit restarted();
-        report(m_replay->stages()[stage], update);
+        report(m_replay->clusters()[cluster], update);
     }
     while (m_replay->now() < wanted) {
         m_replay->seek(m_replay->now() + ReportEvery);
-        report(m_replay->stages()[stage], update);
+        report(m_replay->clusters()[cluster], update);
     }
     if (!isFresh && update.topics.isEmpty())
         return;
@@ -71,13 +71,13 @@ void StageSource::follow(const Scenario& scenario, int stage, int run)
     emit statusChanged({.state = SourceStatus::Connected, .problem = {}, .listedAll = true, .roundsDone = 1});
 }
 
-void StageSource::report(const Stage& stage, Update& update)
+void MiniClusterSource::report(const MiniCluster& cluster, Update& update)
 {
     QMap<QString, TopicReadingPtr> logs;
-    for (const StageTopic& topic : stage.topics)
-        update.topics.append(logs[topic.name] = readStageTopic(topic, stage));
-    for (const StageGroup& group : stage.groups) {
-        const GroupReading& reading = *update.groups.emplaceBack(readStageGroup(group, now(), logs));
+    for (const MiniTopic& topic : cluster.topics)
+        update.topics.append(logs[topic.name] = readMiniTopic(topic, cluster));
+    for (const MiniGroup& group : cluster.groups) {
+        const GroupReading& reading = *update.groups.emplaceBack(readMiniGroup(group, now(), logs));
         MemberStates memberStates;
         for (const Member& member : reading.members)
             memberStates.insert(member.id, {member});

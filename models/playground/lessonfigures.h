@@ -1,7 +1,7 @@
 #pragma once
 
-#include "stage.h"
+#include "minicluster.h"
 
 /// Replaces {delivered}, {1.delivered} and {delivered:billing} by that figure of stage `usual`, of stage 1, or of
 /// one group. What names no figure stays as it is.
-QString fillFigures(const QString& text, const QList<Stage>& stages, int usual = 0);
+QString fillFigures(const QString& text, const QList<MiniCluster>& clusters, int usual = 0);

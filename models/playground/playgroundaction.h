@@ -8,9 +8,9 @@
 #include <expected>
 
 /// One thing that a lesson or a presenter does. A name left empty means the obvious one.
-struct StageAction
+struct PlaygroundAction
 {
-    Q_DECLARE_TR_FUNCTIONS(StageAction)
+    Q_DECLARE_TR_FUNCTIONS(PlaygroundAction)
 
 public:
     enum Kind : quint8 {
@@ -34,16 +34,16 @@ public:
         StallBroker,
         StartBroker,
     };
-    static constexpr int EveryStage = -1;
+    static constexpr int EveryCluster = -1;
 
     /// The error names the action and the field at fault.
-    static std::expected<QList<StageAction>, QString> fromJson(const QJsonArray& array);
-    static QJsonArray toJson(const QList<StageAction>& actions);
+    static std::expected<QList<PlaygroundAction>, QString> fromJson(const QJsonArray& array);
+    static QJsonArray toJson(const QList<PlaygroundAction>& actions);
 
-    bool operator==(const StageAction&) const = default;
+    bool operator==(const PlaygroundAction&) const = default;
 
     Kind kind = Send;
-    int stage = EveryStage;
+    int cluster = EveryCluster;
     Duration at {};
     QString topic = {};
     QString group = {};

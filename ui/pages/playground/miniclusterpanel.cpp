@@ -1,10 +1,10 @@
-#include "stagepanel.h"
+#include "miniclusterpanel.h"
 
+#include "miniclusterview.h"
 #include "models/playground/lessonplayer.h"
-#include "models/playground/stagesource.h"
+#include "models/playground/miniclustersource.h"
 #include "models/wording/figures.h"
 #include "models/workspace/playback.h"
-#include "stageview.h"
 #include "ui/charts/timeplot.h"
 #include "ui/map/groupmap.h"
 #include "ui/playback/ownershipview.h"
@@ -17,13 +17,13 @@
 #include <numeric>
 
 namespace {
-constexpr int NoGroupPane = StagePanel::TimelineTab + 1;
+constexpr int NoGroupPane = MiniClusterPanel::TimelineTab + 1;
 }
 
-StagePanel::StagePanel(LessonPlayer& playground, StageMenus& menus, int place)
+MiniClusterPanel::MiniClusterPanel(LessonPlayer& playground, MiniClusterMenus& menus, int place)
     : m_playground(playground)
     , m_place(place)
-    , m_source(new StageSource)
+    , m_source(new MiniClusterSource)
     , m_workspace(std::unique_ptr<Source>(m_source))
     , m_group(m_workspace)
     , m_title(makeParagraph())
@@ -31,14 +31,14 @@ StagePanel::StagePanel(LessonPlayer& playground, StageMenus& menus, int place)
     , m_tabs(new Choice({tr("Stage"), tr("Map"), tr("Timeline")}, "pill"))
     , m_groupButton(makeButton({}, "link"))
     , m_panes(new QStackedWidget)
-    , m_stage(new StageView(playground, menus, place))
+    , m_cluster(new MiniClusterView(playground, menus, place))
     , m_map(new GroupMap(m_group))
     , m_lanes(new OwnershipView(m_group))
     , m_plot(new TimePlot)
 {
     auto* noGroup = new Notice;
     noGroup->say({Notice::Empty, tr("No group yet"), tr("Add a consumer.")});
-    for (QWidget* pane : std::initializer_list<QWidget*> {m_stage, m_map, makeTimeline(), noGroup})
+    for (QWidget* pane : std::initializer_list<QWidget*> {m_cluster, m_map, makeTimeline(), noGroup})
         m_panes->addWidget(pane);
     m_groupButton->setToolTip(tr("Show the next group"));
     m_counters->setAccessibleName(tr("Counters"));
@@ -50,31 +50,31 @@ StagePanel::StagePanel(LessonPlayer& playground, StageMenus& menus, int place)
     body()->addWidget(m_counters);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    connect(m_tabs, &Choice::picked, this, &StagePanel::showTab);
+    connect(m_tabs, &Choice::picked, this, &MiniClusterPanel::showTab);
     connect(m_groupButton, &QPushButton::clicked, this, [this] {
-        const QList<StageGroup>& groups = m_playground.scenario().stages()[m_playground.shown()[m_place]].groups;
+        const QList<MiniGroup>& groups = m_playground.scenario().clusters()[m_playground.shown()[m_place]].groups;
         m_group.open(
-            groups[(std::ranges::find(groups, m_group.id(), &StageGroup::id) - groups.begin() + 1) % groups.size()].id);
+            groups[(std::ranges::find(groups, m_group.id(), &MiniGroup::id) - groups.begin() + 1) % groups.size()].id);
         refresh();
     });
     connect(m_source, &Source::restarted, this, [this] { m_group.open(m_group.id()); });
-    connect(&m_group, &GroupDetail::changed, this, &StagePanel::drawLag);
+    connect(&m_group, &GroupDetail::changed, this, &MiniClusterPanel::drawLag);
     // A click on the timeline rewinds the stage, and the history then ends there.
     connect(&m_workspace, &Workspace::changed, this, [this] {
         if (const std::optional<Time> playhead = m_workspace.playhead()) {
             m_workspace.playback().goLive();
-            m_playground.seek(*playhead - StageSource::timeOf({}));
+            m_playground.seek(*playhead - MiniClusterSource::timeOf({}));
         }
         m_group.refresh();
     });
 }
 
-StagePanel::~StagePanel()
+MiniClusterPanel::~MiniClusterPanel()
 {
     delete m_panes; // Before the workspace that they show.
 }
 
-QWidget* StagePanel::makeTimeline()
+QWidget* MiniClusterPanel::makeTimeline()
 {
     auto* timeline = new QWidget;
     auto* column = new QVBoxLayout(timeline);
@@ -87,59 +87,59 @@ QWidget* StagePanel::makeTimeline()
     return timeline;
 }
 
-void StagePanel::showTab(int tab)
+void MiniClusterPanel::showTab(int tab)
 {
     m_tabs->choose(tab);
     refresh();
     drawLag();
 }
 
-void StagePanel::refresh()
+void MiniClusterPanel::refresh()
 {
     if (m_place >= m_playground.shown().size())
         return;
     const int number = m_playground.shown()[m_place];
-    const Stage& stage = m_playground.scenario().stages()[number];
-    const auto total = [&stage](int StageGroup::* count) {
-        return std::accumulate(stage.groups.begin(), stage.groups.end(), 0,
-                               [count](int sum, const StageGroup& group) { return sum + group.*count; });
+    const MiniCluster& cluster = m_playground.scenario().clusters()[number];
+    const auto total = [&cluster](int MiniGroup::* count) {
+        return std::accumulate(cluster.groups.begin(), cluster.groups.end(), 0,
+                               [count](int sum, const MiniGroup& group) { return sum + group.*count; });
     };
     QString counters = tr("%L1 sent · %L2 delivered · %L3 redelivered")
-                           .arg(stage.sent())
-                           .arg(total(&StageGroup::delivered))
-                           .arg(total(&StageGroup::redelivered));
-    if (const int lost = total(&StageGroup::lost); lost > 0)
+                           .arg(cluster.sent())
+                           .arg(total(&MiniGroup::delivered))
+                           .arg(total(&MiniGroup::redelivered));
+    if (const int lost = total(&MiniGroup::lost); lost > 0)
         counters = tr("%1 · %L2 lost").arg(counters).arg(lost);
     m_counters->setText(counters);
     m_title->setText(m_playground.title(number));
 
     const int tab = m_tabs->chosen();
-    m_groupButton->setVisible(tab != StageTab && stage.groups.size() > 1);
-    m_panes->setCurrentIndex(tab != StageTab && stage.groups.isEmpty() ? NoGroupPane : tab);
-    m_stage->update();
-    if (tab != StageTab && !stage.groups.isEmpty()) {
+    m_groupButton->setVisible(tab != ClusterTab && cluster.groups.size() > 1);
+    m_panes->setCurrentIndex(tab != ClusterTab && cluster.groups.isEmpty() ? NoGroupPane : tab);
+    m_cluster->update();
+    if (tab != ClusterTab && !cluster.groups.isEmpty()) {
         m_source->follow(m_playground.scenario(), number, m_playground.run());
-        refreshGroup(stage);
+        refreshGroup(cluster);
     }
 }
 
-void StagePanel::refreshGroup(const Stage& stage)
+void MiniClusterPanel::refreshGroup(const MiniCluster& cluster)
 {
-    if (!stage.group(m_group.id()))
-        m_group.open(stage.groups.first().id);
+    if (!cluster.group(m_group.id()))
+        m_group.open(cluster.groups.first().id);
     m_groupButton->setText(m_group.id());
 }
 
-void StagePanel::drawLag()
+void MiniClusterPanel::drawLag()
 {
     if (m_tabs->chosen() != TimelineTab)
         return;
     const Time now = m_workspace.liveNow();
-    m_workspace.playback().moveRange({std::max(StageSource::timeOf({}), now - StageSource::Reach), now});
+    m_workspace.playback().moveRange({std::max(MiniClusterSource::timeOf({}), now - MiniClusterSource::Reach), now});
     const auto [from, to] = m_workspace.playback().range();
     qint64 peak = 0;
     for (const int shown : m_playground.shown()) {
-        if (const StageGroup* group = m_playground.scenario().stages()[shown].group(m_group.id()))
+        if (const MiniGroup* group = m_playground.scenario().clusters()[shown].group(m_group.id()))
             peak = std::max(peak, group->cost.peakLag);
     }
     m_plot->setLeastPeak(double(peak));
@@ -147,7 +147,7 @@ void StagePanel::drawLag()
     m_plot->setLines(LagSeries::build(m_group, LagSeries::Total, from, to, 400), from, to);
 }
 
-void StagePanel::setTextSize(int size)
+void MiniClusterPanel::setTextSize(int size)
 {
     const double zoom = std::max(1.0, size / 17.0);
     m_title->setFont(Theme::font(Theme::Strong, size));
@@ -157,11 +157,11 @@ void StagePanel::setTextSize(int size)
     m_plot->setFrame(int(m_lanes->axis().left), zoom);
     for (Label* label : m_plot->parentWidget()->findChildren<Label*>())
         label->setZoom(zoom);
-    m_stage->setLargestScale(size / 10.0);
+    m_cluster->setLargestScale(size / 10.0);
 }
 
-void StagePanel::setReducesMotion(bool reduces)
+void MiniClusterPanel::setReducesMotion(bool reduces)
 {
-    m_stage->setReducesMotion(reduces);
+    m_cluster->setReducesMotion(reduces);
     m_workspace.playback().setReducesMotion(reduces);
 }

@@ -1,4 +1,4 @@
-#include "stagehand.h"
+#include "actionrunner.h"
 
 #include <QRegularExpression>
 
@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace {
 constexpr double SlowestPace = 0.1;
 constexpr qsizetype MostQueued = 200;
-const StageAction FirstTopic {.kind = StageAction::AddTopic, .count = 3};
+const PlaygroundAction FirstTopic {.kind = PlaygroundAction::AddTopic, .count = 3};
 
 QString firstFree(auto nameOf, auto isTaken)
 {
@@ -21,38 +21,38 @@ QString firstFree(auto nameOf, auto isTaken)
 }
 }
 
-Stagehand::Outcome Stagehand::perform(Stage& stage, const StageAction& action)
+ActionRunner::Outcome ActionRunner::perform(MiniCluster& cluster, const PlaygroundAction& action)
 {
-    Stage changed = stage;
-    Outcome outcome = Stagehand(changed, action).perform();
+    MiniCluster changed = cluster;
+    Outcome outcome = ActionRunner(changed, action).perform();
     if (outcome) {
         changed.coordinate();
-        stage = std::move(changed);
+        cluster = std::move(changed);
     }
     return outcome;
 }
 
-Stagehand::Outcome Stagehand::perform()
+ActionRunner::Outcome ActionRunner::perform()
 {
-    StageBroker& broker = m_stage.brokers.at(m_action.broker - 1);
+    MiniBroker& broker = m_cluster.brokers.at(m_action.broker - 1);
     switch (m_action.kind) {
-    case StageAction::AddTopic: return addTopic(m_action);
-    case StageAction::AddPartition:
-    case StageAction::Send:
-    case StageAction::Stream: return onTopic();
-    case StageAction::AddConsumer: return addConsumer();
-    case StageAction::Configure: return configure();
-    case StageAction::Reset: return reset();
-    case StageAction::Compact: m_stage.compactCommits(); break;
-    case StageAction::KillBroker: broker.deadSince = broker.deadSince.value_or(m_stage.now); break;
-    case StageAction::StallBroker: broker.isStalled = true; break;
-    case StageAction::StartBroker: broker = {}; break;
+    case PlaygroundAction::AddTopic: return addTopic(m_action);
+    case PlaygroundAction::AddPartition:
+    case PlaygroundAction::Send:
+    case PlaygroundAction::Stream: return onTopic();
+    case PlaygroundAction::AddConsumer: return addConsumer();
+    case PlaygroundAction::Configure: return configure();
+    case PlaygroundAction::Reset: return reset();
+    case PlaygroundAction::Compact: m_cluster.compactCommits(); break;
+    case PlaygroundAction::KillBroker: broker.deadSince = broker.deadSince.value_or(m_cluster.now); break;
+    case PlaygroundAction::StallBroker: broker.isStalled = true; break;
+    case PlaygroundAction::StartBroker: broker = {}; break;
     default: return onConsumer();
     }
     return {};
 }
 
-Stagehand::Outcome Stagehand::checkName(const QString& name)
+ActionRunner::Outcome ActionRunner::checkName(const QString& name)
 {
     static const QRegularExpression legal(uR"(\A[A-Za-z0-9._-]{1,40}\z)"_s);
     if (legal.match(name).hasMatch())
@@ -61,7 +61,7 @@ Stagehand::Outcome Stagehand::checkName(const QString& name)
         tr("\"%1\" is no name here. Use up to 40 letters, digits, dots, hyphens and underscores.").arg(name.left(50)));
 }
 
-Stagehand::Outcome Stagehand::checkSubscription(const QStringList& subscription)
+ActionRunner::Outcome ActionRunner::checkSubscription(const QStringList& subscription)
 {
     if (subscription.isEmpty() || subscription.size() > 2 * MostTopics)
         return std::unexpected(tr("A consumer subscribes to between 1 and %1 topics.").arg(2 * MostTopics));
@@ -78,53 +78,54 @@ Stagehand::Outcome Stagehand::checkSubscription(const QStringList& subscription)
     return {};
 }
 
-Stagehand::Outcome Stagehand::addTopic(const StageAction& plan)
+ActionRunner::Outcome ActionRunner::addTopic(const PlaygroundAction& plan)
 {
     const auto numbered = [](int number) { return number == 0 ? u"events"_s : u"events-%1"_s.arg(number + 1); };
     const QString name = plan.topic.isEmpty()
-        ? firstFree(numbered, [this](const QString& any) { return m_stage.topic(any); })
+        ? firstFree(numbered, [this](const QString& any) { return m_cluster.topic(any); })
         : plan.topic;
-    if (m_stage.topic(name))
+    if (m_cluster.topic(name))
         return std::unexpected(tr("Topic %1 exists already.").arg(name));
-    if (m_stage.topics.size() == MostTopics)
+    if (m_cluster.topics.size() == MostTopics)
         return std::unexpected(tr("The stage has room for %1 topics.").arg(MostTopics));
-    StageTopic& topic = m_stage.topics.emplaceBack();
+    MiniTopic& topic = m_cluster.topics.emplaceBack();
     topic.name = name;
     topic.segment = plan.segment;
     topic.retention = plan.retention;
-    topic.random.seed(m_stage.seed * 7919 + quint32(m_stage.topics.size()));
+    topic.random.seed(m_cluster.seed * 7919 + quint32(m_cluster.topics.size()));
     Outcome outcome = checkName(name);
     while (outcome && topic.logs.size() < plan.count)
         outcome = addPartition(topic, plan.replicas);
     return outcome;
 }
 
-Stagehand::Outcome Stagehand::addPartition(StageTopic& topic, int replicas)
+ActionRunner::Outcome ActionRunner::addPartition(MiniTopic& topic, int replicas)
 {
-    const QList<int> sizes = m_stage.sizes().values();
+    const QList<int> sizes = m_cluster.sizes().values();
     const int total = std::reduce(sizes.begin(), sizes.end());
     if (total == MostPartitions)
         return std::unexpected(tr("The stage has room for %1 partitions.").arg(MostPartitions));
-    StageLog& log = topic.logs.emplaceBack();
+    MiniPartition& log = topic.logs.emplaceBack();
     for (int copy = 0; copy < replicas; ++copy)
-        log.replicas.append({.broker = 1 + (total + copy) % int(m_stage.brokers.size()), .caughtUpAt = m_stage.now});
-    log.advance(m_stage.now, m_stage.brokers);
+        log.replicas.append(
+            {.broker = 1 + (total + copy) % int(m_cluster.brokers.size()), .caughtUpAt = m_cluster.now});
+    log.advance(m_cluster.now, m_cluster.brokers);
     return {};
 }
 
 /// Messages go to every topic unless one is named; a new partition goes to the first.
-Stagehand::Outcome Stagehand::onTopic()
+ActionRunner::Outcome ActionRunner::onTopic()
 {
-    if (!m_action.topic.isEmpty() && !m_stage.topic(m_action.topic))
+    if (!m_action.topic.isEmpty() && !m_cluster.topic(m_action.topic))
         return std::unexpected(tr("There is no topic %1.").arg(m_action.topic.left(50)));
-    if (m_stage.topics.isEmpty())
+    if (m_cluster.topics.isEmpty())
         std::ignore = addTopic(FirstTopic);
-    for (StageTopic& topic : m_stage.topics) {
+    for (MiniTopic& topic : m_cluster.topics) {
         if (!m_action.topic.isEmpty() && topic.name != m_action.topic)
             continue;
-        if (m_action.kind == StageAction::AddPartition)
+        if (m_action.kind == PlaygroundAction::AddPartition)
             return addPartition(topic, int(topic.logs.first().replicas.size()));
-        if (m_action.kind == StageAction::Stream) {
+        if (m_action.kind == PlaygroundAction::Stream) {
             topic.streamRate = m_action.rate;
             topic.streamsKeys = m_action.keyed;
         } else if (topic.queued.size() + m_action.count <= MostQueued) {
@@ -136,54 +137,54 @@ Stagehand::Outcome Stagehand::onTopic()
     return {};
 }
 
-QString Stagehand::freeGroupName(const Stage& stage)
+QString ActionRunner::freeGroupName(const MiniCluster& cluster)
 {
     return firstFree([](int number) { return u"group-%1"_s.arg(number + 1); },
-                     [&stage](const QString& id) { return stage.group(id); });
+                     [&cluster](const QString& id) { return cluster.group(id); });
 }
 
 /// Without a name, the last group.
-std::expected<StageGroup*, QString> Stagehand::ensureGroup(const QString& id)
+std::expected<MiniGroup*, QString> ActionRunner::ensureGroup(const QString& id)
 {
     const QString name = !id.isEmpty() ? id
-        : m_stage.groups.isEmpty()     ? freeGroupName(m_stage)
-                                       : m_stage.groups.last().id;
+        : m_cluster.groups.isEmpty()   ? freeGroupName(m_cluster)
+                                       : m_cluster.groups.last().id;
     if (const Outcome named = checkName(name); !named)
         return std::unexpected(named.error());
-    if (!m_stage.group(name)) {
-        if (m_stage.groups.size() == MostGroups)
+    if (!m_cluster.group(name)) {
+        if (m_cluster.groups.size() == MostGroups)
             return std::unexpected(tr("The stage has room for %1 groups.").arg(MostGroups));
-        m_stage.groups.emplaceBack().id = name;
+        m_cluster.groups.emplaceBack().id = name;
     }
-    return &*std::ranges::find(m_stage.groups, name, &StageGroup::id);
+    return &*std::ranges::find(m_cluster.groups, name, &MiniGroup::id);
 }
 
-StageGroup& Stagehand::groupOf(const StageConsumer& consumer)
+MiniGroup& ActionRunner::groupOf(const MiniConsumer& consumer)
 {
-    return *std::ranges::find(m_stage.groups, consumer.group, &StageGroup::id);
+    return *std::ranges::find(m_cluster.groups, consumer.group, &MiniGroup::id);
 }
 
 /// What the action leaves unsaid, a new consumer takes from the last one in its group.
-Stagehand::Outcome Stagehand::addConsumer()
+ActionRunner::Outcome ActionRunner::addConsumer()
 {
-    if (m_stage.topics.isEmpty() && m_action.subscription.isEmpty())
+    if (m_cluster.topics.isEmpty() && m_action.subscription.isEmpty())
         std::ignore = addTopic(FirstTopic);
     const auto group = ensureGroup(m_action.group);
     if (!group)
         return std::unexpected(group.error());
-    StageConsumer consumer;
+    MiniConsumer consumer;
     consumer.name = !m_action.consumer.isEmpty()
         ? m_action.consumer
         : firstFree([](int number) { return QString(QChar(u'A' + number)); },
-                    [this](const QString& name) { return m_stage.consumer(name); });
-    if (m_stage.consumer(consumer.name))
+                    [this](const QString& name) { return m_cluster.consumer(name); });
+    if (m_cluster.consumer(consumer.name))
         return std::unexpected(tr("Consumer %1 exists already.").arg(consumer.name));
-    if (m_stage.consumers.size() == MostConsumers)
+    if (m_cluster.consumers.size() == MostConsumers)
         return std::unexpected(tr("The stage has room for %1 consumers.").arg(MostConsumers));
     consumer.group = (*group)->id;
     consumer.isStatic = m_action.isStatic;
-    consumer.subscription = m_stage.sizes().keys();
-    for (const StageConsumer& peer : std::as_const(m_stage.consumers)) {
+    consumer.subscription = m_cluster.sizes().keys();
+    for (const MiniConsumer& peer : std::as_const(m_cluster.consumers)) {
         if (peer.group == consumer.group)
             std::tie(consumer.subscription, consumer.pace) = std::tie(peer.subscription, peer.pace);
     }
@@ -191,75 +192,75 @@ Stagehand::Outcome Stagehand::addConsumer()
         consumer.subscription = m_action.subscription;
     if (m_action.rate > 0)
         consumer.pace = std::max(SlowestPace, m_action.rate);
-    while (std::ranges::count(m_stage.consumers, consumer.colour, &StageConsumer::colour) > 0)
+    while (std::ranges::count(m_cluster.consumers, consumer.colour, &MiniConsumer::colour) > 0)
         ++consumer.colour;
     for (const Outcome& check : {checkName(consumer.name), checkSubscription(consumer.subscription)}) {
         if (!check)
             return check;
     }
-    return start(m_stage.consumers.emplaceBack(consumer));
+    return start(m_cluster.consumers.emplaceBack(consumer));
 }
 
 /// Without a name, the last consumer that the action can apply to.
-Stagehand::Outcome Stagehand::onConsumer()
+ActionRunner::Outcome ActionRunner::onConsumer()
 {
-    auto newestFirst = m_stage.consumers | std::views::reverse;
-    const auto found = std::ranges::find_if(newestFirst, [this](const StageConsumer& any) {
+    auto newestFirst = m_cluster.consumers | std::views::reverse;
+    const auto found = std::ranges::find_if(newestFirst, [this](const MiniConsumer& any) {
         return m_action.consumer.isEmpty()
-            ? (any.state == StageConsumer::Running) != (m_action.kind == StageAction::Start)
+            ? (any.state == MiniConsumer::Running) != (m_action.kind == PlaygroundAction::Start)
             : any.name == m_action.consumer;
     });
     if (found == newestFirst.end())
         return std::unexpected(m_action.consumer.isEmpty()
                                    ? tr("There is no consumer to do that to.")
                                    : tr("There is no consumer %1.").arg(m_action.consumer.left(50)));
-    StageConsumer& consumer = *found;
+    MiniConsumer& consumer = *found;
     switch (m_action.kind) {
-    case StageAction::Start: return start(consumer);
-    case StageAction::Move: return move(consumer);
-    case StageAction::Deal: return deal(consumer);
-    case StageAction::Pace:
+    case PlaygroundAction::Start: return start(consumer);
+    case PlaygroundAction::Move: return move(consumer);
+    case PlaygroundAction::Deal: return deal(consumer);
+    case PlaygroundAction::Pace:
         consumer.pace = std::max(SlowestPace, m_action.rate);
-        consumer.busyUntil = std::min(consumer.busyUntil, m_stage.now + fromSeconds(1 / consumer.pace));
+        consumer.busyUntil = std::min(consumer.busyUntil, m_cluster.now + fromSeconds(1 / consumer.pace));
         return {};
-    case StageAction::Subscribe:
+    case PlaygroundAction::Subscribe:
         consumer.subscription = m_action.subscription;
-        if (consumer.state == StageConsumer::Running)
+        if (consumer.state == MiniConsumer::Running)
             groupOf(consumer).resubscribe(consumer.memberId, consumer.subscription);
         return checkSubscription(consumer.subscription);
-    case StageAction::Remove:
+    case PlaygroundAction::Remove:
         std::ignore = stop(consumer);
-        m_stage.consumers.erase(std::prev(found.base()));
+        m_cluster.consumers.erase(std::prev(found.base()));
         return {};
     default: return stop(consumer);
     }
 }
 
-Stagehand::Outcome Stagehand::start(StageConsumer& consumer)
+ActionRunner::Outcome ActionRunner::start(MiniConsumer& consumer)
 {
-    if (consumer.state == StageConsumer::Running)
+    if (consumer.state == MiniConsumer::Running)
         return std::unexpected(tr("%1 is running already.").arg(consumer.name));
-    StageGroup& group = groupOf(consumer);
-    consumer.state = StageConsumer::Running;
+    MiniGroup& group = groupOf(consumer);
+    consumer.state = MiniConsumer::Running;
     consumer.memberId = group.join({consumer.name, consumer.isStatic, consumer.subscription});
-    consumer.nextCommitAt = m_stage.now + group.commitEvery;
+    consumer.nextCommitAt = m_cluster.now + group.commitEvery;
     return {};
 }
 
-Stagehand::Outcome Stagehand::stop(StageConsumer& consumer)
+ActionRunner::Outcome ActionRunner::stop(MiniConsumer& consumer)
 {
-    if (consumer.state != StageConsumer::Running)
+    if (consumer.state != MiniConsumer::Running)
         return std::unexpected(tr("%1 is not running.").arg(consumer.name));
-    const bool crashes = m_action.kind == StageAction::Crash;
-    consumer.state = crashes ? StageConsumer::Crashed : StageConsumer::Stopped;
-    groupOf(consumer).leave(consumer.memberId, m_stage.now, !crashes);
+    const bool crashes = m_action.kind == PlaygroundAction::Crash;
+    consumer.state = crashes ? MiniConsumer::Crashed : MiniConsumer::Stopped;
+    groupOf(consumer).leave(consumer.memberId, m_cluster.now, !crashes);
     return {};
 }
 
 /// A group id is fixed for a consumer's life, so this is a restart.
-Stagehand::Outcome Stagehand::move(StageConsumer& consumer)
+ActionRunner::Outcome ActionRunner::move(MiniConsumer& consumer)
 {
-    const auto group = ensureGroup(m_action.group.isEmpty() ? freeGroupName(m_stage) : m_action.group);
+    const auto group = ensureGroup(m_action.group.isEmpty() ? freeGroupName(m_cluster) : m_action.group);
     if (!group)
         return std::unexpected(group.error());
     if ((*group)->id == consumer.group)
@@ -271,23 +272,23 @@ Stagehand::Outcome Stagehand::move(StageConsumer& consumer)
     return start(consumer);
 }
 
-Stagehand::Outcome Stagehand::deal(const StageConsumer& consumer)
+ActionRunner::Outcome ActionRunner::deal(const MiniConsumer& consumer)
 {
-    StageGroup& group = groupOf(consumer);
+    MiniGroup& group = groupOf(consumer);
     if (group.assignor)
         return std::unexpected(tr("The %1 assignor decides in %2. Choose \"By hand\" in the group's menu first.")
                                    .arg(group.assignorName(), group.id));
-    if (consumer.state != StageConsumer::Running)
+    if (consumer.state != MiniConsumer::Running)
         return std::unexpected(tr("%1 is not running.").arg(consumer.name));
-    if (!subscribedTopics(consumer.subscription, m_stage.sizes()).contains(m_action.topic)
-        || m_action.partition >= m_stage.sizes()[m_action.topic])
+    if (!subscribedTopics(consumer.subscription, m_cluster.sizes()).contains(m_action.topic)
+        || m_action.partition >= m_cluster.sizes()[m_action.topic])
         return std::unexpected(tr("%1 does not subscribe to that partition.").arg(consumer.name));
     group.deal({m_action.topic, m_action.partition}, consumer.memberId);
     return {};
 }
 
 /// Under the classic protocol the assignor decides whether rebalances are eager or cooperative.
-Stagehand::Outcome Stagehand::configure()
+ActionRunner::Outcome ActionRunner::configure()
 {
     const auto group = ensureGroup(m_action.group);
     if (!group)
@@ -311,68 +312,68 @@ Stagehand::Outcome Stagehand::configure()
     return {};
 }
 
-Stagehand::Outcome Stagehand::reset()
+ActionRunner::Outcome ActionRunner::reset()
 {
     const auto found = ensureGroup(m_action.group);
     if (!found)
         return std::unexpected(found.error());
-    StageGroup& group = **found;
+    MiniGroup& group = **found;
     if (!group.members.isEmpty())
         return std::unexpected(
             tr("Kafka resets only a group without members. Stop the consumers of %1 first.").arg(group.id));
     for (const TopicPartition& partition : group.cursors.keys()) {
-        group.cursors[partition].position = m_stage.log(partition).start;
+        group.cursors[partition].position = m_cluster.log(partition).start;
         group.commit(partition);
     }
     return {};
 }
 
-QList<StageAction> Stagehand::setupOf(const Stage& stage)
+QList<PlaygroundAction> ActionRunner::setupOf(const MiniCluster& cluster)
 {
-    QList<StageAction> actions;
-    for (const StageTopic& topic : stage.topics) {
-        actions.append({.kind = StageAction::AddTopic,
+    QList<PlaygroundAction> actions;
+    for (const MiniTopic& topic : cluster.topics) {
+        actions.append({.kind = PlaygroundAction::AddTopic,
                         .topic = topic.name,
                         .count = int(topic.logs.size()),
                         .replicas = int(topic.logs.first().replicas.size()),
                         .segment = topic.segment,
                         .retention = topic.retention});
         if (topic.streamRate > 0)
-            actions.append({.kind = StageAction::Stream,
+            actions.append({.kind = PlaygroundAction::Stream,
                             .topic = topic.name,
                             .rate = topic.streamRate,
                             .keyed = topic.streamsKeys});
     }
-    for (const StageGroup& group : stage.groups) {
-        actions.append({.kind = StageAction::Configure,
+    for (const MiniGroup& group : cluster.groups) {
+        actions.append({.kind = PlaygroundAction::Configure,
                         .group = group.id,
                         .assignor = group.assignorName(),
                         .protocol = group.procedure == Procedure::Incremental ? u"consumer"_s : u"classic"_s,
                         .commitEvery = group.commitEvery});
     }
-    for (const StageConsumer& consumer : stage.consumers) {
-        actions.append({.kind = StageAction::AddConsumer,
+    for (const MiniConsumer& consumer : cluster.consumers) {
+        actions.append({.kind = PlaygroundAction::AddConsumer,
                         .group = consumer.group,
                         .consumer = consumer.name,
                         .subscription = consumer.subscription,
                         .rate = consumer.pace,
                         .isStatic = consumer.isStatic});
-        const StageGroup& group = *stage.group(consumer.group);
-        if (consumer.state != StageConsumer::Running) {
-            actions.append({.kind = StageAction::Stop, .consumer = consumer.name});
+        const MiniGroup& group = *cluster.group(consumer.group);
+        if (consumer.state != MiniConsumer::Running) {
+            actions.append({.kind = PlaygroundAction::Stop, .consumer = consumer.name});
         } else if (!group.assignor) {
             for (const TopicPartition& partition : group.target.value(consumer.memberId))
-                actions.append({.kind = StageAction::Deal,
+                actions.append({.kind = PlaygroundAction::Deal,
                                 .topic = partition.topic,
                                 .consumer = consumer.name,
                                 .partition = partition.partition});
         }
     }
-    for (int broker = 1; broker <= int(stage.brokers.size()); ++broker) {
-        if (stage.brokers.at(broker - 1).isStalled)
-            actions.append({.kind = StageAction::StallBroker, .broker = broker});
-        if (stage.brokers.at(broker - 1).deadSince)
-            actions.append({.kind = StageAction::KillBroker, .broker = broker});
+    for (int broker = 1; broker <= int(cluster.brokers.size()); ++broker) {
+        if (cluster.brokers.at(broker - 1).isStalled)
+            actions.append({.kind = PlaygroundAction::StallBroker, .broker = broker});
+        if (cluster.brokers.at(broker - 1).deadSince)
+            actions.append({.kind = PlaygroundAction::KillBroker, .broker = broker});
     }
     return actions;
 }

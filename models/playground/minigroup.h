@@ -1,27 +1,27 @@
 #pragma once
 
+#include "minipartition.h"
 #include "models/simulator/rebalanceplan.h"
-#include "stagelog.h"
 
 #include <QCoreApplication>
 
-struct StageMember
+struct MiniMember
 {
     QString consumer;
     bool isStatic = false;
     QStringList subscription;
     std::optional<Duration> silentSince = {}; ///< Its consumer is gone, and the group does not know yet.
 
-    bool operator==(const StageMember&) const = default;
+    bool operator==(const MiniMember&) const = default;
 };
 
-struct StageCursor
+struct MiniOffsets
 {
     qint64 position = 0;
     Count committed;
     qint64 seen = 0; ///< Everything retained below this has been delivered at least once.
 
-    bool operator==(const StageCursor&) const = default;
+    bool operator==(const MiniOffsets&) const = default;
 };
 
 /// A record of __consumer_offsets.
@@ -48,13 +48,13 @@ struct RebalanceCost
 };
 
 /// A group as its coordinator sees it: members, who holds what, and commits.
-struct StageGroup
+struct MiniGroup
 {
-    Q_DECLARE_TR_FUNCTIONS(StageGroup)
+    Q_DECLARE_TR_FUNCTIONS(MiniGroup)
 
 public:
     /// These change what is wanted; advance() then rebalances if it has to. join() returns the member id.
-    QString join(const StageMember& member);
+    QString join(const MiniMember& member);
     void leave(const QString& memberId, Duration now, bool isClean);
     void resubscribe(const QString& memberId, const QStringList& subscription);
     void configure(std::optional<Assignor> wanted, Procedure way);
@@ -71,19 +71,19 @@ public:
     QString assignorName() const;
     int idleMembers() const;
 
-    bool operator==(const StageGroup&) const = default;
+    bool operator==(const MiniGroup&) const = default;
 
     QString id;
     std::optional<Assignor> assignor = Assignor::Range; ///< Empty while partitions are dealt by hand.
     Procedure procedure = Procedure::Eager;
     Duration commitEvery = 1s;
 
-    QMap<QString, StageMember> members;
+    QMap<QString, MiniMember> members;
     GroupState state = GroupState::Empty;
     Assignment owners;
     Assignment target;
     QList<Phase> phases;
-    QMap<TopicPartition, StageCursor> cursors;
+    QMap<TopicPartition, MiniOffsets> cursors;
     QList<CommitRecord> unwritten;
 
     int delivered = 0;

@@ -1,0 +1,249 @@
+#include "models/playground/scenario.h"
+#include "tests/support/suite.h"
+
+#include <random>
+
+class TestMiniCluster : public QObject
+{
+    Q_OBJECT
+
+    static PlaygroundAction randomAction(std::mt19937& random, const MiniCluster& cluster)
+    {
+        const auto below = [&random](qsizetype bound) { return int(random() % std::max<qsizetype>(1, bound)); };
+        PlaygroundAction action;
+        action.kind = below(4) == 0 ? PlaygroundAction::AddConsumer
+                                    : PlaygroundAction::Kind(below(PlaygroundAction::StartBroker + 1));
+        action.topic = action.kind == PlaygroundAction::AddTopic
+            ? QString()
+            : cluster.topics.value(below(cluster.topics.size())).name;
+        action.group = u"g%1"_s.arg(below(3));
+        action.consumer = action.kind == PlaygroundAction::AddConsumer
+            ? QString()
+            : cluster.consumers.value(below(cluster.consumers.size())).name;
+        action.subscription = below(3) == 0 ? QStringList {u"events-2"_s} : QStringList {u"/events.*/"_s};
+        action.assignor = assignorNames().value(below(6), u"by-hand"_s);
+        action.protocol = below(2) ? u"classic"_s : u"consumer"_s;
+        action.count = 1 + below(4);
+        action.partition = below(3);
+        action.broker = 1 + below(3);
+        action.replicas = 1 + below(3);
+        action.segment = 3 * below(2);
+        action.retention = 20s * below(2);
+        action.rate = below(5);
+        action.commitEvery = 1s * below(6);
+        action.keyed = below(2);
+        action.isStatic = below(3) == 0;
+        return action;
+    }
+
+    static Scenario sceneOf(const QList<PlaygroundAction>& script, Duration until)
+    {
+        Scenario scenario(1, script);
+        scenario.seek(until);
+        return scenario;
+    }
+
+    /// Follows every delivery, and says what is wrong with the stage.
+    struct Auditor
+    {
+        QString check(const MiniCluster& cluster)
+        {
+            for (const MiniGroup& group : cluster.groups) {
+                QSet<TopicPartition> held;
+                for (const auto& share : group.owners) {
+                    for (const TopicPartition& partition : share) {
+                        if (held.contains(partition))
+                            return u"two owners"_s;
+                        held.insert(partition);
+                    }
+                }
+            }
+            for (const MiniConsumer& consumer : cluster.consumers) {
+                if (consumer.inbox.isEmpty() || consumer.inbox.last().message.at != cluster.now)
+                    continue;
+                const Delivery& delivery = consumer.inbox.last();
+                std::map<qint64, int>& got = serials[{consumer.group, delivery.partition}];
+                const qint64 next
+                    = std::max(got.empty() ? 0 : got.rbegin()->first + 1, cluster.log(delivery.partition).start);
+                if (delivery.offset > next)
+                    return u"an offset was skipped"_s;
+                if (!delivery.isRepeat && !got.empty() && delivery.message.serial <= got.rbegin()->second)
+                    return u"out of the order of sending"_s;
+                if (delivery.isRepeat != got.contains(delivery.offset))
+                    return u"a repeat was miscounted"_s;
+                if (got.emplace(delivery.offset, delivery.message.serial).first->second != delivery.message.serial)
+                    return u"an offset changed its message"_s;
+            }
+            return {};
+        }
+
+        std::map<std::pair<QString, TopicPartition>, std::map<qint64, int>> serials;
+    };
+
+private slots:
+    void randomActionsKeepKafkasPromises()
+    {
+        int repeats = 0;
+        for (quint32 seed = 1; seed <= 25; ++seed) {
+            std::mt19937 random(seed);
+            Scenario scenario(1, {}, seed);
+            Auditor auditor;
+            const auto cluster = [&scenario]() -> const MiniCluster& { return scenario.clusters().first(); };
+            const auto play = [&](Duration length) {
+                QString problem;
+                for (const Duration end = scenario.now() + length; scenario.now() < end && problem.isEmpty();
+                     problem = auditor.check(cluster()))
+                    scenario.seek(scenario.now() + MiniTimings::Tick);
+                return problem;
+            };
+            for (int turn = 0; turn < 70; ++turn) {
+                std::ignore = scenario.addUserAction(randomAction(random, cluster()));
+                QCOMPARE(play(MiniTimings::Tick * (1 + random() % 40)), QString());
+            }
+
+            // Once all is well again, every group must come to have everything.
+            for (const MiniConsumer& consumer : QList(cluster().consumers))
+                QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::Remove, .consumer = consumer.name}));
+            for (const MiniGroup& group : QList(cluster().groups)) {
+                QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::Configure,
+                                                .group = group.id,
+                                                .assignor = group.assignor ? QString() : u"range"_s}));
+                QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::AddConsumer, .group = group.id, .rate = 20}));
+            }
+            for (int broker = 1; broker <= 3; ++broker)
+                QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::StartBroker, .broker = broker}));
+            QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::Stream, .rate = 0}));
+            QCOMPARE(play(70s), QString());
+            qint64 written = 0;
+            for (const MiniTopic& topic : cluster().topics) {
+                for (int partition = 0; partition < topic.logs.size(); ++partition) {
+                    const MiniPartition& log = topic.logs[partition];
+                    written += log.end();
+                    for (const MiniGroup& group : cluster().groups) {
+                        for (qint64 offset = log.start; offset < log.end(); ++offset)
+                            QVERIFY((auditor.serials[{group.id, {topic.name, partition}}].contains(offset)));
+                    }
+                }
+            }
+            QCOMPARE(written, cluster().sent());
+            for (const MiniGroup& group : cluster().groups)
+                repeats += group.redelivered;
+        }
+        QVERIFY(repeats > 0);
+    }
+
+    void theSameSeedGivesTheSameRunEvenAfterRewinding()
+    {
+        const auto run = [](quint32 seed, bool rewinds) {
+            std::mt19937 random(5);
+            Scenario scenario(1, {{.kind = PlaygroundAction::Stream, .rate = 4, .keyed = true}}, seed);
+            for (int turn = 1; turn <= 40; ++turn) {
+                if (rewinds && turn % 3 == 0) {
+                    scenario.seek(1s * turn + 7s);
+                    std::ignore = scenario.addUserAction({.kind = PlaygroundAction::Send, .count = 9});
+                    scenario.seek(1s * turn - 6s);
+                }
+                scenario.seek(1s * turn);
+                std::ignore = scenario.addUserAction(randomAction(random, scenario.clusters().first()));
+                // Whatever is done now takes the place of what was done later.
+                std::ignore = scenario.addUserAction({.kind = PlaygroundAction::Compact});
+            }
+            scenario.seek(60s);
+            return scenario.clusters();
+        };
+        QVERIFY(run(1, false) == run(1, true));
+        QVERIFY(run(1, false).first().topics.first().logs != run(2, false).first().topics.first().logs);
+    }
+
+    void aCrashRepeatsWhatWasNotCommitted()
+    {
+        const auto after = [](PlaygroundAction::Kind ending, Duration until) {
+            return sceneOf({{.kind = PlaygroundAction::AddTopic, .count = 2},
+                            {.kind = PlaygroundAction::Configure, .commitEvery = 60s},
+                            {.kind = PlaygroundAction::AddConsumer},
+                            {.kind = PlaygroundAction::AddConsumer},
+                            {.kind = PlaygroundAction::Send, .count = 10},
+                            {.kind = ending, .at = 10s}},
+                           until)
+                .clusters()
+                .first()
+                .groups.first();
+        };
+        QCOMPARE(after(PlaygroundAction::Crash, 10s + MiniTimings::MemberSession - MiniTimings::Tick).members.size(),
+                 2);
+        QCOMPARE(after(PlaygroundAction::Crash, 10s + MiniTimings::MemberSession).members.size(), 1);
+        QCOMPARE(after(PlaygroundAction::Crash, 40s).redelivered, 5);
+        QCOMPARE(after(PlaygroundAction::Stop, 40s).redelivered, 0);
+    }
+
+    void aClassicRebalanceWaitsForAMemberThatHasCrashed()
+    {
+        const auto heldAfter = [](const QString& assignor, const QString& protocol) {
+            const Scenario scenario
+                = sceneOf({{.kind = PlaygroundAction::AddTopic, .count = 6},
+                           {.kind = PlaygroundAction::Configure, .assignor = assignor, .protocol = protocol},
+                           {.kind = PlaygroundAction::AddConsumer},
+                           {.kind = PlaygroundAction::AddConsumer},
+                           {.kind = PlaygroundAction::Crash, .at = 1s},
+                           {.kind = PlaygroundAction::AddConsumer, .at = 1s}},
+                          6500ms);
+            const MiniCluster& cluster = scenario.clusters().first();
+            return cluster.groups.first().owners.value(cluster.consumers.last().memberId).size();
+        };
+        QCOMPARE(heldAfter(u"range"_s, u"classic"_s), 0);
+        QCOMPARE(heldAfter(u"uniform"_s, u"consumer"_s), 1);
+    }
+
+    void onlyAnInSyncReplicaTakesOver()
+    {
+        const auto leaderAfter = [](const QList<PlaygroundAction>& failures) {
+            return sceneOf(QList<PlaygroundAction> {{.kind = PlaygroundAction::AddTopic},
+                                                    {.kind = PlaygroundAction::Stream, .rate = 2}}
+                               + failures,
+                           30s)
+                .clusters()
+                .first()
+                .topics.first()
+                .logs.first()
+                .leader;
+        };
+        const PlaygroundAction kill {.kind = PlaygroundAction::KillBroker, .at = 10s, .broker = 1};
+        const PlaygroundAction second {.kind = PlaygroundAction::StallBroker, .broker = 2};
+        QCOMPARE(leaderAfter({kill}), 2);
+        QCOMPARE(leaderAfter({second, kill}), 3);
+        QCOMPARE(leaderAfter({second, {.kind = PlaygroundAction::StallBroker, .broker = 3}, kill}), NoBroker);
+    }
+
+    void whatKafkaRefusesChangesNothing()
+    {
+        Scenario scenario = sceneOf({{.kind = PlaygroundAction::AddConsumer}, {.kind = PlaygroundAction::Send}}, 5s);
+        const QList<MiniCluster> before = scenario.clusters();
+        QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::Reset}).error().contains(u"without members"));
+        QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::Configure, .assignor = u"uniform"_s})
+                    .error()
+                    .contains(u"consumer protocol"));
+        QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::Subscribe, .subscription = {u"/(/"_s}})
+                    .error()
+                    .contains(u"regular expression"));
+        QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::AddTopic, .topic = u"<b>"_s})
+                    .error()
+                    .contains(u"no name"));
+        QVERIFY(
+            scenario.addUserAction({.kind = PlaygroundAction::AddTopic, .count = 14}).error().contains(u"room for 16"));
+        QVERIFY(scenario.clusters() == before);
+    }
+
+    void aLongRunStaysSmall()
+    {
+        Scenario scenario = sceneOf({{.kind = PlaygroundAction::AddTopic},
+                                     {.kind = PlaygroundAction::AddConsumer},
+                                     {.kind = PlaygroundAction::Stream, .rate = 5}},
+                                    12min);
+        const MiniCluster& cluster = scenario.clusters().first();
+        QCOMPARE(cluster.topics.first().logs.first().records.size(), MiniPartition::MostRecords);
+        QCOMPARE(scenario.earliest(), 12min - Scenario::Reach);
+    }
+};
+
+REGISTER_TEST(TestMiniCluster);
+#include "tst_minicluster.moc"
