@@ -2,7 +2,7 @@
 
 #include "console.h"
 #include "models/export/whatifreport.h"
-#include "models/items/whatiftable.h"
+#include "models/items/whatifmodel.h"
 #include "models/workspace/workspace.h"
 #include "sources.h"
 #include "waiting.h"

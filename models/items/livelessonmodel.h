@@ -16,7 +16,7 @@ struct LiveLessonRow
 
 /// Runs a lesson's steps on a real cluster, and tables each consumer beside its simulated twin.
 /// Destroying it removes what it created, in the background.
-class LiveLessonModel : public RowTable<LiveLessonRow>
+class LiveLessonModel : public RowModel<LiveLessonRow>
 {
     Q_OBJECT
 

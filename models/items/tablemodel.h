@@ -127,7 +127,7 @@ private:
 
 /// A table whose columns are functions of one row type.
 template<typename Row>
-class RowTable : public TableModel
+class RowModel : public TableModel
 {
 public:
     using TableModel::TableModel;

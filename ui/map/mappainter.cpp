@@ -1,6 +1,6 @@
 #include "mappainter.h"
 
-#include "models/items/membertable.h"
+#include "models/items/membermodel.h"
 #include "models/presentation/cells.h"
 #include "models/wording/lagtext.h"
 #include "ui/widgets/drawing.h"
@@ -279,7 +279,7 @@ void MapPainter::paintCard(const GroupLag& lag, int member, const MapScene::Card
     if (!row.label.endsWith(host) && used + 12 + textWidth(host, Theme::Small) <= first.width())
         drawLine(m_painter, first, host, Theme::Small, m_theme.muted, Qt::AlignRight);
     const QColor detail = isIdle ? m_theme.warning : row.gaining + row.losing > 0 ? m_theme.accent : m_theme.muted;
-    drawLine(m_painter, first.translated(0, 18), MemberTable::describe(row, lag), Theme::Small, detail);
+    drawLine(m_painter, first.translated(0, 18), MemberModel::describe(row, lag), Theme::Small, detail);
 }
 
 void MapPainter::paintNobody()

@@ -1,6 +1,6 @@
 #include "mapview.h"
 
-#include "models/items/membertable.h"
+#include "models/items/membermodel.h"
 #include "models/presentation/cells.h"
 
 #include "ui/widgets/drawing.h"
@@ -186,7 +186,7 @@ QString MapView::describe(MapFocus focus) const
     const GroupLag& lag = m_scene.lag();
     if (focus.row < 0) {
         const MemberRow& row = lag.members[focus.member];
-        return QStringList {row.label, MemberTable::describe(row, lag), tr("Host: %1").arg(hostOf(row.member)),
+        return QStringList {row.label, MemberModel::describe(row, lag), tr("Host: %1").arg(hostOf(row.member)),
                             tr("Member id: %1").arg(row.member.id)}
             .join(u'\n');
     }

@@ -11,13 +11,13 @@
 RebalancePane::RebalancePane(const GroupDetail& group, QObject* parent)
     : QObject(parent)
     , m_group(group)
-    , m_table(group.workspace(), RebalanceTable::OneGroup)
+    , m_table(group.workspace(), RebalanceModel::OneGroup)
     , m_view(new TableView(m_table, tr("Rebalances")))
     , m_copy(makeButton(tr("Copy as Markdown"), "link"))
 {
     m_copy->setToolTip(plainTip(tr("A short account of the selected rebalance, or of the latest, for a ticket")));
     connect(m_copy, &QPushButton::clicked, this, &RebalancePane::copyAccount);
-    connect(m_view, &TableView::headingActivated, &m_table, &RebalanceTable::toggle);
+    connect(m_view, &TableView::headingActivated, &m_table, &RebalanceModel::toggle);
 }
 
 void RebalancePane::refresh()

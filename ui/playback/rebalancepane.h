@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/rebalancetable.h"
+#include "models/items/rebalancemodel.h"
 #include "models/workspace/groupdetail.h"
 #include "ui/widgets/tableview.h"
 
@@ -23,7 +23,7 @@ private:
     void copyAccount();
 
     const GroupDetail& m_group;
-    RebalanceTable m_table;
+    RebalanceModel m_table;
     TableView* m_view;
     QPushButton* m_copy;
 };

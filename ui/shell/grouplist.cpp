@@ -29,14 +29,14 @@ public:
             outlineRounded(*painter, rect, theme.accent);
 
         const QRectF first(rect.left() + 28, rect.top() + 5, rect.width() - 36, 18);
-        const Tone tone = m_list.m_table.cell(index.row(), GroupTable::Trend).tone;
+        const Tone tone = m_list.m_table.cell(index.row(), GroupModel::Trend).tone;
         drawStatusMark(*painter, {rect.left() + 15, first.center().y()}, tone);
         drawSparkline(*painter, {first.right() - 44, first.top() + 2, 44, 14}, group.sparkline, theme.of(tone));
-        drawLine(*painter, first.adjusted(0, 0, -50, 0), m_list.m_table.cell(index.row(), GroupTable::Name).text,
+        drawLine(*painter, first.adjusted(0, 0, -50, 0), m_list.m_table.cell(index.row(), GroupModel::Name).text,
                  Theme::Body, theme.text);
         const QRectF second = first.translated(0, 17);
         const Count lag = group.lag.total.lag;
-        const QString status = m_list.m_table.cell(index.row(), GroupTable::Status).text;
+        const QString status = m_list.m_table.cell(index.row(), GroupModel::Status).text;
         const bool showsLag = lag && (group.needsAttention || textWidth(status, Theme::Small) + 36 < second.width());
         const double taken = showsLag
             ? drawLine(*painter, second, Figures::brief(double(*lag)), Theme::Small, theme.muted, Qt::AlignRight) + 8
@@ -48,8 +48,8 @@ public:
                    const QModelIndex& index) override
     {
         const auto text = [&](int column) { return m_list.m_table.cell(index.row(), column).text; };
-        const QStringList lines = index.isValid() ? QStringList {text(GroupTable::Name), text(GroupTable::Status),
-                                                                 GroupList::tr("Lag: %1").arg(text(GroupTable::Lag))}
+        const QStringList lines = index.isValid() ? QStringList {text(GroupModel::Name), text(GroupModel::Status),
+                                                                 GroupList::tr("Lag: %1").arg(text(GroupModel::Lag))}
                                                   : QStringList();
         QToolTip::showText(event->globalPos(), plainTip(lines.join(u'\n')), view);
         return true;
@@ -59,7 +59,7 @@ private:
     const GroupList& m_list;
 };
 
-GroupList::GroupList(GroupTable& table)
+GroupList::GroupList(GroupModel& table)
     : m_table(table)
 {
     setAccessibleName(tr("Groups, most urgent first"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/grouptable.h"
+#include "models/items/groupmodel.h"
 
 #include <QListView>
 
@@ -10,7 +10,7 @@ class GroupList : public QListView
     Q_OBJECT
 
 public:
-    explicit GroupList(GroupTable& table);
+    explicit GroupList(GroupModel& table);
     /// Empty if no group is open.
     void setOpenGroup(const std::optional<QString>& id);
 
@@ -20,6 +20,6 @@ signals:
 private:
     class Delegate;
 
-    GroupTable& m_table;
+    GroupModel& m_table;
     std::optional<QString> m_openGroup;
 };

@@ -72,7 +72,7 @@ Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profi
 
     connect(m_pages, &QButtonGroup::idClicked, this, [this](int page) { emit linkActivated({Link::Page(page)}); });
     connect(m_list, &GroupList::linkActivated, this, &Sidebar::linkActivated);
-    connect(m_dormant, &QPushButton::toggled, &m_groups, &GroupTable::setShowsDormant);
+    connect(m_dormant, &QPushButton::toggled, &m_groups, &GroupModel::setShowsDormant);
     connect(jump, &QPushButton::clicked, this, &Sidebar::jumpRequested);
     connect(theme, &QPushButton::clicked, this, &Sidebar::themeToggled);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/connection/profile.h"
-#include "models/items/grouptable.h"
+#include "models/items/groupmodel.h"
 
 #include <QFrame>
 
@@ -34,7 +34,7 @@ signals:
 private:
     void listLessons();
 
-    GroupTable m_groups;
+    GroupModel m_groups;
     ConnectionButton* m_connection;
     QButtonGroup* m_pages;
     GroupList* m_list;

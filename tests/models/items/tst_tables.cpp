@@ -1,12 +1,12 @@
-#include "models/items/attentiontable.h"
-#include "models/items/brokertable.h"
-#include "models/items/grouptable.h"
-#include "models/items/jumptable.h"
-#include "models/items/logtable.h"
-#include "models/items/membertable.h"
-#include "models/items/partitiontable.h"
-#include "models/items/readertable.h"
-#include "models/items/topictable.h"
+#include "models/items/attentionmodel.h"
+#include "models/items/brokermodel.h"
+#include "models/items/groupmodel.h"
+#include "models/items/jumpmodel.h"
+#include "models/items/membermodel.h"
+#include "models/items/partitionmodel.h"
+#include "models/items/topicgroupmodel.h"
+#include "models/items/topicmodel.h"
+#include "models/items/topicpartitionmodel.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
@@ -47,16 +47,16 @@ private slots:
         const ScriptedWorkspace scripted;
         const Workspace& workspace = scripted.workspace;
         GroupDetail detail(workspace);
-        GroupTable groups(workspace);
-        AttentionTable attention(workspace);
-        TopicTable topics(workspace);
-        BrokerTable brokers(workspace);
-        ReaderTable readers(workspace);
-        JumpTable jumps(workspace);
-        LogTable logs(LogTable::OneTopic);
-        LogTable ailing(LogTable::AilingOnly);
-        PartitionTable partitions(detail);
-        MemberTable members(detail);
+        GroupModel groups(workspace);
+        AttentionModel attention(workspace);
+        TopicModel topics(workspace);
+        BrokerModel brokers(workspace);
+        TopicGroupModel readers(workspace);
+        JumpModel jumps(workspace);
+        TopicPartitionModel logs(TopicPartitionModel::OneTopic);
+        TopicPartitionModel ailing(TopicPartitionModel::AilingOnly);
+        PartitionModel partitions(detail);
+        MemberModel members(detail);
         const QList<TableModel*> models {&groups, &attention, &topics, &brokers,    &readers,
                                          &jumps,  &logs,      &ailing, &partitions, &members};
         for (TableModel* model : models)
@@ -105,14 +105,14 @@ private slots:
         };
         scripted.source->feed({group(u"a"_s, 0).unreadable(Fault::NotAuthorised), group(u"b"_s, 1200),
                                group(u"c"_s, -1), group(u"d"_s, 1101), group(u"=e"_s, 0)});
-        GroupTable table(scripted.workspace);
+        GroupModel table(scripted.workspace);
         table.refresh();
-        table.sort(GroupTable::Lag, Qt::DescendingOrder);
+        table.sort(GroupModel::Lag, Qt::DescendingOrder);
         QCOMPARE(tableRows(table, {u"Lag"_s}),
                  (QStringList {u"1,200"_s, u"99"_s, u"0"_s, u"no commit"_s, u"not authorised"_s}));
-        QCOMPARE(table.cell(2, GroupTable::Lag).tone, Tone::Normal);
-        QCOMPARE(table.cell(3, GroupTable::Lag).tone, Tone::Muted);
-        QCOMPARE(table.cell(4, GroupTable::Lag).tone, Tone::Bad);
+        QCOMPARE(table.cell(2, GroupModel::Lag).tone, Tone::Normal);
+        QCOMPARE(table.cell(3, GroupModel::Lag).tone, Tone::Muted);
+        QCOMPARE(table.cell(4, GroupModel::Lag).tone, Tone::Bad);
         QCOMPARE(table.toText({0}, u'\t'),
                  u"Group\tStatus\tState\tProtocol\tMembers\tLag\tTime "
                  u"lag\tCatch-up\tIn\n'=e\tChecking\tStable\tclassic\t1\t1200\tunknown\t–\tunknown\n");
@@ -123,7 +123,7 @@ private slots:
         const ScriptedWorkspace scripted;
         scripted.source->feed(
             {ReadingBuilder(u"Old Job"_s).topic(u"t"_s, {{0, 5}}, {5}), ReadingBuilder(u"live"_s).member(u"m"_s, {})});
-        GroupTable table(scripted.workspace);
+        GroupModel table(scripted.workspace);
         table.refresh();
         QCOMPARE(tableRows(table, {u"Group"_s}), QStringList {u"live"_s});
         table.setFilter(u"job old"_s);
@@ -143,9 +143,9 @@ private slots:
                                    .member(u"c"_s, {{u"t"_s, 2}})});
         GroupDetail detail(scripted.workspace);
         detail.open(u"group"_s);
-        MemberTable table(detail);
+        MemberModel table(detail);
         table.setGroupsByHost(true);
-        table.sort(MemberTable::Lag, Qt::DescendingOrder);
+        table.sort(MemberModel::Lag, Qt::DescendingOrder);
         QCOMPARE(tableRows(table, {u"Member"_s, u"Lag"_s}),
                  (QStringList {u"10.0.0.1 (2 members) | 301"_s, u"c | 300"_s, u"a | 1"_s, u"10.0.0.2 (1 member) | 20"_s,
                                u"b | 20"_s}));
@@ -156,7 +156,7 @@ private slots:
         const ScriptedWorkspace scripted;
         scripted.source->feed({ReadingBuilder(u"all-pay"_s).topic(u"pay"_s, {{0, 1}}, {0}).member(u"pay-1"_s, {}),
                                ReadingBuilder(u"payroll"_s)});
-        JumpTable table(scripted.workspace);
+        JumpModel table(scripted.workspace);
         table.search(u"pay"_s);
         QCOMPARE(tableRows(table, {u"Name"_s, u"Kind"_s}),
                  (QStringList {u"pay | topic"_s, u"payroll | group"_s, u"pay-1 | client in all-pay"_s,

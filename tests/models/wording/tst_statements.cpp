@@ -1,7 +1,7 @@
 #include "models/export/incidentreport.h"
 #include "models/export/rebalancereport.h"
-#include "models/items/brokertable.h"
-#include "models/items/topictable.h"
+#include "models/items/brokermodel.h"
+#include "models/items/topicmodel.h"
 #include "models/presentation/coveragetext.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"
@@ -51,7 +51,7 @@ private slots:
         ScriptedWorkspace scripted;
         scripted.play(1min, 5s,
                       [](Duration at) { return withEnds(at, {{0, 10 + at / 1s * 4}, {.fault = Fault::Offline}}); });
-        TopicTable table(scripted.workspace);
+        TopicModel table(scripted.workspace);
         table.refresh();
         const QString row = tableRows(table, {u"Written"_s, u"Skew"_s}).first();
         QVERIFY2(row.startsWith(u"≥ 4") && row.endsWith(u"| unknown"), qPrintable(row));
@@ -62,16 +62,16 @@ private slots:
         ScriptedWorkspace scripted;
         for (const Duration at : {0min, 30min})
             scripted.source->feed({withEnds(at, {{0, 10}})});
-        TopicTable table(scripted.workspace);
+        TopicModel table(scripted.workspace);
         table.refresh();
         QCOMPARE(tableRows(table, {u"Health"_s, u"Groups"_s}), QStringList {u"In sync | 1"_s});
-        QCOMPARE(BrokerTable::replicaHealth(scripted.workspace).tone, Tone::Good);
+        QCOMPARE(BrokerModel::replicaHealth(scripted.workspace).tone, Tone::Good);
 
         scripted.workspace.setPlayhead(Epoch + 15min);
-        TopicTable then(scripted.workspace);
+        TopicModel then(scripted.workspace);
         then.refresh();
         QCOMPARE(tableRows(then, {u"Health"_s, u"Groups"_s}), QStringList {u"unknown | at least 1"_s});
-        QCOMPARE(BrokerTable::replicaHealth(scripted.workspace).text, u"replicas unknown");
+        QCOMPARE(BrokerModel::replicaHealth(scripted.workspace).text, u"replicas unknown");
     }
 
     void theLogIsCompleteOnlyAsFarAsItWasRead()

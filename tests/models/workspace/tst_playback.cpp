@@ -1,6 +1,6 @@
 #include "models/cluster/eventsampler.h"
 #include "models/export/rebalancereport.h"
-#include "models/items/rebalancetable.h"
+#include "models/items/rebalancemodel.h"
 #include "models/simulator/demosource.h"
 #include "models/workspace/playback.h"
 #include "tests/support/readingbuilder.h"
@@ -150,7 +150,7 @@ private slots:
 
     void aDeployFoldsIntoOneRow()
     {
-        RebalanceTable table(*m_demo, RebalanceTable::OneGroup);
+        RebalanceModel table(*m_demo, RebalanceModel::OneGroup);
         const QAbstractItemModelTester tester(&table);
         table.refresh(u"audit-log"_s);
         QVERIFY(tableRows(table, {u"Cause"_s}).first().startsWith(u"6 rebalances in "));
@@ -160,7 +160,7 @@ private slots:
         QCOMPARE(tableRows(table, {u"Cause"_s, u"Moved"_s, u"Pause"_s})[1], u"audit-c joined | 4 of 13 | about 3.0 s");
         QVERIFY(table.lagAdded(table.row(1)) > 0);
 
-        RebalanceTable recent(*m_demo, RebalanceTable::AllGroups);
+        RebalanceModel recent(*m_demo, RebalanceModel::AllGroups);
         const QAbstractItemModelTester recentTester(&recent);
         recent.refresh();
         const QStringList groups = tableRows(recent, {u"Group"_s});

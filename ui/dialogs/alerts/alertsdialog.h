@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/alerttable.h"
+#include "models/items/alertmodel.h"
 
 #include <QDialog>
 
@@ -24,6 +24,6 @@ private:
     QWidget* makeDelivery();
 
     Desk& m_desk;
-    AlertTable m_log;
+    AlertModel m_log;
     Banner* m_problem;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/changes/changer.h"
-#include "models/items/changetable.h"
+#include "models/items/changemodel.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -49,7 +49,7 @@ private:
 
     Desk& m_desk;
     Workspace& m_workspace;
-    ChangeTable m_table;
+    ChangeModel m_table;
     Label* m_title;
     QWidget* m_form;
     Tiles* m_tiles;

@@ -2,7 +2,7 @@
 
 #include "changedialog.h"
 #include "models/changes/planner.h"
-#include "models/items/quietgrouptable.h"
+#include "models/items/quietgroupmodel.h"
 #include "models/wording/figures.h"
 #include "models/workspace/desk.h"
 #include "resetform.h"
@@ -68,7 +68,7 @@ void Changes::deleteGroups(const QStringList& groups) const
 
 void Changes::showJournal() const
 {
-    auto* table = new JournalTable;
+    auto* table = new JournalModel;
     auto* dialog = new TableDialog(table, tr("Changes made from this machine"), tr("Undo…"), m_parent);
     dialog->header()->addWidget(dialog->view()->makeFilter(tr("Filter changes")));
     dialog->header()->addStretch();
@@ -98,7 +98,7 @@ void Changes::showJournal() const
 void Changes::findQuietGroups() const
 {
     static constexpr std::array<Duration, 4> Ages {0h, 24h, 168h, 720h};
-    auto* table = new QuietGroupTable(m_workspace);
+    auto* table = new QuietGroupModel(m_workspace);
     auto* dialog = new TableDialog(table, tr("Groups that may be dead"), tr("Delete the selected…"), m_parent);
     auto* age = new Choice({tr("All without members"), tr("Quiet for a day"), tr("A week"), tr("A month")}, "pill");
     dialog->header()->addWidget(dialog->view()->makeFilter(tr("Filter groups")));
@@ -114,11 +114,11 @@ void Changes::findQuietGroups() const
                 ? Notice::Content {Notice::Empty, tr("No group is known to be without members")}
                 : Notice::Content {Notice::Empty, tr("No group is known to have been quiet for that long")});
     };
-    QObject::connect(table, &QuietGroupTable::remarkChanged, dialog->banner(),
+    QObject::connect(table, &QuietGroupModel::remarkChanged, dialog->banner(),
                      [dialog](Tone tone, const QString& text) { dialog->banner()->say(tone, text); });
     refresh();
     QObject::connect(age, &Choice::picked, dialog, refresh);
-    QObject::connect(table, &QuietGroupTable::loaded, dialog, refresh);
+    QObject::connect(table, &QuietGroupModel::loaded, dialog, refresh);
     QObject::connect(&m_workspace, &Workspace::ticked, dialog, refresh);
     QObject::connect(dialog, &TableDialog::acted, dialog, [*this, table, dialog](const QList<int>& rows) {
         QStringList groups;

@@ -1,7 +1,7 @@
 #include "profileform.h"
 
 #include "models/connection/presets.h"
-#include "propertytable.h"
+#include "propertyeditor.h"
 #include "securityform.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -46,7 +46,7 @@ ProfileForm::ProfileForm(QWidget* testView)
            {Key::Groups, tr("Only these groups"), u"billing-*, audit"_s},
            {Key::Topics, tr("Only these topics"), u"orders.*"_s}}))
     , m_file(new QLineEdit)
-    , m_properties(new PropertyTable)
+    , m_properties(new PropertyEditor)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -6,7 +6,7 @@
 
 class Banner;
 class Choice;
-class PropertyTable;
+class PropertyEditor;
 class QButtonGroup;
 class QLineEdit;
 class QStackedWidget;
@@ -47,6 +47,6 @@ private:
     SecurityForm* m_security;
     SettingFields* m_network;
     QLineEdit* m_file;
-    PropertyTable* m_properties;
+    PropertyEditor* m_properties;
     QString m_writableCluster;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/verdicts/groupsummary.h"
-#include "models/items/whatiftable.h"
+#include "models/items/whatifmodel.h"
 
 #include <QDialog>
 
@@ -32,7 +32,7 @@ private:
     WhatIfBasis m_basis;
     qint64 m_barWindow;
     MemberColours m_colours;
-    WhatIfTable m_table;
+    WhatIfModel m_table;
     TopicSizes m_grown;
     QString m_topic;
     QSpinBox* m_members = nullptr;

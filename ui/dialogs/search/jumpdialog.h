@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/jumptable.h"
+#include "models/items/jumpmodel.h"
 
 #include <QDialog>
 
@@ -24,6 +24,6 @@ private:
     void search(const QString& text);
     void jumpTo(const QModelIndex& index);
 
-    JumpTable m_table;
+    JumpModel m_table;
     TableView* m_view;
 };

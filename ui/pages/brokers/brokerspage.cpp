@@ -9,7 +9,7 @@
 BrokersPage::BrokersPage(Workspace& workspace)
     : Page(workspace)
     , m_brokers(workspace)
-    , m_ailing(LogTable::AilingOnly)
+    , m_ailing(TopicPartitionModel::AilingOnly)
     , m_brokerView(makeTable(m_brokers, tr("Brokers")))
     , m_ailingView(makeTable(m_ailing, tr("Offline and under-replicated partitions")))
 {
@@ -40,5 +40,5 @@ void BrokersPage::refresh()
 Page::Header BrokersPage::header() const
 {
     return {tr("Brokers"),
-            {BrokerTable::replicaHealth(m_workspace), {.text = tr("cluster %1").arg(m_workspace.clusterId())}}};
+            {BrokerModel::replicaHealth(m_workspace), {.text = tr("cluster %1").arg(m_workspace.clusterId())}}};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/items/brokertable.h"
-#include "models/items/logtable.h"
+#include "models/items/brokermodel.h"
+#include "models/items/topicpartitionmodel.h"
 #include "ui/pages/page.h"
 
 class BrokersPage : public Page
@@ -15,8 +15,8 @@ public:
     Header header() const override;
 
 private:
-    BrokerTable m_brokers;
-    LogTable m_ailing;
+    BrokerModel m_brokers;
+    TopicPartitionModel m_ailing;
     TableView* m_brokerView;
     TableView* m_ailingView;
 };

@@ -64,7 +64,7 @@ GroupPage::GroupPage(Workspace& workspace, Desk& desk)
 
     connect(m_map, &MapView::linkActivated, this, &Page::linkActivated);
     connect(m_rebalances->view(), &TableView::linkActivated, this, &Page::linkActivated);
-    connect(m_byHost, &QPushButton::toggled, &m_members, &MemberTable::setGroupsByHost);
+    connect(m_byHost, &QPushButton::toggled, &m_members, &MemberModel::setGroupsByHost);
     connect(&m_group, &GroupDetail::changed, this, &GroupPage::refreshTab);
     connect(m_callout, &Banner::acted, this,
             [this] { showRecords(m_group.summary()->culprit.value_or(TopicPartition())); });

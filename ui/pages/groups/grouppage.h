@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/items/membertable.h"
-#include "models/items/partitiontable.h"
+#include "models/items/membermodel.h"
+#include "models/items/partitionmodel.h"
 #include "ui/dialogs/changes/changes.h"
 #include "ui/pages/page.h"
 
@@ -53,8 +53,8 @@ private:
     Desk& m_desk;
     Changes m_changes {m_desk, m_workspace, this};
     GroupDetail m_group;
-    PartitionTable m_partitions;
-    MemberTable m_members;
+    PartitionModel m_partitions;
+    MemberModel m_members;
     Tiles* m_tiles;
     Banner* m_callout;
     Choice* m_tabs = nullptr;

@@ -33,7 +33,7 @@ GroupsPage::GroupsPage(Workspace& workspace, Desk& desk)
     card->header()->addWidget(add);
     card->body()->addWidget(m_view);
     column()->addWidget(card);
-    connect(m_dormant, &QPushButton::toggled, &m_table, &GroupTable::setShowsDormant);
+    connect(m_dormant, &QPushButton::toggled, &m_table, &GroupModel::setShowsDormant);
     connect(add, &QPushButton::clicked, this, &GroupsPage::askForName);
 }
 

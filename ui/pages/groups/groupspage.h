@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/grouptable.h"
+#include "models/items/groupmodel.h"
 #include "ui/pages/page.h"
 
 class Desk;
@@ -20,7 +20,7 @@ public:
 private:
     void askForName();
 
-    GroupTable m_table;
+    GroupModel m_table;
     TableView* m_view;
     QPushButton* m_dormant;
 };

@@ -1,6 +1,6 @@
 #include "flowview.h"
 
-#include "models/items/topictable.h"
+#include "models/items/topicmodel.h"
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 #include "ui/widgets/drawing.h"
@@ -101,7 +101,7 @@ void FlowView::paintTopic(QPainter& painter, qsizetype index) const
                        : readers;
     const bool hasRate = topic.summary && topic.summary->writeRate;
     paintNodeText(painter, topic.rect.adjusted(12, 0, -14, 0), topic.name,
-                  hasRate ? TopicTable::written(*topic.summary) : Cell(), {.text = detail, .tone = Tone::Muted});
+                  hasRate ? TopicModel::written(*topic.summary) : Cell(), {.text = detail, .tone = Tone::Muted});
 }
 
 void FlowView::paintGroup(QPainter& painter, const FlowScene::Group& group) const

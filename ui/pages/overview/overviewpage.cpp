@@ -1,7 +1,7 @@
 #include "overviewpage.h"
 
 #include "flowview.h"
-#include "models/items/brokertable.h"
+#include "models/items/brokermodel.h"
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 #include "models/workspace/watched.h"
@@ -16,7 +16,7 @@
 OverviewPage::OverviewPage(Workspace& workspace)
     : Page(workspace)
     , m_attention(workspace)
-    , m_rebalances(workspace, RebalanceTable::AllGroups)
+    , m_rebalances(workspace, RebalanceModel::AllGroups)
     , m_tiles(new Tiles({tr("Need attention"), tr("Groups"), tr("Topics"), tr("Brokers")}))
     , m_attentionView(makeTable(m_attention, tr("Groups that need attention")))
     , m_flow(new FlowView(workspace))
@@ -110,7 +110,7 @@ void OverviewPage::refreshTiles()
                  wasWatched ? Figures::partitions(partitions) : QString());
 
     const QList<Broker> brokers = m_workspace.brokers();
-    const Cell health = BrokerTable::replicaHealth(m_workspace);
+    const Cell health = BrokerModel::replicaHealth(m_workspace);
     Cell answering = Cells::number(std::ranges::count(brokers, QString(), &Broker::problem));
     answering.tone = answering.number < brokers.size() ? Tone::Bad
         : health.tone == Tone::Good                    ? Tone::Normal

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/items/attentiontable.h"
-#include "models/items/rebalancetable.h"
+#include "models/items/attentionmodel.h"
+#include "models/items/rebalancemodel.h"
 #include "ui/pages/page.h"
 
 class Choice;
@@ -29,8 +29,8 @@ private:
     void refreshTiles();
     void fitAttention();
 
-    AttentionTable m_attention;
-    RebalanceTable m_rebalances;
+    AttentionModel m_attention;
+    RebalanceModel m_rebalances;
     Tiles* m_tiles;
     TableView* m_attentionView;
     FlowView* m_flow;

@@ -1,6 +1,6 @@
 #include "topicpage.h"
 
-#include "models/items/topictable.h"
+#include "models/items/topicmodel.h"
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 #include "models/workspace/watched.h"
@@ -16,7 +16,7 @@ using namespace Qt::StringLiterals;
 TopicPage::TopicPage(Workspace& workspace)
     : Page(workspace)
     , m_readers(workspace)
-    , m_logs(LogTable::OneTopic)
+    , m_logs(TopicPartitionModel::OneTopic)
     , m_tiles(new Tiles({tr("Written"), tr("Skew"), tr("Retained"), tr("Partitions")}))
     , m_settings(makeParagraph())
     , m_readerNote(new Label(Theme::Small, Tone::Muted))
@@ -75,12 +75,12 @@ void TopicPage::refresh()
 
     m_logs.setTopics({m_topic});
     m_logView->setEmptyNotice({Notice::Disconnected, tr("The partitions cannot be read")});
-    m_tiles->set(0, TopicTable::written(*m_topic), tr("offsets, over the last minute"));
+    m_tiles->set(0, TopicModel::written(*m_topic), tr("offsets, over the last minute"));
     const auto busiest = std::ranges::max_element(m_topic->partitionRates);
-    m_tiles->set(1, TopicTable::skew(*m_topic),
+    m_tiles->set(1, TopicModel::skew(*m_topic),
                  m_topic->skew ? tr("busiest: partition %1").arg(busiest - m_topic->partitionRates.begin())
                                : QString());
-    m_tiles->set(2, TopicTable::retained(*m_topic), tr("offsets from start to end"));
+    m_tiles->set(2, TopicModel::retained(*m_topic), tr("offsets from start to end"));
     m_tiles->set(3, Cells::number(reading.fault == Fault::None ? Count(reading.logs.size()) : Count()),
                  reading.partitions.isEmpty()
                      ? QString()
@@ -132,7 +132,7 @@ Page::Header TopicPage::header() const
     Header header {m_name};
     if (!m_topic)
         return header;
-    Cell health = TopicTable::health(m_workspace, *m_topic);
+    Cell health = TopicModel::health(m_workspace, *m_topic);
     health.tone = health.tone == Tone::Muted && isWatched(m_workspace) ? Tone::Good : health.tone;
     header.chips.append(health);
     if (m_topic->reading->settings.isCompacted())

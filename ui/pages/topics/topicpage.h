@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/items/logtable.h"
-#include "models/items/readertable.h"
+#include "models/items/topicgroupmodel.h"
+#include "models/items/topicpartitionmodel.h"
 #include "ui/pages/page.h"
 
 class Tiles;
@@ -26,8 +26,8 @@ private:
 
     QString m_name;
     TopicSummaryPtr m_topic;
-    ReaderTable m_readers;
-    LogTable m_logs;
+    TopicGroupModel m_readers;
+    TopicPartitionModel m_logs;
     Tiles* m_tiles;
     QLabel* m_settings;
     Label* m_readerNote;

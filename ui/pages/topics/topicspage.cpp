@@ -18,7 +18,7 @@ TopicsPage::TopicsPage(Workspace& workspace)
     card->header()->addStretch();
     card->body()->addWidget(m_view);
     column()->addWidget(card);
-    connect(internal, &QPushButton::toggled, &m_table, &TopicTable::setShowsInternal);
+    connect(internal, &QPushButton::toggled, &m_table, &TopicModel::setShowsInternal);
 }
 
 void TopicsPage::refresh()

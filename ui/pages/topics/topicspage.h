@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/topictable.h"
+#include "models/items/topicmodel.h"
 #include "ui/pages/page.h"
 
 class TopicsPage : public Page
@@ -15,6 +15,6 @@ public:
     Hints hints() const override;
 
 private:
-    TopicTable m_table;
+    TopicModel m_table;
     TableView* m_view;
 };

@@ -1,4 +1,4 @@
-#include "models/items/quietgrouptable.h"
+#include "models/items/quietgroupmodel.h"
 #include "models/kafka/protocol/offsetsrecord.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
@@ -202,7 +202,7 @@ private slots:
         const Time left = pause();
 
         const auto workspace = Lab::watch({});
-        QuietGroupTable table(*workspace);
+        QuietGroupModel table(*workspace);
         const auto quietOf = [&table](const QString& group) {
             table.show(0s);
             for (int row = 0; row < table.rowCount(); ++row) {

@@ -1,4 +1,4 @@
-#include "models/items/membertable.h"
+#include "models/items/membermodel.h"
 #include "models/wording/lagtext.h"
 #include "tests/support/grouptool.h"
 #include "tests/support/lab.h"
@@ -83,7 +83,7 @@ private slots:
         const GroupLag lag = workspace->groups()[u"reconciling"_s]->lag;
         QCOMPARE(LagText::state(*lag.reading), u"Rebalancing");
         QCOMPARE(lag.members[1].label, u"newcomer");
-        QCOMPARE(MemberTable::describe(lag.members[1], lag), u"waits for 2 partitions");
+        QCOMPARE(MemberModel::describe(lag.members[1], lag), u"waits for 2 partitions");
         QCOMPARE(std::ranges::count(lag.rows, 1, &PartitionRow::target), 2);
         QVERIFY(std::ranges::none_of(lag.rows, [](const auto& row) { return row.flags.testFlag(RowFlag::Unowned); }));
         QCOMPARE(Lab::describe().group(u"reconciling"_s)[u"state"].toString(), u"Reconciling");

@@ -1,4 +1,4 @@
-#include "models/items/brokertable.h"
+#include "models/items/brokermodel.h"
 #include "models/presentation/cells.h"
 #include "models/presentation/lagseries.h"
 #include "tests/support/lab.h"
@@ -60,10 +60,10 @@ private slots:
         QCOMPARE(Cells::groupLag(*group.summary()).text, u"30 (partial)");
         Lab::commit({id}, u"spread"_s, {4});
         QTRY_COMPARE_WITH_TIMEOUT(group.summary()->lag.total.lag, Count(26), Patience);
-        BrokerTable brokers(*workspace);
+        BrokerModel brokers(*workspace);
         QTRY_VERIFY_WITH_TIMEOUT(
             (brokers.refresh(), tableRows(brokers, {u"Broker"_s, u"Status"_s}).contains(u"3 | down")), Patience);
-        QCOMPARE(BrokerTable::replicaHealth(*workspace).tone, Tone::Bad);
+        QCOMPARE(BrokerModel::replicaHealth(*workspace).tone, Tone::Bad);
 
         Lab::commit({id}, u"spread"_s, {0});
         const Time during = group.summary()->seenAt;

@@ -10,12 +10,12 @@ class Workspace;
 WhatIfBasis whatIfBasis(const Workspace& workspace, const QString& groupId);
 
 /// What each member would hold, and the load that this would bring it.
-class WhatIfTable : public RowTable<WhatIf::Share>
+class WhatIfModel : public RowModel<WhatIf::Share>
 {
     Q_OBJECT
 
 public:
-    explicit WhatIfTable(const MemberColours& colours, QObject* parent = nullptr);
+    explicit WhatIfModel(const MemberColours& colours, QObject* parent = nullptr);
 
     void show(const QList<WhatIf::Share>& shares);
 };

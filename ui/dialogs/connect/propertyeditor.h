@@ -8,12 +8,12 @@ class QLineEdit;
 class QVBoxLayout;
 
 /// Keys and values for whatever has no field of its own. There is always an empty row at the end.
-class PropertyTable : public QWidget
+class PropertyEditor : public QWidget
 {
     Q_OBJECT
 
 public:
-    PropertyTable();
+    PropertyEditor();
 
     void show(Profile rest);
     /// The error names a key that cannot be one.

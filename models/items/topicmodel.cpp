@@ -1,4 +1,4 @@
-#include "topictable.h"
+#include "topicmodel.h"
 
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
@@ -6,8 +6,8 @@
 
 #include <QLocale>
 
-TopicTable::TopicTable(const Workspace& workspace, QObject* parent)
-    : RowTable(parent)
+TopicModel::TopicModel(const Workspace& workspace, QObject* parent)
+    : RowModel(parent)
     , m_workspace(workspace)
 {
     using Row = TopicSummary;
@@ -41,7 +41,7 @@ TopicTable::TopicTable(const Workspace& workspace, QObject* parent)
     });
 }
 
-Cell TopicTable::health(const TopicSummary& topic)
+Cell TopicModel::health(const TopicSummary& topic)
 {
     if (topic.reading->fault != Fault::None)
         return {.text = faultText(topic.reading->fault), .tone = Tone::Bad};
@@ -54,12 +54,12 @@ Cell TopicTable::health(const TopicSummary& topic)
     return {.text = tr("In sync"), .tone = Tone::Muted};
 }
 
-Cell TopicTable::health(const Workspace& workspace, const TopicSummary& topic)
+Cell TopicModel::health(const Workspace& workspace, const TopicSummary& topic)
 {
     return isWatched(workspace) ? health(topic) : Cell {.text = tr("unknown"), .tone = Tone::Muted};
 }
 
-Cell TopicTable::written(const TopicSummary& topic)
+Cell TopicModel::written(const TopicSummary& topic)
 {
     Cell cell = Cells::rate(topic.writeRate);
     if (topic.isRatePartial()) {
@@ -69,7 +69,7 @@ Cell TopicTable::written(const TopicSummary& topic)
     return cell;
 }
 
-Cell TopicTable::skew(const TopicSummary& topic)
+Cell TopicModel::skew(const TopicSummary& topic)
 {
     constexpr double Lopsided = 1.5;
     const QString tip = tr("The busiest partition's write rate over the mean. 1.0× is even.");
@@ -82,7 +82,7 @@ Cell TopicTable::skew(const TopicSummary& topic)
             .tip = tip};
 }
 
-Cell TopicTable::retained(const TopicSummary& topic)
+Cell TopicModel::retained(const TopicSummary& topic)
 {
     Cell cell = Cells::number(topic.retained);
     cell.tip = tr("Offsets between log start and log end");
@@ -93,13 +93,13 @@ Cell TopicTable::retained(const TopicSummary& topic)
     return cell;
 }
 
-void TopicTable::setShowsInternal(bool shows)
+void TopicModel::setShowsInternal(bool shows)
 {
     m_showsInternal = shows;
     refresh();
 }
 
-void TopicTable::refresh()
+void TopicModel::refresh()
 {
     m_readers.clear();
     for (const GroupSummaryPtr& group : m_workspace.groups()) {

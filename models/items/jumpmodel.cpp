@@ -1,4 +1,4 @@
-#include "jumptable.h"
+#include "jumpmodel.h"
 
 #include "models/analysis/lag/memberlabels.h"
 #include "models/wording/figures.h"
@@ -7,8 +7,8 @@ namespace {
 constexpr qsizetype MostJumpTargets = 200;
 }
 
-JumpTable::JumpTable(const Workspace& workspace, QObject* parent)
-    : RowTable(parent)
+JumpModel::JumpModel(const Workspace& workspace, QObject* parent)
+    : RowModel(parent)
     , m_workspace(workspace)
 {
     addColumn(
@@ -19,7 +19,7 @@ JumpTable::JumpTable(const Workspace& workspace, QObject* parent)
               [](const JumpTarget& row) { return Cell {.text = row.kind, .tone = Tone::Muted, .link = row.link}; });
 }
 
-void JumpTable::search(const QString& text)
+void JumpModel::search(const QString& text)
 {
     const QString wanted = text.trimmed();
     QList<JumpTarget> found;

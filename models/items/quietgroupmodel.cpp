@@ -1,4 +1,4 @@
-#include "quietgrouptable.h"
+#include "quietgroupmodel.h"
 
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
@@ -10,7 +10,7 @@ namespace {
 constexpr Duration RestBetweenReads = 1min;
 }
 
-QuietGroupTable::QuietGroupTable(Workspace& workspace)
+QuietGroupModel::QuietGroupModel(Workspace& workspace)
     : m_workspace(workspace)
 {
     using Row = QuietGroup;
@@ -36,18 +36,18 @@ QuietGroupTable::QuietGroupTable(Workspace& workspace)
         {tr("Lag"), ColumnStyle::Number, 130}, [](const Row& row) { return Cells::groupLag(*row.summary); },
         [](const Row& row) { return Cells::groupLagOrder(*row.summary); });
     sort(1, Qt::DescendingOrder);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &QuietGroupTable::takeReport);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &QuietGroupModel::takeReport);
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, [this](int percent) {
         emit remarkChanged(Tone::Info, tr("Reading the cluster's offsets log… %1%").arg(percent));
     });
 }
 
-QuietGroupTable::~QuietGroupTable()
+QuietGroupModel::~QuietGroupModel()
 {
     m_watcher.cancel();
 }
 
-QSet<QString> QuietGroupTable::show(Duration least)
+QSet<QString> QuietGroupModel::show(Duration least)
 {
     QSet<QString> empty;
     QList<Item> items;
@@ -70,14 +70,14 @@ QSet<QString> QuietGroupTable::show(Duration least)
     return empty;
 }
 
-void QuietGroupTable::readLog(const QSet<QString>& groups)
+void QuietGroupModel::readLog(const QSet<QString>& groups)
 {
     m_covered += groups;
     m_isLoading = true;
     m_watcher.setFuture(m_workspace.readActivity(groups));
 }
 
-void QuietGroupTable::takeReport()
+void QuietGroupModel::takeReport()
 {
     const ActivityReport report = m_watcher.result();
     for (const auto& [group, activity] : report.groups.asKeyValueRange())
@@ -92,7 +92,7 @@ void QuietGroupTable::takeReport()
     emit loaded();
 }
 
-QuietTime QuietGroupTable::quietTime(const QString& group) const
+QuietTime QuietGroupModel::quietTime(const QString& group) const
 {
     std::optional<Activity> last;
     Time readUntil;

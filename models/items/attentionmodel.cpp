@@ -1,9 +1,9 @@
-#include "attentiontable.h"
+#include "attentionmodel.h"
 
 #include "models/presentation/cells.h"
 
-AttentionTable::AttentionTable(const Workspace& workspace, QObject* parent)
-    : RowTable(parent)
+AttentionModel::AttentionModel(const Workspace& workspace, QObject* parent)
+    : RowModel(parent)
     , m_workspace(workspace)
 {
     using Row = GroupSummary;
@@ -25,7 +25,7 @@ AttentionTable::AttentionTable(const Workspace& workspace, QObject* parent)
     sort(1, Qt::AscendingOrder);
 }
 
-void AttentionTable::refresh()
+void AttentionModel::refresh()
 {
     if (hasEdition(m_workspace.edition()))
         return;

@@ -1,4 +1,4 @@
-#include "propertytable.h"
+#include "propertyeditor.h"
 
 #include "settingfields.h"
 
@@ -8,7 +8,7 @@
 
 using namespace Qt::StringLiterals;
 
-PropertyTable::PropertyTable()
+PropertyEditor::PropertyEditor()
     : m_column(new QVBoxLayout(this))
 {
     m_column->setContentsMargins({});
@@ -16,7 +16,7 @@ PropertyTable::PropertyTable()
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 }
 
-void PropertyTable::show(Profile rest)
+void PropertyEditor::show(Profile rest)
 {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     m_rows.clear();
@@ -26,7 +26,7 @@ void PropertyTable::show(Profile rest)
         addRow(key, rest);
 }
 
-void PropertyTable::addRow(const QString& key, Profile& from)
+void PropertyEditor::addRow(const QString& key, Profile& from)
 {
     auto* line = new QWidget(this);
     const auto [name, value] = m_rows.emplaceBack(new QLineEdit(key), new QLineEdit);
@@ -49,7 +49,7 @@ void PropertyTable::addRow(const QString& key, Profile& from)
     });
 }
 
-std::expected<void, QString> PropertyTable::putInto(Profile& profile) const
+std::expected<void, QString> PropertyEditor::putInto(Profile& profile) const
 {
     static const QRegularExpression shape(u"^[a-z][a-z0-9._-]*$"_s);
     for (qsizetype row = 0; row < m_rows.size(); ++row) {

@@ -19,14 +19,14 @@ struct RebalanceRow
 };
 
 /// Rebalances, newest first. Three or more in quick succession, as a deploy makes, fold into one row.
-class RebalanceTable : public RowTable<RebalanceRow>
+class RebalanceModel : public RowModel<RebalanceRow>
 {
     Q_OBJECT
 
 public:
     enum Scope : quint8 { OneGroup, AllGroups };
 
-    RebalanceTable(const Workspace& workspace, Scope scope, QObject* parent = nullptr);
+    RebalanceModel(const Workspace& workspace, Scope scope, QObject* parent = nullptr);
 
     /// `group` is ignored for all groups, which shows only the latest before the playhead.
     void refresh(const QString& group = {});

@@ -1,4 +1,4 @@
-#include "changetable.h"
+#include "changemodel.h"
 
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
@@ -10,7 +10,7 @@ Count offsetOf(const std::optional<StoredCommit>& commit)
 }
 }
 
-ChangeTable::ChangeTable(bool namesGroups)
+ChangeModel::ChangeModel(bool namesGroups)
 {
     using Row = PlannedRow;
     if (namesGroups)
@@ -34,7 +34,7 @@ ChangeTable::ChangeTable(bool namesGroups)
     addColumn({tr("Effect"), ColumnStyle::Text, 200, 3}, effectOf);
 }
 
-Cell ChangeTable::effectOf(const ChangeRow& row)
+Cell ChangeModel::effectOf(const ChangeRow& row)
 {
     const qint64 rewind = row.rewind().value_or(0);
     Cell cell {.text = row.from == row.to ? tr("no change") : tr("nothing more or less to read"), .tone = Tone::Muted};
@@ -48,7 +48,7 @@ Cell ChangeTable::effectOf(const ChangeRow& row)
     return cell;
 }
 
-void ChangeTable::show(const QList<ChangePlan>& plans, bool rescales)
+void ChangeModel::show(const QList<ChangePlan>& plans, bool rescales)
 {
     QList<Item> items;
     qint64 reach = 0;
@@ -68,7 +68,7 @@ void ChangeTable::show(const QList<ChangePlan>& plans, bool rescales)
     setItems(std::move(items));
 }
 
-JournalTable::JournalTable()
+JournalModel::JournalModel()
 {
     using Row = JournalEntry;
     addColumn(
@@ -94,7 +94,7 @@ JournalTable::JournalTable()
     sort(0, Qt::DescendingOrder);
 }
 
-void JournalTable::show(const Journal& journal, const QString& clusterId)
+void JournalModel::show(const Journal& journal, const QString& clusterId)
 {
     m_undone = journal.undone();
     m_clusterId = clusterId;

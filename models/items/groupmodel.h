@@ -4,14 +4,14 @@
 #include "tablemodel.h"
 
 /// The groups of a cluster. Dormant ones are left out unless asked for, or searched for.
-class GroupTable : public RowTable<GroupSummary>
+class GroupModel : public RowModel<GroupSummary>
 {
     Q_OBJECT
 
 public:
     enum Column : quint8 { Name, Status, State, Protocol, Members, Lag, TimeBehind, CatchUp, WriteRate, Trend };
 
-    explicit GroupTable(const Workspace& workspace, QObject* parent = nullptr);
+    explicit GroupModel(const Workspace& workspace, QObject* parent = nullptr);
 
     void refresh();
     void setShowsDormant(bool shows);

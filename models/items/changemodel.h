@@ -12,12 +12,12 @@ struct PlannedRow : ChangeRow
 };
 
 /// The preview of a change: each partition's commit before and after.
-class ChangeTable : public RowTable<PlannedRow>
+class ChangeModel : public RowModel<PlannedRow>
 {
     Q_OBJECT
 
 public:
-    explicit ChangeTable(bool namesGroups);
+    explicit ChangeModel(bool namesGroups);
     /// The bars keep their scale unless `rescales`.
     void show(const QList<ChangePlan>& plans, bool rescales);
 
@@ -28,12 +28,12 @@ private:
 };
 
 /// The changes made from this machine.
-class JournalTable : public RowTable<JournalEntry>
+class JournalModel : public RowModel<JournalEntry>
 {
     Q_OBJECT
 
 public:
-    JournalTable();
+    JournalModel();
     void show(const Journal& journal, const QString& clusterId);
 
 private:

@@ -14,14 +14,14 @@ struct BrokerRow
     int groups = 0;
 };
 
-class BrokerTable : public RowTable<BrokerRow>
+class BrokerModel : public RowModel<BrokerRow>
 {
     Q_OBJECT
 
 public:
     enum Column : quint8 { Id, Status, Address, Rack, Leads, Follows, OutOfSync, Offline, Groups };
 
-    explicit BrokerTable(const Workspace& workspace, QObject* parent = nullptr);
+    explicit BrokerModel(const Workspace& workspace, QObject* parent = nullptr);
     void refresh();
 
     /// The worst that can be said of the cluster's replicas.

@@ -4,12 +4,12 @@
 #include "tablemodel.h"
 
 /// The groups that need attention, most urgent first, each with its evidence.
-class AttentionTable : public RowTable<GroupSummary>
+class AttentionModel : public RowModel<GroupSummary>
 {
     Q_OBJECT
 
 public:
-    explicit AttentionTable(const Workspace& workspace, QObject* parent = nullptr);
+    explicit AttentionModel(const Workspace& workspace, QObject* parent = nullptr);
     void refresh();
 
 private:

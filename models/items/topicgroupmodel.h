@@ -3,7 +3,7 @@
 #include "models/workspace/workspace.h"
 #include "tablemodel.h"
 
-struct ReaderRow
+struct TopicGroupRow
 {
     GroupSummaryPtr group;
     Total total;
@@ -12,14 +12,14 @@ struct ReaderRow
 };
 
 /// The groups that read one topic, each placed on the same log by its own lag.
-class ReaderTable : public RowTable<ReaderRow>
+class TopicGroupModel : public RowModel<TopicGroupRow>
 {
     Q_OBJECT
 
 public:
     enum Column : quint8 { Name, Status, Members, Position, Lag };
 
-    explicit ReaderTable(const Workspace& workspace, QObject* parent = nullptr);
+    explicit TopicGroupModel(const Workspace& workspace, QObject* parent = nullptr);
     /// `partition` narrows the log from the whole topic to one partition.
     void refresh(const QString& topic, std::optional<int> partition);
     qint64 barWindow() const { return m_barWindow; }

@@ -1,11 +1,11 @@
-#include "partitiontable.h"
+#include "partitionmodel.h"
 
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
 
-PartitionTable::PartitionTable(const GroupDetail& detail, QObject* parent)
-    : RowTable(parent)
+PartitionModel::PartitionModel(const GroupDetail& detail, QObject* parent)
+    : RowModel(parent)
     , m_detail(detail)
 {
     using Row = PartitionRow;
@@ -40,7 +40,7 @@ PartitionTable::PartitionTable(const GroupDetail& detail, QObject* parent)
     });
 }
 
-Cell PartitionTable::ownerCell(const PartitionRow& row) const
+Cell PartitionModel::ownerCell(const PartitionRow& row) const
 {
     // The model keeps its old rows for a moment while it takes new ones.
     const QList<MemberRow>& members = m_summary->lag.members;
@@ -58,7 +58,7 @@ Cell PartitionTable::ownerCell(const PartitionRow& row) const
     return cell;
 }
 
-void PartitionTable::refresh()
+void PartitionModel::refresh()
 {
     if (!m_detail.summary())
         return setItems({});

@@ -1,4 +1,4 @@
-#include "whatiftable.h"
+#include "whatifmodel.h"
 
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
@@ -15,8 +15,8 @@ WhatIfBasis whatIfBasis(const Workspace& workspace, const QString& groupId)
     return basis;
 }
 
-WhatIfTable::WhatIfTable(const MemberColours& colours, QObject* parent)
-    : RowTable(parent)
+WhatIfModel::WhatIfModel(const MemberColours& colours, QObject* parent)
+    : RowModel(parent)
 {
     using Row = WhatIf::Share;
     addColumn({tr("Member"), ColumnStyle::Text, 130, 1}, [&colours](const Row& row) {
@@ -35,7 +35,7 @@ WhatIfTable::WhatIfTable(const MemberColours& colours, QObject* parent)
         [](const Row& row) { return row.load.value_or(-1); });
 }
 
-void WhatIfTable::show(const QList<WhatIf::Share>& shares)
+void WhatIfModel::show(const QList<WhatIf::Share>& shares)
 {
     QList<Item> items;
     for (const WhatIf::Share& share : shares)

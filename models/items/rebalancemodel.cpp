@@ -1,4 +1,4 @@
-#include "rebalancetable.h"
+#include "rebalancemodel.h"
 
 #include "models/analysis/rebalances/lagadded.h"
 #include "models/presentation/cells.h"
@@ -25,8 +25,8 @@ QString keyOf(const Rebalance& rebalance)
 }
 }
 
-RebalanceTable::RebalanceTable(const Workspace& workspace, Scope scope, QObject* parent)
-    : RowTable(parent)
+RebalanceModel::RebalanceModel(const Workspace& workspace, Scope scope, QObject* parent)
+    : RowModel(parent)
     , m_workspace(workspace)
     , m_scope(scope)
 {
@@ -76,19 +76,19 @@ RebalanceTable::RebalanceTable(const Workspace& workspace, Scope scope, QObject*
     });
 }
 
-const Rebalance& RebalanceTable::longestPaused(const RebalanceRow& row)
+const Rebalance& RebalanceModel::longestPaused(const RebalanceRow& row)
 {
     return *std::ranges::max_element(row.rebalances(), {}, &Rebalance::pause);
 }
 
-Count RebalanceTable::lagAdded(const RebalanceRow& row) const
+Count RebalanceModel::lagAdded(const RebalanceRow& row) const
 {
     Rebalance whole = row.rebalances().front();
     whole.events.append(row.rebalances().back().events.last());
     return lagAddedBy(whole, m_workspace.samples(whole.group, Time::max()));
 }
 
-Time RebalanceTable::latest() const
+Time RebalanceModel::latest() const
 {
     Time time;
     for (int number = 0; number < rowCount(); ++number)
@@ -96,7 +96,7 @@ Time RebalanceTable::latest() const
     return time;
 }
 
-Cell RebalanceTable::timeCell(const RebalanceRow& row) const
+Cell RebalanceModel::timeCell(const RebalanceRow& row) const
 {
     const Rebalance& first = row.rebalances().front();
     const QString time = Figures::clock(first.firstEventAt(), m_workspace.liveNow());
@@ -108,7 +108,7 @@ Cell RebalanceTable::timeCell(const RebalanceRow& row) const
             .link = {Link::Group, first.group, {}, RebalanceHistory::beginning(first) - 1ms}};
 }
 
-Cell RebalanceTable::causeCell(const RebalanceRow& row)
+Cell RebalanceModel::causeCell(const RebalanceRow& row)
 {
     QList<Cause> causes;
     for (const Rebalance& rebalance : row.rebalances())
@@ -123,7 +123,7 @@ Cell RebalanceTable::causeCell(const RebalanceRow& row)
             .tone = last.isFinished ? Tone::Normal : Tone::Warning};
 }
 
-void RebalanceTable::addRows(const RebalanceHistoryPtr& rebalanceHistory, qsizetype end, qsizetype most,
+void RebalanceModel::addRows(const RebalanceHistoryPtr& rebalanceHistory, qsizetype end, qsizetype most,
                              QList<Item>& items) const
 {
     const QList<Rebalance>& all = rebalanceHistory->rebalances();
@@ -150,7 +150,7 @@ void RebalanceTable::addRows(const RebalanceHistoryPtr& rebalanceHistory, qsizet
     }
 }
 
-void RebalanceTable::refresh(const QString& group)
+void RebalanceModel::refresh(const QString& group)
 {
     m_group = group;
     QList<Item> items;
@@ -173,7 +173,7 @@ void RebalanceTable::refresh(const QString& group)
     setItems(std::move(items));
 }
 
-void RebalanceTable::toggle(int row)
+void RebalanceModel::toggle(int row)
 {
     if (row < 0 || row >= rowCount() || !item(row).isHeading)
         return;

@@ -4,14 +4,14 @@
 #include "tablemodel.h"
 
 /// The topics of a cluster.
-class TopicTable : public RowTable<TopicSummary>
+class TopicModel : public RowModel<TopicSummary>
 {
     Q_OBJECT
 
 public:
     enum Column : quint8 { Name, Health, Partitions, Replicas, Retained, WriteRate, Skew, Groups };
 
-    explicit TopicTable(const Workspace& workspace, QObject* parent = nullptr);
+    explicit TopicModel(const Workspace& workspace, QObject* parent = nullptr);
     void refresh();
     void setShowsInternal(bool shows);
 

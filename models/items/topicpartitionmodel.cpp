@@ -1,13 +1,13 @@
-#include "logtable.h"
+#include "topicpartitionmodel.h"
 
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
-LogTable::LogTable(Scope scope, QObject* parent)
-    : RowTable(parent)
+TopicPartitionModel::TopicPartitionModel(Scope scope, QObject* parent)
+    : RowModel(parent)
     , m_scope(scope)
 {
-    using Row = LogRow;
+    using Row = TopicPartitionRow;
     if (scope == AilingOnly)
         addColumn({tr("Topic"), ColumnStyle::Text, 160, 2}, [](const Row& row) { return Cells::topic(row.key.topic); });
     addColumn({tr("Partition"), ColumnStyle::Number, 84},
@@ -37,7 +37,7 @@ LogTable::LogTable(Scope scope, QObject* parent)
         [](const Row& row) { return row.rate.value_or(-1); });
 }
 
-void LogTable::setTopics(const QList<TopicSummaryPtr>& topics)
+void TopicPartitionModel::setTopics(const QList<TopicSummaryPtr>& topics)
 {
     QList<Item> items;
     for (const TopicSummaryPtr& topic : topics) {
@@ -46,9 +46,9 @@ void LogTable::setTopics(const QList<TopicSummaryPtr>& topics)
             if (m_scope == AilingOnly && reading.logs[number].isKnown()
                 && !reading.partitions[number].isUnderReplicated())
                 continue;
-            const auto row
-                = std::make_shared<const LogRow>(TopicPartition {reading.name, number}, reading.partitions[number],
-                                                 reading.logs[number], topic->partitionRates[number]);
+            const auto row = std::make_shared<const TopicPartitionRow>(TopicPartition {reading.name, number},
+                                                                       reading.partitions[number], reading.logs[number],
+                                                                       topic->partitionRates[number]);
             items.append(
                 {.key = Figures::partition(row->key), .searchText = Figures::partition(row->key), .value = row});
         }

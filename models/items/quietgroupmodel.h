@@ -15,13 +15,13 @@ struct QuietGroup
 
 /// The groups that have no members now, and how long they have shown no sign of life. It reads the offsets log for
 /// that, and until it has, or if it cannot, gives the bound that watching supports.
-class QuietGroupTable : public RowTable<QuietGroup>
+class QuietGroupModel : public RowModel<QuietGroup>
 {
     Q_OBJECT
 
 public:
-    explicit QuietGroupTable(Workspace& workspace);
-    ~QuietGroupTable() override;
+    explicit QuietGroupModel(Workspace& workspace);
+    ~QuietGroupModel() override;
 
     /// Returns every group without members, shown or not.
     QSet<QString> show(Duration least);

@@ -1,12 +1,12 @@
-#include "readertable.h"
+#include "topicgroupmodel.h"
 
 #include "models/presentation/cells.h"
 
-ReaderTable::ReaderTable(const Workspace& workspace, QObject* parent)
-    : RowTable(parent)
+TopicGroupModel::TopicGroupModel(const Workspace& workspace, QObject* parent)
+    : RowModel(parent)
     , m_workspace(workspace)
 {
-    using Row = ReaderRow;
+    using Row = TopicGroupRow;
     const auto byLag = [](const Row& row) { return Cells::lagOrder(row.total.lag, row.total.unavailable > 0); };
     addColumn({tr("Group"), ColumnStyle::Text, 150, 1},
               [this](const Row& row) { return Cells::group(*row.group, m_workspace.now()); });
@@ -28,7 +28,7 @@ ReaderTable::ReaderTable(const Workspace& workspace, QObject* parent)
         [](const Row& row) { return Cells::lag(row.total, *row.group->lag.reading); }, byLag);
 }
 
-void ReaderTable::refresh(const QString& topic, std::optional<int> partition)
+void TopicGroupModel::refresh(const QString& topic, std::optional<int> partition)
 {
     QList<Item> items;
     qint64 largestActive = 0;
@@ -36,7 +36,7 @@ void ReaderTable::refresh(const QString& topic, std::optional<int> partition)
     for (const GroupSummaryPtr& group : m_workspace.groups()) {
         if (!group->lag.reading->topic(topic))
             continue;
-        auto reader = std::make_shared<ReaderRow>();
+        auto reader = std::make_shared<TopicGroupRow>();
         reader->group = group;
         QSet<int> owners;
         qint64 retained = 0;

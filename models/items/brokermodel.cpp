@@ -1,11 +1,11 @@
-#include "brokertable.h"
+#include "brokermodel.h"
 
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 #include "models/workspace/watched.h"
 
-BrokerTable::BrokerTable(const Workspace& workspace, QObject* parent)
-    : RowTable(parent)
+BrokerModel::BrokerModel(const Workspace& workspace, QObject* parent)
+    : RowModel(parent)
     , m_workspace(workspace)
 {
     using Row = BrokerRow;
@@ -43,7 +43,7 @@ BrokerTable::BrokerTable(const Workspace& workspace, QObject* parent)
     addColumn({tr("Groups"), ColumnStyle::Number, 76}, count(&Row::groups, Tone::Normal));
 }
 
-Cell BrokerTable::replicaHealth(const Workspace& workspace)
+Cell BrokerModel::replicaHealth(const Workspace& workspace)
 {
     qint64 offline = 0;
     qint64 underReplicated = 0;
@@ -64,7 +64,7 @@ Cell BrokerTable::replicaHealth(const Workspace& workspace)
     return {.text = tr("all replicas in sync"), .tone = Tone::Good};
 }
 
-void BrokerTable::refresh()
+void BrokerModel::refresh()
 {
     QMap<int, BrokerRow> rows;
     for (const auto& entry : m_workspace.history().brokers().upTo(m_workspace.now())) {

@@ -4,14 +4,14 @@
 #include "tablemodel.h"
 
 /// The partitions of the open group.
-class PartitionTable : public RowTable<PartitionRow>
+class PartitionModel : public RowModel<PartitionRow>
 {
     Q_OBJECT
 
 public:
     enum Column : quint8 { Topic, Partition, Start, Committed, End, Log, Lag, TimeBehind, Owner, Note };
 
-    explicit PartitionTable(const GroupDetail& detail, QObject* parent = nullptr);
+    explicit PartitionModel(const GroupDetail& detail, QObject* parent = nullptr);
     void refresh();
 
 private:

@@ -1,10 +1,10 @@
-#include "membertable.h"
+#include "membermodel.h"
 
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
-MemberTable::MemberTable(const GroupDetail& detail, QObject* parent)
-    : RowTable(parent)
+MemberModel::MemberModel(const GroupDetail& detail, QObject* parent)
+    : RowModel(parent)
     , m_detail(detail)
 {
     using Row = MemberRow;
@@ -36,7 +36,7 @@ MemberTable::MemberTable(const GroupDetail& detail, QObject* parent)
               [](const Row& row) { return Cell {.text = row.member.id, .tone = Tone::Muted}; });
 }
 
-Cell MemberTable::assignmentCell(const MemberRow& row) const
+Cell MemberModel::assignmentCell(const MemberRow& row) const
 {
     const Member& member = row.member;
     if (member.id.isEmpty())
@@ -54,7 +54,7 @@ Cell MemberTable::assignmentCell(const MemberRow& row) const
     return {.text = listed(member.assigned)};
 }
 
-QString MemberTable::describe(const MemberRow& row, const GroupLag& group)
+QString MemberModel::describe(const MemberRow& row, const GroupLag& group)
 {
     if (row.hasLeft)
         return tr("has left");
@@ -73,13 +73,13 @@ QString MemberTable::describe(const MemberRow& row, const GroupLag& group)
     return row.total.lag ? tr("%1 · lag %2").arg(held, lag) : tr("%1 · %2").arg(held, lag);
 }
 
-void MemberTable::setGroupsByHost(bool byHost)
+void MemberModel::setGroupsByHost(bool byHost)
 {
     m_byHost = byHost;
     refresh();
 }
 
-void MemberTable::refresh()
+void MemberModel::refresh()
 {
     if (!m_detail.summary())
         return setItems({});

@@ -4,14 +4,14 @@
 #include "tablemodel.h"
 
 /// The members of the open group, under a heading for each host if asked.
-class MemberTable : public RowTable<MemberRow>
+class MemberModel : public RowModel<MemberRow>
 {
     Q_OBJECT
 
 public:
     enum Column : quint8 { Name, Host, Partitions, Lag, Assignment, MemberId };
 
-    explicit MemberTable(const GroupDetail& detail, QObject* parent = nullptr);
+    explicit MemberModel(const GroupDetail& detail, QObject* parent = nullptr);
     void refresh();
     void setGroupsByHost(bool byHost);
 

@@ -1,9 +1,9 @@
-#include "alerttable.h"
+#include "alertmodel.h"
 
 #include "models/wording/figures.h"
 
-AlertTable::AlertTable(const Desk& desk, QObject* parent)
-    : RowTable(parent)
+AlertModel::AlertModel(const Desk& desk, QObject* parent)
+    : RowModel(parent)
     , m_desk(desk)
 {
     addColumn(
@@ -43,7 +43,7 @@ AlertTable::AlertTable(const Desk& desk, QObject* parent)
     sort(0, Qt::DescendingOrder);
 }
 
-void AlertTable::refresh()
+void AlertModel::refresh()
 {
     QList<Item> items;
     for (const Alert& alert : m_desk.book().log()) {

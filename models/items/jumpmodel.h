@@ -12,12 +12,12 @@ struct JumpTarget
 };
 
 /// The groups, topics, client ids and hosts that match what is typed, best first.
-class JumpTable : public RowTable<JumpTarget>
+class JumpModel : public RowModel<JumpTarget>
 {
     Q_OBJECT
 
 public:
-    explicit JumpTable(const Workspace& workspace, QObject* parent = nullptr);
+    explicit JumpModel(const Workspace& workspace, QObject* parent = nullptr);
     void search(const QString& text);
 
 private:

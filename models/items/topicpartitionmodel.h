@@ -3,7 +3,7 @@
 #include "models/analysis/lag/topicsummary.h"
 #include "tablemodel.h"
 
-struct LogRow
+struct TopicPartitionRow
 {
     TopicPartition key;
     PartitionLayout layout;
@@ -12,14 +12,14 @@ struct LogRow
 };
 
 /// Partitions with their replicas and offsets: those of one topic, or the ailing ones of all.
-class LogTable : public RowTable<LogRow>
+class TopicPartitionModel : public RowModel<TopicPartitionRow>
 {
     Q_OBJECT
 
 public:
     enum Scope : quint8 { OneTopic, AilingOnly };
 
-    explicit LogTable(Scope scope, QObject* parent = nullptr);
+    explicit TopicPartitionModel(Scope scope, QObject* parent = nullptr);
     void setTopics(const QList<TopicSummaryPtr>& topics);
 
 private:

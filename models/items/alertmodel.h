@@ -4,12 +4,12 @@
 #include "tablemodel.h"
 
 /// Past and open alerts, newest first.
-class AlertTable : public RowTable<Alert>
+class AlertModel : public RowModel<Alert>
 {
     Q_OBJECT
 
 public:
-    explicit AlertTable(const Desk& desk, QObject* parent = nullptr);
+    explicit AlertModel(const Desk& desk, QObject* parent = nullptr);
 
     void refresh();
 

@@ -1,10 +1,10 @@
-#include "grouptable.h"
+#include "groupmodel.h"
 
 #include "models/presentation/cells.h"
 #include "models/wording/lagtext.h"
 
-GroupTable::GroupTable(const Workspace& workspace, QObject* parent)
-    : RowTable(parent)
+GroupModel::GroupModel(const Workspace& workspace, QObject* parent)
+    : RowModel(parent)
     , m_workspace(workspace)
 {
     using Row = GroupSummary;
@@ -42,7 +42,7 @@ GroupTable::GroupTable(const Workspace& workspace, QObject* parent)
     sort(Status, Qt::AscendingOrder);
 }
 
-void GroupTable::refresh()
+void GroupModel::refresh()
 {
     if (hasEdition(m_workspace.edition() * 2 + m_showsDormant))
         return;
@@ -58,7 +58,7 @@ void GroupTable::refresh()
     setItems(std::move(items));
 }
 
-void GroupTable::setShowsDormant(bool shows)
+void GroupModel::setShowsDormant(bool shows)
 {
     m_showsDormant = shows;
     refresh();
