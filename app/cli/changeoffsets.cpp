@@ -1,8 +1,8 @@
 #include "changeoffsets.h"
 
 #include "console.h"
-#include "models/changes/changer.h"
-#include "models/changes/planner.h"
+#include "models/changes/changeapplier.h"
+#include "models/changes/changeplanner.h"
 #include "models/export/texttable.h"
 #include "models/wording/figures.h"
 #include "sources.h"
@@ -63,7 +63,7 @@ int execute(ClusterEditor& editor, const Options& options, const QList<ChangePla
     const QString allowed = options.profileName
         ? chosenProfile(options, settings).value_or(Profile()).value_or(Profile()).writableCluster
         : plans.value(0).clusterId;
-    const ChangeReport report = Changer(editor, Journal(), allowed).apply(plans);
+    const ChangeReport report = ChangeApplier(editor, Journal(), allowed).apply(plans);
     for (const QString& problem : report.problems)
         printProblem(problem);
     if (report.problems.isEmpty() || report.written > 0)
@@ -114,7 +114,7 @@ int runResetOffsets(const Options& options)
         if (!groups)
             return std::unexpected(groups.error());
         request.groups = *groups;
-        return Planner::reset(editor, request);
+        return ChangePlanner::reset(editor, request);
     });
 }
 
@@ -135,7 +135,7 @@ int runUndo(const Options& options)
             return std::unexpected(
                 Options::tr("The journal has no change to '%1' on this cluster that is left to undo.")
                     .arg(options.groups.first()));
-        ChangePlans plans = Planner::undo(editor, *entry);
+        ChangePlans plans = ChangePlanner::undo(editor, *entry);
         if (plans && !journal.problem().isEmpty())
             plans->first().warnings.prepend(journal.problem());
         if (plans)

@@ -2,10 +2,10 @@
 
 #include <QPointer>
 
-NoticeQueue::NoticeQueue(AlertBook& book, Destination destination, Duration beat)
-    : m_book(book)
+NoticeQueue::NoticeQueue(AlertTracker& tracker, Destination destination, Duration unit)
+    : m_tracker(tracker)
     , m_destination(destination)
-    , m_beat(beat)
+    , m_unit(unit)
 {
 }
 
@@ -34,7 +34,7 @@ void NoticeQueue::proceed(Time now)
 
 QList<Alert> NoticeQueue::nextMessage(Time now) const
 {
-    QList<Alert> notices = m_book.noticesFor(m_destination, now);
+    QList<Alert> notices = m_tracker.noticesFor(m_destination, now);
     if (notices.isEmpty())
         return {};
     // Each in turn, so that one notice that the receiver will never take holds up no other.
@@ -55,11 +55,11 @@ void NoticeQueue::finish(const QList<Alert>& notices, const SendResult& result)
     const bool isNews = std::exchange(m_problem, result.problem) != result.problem;
     if (result.problem.isEmpty()) {
         m_failures = m_refusals = 0;
-        m_recent.emplace_back(10 * m_beat);
-        m_book.markDelivered(m_destination, notices);
+        m_recent.emplace_back(10 * m_unit);
+        m_tracker.markDelivered(m_destination, notices);
     } else {
         m_refusals += result.isRefusal;
-        m_pause.setRemainingTime(std::max(result.retryAfter, m_beat * (1 << std::min(++m_failures, 6))),
+        m_pause.setRemainingTime(std::max(result.retryAfter, m_unit * (1 << std::min(++m_failures, 6))),
                                  Qt::PreciseTimer);
         if (isNews)
             emit failed(result.problem);

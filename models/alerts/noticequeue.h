@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alertbook.h"
+#include "alerttracker.h"
 
 #include <QDeadlineTimer>
 #include <QObject>
@@ -29,8 +29,8 @@ public:
     /// Messages in any ten beats. Chat services take about twenty a minute.
     static constexpr qsizetype MostMessages = 3;
 
-    /// Every pause is a multiple of `beat`.
-    NoticeQueue(AlertBook& book, Destination destination, Duration beat = 1s);
+    /// Every pause is a multiple of `unit`.
+    NoticeQueue(AlertTracker& tracker, Destination destination, Duration unit = 1s);
 
     /// Without one, notices wait. A new one is tried at once.
     void setSender(Sender sender);
@@ -48,9 +48,9 @@ private:
     QList<Alert> nextMessage(Time now) const;
     void finish(const QList<Alert>& notices, const SendResult& result);
 
-    AlertBook& m_book;
+    AlertTracker& m_tracker;
     const Destination m_destination;
-    const Duration m_beat;
+    const Duration m_unit;
     Sender m_sender;
     bool m_isSending = false;
     QString m_problem;

@@ -129,7 +129,7 @@ QStringList WatchSettings::pinsOf(const QString& connection) const
     return patterns;
 }
 
-AlertBook loadAlertBook(QSettings& settings, Time now)
+AlertTracker loadAlertTracker(QSettings& settings, Time now)
 {
     const auto text = [&settings](const char* key) { return settings.value(key).toString(); };
     const auto time
@@ -159,17 +159,17 @@ AlertBook loadAlertBook(QSettings& settings, Time now)
     const auto snoozes = readList(settings, "snoozes", [&] {
         return std::pair(subject(), std::min(time("until"), now + 1s * settings.value("secondsLeft").toInt()));
     });
-    return AlertBook(log, {snoozes.begin(), snoozes.end()});
+    return AlertTracker(log, {snoozes.begin(), snoozes.end()});
 }
 
-void saveAlertBook(QSettings& settings, const AlertBook& book, Time now)
+void saveAlertTracker(QSettings& settings, const AlertTracker& tracker, Time now)
 {
     const auto fieldsOf = [](const Alert::Subject& subject) {
         return SettingFields {{"connection", subject.connection},
                               {"group", subject.group ? *subject.group : QVariant()},
                               {"rule", subject.rule}};
     };
-    writeList(settings, "alertLog", book.log(), [&](const Alert& alert) {
+    writeList(settings, "alertLog", tracker.log(), [&](const Alert& alert) {
         return fieldsOf(alert.subject)
             + SettingFields {{"cluster", alert.cluster},
                              {"text", alert.text},
@@ -181,7 +181,7 @@ void saveAlertBook(QSettings& settings, const AlertBook& book, Time now)
                              {"clearingWaitsFor", destinationsSetting(alert.clearingWaitsFor)}};
     });
     using Snooze = std::pair<Alert::Subject, Time>;
-    writeList(settings, "snoozes", QList<Snooze>(book.snoozes().begin(), book.snoozes().end()),
+    writeList(settings, "snoozes", QList<Snooze>(tracker.snoozes().begin(), tracker.snoozes().end()),
               [&](const Snooze& snooze) {
                   return fieldsOf(snooze.first)
                       + SettingFields {{"until", isoText(snooze.second)},

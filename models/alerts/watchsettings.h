@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alertbook.h"
+#include "alerttracker.h"
 
 class QSettings;
 
@@ -29,5 +29,5 @@ struct WatchSettings
 };
 
 /// The log, with the notices that wait, and the snoozes.
-AlertBook loadAlertBook(QSettings& settings, Time now);
-void saveAlertBook(QSettings& settings, const AlertBook& book, Time now);
+AlertTracker loadAlertTracker(QSettings& settings, Time now);
+void saveAlertTracker(QSettings& settings, const AlertTracker& tracker, Time now);

@@ -19,7 +19,7 @@ AlertModel::AlertModel(const Desk& desk, QObject* parent)
         [this](const Alert& alert) {
             if (alert.clearedAt)
                 return Cell {.text = Figures::span(*alert.clearedAt - alert.firedAt), .tone = Tone::Muted};
-            return Cell {.text = m_desk.book().isSnoozed(alert.subject, m_desk.now()) ? tr("snoozed") : tr("firing"),
+            return Cell {.text = m_desk.tracker().isSnoozed(alert.subject, m_desk.now()) ? tr("snoozed") : tr("firing"),
                          .tone = Tone::Bad};
         },
         [](const Alert& alert) { return toSeconds(alert.clearedAt.value_or(Time::max()) - alert.firedAt); });
@@ -46,7 +46,7 @@ AlertModel::AlertModel(const Desk& desk, QObject* parent)
 void AlertModel::refresh()
 {
     QList<Item> items;
-    for (const Alert& alert : m_desk.book().log()) {
+    for (const Alert& alert : m_desk.tracker().log()) {
         const QStringList key {isoText(alert.firedAt), alert.subject.connection,
                                alert.subject.group.value_or(QString()), alert.subject.rule};
         items.append({.key = key.join(u'\n'), .value = std::make_shared<const Alert>(alert)});

@@ -34,7 +34,7 @@ HeatRow::Heat judge(const Workspace& workspace, const QString& group, Samples sa
 }
 }
 
-bool HeatRow::update(const Workspace& workspace, const Board::Tile& tile, TimeSpan range,
+bool HeatRow::update(const Workspace& workspace, const Wallboard::Tile& tile, TimeSpan range,
                      const QDeadlineTimer& deadline)
 {
     const Duration width = (range.to - range.from) / Cells;

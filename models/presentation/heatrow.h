@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board.h"
+#include "wallboard.h"
 
 #include <QDeadlineTimer>
 
@@ -13,7 +13,8 @@ public:
     enum Heat : quint8 { Pending, Unwatched, Neutral, Well, InTransition, Warning, Bad };
 
     /// Cells that are over are judged once. Returns false if some had to be left for the next call.
-    bool update(const Workspace& workspace, const Board::Tile& tile, TimeSpan range, const QDeadlineTimer& deadline);
+    bool update(const Workspace& workspace, const Wallboard::Tile& tile, TimeSpan range,
+                const QDeadlineTimer& deadline);
     Heat at(int cell) const { return m_cells.at(cell); }
 
 private:

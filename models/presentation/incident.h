@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/alerts/alertbook.h"
+#include "models/alerts/alerttracker.h"
 #include "models/export/incidentreport.h"
 #include "models/workspace/groupdetail.h"
 

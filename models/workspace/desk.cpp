@@ -28,20 +28,20 @@ Desk::Desk(QSettings& settings, SourceFactory makeSource, HistoryStore* historyS
     , m_historyStore(historyStore)
     , m_profiles(settings)
     , m_settings(WatchSettings::load(settings))
-    , m_book(loadAlertBook(settings, wallClock()))
+    , m_tracker(loadAlertTracker(settings, wallClock()))
 {
     connect(&m_timer, &QTimer::timeout, this, &Desk::review);
     connect(&m_journalWatcher, &QFileSystemWatcher::directoryChanged, this, &Desk::refreshJournal);
     QTimer::singleShot(1s, this, &Desk::refreshJournal);
     connect(&m_toDesktop, &NoticeQueue::failed, this, &Desk::noteFailure);
     connect(&m_toWebhook, &NoticeQueue::failed, this, &Desk::noteFailure);
-    connect(&m_toDesktop, &NoticeQueue::finishedTry, this, &Desk::saveBook);
-    connect(&m_toWebhook, &NoticeQueue::finishedTry, this, &Desk::saveBook);
+    connect(&m_toDesktop, &NoticeQueue::finishedTry, this, &Desk::saveTracker);
+    connect(&m_toWebhook, &NoticeQueue::finishedTry, this, &Desk::saveTracker);
     connect(&ClockWatch::instance(), &ClockWatch::stepped, this, [this](const ClockStep& step) {
-        m_book.followClock(step);
+        m_tracker.followClock(step);
         // Later, once the workspaces have followed too. A window that raises no alerts leaves the saved ones alone.
         if (isAlerting())
-            QTimer::singleShot(0, this, &Desk::saveBook);
+            QTimer::singleShot(0, this, &Desk::saveTracker);
     });
     m_savingRetry.setSingleShot(true);
     connect(&m_savingRetry, &QTimer::timeout, this, &Desk::saveStore);
@@ -66,9 +66,9 @@ void Desk::saveStore()
         emit changed();
 }
 
-void Desk::saveBook()
+void Desk::saveTracker()
 {
-    saveAlertBook(m_store, m_book, now());
+    saveAlertTracker(m_store, m_tracker, now());
     saveStore();
     emit changed();
 }
@@ -249,31 +249,32 @@ Time Desk::now() const
     return live == m_clusters.end() ? wallClock() : live->workspace->liveNow();
 }
 
-Sighting Desk::sightingOf(const QString& connection) const
+WatchedCluster Desk::watchedCluster(const QString& connection) const
 {
-    Sighting sighting {.connection = connection, .cluster = titleOf(connection), .pins = m_settings.pinsOf(connection)};
+    WatchedCluster watched {
+        .connection = connection, .cluster = titleOf(connection), .pins = m_settings.pinsOf(connection)};
     const Workspace* workspace = m_clusters.value(connection).workspace.get();
     if (!workspace) {
-        sighting.loss = tr("Its profile no longer exists.");
-        return sighting;
+        watched.loss = tr("Its profile no longer exists.");
+        return watched;
     }
     const SourceStatus& status = workspace->status();
     const Duration silence = workspace->liveNow() - workspace->lastReadAt().value_or(workspace->liveNow());
     if (status.state == SourceStatus::Disconnected)
-        sighting.loss = status.problem;
+        watched.loss = status.problem;
     else if (silence > PollInterval::LiveFreshFor)
-        sighting.loss = tr("Nothing has been read for %1.").arg(Figures::span(silence));
-    sighting.isPending = sighting.loss.isEmpty() && status.roundsDone == 0;
+        watched.loss = tr("Nothing has been read for %1.").arg(Figures::span(silence));
+    watched.isPending = watched.loss.isEmpty() && status.roundsDone == 0;
 
-    sighting.hasEveryGroup = status.listedAll;
+    watched.hasEveryGroup = status.listedAll;
 
-    QStringList patterns = sighting.pins;
+    QStringList patterns = watched.pins;
     for (const AlertRule& rule : m_settings.rules) {
         if (!rule.pattern.isEmpty())
             patterns.append(rule.pattern);
     }
-    sighting.groups = workspace->liveGroups(patterns);
-    return sighting;
+    watched.groups = workspace->liveGroups(patterns);
+    return watched;
 }
 
 void Desk::startAlerting()
@@ -295,22 +296,22 @@ void Desk::startAlerting()
 
 void Desk::review()
 {
-    QList<Sighting> sightings;
+    QList<WatchedCluster> watchedClusters;
     for (const auto& [connection, cluster] : m_clusters.asKeyValueRange()) {
-        const Sighting& sighting = sightings.emplaceBack(sightingOf(connection));
+        const WatchedCluster& watched = watchedClusters.emplaceBack(watchedCluster(connection));
         if (cluster.workspace)
-            cluster.workspace->watch(this, hintsForPins(sighting));
+            cluster.workspace->watch(this, hintsForPins(watched));
     }
     const Time time = now();
-    const QList<Alert> before = m_book.log();
-    const qsizetype dropped = m_book.dropped();
-    m_book.review(sightings, m_settings.rules, time);
-    if (m_book.dropped() > dropped)
+    const QList<Alert> before = m_tracker.log();
+    const qsizetype dropped = m_tracker.dropped();
+    m_tracker.review(watchedClusters, m_settings.rules, time);
+    if (m_tracker.dropped() > dropped)
         noteFailure(tr("The oldest notices were given up, since the log holds only %1 alerts.")
-                        .arg(Figures::whole(AlertBook::MostLoggedUndelivered)));
+                        .arg(Figures::whole(AlertTracker::MostLoggedUndelivered)));
     // Before anything is sent, so that a crash can repeat a notice but not lose it.
-    if (m_book.log() != before)
-        saveBook();
+    if (m_tracker.log() != before)
+        saveTracker();
     m_toWebhook.proceed(time);
     if (!m_isQuiet)
         m_toDesktop.proceed(time);
@@ -324,12 +325,12 @@ void Desk::setWebhookAddress(const QUrl& address)
 
 void Desk::chooseDestinations()
 {
-    const QList<Alert> before = m_book.log();
-    m_book.setDestinations(Destinations()
-                               .setFlag(Destination::Desktop, m_settings.notifiesDesktop)
-                               .setFlag(Destination::Webhook, m_settings.hasWebhook));
-    if (m_book.log() != before)
-        saveBook();
+    const QList<Alert> before = m_tracker.log();
+    m_tracker.setDestinations(Destinations()
+                                  .setFlag(Destination::Desktop, m_settings.notifiesDesktop)
+                                  .setFlag(Destination::Webhook, m_settings.hasWebhook));
+    if (m_tracker.log() != before)
+        saveTracker();
 }
 
 void Desk::noteFailure(const QString& text)
@@ -352,7 +353,7 @@ QString Desk::unseenFailure() const
             tr("A notice was not delivered at %1. %2").arg(Figures::clock(time, now()), failure.section(u' ', 1)));
     }
     if (!sentences.isEmpty()
-        && std::ranges::none_of(m_book.log(), [](const Alert& alert) { return bool(alert.waitsFor()); }))
+        && std::ranges::none_of(m_tracker.log(), [](const Alert& alert) { return bool(alert.waitsFor()); }))
         sentences.append(tr("No notice is waiting now."));
     return sentences.join(u' ');
 }
@@ -386,7 +387,7 @@ void Desk::setPinned(const Pin& pin, bool isPinned)
 
 QList<Alert> Desk::alertsOf(const QString& group) const
 {
-    QList<Alert> alerts = m_book.log();
+    QList<Alert> alerts = m_tracker.log();
     alerts.removeIf([&](const Alert& alert) {
         return alert.subject.connection != m_connection || alert.subject.group.value_or(group) != group;
     });
@@ -395,8 +396,8 @@ QList<Alert> Desk::alertsOf(const QString& group) const
 
 void Desk::snooze(const Alert::Subject& subject, Duration length)
 {
-    m_book.snooze(subject, now() + length);
-    saveBook();
+    m_tracker.snooze(subject, now() + length);
+    saveTracker();
 }
 
 std::expected<void, QString> Desk::setWebhook(const QString& address)
@@ -426,7 +427,7 @@ QString Desk::problem() const
     QStringList problems {urgentProblem()};
     for (const auto& [destination, queue] :
          {std::pair(Destination::Desktop, &m_toDesktop), std::pair(Destination::Webhook, &m_toWebhook)}) {
-        const qsizetype waiting = queue->problem().isEmpty() ? 0 : m_book.noticesFor(destination, now()).size();
+        const qsizetype waiting = queue->problem().isEmpty() ? 0 : m_tracker.noticesFor(destination, now()).size();
         if (waiting > 0 && !problems.first().contains(queue->problem()))
             problems.append(queue->problem());
         if (waiting > 0)

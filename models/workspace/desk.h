@@ -52,7 +52,7 @@ public:
     void review();
 
     const QMap<QString, Cluster>& clusters() const { return m_clusters; }
-    Sighting sightingOf(const QString& connection) const;
+    WatchedCluster watchedCluster(const QString& connection) const;
     Time now() const;
     ProfileStore& profiles() { return m_profiles; }
 
@@ -76,7 +76,7 @@ public:
     void change(const std::function<void(WatchSettings&)>& edit);
     void setPinned(const Pin& pin, bool isPinned);
 
-    const AlertBook& book() const { return m_book; }
+    const AlertTracker& tracker() const { return m_tracker; }
     QList<Alert> alertsOf(const QString& group) const;
     void snooze(const Alert::Subject& subject, Duration length);
     void setDesktop(const NoticeQueue::Sender& sender) { m_toDesktop.setSender(sender); }
@@ -110,7 +110,7 @@ private:
     void setWebhookAddress(const QUrl& address);
     void chooseDestinations();
     void noteFailure(const QString& text);
-    void saveBook();
+    void saveTracker();
     void saveStore();
 
     QSettings& m_store;
@@ -119,13 +119,13 @@ private:
     ProfileStore m_profiles;
 
     WatchSettings m_settings;
-    AlertBook m_book;
+    AlertTracker m_tracker;
     Journal m_journal;
     QFileSystemWatcher m_journalWatcher;
     QSet<QString> m_sweptClusters;
     Webhook m_webhook;
-    NoticeQueue m_toDesktop {m_book, Destination::Desktop};
-    NoticeQueue m_toWebhook {m_book, Destination::Webhook};
+    NoticeQueue m_toDesktop {m_tracker, Destination::Desktop};
+    NoticeQueue m_toWebhook {m_tracker, Destination::Webhook};
     QMap<QString, Cluster> m_clusters;
     QHash<QString, QString> m_allowedUntilExit; ///< By connection, the id of the cluster.
     QString m_connection;

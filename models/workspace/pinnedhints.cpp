@@ -4,7 +4,7 @@
 
 using namespace Qt::StringLiterals;
 
-Hints hintsForPins(const Sighting& cluster)
+Hints hintsForPins(const WatchedCluster& cluster)
 {
     enum Urgency : quint8 { Named, Running, OnlyInRule, PinnedByPattern, PinnedByStar };
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/alerts/alertbook.h"
+#include "models/alerts/alerttracker.h"
 #include "models/cluster/source.h"
 
 constexpr qsizetype MostPinnedLogs = 32;
 
 /// What a source must keep reading, so that the groups that alerts watch can be judged.
-Hints hintsForPins(const Sighting& cluster);
+Hints hintsForPins(const WatchedCluster& cluster);

@@ -2,7 +2,7 @@
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 #include "tests/support/workload.h"
-#include "ui/pages/wallboard/boardview.h"
+#include "ui/pages/wallboard/wallboardview.h"
 #include "ui/shell/mainwindow.h"
 
 #include <QSettings>
@@ -54,7 +54,7 @@ private slots:
                 workspace.tick();
             window.desk().review();
             if (passed % 10min == 0ms) {
-                window.findChild<BoardView*>()->refresh();
+                window.findChild<WallboardView*>()->refresh();
                 window.historyStore().flush();
                 while (!window.historyStore().isIdle())
                     QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -64,7 +64,7 @@ private slots:
         }
         qInfo("resident after a day: %lld MB; after a week: %lld MB; history on disk: %lld MB", afterADay >> 20,
               residentBytes() >> 20, window.historyStore().bytesOnDisk() >> 20);
-        QCOMPARE(window.desk().book().log().size(), 168 / 11);
+        QCOMPARE(window.desk().tracker().log().size(), 168 / 11);
         QVERIFY(afterADay > 0 && residentBytes() <= afterADay * 11 / 10);
         for (const QFileInfo& file : QDir(window.historyStore().folder()).entryInfoList({u"*.sqlite"_s}))
             QVERIFY(file.size() <= CapInMegabytes << 20);

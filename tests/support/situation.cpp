@@ -203,9 +203,9 @@ QList<Alert> SimulatedWatch::poll()
         update.logs.first().state = LogStatus::Estimating;
     m_scripted.source->deliver(update);
     m_scripted.workspace.tick();
-    return m_book.review({{.connection = u"c"_s,
-                           .cluster = u"c"_s,
-                           .groups = m_scripted.workspace.groups().values(),
-                           .pins = {reading.id}}},
-                         m_rules, now());
+    return m_tracker.review({{.connection = u"c"_s,
+                              .cluster = u"c"_s,
+                              .groups = m_scripted.workspace.groups().values(),
+                              .pins = {reading.id}}},
+                            m_rules, now());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/alerts/alertbook.h"
+#include "models/alerts/alerttracker.h"
 #include "models/cluster/eventsampler.h"
 #include "models/simulator/simulation.h"
 #include "readingbuilder.h"
@@ -79,5 +79,5 @@ private:
     EventSampler m_sampler;
     ScriptedWorkspace m_scripted;
     QList<AlertRule> m_rules = AlertRule::defaults();
-    AlertBook m_book;
+    AlertTracker m_tracker;
 };

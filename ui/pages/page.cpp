@@ -10,7 +10,7 @@
 Page::Page(Workspace& workspace)
     : m_workspace(workspace)
     , m_layers(new QStackedLayout(this))
-    , m_notice(new Notice)
+    , m_notice(new EmptyState)
 {
     auto* content = new QWidget;
     m_column = new QVBoxLayout(content);
@@ -18,7 +18,7 @@ Page::Page(Workspace& workspace)
     m_column->setSpacing(Theme::Gap);
     m_layers->addWidget(content);
     m_layers->addWidget(m_notice);
-    connect(m_notice, &Notice::acted, this, [this] { emit linkActivated({Link::Overview}); });
+    connect(m_notice, &EmptyState::acted, this, [this] { emit linkActivated({Link::Overview}); });
 }
 
 TableView* Page::makeTable(TableModel& table, const QString& name)
@@ -37,7 +37,7 @@ void Page::toggleFullScreen(QWidget* content, const QString& title)
     auto* frame = new QVBoxLayout(m_fullScreen);
     frame->setContentsMargins(Theme::Margin, Theme::Gap, Theme::Margin, Theme::Gap);
     frame->addWidget(content);
-    setNotice(Notice::Content {Notice::Empty, tr("On the full screen"), tr("Esc there brings it back.")});
+    setNotice(EmptyState::Content {EmptyState::Empty, tr("On the full screen"), tr("Esc there brings it back.")});
     fullScreenChanged(true);
     connect(m_fullScreen, &QDialog::finished, this, [this, content] {
         m_column->addWidget(content);
@@ -50,40 +50,41 @@ void Page::toggleFullScreen(QWidget* content, const QString& title)
     m_fullScreen->setFocus();
 }
 
-void Page::setNotice(const std::optional<Notice::Content>& content)
+void Page::setNotice(const std::optional<EmptyState::Content>& content)
 {
     if (content)
         m_notice->say(*content);
     m_layers->setCurrentIndex(content.has_value());
 }
 
-Notice::Content Page::loadingOr(const Notice::Content& none) const
+EmptyState::Content Page::loadingOr(const EmptyState::Content& none) const
 {
-    return m_workspace.status().roundsDone > 0 ? none : Notice::Content {Notice::Loading, tr("Reading the cluster…")};
+    return m_workspace.status().roundsDone > 0 ? none
+                                               : EmptyState::Content {EmptyState::Loading, tr("Reading the cluster…")};
 }
 
-Notice::Content Page::unloadedOr(const Notice::Content& none) const
+EmptyState::Content Page::unloadedOr(const EmptyState::Content& none) const
 {
     if (!m_workspace.playhead() || m_workspace.now() >= m_workspace.loadedSince())
         return none;
-    return {Notice::Empty, tr("This time is not loaded"),
+    return {EmptyState::Empty, tr("This time is not loaded"),
             tr("The history of the whole cluster is loaded from %1 on. Go live and open a group to load all that is "
                "stored of it.")
                 .arg(Figures::clock(m_workspace.loadedSince(), m_workspace.liveNow()))};
 }
 
-Notice::Content Page::noGroupsNotice() const
+EmptyState::Content Page::noGroupsNotice() const
 {
     if (m_workspace.playhead())
-        return unloadedOr({Notice::Empty, tr("No group is known at this time"),
+        return unloadedOr({EmptyState::Empty, tr("No group is known at this time"),
                            m_workspace.isRecording()
                                ? tr("The recording has no reading of a group from then.")
                                : tr("Groupscope has no reading of a group from then. Go live and open a group to load "
                                     "its past from the cluster.")});
     if (!m_workspace.status().listedAll)
         return loadingOr(
-            {Notice::Disconnected, tr("The groups could not all be listed"), m_workspace.status().problem});
-    return loadingOr({Notice::Empty, tr("No consumer groups"),
+            {EmptyState::Disconnected, tr("The groups could not all be listed"), m_workspace.status().problem});
+    return loadingOr({EmptyState::Empty, tr("No consumer groups"),
                       tr("A group appears here once a consumer joins or commits. If you expect some, your login may "
                          "lack the right to describe them, or the service may not list stopped ones: add one by name "
                          "under Groups.")});

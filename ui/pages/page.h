@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/workspace/workspace.h"
-#include "ui/widgets/notice.h"
+#include "ui/widgets/emptystate.h"
 
 class QDialog;
 class QStackedLayout;
@@ -47,18 +47,18 @@ protected:
     bool isOnFullScreen() const { return m_fullScreen != nullptr; }
     virtual void fullScreenChanged(bool) { }
     /// Covers the page with a notice, or uncovers it.
-    void setNotice(const std::optional<Notice::Content>& content);
+    void setNotice(const std::optional<EmptyState::Content>& content);
     /// Why a list of groups or topics may be empty: still loading, or else `none`.
-    Notice::Content loadingOr(const Notice::Content& none) const;
+    EmptyState::Content loadingOr(const EmptyState::Content& none) const;
     /// Why there is nothing at the playhead: that time is not loaded, or else `none`.
-    Notice::Content unloadedOr(const Notice::Content& none) const;
-    Notice::Content noGroupsNotice() const;
+    EmptyState::Content unloadedOr(const EmptyState::Content& none) const;
+    EmptyState::Content noGroupsNotice() const;
 
     Workspace& m_workspace;
 
 private:
     QStackedLayout* m_layers;
     QVBoxLayout* m_column;
-    Notice* m_notice;
+    EmptyState* m_notice;
     QDialog* m_fullScreen = nullptr;
 };

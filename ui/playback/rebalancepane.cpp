@@ -26,7 +26,7 @@ void RebalancePane::refresh()
     m_copy->setEnabled(m_table.rowCount() > 0);
     const CoverageText past = CoverageText::of(m_group.workspace(), m_group.id());
     const bool isLoading = past.offer == CoverageText::Cancel;
-    m_view->setEmptyNotice({isLoading ? Notice::Loading : Notice::Empty,
+    m_view->setEmptyNotice({isLoading ? EmptyState::Loading : EmptyState::Empty,
                             isLoading ? tr("Looking for rebalances") : tr("No rebalance is known"), past.text});
 }
 

@@ -3,7 +3,7 @@
 #include "models/workspace/playback.h"
 #include "notifier.h"
 #include "ui/dialogs/alerts/alertsdialog.h"
-#include "ui/dialogs/changes/changes.h"
+#include "ui/dialogs/changes/changeactions.h"
 #include "ui/dialogs/connect/connectdialog.h"
 #include "ui/dialogs/connect/secretsdialog.h"
 #include "ui/dialogs/history/recordingdialog.h"
@@ -187,7 +187,7 @@ void MainWindow::addCommands()
         addAction(tr("Save a picture of the window…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                   [this] { askToSavePicture(*m_view, m_view->place().name); }),
         addAction(tr("Journal and undo…"), Qt::CTRL | Qt::Key_J, this,
-                  [this] { Changes(m_desk, *m_workspace, m_view).showJournal(); }),
+                  [this] { ChangeActions(m_desk, *m_workspace, m_view).showJournal(); }),
         addAction(tr("Settings…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::editSettings),
     };
 }

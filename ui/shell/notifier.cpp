@@ -35,7 +35,7 @@ Notifier::Notifier(Desk& desk, QWidget* window)
 
 void Notifier::refresh()
 {
-    const qsizetype firing = m_desk.book().firing();
+    const qsizetype firing = m_desk.tracker().firing();
     QPixmap picture = m_window->windowIcon().pixmap(64);
     if (firing > 0) {
         QPainter painter(&picture);

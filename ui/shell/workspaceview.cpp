@@ -43,7 +43,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::option
     , m_moment(new Chip)
     , m_playbackBar(new PlaybackBar(workspace))
     , m_stack(new QStackedWidget)
-    , m_notice(new Notice)
+    , m_notice(new EmptyState)
 {
     m_stack->addWidget(m_notice);
     auto* column = new QVBoxLayout;
@@ -73,7 +73,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::option
     connect(m_sidebar, &Sidebar::settingsRequested, this, &WorkspaceView::settingsRequested);
     connect(m_sidebar, &Sidebar::alertsRequested, this, &WorkspaceView::alertsRequested);
     const auto showAlerts = [this] {
-        m_sidebar->showAlerts(m_desk.book().firing() > 0       ? Tone::Bad
+        m_sidebar->showAlerts(m_desk.tracker().firing() > 0    ? Tone::Bad
                                   : m_desk.problem().isEmpty() ? Tone::Muted
                                                                : Tone::Warning);
     };
@@ -82,7 +82,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::option
     connect(&desk, &Desk::changed, this, &WorkspaceView::refresh);
     connect(m_historyProblem, &Banner::acted, this, &WorkspaceView::settingsRequested);
     connect(m_urgentProblem, &Banner::acted, &desk, &Desk::dismissFailure);
-    connect(m_notice, &Notice::acted, this, &WorkspaceView::editRequested);
+    connect(m_notice, &EmptyState::acted, this, &WorkspaceView::editRequested);
     connect(m_otherCluster, &Banner::acted, this, [this] {
         m_dismissedCluster = m_workspace.clusterId();
         refreshStatus();
@@ -209,11 +209,11 @@ void WorkspaceView::refresh()
     m_workspace.watch(this, hints);
 }
 
-Notice::Content WorkspaceView::lostNotice(const SourceStatus& status)
+EmptyState::Content WorkspaceView::lostNotice(const SourceStatus& status)
 {
     if (!status.missingSecrets.isEmpty())
-        return {Notice::Denied, tr("Log in to connect"), status.problem, tr("Log in…")};
-    return {Notice::Disconnected, tr("Cannot connect"), status.problem,
+        return {EmptyState::Denied, tr("Log in to connect"), status.problem, tr("Log in…")};
+    return {EmptyState::Disconnected, tr("Cannot connect"), status.problem,
             status.fix ? tr("Reach it at %1").arg(plainCaption(status.fix->local)) : tr("Edit the connection…")};
 }
 
@@ -224,11 +224,11 @@ void WorkspaceView::refreshStatus()
     const bool isLost = status.state == SourceStatus::Disconnected;
     m_stack->setCurrentWidget(hasCluster || m_page->standsAlone() ? static_cast<QWidget*>(m_page) : m_notice);
     if (!hasCluster && m_workspace.isRecording()) {
-        m_notice->say(isLost ? Notice::Content {Notice::Disconnected, tr("Cannot open the recording"), status.problem,
-                                                tr("Open another…")}
-                             : Notice::Content {Notice::Loading, tr("Reading the recording…")});
+        m_notice->say(isLost ? EmptyState::Content {EmptyState::Disconnected, tr("Cannot open the recording"),
+                                                    status.problem, tr("Open another…")}
+                             : EmptyState::Content {EmptyState::Loading, tr("Reading the recording…")});
     } else if (!hasCluster) {
-        m_notice->say(isLost ? lostNotice(status) : Notice::Content {Notice::Loading, tr("Connecting…")});
+        m_notice->say(isLost ? lostNotice(status) : EmptyState::Content {EmptyState::Loading, tr("Connecting…")});
     }
     const QString lost = tr("%1 The figures below are the last that were read.").arg(status.problem);
     m_problem->say(isLost ? Tone::Bad : Tone::Warning, !hasCluster ? QString() : isLost ? lost : status.problem);

@@ -38,7 +38,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    static Notice::Content lostNotice(const SourceStatus& status);
+    static EmptyState::Content lostNotice(const SourceStatus& status);
     QLayout* makeTopRow(bool isDemo);
     Page* makePage(Link::Page kind);
     void step(int steps);
@@ -62,7 +62,7 @@ private:
     PlaybackBar* m_playbackBar;
     QString m_dismissedCluster;
     QStackedWidget* m_stack;
-    Notice* m_notice;
+    EmptyState* m_notice;
     QHash<int, Page*> m_pages;
     Page* m_page = nullptr;
     QList<Link> m_trail;

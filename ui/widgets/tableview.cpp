@@ -59,7 +59,7 @@ private:
 TableView::TableView(TableModel& table, const QString& name)
     : m_table(table)
     , m_delegate(new CellDelegate(this))
-    , m_notice(new Notice(viewport()))
+    , m_notice(new EmptyState(viewport()))
 {
     setAccessibleName(name);
     new FocusRing(this);
@@ -86,7 +86,7 @@ TableView::TableView(TableModel& table, const QString& name)
     updateNotice();
 }
 
-void TableView::setEmptyNotice(const Notice::Content& content)
+void TableView::setEmptyNotice(const EmptyState::Content& content)
 {
     m_emptyNotice = content;
     updateNotice();
@@ -96,7 +96,7 @@ void TableView::updateNotice()
 {
     m_notice->setVisible(m_table.rowCount() == 0);
     if (m_table.rowCount() == 0)
-        m_notice->say(m_table.isFiltered() ? Notice::Content {Notice::Empty, tr("Nothing matches the filter")}
+        m_notice->say(m_table.isFiltered() ? EmptyState::Content {EmptyState::Empty, tr("Nothing matches the filter")}
                                            : m_emptyNotice);
 }
 

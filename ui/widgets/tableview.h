@@ -1,6 +1,6 @@
 #pragma once
 
-#include "notice.h"
+#include "emptystate.h"
 
 #include <QTableView>
 
@@ -16,7 +16,7 @@ public:
     TableView(TableModel& table, const QString& name);
 
     /// Shown while the table has no rows and no filter.
-    void setEmptyNotice(const Notice::Content& content);
+    void setEmptyNotice(const EmptyState::Content& content);
     /// A field that filters this table; the caller places it.
     QLineEdit* makeFilter(const QString& name);
     void selectKey(const QString& key);
@@ -55,8 +55,8 @@ private:
 
     TableModel& m_table;
     CellDelegate* m_delegate;
-    Notice* m_notice;
-    Notice::Content m_emptyNotice;
+    EmptyState* m_notice;
+    EmptyState::Content m_emptyNotice;
     bool m_dragsCommits = false;
     std::optional<int> m_dragStart; ///< Until the pointer has really moved.
     QList<std::pair<QString, std::function<void(int)>>> m_rowActions;

@@ -47,8 +47,9 @@ void weighAttention(GroupSummary& summary, const GroupFacts& facts)
     if (summary.isDormant || summary.policy.kind == GroupPolicy::Ignored)
         summary.tone = Tone::Muted;
     if (summary.isDormant) {
-        summary.headline = summary.lag.reading->membersKnown ? QCoreApplication::translate("Judge", "No members")
-                                                             : QCoreApplication::translate("Judge", "No new commits");
+        summary.headline = summary.lag.reading->membersKnown
+            ? QCoreApplication::translate("VerdictRules", "No members")
+            : QCoreApplication::translate("VerdictRules", "No new commits");
     }
     summary.needsAttention = summary.tone >= Tone::Warning || (summary.tone == Tone::Info && summary.isBehind());
 }

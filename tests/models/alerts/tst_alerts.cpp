@@ -11,7 +11,7 @@ class TestAlerts : public QObject
 {
     Q_OBJECT
 
-    AlertBook m_book;
+    AlertTracker m_tracker;
     Duration m_at {};
     Duration m_clockError {};
     QList<AlertRule> m_rules;
@@ -25,13 +25,13 @@ class TestAlerts : public QObject
     }
 
     /// Each notice as "+seconds" or "-seconds".
-    QString watch(Duration length, const std::function<void(Sighting&)>& fill)
+    QString watch(Duration length, const std::function<void(WatchedCluster&)>& fill)
     {
         QStringList notices;
         for (const Duration end = m_at + length; m_at < end; m_at += 5s) {
-            Sighting sighting {.connection = u"c"_s, .cluster = u"prod"_s, .pins = {u"group"_s}};
-            fill(sighting);
-            for (const Alert& notice : m_book.review({sighting}, m_rules, Epoch + m_clockError + m_at))
+            WatchedCluster watched {.connection = u"c"_s, .cluster = u"prod"_s, .pins = {u"group"_s}};
+            fill(watched);
+            for (const Alert& notice : m_tracker.review({watched}, m_rules, Epoch + m_clockError + m_at))
                 notices.append((notice.clearedAt ? u'-' : u'+') + QString::number(m_at / 1s));
         }
         return notices.join(u' ');
@@ -39,7 +39,7 @@ class TestAlerts : public QObject
 
     QString watchLag(Duration length, const std::function<qint64(qint64)>& lagAt)
     {
-        return watch(length, [&](Sighting& sighting) { sighting.groups = {withLag(m_at, lagAt(m_at / 1s))}; });
+        return watch(length, [&](WatchedCluster& watched) { watched.groups = {withLag(m_at, lagAt(m_at / 1s))}; });
     }
 
     QString watchLag(Duration length, qint64 lag)
@@ -50,7 +50,7 @@ class TestAlerts : public QObject
 private slots:
     void init()
     {
-        m_book = AlertBook();
+        m_tracker = AlertTracker();
         m_at = m_clockError = {};
         m_rules = {{.kind = u"lag"_s, .threshold = 100, .holdFor = 60s}};
     }
@@ -61,23 +61,23 @@ private slots:
         QCOMPARE(watchLag(100s, 500), u"+660");
         QCOMPARE(watchLag(1000s, [](qint64 s) { return s % 200 < 100 ? 90 : 0; }), u"");
         QCOMPARE(watchLag(300s, 0), u"-1820");
-        QCOMPARE(m_book.log().size(), 1);
-        QCOMPARE(m_book.log().first().body(), u"Over after 17 min. It was: Lag is 500, above 100.");
+        QCOMPARE(m_tracker.log().size(), 1);
+        QCOMPARE(m_tracker.log().first().body(), u"Over after 17 min. It was: Lag is 500, above 100.");
     }
 
     void losingSightIsOneAlertAndClearsNothing()
     {
         QCOMPARE(watchLag(100s, 500), u"+60");
-        QCOMPARE(watch(900s, [](Sighting& sighting) { sighting.loss = u"No broker answers."_s; }), u"+130");
+        QCOMPARE(watch(900s, [](WatchedCluster& watched) { watched.loss = u"No broker answers."_s; }), u"+130");
         QCOMPARE(watchLag(100s, 500), u"-1060");
-        QCOMPARE(watch(900s, [this](Sighting& sighting) { sighting.groups = {withLag(1095s, 0)}; }), u"+1150");
-        QCOMPARE(m_book.firing(), 2);
-        QCOMPARE(m_book.log().last().title(), u"group on prod");
+        QCOMPARE(watch(900s, [this](WatchedCluster& watched) { watched.groups = {withLag(1095s, 0)}; }), u"+1150");
+        QCOMPARE(m_tracker.firing(), 2);
+        QCOMPARE(m_tracker.log().last().title(), u"group on prod");
     }
 
     void aPinnedGroupThatVanishesIsAnAlertButSleepIsNot()
     {
-        const auto gone = [](Sighting&) { };
+        const auto gone = [](WatchedCluster&) { };
         QCOMPARE(watch(20s, gone), u"");
         m_at += 8h;
         QCOMPARE(watch(20s, gone), u"");
@@ -88,22 +88,22 @@ private slots:
     {
         QCOMPARE(watchLag(100s, 500), u"+60");
         QCOMPARE(watch(600s,
-                       [](Sighting& sighting) {
-                           sighting.pins = QStringList(u"gr*"_s);
-                           sighting.hasEveryGroup = false;
+                       [](WatchedCluster& watched) {
+                           watched.pins = QStringList(u"gr*"_s);
+                           watched.hasEveryGroup = false;
                        }),
                  u"");
         QCOMPARE(watchLag(100s, 500), u"");
-        QCOMPARE(m_book.firing(), 1);
+        QCOMPARE(m_tracker.firing(), 1);
     }
 
     void aSnoozeDelaysTheNotice()
     {
-        m_book.snooze({u"c"_s, u"group"_s, {}}, Epoch + 1000s);
+        m_tracker.snooze({u"c"_s, u"group"_s, {}}, Epoch + 1000s);
         QCOMPARE(watchLag(100s, 500), u"");
         QCOMPARE(watchLag(300s, 0), u"");
         QCOMPARE(watchLag(900s, 500), u"+1000");
-        QCOMPARE(m_book.log().size(), 2);
+        QCOMPARE(m_tracker.log().size(), 2);
     }
 
     void settingsAndOpenAlertsOutliveARestart()
@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(watchLag(100s, 500), u"+60");
         {
             QSettings settings(folder.filePath(u"a.ini"_s), QSettings::IniFormat);
-            saveAlertBook(settings, m_book, Epoch);
+            saveAlertTracker(settings, m_tracker, Epoch);
             saved.save(settings);
         }
         QVERIFY(QFile::copy(folder.filePath(u"a.ini"_s), folder.filePath(u"b.ini"_s)));
@@ -126,8 +126,8 @@ private slots:
         const WatchSettings loaded = WatchSettings::load(settings);
         QVERIFY(loaded.pins == saved.pins && loaded.policies == saved.policies && loaded.rules == saved.rules
                 && !loaded.notifiesDesktop && loaded.hasWebhook);
-        QCOMPARE(loadAlertBook(settings, Epoch).log(), m_book.log());
-        m_book = loadAlertBook(settings, Epoch);
+        QCOMPARE(loadAlertTracker(settings, Epoch).log(), m_tracker.log());
+        m_tracker = loadAlertTracker(settings, Epoch);
         QCOMPARE(watchLag(100s, 500), u"");
         QCOMPARE(watchLag(200s, 0), u"-320");
     }
@@ -164,20 +164,20 @@ size=2
 
         loaded.save(settings);
         m_rules = loaded.rules.first(1);
-        m_book = loadAlertBook(settings, Epoch);
+        m_tracker = loadAlertTracker(settings, Epoch);
         QCOMPARE(watch(60s,
-                       [this](Sighting& sighting) {
+                       [this](WatchedCluster& watched) {
                            const auto stalled = std::make_shared<GroupSummary>(*withLag(m_at, 500));
                            stalled->verdict = Verdict::Stalled;
-                           sighting.groups = {stalled};
+                           watched.groups = {stalled};
                        }),
                  u"");
-        QVERIFY(m_book.log().size() == 1 && m_book.firing() == 1 && m_book.log().first().wasAnnounced());
+        QVERIFY(m_tracker.log().size() == 1 && m_tracker.firing() == 1 && m_tracker.log().first().wasAnnounced());
 
         loaded.rules[0].verdicts.removeAll(u"unassigned"_s);
         loaded.save(settings);
         QVERIFY(WatchSettings::load(settings).rules == loaded.rules);
-        QCOMPARE(loadAlertBook(settings, Epoch).log().first().subject.rule, loaded.rules[0].key());
+        QCOMPARE(loadAlertTracker(settings, Epoch).log().first().subject.rule, loaded.rules[0].key());
     }
 
     void aBadRuleIsNamedAndNotInForce()
@@ -199,7 +199,7 @@ size=2
     {
         QFETCH(int, seconds);
         const auto jump = [&] {
-            m_book.followClock({Epoch + m_clockError, Epoch + m_clockError + m_at, 1s * seconds});
+            m_tracker.followClock({Epoch + m_clockError, Epoch + m_clockError + m_at, 1s * seconds});
             m_clockError += 1s * seconds;
         };
         QCOMPARE(watchLag(30s, 500), u"");
@@ -208,9 +208,9 @@ size=2
         QCOMPARE(watchLag(60s, 0), u"");
         jump();
         QCOMPARE(watchLag(140s, 0), u"-220");
-        QCOMPARE(m_book.log().first().body(), u"Over after 40 s. It was: Lag is 500, above 100.");
+        QCOMPARE(m_tracker.log().first().body(), u"Over after 40 s. It was: Lag is 500, above 100.");
 
-        m_book.snooze({}, Epoch + m_clockError + 1000s);
+        m_tracker.snooze({}, Epoch + m_clockError + 1000s);
         jump();
         QCOMPARE(watchLag(800s, 500), u"+1000");
     }
@@ -220,12 +220,12 @@ size=2
         const QTemporaryDir folder;
         QSettings settings(folder.filePath(u"a.ini"_s), QSettings::IniFormat);
         const Alert::Subject subject {u"c"_s, u"group"_s, {}};
-        m_book.snooze(subject, Epoch + 1h);
-        saveAlertBook(settings, m_book, Epoch);
-        const AlertBook later = loadAlertBook(settings, Epoch + 10min);
+        m_tracker.snooze(subject, Epoch + 1h);
+        saveAlertTracker(settings, m_tracker, Epoch);
+        const AlertTracker later = loadAlertTracker(settings, Epoch + 10min);
         QVERIFY(later.isSnoozed(subject, Epoch + 59min) && !later.isSnoozed(subject, Epoch + 1h)
                 && !later.isSnoozed({u"c"_s, u"other"_s, {}}, Epoch + 10min));
-        QVERIFY(!loadAlertBook(settings, Epoch - 48h).isSnoozed(subject, Epoch - 47h));
+        QVERIFY(!loadAlertTracker(settings, Epoch - 48h).isSnoozed(subject, Epoch - 47h));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "models/alerts/alertbook.h"
+#include "models/alerts/alerttracker.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 #include "tests/support/workload.h"
@@ -19,17 +19,17 @@ class TestFalseAlarms : public QObject
         {
             scripted.source->deliver(workload.poll());
             scripted.workspace.tick();
-            return book.review({{.connection = u"c"_s,
-                                 .cluster = u"c"_s,
-                                 .groups = scripted.workspace.groups().values(),
-                                 .pins = {u"group"_s}}},
-                               rules, workload.now());
+            return tracker.review({{.connection = u"c"_s,
+                                    .cluster = u"c"_s,
+                                    .groups = scripted.workspace.groups().values(),
+                                    .pins = {u"group"_s}}},
+                                  rules, workload.now());
         }
 
         Workload workload;
         ScriptedWorkspace scripted;
         QList<AlertRule> rules = AlertRule::defaults();
-        AlertBook book;
+        AlertTracker tracker;
     };
 
     /// The rules were tuned on seeds below 1,000.

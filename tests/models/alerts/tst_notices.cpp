@@ -15,7 +15,7 @@ class TestNotices : public QObject
 {
     Q_OBJECT
 
-    AlertBook m_book;
+    AlertTracker m_tracker;
     Time m_now;
 
     static GroupSummaryPtr groupWithLag(const QString& id, Time now, qint64 lag, bool isDormant = false)
@@ -39,10 +39,10 @@ class TestNotices : public QObject
     void watch(const QStringList& ids, bool areOver, Duration length = 5s)
     {
         for (const Time end = m_now + length; m_now < end; m_now += 5s) {
-            Sighting sighting {.connection = u"c"_s, .cluster = u"prod"_s, .pins = {u"*"_s}};
+            WatchedCluster watched {.connection = u"c"_s, .cluster = u"prod"_s, .pins = {u"*"_s}};
             for (const QString& id : ids)
-                sighting.groups.append(groupWithLag(id, m_now, areOver ? 500 : 0));
-            m_book.review({sighting}, {{.kind = u"lag"_s, .threshold = 100}}, m_now);
+                watched.groups.append(groupWithLag(id, m_now, areOver ? 500 : 0));
+            m_tracker.review({watched}, {{.kind = u"lag"_s, .threshold = 100}}, m_now);
         }
     }
 
@@ -65,17 +65,17 @@ class TestNotices : public QObject
     {
         Webhook webhook;
         webhook.setAddress(QUrl(server.address()));
-        NoticeQueue queue(m_book, Destination::Webhook, 5ms);
+        NoticeQueue queue(m_tracker, Destination::Webhook, 5ms);
         queue.setSender(std::bind_front(&Webhook::post, &webhook));
         return QTest::qWaitFor(
             [&] {
                 queue.proceed(m_now);
-                return m_book.noticesFor(Destination::Webhook, m_now).isEmpty();
+                return m_tracker.noticesFor(Destination::Webhook, m_now).isEmpty();
             },
             30'000);
     }
 
-    qsizetype announced() const { return std::ranges::count_if(m_book.log(), &Alert::wasAnnounced); }
+    qsizetype announced() const { return std::ranges::count_if(m_tracker.log(), &Alert::wasAnnounced); }
 
     static SendResult tryOnce(const WebServer& server, Duration patience = 20s)
     {
@@ -90,8 +90,8 @@ class TestNotices : public QObject
 private slots:
     void init()
     {
-        m_book = AlertBook();
-        m_book.setDestinations(Destination::Webhook);
+        m_tracker = AlertTracker();
+        m_tracker.setDestinations(Destination::Webhook);
         m_now = Epoch;
     }
 
@@ -139,8 +139,8 @@ private slots:
 
     void aTrickleBecomesADigestToo()
     {
-        m_book.setDestinations(Destination::Desktop);
-        NoticeQueue queue(m_book, Destination::Desktop, 1h);
+        m_tracker.setDestinations(Destination::Desktop);
+        NoticeQueue queue(m_tracker, Destination::Desktop, 1h);
         QList<qsizetype> sizes;
         queue.setSender([&sizes](const QList<Alert>& notices, const NoticeQueue::Reply& reply) {
             sizes.append(notices.size());
@@ -151,31 +151,31 @@ private slots:
             queue.proceed(m_now);
         }
         QCOMPARE(sizes, (QList<qsizetype> {1, 1, 1}));
-        QCOMPARE(Alert::titleOf(m_book.noticesFor(Destination::Desktop, m_now)), u"57 alerts on prod");
+        QCOMPARE(Alert::titleOf(m_tracker.noticesFor(Destination::Desktop, m_now)), u"57 alerts on prod");
     }
 
     void whatWaitsOutlivesARestartAndKeepsItsOrder()
     {
-        m_book.setDestinations(Destination::Webhook | Destination::Desktop);
+        m_tracker.setDestinations(Destination::Webhook | Destination::Desktop);
         watch({u"a"_s}, true);
-        m_book.markDelivered(Destination::Desktop, m_book.noticesFor(Destination::Desktop, m_now));
+        m_tracker.markDelivered(Destination::Desktop, m_tracker.noticesFor(Destination::Desktop, m_now));
         watch({u"a"_s}, false, 130s);
         watch({u"a"_s}, true);
         const QTemporaryDir folder;
         {
             QSettings settings(folder.filePath(u"a.ini"_s), QSettings::IniFormat);
-            saveAlertBook(settings, m_book, m_now);
+            saveAlertTracker(settings, m_tracker, m_now);
         }
         QVERIFY(QFile::copy(folder.filePath(u"a.ini"_s), folder.filePath(u"b.ini"_s)));
         QSettings settings(folder.filePath(u"b.ini"_s), QSettings::IniFormat);
         QCOMPARE(settings.value("alertLog/1/announced").toString(), u"false");
-        m_book = loadAlertBook(settings, m_now);
+        m_tracker = loadAlertTracker(settings, m_now);
 
         const WebServer server({WebServer::Answer {200}});
         QVERIFY(deliverTo(server));
         QCOMPARE(noticesIn(server.bodies), (QStringList {u"firing a"_s, u"cleared a"_s, u"firing a"_s}));
         QCOMPARE(announced(), 1);
-        QCOMPARE(m_book.noticesFor(Destination::Desktop, m_now).first().title(), u"Cleared: a on prod");
+        QCOMPARE(m_tracker.noticesFor(Destination::Desktop, m_now).first().title(), u"Cleared: a on prod");
     }
 
     void anAlertThatEndsInASnoozeIsClearedAfterIt()
@@ -183,9 +183,9 @@ private slots:
         const WebServer server({WebServer::Answer {200}});
         watch({u"a"_s}, true);
         QVERIFY(deliverTo(server));
-        m_book.snooze({}, m_now + 10min);
+        m_tracker.snooze({}, m_now + 10min);
         watch({u"a"_s}, false, 9min);
-        QVERIFY(m_book.noticesFor(Destination::Webhook, m_now).isEmpty());
+        QVERIFY(m_tracker.noticesFor(Destination::Webhook, m_now).isEmpty());
         watch({u"a"_s}, false, 1min);
         QVERIFY(deliverTo(server));
         QCOMPARE(noticesIn(server.bodies), (QStringList {u"firing a"_s, u"cleared a"_s}));
@@ -211,7 +211,7 @@ private slots:
 
     void aNoticeThatIsAlwaysRefusedHoldsUpNoOther()
     {
-        NoticeQueue queue(m_book, Destination::Webhook, 0ms);
+        NoticeQueue queue(m_tracker, Destination::Webhook, 0ms);
         queue.setSender([](const QList<Alert>& notices, const NoticeQueue::Reply& reply) {
             reply(notices.first().subject.group == u"group-100" ? SendResult {u"No."_s, true} : SendResult());
         });
@@ -262,18 +262,18 @@ private slots:
 
     void dormantPinnedGroupsAreFollowedAsFarAsTheLimitAllows()
     {
-        Sighting sighting {.connection = u"c"_s, .cluster = u"c"_s, .pins = {u"*"_s, u"pay-*"_s, u"zeta"_s}};
+        WatchedCluster watched {.connection = u"c"_s, .cluster = u"c"_s, .pins = {u"*"_s, u"pay-*"_s, u"zeta"_s}};
         for (const QString& id : numbered(100) << u"pay-old"_s << u"zeta"_s)
-            sighting.groups.append(groupWithLag(id, m_now, 0, true));
-        sighting.groups << groupWithLag(u"running"_s, m_now, 0) << groupWithLag(u"with-backlog"_s, m_now, 9, true);
-        const Hints hints = hintsForPins(sighting);
+            watched.groups.append(groupWithLag(id, m_now, 0, true));
+        watched.groups << groupWithLag(u"running"_s, m_now, 0) << groupWithLag(u"with-backlog"_s, m_now, 9, true);
+        const Hints hints = hintsForPins(watched);
         QCOMPARE(hints.pastGroups.size(), MostPinnedLogs);
         QVERIFY(hints.pastGroups.contains({u"zeta"_s, u"running"_s, u"pay-old"_s, u"with-backlog"_s}));
         QCOMPARE(hints.visibleGroups, hints.pastGroups);
 
         // A rule's pattern is no pin.
-        sighting.pins = QStringList {u"pay-*"_s};
-        QCOMPARE(hintsForPins(sighting).pastGroups, (QSet {u"pay-old"_s, u"running"_s}));
+        watched.pins = QStringList {u"pay-*"_s};
+        QCOMPARE(hintsForPins(watched).pastGroups, (QSet {u"pay-old"_s, u"running"_s}));
     }
 };
 

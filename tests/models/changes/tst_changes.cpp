@@ -1,6 +1,6 @@
 #include "models/base/typedtimes.h"
-#include "models/changes/changer.h"
-#include "models/changes/planner.h"
+#include "models/changes/changeapplier.h"
+#include "models/changes/changeplanner.h"
 #include "models/simulator/demo.h"
 #include "models/simulator/demoeditor.h"
 #include "tests/support/filesizelimit.h"
@@ -20,10 +20,13 @@ class TestChanges : public QObject
     DemoEditor m_editor {m_demo};
     std::unique_ptr<QTemporaryDir> m_folder;
 
-    ChangePlans plan(ResetRequest::Mode mode) { return Planner::reset(m_editor, {.groups = {m_group}, .mode = mode}); }
+    ChangePlans plan(ResetRequest::Mode mode)
+    {
+        return ChangePlanner::reset(m_editor, {.groups = {m_group}, .mode = mode});
+    }
     ChangeReport apply(const ChangePlans& plans)
     {
-        return Changer(m_editor, Journal(m_folder->path()), u"demo"_s).apply(plans.value());
+        return ChangeApplier(m_editor, Journal(m_folder->path()), u"demo"_s).apply(plans.value());
     }
     StoredCommits commits() { return m_editor.readGroup(m_group)->commits; }
 
@@ -135,7 +138,7 @@ private slots:
     {
         const StoredCommits before = commits();
         const ChangeReport report
-            = Changer(m_editor, Journal(u"/dev/null/journal"_s), u"demo"_s).apply(*plan(ResetRequest::Latest));
+            = ChangeApplier(m_editor, Journal(u"/dev/null/journal"_s), u"demo"_s).apply(*plan(ResetRequest::Latest));
         QVERIFY(report.problems.join(u' ').contains(u"cannot be saved"));
         QCOMPARE(commits(), before);
     }
@@ -154,13 +157,13 @@ private slots:
         } editor(m_demo);
         const StoredCommits before = commits();
         const ChangePlans plans
-            = Planner::reset(m_editor, {.groups = {m_group, u"nightly-export"_s}, .mode = ResetRequest::Latest});
-        const ChangeReport report = Changer(editor, Journal(m_folder->path()), u"demo"_s).apply(*plans);
+            = ChangePlanner::reset(m_editor, {.groups = {m_group, u"nightly-export"_s}, .mode = ResetRequest::Latest});
+        const ChangeReport report = ChangeApplier(editor, Journal(m_folder->path()), u"demo"_s).apply(*plans);
         editor.limit.reset();
         QCOMPARE(report.written, 4);
         QVERIFY2(report.problems.value(0).contains(u"but not the result"), qPrintable(report.problems.join(u' ')));
         QCOMPARE(report.problems.last(), u"These groups were not tried: nightly-export.");
-        QCOMPARE(apply(Planner::undo(m_editor, lastUndoable().value_or(JournalEntry()))).written, 4);
+        QCOMPARE(apply(ChangePlanner::undo(m_editor, lastUndoable().value_or(JournalEntry()))).written, 4);
         QCOMPARE(commits(), before);
     }
 
@@ -179,13 +182,13 @@ private slots:
             StoredCommits late;
         } editor(m_demo);
         const StoredCommits before = commits();
-        const QString said = Changer(editor, Journal(m_folder->path()), u"demo"_s)
+        const QString said = ChangeApplier(editor, Journal(m_folder->path()), u"demo"_s)
                                  .apply(*plan(ResetRequest::Latest))
                                  .problems.join(u' ');
         QVERIFY2(said.contains(u"may yet apply it") && !said.contains(u"Nothing was written"), qPrintable(said));
         m_editor.writeCommits(m_group, editor.late);
         QVERIFY(lastUndoable());
-        QCOMPARE(apply(Planner::undo(m_editor, lastUndoable().value_or(JournalEntry()))).written, 4);
+        QCOMPARE(apply(ChangePlanner::undo(m_editor, lastUndoable().value_or(JournalEntry()))).written, 4);
         QCOMPARE(commits(), before);
     }
 
@@ -229,10 +232,10 @@ private slots:
         const auto cleanUp = qScopeGuard([&folder] { folder.removeRecursively(); });
         folder.removeRecursively();
         const Journal journal;
-        Changer changer(m_editor, journal, u"demo"_s);
+        ChangeApplier changer(m_editor, journal, u"demo"_s);
         QCOMPARE(changer.apply(*plan(ResetRequest::Earliest)).written, 4);
         for (const QString& group : {m_group, u"console-consumer-41822"_s})
-            QVERIFY(changer.apply(*Planner::deleteGroups(m_editor, {group})).written > 0);
+            QVERIFY(changer.apply(*ChangePlanner::deleteGroups(m_editor, {group})).written > 0);
         QFile file(folder.filePath(folder.entryList(QDir::Files).at(damaged)));
         QVERIFY(file.resize(bytesLeft)
                 && (!hasOldName || file.rename(file.fileName().remove(QRegularExpression(uR"(-\w{16})"_s)))));
@@ -256,13 +259,13 @@ private slots:
         const StoredCommits first = commits();
         QCOMPARE(apply(plan(ResetRequest::Earliest)).written, 4);
         const StoredCommits second = commits();
-        QCOMPARE(apply(Planner::deleteGroups(m_editor, {m_group})).written, 4);
+        QCOMPARE(apply(ChangePlanner::deleteGroups(m_editor, {m_group})).written, 4);
         QVERIFY(!m_editor.readGroup(m_group)->exists);
-        QCOMPARE(apply(Planner::undo(m_editor, lastUndoable().value_or(JournalEntry()))).written, 4);
+        QCOMPARE(apply(ChangePlanner::undo(m_editor, lastUndoable().value_or(JournalEntry()))).written, 4);
         QCOMPARE(commits(), second);
 
         m_editor.writeCommits(m_group, {{{u"emails"_s, 3}, {second.last().offset + 1}}});
-        const ChangePlans back = Planner::undo(m_editor, lastUndoable().value_or(JournalEntry()));
+        const ChangePlans back = ChangePlanner::undo(m_editor, lastUndoable().value_or(JournalEntry()));
         const QString warnings = back->first().warnings.join(u' ');
         QVERIFY2(warnings.contains(u"moved on since, on 1 partition") && warnings.contains(u"have expired"),
                  qPrintable(warnings));

@@ -1,5 +1,5 @@
-#include "models/changes/changer.h"
-#include "models/changes/planner.h"
+#include "models/changes/changeapplier.h"
+#include "models/changes/changeplanner.h"
 #include "models/kafka/kafkasource.h"
 #include "tests/support/filesizelimit.h"
 #include "tests/support/lab.h"
@@ -252,8 +252,8 @@ private slots:
         const ProgramRun workers = ours(reset + u"reset-workers"_s);
         QVERIFY2(workers.status == 1 && workers.err.contains(u"protocol \"connect\""), qPrintable(workers.err));
         const auto editor = openEditor();
-        QVERIFY(Planner::deleteGroups(*editor, {u"reset-queue"_s}).error().contains(u"is a share group"));
-        QVERIFY(Planner::deleteGroups(*editor, {u"reset-workers"_s})->first().waitsForMembers());
+        QVERIFY(ChangePlanner::deleteGroups(*editor, {u"reset-queue"_s}).error().contains(u"is a share group"));
+        QVERIFY(ChangePlanner::deleteGroups(*editor, {u"reset-workers"_s})->first().waitsForMembers());
 
         const ProgramRun dry = ours(reset + u"reset-app"_s);
         QVERIFY2(dry.err.contains(u"reset-app is a Streams group, and may have active members"), qPrintable(dry.err));
@@ -277,16 +277,17 @@ private slots:
             journal.refresh();
             const std::optional<JournalEntry> last = journal.lastUndoable(cluster, group);
             QCOMPARE(last.has_value(), states.size() > 1);
-            const ChangePlans plans = choice < 3 && last ? Planner::undo(*editor, *last)
-                : choice == 3                            ? Planner::deleteGroups(*editor, {group})
-                : choice == 4                            ? Planner::deleteOffsets(*editor, group, topic)
-                                                         : Planner::reset(*editor,
-                                                                          {{group},
-                                                                           {{topic, random.bounded(2) == 0 ? QList<int>() : QList {0}}},
-                                                                           ResetRequest::Mode(random.bounded(6)),
-                                                                           random.bounded(-20, 110),
-                                                                           m_filledAt - 1h * random.bounded(100)});
-            const ChangeReport report = Changer(*editor, journal, cluster).apply(plans.value_or(QList<ChangePlan>()));
+            const ChangePlans plans = choice < 3 && last ? ChangePlanner::undo(*editor, *last)
+                : choice == 3                            ? ChangePlanner::deleteGroups(*editor, {group})
+                : choice == 4                            ? ChangePlanner::deleteOffsets(*editor, group, topic)
+                                                         : ChangePlanner::reset(*editor,
+                                                                                {{group},
+                                                                                 {{topic, random.bounded(2) == 0 ? QList<int>() : QList {0}}},
+                                                                                 ResetRequest::Mode(random.bounded(6)),
+                                                                                 random.bounded(-20, 110),
+                                                                                 m_filledAt - 1h * random.bounded(100)});
+            const ChangeReport report
+                = ChangeApplier(*editor, journal, cluster).apply(plans.value_or(QList<ChangePlan>()));
             QCOMPARE(report.problems, QStringList());
             if (report.entries.isEmpty())
                 continue;
@@ -302,15 +303,15 @@ private slots:
         const QString group = u"joined"_s;
         const QStringList before = prepare(group);
         const auto editor = openEditor();
-        const ChangePlans plans = Planner::reset(*editor, {.groups = {group}, .mode = ResetRequest::Latest});
+        const ChangePlans plans = ChangePlanner::reset(*editor, {.groups = {group}, .mode = ResetRequest::Latest});
         Lab::run("startConsumer", uR"("name": "late", "group": "joined", "topics": ["reset-b"])"_s);
         Lab::run("awaitGroup", uR"("group": "joined", "members": 1)"_s);
         const Journal journal(m_folder.filePath(u"joined"_s));
-        Changer changer(*editor, journal, editor->clusterId().value());
+        ChangeApplier changer(*editor, journal, editor->clusterId().value());
         QVERIFY(changer.apply(*plans).problems.first().contains(u"has active members"));
         // Should it join later still, the broker refuses.
         QVERIFY(editor->writeCommits(group, {{{u"reset-a"_s, 0}, {50}}}).first().contains(u"has active members"));
-        QVERIFY(changer.apply(*Planner::deleteOffsets(*editor, group, u"reset-b"_s))
+        QVERIFY(changer.apply(*ChangePlanner::deleteOffsets(*editor, group, u"reset-b"_s))
                     .problems.first()
                     .contains(u"on reset-b 0: A member still subscribes"));
         QCOMPARE(commitsOf(group), before);

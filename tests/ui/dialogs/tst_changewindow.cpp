@@ -1,10 +1,10 @@
-#include "models/changes/planner.h"
+#include "models/changes/changeplanner.h"
 #include "models/simulator/demosource.h"
 #include "models/workspace/playback.h"
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
+#include "ui/dialogs/changes/changeactions.h"
 #include "ui/dialogs/changes/changedialog.h"
-#include "ui/dialogs/changes/changes.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
 #include "ui/widgets/tabledialog.h"
@@ -86,13 +86,13 @@ private slots:
         const auto editor = m_window->workspace().editor()().value();
         QString newest;
         for (const auto mode : {ResetRequest::Earliest, ResetRequest::Latest}) {
-            const ChangePlans plans = Planner::reset(*editor, {.groups = {group}, .mode = mode});
-            newest = Changer(*editor, Journal(), u"demo"_s).apply(*plans).entries.value(0).id + u".json"_s;
+            const ChangePlans plans = ChangePlanner::reset(*editor, {.groups = {group}, .mode = mode});
+            newest = ChangeApplier(*editor, Journal(), u"demo"_s).apply(*plans).entries.value(0).id + u".json"_s;
         }
         QFile file(QDir(Journal().folder()).filePath(newest));
         QVERIFY(file.resize(100));
         const auto cleanUp = qScopeGuard([&file] { file.remove(); });
-        Changes(m_window->desk(), *m_window->desk().clusters().first().workspace, m_window.get()).showJournal();
+        ChangeActions(m_window->desk(), *m_window->desk().clusters().first().workspace, m_window.get()).showJournal();
         QVERIFY(clickButton(*visibleWidget<TableDialog>(*m_window), u"Undo"_s));
         QVERIFY(comesToShow(dialog(), newest + u" cannot be used: it is damaged. It may hold a later change"_s));
         QVERIFY(tableRows(dialog(), u"Preview"_s, {u"After"_s}).isEmpty());

@@ -7,7 +7,7 @@
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
 #include "tests/support/webserver.h"
-#include "ui/pages/wallboard/boardview.h"
+#include "ui/pages/wallboard/wallboardview.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
 #include "ui/widgets/formdialog.h"
@@ -36,7 +36,7 @@ class TestWallboard : public QObject
     {
         return {.name = name, .bootstrapServers = name + u":1"_s, .propertiesFile = {}};
     }
-    BoardView* board() const { return m_window->findChild<BoardView*>(); }
+    WallboardView* board() const { return m_window->findChild<WallboardView*>(); }
 
     void launch(const Link& place)
     {
@@ -80,7 +80,7 @@ class TestWallboard : public QObject
     QStringList tiles() const
     {
         QStringList said;
-        for (const Board::Tile& tile : board()->board().tiles)
+        for (const Wallboard::Tile& tile : board()->board().tiles)
             said.append(
                 u"%1: %2%3"_s.arg(tile.cluster, tile.headline, tile.tone == Tone::Good ? u", green"_s : QString()));
         return said;
@@ -113,7 +113,7 @@ private slots:
         play(10min);
         QCOMPARE(tiles(), (QStringList {u"us: Stalled on t-0"_s, u"eu: OK, green"_s}));
         QCOMPARE(m_notices.size(), 1);
-        const BoardLayout layout = board()->boardLayout();
+        const WallboardLayout layout = board()->boardLayout();
         const QRectF tile = layout.tiles.first();
         QTest::mouseClick(board(), Qt::LeftButton, {},
                           (QPointF(tile.center().x(), tile.bottom() - 20) * layout.scale).toPoint());
@@ -124,7 +124,7 @@ private slots:
         // Alerts go by now, wherever the playhead is.
         m_window->workspace().playback().seek(Epoch + 30s);
         play(5min);
-        QCOMPARE(m_window->desk().book().firing(), 1);
+        QCOMPARE(m_window->desk().tracker().firing(), 1);
         QCOMPARE(m_notices.size(), 1);
     }
 
@@ -170,7 +170,7 @@ private slots:
                 qApp->removeEventFilter(this);
             }
         }
-        QCOMPARE(m_window->desk().book().firing(), 1);
+        QCOMPARE(m_window->desk().tracker().firing(), 1);
     }
 
     void aRuleAndAWebhookAreSetUpThroughTheDialog()
@@ -203,14 +203,14 @@ private slots:
         QVERIFY(m_window->desk().setWebhook(server.address()));
         play(3min);
         QVERIFY(comesToShow(*m_window, u"errcode 310000. 1 notice waits"_s));
-        QVERIFY(!m_window->desk().book().log().first().wasAnnounced());
+        QVERIFY(!m_window->desk().tracker().log().first().wasAnnounced());
 
         server.answers = {{200}};
         launch({Link::Brokers});
         QVERIFY(comesToShow(*m_window, u"errcode 310000"_s));
         QVERIFY(m_window->desk().setWebhook(server.address()));
         QVERIFY(comesToShow(*m_window, u"errcode 310000. No notice is waiting now."_s));
-        QVERIFY(m_window->desk().book().log().first().wasAnnounced());
+        QVERIFY(m_window->desk().tracker().log().first().wasAnnounced());
         QCOMPARE(m_notices.size(), 1);
         QVERIFY(clickButton(*m_window, u"Dismiss"_s));
         QTRY_VERIFY(!visibleText(*m_window).contains(u"errcode"));
@@ -228,12 +228,12 @@ private slots:
                 source->clock += by;
             play(3min);
             QCOMPARE(m_notices.size(), 1);
-            QCOMPARE(m_window->desk().book().firing(), 1);
+            QCOMPARE(m_window->desk().tracker().firing(), 1);
         }
         const Time now = m_window->desk().now();
-        const AlertBook& book = m_window->desk().book();
-        QVERIFY(book.isSnoozed(snoozed, now + 48min - 1s) && !book.isSnoozed(snoozed, now + 48min));
-        QTRY_COMPARE(loadAlertBook(*m_settings, now).snoozes(), book.snoozes());
+        const AlertTracker& tracker = m_window->desk().tracker();
+        QVERIFY(tracker.isSnoozed(snoozed, now + 48min - 1s) && !tracker.isSnoozed(snoozed, now + 48min));
+        QTRY_COMPARE(loadAlertTracker(*m_settings, now).snoozes(), tracker.snoozes());
     }
 
     void aDesktopThatShowsNothingIsAFailure()
@@ -241,7 +241,7 @@ private slots:
         m_window->startAlerting();
         play(3min);
         QVERIFY(comesToShow(*m_window, u"no notification service"_s));
-        QVERIFY(!m_window->desk().book().log().first().wasAnnounced());
+        QVERIFY(!m_window->desk().tracker().log().first().wasAnnounced());
     }
 
     void consentLastsUntilTheEndUnlessItIsForAlways()

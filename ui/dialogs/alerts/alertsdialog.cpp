@@ -73,7 +73,8 @@ AlertsDialog::AlertsDialog(Desk& desk, Tab tab, QWidget* parent)
 QWidget* AlertsDialog::makeLog()
 {
     auto* view = new TableView(m_log, tr("Past alerts"));
-    view->setEmptyNotice({Notice::AllWell, tr("No alert has fired"), tr("Pin a group, and the rules apply to it.")});
+    view->setEmptyNotice(
+        {EmptyState::AllWell, tr("No alert has fired"), tr("Pin a group, and the rules apply to it.")});
     for (const auto& [text, length] : {std::pair(tr("Snooze for an hour"), 1h),
                                        std::pair(tr("Snooze for 12 hours"), 12h), std::pair(tr("End the snooze"), 0h)})
         view->addRowAction(text, [this, length](int row) { m_desk.snooze(m_log.row(row).subject, length); });
@@ -82,7 +83,7 @@ QWidget* AlertsDialog::makeLog()
         accept();
     });
     QPushButton* snooze = makeToggle(tr("Snooze all for an hour"));
-    snooze->setChecked(m_desk.book().isSnoozed({}, m_desk.now()));
+    snooze->setChecked(m_desk.tracker().isSnoozed({}, m_desk.now()));
     connect(snooze, &QPushButton::clicked, this, [this](bool isOn) { m_desk.snooze({}, 1h * isOn); });
     auto* card = new Card;
     card->header()->addWidget(makeRemark(tr("A group's name opens it at that moment. A row's menu snoozes it.")), 1);
@@ -98,8 +99,8 @@ QWidget* AlertsDialog::makeList(QList<Entry> WatchSettings::* entries, const Ent
     auto* list = new QListWidget;
     list->setAccessibleName(name);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* none = new Notice;
-    none->say({Notice::Empty, tr("None yet")});
+    auto* none = new EmptyState;
+    none->say({EmptyState::Empty, tr("None yet")});
     QPushButton* add = makeButton(tr("Add…"), "primary");
     QPushButton* edit = makeButton(tr("Edit…"));
     QPushButton* remove = makeButton(tr("Remove"));

@@ -1,6 +1,6 @@
 #include "changedialog.h"
 
-#include "models/changes/planner.h"
+#include "models/changes/changeplanner.h"
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 #include "models/workspace/desk.h"
@@ -77,7 +77,7 @@ void ChangeDialog::withdraw(const QString& reason, bool isMistake)
     m_dragged.clear();
     m_state = Blank;
     m_table.show({}, true);
-    m_view->setEmptyNotice({isMistake ? Notice::Denied : Notice::Empty, tr("Nothing to preview"), reason});
+    m_view->setEmptyNotice({isMistake ? EmptyState::Denied : EmptyState::Empty, tr("Nothing to preview"), reason});
     m_status->say(Tone::Info, {});
     refresh();
 }
@@ -87,7 +87,7 @@ void ChangeDialog::preview(const Planning& planning)
     withdraw({}, false);
     m_planning = planning;
     m_state = Reading;
-    m_view->setEmptyNotice({Notice::Loading, tr("Reading the cluster…")});
+    m_view->setEmptyNotice({EmptyState::Loading, tr("Reading the cluster…")});
     m_timer.start(200ms);
     refresh();
 }
@@ -106,7 +106,7 @@ void ChangeDialog::previewUndo(const QList<JournalEntry>& entries)
             if (const QString obstacle = journal.obstacleToUndo(entry.plan.clusterId, entry.plan.group, entry.id);
                 !obstacle.isEmpty())
                 return std::unexpected(obstacle);
-            ChangePlans one = Planner::undo(editor, entry);
+            ChangePlans one = ChangePlanner::undo(editor, entry);
             if (!one)
                 return one;
             all += *one;
@@ -145,7 +145,7 @@ void ChangeDialog::take(const ChangePlans& plans)
         }
     }
     m_table.show(m_plans, true);
-    m_view->setEmptyNotice({Notice::Empty, tr("No commits are affected")});
+    m_view->setEmptyNotice({EmptyState::Empty, tr("No commits are affected")});
     if (m_state == Waiting && waitsForMembers()) {
         m_timer.start(2s);
     } else {
@@ -257,7 +257,7 @@ void ChangeDialog::apply()
     runEditorJob<ChangeReport>(
         m_workspace.editor(), this,
         [plans = m_plans, journal = m_desk.journal(), cluster = m_desk.writableCluster()](ClusterEditor& editor) {
-            return Changer(editor, journal, cluster).apply(plans);
+            return ChangeApplier(editor, journal, cluster).apply(plans);
         },
         [this](const auto& report) { finish(report); });
 }
@@ -267,7 +267,7 @@ void ChangeDialog::finish(const ClusterEditor::Result<ChangeReport>& report)
     m_state = Done;
     m_report = report.value_or(ChangeReport {});
     if (!report)
-        m_report.problems << report.error() << Changer::tr("Nothing was written.");
+        m_report.problems << report.error() << ChangeApplier::tr("Nothing was written.");
     if (m_report.problems.isEmpty())
         m_status->say(Tone::Good, tr("Done: %1 changed, and read back.").arg(Figures::partitions(m_report.written)));
     else

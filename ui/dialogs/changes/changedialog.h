@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/changes/changer.h"
+#include "models/changes/changeapplier.h"
 #include "models/items/changemodel.h"
 
 #include <QDialog>

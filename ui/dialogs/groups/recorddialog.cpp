@@ -5,8 +5,8 @@
 #include "models/wording/figures.h"
 #include "models/workspace/workspace.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/emptystate.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/notice.h"
 
 #include <QBoxLayout>
 #include <QFontDatabase>
@@ -51,7 +51,7 @@ RecordDialog::RecordDialog(Workspace& workspace, const TopicPartition& partition
     : QDialog(parent)
     , m_workspace(workspace)
     , m_query {partition, offset, RecordsShown}
-    , m_notice(new Notice)
+    , m_notice(new EmptyState)
     , m_content(new QWidget)
     , m_list(new QListWidget)
     , m_facts(makeReader(tr("Time, key and headers")))
@@ -101,7 +101,7 @@ RecordDialog::RecordDialog(Workspace& workspace, const TopicPartition& partition
         accept();
         emit skipRequested(m_records.first().offset + 1);
     });
-    m_notice->say({Notice::Loading, tr("Reading…")});
+    m_notice->say({EmptyState::Loading, tr("Reading…")});
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_forms, &Choice::picked, this, &RecordDialog::showRecord);
     connect(m_list, &QListWidget::currentRowChanged, this, [this] {
@@ -119,18 +119,18 @@ void RecordDialog::take(const RecordAnswer& answer)
     m_records = answer.records;
     if (m_records.isEmpty()) {
         if (answer.fault != Fault::None) {
-            return m_notice->say({answer.fault == Fault::NotAuthorised ? Notice::Denied : Notice::Disconnected,
+            return m_notice->say({answer.fault == Fault::NotAuthorised ? EmptyState::Denied : EmptyState::Disconnected,
                                   tr("The message cannot be read"), answer.problem});
         }
         const TopicHistory topic = m_workspace.history().topic(m_query.partition.topic, Time::max());
         const LogSpan log = topic.empty() ? LogSpan() : topic.back().reading->log(m_query.partition.partition);
         if (log.undecided > 0 && answer.end < log.end) {
-            return m_notice->say({Notice::Empty, tr("An open transaction holds the messages back"),
+            return m_notice->say({EmptyState::Empty, tr("An open transaction holds the messages back"),
                                   tr("%1 offsets from %2 on cannot be delivered until their producer commits or "
                                      "aborts, or its transaction.timeout.ms runs out.")
                                       .arg(Figures::whole(log.undecided), Figures::whole(log.stable()))});
         }
-        return m_notice->say({Notice::Empty, tr("No message can be delivered"),
+        return m_notice->say({EmptyState::Empty, tr("No message can be delivered"),
                               tr("What lies past this offset, if anything, is transaction markers, aborted "
                                  "records or an open transaction.")});
     }

@@ -6,7 +6,7 @@
 
 class Choice;
 class Label;
-class Notice;
+class EmptyState;
 class QListWidget;
 class QPlainTextEdit;
 class Workspace;
@@ -30,7 +30,7 @@ private:
     const Workspace& m_workspace;
     RecordQuery m_query;
     QList<Record> m_records;
-    Notice* m_notice;
+    EmptyState* m_notice;
     QWidget* m_content;
     QListWidget* m_list;
     QPlainTextEdit* m_facts;

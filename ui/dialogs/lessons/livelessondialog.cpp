@@ -50,8 +50,8 @@ void LiveLessonDialog::refresh()
                                                                                                 : Tone::Info,
                   texts.at(state));
     view()->setEmptyNotice(state == LiveLessonModel::Failed
-                               ? Notice::Content {Notice::Disconnected, tr("The lesson could not run")}
-                               : Notice::Content {Notice::Loading, tr("Creating the topic…")});
+                               ? EmptyState::Content {EmptyState::Disconnected, tr("The lesson could not run")}
+                               : EmptyState::Content {EmptyState::Loading, tr("Creating the topic…")});
     action()->setText(m_run.step() + 1 < m_steps ? tr("Next") : tr("Finish and clean up"));
     action()->setEnabled(state == LiveLessonModel::Waiting);
 }

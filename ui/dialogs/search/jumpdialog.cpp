@@ -22,7 +22,7 @@ JumpDialog::JumpDialog(const Workspace& workspace, QWidget* parent)
     m_view->horizontalHeader()->hide();
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_view->setEmptyNotice({Notice::Empty, tr("Nothing has that name")});
+    m_view->setEmptyNotice({EmptyState::Empty, tr("Nothing has that name")});
     auto* column = new QVBoxLayout(this);
     column->addWidget(field);
     column->addWidget(m_view);

@@ -25,7 +25,8 @@ BrokersPage::BrokersPage(Workspace& workspace)
 
 void BrokersPage::refresh()
 {
-    const Notice::Content unwatched = unloadedOr({Notice::Empty, tr("Nothing is known of the brokers at this time")});
+    const EmptyState::Content unwatched
+        = unloadedOr({EmptyState::Empty, tr("Nothing is known of the brokers at this time")});
     setNotice(m_workspace.brokers().isEmpty() ? std::optional(unwatched) : std::nullopt);
     m_brokers.refresh();
     m_brokerView->setFixedHeight(
@@ -33,8 +34,8 @@ void BrokersPage::refresh()
     m_ailing.setTopics(m_workspace.topics().values());
     m_ailingView->setEmptyNotice(
         m_workspace.status().state == SourceStatus::Disconnected
-            ? Notice::Content {Notice::Disconnected, tr("Unknown while the cluster does not answer")}
-            : loadingOr({Notice::AllWell, tr("Every partition has a leader and all its replicas in sync")}));
+            ? EmptyState::Content {EmptyState::Disconnected, tr("Unknown while the cluster does not answer")}
+            : loadingOr({EmptyState::AllWell, tr("Every partition has a leader and all its replicas in sync")}));
 }
 
 Page::Header BrokersPage::header() const

@@ -1,19 +1,19 @@
 #include "findingsview.h"
 
 #include "ui/widgets/banner.h"
-#include "ui/widgets/notice.h"
+#include "ui/widgets/emptystate.h"
 
 #include <QBoxLayout>
 
 FindingsView::FindingsView()
     : m_column(new QVBoxLayout(new QWidget))
-    , m_none(new Notice)
+    , m_none(new EmptyState)
 {
     setAccessibleName(tr("Findings"));
     setWidgetResizable(true);
     setWidget(m_column->parentWidget());
     widget()->setAutoFillBackground(false);
-    m_none->say({Notice::Empty, tr("No findings"),
+    m_none->say({EmptyState::Empty, tr("No findings"),
                  tr("No hot partition, slow or idle member, or threat from retention has been seen.")});
     m_column->setContentsMargins({});
     m_column->addWidget(m_none, 100);

@@ -5,7 +5,7 @@
 #include <QScrollArea>
 
 class Banner;
-class Notice;
+class EmptyState;
 class QVBoxLayout;
 
 /// A group's findings, each with what to try.
@@ -20,6 +20,6 @@ public:
 
 private:
     QVBoxLayout* m_column;
-    Notice* m_none;
+    EmptyState* m_none;
     QList<Banner*> m_banners;
 };

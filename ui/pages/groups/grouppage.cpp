@@ -39,7 +39,7 @@ GroupPage::GroupPage(Workspace& workspace, Desk& desk)
     , m_tiles(new Tiles({tr("Lag"), tr("Time lag"), tr("Catch-up"), tr("In / out"), tr("Members")}))
     , m_callout(new Banner)
     , m_map(new GroupMap(m_group))
-    , m_noMap(new Notice)
+    , m_noMap(new EmptyState)
     , m_mapNote(new Label(Theme::Small, Tone::Muted))
     , m_partitionView(makeTable(m_partitions, tr("Partitions")))
     , m_memberView(makeTable(m_members, tr("Members")))
@@ -251,26 +251,26 @@ void GroupPage::refreshTab()
     m_findings->present(findings);
     m_tabs->setText(FindingsTab, findings.isEmpty() ? tr("Findings") : tr("Findings (%1)").arg(findings.size()));
     if (!m_group.summary()) {
-        m_noMap->say(
-            {Notice::Empty, tr("Nothing is known of the group at this time"), tr("Move the playhead, or go live.")});
+        m_noMap->say({EmptyState::Empty, tr("Nothing is known of the group at this time"),
+                      tr("Move the playhead, or go live.")});
         m_panes->setCurrentWidget(tab < RebalancesTab || tab == FindingsTab ? m_noMap : m_panes->widget(tab));
         m_mapNote->hide();
         return;
     }
     const GroupLag& lag = m_group.summary()->lag;
     const GroupReading& reading = *lag.reading;
-    Notice::Content noRows {Notice::Empty, tr("No partitions"), LagText::noRows()};
+    EmptyState::Content noRows {EmptyState::Empty, tr("No partitions"), LagText::noRows()};
     if (reading.commitsFault != Fault::None)
-        noRows = {reading.commitsFault == Fault::NotAuthorised ? Notice::Denied : Notice::Disconnected,
+        noRows = {reading.commitsFault == Fault::NotAuthorised ? EmptyState::Denied : EmptyState::Disconnected,
                   tr("Commits cannot be read"), reading.error};
     else if (reading.type == GroupType::Other)
         noRows.text = tr("This kind of group does not show which partitions it reads.");
     m_noMap->say(noRows);
     m_partitionView->setEmptyNotice(noRows);
     m_memberView->setEmptyNotice(
-        reading.membersKnown
-            ? Notice::Content {Notice::Empty, tr("No members"), tr("No consumer is in the group at the moment.")}
-            : Notice::Content {Notice::Denied, tr("Members cannot be read"), reading.error});
+        reading.membersKnown ? EmptyState::Content {EmptyState::Empty, tr("No members"),
+                                                    tr("No consumer is in the group at the moment.")}
+                             : EmptyState::Content {EmptyState::Denied, tr("Members cannot be read"), reading.error});
     const bool hasNoMap = lag.rows.isEmpty() && lag.members.isEmpty();
     m_panes->setCurrentWidget(tab == MapTab && hasNoMap ? m_noMap : m_panes->widget(tab));
 
@@ -304,11 +304,11 @@ void GroupPage::refresh()
     m_callout->say(Tone::Info, {});
 }
 
-Notice::Content GroupPage::absence() const
+EmptyState::Content GroupPage::absence() const
 {
     if (!hasItsData())
-        return {Notice::Loading, tr("Reading the group…")};
-    return {Notice::Empty, tr("No such group"),
+        return {EmptyState::Loading, tr("Reading the group…")};
+    return {EmptyState::Empty, tr("No such group"),
             tr("This cluster has no group named \"%1\". It may have been deleted, or its offsets may have expired.")
                 .arg(m_group.id()),
             tr("Go to the overview")};

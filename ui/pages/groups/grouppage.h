@@ -2,7 +2,7 @@
 
 #include "models/items/membermodel.h"
 #include "models/items/partitionmodel.h"
-#include "ui/dialogs/changes/changes.h"
+#include "ui/dialogs/changes/changeactions.h"
 #include "ui/pages/page.h"
 
 class Banner;
@@ -48,10 +48,10 @@ private:
     void refreshTab();
     void refreshTiles(const GroupSummary& group);
     void refreshCallout(const GroupSummary& group);
-    Notice::Content absence() const;
+    EmptyState::Content absence() const;
 
     Desk& m_desk;
-    Changes m_changes {m_desk, m_workspace, this};
+    ChangeActions m_changes {m_desk, m_workspace, this};
     GroupDetail m_group;
     PartitionModel m_partitions;
     MemberModel m_members;
@@ -60,7 +60,7 @@ private:
     Choice* m_tabs = nullptr;
     QStackedWidget* m_panes = nullptr;
     MapView* m_map;
-    Notice* m_noMap;
+    EmptyState* m_noMap;
     Label* m_mapNote;
     TableView* m_partitionView;
     TableView* m_memberView;

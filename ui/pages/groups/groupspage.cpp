@@ -1,7 +1,7 @@
 #include "groupspage.h"
 
 #include "models/wording/figures.h"
-#include "ui/dialogs/changes/changes.h"
+#include "ui/dialogs/changes/changeactions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/formdialog.h"
@@ -27,7 +27,7 @@ GroupsPage::GroupsPage(Workspace& workspace, Desk& desk)
     if (!workspace.isRecording()) {
         QPushButton* tidy = makeButton(tr("Find dead groups…"));
         connect(tidy, &QPushButton::clicked, this,
-                [this, &desk] { Changes(desk, m_workspace, this).findQuietGroups(); });
+                [this, &desk] { ChangeActions(desk, m_workspace, this).findQuietGroups(); });
         card->header()->addWidget(tidy);
     }
     card->header()->addWidget(add);
@@ -42,9 +42,10 @@ void GroupsPage::refresh()
     m_table.refresh();
     m_dormant->setVisible(m_table.dormantCount() > 0);
     m_dormant->setText(tr("Show %1 dormant").arg(Figures::whole(m_table.dormantCount())));
-    m_view->setEmptyNotice(m_table.dormantCount() == 0 ? noGroupsNotice()
-                                                       : Notice::Content {Notice::Empty, tr("Every group is dormant"),
-                                                                          tr("Show them with the button above.")});
+    m_view->setEmptyNotice(m_table.dormantCount() == 0
+                               ? noGroupsNotice()
+                               : EmptyState::Content {EmptyState::Empty, tr("Every group is dormant"),
+                                                      tr("Show them with the button above.")});
 }
 
 Page::Header GroupsPage::header() const

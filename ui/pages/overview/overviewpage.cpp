@@ -33,7 +33,7 @@ OverviewPage::OverviewPage(Workspace& workspace)
     attention->body()->addWidget(m_panes);
     m_panes->addWidget(m_attentionView);
     m_panes->addWidget(m_rebalanceView);
-    m_rebalanceView->setEmptyNotice({Notice::Empty, tr("None seen yet. Opening a group loads its earlier ones.")});
+    m_rebalanceView->setEmptyNotice({EmptyState::Empty, tr("None seen yet. Opening a group loads its earlier ones.")});
     offerToSavePicture(*m_flow, tr("flow"));
     connect(m_tabs, &Choice::picked, m_panes, &QStackedWidget::setCurrentIndex);
     connect(m_tabs, &Choice::picked, this, &OverviewPage::fitAttention);
@@ -55,9 +55,9 @@ void OverviewPage::refresh()
     const QString latest
         = m_rebalances.rowCount() > 0 ? Figures::span(m_workspace.now() - m_rebalances.latest()) : QString();
     m_tabs->setText(1, latest.isEmpty() ? tr("Recent rebalances") : tr("Recent rebalances (last %1 ago)").arg(latest));
-    m_attentionView->setEmptyNotice(
-        loadingOr(isEveryGroupJudged() ? Notice::Content {Notice::AllWell, tr("No group needs attention")}
-                                       : Notice::Content {Notice::Empty, tr("No group is known to need attention")}));
+    m_attentionView->setEmptyNotice(loadingOr(
+        isEveryGroupJudged() ? EmptyState::Content {EmptyState::AllWell, tr("No group needs attention")}
+                             : EmptyState::Content {EmptyState::Empty, tr("No group is known to need attention")}));
     fitAttention();
     m_flow->refresh();
     const FlowScene& scene = m_flow->scene();

@@ -8,8 +8,8 @@
 #include "ui/charts/timeplot.h"
 #include "ui/map/groupmap.h"
 #include "ui/playback/ownershipview.h"
+#include "ui/widgets/emptystate.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/notice.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -36,8 +36,8 @@ MiniClusterPanel::MiniClusterPanel(LessonPlayer& playground, MiniClusterMenus& m
     , m_lanes(new OwnershipView(m_group))
     , m_plot(new TimePlot)
 {
-    auto* noGroup = new Notice;
-    noGroup->say({Notice::Empty, tr("No group yet"), tr("Add a consumer.")});
+    auto* noGroup = new EmptyState;
+    noGroup->say({EmptyState::Empty, tr("No group yet"), tr("Add a consumer.")});
     for (QWidget* pane : std::initializer_list<QWidget*> {m_cluster, m_map, makeTimeline(), noGroup})
         m_panes->addWidget(pane);
     m_groupButton->setToolTip(tr("Show the next group"));

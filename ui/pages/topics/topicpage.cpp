@@ -58,23 +58,23 @@ void TopicPage::refresh()
 {
     m_topic = m_workspace.topics().value(m_name);
     if (!m_topic && !hasItsData())
-        return setNotice(Notice::Content {Notice::Loading, tr("Reading the topic…")});
+        return setNotice(EmptyState::Content {EmptyState::Loading, tr("Reading the topic…")});
     const TopicHistory past = m_workspace.history().topic(m_name, m_workspace.now());
     if (!m_topic && (m_workspace.playhead() || past.empty() || !past.back().reading->isGone()))
-        return setNotice(unloadedOr({Notice::Empty, tr("Nothing is known of the topic at this time")}));
+        return setNotice(unloadedOr({EmptyState::Empty, tr("Nothing is known of the topic at this time")}));
     if (!m_topic) {
-        return setNotice(Notice::Content {Notice::Empty, tr("No such topic"),
-                                          tr("This cluster has no topic named \"%1\".").arg(m_name),
-                                          tr("Go to the overview")});
+        return setNotice(EmptyState::Content {EmptyState::Empty, tr("No such topic"),
+                                              tr("This cluster has no topic named \"%1\".").arg(m_name),
+                                              tr("Go to the overview")});
     }
     const TopicReading& reading = *m_topic->reading;
     if (reading.fault == Fault::NotAuthorised)
-        return setNotice(Notice::Content {Notice::Denied, tr("Not authorised"),
-                                          tr("Your login needs the Describe right on this topic.")});
+        return setNotice(EmptyState::Content {EmptyState::Denied, tr("Not authorised"),
+                                              tr("Your login needs the Describe right on this topic.")});
     setNotice({});
 
     m_logs.setTopics({m_topic});
-    m_logView->setEmptyNotice({Notice::Disconnected, tr("The partitions cannot be read")});
+    m_logView->setEmptyNotice({EmptyState::Disconnected, tr("The partitions cannot be read")});
     m_tiles->set(0, TopicModel::written(*m_topic), tr("offsets, over the last minute"));
     const auto busiest = std::ranges::max_element(m_topic->partitionRates);
     m_tiles->set(1, TopicModel::skew(*m_topic),
@@ -97,7 +97,7 @@ void TopicPage::refreshReaders()
         = selected.size() == 1 ? std::optional(m_logs.row(selected.first().row()).key.partition) : std::nullopt;
     m_readers.refresh(m_name, partition);
     m_readerView->setEmptyNotice(
-        loadingOr({Notice::Empty,
+        loadingOr({EmptyState::Empty,
                    knowsEveryGroup(m_workspace) ? tr("No group has a commit or an assignment here")
                                                 : tr("No group is known to have a commit or an assignment here")}));
     const int rows = std::clamp(m_readers.rowCount(), 1, std::max(3, height() / 130));

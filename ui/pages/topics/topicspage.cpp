@@ -25,9 +25,10 @@ void TopicsPage::refresh()
 {
     m_table.refresh();
     if (m_workspace.playhead())
-        return m_view->setEmptyNotice(unloadedOr({Notice::Empty, tr("Nothing is known of the topics at this time")}));
-    m_view->setEmptyNotice(loadingOr(
-        {Notice::Empty, tr("No topics"), tr("If you expect some, your login may lack the right to describe them.")}));
+        return m_view->setEmptyNotice(
+            unloadedOr({EmptyState::Empty, tr("Nothing is known of the topics at this time")}));
+    m_view->setEmptyNotice(loadingOr({EmptyState::Empty, tr("No topics"),
+                                      tr("If you expect some, your login may lack the right to describe them.")}));
 }
 
 Hints TopicsPage::hints() const

@@ -1,11 +1,11 @@
 #include "wallboardpage.h"
 
-#include "boardview.h"
 #include "models/wording/figures.h"
 #include "ui/dialogs/alerts/alertsdialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
+#include "wallboardview.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -21,7 +21,7 @@ WallboardPage::WallboardPage(Workspace& workspace, Desk& desk)
     : Page(workspace)
     , m_desk(desk)
     , m_content(new QWidget)
-    , m_board(new BoardView(desk))
+    , m_board(new WallboardView(desk))
     , m_clock(new Label(Theme::Figure))
     , m_remark(new Label(Theme::Small, Tone::Muted))
     , m_problem(new Banner)
@@ -44,8 +44,8 @@ WallboardPage::WallboardPage(Workspace& workspace, Desk& desk)
     content->addWidget(m_board, 1);
     column()->addWidget(m_content);
 
-    connect(m_board, &BoardView::refreshed, this, &WallboardPage::refreshFrame);
-    connect(m_board, &BoardView::openRequested, this, [this](const QString& connection, const Link& link) {
+    connect(m_board, &WallboardView::refreshed, this, &WallboardPage::refreshFrame);
+    connect(m_board, &WallboardView::openRequested, this, [this](const QString& connection, const Link& link) {
         if (isOnFullScreen())
             m_fullScreen->click();
         emit m_desk.openRequested(connection, link);
@@ -86,8 +86,9 @@ void WallboardPage::fullScreenChanged(bool isFull)
 bool WallboardPage::hasItsData() const
 {
     m_board->refresh();
-    return std::ranges::none_of(m_desk.clusters().keys(),
-                                [this](const QString& connection) { return m_desk.sightingOf(connection).isPending; });
+    return std::ranges::none_of(m_desk.clusters().keys(), [this](const QString& connection) {
+        return m_desk.watchedCluster(connection).isPending;
+    });
 }
 
 void WallboardPage::refreshFrame()
@@ -97,7 +98,7 @@ void WallboardPage::refreshFrame()
     m_clock->setZoom(m_board->boardLayout().scale);
     m_clock->setMinimumWidth(int(92 * m_board->boardLayout().scale));
     m_remark->setText(m_board->board().hasPins ? QString() : tr("Nothing is pinned yet."));
-    const qsizetype firing = m_desk.book().firing();
+    const qsizetype firing = m_desk.tracker().firing();
     m_alerts->setText(firing > 0 ? tr("Alerts (%1)…").arg(firing) : tr("Alerts…"));
     m_problem->say(Tone::Warning, m_desk.problem(), m_desk.unseenFailure().isEmpty() ? QString() : tr("Dismiss"));
 }

@@ -3,7 +3,7 @@
 #include "ui/pages/page.h"
 
 class Banner;
-class BoardView;
+class WallboardView;
 class Desk;
 class Label;
 class QPushButton;
@@ -33,7 +33,7 @@ private:
 
     Desk& m_desk;
     QWidget* m_content;
-    BoardView* m_board;
+    WallboardView* m_board;
     Label* m_clock;
     Label* m_remark;
     Banner* m_problem;

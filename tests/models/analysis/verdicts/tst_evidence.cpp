@@ -1,4 +1,4 @@
-#include "models/alerts/alertbook.h"
+#include "models/alerts/alerttracker.h"
 #include "models/kafka/polling/groupfetch.h"
 #include "models/kafka/records/timestamplookups.h"
 #include "models/presentation/heatrow.h"
@@ -51,14 +51,14 @@ class TestEvidence : public QObject
     static QStringList noticesOver(ScriptedWorkspace& scripted, const QString& pin, Duration length,
                                    const std::function<GroupReadingPtr(Duration)>& readingAt)
     {
-        AlertBook book;
+        AlertTracker tracker;
         QStringList notices;
         scripted.workspace.setPolicies({}, {pin});
         for (Duration at {}; at <= length; at += 5s) {
             scripted.source->feed({readingAt(at)});
-            const Sighting sighting {
+            const WatchedCluster watched {
                 .connection = u"c"_s, .cluster = u"c"_s, .groups = scripted.workspace.groups().values(), .pins = {pin}};
-            for (const Alert& notice : book.review({sighting}, AlertRule::defaults(), Epoch + at))
+            for (const Alert& notice : tracker.review({watched}, AlertRule::defaults(), Epoch + at))
                 notices.append(u"%1: %2"_s.arg(at / 1s).arg(notice.text));
         }
         return notices;
@@ -277,7 +277,8 @@ private slots:
         scripted.play(955s, 5s, [](Duration at) {
             return reading(at, {0, 10 * (at / 1s)}, 10 * std::min<qint64>(at / 1s, 480));
         });
-        const Board::Tile tile {.connection = {}, .cluster = {}, .group = u"group"_s, .tone = scripted.group().tone};
+        const Wallboard::Tile tile {
+            .connection = {}, .cluster = {}, .group = u"group"_s, .tone = scripted.group().tone};
         HeatRow row;
         QVERIFY(!row.update(scripted.workspace, tile, {Epoch, Epoch + 960s}, QDeadlineTimer(0)));
         QVERIFY(row.update(scripted.workspace, tile, {Epoch, Epoch + 960s}, QDeadlineTimer::Forever));

@@ -1,4 +1,4 @@
-#include "planner.h"
+#include "changeplanner.h"
 
 #include "models/wording/figures.h"
 
@@ -24,8 +24,8 @@ ChangePlans eachGroup(const QStringList& groups,
 }
 }
 
-Planner::Plan Planner::begin(ClusterEditor& editor, ChangePlan::Kind kind, const QString& group,
-                             const QString& description)
+ChangePlanner::Plan ChangePlanner::begin(ClusterEditor& editor, ChangePlan::Kind kind, const QString& group,
+                                         const QString& description)
 {
     const auto clusterId = editor.clusterId();
     auto snapshot = clusterId ? editor.readGroup(group) : std::unexpected(clusterId.error());
@@ -66,7 +66,8 @@ Planner::Plan Planner::begin(ClusterEditor& editor, ChangePlan::Kind kind, const
     return plan;
 }
 
-Planner::Outcome Planner::addRows(ClusterEditor& editor, ChangePlan& plan, const QList<TopicPartition>& partitions)
+ChangePlanner::Outcome ChangePlanner::addRows(ClusterEditor& editor, ChangePlan& plan,
+                                              const QList<TopicPartition>& partitions)
 {
     QSet<QString> topics;
     for (const TopicPartition& partition : partitions)
@@ -87,7 +88,7 @@ Planner::Outcome Planner::addRows(ClusterEditor& editor, ChangePlan& plan, const
     return {};
 }
 
-Planner::Outcome Planner::gatherGiven(ClusterEditor& editor, ResetRequest& request)
+ChangePlanner::Outcome ChangePlanner::gatherGiven(ClusterEditor& editor, ResetRequest& request)
 {
     if (request.mode == ResetRequest::FromFile) {
         const auto rows = OffsetsFile::read(request.source);
@@ -108,8 +109,8 @@ Planner::Outcome Planner::gatherGiven(ClusterEditor& editor, ResetRequest& reque
     return {};
 }
 
-std::expected<Planner::Targets, QString> Planner::chooseTargets(ClusterEditor& editor, const ResetRequest& request,
-                                                                const ChangePlan& plan)
+std::expected<ChangePlanner::Targets, QString>
+ChangePlanner::chooseTargets(ClusterEditor& editor, const ResetRequest& request, const ChangePlan& plan)
 {
     Targets targets;
     if (request.mode == ResetRequest::FromFile || request.mode == ResetRequest::CopyGroup
@@ -141,7 +142,7 @@ std::expected<Planner::Targets, QString> Planner::chooseTargets(ClusterEditor& e
     return targets;
 }
 
-Planner::Outcome Planner::aim(ChangeRow& row, const ResetRequest& request, qint64 given)
+ChangePlanner::Outcome ChangePlanner::aim(ChangeRow& row, const ResetRequest& request, qint64 given)
 {
     const LogSpan& log = row.log;
     if (!log.isKnown())
@@ -177,7 +178,7 @@ Planner::Outcome Planner::aim(ChangeRow& row, const ResetRequest& request, qint6
     return {};
 }
 
-Planner::Plan Planner::resetOne(ClusterEditor& editor, const ResetRequest& request, const QString& group)
+ChangePlanner::Plan ChangePlanner::resetOne(ClusterEditor& editor, const ResetRequest& request, const QString& group)
 {
     Plan plan = begin(editor, ChangePlan::Reset, group, request.description);
     auto targets = plan ? chooseTargets(editor, request, *plan) : std::unexpected(plan.error());
@@ -203,7 +204,7 @@ Planner::Plan Planner::resetOne(ClusterEditor& editor, const ResetRequest& reque
     return plan;
 }
 
-ChangePlans Planner::reset(ClusterEditor& editor, ResetRequest request)
+ChangePlans ChangePlanner::reset(ClusterEditor& editor, ResetRequest request)
 {
     if (const Outcome gathered = gatherGiven(editor, request); !gathered)
         return std::unexpected(gathered.error());
@@ -219,7 +220,7 @@ ChangePlans Planner::reset(ClusterEditor& editor, ResetRequest request)
     return plans;
 }
 
-ChangePlans Planner::deleteOffsets(ClusterEditor& editor, const QString& group, const QString& topic)
+ChangePlans ChangePlanner::deleteOffsets(ClusterEditor& editor, const QString& group, const QString& topic)
 {
     return eachGroup({group}, [&](const QString& id) -> Plan {
         Plan plan = begin(editor, ChangePlan::DeleteOffsets, id, tr("Delete the offsets on %1").arg(topic));
@@ -234,7 +235,7 @@ ChangePlans Planner::deleteOffsets(ClusterEditor& editor, const QString& group, 
     });
 }
 
-ChangePlans Planner::deleteGroups(ClusterEditor& editor, const QStringList& groups)
+ChangePlans ChangePlanner::deleteGroups(ClusterEditor& editor, const QStringList& groups)
 {
     return eachGroup(groups, [&](const QString& id) -> Plan {
         Plan plan = begin(editor, ChangePlan::DeleteGroup, id, tr("Delete the group"));
@@ -243,7 +244,7 @@ ChangePlans Planner::deleteGroups(ClusterEditor& editor, const QStringList& grou
     });
 }
 
-ChangePlans Planner::undo(ClusterEditor& editor, const JournalEntry& entry)
+ChangePlans ChangePlanner::undo(ClusterEditor& editor, const JournalEntry& entry)
 {
     return eachGroup({entry.plan.group}, [&](const QString& id) -> Plan {
         Plan plan = begin(editor, ChangePlan::Undo, id, tr("Undo: %1").arg(entry.plan.description));
@@ -260,7 +261,7 @@ ChangePlans Planner::undo(ClusterEditor& editor, const JournalEntry& entry)
     });
 }
 
-void Planner::judgeUndo(ChangePlan& plan, const ChangePlan& undone)
+void ChangePlanner::judgeUndo(ChangePlan& plan, const ChangePlan& undone)
 {
     int movedOn = 0;
     int replaced = 0;

@@ -1,4 +1,4 @@
-#include "notice.h"
+#include "emptystate.h"
 
 #include "controls.h"
 #include "drawing.h"
@@ -9,7 +9,7 @@
 
 using namespace Qt::StringLiterals;
 
-Notice::Notice(QWidget* parent)
+EmptyState::EmptyState(QWidget* parent)
     : QWidget(parent)
     , m_iconSpace(new QWidget)
     , m_title(new Label(Theme::Strong))
@@ -28,10 +28,10 @@ Notice::Notice(QWidget* parent)
     column->addWidget(m_text);
     column->addWidget(m_action, 0, Qt::AlignHCenter);
     column->addStretch(4);
-    connect(m_action, &QPushButton::clicked, this, &Notice::acted);
+    connect(m_action, &QPushButton::clicked, this, &EmptyState::acted);
 }
 
-void Notice::say(const Content& content)
+void EmptyState::say(const Content& content)
 {
     m_kind = content.kind;
     m_title->setText(content.title);
@@ -43,7 +43,7 @@ void Notice::say(const Content& content)
     update();
 }
 
-void Notice::resizeEvent(QResizeEvent*)
+void EmptyState::resizeEvent(QResizeEvent*)
 {
     constexpr int LineLength = 520;
     const int side = std::max(8, (width() - LineLength) / 2);
@@ -51,7 +51,7 @@ void Notice::resizeEvent(QResizeEvent*)
     m_iconSpace->setVisible(height() >= 130);
 }
 
-void Notice::paintEvent(QPaintEvent*)
+void EmptyState::paintEvent(QPaintEvent*)
 {
     static const std::array looks {std::pair(u"waiting"_s, Tone::Info), std::pair(u"empty"_s, Tone::Muted),
                                    std::pair(u"fine"_s, Tone::Good), std::pair(u"locked"_s, Tone::Warning),

@@ -6,7 +6,7 @@
 #include <map>
 
 /// One cluster as it is now.
-struct Sighting
+struct WatchedCluster
 {
     QString connection;
     QString cluster;
@@ -18,9 +18,9 @@ struct Sighting
 };
 
 /// Turns rules and sightings into alerts: one notice when something begins, and one when it is well over.
-class AlertBook
+class AlertTracker
 {
-    Q_DECLARE_TR_FUNCTIONS(AlertBook)
+    Q_DECLARE_TR_FUNCTIONS(AlertTracker)
 
 public:
     static constexpr qsizetype MostLogged = 500;
@@ -30,7 +30,7 @@ public:
     using Snoozes = std::map<Alert::Subject, Time>;
 
     /// Alerts that are open in `log` go on, and are not announced again.
-    explicit AlertBook(QList<Alert> log = {}, Snoozes snoozes = {})
+    explicit AlertTracker(QList<Alert> log = {}, Snoozes snoozes = {})
         : m_log(std::move(log))
         , m_snoozes(std::move(snoozes))
     {
@@ -41,7 +41,7 @@ public:
     /// Moves every time, so that no interval changes.
     void followClock(const ClockStep& step);
     /// Returns the notices that have begun to wait. `clusters` are all that are watched.
-    QList<Alert> review(const QList<Sighting>& clusters, const QList<AlertRule>& rules, Time now);
+    QList<Alert> review(const QList<WatchedCluster>& clusters, const QList<AlertRule>& rules, Time now);
     /// No notices until then: of one group, of one cluster, or without a connection of anything.
     void snooze(const Alert::Subject& subject, Time until)
     {
@@ -66,7 +66,7 @@ public:
 private:
     struct Round;
 
-    void reviewCluster(Round& round, const Sighting& cluster, const QList<AlertRule>& rules);
+    void reviewCluster(Round& round, const WatchedCluster& cluster, const QList<AlertRule>& rules);
     void weigh(Round& round, const Alert::Subject& subject, std::optional<bool> holds, Duration fireAfter,
                Duration clearAfter, const std::function<Alert()>& word);
     void trim(Round& round);

@@ -9,12 +9,12 @@ class QWidget;
 class Workspace;
 
 /// Opens the dialogs that change the cluster on show. Each previews first.
-class Changes
+class ChangeActions
 {
-    Q_DECLARE_TR_FUNCTIONS(Changes)
+    Q_DECLARE_TR_FUNCTIONS(ChangeActions)
 
 public:
-    Changes(Desk& desk, Workspace& workspace, QWidget* parent);
+    ChangeActions(Desk& desk, Workspace& workspace, QWidget* parent);
 
     void reset(const QString& group, const QString& scope = {}) const;
     void moveTo(const QString& group, const QMap<TopicPartition, qint64>& offsets, const QString& description) const;

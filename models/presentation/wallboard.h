@@ -3,9 +3,9 @@
 #include "models/workspace/desk.h"
 
 /// What the wallboard shows at one moment.
-struct Board
+struct Wallboard
 {
-    Q_DECLARE_TR_FUNCTIONS(Board)
+    Q_DECLARE_TR_FUNCTIONS(Wallboard)
 
 public:
     struct Cluster
@@ -32,13 +32,13 @@ public:
     };
 
     /// Without any pins, it has the groups of the cluster on show.
-    static Board of(const Desk& desk);
+    static Wallboard of(const Desk& desk);
 
     QList<Cluster> clusters;
     QList<Tile> tiles; ///< Worst first.
     bool hasPins = false;
 
 private:
-    static Cluster describeCluster(const Sighting& sighting, const Workspace* workspace);
-    static Tile describeGroup(const Sighting& sighting, const GroupSummaryPtr& group, const Workspace& workspace);
+    static Cluster describeCluster(const WatchedCluster& watched, const Workspace* workspace);
+    static Tile describeGroup(const WatchedCluster& watched, const GroupSummaryPtr& group, const Workspace& workspace);
 };

@@ -1,4 +1,4 @@
-#include "boardlayout.h"
+#include "wallboardlayout.h"
 
 #include <cmath>
 
@@ -8,7 +8,7 @@ constexpr double ClusterHeight = 46;
 constexpr double SmallestTileScale = 0.75;
 constexpr double LargestTileScale = 1.9;
 
-void placeTiles(BoardLayout& layout, const QRectF& room, qsizetype count)
+void placeTiles(WallboardLayout& layout, const QRectF& room, qsizetype count)
 {
     const auto cellFor = [&](qsizetype columns, qsizetype shown) {
         const qsizetype rows = (shown + columns - 1) / columns;
@@ -16,13 +16,14 @@ void placeTiles(BoardLayout& layout, const QRectF& room, qsizetype count)
                       (room.height() + BoardGap) / double(rows) - BoardGap);
     };
     const auto scaleOf = [](QSizeF cell) {
-        return std::min(cell.width() / BoardLayout::LeastTile.width(), cell.height() / BoardLayout::LeastTile.height());
+        return std::min(cell.width() / WallboardLayout::LeastTile.width(),
+                        cell.height() / WallboardLayout::LeastTile.height());
     };
     const auto fitting = [](double length, double least) {
         return std::max<qsizetype>(1, qsizetype((length + BoardGap) / (least * SmallestTileScale + BoardGap)));
     };
-    const qsizetype mostColumns = fitting(room.width(), BoardLayout::LeastTile.width());
-    const qsizetype shown = std::min(count, mostColumns * fitting(room.height(), BoardLayout::LeastTile.height()));
+    const qsizetype mostColumns = fitting(room.width(), WallboardLayout::LeastTile.width());
+    const qsizetype shown = std::min(count, mostColumns * fitting(room.height(), WallboardLayout::LeastTile.height()));
     if (shown == 0)
         return;
     qsizetype columns = 1;
@@ -30,7 +31,7 @@ void placeTiles(BoardLayout& layout, const QRectF& room, qsizetype count)
         columns = scaleOf(cellFor(tried, shown)) > scaleOf(cellFor(columns, shown)) ? tried : columns;
     QSizeF cell = cellFor(columns, shown);
     layout.tileScale = std::clamp(scaleOf(cell), 0.1, LargestTileScale);
-    cell.setHeight(std::min(cell.height(), BoardLayout::LeastTile.height() * layout.tileScale * 1.6));
+    cell.setHeight(std::min(cell.height(), WallboardLayout::LeastTile.height() * layout.tileScale * 1.6));
     for (qsizetype i = 0; i < shown; ++i) {
         const auto [row, column] = std::div(i, columns);
         layout.tiles.append(
@@ -41,9 +42,9 @@ void placeTiles(BoardLayout& layout, const QRectF& room, qsizetype count)
 }
 }
 
-BoardLayout BoardLayout::of(QSizeF viewport, qsizetype clusters, qsizetype tiles)
+WallboardLayout WallboardLayout::of(QSizeF viewport, qsizetype clusters, qsizetype tiles)
 {
-    BoardLayout layout;
+    WallboardLayout layout;
     layout.scale = std::max(1.0, std::min(viewport.width() / 1250, viewport.height() / 700));
     const QSizeF size = viewport / layout.scale;
     const qsizetype perRow = std::clamp<qsizetype>(qsizetype(size.width() / 240), 1, std::max<qsizetype>(1, clusters));

@@ -4,9 +4,9 @@
 #include "resetrequest.h"
 
 /// Works out what a change would do. It only reads.
-class Planner
+class ChangePlanner
 {
-    Q_DECLARE_TR_FUNCTIONS(Planner)
+    Q_DECLARE_TR_FUNCTIONS(ChangePlanner)
 
 public:
     static ChangePlans reset(ClusterEditor& editor, ResetRequest request);

@@ -10,13 +10,13 @@ struct ChangeReport
 };
 
 /// Applies plans: checks them again, saves the way back, writes, and reads back.
-class Changer
+class ChangeApplier
 {
-    Q_DECLARE_TR_FUNCTIONS(Changer)
+    Q_DECLARE_TR_FUNCTIONS(ChangeApplier)
 
 public:
     /// Nothing is written to any cluster but `writableCluster`.
-    Changer(ClusterEditor& editor, const Journal& journal, QString writableCluster);
+    ChangeApplier(ClusterEditor& editor, const Journal& journal, QString writableCluster);
 
     /// Writes nothing unless every plan still holds, and stops at the first group that fails.
     ChangeReport apply(const QList<ChangePlan>& plans);

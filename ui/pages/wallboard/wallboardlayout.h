@@ -4,12 +4,12 @@
 #include <QRectF>
 
 /// Where the parts of the wallboard lie, in units that a scale turns into pixels. Tiles have a scale of their own.
-struct BoardLayout
+struct WallboardLayout
 {
     static constexpr QSizeF LeastTile {300, 132};
     static constexpr double HeatLabelWidth = 170;
 
-    static BoardLayout of(QSizeF viewport, qsizetype clusters, qsizetype tiles);
+    static WallboardLayout of(QSizeF viewport, qsizetype clusters, qsizetype tiles);
 
     /// In a tile's own units.
     static QRectF sparklineIn(QSizeF tile) { return {14, 92, tile.width() - 28, tile.height() - 104}; }

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "boardlayout.h"
 #include "models/presentation/heatrow.h"
+#include "wallboardlayout.h"
 
 #include <QWidget>
 
 /// Draws the board. It reads the desk once a second, and only while it can be seen.
-class BoardView : public QWidget
+class WallboardView : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit BoardView(Desk& desk);
+    explicit WallboardView(Desk& desk);
 
     void setSpan(Duration span);
     void refresh();
-    const Board& board() const { return m_board; }
-    const BoardLayout& boardLayout() const { return m_layout; }
+    const Wallboard& board() const { return m_board; }
+    const WallboardLayout& boardLayout() const { return m_layout; }
     HeatRow::Heat heatAt(qsizetype tile, int cell) const;
 
 signals:
@@ -40,13 +40,13 @@ private:
     void refreshHeat();
     Spot spotAt(QPointF position) const;
     void open(const Spot& spot);
-    void paintCluster(QPainter& painter, const Board::Cluster& cluster, const QRectF& rect) const;
-    void paintTile(QPainter& painter, const Board::Tile& tile, QSizeF size) const;
+    void paintCluster(QPainter& painter, const Wallboard::Cluster& cluster, const QRectF& rect) const;
+    void paintTile(QPainter& painter, const Wallboard::Tile& tile, QSizeF size) const;
     void paintHeat(QPainter& painter) const;
 
     Desk& m_desk;
-    Board m_board;
-    BoardLayout m_layout;
+    Wallboard m_board;
+    WallboardLayout m_layout;
     Duration m_span = 6h;
     TimeSpan m_range;
     std::map<std::pair<QString, QString>, HeatRow> m_heat; ///< By connection and group.

@@ -1,15 +1,15 @@
-#include "changer.h"
+#include "changeapplier.h"
 
 #include "models/wording/figures.h"
 
-Changer::Changer(ClusterEditor& editor, const Journal& journal, QString writableCluster)
+ChangeApplier::ChangeApplier(ClusterEditor& editor, const Journal& journal, QString writableCluster)
     : m_editor(editor)
     , m_journal(journal)
     , m_writableCluster(std::move(writableCluster))
 {
 }
 
-QString Changer::obstacle(const ChangePlan& plan)
+QString ChangeApplier::obstacle(const ChangePlan& plan)
 {
     if (m_writableCluster.isEmpty() || m_writableCluster != plan.clusterId)
         return tr("This profile is read-only on this cluster. Choose \"Always allow changes\" in the window's "
@@ -32,7 +32,7 @@ QString Changer::obstacle(const ChangePlan& plan)
                                         : tr("The address reaches another cluster than in the preview.");
 }
 
-ChangeReport Changer::apply(const QList<ChangePlan>& plans)
+ChangeReport ChangeApplier::apply(const QList<ChangePlan>& plans)
 {
     ChangeReport report;
     for (const ChangePlan& plan : plans.size() > 1 ? plans : QList<ChangePlan>()) {
@@ -55,7 +55,7 @@ ChangeReport Changer::apply(const QList<ChangePlan>& plans)
     return report;
 }
 
-ClusterEditor::Refusals Changer::write(const ChangePlan& plan, QString& groupProblem)
+ClusterEditor::Refusals ChangeApplier::write(const ChangePlan& plan, QString& groupProblem)
 {
     if (plan.kind == ChangePlan::DeleteGroup) {
         const auto deleted = m_editor.deleteGroup(plan.group);
@@ -78,7 +78,7 @@ ClusterEditor::Refusals Changer::write(const ChangePlan& plan, QString& groupPro
     return refusals;
 }
 
-void Changer::applyOne(const ChangePlan& plan, ChangeReport& report)
+void ChangeApplier::applyOne(const ChangePlan& plan, ChangeReport& report)
 {
     if (const QString reason = obstacle(plan); !reason.isEmpty())
         return report.problems.append(reason);

@@ -5,7 +5,7 @@
 class QPushButton;
 
 /// Fills a pane that has no data, and says why and what to do next.
-class Notice : public QWidget
+class EmptyState : public QWidget
 {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
         QString action = {};
     };
 
-    explicit Notice(QWidget* parent = nullptr);
+    explicit EmptyState(QWidget* parent = nullptr);
     void say(const Content& content);
 
 signals:

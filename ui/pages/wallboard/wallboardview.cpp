@@ -1,4 +1,4 @@
-#include "boardview.h"
+#include "wallboardview.h"
 
 #include "models/wording/figures.h"
 #include "ui/playback/timeaxis.h"
@@ -12,51 +12,51 @@
 
 using namespace Qt::StringLiterals;
 
-BoardView::BoardView(Desk& desk)
+WallboardView::WallboardView(Desk& desk)
     : m_desk(desk)
 {
     setAccessibleName(tr("Wallboard. The arrow keys step through its groups, and Enter opens one."));
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     m_heatTimer.setSingleShot(true);
-    connect(&m_heatTimer, &QTimer::timeout, this, &BoardView::refreshHeat);
-    connect(&m_timer, &QTimer::timeout, this, &BoardView::refresh);
+    connect(&m_heatTimer, &QTimer::timeout, this, &WallboardView::refreshHeat);
+    connect(&m_timer, &QTimer::timeout, this, &WallboardView::refresh);
     connect(&desk, &Desk::changed, this, [this] {
         if (m_timer.isActive())
             refresh();
     });
 }
 
-void BoardView::setSpan(Duration span)
+void WallboardView::setSpan(Duration span)
 {
     m_span = span;
     refresh();
 }
 
-void BoardView::refresh()
+void WallboardView::refresh()
 {
-    m_board = Board::of(m_desk);
-    m_layout = BoardLayout::of(size(), m_board.clusters.size(), m_board.tiles.size());
+    m_board = Wallboard::of(m_desk);
+    m_layout = WallboardLayout::of(size(), m_board.clusters.size(), m_board.tiles.size());
     // Cells lie on a fixed grid, so that they do not shimmer as time passes.
     const Duration cell = m_span / HeatRow::Cells;
     const Time end(cell * (m_desk.now().time_since_epoch() / cell + 1));
     m_range = {end - cell * HeatRow::Cells, end};
     refreshHeat();
     QStringList spoken;
-    for (const Board::Cluster& cluster : std::as_const(m_board.clusters))
+    for (const Wallboard::Cluster& cluster : std::as_const(m_board.clusters))
         spoken.append(tr("%1: %2").arg(cluster.title, cluster.state));
-    for (const Board::Tile& tile : m_board.tiles.first(m_layout.tiles.size()))
+    for (const Wallboard::Tile& tile : m_board.tiles.first(m_layout.tiles.size()))
         spoken.append(tr("%1: %2").arg(tile.group, tile.headline));
     setAccessibleDescription(spoken.join(u'\n'));
     emit refreshed();
 }
 
 /// In slices, since the first look at a row judges its group at two hundred moments.
-void BoardView::refreshHeat()
+void WallboardView::refreshHeat()
 {
     const QDeadlineTimer deadline(8ms);
     auto earlier = std::exchange(m_heat, {});
-    for (const Board::Tile& tile : m_board.tiles.first(m_layout.heatRows.size())) {
+    for (const Wallboard::Tile& tile : m_board.tiles.first(m_layout.heatRows.size())) {
         const std::pair key(tile.connection, tile.group);
         HeatRow& row = m_heat[key] = std::move(earlier[key]);
         const auto workspace = m_desk.clusters().value(tile.connection).workspace;
@@ -66,12 +66,12 @@ void BoardView::refreshHeat()
     update();
 }
 
-HeatRow::Heat BoardView::heatAt(qsizetype tile, int cell) const
+HeatRow::Heat WallboardView::heatAt(qsizetype tile, int cell) const
 {
     return m_heat.at({m_board.tiles.at(tile).connection, m_board.tiles.at(tile).group}).at(cell);
 }
 
-bool BoardView::event(QEvent* event)
+bool WallboardView::event(QEvent* event)
 {
     if (event->type() == QEvent::Show)
         m_timer.start(1s);
@@ -83,7 +83,7 @@ bool BoardView::event(QEvent* event)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const Spot spot = spotAt(help->pos());
-    const Board::Tile tile = m_board.tiles.value(spot.tile);
+    const Wallboard::Tile tile = m_board.tiles.value(spot.tile);
     QStringList lines {tile.group,
                        spot.time                           ? Figures::clock(*spot.time, m_desk.now())
                            : tile.summary && !tile.isBlind ? tile.summary->evidence
@@ -96,7 +96,7 @@ bool BoardView::event(QEvent* event)
     return true;
 }
 
-void BoardView::paintEvent(QPaintEvent*)
+void WallboardView::paintEvent(QPaintEvent*)
 {
     const Theme& theme = Theme::current();
     QPainter painter(this);
@@ -115,7 +115,7 @@ void BoardView::paintEvent(QPaintEvent*)
     }
     if (m_board.tiles.isEmpty())
         drawLine(painter, QRectF({}, size().toSizeF() / m_layout.scale),
-                 std::ranges::all_of(m_board.clusters, &Board::Cluster::listsEveryGroup)
+                 std::ranges::all_of(m_board.clusters, &Wallboard::Cluster::listsEveryGroup)
                      ? tr("No group is active. Pin groups of any cluster to watch them here.")
                      : tr("No active group has been read so far."),
                  Theme::Figure, theme.muted, Qt::AlignHCenter);
@@ -123,7 +123,7 @@ void BoardView::paintEvent(QPaintEvent*)
         paintHeat(painter);
 }
 
-void BoardView::paintCluster(QPainter& painter, const Board::Cluster& cluster, const QRectF& rect) const
+void WallboardView::paintCluster(QPainter& painter, const Wallboard::Cluster& cluster, const QRectF& rect) const
 {
     const Theme& theme = Theme::current();
     fillRounded(painter, rect, cluster.isLost ? theme.bad : theme.card, 10);
@@ -141,7 +141,7 @@ void BoardView::paintCluster(QPainter& painter, const Board::Cluster& cluster, c
     }
 }
 
-void BoardView::paintTile(QPainter& painter, const Board::Tile& tile, QSizeF size) const
+void WallboardView::paintTile(QPainter& painter, const Wallboard::Tile& tile, QSizeF size) const
 {
     const Theme& theme = Theme::current();
     const QRectF rect({}, size);
@@ -175,14 +175,14 @@ void BoardView::paintTile(QPainter& painter, const Board::Tile& tile, QSizeF siz
     if (!tile.summary || tile.isBlind)
         return;
 
-    const QRectF spark = BoardLayout::sparklineIn(size);
+    const QRectF spark = WallboardLayout::sparklineIn(size);
     drawSparkline(painter, spark, tile.summary->sparkline, colour);
     const TimeAxis axis {{tile.summary->sparklineFrom, tile.summary->seenAt}, spark.left(), spark.width()};
     for (const Time time : tile.rebalances)
         drawDiamond(painter, {std::clamp(axis.xOf(time), spark.left(), spark.right()), spark.bottom()}, 4.5);
 }
 
-void BoardView::paintHeat(QPainter& painter) const
+void WallboardView::paintHeat(QPainter& painter) const
 {
     const Theme& theme = Theme::current();
     const QRectF& card = m_layout.heat;
@@ -226,19 +226,19 @@ void BoardView::paintHeat(QPainter& painter) const
         for (int cell = 0; cell < HeatRow::Cells; ++cell)
             paintCell({rect.left() + width * cell, rect.top(), width, rect.height()}, heatAt(row, cell));
     }
-    TimeAxis {m_range, BoardLayout::HeatLabelWidth, card.width() - BoardLayout::HeatLabelWidth - 14}.drawLabels(
+    TimeAxis {m_range, WallboardLayout::HeatLabelWidth, card.width() - WallboardLayout::HeatLabelWidth - 14}.drawLabels(
         painter, card.bottom() - 20);
 }
 
-BoardView::Spot BoardView::spotAt(QPointF position) const
+WallboardView::Spot WallboardView::spotAt(QPointF position) const
 {
     const QPointF point = position / m_layout.scale;
     for (qsizetype i = 0; i < m_layout.tiles.size(); ++i) {
         const QRectF& rect = m_layout.tiles[i];
         if (!rect.contains(point))
             continue;
-        const Board::Tile& tile = m_board.tiles[i];
-        const QRectF spark = BoardLayout::sparklineIn(rect.size() / m_layout.tileScale);
+        const Wallboard::Tile& tile = m_board.tiles[i];
+        const QRectF spark = WallboardLayout::sparklineIn(rect.size() / m_layout.tileScale);
         const QPointF inside = (point - rect.topLeft()) / m_layout.tileScale;
         if (!tile.summary || tile.isBlind || inside.y() < spark.top())
             return {i};
@@ -257,9 +257,9 @@ BoardView::Spot BoardView::spotAt(QPointF position) const
     return {};
 }
 
-void BoardView::open(const Spot& spot)
+void WallboardView::open(const Spot& spot)
 {
-    const Board::Tile tile = m_board.tiles.value(spot.tile);
+    const Wallboard::Tile tile = m_board.tiles.value(spot.tile);
     if (!tile.connection.isEmpty())
         emit openRequested(tile.connection,
                            tile.summary
@@ -267,13 +267,13 @@ void BoardView::open(const Spot& spot)
                                : Link {Link::Overview});
 }
 
-void BoardView::mouseReleaseEvent(QMouseEvent* event)
+void WallboardView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton)
         open(spotAt(event->position()));
 }
 
-void BoardView::keyPressEvent(QKeyEvent* event)
+void WallboardView::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     const int step = key == Qt::Key_Right || key == Qt::Key_Down ? 1
@@ -287,11 +287,11 @@ void BoardView::keyPressEvent(QKeyEvent* event)
     update();
 }
 
-void BoardView::contextMenuEvent(QContextMenuEvent* event)
+void WallboardView::contextMenuEvent(QContextMenuEvent* event)
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Board::Tile tile
+    const Wallboard::Tile tile
         = m_board.tiles.value(event->reason() == QContextMenuEvent::Mouse ? spotAt(event->pos()).tile : m_focused);
     if (const Pin pin {tile.connection, tile.group}; !pin.connection.isEmpty()) {
         for (const auto& [text, length] :

@@ -1,4 +1,4 @@
-#include "board.h"
+#include "wallboard.h"
 
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
@@ -7,13 +7,13 @@
 
 using namespace Qt::StringLiterals;
 
-Board::Cluster Board::describeCluster(const Sighting& sighting, const Workspace* workspace)
+Wallboard::Cluster Wallboard::describeCluster(const WatchedCluster& watched, const Workspace* workspace)
 {
-    if (!sighting.loss.isEmpty())
-        return {sighting.cluster, tr("Out of sight. %1").arg(sighting.loss), Tone::Bad, true};
+    if (!watched.loss.isEmpty())
+        return {watched.cluster, tr("Out of sight. %1").arg(watched.loss), Tone::Bad, true};
     const auto* brokers = workspace->history().brokers().at(workspace->liveNow());
-    if (sighting.isPending || !brokers)
-        return {sighting.cluster, tr("Connecting…"), Tone::Muted};
+    if (watched.isPending || !brokers)
+        return {watched.cluster, tr("Connecting…"), Tone::Muted};
     int offline = 0;
     int underReplicated = 0;
     for (const TopicSummaryPtr& topic : workspace->topics()) {
@@ -30,17 +30,18 @@ Board::Cluster Board::describeCluster(const Sighting& sighting, const Workspace*
         parts.append(tr("%1 offline").arg(Figures::partitions(offline)));
     if (underReplicated > 0)
         parts.append(tr("%1 under-replicated").arg(Figures::partitions(underReplicated)));
-    return {sighting.cluster, parts.join(u" · "_s),
+    return {watched.cluster, parts.join(u" · "_s),
             answering < all || offline > 0 ? Tone::Bad
                 : underReplicated > 0      ? Tone::Warning
                                            : Tone::Good};
 }
 
-Board::Tile Board::describeGroup(const Sighting& sighting, const GroupSummaryPtr& group, const Workspace& workspace)
+Wallboard::Tile Wallboard::describeGroup(const WatchedCluster& watched, const GroupSummaryPtr& group,
+                                         const Workspace& workspace)
 {
     const Time now = workspace.liveNow();
-    Tile tile {sighting.connection, sighting.cluster, group->id(), group};
-    tile.isBlind = !sighting.loss.isEmpty() || group->isStale(now);
+    Tile tile {watched.connection, watched.cluster, group->id(), group};
+    tile.isBlind = !watched.loss.isEmpty() || group->isStale(now);
     if (tile.isBlind) {
         tile.headline = tr("No data for %1").arg(Figures::span(now - group->seenAt));
         tile.detail = tr("When last read: %1").arg(group->headline);
@@ -64,38 +65,37 @@ Board::Tile Board::describeGroup(const Sighting& sighting, const GroupSummaryPtr
     return tile;
 }
 
-Board Board::of(const Desk& desk)
+Wallboard Wallboard::of(const Desk& desk)
 {
-    Board board;
+    Wallboard board;
     board.hasPins = !desk.settings().pins.isEmpty();
     for (const auto& [connection, cluster] : desk.clusters().asKeyValueRange()) {
-        const Sighting sighting = desk.sightingOf(connection);
-        if (board.hasPins && sighting.pins.isEmpty())
+        const WatchedCluster watched = desk.watchedCluster(connection);
+        if (board.hasPins && watched.pins.isEmpty())
             continue;
-        board.clusters.append(describeCluster(sighting, cluster.workspace.get()));
+        board.clusters.append(describeCluster(watched, cluster.workspace.get()));
         const bool listsEveryGroup = board.clusters.last().listsEveryGroup
-            = sighting.loss.isEmpty() && !sighting.isPending && cluster.workspace->status().listedAll;
-        QStringList missing = sighting.pins;
+            = watched.loss.isEmpty() && !watched.isPending && cluster.workspace->status().listedAll;
+        QStringList missing = watched.pins;
         for (const GroupSummaryPtr& group : cluster.workspace
-                 ? cluster.workspace->liveGroups(board.hasPins ? sighting.pins : QStringList {u"*"_s})
+                 ? cluster.workspace->liveGroups(board.hasPins ? watched.pins : QStringList {u"*"_s})
                  : QList<GroupSummaryPtr>()) {
             missing.removeIf([&group](const QString& pin) { return matchesPattern(group->id(), pin); });
-            if (sighting.pins.contains(group->id())
-                || !(group->isDormant || group->policy.kind == GroupPolicy::Ignored))
-                board.tiles.append(describeGroup(sighting, group, *cluster.workspace));
+            if (watched.pins.contains(group->id()) || !(group->isDormant || group->policy.kind == GroupPolicy::Ignored))
+                board.tiles.append(describeGroup(watched, group, *cluster.workspace));
         }
         for (const QString& pin : std::as_const(missing)) {
             board.tiles.append({.connection = connection,
-                                .cluster = sighting.cluster,
+                                .cluster = watched.cluster,
                                 .group = pin,
                                 .isBlind = true,
-                                .headline = sighting.isPending ? tr("Connecting…")
-                                    : listsEveryGroup          ? tr("No such group")
-                                                               : tr("No data")});
+                                .headline = watched.isPending ? tr("Connecting…")
+                                    : listsEveryGroup         ? tr("No such group")
+                                                              : tr("No data")});
         }
     }
     for (Tile& tile : board.tiles)
-        tile.isSnoozed = desk.book().isSnoozed({tile.connection, tile.group, {}}, desk.now());
+        tile.isSnoozed = desk.tracker().isSnoozed({tile.connection, tile.group, {}}, desk.now());
     // Not knowing is as bad as the worst verdict.
     const auto rankOf = [](const Tile& tile) { return tile.isBlind ? -1 : tile.summary->rank(); };
     std::ranges::stable_sort(board.tiles, [&](const Tile& a, const Tile& b) {

@@ -1,4 +1,4 @@
-#include "alertbook.h"
+#include "alerttracker.h"
 
 #include <set>
 
@@ -7,7 +7,7 @@ constexpr Duration ShortestCalm = 2min;
 constexpr Duration CalmAfterLossOfSight = 1min;
 }
 
-struct AlertBook::Round
+struct AlertTracker::Round
 {
     Time now;
     std::map<Alert::Subject, qsizetype> open = {}; ///< Into the log.
@@ -17,7 +17,7 @@ struct AlertBook::Round
     QList<Alert> notices = {};
 };
 
-bool AlertBook::isSnoozed(const Alert::Subject& subject, Time now) const
+bool AlertTracker::isSnoozed(const Alert::Subject& subject, Time now) const
 {
     return std::ranges::any_of(m_snoozes, [&](const auto& snooze) {
         const auto& [covered, until] = snooze;
@@ -27,7 +27,7 @@ bool AlertBook::isSnoozed(const Alert::Subject& subject, Time now) const
     });
 }
 
-void AlertBook::setDestinations(Destinations destinations)
+void AlertTracker::setDestinations(Destinations destinations)
 {
     m_destinations = destinations;
     for (Alert& alert : m_log) {
@@ -36,7 +36,7 @@ void AlertBook::setDestinations(Destinations destinations)
     }
 }
 
-void AlertBook::followClock(const ClockStep& step)
+void AlertTracker::followClock(const ClockStep& step)
 {
     m_reviewedAt += step.by;
     for (auto* times : {&m_turningSince, &m_snoozes}) {
@@ -49,7 +49,7 @@ void AlertBook::followClock(const ClockStep& step)
     }
 }
 
-QList<Alert> AlertBook::noticesFor(Destination destination, Time now) const
+QList<Alert> AlertTracker::noticesFor(Destination destination, Time now) const
 {
     QList<Alert> notices;
     std::set<Alert::Subject> subjects;
@@ -64,7 +64,7 @@ QList<Alert> AlertBook::noticesFor(Destination destination, Time now) const
     return notices;
 }
 
-void AlertBook::markDelivered(Destination destination, const QList<Alert>& notices)
+void AlertTracker::markDelivered(Destination destination, const QList<Alert>& notices)
 {
     for (const Alert& notice : notices) {
         const auto alert = std::ranges::find_if(m_log, [&](const Alert& logged) {
@@ -77,7 +77,7 @@ void AlertBook::markDelivered(Destination destination, const QList<Alert>& notic
     }
 }
 
-QList<Alert> AlertBook::review(const QList<Sighting>& clusters, const QList<AlertRule>& rules, Time now)
+QList<Alert> AlertTracker::review(const QList<WatchedCluster>& clusters, const QList<AlertRule>& rules, Time now)
 {
     // Nothing is known to have held while the machine slept.
     if (now - std::exchange(m_reviewedAt, now) > SightPatience)
@@ -87,14 +87,14 @@ QList<Alert> AlertBook::review(const QList<Sighting>& clusters, const QList<Aler
         if (!m_log.at(i).clearedAt)
             round.open[m_log.at(i).subject] = i;
     }
-    for (const Sighting& cluster : clusters)
+    for (const WatchedCluster& cluster : clusters)
         reviewCluster(round, cluster, rules);
     m_turningSince = std::move(round.turningSince);
     trim(round);
     return round.notices;
 }
 
-void AlertBook::reviewCluster(Round& round, const Sighting& cluster, const QList<AlertRule>& rules)
+void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, const QList<AlertRule>& rules)
 {
     const auto weighSight = [&](const std::optional<QString>& group, std::optional<bool> isLost, const QString& why) {
         const Alert::Subject subject {cluster.connection, group, {}};
@@ -157,8 +157,8 @@ void AlertBook::reviewCluster(Round& round, const Sighting& cluster, const QList
     }
 }
 
-void AlertBook::weigh(Round& round, const Alert::Subject& subject, std::optional<bool> holds, Duration fireAfter,
-                      Duration clearAfter, const std::function<Alert()>& word)
+void AlertTracker::weigh(Round& round, const Alert::Subject& subject, std::optional<bool> holds, Duration fireAfter,
+                         Duration clearAfter, const std::function<Alert()>& word)
 {
     const auto open = round.open.find(subject);
     const bool isOpen = open != round.open.end();
@@ -184,7 +184,7 @@ void AlertBook::weigh(Round& round, const Alert::Subject& subject, std::optional
 }
 
 /// Closes, without a notice, what nobody watches any more, and has what is open wait for all who have not heard.
-void AlertBook::trim(Round& round)
+void AlertTracker::trim(Round& round)
 {
     for (const auto& [subject, index] : round.open) {
         const Alert& alert = m_log.at(index);
