@@ -40,6 +40,8 @@ struct ClockDoubt
     Duration by {};
 
     bool covers(Time time) const { return by > 0ms && time < before; }
+    /// The latest that a time from the cluster can be by our clock.
+    Time latest(Time time) const { return covers(time) ? time + by : time; }
     ClockDoubt after(const ClockStep& step) const { return {step.since + step.by, by + step.by}; }
 };
 

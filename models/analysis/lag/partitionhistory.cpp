@@ -262,6 +262,8 @@ Wait PartitionHistory::writtenAt(qint64 offset, size_t index, const NextRecord* 
         const Time earliest = wasPolledBefore ? m_past[index - 1].until - ProducerClockSlack : EarliestRecord;
         if (nextRecord->stamp < earliest || nextRecord->stamp > latest + ProducerClockSlack)
             return {Wait::AtLeast, latest};
+        if (const ClockDoubt& doubt = m_past.back().doubt; doubt.covers(nextRecord->stamp))
+            return {Wait::AtLeast, std::min(doubt.latest(nextRecord->stamp), latest)};
         return {nextRecord->kind == NextRecord::Record         ? Wait::Stamped
                     : nextRecord->kind == NextRecord::LookedUp ? Wait::LookedUp
                                                                : Wait::AtLeast,

@@ -74,7 +74,7 @@ std::optional<UnmovedCommit> UnmovedCommit::of(const GroupFacts& facts, const Pa
     const bool isPolled = unmoved.sawCommit && !facts.past[index - 1].reading->isEstimate;
     if (const LoggedCommit* logged = isPolled ? nullptr : facts.loggedCommit(row)) {
         unmoved.isLogged = true;
-        unmoved.committedAt = std::min(logged->firstAt, past->firstPolled(index));
+        unmoved.committedAt = std::min(facts.past.back().doubt.latest(logged->firstAt), past->firstPolled(index));
     }
     unmoved.arrivedAt = wait->method == Wait::Watched ? wait->polledSince
         : wait->mayBeDeliverableLonger                ? wait->since

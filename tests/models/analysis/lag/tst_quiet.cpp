@@ -36,6 +36,17 @@ private slots:
         QCOMPARE(quietOf([](Duration at) { return resting(at); }, Activity {Epoch - 72h}).length, 72h + 10min);
     }
 
+    void aClockThatWasSetForwardDoesNotAgeIt()
+    {
+        GroupTimeline timeline;
+        timeline.add({resting(0s), Epoch, Epoch + 10min});
+        const ClockStep step {.since = Epoch, .at = Epoch + 10min, .by = 192h};
+        timeline.follow(step, ClockDoubt().after(step));
+        const QuietTime quiet = quietTimeOf(timeline.entries(), Activity {Epoch - 30s}, Epoch + 192h);
+        QCOMPARE(quiet.length, 10min + 30s);
+        QVERIFY(!quiet.since);
+    }
+
     void aResetAfterTheLogWasReadStartsItAgain()
     {
         const QuietTime quiet
