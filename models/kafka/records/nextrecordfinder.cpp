@@ -7,7 +7,9 @@ namespace {
 constexpr double ReadsAtOnce = 60;
 constexpr double ReadsPerSecond = 2;
 constexpr Duration ReadPatience = 2s;
-constexpr Duration RetryAfterFailedRead = 1min;
+// The pause after a failed read doubles, since the first may only have waited for the connection.
+constexpr Duration FirstRetry = 500ms;
+constexpr Duration LongestRetry = 1min;
 constexpr Duration RetryAfterDenial = 5min;
 // A commit that rests while its log grows is usually just waiting for its turn.
 constexpr Duration RestBeforeProbing = 30s;
@@ -269,11 +271,12 @@ bool NextRecordFinder::readOne(rd_kafka_t* client)
         found = {asked.place.partition.partition, NextRecord::Nothing, *answer.end, {}};
     if (answer.fault == Fault::NotAuthorised)
         m_deniedUntil.insert(asked.place.partition.topic, SteadyClock::now() + RetryAfterDenial);
+    m_retryAfter = found ? 0ms : std::clamp(2 * m_retryAfter, FirstRetry, LongestRetry);
     // Groups that rest at the same offset share the read.
     for (const QString& group : std::as_const(m_requesting)) {
         const auto probe = m_requests[group].probes.find(asked.place);
         if (probe != m_requests[group].probes.end() && probe->second.offset == asked.offset)
-            probe->second = {asked.place, asked.offset, SteadyClock::now() + RetryAfterFailedRead, found};
+            probe->second = {asked.place, asked.offset, SteadyClock::now() + m_retryAfter, found};
     }
     return true;
 }

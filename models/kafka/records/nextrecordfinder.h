@@ -84,6 +84,7 @@ private:
     QSet<QString> m_requesting; ///< The groups that have lookups or probes open.
     std::map<Place, std::pair<TimestampLookups, SteadyTime>> m_timestamps; ///< With their last use.
     QHash<QString, SteadyTime> m_deniedUntil; ///< By topic.
+    Duration m_retryAfter {};
     double m_readsLeft = 0;
     SteadyTime m_refilledAt;
     bool m_isIdle = true;
