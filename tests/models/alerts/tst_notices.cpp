@@ -263,7 +263,7 @@ private slots:
     void dormantPinnedGroupsAreFollowedAsFarAsTheLimitAllows()
     {
         WatchedCluster watched {.connection = u"c"_s, .cluster = u"c"_s, .pins = {u"*"_s, u"pay-*"_s, u"zeta"_s}};
-        for (const QString& id : numbered(100) << u"pay-old"_s << u"zeta"_s)
+        for (const QString& id : numbered(100) + QStringList {u"pay-old"_s, u"zeta"_s})
             watched.groups.append(groupWithLag(id, m_now, 0, true));
         watched.groups << groupWithLag(u"running"_s, m_now, 0) << groupWithLag(u"with-backlog"_s, m_now, 9, true);
         const Hints hints = hintsForPins(watched);

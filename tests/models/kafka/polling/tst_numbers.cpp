@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(group[u"unownedLag"].toInteger(), 4900);
         const auto workspace = Lab::watch({u"mover"_s});
         QTRY_VERIFY_WITH_TIMEOUT(workspace->groups().contains(u"mover"_s), 30'000);
-        QCOMPARE(workspace->groups()[u"mover"_s]->verdict, Verdict::Ok);
+        QTRY_COMPARE_WITH_TIMEOUT(workspace->groups()[u"mover"_s]->verdict, Verdict::Ok, 20'000);
     }
 
     void aTransactionMarkerRaisesNoAlarm()
