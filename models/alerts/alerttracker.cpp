@@ -136,9 +136,10 @@ void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, co
             // A pattern also matches groups that were left long ago.
             const bool isForgotten
                 = group->isDormant && !hasFired && rule.pattern != group->id() && !cluster.pins.contains(group->id());
-            // A rebalance restarts the stall clock, and that must not pass for a recovery.
+            // A rebalance restarts the stall clock, and only a proven ok tells that from a recovery.
+            const bool hasRecovered = !rule.verdicts.isEmpty() && group->tone == Tone::Good;
             weigh(round, subject, isStale || isForgotten ? std::nullopt : rule.holds(*group, hasFired),
-                  rule.holdTimeFor(*group), std::max(ShortestCalm, 2 * group->stallTime),
+                  rule.holdTimeFor(*group), std::max(ShortestCalm, hasRecovered ? 0ms : 2 * group->stallTime),
                   [&] { return Alert {subject, cluster.cluster, rule.evidence(*group), round.now}; });
         }
     }

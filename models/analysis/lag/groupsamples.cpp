@@ -262,8 +262,9 @@ void GroupSamples::follow(const GroupTimeline& followed)
     for (size_t i = first; i < timeline.size(); ++i) {
         const auto& entry = timeline[i];
         const Time previousFrom = i > 0 ? timeline[i - 1].from : Time();
-        while (known != earlier.cend() && known->from < entry.from)
-            ++known;
+        std::optional<Sample::CommitMove> thinnedMove;
+        for (; known != earlier.cend() && known->from < entry.from; ++known)
+            thinnedMove = known->from > previousFrom && known->commitMove ? known->commitMove : thinnedMove;
         const bool wasThere = known != earlier.cend() && known->from == entry.from;
         const Sample previous = m_samples.empty() ? Sample() : m_samples.back();
         const bool isSame
@@ -273,7 +274,7 @@ void GroupSamples::follow(const GroupTimeline& followed)
         // Thinning has taken the readings that told of this.
         if (wasThere && known->previousFrom > previousFrom)
             std::tie(sample.commitMove, sample.trough, sample.shortCommits)
-                = std::tie(known->commitMove, known->trough, known->shortCommits);
+                = std::tie(known->commitMove ? known->commitMove : thinnedMove, known->trough, known->shortCommits);
         sample.watchedSince = i > 0 && entry.joined && !previous.isEstimate ? previous.watchedSince : entry.from;
         sample.from = entry.from;
         sample.until = entry.until;

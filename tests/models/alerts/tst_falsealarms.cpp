@@ -78,6 +78,8 @@ private slots:
                 QVERIFY2(text.isEmpty() || (workload.commitGap() >= 5min && text.startsWith(u"No commit for")),
                          qPrintable(text));
             }
+            QVERIFY2(watched.tracker.firing() == 0 && watched.scripted.group().commitInterval.isLearnt,
+                     qPrintable(u"seed %1 (%2)"_s.arg(seed).arg(workload.habits())));
             workload.inject(trouble);
             const Duration stallTime = std::max<Duration>(60s, 3 * workload.commitGap());
             Time due = workload.now() + stallTime;
@@ -98,7 +100,8 @@ private slots:
                          && notices.first().text.startsWith(
                              std::array {u"Stalled on t-2"_s, u"Stopped"_s, u"Rebalance loop"_s}.at(trouble - 1)),
                      qPrintable(story));
-            QVERIFY2(notices.first().firedAt <= due + 2 * Workload::Poll, qPrintable(story));
+            // By then history has thinned the start of the stall to a reading for each 128th of its age.
+            QVERIFY2(notices.first().firedAt <= due + 2 * Workload::Poll + stallTime / 128, qPrintable(story));
         }
     }
 };
