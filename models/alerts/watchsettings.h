@@ -7,7 +7,7 @@ class QSettings;
 /// A group, or a pattern of groups, on the wallboard.
 struct Pin
 {
-    QString connection; ///< See Desk::keyOf().
+    QString connection; ///< See OpenClusters::keyOf().
     QString pattern;
 
     bool operator==(const Pin&) const = default;

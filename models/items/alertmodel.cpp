@@ -2,7 +2,7 @@
 
 #include "models/wording/figures.h"
 
-AlertModel::AlertModel(const Desk& desk, QObject* parent)
+AlertModel::AlertModel(const OpenClusters& desk, QObject* parent)
     : RowModel(parent)
     , m_desk(desk)
 {

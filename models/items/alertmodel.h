@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 #include "tablemodel.h"
 
 /// Past and open alerts, newest first.
@@ -9,10 +9,10 @@ class AlertModel : public RowModel<Alert>
     Q_OBJECT
 
 public:
-    explicit AlertModel(const Desk& desk, QObject* parent = nullptr);
+    explicit AlertModel(const OpenClusters& desk, QObject* parent = nullptr);
 
     void refresh();
 
 private:
-    const Desk& m_desk;
+    const OpenClusters& m_desk;
 };

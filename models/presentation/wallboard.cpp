@@ -65,7 +65,7 @@ Wallboard::Tile Wallboard::describeGroup(const WatchedCluster& watched, const Gr
     return tile;
 }
 
-Wallboard Wallboard::of(const Desk& desk)
+Wallboard Wallboard::of(const OpenClusters& desk)
 {
     Wallboard board;
     board.hasPins = !desk.settings().pins.isEmpty();

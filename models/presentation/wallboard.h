@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 
 /// What the wallboard shows at one moment.
 struct Wallboard
@@ -32,7 +32,7 @@ public:
     };
 
     /// Without any pins, it has the groups of the cluster on show.
-    static Wallboard of(const Desk& desk);
+    static Wallboard of(const OpenClusters& desk);
 
     QList<Cluster> clusters;
     QList<Tile> tiles; ///< Worst first.

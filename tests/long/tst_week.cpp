@@ -26,7 +26,7 @@ private slots:
         QSettings settings(folder.filePath(u"settings.ini"_s), QSettings::IniFormat);
         settings.setValue("history/megabytes", CapInMegabytes);
         const Profile profile {.name = u"desk"_s, .bootstrapServers = u"desk:1"_s, .propertiesFile = {}};
-        WatchSettings {.pins = {{Desk::keyOf(profile), u"*"_s}}, .policies = {}}.save(settings);
+        WatchSettings {.pins = {{OpenClusters::keyOf(profile), u"*"_s}}, .policies = {}}.save(settings);
         auto* source = new ScriptedSource;
         MainWindow window(
             settings, [source](const auto&) { return std::unique_ptr<Source>(source); }, folder.filePath(u"history"_s));

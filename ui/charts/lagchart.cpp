@@ -1,6 +1,6 @@
 #include "lagchart.h"
 
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/picture.h"
 #include "ui/widgets/saving.h"
@@ -42,7 +42,7 @@ private:
     const TimePlot& m_plot;
 };
 
-LagChart::LagChart(const GroupDetail& group, const Desk& desk)
+LagChart::LagChart(const GroupDetail& group, const OpenClusters& desk)
     : Card(tr("Lag"))
     , m_group(group)
     , m_desk(desk)

@@ -5,7 +5,7 @@
 #include "ui/widgets/controls.h"
 
 class ChartLegend;
-class Desk;
+class OpenClusters;
 
 /// The open group's lag or rates over the playback's range, with its rebalances. A click moves the playhead.
 class LagChart : public Card
@@ -13,7 +13,7 @@ class LagChart : public Card
     Q_OBJECT
 
 public:
-    LagChart(const GroupDetail& group, const Desk& desk);
+    LagChart(const GroupDetail& group, const OpenClusters& desk);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -23,7 +23,7 @@ private:
     void redraw();
 
     const GroupDetail& m_group;
-    const Desk& m_desk;
+    const OpenClusters& m_desk;
     Playback& m_playback;
     Choice* m_modes;
     Choice* m_ranges;

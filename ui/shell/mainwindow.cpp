@@ -30,7 +30,7 @@ QString connectionKey(const std::optional<Profile>& profile)
 }
 }
 
-MainWindow::MainWindow(QSettings& settings, Desk::SourceFactory makeSource, const QString& historyFolder)
+MainWindow::MainWindow(QSettings& settings, OpenClusters::SourceFactory makeSource, const QString& historyFolder)
     : m_settings(settings)
 
     , m_connections(new QMenu(this))
@@ -44,8 +44,8 @@ MainWindow::MainWindow(QSettings& settings, Desk::SourceFactory makeSource, cons
     setWindowIcon(QIcon(u":/icons/groupscope.svg"_s));
     connect(m_connections, &QMenu::aboutToShow, this, &MainWindow::fillConnectionMenu);
     // Queued, because connecting deletes the widget that asks.
-    connect(&m_desk, &Desk::openRequested, this, &MainWindow::openIn, Qt::QueuedConnection);
-    connect(&m_desk, &Desk::changed, this, [this] {
+    connect(&m_desk, &OpenClusters::openRequested, this, &MainWindow::openIn, Qt::QueuedConnection);
+    connect(&m_desk, &OpenClusters::changed, this, [this] {
         if (m_profile)
             m_profile = m_desk.clusters().value(m_desk.connection()).profile;
     });
@@ -86,7 +86,7 @@ void MainWindow::connectTo(const std::optional<Profile>& profile, const Link& pl
 {
     m_profile = profile;
     const std::shared_ptr<Workspace> workspace = m_desk.show(profile);
-    present(workspace, Desk::titleOf(m_desk.connection()), place ? place : lastPlace());
+    present(workspace, OpenClusters::titleOf(m_desk.connection()), place ? place : lastPlace());
 }
 
 void MainWindow::openRecording(const QString& path, const Link& place)
@@ -100,7 +100,7 @@ void MainWindow::openIn(const QString& connection, const Link& link)
     const std::optional<Profile> profile = m_desk.profileOf(connection);
     if (connection == m_desk.connection())
         m_view->navigate(link);
-    else if (profile || connection == Desk::keyOf({}))
+    else if (profile || connection == OpenClusters::keyOf({}))
         connectTo(profile, link);
     setWindowState(windowState() & ~Qt::WindowMinimized);
     activateWindow();
@@ -159,7 +159,7 @@ void MainWindow::fillConnectionMenu()
     if (m_profile) {
         m_connections->addAction(tr("Edit this connection…"), this,
                                  [this] { editConnection(m_profile.value_or(Profile())); });
-        using Consent = Desk::Consent;
+        using Consent = OpenClusters::Consent;
         const auto offerConsent = [this](const QString& title, Consent consent) {
             m_connections
                 ->addAction(Theme::icon(consent == Consent::None ? u"locked"_s : u"pencil"_s), title, this,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 
 #include <QMainWindow>
 
@@ -16,7 +16,7 @@ class MainWindow : public QMainWindow
 
 public:
     /// Without a `historyFolder`, no history is kept on disk.
-    MainWindow(QSettings& settings, Desk::SourceFactory makeSource, const QString& historyFolder = {});
+    MainWindow(QSettings& settings, OpenClusters::SourceFactory makeSource, const QString& historyFolder = {});
     ~MainWindow() override;
 
     /// Without a `place`, opens the page that was last shown.
@@ -29,7 +29,7 @@ public:
     void restoreLook();
     /// Watches the pinned groups of every cluster from now on, and tells the desktop of alerts.
     void startAlerting();
-    Desk& desk() { return m_desk; }
+    OpenClusters& desk() { return m_desk; }
     HistoryStore& historyStore() const { return *m_historyStore; }
 
     const Workspace& workspace() const { return *m_workspace; }
@@ -58,7 +58,7 @@ private:
     QMenu* m_connections;
     QList<QAction*> m_commands;
     std::unique_ptr<HistoryStore> m_historyStore;
-    Desk m_desk;
+    OpenClusters m_desk;
     ProfileStore& m_store = m_desk.profiles();
     std::unique_ptr<Notifier> m_notifier;
     std::optional<Profile> m_profile;

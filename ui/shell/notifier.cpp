@@ -2,7 +2,7 @@
 
 #include "models/export/texttable.h"
 #include "models/wording/figures.h"
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -14,7 +14,7 @@
 
 using namespace Qt::StringLiterals;
 
-Notifier::Notifier(Desk& desk, QWidget* window)
+Notifier::Notifier(OpenClusters& desk, QWidget* window)
     : m_desk(desk)
     , m_window(window)
 {
@@ -28,7 +28,7 @@ Notifier::Notifier(Desk& desk, QWidget* window)
         if (reason == QSystemTrayIcon::Trigger)
             emit wallboardRequested();
     });
-    connect(&desk, &Desk::changed, this, &Notifier::refresh);
+    connect(&desk, &OpenClusters::changed, this, &Notifier::refresh);
     desk.setDesktop(std::bind_front(&Notifier::notify, this));
     refresh();
 }

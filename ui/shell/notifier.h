@@ -4,7 +4,7 @@
 
 #include <QSystemTrayIcon>
 
-class Desk;
+class OpenClusters;
 
 /// Tells the desktop of alerts: a notification for each notice or digest, and a tray icon while anything is pinned.
 class Notifier : public QObject
@@ -12,7 +12,7 @@ class Notifier : public QObject
     Q_OBJECT
 
 public:
-    Notifier(Desk& desk, QWidget* window);
+    Notifier(OpenClusters& desk, QWidget* window);
 
 signals:
     void wallboardRequested();
@@ -22,7 +22,7 @@ private:
     void refresh();
     void notify(const QList<Alert>& notices, const NoticeQueue::Reply& reply);
 
-    Desk& m_desk;
+    OpenClusters& m_desk;
     QWidget* m_window;
     QSystemTrayIcon m_tray;
 };

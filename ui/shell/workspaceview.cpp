@@ -2,7 +2,7 @@
 
 #include "models/storage/historystore.h"
 #include "models/wording/figures.h"
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 #include "pageheader.h"
 #include "sidebar.h"
 #include "ui/dialogs/search/jumpdialog.h"
@@ -27,7 +27,7 @@
 
 using namespace Qt::StringLiterals;
 
-WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::optional<Profile>& profile,
+WorkspaceView::WorkspaceView(Workspace& workspace, OpenClusters& desk, const std::optional<Profile>& profile,
                              QMenu* connections)
     : m_workspace(workspace)
     , m_desk(desk)
@@ -78,10 +78,10 @@ WorkspaceView::WorkspaceView(Workspace& workspace, Desk& desk, const std::option
                                                                : Tone::Warning);
     };
     showAlerts();
-    connect(&desk, &Desk::changed, this, showAlerts);
-    connect(&desk, &Desk::changed, this, &WorkspaceView::refresh);
+    connect(&desk, &OpenClusters::changed, this, showAlerts);
+    connect(&desk, &OpenClusters::changed, this, &WorkspaceView::refresh);
     connect(m_historyProblem, &Banner::acted, this, &WorkspaceView::settingsRequested);
-    connect(m_urgentProblem, &Banner::acted, &desk, &Desk::dismissFailure);
+    connect(m_urgentProblem, &Banner::acted, &desk, &OpenClusters::dismissFailure);
     connect(m_notice, &EmptyState::acted, this, &WorkspaceView::editRequested);
     connect(m_otherCluster, &Banner::acted, this, [this] {
         m_dismissedCluster = m_workspace.clusterId();

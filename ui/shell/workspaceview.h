@@ -4,7 +4,7 @@
 #include "ui/pages/page.h"
 
 class Banner;
-class Desk;
+class OpenClusters;
 class PageHeader;
 class QHBoxLayout;
 class PlaybackBar;
@@ -20,7 +20,7 @@ class WorkspaceView : public QWidget
 
 public:
     /// No profile means the demo.
-    WorkspaceView(Workspace& workspace, Desk& desk, const std::optional<Profile>& profile, QMenu* connections);
+    WorkspaceView(Workspace& workspace, OpenClusters& desk, const std::optional<Profile>& profile, QMenu* connections);
 
     void navigate(const Link& link);
     const Link& place() const { return m_trail[m_position]; }
@@ -48,7 +48,7 @@ private:
     void focusFilter();
 
     Workspace& m_workspace;
-    Desk& m_desk;
+    OpenClusters& m_desk;
     QString m_title;
     Sidebar* m_sidebar;
     PageHeader* m_header;

@@ -194,7 +194,7 @@ private slots:
         MainWindow window(settings, [](const auto&) { return std::make_unique<DemoSource>(); });
         window.connectTo({}, {Link::Brokers});
         window.show();
-        Desk& desk = window.desk();
+        OpenClusters& desk = window.desk();
         QVERIFY(desk.profiles().save({.name = u"production"_s, .bootstrapServers = u"kafka:9092"_s}));
         desk.setPinned({desk.connection(), u"billing"_s}, true);
         const QByteArray before = contentOf(settings.fileName());

@@ -1,6 +1,6 @@
 #include "models/items/livelessonmodel.h"
 #include "models/kafka/kafkasource.h"
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(inventory().size(), before.size() + 2);
 
         QSettings settings(folder.filePath(u"settings.ini"_s), QSettings::IniFormat);
-        Desk desk(
+        OpenClusters desk(
             settings, [](const auto&) { return std::make_unique<KafkaSource>(profile(), PollOptions()); }, nullptr);
         desk.show(profile())->start();
         QTRY_COMPARE_WITH_TIMEOUT(inventory(), before, 30'000);

@@ -22,7 +22,7 @@ QLabel* makeRemark(const QString& text)
 }
 }
 
-AlertsDialog::AlertsDialog(Desk& desk, Tab tab, QWidget* parent)
+AlertsDialog::AlertsDialog(OpenClusters& desk, Tab tab, QWidget* parent)
     : QDialog(parent)
     , m_desk(desk)
     , m_log(desk)
@@ -64,8 +64,8 @@ AlertsDialog::AlertsDialog(Desk& desk, Tab tab, QWidget* parent)
     tabs->choose(tab);
     panes->setCurrentIndex(tab);
     setFocus();
-    connect(&desk, &Desk::changed, this, refresh);
-    connect(m_problem, &Banner::acted, &desk, &Desk::dismissFailure);
+    connect(&desk, &OpenClusters::changed, this, refresh);
+    connect(m_problem, &Banner::acted, &desk, &OpenClusters::dismissFailure);
     connect(tabs, &Choice::picked, panes, &QStackedWidget::setCurrentIndex);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 }
@@ -124,7 +124,7 @@ QWidget* AlertsDialog::makeList(QList<Entry> WatchSettings::* entries, const Ent
     };
     const auto chosen = [=, this] { return (m_desk.settings().*entries).value(list->currentRow()); };
     fill();
-    connect(&m_desk, &Desk::changed, list, fill);
+    connect(&m_desk, &OpenClusters::changed, list, fill);
     connect(add, &QPushButton::clicked, this, [this, fresh] { WatchForms::edit(m_desk, fresh, this); });
     connect(edit, &QPushButton::clicked, this, [this, chosen] { WatchForms::edit(m_desk, chosen(), this); });
     connect(list, &QListWidget::activated, edit, &QPushButton::click);
@@ -163,7 +163,7 @@ QWidget* AlertsDialog::makeDelivery()
             address->clear();
     };
     refresh();
-    connect(&m_desk, &Desk::changed, address, refresh);
+    connect(&m_desk, &OpenClusters::changed, address, refresh);
     connect(address, &QLineEdit::textChanged, this, refresh);
     connect(address, &QLineEdit::returnPressed, save, &QPushButton::click);
     connect(save, &QPushButton::clicked, this, [=] { store(address->text()); });

@@ -14,7 +14,7 @@ class AlertsDialog : public QDialog
 public:
     enum Tab : quint8 { LogTab, PinsTab, RulesTab, PoliciesTab, DeliveryTab };
 
-    AlertsDialog(Desk& desk, Tab tab, QWidget* parent);
+    AlertsDialog(OpenClusters& desk, Tab tab, QWidget* parent);
 
 private:
     QWidget* makeLog();
@@ -23,7 +23,7 @@ private:
                       const QString& explanation);
     QWidget* makeDelivery();
 
-    Desk& m_desk;
+    OpenClusters& m_desk;
     AlertModel m_log;
     Banner* m_problem;
 };

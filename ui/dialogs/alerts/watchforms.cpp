@@ -1,7 +1,7 @@
 #include "watchforms.h"
 
 #include "models/wording/figures.h"
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/formdialog.h"
@@ -15,7 +15,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 template<typename Entry>
-void replaceEntry(Desk& desk, QList<Entry> WatchSettings::* list, const Entry& old, const Entry& entry)
+void replaceEntry(OpenClusters& desk, QList<Entry> WatchSettings::* list, const Entry& old, const Entry& entry)
 {
     desk.change([&](WatchSettings& settings) {
         QList<Entry>& entries = settings.*list;
@@ -48,14 +48,14 @@ QLineEdit* addPattern(FormDialog& dialog, const QString& pattern, const QString&
 }
 }
 
-void WatchForms::edit(Desk& desk, const Pin& shown, QWidget* parent)
+void WatchForms::edit(OpenClusters& desk, const Pin& shown, QWidget* parent)
 {
     auto* dialog = new FormDialog(tr("Pin to the wallboard"), tr("Save"), parent);
     QLineEdit* pattern = addPattern(*dialog, shown.pattern, tr("A name, or a pattern such as billing-*"));
     QStringList connections {shown.connection, desk.connection()};
     for (const Profile& profile : desk.profiles().profiles())
-        connections.append(Desk::keyOf(profile));
-    connections.append(Desk::keyOf({}));
+        connections.append(OpenClusters::keyOf(profile));
+    connections.append(OpenClusters::keyOf({}));
     connections.removeAll(QString());
     connections.removeDuplicates();
     QPushButton* cluster = makeButton({}, "field");
@@ -63,8 +63,8 @@ void WatchForms::edit(Desk& desk, const Pin& shown, QWidget* parent)
     cluster->setMinimumWidth(260);
     cluster->setMenu(new QMenu(cluster));
     for (const QString& connection : std::as_const(connections)) {
-        cluster->menu()->addAction(plainCaption(Desk::titleOf(connection)), cluster, [cluster, connection] {
-            cluster->setText(plainCaption(Desk::titleOf(connection)));
+        cluster->menu()->addAction(plainCaption(OpenClusters::titleOf(connection)), cluster, [cluster, connection] {
+            cluster->setText(plainCaption(OpenClusters::titleOf(connection)));
             cluster->setProperty("connection", connection);
         });
     }
@@ -79,7 +79,7 @@ void WatchForms::edit(Desk& desk, const Pin& shown, QWidget* parent)
     dialog->open();
 }
 
-void WatchForms::edit(Desk& desk, const GroupPolicy& shown, QWidget* parent)
+void WatchForms::edit(OpenClusters& desk, const GroupPolicy& shown, QWidget* parent)
 {
     auto* dialog = new FormDialog(tr("How to judge"), tr("Save"), parent);
     QLineEdit* pattern = addPattern(*dialog, shown.pattern, tr("A name, or a pattern such as billing-*"));
@@ -109,7 +109,7 @@ void WatchForms::edit(Desk& desk, const GroupPolicy& shown, QWidget* parent)
     dialog->open();
 }
 
-void WatchForms::edit(Desk& desk, const AlertRule& shown, QWidget* parent)
+void WatchForms::edit(OpenClusters& desk, const AlertRule& shown, QWidget* parent)
 {
     auto* dialog = new FormDialog(tr("Alert rule"), tr("Save"), parent);
     QLineEdit* pattern
@@ -162,7 +162,7 @@ void WatchForms::edit(Desk& desk, const AlertRule& shown, QWidget* parent)
 
 QString WatchForms::sentence(const Pin& pin)
 {
-    return tr("%1 on %2").arg(pin.pattern, Desk::titleOf(pin.connection));
+    return tr("%1 on %2").arg(pin.pattern, OpenClusters::titleOf(pin.connection));
 }
 
 QString WatchForms::sentence(const GroupPolicy& policy)

@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-class Desk;
+class OpenClusters;
 class QWidget;
 
 /// The forms for one pin, one policy or one rule. Each saves to the desk, in place of `shown` if that is there.
@@ -13,9 +13,9 @@ class WatchForms
     Q_DECLARE_TR_FUNCTIONS(WatchForms)
 
 public:
-    static void edit(Desk& desk, const Pin& shown, QWidget* parent);
-    static void edit(Desk& desk, const GroupPolicy& shown, QWidget* parent);
-    static void edit(Desk& desk, const AlertRule& shown, QWidget* parent);
+    static void edit(OpenClusters& desk, const Pin& shown, QWidget* parent);
+    static void edit(OpenClusters& desk, const GroupPolicy& shown, QWidget* parent);
+    static void edit(OpenClusters& desk, const AlertRule& shown, QWidget* parent);
 
     static QString sentence(const Pin& pin);
     static QString sentence(const GroupPolicy& policy);

@@ -4,7 +4,7 @@
 #include "models/changes/changeplanner.h"
 #include "models/items/quietgroupmodel.h"
 #include "models/wording/figures.h"
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 #include "resetform.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/tabledialog.h"
@@ -12,7 +12,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 
-ChangeActions::ChangeActions(Desk& desk, Workspace& workspace, QWidget* parent)
+ChangeActions::ChangeActions(OpenClusters& desk, Workspace& workspace, QWidget* parent)
     : m_desk(desk)
     , m_workspace(workspace)
     , m_parent(parent)
@@ -84,7 +84,7 @@ void ChangeActions::showJournal() const
     m_desk.refreshJournal();
     refresh();
     dialog->view()->selectRow(0);
-    QObject::connect(&m_desk, &Desk::changed, dialog, refresh);
+    QObject::connect(&m_desk, &OpenClusters::changed, dialog, refresh);
     QObject::connect(dialog, &TableDialog::acted, dialog, [*this, table, dialog](const QList<int>& rows) {
         if (rows.isEmpty())
             return dialog->banner()->say(Tone::Info, tr("Choose a change first."));

@@ -3,8 +3,8 @@
 #include "models/changes/changeplanner.h"
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
-#include "models/workspace/desk.h"
 #include "models/workspace/editorjob.h"
+#include "models/workspace/openclusters.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/tableview.h"
@@ -12,8 +12,8 @@
 
 #include <QBoxLayout>
 
-ChangeDialog::ChangeDialog(Desk& desk, Workspace& workspace, const QString& title, QWidget* form, bool namesGroups,
-                           QWidget* parent)
+ChangeDialog::ChangeDialog(OpenClusters& desk, Workspace& workspace, const QString& title, QWidget* form,
+                           bool namesGroups, QWidget* parent)
     : QDialog(parent)
     , m_desk(desk)
     , m_workspace(workspace)
@@ -31,7 +31,7 @@ ChangeDialog::ChangeDialog(Desk& desk, Workspace& workspace, const QString& titl
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Change offsets"));
     auto* cluster = new Chip;
-    cluster->setCell({.text = Desk::titleOf(desk.connection()), .tone = Tone::Warning});
+    cluster->setCell({.text = OpenClusters::titleOf(desk.connection()), .tone = Tone::Warning});
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
     top->addWidget(cluster);
@@ -58,8 +58,8 @@ ChangeDialog::ChangeDialog(Desk& desk, Workspace& workspace, const QString& titl
     connect(m_view, &TableView::commitDropped, this, &ChangeDialog::drag);
     connect(m_close, &QPushButton::clicked, this, &ChangeDialog::reject);
     connect(m_action, &QPushButton::clicked, this, &ChangeDialog::act);
-    connect(m_warning, &Banner::acted, this, [this] { m_desk.setConsent(Desk::Consent::Always); });
-    connect(&desk, &Desk::changed, this, &ChangeDialog::refresh);
+    connect(m_warning, &Banner::acted, this, [this] { m_desk.setConsent(OpenClusters::Consent::Always); });
+    connect(&desk, &OpenClusters::changed, this, &ChangeDialog::refresh);
     refresh();
 }
 
@@ -236,7 +236,7 @@ void ChangeDialog::act()
     } else if (m_state == Done) {
         preview(Planning(m_planning));
     } else if (!m_desk.isWritable()) {
-        m_desk.setConsent(Desk::Consent::UntilExit);
+        m_desk.setConsent(OpenClusters::Consent::UntilExit);
         // The second half of a double click must not write.
         m_action->setEnabled(false);
         QTimer::singleShot(600ms, this, &ChangeDialog::refresh);

@@ -7,7 +7,7 @@
 #include <QTimer>
 
 class Banner;
-class Desk;
+class OpenClusters;
 class Label;
 class TableView;
 class Tiles;
@@ -22,7 +22,7 @@ public:
     using Planning = std::function<ChangePlans(ClusterEditor&)>;
 
     /// `form`, which may be null, goes above the preview.
-    ChangeDialog(Desk& desk, Workspace& workspace, const QString& title, QWidget* form, bool namesGroups,
+    ChangeDialog(OpenClusters& desk, Workspace& workspace, const QString& title, QWidget* form, bool namesGroups,
                  QWidget* parent);
 
     /// Previews a moment later, unless called again by then.
@@ -47,7 +47,7 @@ private:
     QString actionText() const;
     bool waitsForMembers() const { return std::ranges::any_of(m_plans, &ChangePlan::waitsForMembers); }
 
-    Desk& m_desk;
+    OpenClusters& m_desk;
     Workspace& m_workspace;
     ChangeModel m_table;
     Label* m_title;

@@ -18,7 +18,7 @@
 
 using namespace Qt::StringLiterals;
 
-ConnectDialog::ConnectDialog(Desk& desk, const Profile& shown, QWidget* parent)
+ConnectDialog::ConnectDialog(OpenClusters& desk, const Profile& shown, QWidget* parent)
     : QDialog(parent)
     , m_desk(desk)
     , m_store(desk.profiles())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 
 #include <QDialog>
 
@@ -16,7 +16,7 @@ class ConnectDialog : public QDialog
 
 public:
     /// `shown` fills the form; it need not be saved.
-    ConnectDialog(Desk& desk, const Profile& shown, QWidget* parent);
+    ConnectDialog(OpenClusters& desk, const Profile& shown, QWidget* parent);
 
     /// Fills the form from a properties file.
     void import(const QString& path);
@@ -42,7 +42,7 @@ private:
     void exportProfile();
     void removeProfile();
 
-    Desk& m_desk;
+    OpenClusters& m_desk;
     ProfileStore& m_store;
     QString m_editedName; ///< Empty for a profile that is not saved yet.
     bool m_hasWarnedOfSaving = false;

@@ -1,18 +1,18 @@
 #include "livelessondialog.h"
 
 #include "models/items/livelessonmodel.h"
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/formdialog.h"
 
 #include <QBoxLayout>
 
-void LiveLessonDialog::offer(const Lesson& lesson, Desk& desk, Workspace& workspace, QWidget* parent)
+void LiveLessonDialog::offer(const Lesson& lesson, OpenClusters& desk, Workspace& workspace, QWidget* parent)
 {
     auto* question = new FormDialog(tr("Run the lesson for real"), tr("Run"), parent);
     question->addText(tr("This creates topics and groups that begin with %1 on %2, runs real producers and consumers "
                          "on them, and removes them afterwards.")
-                          .arg(LiveLesson::Prefix, Desk::titleOf(desk.connection())));
+                          .arg(LiveLesson::Prefix, OpenClusters::titleOf(desk.connection())));
     connect(question, &FormDialog::submitted, question, [question, parent, &lesson, &desk, &workspace] {
         if (!desk.isWritable())
             return question->complain(tr("This profile is read-only. Allow changes in the connection menu first."));

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/tabledialog.h"
 
-class Desk;
+class OpenClusters;
 class QLabel;
 class LiveLessonModel;
 class Workspace;
@@ -15,7 +15,7 @@ class LiveLessonDialog : public TableDialog
 
 public:
     /// Asks first, and says so if the profile is read-only.
-    static void offer(const Lesson& lesson, Desk& desk, Workspace& workspace, QWidget* parent);
+    static void offer(const Lesson& lesson, OpenClusters& desk, Workspace& workspace, QWidget* parent);
 
 private:
     LiveLessonDialog(LiveLessonModel* run, const Lesson& lesson, QWidget* parent);

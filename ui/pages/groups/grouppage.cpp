@@ -6,7 +6,7 @@
 #include "models/presentation/incident.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 #include "models/workspace/playback.h"
 #include "ui/charts/lagchart.h"
 #include "ui/dialogs/alerts/watchforms.h"
@@ -30,7 +30,7 @@
 
 using namespace Qt::StringLiterals;
 
-GroupPage::GroupPage(Workspace& workspace, Desk& desk)
+GroupPage::GroupPage(Workspace& workspace, OpenClusters& desk)
     : Page(workspace)
     , m_desk(desk)
     , m_group(workspace)
@@ -196,8 +196,8 @@ void GroupPage::saveReport()
 {
     askToSave(*this, {tr("Save a report"), tr("Web pages (*.html)"), u"html"_s}, m_group.id(),
               [this, range = m_workspace.playback().range()] {
-                  const QString cluster
-                      = m_workspace.isRecording() ? m_workspace.clusterId() : Desk::titleOf(m_desk.connection());
+                  const QString cluster = m_workspace.isRecording() ? m_workspace.clusterId()
+                                                                    : OpenClusters::titleOf(m_desk.connection());
                   return gatherIncident(m_group, cluster, range, m_desk.alertsOf(m_group.id())).toHtml();
               });
 }

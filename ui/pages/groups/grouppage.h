@@ -7,7 +7,7 @@
 
 class Banner;
 class Choice;
-class Desk;
+class OpenClusters;
 class FindingsView;
 class MapView;
 class QLineEdit;
@@ -23,7 +23,7 @@ class GroupPage : public Page
     Q_OBJECT
 
 public:
-    GroupPage(Workspace& workspace, Desk& desk);
+    GroupPage(Workspace& workspace, OpenClusters& desk);
 
     void open(const Link& link) override;
     void refresh() override;
@@ -50,7 +50,7 @@ private:
     void refreshCallout(const GroupSummary& group);
     EmptyState::Content absence() const;
 
-    Desk& m_desk;
+    OpenClusters& m_desk;
     ChangeActions m_changes {m_desk, m_workspace, this};
     GroupDetail m_group;
     PartitionModel m_partitions;

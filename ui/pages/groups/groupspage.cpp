@@ -11,7 +11,7 @@
 
 #include <QLineEdit>
 
-GroupsPage::GroupsPage(Workspace& workspace, Desk& desk)
+GroupsPage::GroupsPage(Workspace& workspace, OpenClusters& desk)
     : Page(workspace)
     , m_table(workspace)
     , m_view(makeTable(m_table, tr("Groups")))

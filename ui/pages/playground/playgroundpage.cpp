@@ -1,14 +1,14 @@
 #include "playgroundpage.h"
 
 #include "models/items/livelessonmodel.h"
-#include "models/workspace/desk.h"
+#include "models/workspace/openclusters.h"
 #include "models/workspace/playback.h"
 #include "playgroundview.h"
 #include "ui/dialogs/lessons/livelessondialog.h"
 
 #include <QBoxLayout>
 
-PlaygroundPage::PlaygroundPage(Workspace& workspace, Desk& desk)
+PlaygroundPage::PlaygroundPage(Workspace& workspace, OpenClusters& desk)
     : Page(workspace)
     , m_desk(desk)
     , m_view(new PlaygroundView(m_playground))

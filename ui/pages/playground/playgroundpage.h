@@ -3,7 +3,7 @@
 #include "models/playground/lessonplayer.h"
 #include "ui/pages/page.h"
 
-class Desk;
+class OpenClusters;
 class PlaygroundView;
 class QPushButton;
 
@@ -13,7 +13,7 @@ class PlaygroundPage : public Page
     Q_OBJECT
 
 public:
-    PlaygroundPage(Workspace& workspace, Desk& desk);
+    PlaygroundPage(Workspace& workspace, OpenClusters& desk);
     ~PlaygroundPage() override;
 
     void open(const Link& link) override;
@@ -29,7 +29,7 @@ protected:
     void fullScreenChanged(bool isFull) override;
 
 private:
-    Desk& m_desk;
+    OpenClusters& m_desk;
 
     LessonPlayer m_playground;
     PlaygroundView* m_view;

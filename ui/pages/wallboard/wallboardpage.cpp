@@ -17,7 +17,7 @@ constexpr const char* FullScreenKey = "wallboard/fullScreen";
 constexpr const char* SpanKey = "wallboard/span";
 }
 
-WallboardPage::WallboardPage(Workspace& workspace, Desk& desk)
+WallboardPage::WallboardPage(Workspace& workspace, OpenClusters& desk)
     : Page(workspace)
     , m_desk(desk)
     , m_content(new QWidget)
@@ -50,7 +50,7 @@ WallboardPage::WallboardPage(Workspace& workspace, Desk& desk)
             m_fullScreen->click();
         emit m_desk.openRequested(connection, link);
     });
-    connect(m_problem, &Banner::acted, &desk, &Desk::dismissFailure);
+    connect(m_problem, &Banner::acted, &desk, &OpenClusters::dismissFailure);
     connect(spans, &Choice::picked, this, [this](int span) {
         m_desk.store().setValue(SpanKey, span);
         m_board->setSpan(HeatSpans.at(span));
@@ -66,7 +66,7 @@ WallboardPage::WallboardPage(Workspace& workspace, Desk& desk)
     m_board->setSpan(HeatSpans.at(spans->chosen()));
 }
 
-bool WallboardPage::wasFullScreen(const Desk& desk)
+bool WallboardPage::wasFullScreen(const OpenClusters& desk)
 {
     return desk.isAlerting() && desk.store().value(FullScreenKey).toBool();
 }

@@ -4,7 +4,7 @@
 
 class Banner;
 class WallboardView;
-class Desk;
+class OpenClusters;
 class Label;
 class QPushButton;
 
@@ -14,7 +14,7 @@ class WallboardPage : public Page
     Q_OBJECT
 
 public:
-    WallboardPage(Workspace& workspace, Desk& desk);
+    WallboardPage(Workspace& workspace, OpenClusters& desk);
 
     void refresh() override { }
     Header header() const override { return {tr("Wallboard")}; }
@@ -22,7 +22,7 @@ public:
     bool hasItsData() const override;
 
     /// Whether the program last ended with the wallboard on the full screen.
-    static bool wasFullScreen(const Desk& desk);
+    static bool wasFullScreen(const OpenClusters& desk);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,7 +31,7 @@ protected:
 private:
     void refreshFrame();
 
-    Desk& m_desk;
+    OpenClusters& m_desk;
     QWidget* m_content;
     WallboardView* m_board;
     Label* m_clock;

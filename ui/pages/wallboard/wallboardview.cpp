@@ -12,7 +12,7 @@
 
 using namespace Qt::StringLiterals;
 
-WallboardView::WallboardView(Desk& desk)
+WallboardView::WallboardView(OpenClusters& desk)
     : m_desk(desk)
 {
     setAccessibleName(tr("Wallboard. The arrow keys step through its groups, and Enter opens one."));
@@ -21,7 +21,7 @@ WallboardView::WallboardView(Desk& desk)
     m_heatTimer.setSingleShot(true);
     connect(&m_heatTimer, &QTimer::timeout, this, &WallboardView::refreshHeat);
     connect(&m_timer, &QTimer::timeout, this, &WallboardView::refresh);
-    connect(&desk, &Desk::changed, this, [this] {
+    connect(&desk, &OpenClusters::changed, this, [this] {
         if (m_timer.isActive())
             refresh();
     });

@@ -11,7 +11,7 @@ class WallboardView : public QWidget
     Q_OBJECT
 
 public:
-    explicit WallboardView(Desk& desk);
+    explicit WallboardView(OpenClusters& desk);
 
     void setSpan(Duration span);
     void refresh();
@@ -44,7 +44,7 @@ private:
     void paintTile(QPainter& painter, const Wallboard::Tile& tile, QSizeF size) const;
     void paintHeat(QPainter& painter) const;
 
-    Desk& m_desk;
+    OpenClusters& m_desk;
     Wallboard m_board;
     WallboardLayout m_layout;
     Duration m_span = 6h;

@@ -1,4 +1,4 @@
-#include "desk.h"
+#include "openclusters.h"
 
 #include "editorjob.h"
 #include "models/base/clockwatch.h"
@@ -22,7 +22,7 @@ constexpr auto DemoKey = "demo:"_L1;
 constexpr auto UnseenFailureKey = "alerts/unseenFailure"_L1;
 }
 
-Desk::Desk(QSettings& settings, SourceFactory makeSource, HistoryStore* historyStore)
+OpenClusters::OpenClusters(QSettings& settings, SourceFactory makeSource, HistoryStore* historyStore)
     : m_store(settings)
     , m_makeSource(std::move(makeSource))
     , m_historyStore(historyStore)
@@ -30,33 +30,33 @@ Desk::Desk(QSettings& settings, SourceFactory makeSource, HistoryStore* historyS
     , m_settings(WatchSettings::load(settings))
     , m_tracker(loadAlertTracker(settings, wallClock()))
 {
-    connect(&m_timer, &QTimer::timeout, this, &Desk::review);
-    connect(&m_journalWatcher, &QFileSystemWatcher::directoryChanged, this, &Desk::refreshJournal);
-    QTimer::singleShot(1s, this, &Desk::refreshJournal);
-    connect(&m_toDesktop, &NoticeQueue::failed, this, &Desk::noteFailure);
-    connect(&m_toWebhook, &NoticeQueue::failed, this, &Desk::noteFailure);
-    connect(&m_toDesktop, &NoticeQueue::finishedTry, this, &Desk::saveTracker);
-    connect(&m_toWebhook, &NoticeQueue::finishedTry, this, &Desk::saveTracker);
+    connect(&m_timer, &QTimer::timeout, this, &OpenClusters::review);
+    connect(&m_journalWatcher, &QFileSystemWatcher::directoryChanged, this, &OpenClusters::refreshJournal);
+    QTimer::singleShot(1s, this, &OpenClusters::refreshJournal);
+    connect(&m_toDesktop, &NoticeQueue::failed, this, &OpenClusters::noteFailure);
+    connect(&m_toWebhook, &NoticeQueue::failed, this, &OpenClusters::noteFailure);
+    connect(&m_toDesktop, &NoticeQueue::finishedTry, this, &OpenClusters::saveTracker);
+    connect(&m_toWebhook, &NoticeQueue::finishedTry, this, &OpenClusters::saveTracker);
     connect(&ClockWatch::instance(), &ClockWatch::stepped, this, [this](const ClockStep& step) {
         m_tracker.followClock(step);
         // Later, once the workspaces have followed too. A window that raises no alerts leaves the saved ones alone.
         if (isAlerting())
-            QTimer::singleShot(0, this, &Desk::saveTracker);
+            QTimer::singleShot(0, this, &OpenClusters::saveTracker);
     });
     m_savingRetry.setSingleShot(true);
-    connect(&m_savingRetry, &QTimer::timeout, this, &Desk::saveStore);
+    connect(&m_savingRetry, &QTimer::timeout, this, &OpenClusters::saveStore);
     settings.installEventFilter(this);
 }
 
 /// QSettings saves itself at this event, whoever has changed it, and tells nobody of a failure.
-bool Desk::eventFilter(QObject*, QEvent* event)
+bool OpenClusters::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::UpdateRequest)
         saveStore();
     return false;
 }
 
-void Desk::saveStore()
+void OpenClusters::saveStore()
 {
     const auto saved = saveSettings(m_store);
     if (!saved)
@@ -66,14 +66,14 @@ void Desk::saveStore()
         emit changed();
 }
 
-void Desk::saveTracker()
+void OpenClusters::saveTracker()
 {
     saveAlertTracker(m_store, m_tracker, now());
     saveStore();
     emit changed();
 }
 
-QString Desk::keyOf(const std::optional<Profile>& profile)
+QString OpenClusters::keyOf(const std::optional<Profile>& profile)
 {
     if (!profile)
         return DemoKey;
@@ -83,12 +83,12 @@ QString Desk::keyOf(const std::optional<Profile>& profile)
         + (profile->propertiesFile.isEmpty() ? QString() : QFileInfo(profile->propertiesFile).absoluteFilePath());
 }
 
-QString Desk::titleOf(const QString& connection)
+QString OpenClusters::titleOf(const QString& connection)
 {
     return connection == DemoKey ? tr("Demo (simulated)") : connection.section(u':', 1).section(u'\n', 0, 0);
 }
 
-std::optional<Profile> Desk::profileOf(const QString& connection) const
+std::optional<Profile> OpenClusters::profileOf(const QString& connection) const
 {
     const QString name = connection.section(u':', 1);
     if (!connection.startsWith("address:"_L1))
@@ -97,7 +97,7 @@ std::optional<Profile> Desk::profileOf(const QString& connection) const
         .name = {}, .bootstrapServers = name.section(u'\n', 0, 0), .propertiesFile = name.section(u'\n', 1)};
 }
 
-void Desk::replaceProfile(const QString& oldName, const QString& newName)
+void OpenClusters::replaceProfile(const QString& oldName, const QString& newName)
 {
     m_profiles.remove(oldName);
     m_allowedUntilExit.insert(keyOf(Profile {.name = newName}),
@@ -110,7 +110,7 @@ void Desk::replaceProfile(const QString& oldName, const QString& newName)
     });
 }
 
-std::shared_ptr<Workspace> Desk::makeWorkspace(const std::optional<Profile>& profile)
+std::shared_ptr<Workspace> OpenClusters::makeWorkspace(const std::optional<Profile>& profile)
 {
     auto workspace = std::make_shared<Workspace>(m_makeSource(profile), profile ? &m_profiles : nullptr,
                                                  profile ? m_historyStore : nullptr);
@@ -118,7 +118,7 @@ std::shared_ptr<Workspace> Desk::makeWorkspace(const std::optional<Profile>& pro
     return workspace;
 }
 
-void Desk::sweep(const Workspace& workspace)
+void OpenClusters::sweep(const Workspace& workspace)
 {
     if (workspace.status().roundsDone == 0 || m_sweptClusters.contains(workspace.clusterId()))
         return;
@@ -134,12 +134,12 @@ void Desk::sweep(const Workspace& workspace)
         });
 }
 
-QString Desk::writableCluster() const
+QString OpenClusters::writableCluster() const
 {
     return consent() == Consent::None ? QString() : m_clusters.value(m_connection).workspace->clusterId();
 }
 
-Desk::Consent Desk::consent() const
+OpenClusters::Consent OpenClusters::consent() const
 {
     const Cluster cluster = m_clusters.value(m_connection);
     const QString reached = cluster.workspace ? cluster.workspace->clusterId() : QString();
@@ -150,12 +150,12 @@ Desk::Consent Desk::consent() const
     return m_allowedUntilExit.value(m_connection) == reached ? Consent::UntilExit : Consent::None;
 }
 
-bool Desk::canConsentAlways() const
+bool OpenClusters::canConsentAlways() const
 {
     return keyOf(m_profiles.find(titleOf(m_connection))) == m_connection && !isDemo();
 }
 
-void Desk::setConsent(Consent consent)
+void OpenClusters::setConsent(Consent consent)
 {
     const auto cluster = m_clusters.find(m_connection);
     if (cluster == m_clusters.end())
@@ -173,7 +173,7 @@ void Desk::setConsent(Consent consent)
     emit changed();
 }
 
-void Desk::refreshJournal()
+void OpenClusters::refreshJournal()
 {
     m_journal.refresh();
     if (m_journalWatcher.directories().isEmpty() && QFileInfo::exists(m_journal.folder()))
@@ -181,7 +181,7 @@ void Desk::refreshJournal()
     emit changed();
 }
 
-QList<Time> Desk::changesTo(const QString& group) const
+QList<Time> OpenClusters::changesTo(const QString& group) const
 {
     const auto workspace = m_connection.isEmpty() ? m_recording.lock() : m_clusters.value(m_connection).workspace;
     QList<Time> times;
@@ -193,7 +193,7 @@ QList<Time> Desk::changesTo(const QString& group) const
     return times;
 }
 
-std::shared_ptr<Workspace> Desk::show(const std::optional<Profile>& profile)
+std::shared_ptr<Workspace> OpenClusters::show(const std::optional<Profile>& profile)
 {
     Cluster& cluster = m_clusters[m_connection = keyOf(profile)];
     // Connecting again to a cluster that is lost should try again at once.
@@ -204,7 +204,7 @@ std::shared_ptr<Workspace> Desk::show(const std::optional<Profile>& profile)
     return m_clusters[m_connection].workspace;
 }
 
-std::shared_ptr<Workspace> Desk::showRecording(const QString& path)
+std::shared_ptr<Workspace> OpenClusters::showRecording(const QString& path)
 {
     auto workspace = std::make_shared<Workspace>(std::make_unique<RecordingSource>(path));
     m_recording = workspace;
@@ -213,13 +213,13 @@ std::shared_ptr<Workspace> Desk::showRecording(const QString& path)
     return workspace;
 }
 
-void Desk::watchPinned()
+void OpenClusters::watchPinned()
 {
     if (!std::exchange(m_watchesPinned, true))
         arrangeClusters();
 }
 
-void Desk::arrangeClusters()
+void OpenClusters::arrangeClusters()
 {
     m_clusters.removeIf(
         [this](const auto& entry) { return entry.key() != m_connection && m_settings.pinsOf(entry.key()).isEmpty(); });
@@ -242,14 +242,14 @@ void Desk::arrangeClusters()
         recording->setPolicies(m_settings.policies);
 }
 
-Time Desk::now() const
+Time OpenClusters::now() const
 {
     const auto live
         = std::ranges::find_if(m_clusters, [](const Cluster& cluster) { return cluster.workspace != nullptr; });
     return live == m_clusters.end() ? wallClock() : live->workspace->liveNow();
 }
 
-WatchedCluster Desk::watchedCluster(const QString& connection) const
+WatchedCluster OpenClusters::watchedCluster(const QString& connection) const
 {
     WatchedCluster watched {
         .connection = connection, .cluster = titleOf(connection), .pins = m_settings.pinsOf(connection)};
@@ -277,7 +277,7 @@ WatchedCluster Desk::watchedCluster(const QString& connection) const
     return watched;
 }
 
-void Desk::startAlerting()
+void OpenClusters::startAlerting()
 {
     watchPinned();
     chooseDestinations();
@@ -294,7 +294,7 @@ void Desk::startAlerting()
     });
 }
 
-void Desk::review()
+void OpenClusters::review()
 {
     QList<WatchedCluster> watchedClusters;
     for (const auto& [connection, cluster] : m_clusters.asKeyValueRange()) {
@@ -317,13 +317,13 @@ void Desk::review()
         m_toDesktop.proceed(time);
 }
 
-void Desk::setWebhookAddress(const QUrl& address)
+void OpenClusters::setWebhookAddress(const QUrl& address)
 {
     m_webhook.setAddress(address);
     m_toWebhook.setSender(address.isEmpty() ? NoticeQueue::Sender() : std::bind_front(&Webhook::post, &m_webhook));
 }
 
-void Desk::chooseDestinations()
+void OpenClusters::chooseDestinations()
 {
     const QList<Alert> before = m_tracker.log();
     m_tracker.setDestinations(Destinations()
@@ -333,7 +333,7 @@ void Desk::chooseDestinations()
         saveTracker();
 }
 
-void Desk::noteFailure(const QString& text)
+void OpenClusters::noteFailure(const QString& text)
 {
     constexpr qsizetype MostUnseen = 3;
     QStringList failures = m_store.value(UnseenFailureKey).toStringList();
@@ -344,7 +344,7 @@ void Desk::noteFailure(const QString& text)
     m_store.setValue(UnseenFailureKey, failures.last(std::min(failures.size(), MostUnseen)));
 }
 
-QString Desk::unseenFailure() const
+QString OpenClusters::unseenFailure() const
 {
     QStringList sentences;
     for (const QString& failure : m_store.value(UnseenFailureKey).toStringList()) {
@@ -358,13 +358,13 @@ QString Desk::unseenFailure() const
     return sentences.join(u' ');
 }
 
-void Desk::dismissFailure()
+void OpenClusters::dismissFailure()
 {
     m_store.remove(UnseenFailureKey);
     emit changed();
 }
 
-void Desk::change(const std::function<void(WatchSettings&)>& edit)
+void OpenClusters::change(const std::function<void(WatchSettings&)>& edit)
 {
     m_store.sync();
     m_settings = WatchSettings::load(m_store);
@@ -376,7 +376,7 @@ void Desk::change(const std::function<void(WatchSettings&)>& edit)
     emit changed();
 }
 
-void Desk::setPinned(const Pin& pin, bool isPinned)
+void OpenClusters::setPinned(const Pin& pin, bool isPinned)
 {
     change([&](WatchSettings& settings) {
         settings.pins.removeAll(pin);
@@ -385,7 +385,7 @@ void Desk::setPinned(const Pin& pin, bool isPinned)
     });
 }
 
-QList<Alert> Desk::alertsOf(const QString& group) const
+QList<Alert> OpenClusters::alertsOf(const QString& group) const
 {
     QList<Alert> alerts = m_tracker.log();
     alerts.removeIf([&](const Alert& alert) {
@@ -394,13 +394,13 @@ QList<Alert> Desk::alertsOf(const QString& group) const
     return alerts;
 }
 
-void Desk::snooze(const Alert::Subject& subject, Duration length)
+void OpenClusters::snooze(const Alert::Subject& subject, Duration length)
 {
     m_tracker.snooze(subject, now() + length);
     saveTracker();
 }
 
-std::expected<void, QString> Desk::setWebhook(const QString& address)
+std::expected<void, QString> OpenClusters::setWebhook(const QString& address)
 {
     const auto url = address.trimmed().isEmpty() ? QUrl() : Webhook::parseAddress(address);
     if (!url)
@@ -417,12 +417,12 @@ std::expected<void, QString> Desk::setWebhook(const QString& address)
     return {};
 }
 
-QString Desk::urgentProblem() const
+QString OpenClusters::urgentProblem() const
 {
     return (m_savingProblem + u' ' + unseenFailure()).trimmed();
 }
 
-QString Desk::problem() const
+QString OpenClusters::problem() const
 {
     QStringList problems {urgentProblem()};
     for (const auto& [destination, queue] :

@@ -10,7 +10,7 @@
 #include <QFileSystemWatcher>
 
 /// Every cluster that is being watched: the one on show, and those that have pinned groups. It raises their alerts.
-class Desk : public QObject
+class OpenClusters : public QObject
 {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ public:
         std::shared_ptr<Workspace> workspace; ///< Null if its profile has been deleted.
     };
 
-    Desk(QSettings& settings, SourceFactory makeSource, HistoryStore* historyStore);
+    OpenClusters(QSettings& settings, SourceFactory makeSource, HistoryStore* historyStore);
 
     /// Names a connection in the settings.
     static QString keyOf(const std::optional<Profile>& profile);
