@@ -2,14 +2,14 @@
 
 #include "models/wording/figures.h"
 
-AlertModel::AlertModel(const OpenClusters& desk, QObject* parent)
+AlertModel::AlertModel(const AlertService& alerts, QObject* parent)
     : RowModel(parent)
-    , m_desk(desk)
+    , m_alerts(alerts)
 {
     addColumn(
         {tr("Fired"), ColumnStyle::Text, 140},
         [this](const Alert& alert) {
-            return Cell {.text = Figures::clock(alert.firedAt, m_desk.now()),
+            return Cell {.text = Figures::clock(alert.firedAt, m_alerts.now()),
                          .exact = isoText(alert.firedAt),
                          .dot = alert.clearedAt ? Tone::Muted : Tone::Bad};
         },
@@ -19,7 +19,8 @@ AlertModel::AlertModel(const OpenClusters& desk, QObject* parent)
         [this](const Alert& alert) {
             if (alert.clearedAt)
                 return Cell {.text = Figures::span(*alert.clearedAt - alert.firedAt), .tone = Tone::Muted};
-            return Cell {.text = m_desk.tracker().isSnoozed(alert.subject, m_desk.now()) ? tr("snoozed") : tr("firing"),
+            return Cell {.text
+                         = m_alerts.tracker().isSnoozed(alert.subject, m_alerts.now()) ? tr("snoozed") : tr("firing"),
                          .tone = Tone::Bad};
         },
         [](const Alert& alert) { return toSeconds(alert.clearedAt.value_or(Time::max()) - alert.firedAt); });
@@ -46,7 +47,7 @@ AlertModel::AlertModel(const OpenClusters& desk, QObject* parent)
 void AlertModel::refresh()
 {
     QList<Item> items;
-    for (const Alert& alert : m_desk.tracker().log()) {
+    for (const Alert& alert : m_alerts.tracker().log()) {
         const QStringList key {isoText(alert.firedAt), alert.subject.connection,
                                alert.subject.group.value_or(QString()), alert.subject.rule};
         items.append({.key = key.join(u'\n'), .value = std::make_shared<const Alert>(alert)});

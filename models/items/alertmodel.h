@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/workspace/openclusters.h"
+#include "models/workspace/alertservice.h"
 #include "tablemodel.h"
 
 /// Past and open alerts, newest first.
@@ -9,10 +9,10 @@ class AlertModel : public RowModel<Alert>
     Q_OBJECT
 
 public:
-    explicit AlertModel(const OpenClusters& desk, QObject* parent = nullptr);
+    explicit AlertModel(const AlertService& alerts, QObject* parent = nullptr);
 
     void refresh();
 
 private:
-    const OpenClusters& m_desk;
+    const AlertService& m_alerts;
 };

@@ -65,12 +65,12 @@ Wallboard::Tile Wallboard::describeGroup(const WatchedCluster& watched, const Gr
     return tile;
 }
 
-Wallboard Wallboard::of(const OpenClusters& desk)
+Wallboard Wallboard::of(const OpenClusters& clusters, const AlertService& alerts)
 {
     Wallboard board;
-    board.hasPins = !desk.settings().pins.isEmpty();
-    for (const auto& [connection, cluster] : desk.clusters().asKeyValueRange()) {
-        const WatchedCluster watched = desk.watchedCluster(connection);
+    board.hasPins = !clusters.settings().pins.isEmpty();
+    for (const auto& [connection, cluster] : clusters.all().asKeyValueRange()) {
+        const WatchedCluster watched = clusters.watchedCluster(connection);
         if (board.hasPins && watched.pins.isEmpty())
             continue;
         board.clusters.append(describeCluster(watched, cluster.workspace.get()));
@@ -95,7 +95,7 @@ Wallboard Wallboard::of(const OpenClusters& desk)
         }
     }
     for (Tile& tile : board.tiles)
-        tile.isSnoozed = desk.tracker().isSnoozed({tile.connection, tile.group, {}}, desk.now());
+        tile.isSnoozed = alerts.tracker().isSnoozed({tile.connection, tile.group, {}}, clusters.now());
     // Not knowing is as bad as the worst verdict.
     const auto rankOf = [](const Tile& tile) { return tile.isBlind ? -1 : tile.summary->rank(); };
     std::ranges::stable_sort(board.tiles, [&](const Tile& a, const Tile& b) {

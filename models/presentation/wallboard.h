@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/workspace/openclusters.h"
+#include "models/workspace/alertservice.h"
 
 /// What the wallboard shows at one moment.
 struct Wallboard
@@ -32,7 +32,7 @@ public:
     };
 
     /// Without any pins, it has the groups of the cluster on show.
-    static Wallboard of(const OpenClusters& desk);
+    static Wallboard of(const OpenClusters& clusters, const AlertService& alerts);
 
     QList<Cluster> clusters;
     QList<Tile> tiles; ///< Worst first.

@@ -47,7 +47,7 @@ private slots:
                          .settings = Preset::all().last().settings,
                          .secrets = {{Key::Password, u"not a real one"_s}}};
         profile.settings.insert(Key::Username, u"watcher"_s);
-        ConnectDialog editor(m_window.desk(), profile, &m_window);
+        ConnectDialog editor(m_window.clusters(), profile, &m_window);
         editor.resize(900, 540);
         QVERIFY(editor.grab().save(u"connect.png"_s));
     }

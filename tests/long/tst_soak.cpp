@@ -25,7 +25,7 @@ class TestSoak : public QObject
     {
         m_window->connectTo(Profile {.name = listener, .bootstrapServers = Lab::address(listener)},
                             {Link::Group, m_groups.first()});
-        m_window->desk().setPinned({m_window->desk().connection(), m_groups.last()}, true);
+        m_window->clusters().setPinned({m_window->clusters().connection(), m_groups.last()}, true);
     }
 
     void fill()

@@ -32,7 +32,7 @@ private slots:
             settings, [source](const auto&) { return std::unique_ptr<Source>(source); }, folder.filePath(u"history"_s));
         window.connectTo(profile, {Link::Wallboard});
         window.show();
-        Workspace& workspace = *window.desk().clusters().first().workspace;
+        Workspace& workspace = *window.clusters().all().first().workspace;
 
         const Time start = wallClock() - 168h;
         std::vector<Workload> workloads;
@@ -52,7 +52,7 @@ private slots:
             source->deliver(update);
             for (int second = 0; second < Workload::Poll / 1s; ++second)
                 workspace.tick();
-            window.desk().review();
+            window.alerts().review();
             if (passed % 10min == 0ms) {
                 window.findChild<WallboardView*>()->refresh();
                 window.historyStore().flush();
@@ -64,7 +64,7 @@ private slots:
         }
         qInfo("resident after a day: %lld MB; after a week: %lld MB; history on disk: %lld MB", afterADay >> 20,
               residentBytes() >> 20, window.historyStore().bytesOnDisk() >> 20);
-        QCOMPARE(window.desk().tracker().log().size(), 168 / 11);
+        QCOMPARE(window.alerts().tracker().log().size(), 168 / 11);
         QVERIFY(afterADay > 0 && residentBytes() <= afterADay * 11 / 10);
         for (const QFileInfo& file : QDir(window.historyStore().folder()).entryInfoList({u"*.sqlite"_s}))
             QVERIFY(file.size() <= CapInMegabytes << 20);

@@ -1,6 +1,7 @@
 #include "lagchart.h"
 
-#include "models/workspace/openclusters.h"
+#include "models/workspace/alertservice.h"
+#include "models/workspace/changeservice.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/picture.h"
 #include "ui/widgets/saving.h"
@@ -42,10 +43,11 @@ private:
     const TimePlot& m_plot;
 };
 
-LagChart::LagChart(const GroupDetail& group, const OpenClusters& desk)
+LagChart::LagChart(const GroupDetail& group, const AlertService& alerts, const ChangeService& changes)
     : Card(tr("Lag"))
     , m_group(group)
-    , m_desk(desk)
+    , m_alerts(alerts)
+    , m_changes(changes)
     , m_playback(group.workspace().playback())
     , m_modes(new Choice({tr("Messages"), tr("Time"), tr("By member"), tr("By partition"), tr("Rates")}, "pill"))
     , m_ranges(new Choice({tr("5 min"), tr("15 min"), tr("1 h"), tr("6 h"), tr("24 h"), tr("7 d")}, "pill"))
@@ -110,12 +112,12 @@ void LagChart::redraw()
     m_plot->setBackdrop(m_playback.marks(), LagSeries::estimatedSpans(m_group, from, to));
 
     QList<TimeSpan> alerts;
-    for (const Alert& alert : m_desk.alertsOf(m_group.id())) {
+    for (const Alert& alert : m_alerts.alertsOf(m_group.id())) {
         if (alert.firedAt <= to && alert.clearedAt.value_or(to) >= from)
             alerts.append({alert.firedAt, alert.clearedAt.value_or(to)});
     }
     m_plot->setAlerts(alerts);
-    QList<Time> changes = m_desk.changesTo(m_group.id());
+    QList<Time> changes = m_changes.changesTo(m_group.workspace().clusterId(), m_group.id());
     changes.removeIf([&](Time time) { return time < from || time > to; });
     m_plot->setChanges(changes);
     const bool hasLag = m_group.summary() && m_group.summary()->lag.total.lag;

@@ -5,7 +5,8 @@
 #include "ui/widgets/controls.h"
 
 class ChartLegend;
-class OpenClusters;
+class AlertService;
+class ChangeService;
 
 /// The open group's lag or rates over the playback's range, with its rebalances. A click moves the playhead.
 class LagChart : public Card
@@ -13,7 +14,7 @@ class LagChart : public Card
     Q_OBJECT
 
 public:
-    LagChart(const GroupDetail& group, const OpenClusters& desk);
+    LagChart(const GroupDetail& group, const AlertService& alerts, const ChangeService& changes);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -23,7 +24,8 @@ private:
     void redraw();
 
     const GroupDetail& m_group;
-    const OpenClusters& m_desk;
+    const AlertService& m_alerts;
+    const ChangeService& m_changes;
     Playback& m_playback;
     Choice* m_modes;
     Choice* m_ranges;

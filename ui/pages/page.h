@@ -35,6 +35,8 @@ public:
 
 signals:
     void linkActivated(const Link& link);
+    /// A place on this or another cluster, to be brought to the front. No connection means the one on show.
+    void openRequested(const QString& connection, const Link& link);
     /// The page has gone to another place by itself.
     void placeChanged(const Link& link);
 

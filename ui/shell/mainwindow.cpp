@@ -36,19 +36,14 @@ MainWindow::MainWindow(QSettings& settings, OpenClusters::SourceFactory makeSour
     , m_connections(new QMenu(this))
     , m_historyStore(std::make_unique<HistoryStore>(
           historyFolder, historyFolder.isEmpty() ? HistoryLimits {.days = 0} : Preferences::load(settings).history))
-    , m_desk(settings, std::move(makeSource), m_historyStore.get())
+    , m_clusters(m_saver, std::move(makeSource), m_historyStore.get())
 {
     setAcceptDrops(true);
     setMinimumSize(1024, 640);
     resize(1440, 900);
     setWindowIcon(QIcon(u":/icons/groupscope.svg"_s));
     connect(m_connections, &QMenu::aboutToShow, this, &MainWindow::fillConnectionMenu);
-    // Queued, because connecting deletes the widget that asks.
-    connect(&m_desk, &OpenClusters::openRequested, this, &MainWindow::openIn, Qt::QueuedConnection);
-    connect(&m_desk, &OpenClusters::changed, this, [this] {
-        if (m_profile)
-            m_profile = m_desk.clusters().value(m_desk.connection()).profile;
-    });
+    connect(&m_changes, &ChangeService::changed, this, [this] { m_profile = m_clusters.shown().profile; });
     addCommands();
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, [this] { close(); });
 }
@@ -71,7 +66,7 @@ std::optional<Profile> MainWindow::lastProfile() const
 
 Link MainWindow::lastPlace() const
 {
-    if (WallboardPage::wasFullScreen(m_desk))
+    if (WallboardPage::wasFullScreen(m_alerts, m_settings))
         return {Link::Wallboard};
     const auto page
         = Link::Page(std::max<qsizetype>(0, Link::pageNames().indexOf(m_settings.value("window/page").toString())));
@@ -85,20 +80,20 @@ Link MainWindow::lastPlace() const
 void MainWindow::connectTo(const std::optional<Profile>& profile, const Link& place)
 {
     m_profile = profile;
-    const std::shared_ptr<Workspace> workspace = m_desk.show(profile);
-    present(workspace, OpenClusters::titleOf(m_desk.connection()), place ? place : lastPlace());
+    const std::shared_ptr<Workspace> workspace = m_clusters.show(profile);
+    present(workspace, OpenClusters::titleOf(m_clusters.connection()), place ? place : lastPlace());
 }
 
 void MainWindow::openRecording(const QString& path, const Link& place)
 {
     m_profile.reset();
-    present(m_desk.showRecording(path), QFileInfo(path).fileName(), place);
+    present(m_clusters.showRecording(path), QFileInfo(path).fileName(), place);
 }
 
 void MainWindow::openIn(const QString& connection, const Link& link)
 {
-    const std::optional<Profile> profile = m_desk.profileOf(connection);
-    if (connection == m_desk.connection())
+    const std::optional<Profile> profile = m_clusters.profileOf(connection);
+    if (connection.isEmpty() || connection == m_clusters.connection())
         m_view->navigate(link);
     else if (profile || connection == OpenClusters::keyOf({}))
         connectTo(profile, link);
@@ -108,16 +103,17 @@ void MainWindow::openIn(const QString& connection, const Link& link)
 
 void MainWindow::startAlerting()
 {
-    m_notifier = std::make_unique<Notifier>(m_desk, this);
-    connect(m_notifier.get(), &Notifier::wallboardRequested, this,
-            [this] { openIn(m_desk.connection(), {Link::Wallboard}); });
+    m_notifier = std::make_unique<Notifier>(m_clusters, m_alerts, this);
+    connect(m_notifier.get(), &Notifier::wallboardRequested, this, [this] { openIn({}, {Link::Wallboard}); });
     connect(m_notifier.get(), &Notifier::alertsRequested, this, &MainWindow::showAlerts);
-    m_desk.startAlerting();
+    m_alerts.start();
 }
 
 void MainWindow::showAlerts()
 {
-    (new AlertsDialog(m_desk, AlertsDialog::LogTab, m_view))->open();
+    auto* dialog = new AlertsDialog(m_clusters, m_alerts, AlertsDialog::LogTab, m_view);
+    connect(dialog, &AlertsDialog::openRequested, m_view, &WorkspaceView::openRequested);
+    dialog->open();
 }
 
 void MainWindow::present(std::shared_ptr<Workspace> workspace, const QString& title, const Link& place)
@@ -126,12 +122,14 @@ void MainWindow::present(std::shared_ptr<Workspace> workspace, const QString& ti
     m_workspace = std::move(workspace);
     m_workspace->playback().setReducesMotion(Preferences::load(m_settings).reducesMotion);
     const Profile named {.name = title, .bootstrapServers = {}, .propertiesFile = {}};
-    m_view = new WorkspaceView(*m_workspace, m_desk, m_workspace->isRecording() ? named : m_profile, m_connections);
+    m_view = new WorkspaceView(*m_workspace, m_clusters, m_alerts, m_changes, m_settings,
+                               m_workspace->isRecording() ? named : m_profile, m_connections);
     setCentralWidget(m_view);
     // Qt reads [*] in a title as a placeholder.
     setWindowTitle(tr("%1 – Groupscope").arg(QString(title).replace("[*]"_L1, "[*][*]"_L1)));
     // Queued, because connecting deletes the widget that asks.
     connect(m_view, &WorkspaceView::editRequested, this, &MainWindow::mendConnection, Qt::QueuedConnection);
+    connect(m_view, &WorkspaceView::openRequested, this, &MainWindow::openIn, Qt::QueuedConnection);
     connect(m_view, &WorkspaceView::settingsRequested, this, &MainWindow::editSettings);
     connect(m_view, &WorkspaceView::alertsRequested, this, &MainWindow::showAlerts);
     connect(m_view, &WorkspaceView::themeToggled, this, [this] {
@@ -159,18 +157,18 @@ void MainWindow::fillConnectionMenu()
     if (m_profile) {
         m_connections->addAction(tr("Edit this connection…"), this,
                                  [this] { editConnection(m_profile.value_or(Profile())); });
-        using Consent = OpenClusters::Consent;
+        using Consent = ChangeService::Consent;
         const auto offerConsent = [this](const QString& title, Consent consent) {
             m_connections
                 ->addAction(Theme::icon(consent == Consent::None ? u"locked"_s : u"pencil"_s), title, this,
-                            [this, consent] { m_desk.setConsent(consent); })
+                            [this, consent] { m_changes.setConsent(consent); })
                 ->setEnabled(!m_workspace->clusterId().isEmpty());
         };
-        if (m_desk.isWritable())
+        if (m_changes.isWritable())
             offerConsent(tr("Make it read-only"), Consent::None);
         else
             offerConsent(tr("Allow changes until Groupscope ends"), Consent::UntilExit);
-        if (m_desk.consent() != Consent::Always && m_desk.canConsentAlways())
+        if (m_changes.consent() != Consent::Always && m_changes.canConsentAlways())
             offerConsent(tr("Always allow changes on this cluster"), Consent::Always);
     }
     m_connections->addSeparator();
@@ -187,7 +185,7 @@ void MainWindow::addCommands()
         addAction(tr("Save a picture of the window…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                   [this] { askToSavePicture(*m_view, m_view->place().name); }),
         addAction(tr("Journal and undo…"), Qt::CTRL | Qt::Key_J, this,
-                  [this] { ChangeActions(m_desk, *m_workspace, m_view).showJournal(); }),
+                  [this] { ChangeActions(m_changes, *m_workspace, m_view).showJournal(); }),
         addAction(tr("Settings…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::editSettings),
     };
 }
@@ -227,7 +225,7 @@ void MainWindow::editSettings()
 
 ConnectDialog* MainWindow::editConnection(const Profile& shown)
 {
-    auto* dialog = new ConnectDialog(m_desk, shown, this);
+    auto* dialog = new ConnectDialog(m_clusters, shown, this);
     connect(dialog, &ConnectDialog::chosen, this,
             [this](const Profile& profile) { connectTo(profile, {Link::Overview}); });
     dialog->open();

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "models/workspace/openclusters.h"
+#include "models/presentation/link.h"
+#include "models/workspace/alertservice.h"
+#include "models/workspace/changeservice.h"
 
 #include <QMainWindow>
 
@@ -29,7 +31,9 @@ public:
     void restoreLook();
     /// Watches the pinned groups of every cluster from now on, and tells the desktop of alerts.
     void startAlerting();
-    OpenClusters& desk() { return m_desk; }
+    OpenClusters& clusters() { return m_clusters; }
+    AlertService& alerts() { return m_alerts; }
+    ChangeService& changes() { return m_changes; }
     HistoryStore& historyStore() const { return *m_historyStore; }
 
     const Workspace& workspace() const { return *m_workspace; }
@@ -58,8 +62,11 @@ private:
     QMenu* m_connections;
     QList<QAction*> m_commands;
     std::unique_ptr<HistoryStore> m_historyStore;
-    OpenClusters m_desk;
-    ProfileStore& m_store = m_desk.profiles();
+    SettingsSaver m_saver {m_settings};
+    OpenClusters m_clusters;
+    AlertService m_alerts {m_clusters, m_saver};
+    ChangeService m_changes {m_clusters};
+    ProfileStore& m_store = m_clusters.profiles();
     std::unique_ptr<Notifier> m_notifier;
     std::optional<Profile> m_profile;
     std::shared_ptr<Workspace> m_workspace;

@@ -2,7 +2,7 @@
 
 #include "models/export/texttable.h"
 #include "models/wording/figures.h"
-#include "models/workspace/openclusters.h"
+#include "models/workspace/alertservice.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -14,28 +14,29 @@
 
 using namespace Qt::StringLiterals;
 
-Notifier::Notifier(OpenClusters& desk, QWidget* window)
-    : m_desk(desk)
+Notifier::Notifier(OpenClusters& clusters, AlertService& alerts, QWidget* window)
+    : m_clusters(clusters)
+    , m_alerts(alerts)
     , m_window(window)
 {
     auto* menu = new QMenu(window);
     menu->addAction(tr("Wallboard"), this, &Notifier::wallboardRequested);
     menu->addAction(tr("Alerts…"), this, &Notifier::alertsRequested);
-    menu->addAction(tr("Snooze all for an hour"), this, [this] { m_desk.snooze({}, 1h); });
+    menu->addAction(tr("Snooze all for an hour"), this, [this] { m_alerts.snooze({}, 1h); });
     menu->addAction(tr("Quit"), window, &QWidget::close);
     m_tray.setContextMenu(menu);
     connect(&m_tray, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
         if (reason == QSystemTrayIcon::Trigger)
             emit wallboardRequested();
     });
-    connect(&desk, &OpenClusters::changed, this, &Notifier::refresh);
-    desk.setDesktop(std::bind_front(&Notifier::notify, this));
+    connect(&alerts, &AlertService::changed, this, &Notifier::refresh);
+    alerts.setDesktop(std::bind_front(&Notifier::notify, this));
     refresh();
 }
 
 void Notifier::refresh()
 {
-    const qsizetype firing = m_desk.tracker().firing();
+    const qsizetype firing = m_alerts.tracker().firing();
     QPixmap picture = m_window->windowIcon().pixmap(64);
     if (firing > 0) {
         QPainter painter(&picture);
@@ -47,7 +48,7 @@ void Notifier::refresh()
     m_tray.setIcon(picture);
     m_tray.setToolTip(firing == 0 ? tr("Groupscope: no alert is firing")
                                   : Figures::counted(firing, tr("Groupscope: %1 alert"), tr("Groupscope: %1 alerts")));
-    m_tray.setVisible(firing > 0 || !m_desk.settings().pins.isEmpty());
+    m_tray.setVisible(firing > 0 || !m_clusters.settings().pins.isEmpty());
 }
 
 /// Not through the tray, which GNOME does not have; that is for desktops without a notification service.

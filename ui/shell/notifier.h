@@ -4,6 +4,7 @@
 
 #include <QSystemTrayIcon>
 
+class AlertService;
 class OpenClusters;
 
 /// Tells the desktop of alerts: a notification for each notice or digest, and a tray icon while anything is pinned.
@@ -12,7 +13,7 @@ class Notifier : public QObject
     Q_OBJECT
 
 public:
-    Notifier(OpenClusters& desk, QWidget* window);
+    Notifier(OpenClusters& clusters, AlertService& alerts, QWidget* window);
 
 signals:
     void wallboardRequested();
@@ -22,7 +23,8 @@ private:
     void refresh();
     void notify(const QList<Alert>& notices, const NoticeQueue::Reply& reply);
 
-    OpenClusters& m_desk;
+    OpenClusters& m_clusters;
+    AlertService& m_alerts;
     QWidget* m_window;
     QSystemTrayIcon m_tray;
 };

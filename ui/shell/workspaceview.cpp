@@ -2,7 +2,8 @@
 
 #include "models/storage/historystore.h"
 #include "models/wording/figures.h"
-#include "models/workspace/openclusters.h"
+#include "models/workspace/alertservice.h"
+#include "models/workspace/changeservice.h"
 #include "pageheader.h"
 #include "sidebar.h"
 #include "ui/dialogs/search/jumpdialog.h"
@@ -27,10 +28,13 @@
 
 using namespace Qt::StringLiterals;
 
-WorkspaceView::WorkspaceView(Workspace& workspace, OpenClusters& desk, const std::optional<Profile>& profile,
-                             QMenu* connections)
+WorkspaceView::WorkspaceView(Workspace& workspace, OpenClusters& clusters, AlertService& alerts, ChangeService& changes,
+                             QSettings& settings, const std::optional<Profile>& profile, QMenu* connections)
     : m_workspace(workspace)
-    , m_desk(desk)
+    , m_clusters(clusters)
+    , m_alerts(alerts)
+    , m_changes(changes)
+    , m_settings(settings)
     , m_title(profile ? profile->title() : QString())
     , m_sidebar(new Sidebar(workspace, profile, connections))
     , m_header(new PageHeader)
@@ -73,15 +77,16 @@ WorkspaceView::WorkspaceView(Workspace& workspace, OpenClusters& desk, const std
     connect(m_sidebar, &Sidebar::settingsRequested, this, &WorkspaceView::settingsRequested);
     connect(m_sidebar, &Sidebar::alertsRequested, this, &WorkspaceView::alertsRequested);
     const auto showAlerts = [this] {
-        m_sidebar->showAlerts(m_desk.tracker().firing() > 0    ? Tone::Bad
-                                  : m_desk.problem().isEmpty() ? Tone::Muted
-                                                               : Tone::Warning);
+        m_sidebar->showAlerts(m_alerts.tracker().firing() > 0    ? Tone::Bad
+                                  : m_alerts.problem().isEmpty() ? Tone::Muted
+                                                                 : Tone::Warning);
     };
     showAlerts();
-    connect(&desk, &OpenClusters::changed, this, showAlerts);
-    connect(&desk, &OpenClusters::changed, this, &WorkspaceView::refresh);
+    connect(&alerts, &AlertService::changed, this, showAlerts);
+    connect(&alerts, &AlertService::changed, this, &WorkspaceView::refresh);
+    connect(&changes, &ChangeService::changed, this, &WorkspaceView::refresh);
     connect(m_historyProblem, &Banner::acted, this, &WorkspaceView::settingsRequested);
-    connect(m_urgentProblem, &Banner::acted, &desk, &OpenClusters::dismissFailure);
+    connect(m_urgentProblem, &Banner::acted, &alerts, &AlertService::dismissFailure);
     connect(m_notice, &EmptyState::acted, this, &WorkspaceView::editRequested);
     connect(m_otherCluster, &Banner::acted, this, [this] {
         m_dismissedCluster = m_workspace.clusterId();
@@ -126,13 +131,13 @@ QLayout* WorkspaceView::makeTopRow(bool isDemo)
 Page* WorkspaceView::makePage(Link::Page kind)
 {
     switch (kind) {
-    case Link::Groups: return new GroupsPage(m_workspace, m_desk);
-    case Link::Group: return new GroupPage(m_workspace, m_desk);
+    case Link::Groups: return new GroupsPage(m_workspace, m_changes);
+    case Link::Group: return new GroupPage(m_workspace, m_clusters, m_alerts, m_changes);
     case Link::Topics: return new TopicsPage(m_workspace);
     case Link::Topic: return new TopicPage(m_workspace);
     case Link::Brokers: return new BrokersPage(m_workspace);
-    case Link::Playground: return new PlaygroundPage(m_workspace, m_desk);
-    case Link::Wallboard: return new WallboardPage(m_workspace, m_desk);
+    case Link::Playground: return new PlaygroundPage(m_workspace, m_alerts, m_changes);
+    case Link::Wallboard: return new WallboardPage(m_workspace, m_clusters, m_alerts, m_settings);
     default: return new OverviewPage(m_workspace);
     }
 }
@@ -167,6 +172,7 @@ void WorkspaceView::showPlace()
         if (QWidget* buttons = page->headerButtons())
             m_pageButtons->addWidget(buttons);
         connect(page, &Page::linkActivated, this, &WorkspaceView::navigate);
+        connect(page, &Page::openRequested, this, &WorkspaceView::openRequested);
         connect(page, &Page::placeChanged, this, [this, page](const Link& reached) {
             if (page != m_page)
                 return;
@@ -194,7 +200,7 @@ void WorkspaceView::refresh()
 {
     if (!m_page || !updatesEnabled())
         return;
-    m_sidebar->refresh(m_desk.isWritable());
+    m_sidebar->refresh(m_changes.isWritable());
     refreshStatus();
     m_page->refresh();
     const bool hasCluster = !m_workspace.clusterId().isEmpty() && !m_page->standsAlone();
@@ -239,8 +245,8 @@ void WorkspaceView::refreshStatus()
                           tr("Settings…"));
 
     // The wallboard has its own, which goes with it to the full screen.
-    m_urgentProblem->say(Tone::Warning, place().page == Link::Wallboard ? QString() : m_desk.urgentProblem(),
-                         m_desk.unseenFailure().isEmpty() ? QString() : tr("Dismiss"));
+    m_urgentProblem->say(Tone::Warning, place().page == Link::Wallboard ? QString() : m_alerts.urgentProblem(),
+                         m_alerts.unseenFailure().isEmpty() ? QString() : tr("Dismiss"));
 
     const bool isOtherCluster
         = hasCluster && !m_workspace.previousClusterId().isEmpty() && m_dismissedCluster != m_workspace.clusterId();

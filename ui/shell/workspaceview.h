@@ -4,7 +4,10 @@
 #include "ui/pages/page.h"
 
 class Banner;
+class AlertService;
+class ChangeService;
 class OpenClusters;
+class QSettings;
 class PageHeader;
 class QHBoxLayout;
 class PlaybackBar;
@@ -20,13 +23,15 @@ class WorkspaceView : public QWidget
 
 public:
     /// No profile means the demo.
-    WorkspaceView(Workspace& workspace, OpenClusters& desk, const std::optional<Profile>& profile, QMenu* connections);
+    WorkspaceView(Workspace& workspace, OpenClusters& clusters, AlertService& alerts, ChangeService& changes,
+                  QSettings& settings, const std::optional<Profile>& profile, QMenu* connections);
 
     void navigate(const Link& link);
     const Link& place() const { return m_trail[m_position]; }
     bool hasItsData() const;
 
 signals:
+    void openRequested(const QString& connection, const Link& link);
     void editRequested();
     void themeToggled();
     void settingsRequested();
@@ -48,7 +53,10 @@ private:
     void focusFilter();
 
     Workspace& m_workspace;
-    OpenClusters& m_desk;
+    OpenClusters& m_clusters;
+    AlertService& m_alerts;
+    ChangeService& m_changes;
+    QSettings& m_settings;
     QString m_title;
     Sidebar* m_sidebar;
     PageHeader* m_header;

@@ -194,9 +194,9 @@ private slots:
         MainWindow window(settings, [](const auto&) { return std::make_unique<DemoSource>(); });
         window.connectTo({}, {Link::Brokers});
         window.show();
-        OpenClusters& desk = window.desk();
-        QVERIFY(desk.profiles().save({.name = u"production"_s, .bootstrapServers = u"kafka:9092"_s}));
-        desk.setPinned({desk.connection(), u"billing"_s}, true);
+        OpenClusters& clusters = window.clusters();
+        QVERIFY(clusters.profiles().save({.name = u"production"_s, .bootstrapServers = u"kafka:9092"_s}));
+        clusters.setPinned({clusters.connection(), u"billing"_s}, true);
         const QByteArray before = contentOf(settings.fileName());
         QVERIFY(before.size() > room);
 
@@ -204,11 +204,11 @@ private slots:
         QVERIFY(within(room, [&] {
             settings.setValue("window/dark", true);
             const bool isShown = comesToShow(window, complaint);
-            desk.setPinned({desk.connection(), u"audit"_s}, true);
-            return isShown && !desk.profiles().save({.name = u"staging"_s});
+            clusters.setPinned({clusters.connection(), u"audit"_s}, true);
+            return isShown && !clusters.profiles().save({.name = u"staging"_s});
         }));
         QCOMPARE(contentOf(settings.fileName()), before);
-        QCOMPARE(desk.settings().pins.size(), 2);
+        QCOMPARE(clusters.settings().pins.size(), 2);
 
         QTRY_VERIFY_WITH_TIMEOUT(!visibleText(window).contains(complaint), 30'000);
         QVERIFY(QFile::copy(settings.fileName(), path(u"copy.conf"_s)));

@@ -1,4 +1,4 @@
-#include "models/workspace/openclusters.h"
+#include "models/workspace/alertservice.h"
 #include "models/workspace/pinnedhints.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"

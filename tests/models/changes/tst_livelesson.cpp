@@ -1,6 +1,6 @@
 #include "models/items/livelessonmodel.h"
 #include "models/kafka/kafkasource.h"
-#include "models/workspace/openclusters.h"
+#include "models/workspace/changeservice.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 
@@ -84,9 +84,11 @@ private slots:
         QCOMPARE(inventory().size(), before.size() + 2);
 
         QSettings settings(folder.filePath(u"settings.ini"_s), QSettings::IniFormat);
-        OpenClusters desk(
-            settings, [](const auto&) { return std::make_unique<KafkaSource>(profile(), PollOptions()); }, nullptr);
-        desk.show(profile())->start();
+        SettingsSaver saver(settings);
+        OpenClusters clusters(
+            saver, [](const auto&) { return std::make_unique<KafkaSource>(profile(), PollOptions()); }, nullptr);
+        const ChangeService changes(clusters);
+        clusters.show(profile())->start();
         QTRY_COMPARE_WITH_TIMEOUT(inventory(), before, 30'000);
     }
 };

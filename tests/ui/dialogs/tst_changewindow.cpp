@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(tileValue(dialog(), u"Skipped"_s), u"1");
         QVERIFY(clickButton(dialog(), u"Reset"_s) && comesToShow(*m_window, u"Done: 1 partition"_s));
         QCOMPARE(commitsOf(u"billing"_s)[stalled].offset, poison + 1);
-        QCOMPARE(m_window->desk().changesTo(u"billing"_s).size(), 1);
+        QCOMPARE(m_window->changes().changesTo(u"demo"_s, u"billing"_s).size(), 1);
     }
 
     void draggingACommitPreviewsIt()
@@ -92,7 +92,7 @@ private slots:
         QFile file(QDir(Journal().folder()).filePath(newest));
         QVERIFY(file.resize(100));
         const auto cleanUp = qScopeGuard([&file] { file.remove(); });
-        ChangeActions(m_window->desk(), *m_window->desk().clusters().first().workspace, m_window.get()).showJournal();
+        ChangeActions(m_window->changes(), *m_window->clusters().all().first().workspace, m_window.get()).showJournal();
         QVERIFY(clickButton(*visibleWidget<TableDialog>(*m_window), u"Undo"_s));
         QVERIFY(comesToShow(dialog(), newest + u" cannot be used: it is damaged. It may hold a later change"_s));
         QVERIFY(tableRows(dialog(), u"Preview"_s, {u"After"_s}).isEmpty());

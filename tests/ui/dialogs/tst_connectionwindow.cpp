@@ -106,7 +106,7 @@ private slots:
         saveAs(u"exported.properties"_s);
         QVERIFY(clickButton(*dialog, u"Connect"_s) && readsLag());
 
-        m_window->desk().setPinned({m_window->desk().connection(), u"secured"_s}, true);
+        m_window->clusters().setPinned({m_window->clusters().connection(), u"secured"_s}, true);
         m_window->view().navigate({Link::Group, u"secured"_s});
         QTRY_VERIFY_WITH_TIMEOUT(m_window->view().hasItsData(), 20'000);
         m_window->close();

@@ -38,7 +38,7 @@ private slots:
         window.connectTo(Profile {.name = u"desk"_s, .bootstrapServers = u"desk:1"_s, .propertiesFile = {}},
                          {Link::Groups});
         window.show();
-        Workspace& workspace = *window.desk().clusters().first().workspace;
+        Workspace& workspace = *window.clusters().all().first().workspace;
         source->clock = now;
         workspace.holdOldPast();
         source->feed({readingAt(now, 0)});

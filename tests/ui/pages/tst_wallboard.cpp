@@ -48,11 +48,11 @@ class TestWallboard : public QObject
                 return std::unique_ptr<Source>(m_sources[wanted->name] = new ScriptedSource);
             });
         m_window->startAlerting();
-        m_window->desk().setDesktop([this](const QList<Alert>& notices, const NoticeQueue::Reply& reply) {
+        m_window->alerts().setDesktop([this](const QList<Alert>& notices, const NoticeQueue::Reply& reply) {
             m_notices += notices;
             reply({});
         });
-        m_window->connectTo(m_window->desk().profiles().find(u"eu"_s), place);
+        m_window->connectTo(m_window->clusters().profiles().find(u"eu"_s), place);
         m_window->show();
         QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
     }
@@ -71,7 +71,7 @@ class TestWallboard : public QObject
                              .member(u"m"_s, {{u"t"_s, 0}})},
                         name);
             }
-            m_window->desk().review();
+            m_window->alerts().review();
         }
         if (board() && board()->isVisible() && !m_window->isMinimized())
             board()->refresh();
@@ -124,7 +124,7 @@ private slots:
         // Alerts go by now, wherever the playhead is.
         m_window->workspace().playback().seek(Epoch + 30s);
         play(5min);
-        QCOMPARE(m_window->desk().tracker().firing(), 1);
+        QCOMPARE(m_window->alerts().tracker().firing(), 1);
         QCOMPARE(m_notices.size(), 1);
     }
 
@@ -170,7 +170,7 @@ private slots:
                 qApp->removeEventFilter(this);
             }
         }
-        QCOMPARE(m_window->desk().tracker().firing(), 1);
+        QCOMPARE(m_window->alerts().tracker().firing(), 1);
     }
 
     void aRuleAndAWebhookAreSetUpThroughTheDialog()
@@ -200,17 +200,17 @@ private slots:
     void aFailedDeliveryStaysInSightUntilItIsDismissed()
     {
         WebServer server({{200, R"({"errcode":310000})"}});
-        QVERIFY(m_window->desk().setWebhook(server.address()));
+        QVERIFY(m_window->alerts().setWebhook(server.address()));
         play(3min);
         QVERIFY(comesToShow(*m_window, u"errcode 310000. 1 notice waits"_s));
-        QVERIFY(!m_window->desk().tracker().log().first().wasAnnounced());
+        QVERIFY(!m_window->alerts().tracker().log().first().wasAnnounced());
 
         server.answers = {{200}};
         launch({Link::Brokers});
         QVERIFY(comesToShow(*m_window, u"errcode 310000"_s));
-        QVERIFY(m_window->desk().setWebhook(server.address()));
+        QVERIFY(m_window->alerts().setWebhook(server.address()));
         QVERIFY(comesToShow(*m_window, u"errcode 310000. No notice is waiting now."_s));
-        QVERIFY(m_window->desk().tracker().log().first().wasAnnounced());
+        QVERIFY(m_window->alerts().tracker().log().first().wasAnnounced());
         QCOMPARE(m_notices.size(), 1);
         QVERIFY(clickButton(*m_window, u"Dismiss"_s));
         QTRY_VERIFY(!visibleText(*m_window).contains(u"errcode"));
@@ -220,18 +220,18 @@ private slots:
     {
         play(3min);
         const Alert::Subject snoozed {u"profile:eu"_s, {}, {}};
-        m_window->desk().snooze(snoozed, 1h);
+        m_window->alerts().snooze(snoozed, 1h);
         for (const Duration by : {192h + 0s, -20s, 40s, -384h + 0s}) {
-            emit ClockWatch::instance().stepped({Epoch + m_clockError, m_window->desk().now(), by});
+            emit ClockWatch::instance().stepped({Epoch + m_clockError, m_window->clusters().now(), by});
             m_clockError += by;
             for (ScriptedSource* source : std::as_const(m_sources))
                 source->clock += by;
             play(3min);
             QCOMPARE(m_notices.size(), 1);
-            QCOMPARE(m_window->desk().tracker().firing(), 1);
+            QCOMPARE(m_window->alerts().tracker().firing(), 1);
         }
-        const Time now = m_window->desk().now();
-        const AlertTracker& tracker = m_window->desk().tracker();
+        const Time now = m_window->clusters().now();
+        const AlertTracker& tracker = m_window->alerts().tracker();
         QVERIFY(tracker.isSnoozed(snoozed, now + 48min - 1s) && !tracker.isSnoozed(snoozed, now + 48min));
         QTRY_COMPARE(loadAlertTracker(*m_settings, now).snoozes(), tracker.snoozes());
     }
@@ -241,7 +241,7 @@ private slots:
         m_window->startAlerting();
         play(3min);
         QVERIFY(comesToShow(*m_window, u"no notification service"_s));
-        QVERIFY(!m_window->desk().tracker().log().first().wasAnnounced());
+        QVERIFY(!m_window->alerts().tracker().log().first().wasAnnounced());
     }
 
     void consentLastsUntilTheEndUnlessItIsForAlways()
@@ -253,18 +253,18 @@ private slots:
         const auto isWritableAfterRestart = [this] {
             launch({Link::Brokers});
             play(5s);
-            return m_window->desk().isWritable();
+            return m_window->changes().isWritable();
         };
-        QVERIFY(choose(u"Allow changes"_s) && m_window->desk().isWritable());
+        QVERIFY(choose(u"Allow changes"_s) && m_window->changes().isWritable());
         m_window->connectTo(profile(u"us"_s));
-        QVERIFY(!m_window->desk().isWritable());
+        QVERIFY(!m_window->changes().isWritable());
         m_window->connectTo(profile(u"eu"_s));
-        QCOMPARE(m_window->desk().writableCluster(), u"eu");
+        QCOMPARE(m_window->changes().writableCluster(), u"eu");
         QVERIFY(!isWritableAfterRestart());
 
         QVERIFY(choose(u"Always allow"_s) && isWritableAfterRestart());
         QCOMPARE(m_settings->value("profiles/1/writableCluster").toString(), u"eu"); // Where version 0.1.0 has it.
-        QVERIFY(choose(u"Make it read-only"_s) && !m_window->desk().isWritable() && !isWritableAfterRestart());
+        QVERIFY(choose(u"Make it read-only"_s) && !m_window->changes().isWritable() && !isWritableAfterRestart());
     }
 
     void aReportAndTablesKeepNamesAsText()
@@ -274,7 +274,7 @@ private slots:
         GroupDetail group(m_window->workspace());
         group.open(u"<b>billing"_s);
         const QByteArray html
-            = gatherIncident(group, u"us"_s, {Epoch, Epoch + 595s}, m_window->desk().alertsOf(group.id())).toHtml();
+            = gatherIncident(group, u"us"_s, {Epoch, Epoch + 595s}, m_window->alerts().alertsOf(group.id())).toHtml();
         QVERIFY(html.contains("&lt;b&gt;billing") && !html.contains("<b>") && !html.contains("http:")
                 && !html.contains("src=") && !html.contains("nan"));
         QVERIFY(html.contains("<td>ok</td>") && html.contains("<td>stalled</td>") && html.count("<svg") == 2

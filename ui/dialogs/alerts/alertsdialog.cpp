@@ -22,10 +22,11 @@ QLabel* makeRemark(const QString& text)
 }
 }
 
-AlertsDialog::AlertsDialog(OpenClusters& desk, Tab tab, QWidget* parent)
+AlertsDialog::AlertsDialog(OpenClusters& clusters, AlertService& alerts, Tab tab, QWidget* parent)
     : QDialog(parent)
-    , m_desk(desk)
-    , m_log(desk)
+    , m_clusters(clusters)
+    , m_alerts(alerts)
+    , m_log(alerts)
     , m_problem(new Banner)
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -58,14 +59,15 @@ AlertsDialog::AlertsDialog(OpenClusters& desk, Tab tab, QWidget* parent)
 
     const auto refresh = [this] {
         m_log.refresh();
-        m_problem->say(Tone::Warning, m_desk.problem(), m_desk.unseenFailure().isEmpty() ? QString() : tr("Dismiss"));
+        m_problem->say(Tone::Warning, m_alerts.problem(),
+                       m_alerts.unseenFailure().isEmpty() ? QString() : tr("Dismiss"));
     };
     refresh();
     tabs->choose(tab);
     panes->setCurrentIndex(tab);
     setFocus();
-    connect(&desk, &OpenClusters::changed, this, refresh);
-    connect(m_problem, &Banner::acted, &desk, &OpenClusters::dismissFailure);
+    connect(&alerts, &AlertService::changed, this, refresh);
+    connect(m_problem, &Banner::acted, &alerts, &AlertService::dismissFailure);
     connect(tabs, &Choice::picked, panes, &QStackedWidget::setCurrentIndex);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 }
@@ -77,14 +79,14 @@ QWidget* AlertsDialog::makeLog()
         {EmptyState::AllWell, tr("No alert has fired"), tr("Pin a group, and the rules apply to it.")});
     for (const auto& [text, length] : {std::pair(tr("Snooze for an hour"), 1h),
                                        std::pair(tr("Snooze for 12 hours"), 12h), std::pair(tr("End the snooze"), 0h)})
-        view->addRowAction(text, [this, length](int row) { m_desk.snooze(m_log.row(row).subject, length); });
+        view->addRowAction(text, [this, length](int row) { m_alerts.snooze(m_log.row(row).subject, length); });
     connect(view, &TableView::linkActivated, this, [this, view](const Link& link) {
-        emit m_desk.openRequested(m_log.row(view->currentIndex().row()).subject.connection, link);
+        emit openRequested(m_log.row(view->currentIndex().row()).subject.connection, link);
         accept();
     });
     QPushButton* snooze = makeToggle(tr("Snooze all for an hour"));
-    snooze->setChecked(m_desk.tracker().isSnoozed({}, m_desk.now()));
-    connect(snooze, &QPushButton::clicked, this, [this](bool isOn) { m_desk.snooze({}, 1h * isOn); });
+    snooze->setChecked(m_alerts.tracker().isSnoozed({}, m_clusters.now()));
+    connect(snooze, &QPushButton::clicked, this, [this](bool isOn) { m_alerts.snooze({}, 1h * isOn); });
     auto* card = new Card;
     card->header()->addWidget(makeRemark(tr("A group's name opens it at that moment. A row's menu snoozes it.")), 1);
     card->header()->addWidget(snooze);
@@ -114,7 +116,7 @@ QWidget* AlertsDialog::makeList(QList<Entry> WatchSettings::* entries, const Ent
     const auto fill = [=, this] {
         const int row = list->currentRow();
         list->clear();
-        for (const Entry& entry : m_desk.settings().*entries)
+        for (const Entry& entry : m_clusters.settings().*entries)
             (new QListWidgetItem(printable(WatchForms::sentence(entry)), list))->setSizeHint({0, 34});
         list->setCurrentRow(std::min(std::max(row, 0), list->count() - 1));
         list->setHidden(list->count() == 0);
@@ -122,14 +124,14 @@ QWidget* AlertsDialog::makeList(QList<Entry> WatchSettings::* entries, const Ent
         edit->setEnabled(list->count() > 0);
         remove->setEnabled(list->count() > 0);
     };
-    const auto chosen = [=, this] { return (m_desk.settings().*entries).value(list->currentRow()); };
+    const auto chosen = [=, this] { return (m_clusters.settings().*entries).value(list->currentRow()); };
     fill();
-    connect(&m_desk, &OpenClusters::changed, list, fill);
-    connect(add, &QPushButton::clicked, this, [this, fresh] { WatchForms::edit(m_desk, fresh, this); });
-    connect(edit, &QPushButton::clicked, this, [this, chosen] { WatchForms::edit(m_desk, chosen(), this); });
+    connect(&m_alerts, &AlertService::changed, list, fill);
+    connect(add, &QPushButton::clicked, this, [this, fresh] { WatchForms::edit(m_clusters, fresh, this); });
+    connect(edit, &QPushButton::clicked, this, [this, chosen] { WatchForms::edit(m_clusters, chosen(), this); });
     connect(list, &QListWidget::activated, edit, &QPushButton::click);
     connect(remove, &QPushButton::clicked, this, [=, this] {
-        m_desk.change([entries, gone = chosen()](WatchSettings& settings) { (settings.*entries).removeOne(gone); });
+        m_clusters.change([entries, gone = chosen()](WatchSettings& settings) { (settings.*entries).removeOne(gone); });
     });
     return card;
 }
@@ -137,9 +139,9 @@ QWidget* AlertsDialog::makeList(QList<Entry> WatchSettings::* entries, const Ent
 QWidget* AlertsDialog::makeDelivery()
 {
     auto* desktop = new Choice({tr("On"), tr("Off")}, "pill");
-    desktop->choose(!m_desk.settings().notifiesDesktop);
+    desktop->choose(!m_clusters.settings().notifiesDesktop);
     connect(desktop, &Choice::picked, this, [this](int chosen) {
-        m_desk.change([chosen](WatchSettings& settings) { settings.notifiesDesktop = chosen == 0; });
+        m_clusters.change([chosen](WatchSettings& settings) { settings.notifiesDesktop = chosen == 0; });
     });
 
     auto* address = new QLineEdit;
@@ -150,27 +152,27 @@ QWidget* AlertsDialog::makeDelivery()
     QPushButton* remove = makeButton(tr("Remove"));
     auto* outcome = new Banner;
     const auto refresh = [=, this] {
-        const bool isSet = m_desk.webhook().hasAddress();
+        const bool isSet = m_alerts.webhook().hasAddress();
         address->setPlaceholderText(isSet ? tr("An address is set. Paste another to replace it.") : tr("https://…"));
         save->setEnabled(!address->text().trimmed().isEmpty());
         test->setEnabled(isSet);
-        remove->setEnabled(m_desk.settings().hasWebhook);
+        remove->setEnabled(m_clusters.settings().hasWebhook);
     };
     const auto store = [=, this](const QString& text) {
-        const auto stored = m_desk.setWebhook(text);
+        const auto stored = m_alerts.setWebhook(text);
         outcome->say(Tone::Bad, stored ? QString() : stored.error());
         if (stored)
             address->clear();
     };
     refresh();
-    connect(&m_desk, &OpenClusters::changed, address, refresh);
+    connect(&m_alerts, &AlertService::changed, address, refresh);
     connect(address, &QLineEdit::textChanged, this, refresh);
     connect(address, &QLineEdit::returnPressed, save, &QPushButton::click);
     connect(save, &QPushButton::clicked, this, [=] { store(address->text()); });
     connect(remove, &QPushButton::clicked, this, [=] { store({}); });
     connect(test, &QPushButton::clicked, this, [=, this] {
         outcome->say(Tone::Info, tr("Sending…"));
-        m_desk.webhook().postTest([shown = QPointer(outcome)](const SendResult& result) {
+        m_alerts.webhook().postTest([shown = QPointer(outcome)](const SendResult& result) {
             if (shown)
                 shown->say(result.problem.isEmpty() ? Tone::Good : Tone::Bad,
                            result.problem.isEmpty() ? tr("Delivered.") : result.problem);

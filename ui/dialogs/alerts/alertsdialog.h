@@ -14,7 +14,10 @@ class AlertsDialog : public QDialog
 public:
     enum Tab : quint8 { LogTab, PinsTab, RulesTab, PoliciesTab, DeliveryTab };
 
-    AlertsDialog(OpenClusters& desk, Tab tab, QWidget* parent);
+    AlertsDialog(OpenClusters& clusters, AlertService& alerts, Tab tab, QWidget* parent);
+
+signals:
+    void openRequested(const QString& connection, const Link& link);
 
 private:
     QWidget* makeLog();
@@ -23,7 +26,8 @@ private:
                       const QString& explanation);
     QWidget* makeDelivery();
 
-    OpenClusters& m_desk;
+    OpenClusters& m_clusters;
+    AlertService& m_alerts;
     AlertModel m_log;
     Banner* m_problem;
 };

@@ -15,9 +15,9 @@ using namespace Qt::StringLiterals;
 
 namespace {
 template<typename Entry>
-void replaceEntry(OpenClusters& desk, QList<Entry> WatchSettings::* list, const Entry& old, const Entry& entry)
+void replaceEntry(OpenClusters& clusters, QList<Entry> WatchSettings::* list, const Entry& old, const Entry& entry)
 {
-    desk.change([&](WatchSettings& settings) {
+    clusters.change([&](WatchSettings& settings) {
         QList<Entry>& entries = settings.*list;
         if (const qsizetype index = entries.indexOf(old); index >= 0)
             entries[index] = entry;
@@ -48,12 +48,12 @@ QLineEdit* addPattern(FormDialog& dialog, const QString& pattern, const QString&
 }
 }
 
-void WatchForms::edit(OpenClusters& desk, const Pin& shown, QWidget* parent)
+void WatchForms::edit(OpenClusters& clusters, const Pin& shown, QWidget* parent)
 {
     auto* dialog = new FormDialog(tr("Pin to the wallboard"), tr("Save"), parent);
     QLineEdit* pattern = addPattern(*dialog, shown.pattern, tr("A name, or a pattern such as billing-*"));
-    QStringList connections {shown.connection, desk.connection()};
-    for (const Profile& profile : desk.profiles().profiles())
+    QStringList connections {shown.connection, clusters.connection()};
+    for (const Profile& profile : clusters.profiles().profiles())
         connections.append(OpenClusters::keyOf(profile));
     connections.append(OpenClusters::keyOf({}));
     connections.removeAll(QString());
@@ -70,16 +70,17 @@ void WatchForms::edit(OpenClusters& desk, const Pin& shown, QWidget* parent)
     }
     cluster->menu()->actions().first()->trigger();
     dialog->addRow(tr("Cluster"), {cluster});
-    QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &desk] {
+    QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &clusters] {
         if (pattern->text().isEmpty())
             return dialog->complain(tr("Give a group's name, or * for all."));
-        replaceEntry(desk, &WatchSettings::pins, shown, {cluster->property("connection").toString(), pattern->text()});
+        replaceEntry(clusters, &WatchSettings::pins, shown,
+                     {cluster->property("connection").toString(), pattern->text()});
         dialog->accept();
     });
     dialog->open();
 }
 
-void WatchForms::edit(OpenClusters& desk, const GroupPolicy& shown, QWidget* parent)
+void WatchForms::edit(OpenClusters& clusters, const GroupPolicy& shown, QWidget* parent)
 {
     auto* dialog = new FormDialog(tr("How to judge"), tr("Save"), parent);
     QLineEdit* pattern = addPattern(*dialog, shown.pattern, tr("A name, or a pattern such as billing-*"));
@@ -93,7 +94,7 @@ void WatchForms::edit(OpenClusters& desk, const GroupPolicy& shown, QWidget* par
     const QSpinBox* behind = addNumber(*dialog, tr("Behind from a time lag of"), tr(" s"),
                                        tr("the usual %1").arg(Figures::span(GroupPolicy::UsualBehindAfter)), 604'800,
                                        shown.behindAfter.value_or(0s) / 1s);
-    QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &desk] {
+    QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &clusters] {
         const auto lengthOf = [](const QSpinBox* seconds) {
             return seconds->value() > 0 ? std::optional<Duration>(1s * seconds->value()) : std::nullopt;
         };
@@ -101,15 +102,15 @@ void WatchForms::edit(OpenClusters& desk, const GroupPolicy& shown, QWidget* par
                                   lengthOf(behind)};
         if (policy.pattern.isEmpty())
             return dialog->complain(tr("Give a group's name, or * for all."));
-        const auto same = std::ranges::find(desk.settings().policies, policy.pattern, &GroupPolicy::pattern);
-        replaceEntry(desk, &WatchSettings::policies,
-                     same == desk.settings().policies.end() ? shown : GroupPolicy(*same), policy);
+        const auto same = std::ranges::find(clusters.settings().policies, policy.pattern, &GroupPolicy::pattern);
+        replaceEntry(clusters, &WatchSettings::policies,
+                     same == clusters.settings().policies.end() ? shown : GroupPolicy(*same), policy);
         dialog->accept();
     });
     dialog->open();
 }
 
-void WatchForms::edit(OpenClusters& desk, const AlertRule& shown, QWidget* parent)
+void WatchForms::edit(OpenClusters& clusters, const AlertRule& shown, QWidget* parent)
 {
     auto* dialog = new FormDialog(tr("Alert rule"), tr("Save"), parent);
     QLineEdit* pattern
@@ -141,7 +142,7 @@ void WatchForms::edit(OpenClusters& desk, const AlertRule& shown, QWidget* paren
     QObject::connect(kind, &Choice::picked, dialog, showKind);
     const QSpinBox* hold
         = addNumber(*dialog, tr("And that has held for"), tr(" s"), tr("no time"), 86'400, shown.holdFor / 1s);
-    QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &desk] {
+    QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &clusters] {
         const bool isOnVerdict = kind->chosen() == AlertRule::OnVerdict;
         AlertRule rule {pattern->text(),
                         AlertRule::kindNames().at(kind->chosen()),
@@ -154,7 +155,7 @@ void WatchForms::edit(OpenClusters& desk, const AlertRule& shown, QWidget* paren
         }
         if (!rule.problem().isEmpty())
             return dialog->complain(rule.problem());
-        replaceEntry(desk, &WatchSettings::rules, shown, rule);
+        replaceEntry(clusters, &WatchSettings::rules, shown, rule);
         dialog->accept();
     });
     dialog->open();

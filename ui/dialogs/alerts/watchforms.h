@@ -7,15 +7,15 @@
 class OpenClusters;
 class QWidget;
 
-/// The forms for one pin, one policy or one rule. Each saves to the desk, in place of `shown` if that is there.
+/// The forms for one pin, one policy or one rule. Each saves to the settings, in place of `shown` if that is there.
 class WatchForms
 {
     Q_DECLARE_TR_FUNCTIONS(WatchForms)
 
 public:
-    static void edit(OpenClusters& desk, const Pin& shown, QWidget* parent);
-    static void edit(OpenClusters& desk, const GroupPolicy& shown, QWidget* parent);
-    static void edit(OpenClusters& desk, const AlertRule& shown, QWidget* parent);
+    static void edit(OpenClusters& clusters, const Pin& shown, QWidget* parent);
+    static void edit(OpenClusters& clusters, const GroupPolicy& shown, QWidget* parent);
+    static void edit(OpenClusters& clusters, const AlertRule& shown, QWidget* parent);
 
     static QString sentence(const Pin& pin);
     static QString sentence(const GroupPolicy& policy);

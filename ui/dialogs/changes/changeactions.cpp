@@ -4,7 +4,7 @@
 #include "models/changes/changeplanner.h"
 #include "models/items/quietgroupmodel.h"
 #include "models/wording/figures.h"
-#include "models/workspace/openclusters.h"
+#include "models/workspace/changeservice.h"
 #include "resetform.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/tabledialog.h"
@@ -12,8 +12,8 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 
-ChangeActions::ChangeActions(OpenClusters& desk, Workspace& workspace, QWidget* parent)
-    : m_desk(desk)
+ChangeActions::ChangeActions(ChangeService& changes, Workspace& workspace, QWidget* parent)
+    : m_changes(changes)
     , m_workspace(workspace)
     , m_parent(parent)
 {
@@ -23,7 +23,7 @@ void ChangeActions::reset(const QString& group, const QString& scope) const
 {
     auto* form = new ResetForm(group);
     form->setScope(scope);
-    auto* dialog = new ChangeDialog(m_desk, m_workspace, tr("Reset %1").arg(group), form, false, m_parent);
+    auto* dialog = new ChangeDialog(m_changes, m_workspace, tr("Reset %1").arg(group), form, false, m_parent);
     const auto preview = [form, dialog] {
         if (const auto request = form->request())
             dialog->preview(
@@ -45,14 +45,14 @@ void ChangeActions::moveTo(const QString& group, const QMap<TopicPartition, qint
     for (const auto& [partition, offset] : offsets.asKeyValueRange())
         request.given.append({{}, partition, offset});
     auto* dialog
-        = new ChangeDialog(m_desk, m_workspace, tr("%1: %2").arg(group, description), nullptr, false, m_parent);
+        = new ChangeDialog(m_changes, m_workspace, tr("%1: %2").arg(group, description), nullptr, false, m_parent);
     dialog->preview([request](ClusterEditor& editor) { return ChangePlanner::reset(editor, request); });
     dialog->open();
 }
 
 void ChangeActions::deleteOffsets(const QString& group, const QString& topic) const
 {
-    auto* dialog = new ChangeDialog(m_desk, m_workspace, tr("Delete the offsets of %1 on %2").arg(group, topic),
+    auto* dialog = new ChangeDialog(m_changes, m_workspace, tr("Delete the offsets of %1 on %2").arg(group, topic),
                                     nullptr, false, m_parent);
     dialog->preview(
         [group, topic](ClusterEditor& editor) { return ChangePlanner::deleteOffsets(editor, group, topic); });
@@ -63,7 +63,7 @@ void ChangeActions::deleteGroups(const QStringList& groups) const
 {
     const QString title = groups.size() == 1 ? tr("Delete the group %1").arg(groups.first())
                                              : tr("Delete %L1 groups").arg(groups.size());
-    auto* dialog = new ChangeDialog(m_desk, m_workspace, title, nullptr, groups.size() > 1, m_parent);
+    auto* dialog = new ChangeDialog(m_changes, m_workspace, title, nullptr, groups.size() > 1, m_parent);
     dialog->preview([groups](ClusterEditor& editor) { return ChangePlanner::deleteGroups(editor, groups); });
     dialog->open();
 }
@@ -78,19 +78,19 @@ void ChangeActions::showJournal() const
     dialog->view()->setEmptyNotice({EmptyState::Empty, tr("Nothing has been changed"),
                                     tr("Resets and deletions are listed here, and can be undone.")});
     const auto refresh = [*this, table, dialog] {
-        table->show(m_desk.journal(), m_workspace.clusterId());
-        dialog->banner()->say(Tone::Warning, m_desk.journal().problem());
+        table->show(m_changes.journal(), m_workspace.clusterId());
+        dialog->banner()->say(Tone::Warning, m_changes.problem());
     };
-    m_desk.refreshJournal();
+    m_changes.refreshJournal();
     refresh();
     dialog->view()->selectRow(0);
-    QObject::connect(&m_desk, &OpenClusters::changed, dialog, refresh);
+    QObject::connect(&m_changes, &ChangeService::changed, dialog, refresh);
     QObject::connect(dialog, &TableDialog::acted, dialog, [*this, table, dialog](const QList<int>& rows) {
         if (rows.isEmpty())
             return dialog->banner()->say(Tone::Info, tr("Choose a change first."));
         if (table->row(rows.first()).outcome == JournalEntry::Refused)
             return dialog->banner()->say(Tone::Info, tr("That change was refused, so there is nothing to undo."));
-        auto* undo = new ChangeDialog(m_desk, m_workspace, {}, nullptr, false, dialog);
+        auto* undo = new ChangeDialog(m_changes, m_workspace, {}, nullptr, false, dialog);
         undo->previewUndo({table->row(rows.first())});
         undo->open();
     });
@@ -130,7 +130,7 @@ void ChangeActions::findQuietGroups() const
         dialog->banner()->say(Tone::Info,
                               groups.isEmpty() ? tr("Select some groups first; Ctrl+A selects all.") : QString());
         if (!groups.isEmpty())
-            ChangeActions(m_desk, m_workspace, dialog).deleteGroups(groups);
+            ChangeActions(m_changes, m_workspace, dialog).deleteGroups(groups);
     });
     dialog->open();
 }

@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-class OpenClusters;
+class ChangeService;
 class QWidget;
 class Workspace;
 
@@ -14,7 +14,7 @@ class ChangeActions
     Q_DECLARE_TR_FUNCTIONS(ChangeActions)
 
 public:
-    ChangeActions(OpenClusters& desk, Workspace& workspace, QWidget* parent);
+    ChangeActions(ChangeService& changes, Workspace& workspace, QWidget* parent);
 
     void reset(const QString& group, const QString& scope = {}) const;
     void moveTo(const QString& group, const QMap<TopicPartition, qint64>& offsets, const QString& description) const;
@@ -24,7 +24,7 @@ public:
     void findQuietGroups() const;
 
 private:
-    OpenClusters& m_desk;
+    ChangeService& m_changes;
     Workspace& m_workspace;
     QWidget* m_parent;
 };

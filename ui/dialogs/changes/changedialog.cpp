@@ -3,8 +3,8 @@
 #include "models/changes/changeplanner.h"
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
+#include "models/workspace/changeservice.h"
 #include "models/workspace/editorjob.h"
-#include "models/workspace/openclusters.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/tableview.h"
@@ -12,10 +12,10 @@
 
 #include <QBoxLayout>
 
-ChangeDialog::ChangeDialog(OpenClusters& desk, Workspace& workspace, const QString& title, QWidget* form,
+ChangeDialog::ChangeDialog(ChangeService& changes, Workspace& workspace, const QString& title, QWidget* form,
                            bool namesGroups, QWidget* parent)
     : QDialog(parent)
-    , m_desk(desk)
+    , m_changes(changes)
     , m_workspace(workspace)
     , m_table(namesGroups)
     , m_title(new Label(Theme::Title, Tone::Normal, title))
@@ -31,7 +31,7 @@ ChangeDialog::ChangeDialog(OpenClusters& desk, Workspace& workspace, const QStri
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Change offsets"));
     auto* cluster = new Chip;
-    cluster->setCell({.text = OpenClusters::titleOf(desk.connection()), .tone = Tone::Warning});
+    cluster->setCell({.text = changes.clusterTitle(), .tone = Tone::Warning});
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
     top->addWidget(cluster);
@@ -58,8 +58,8 @@ ChangeDialog::ChangeDialog(OpenClusters& desk, Workspace& workspace, const QStri
     connect(m_view, &TableView::commitDropped, this, &ChangeDialog::drag);
     connect(m_close, &QPushButton::clicked, this, &ChangeDialog::reject);
     connect(m_action, &QPushButton::clicked, this, &ChangeDialog::act);
-    connect(m_warning, &Banner::acted, this, [this] { m_desk.setConsent(OpenClusters::Consent::Always); });
-    connect(&desk, &OpenClusters::changed, this, &ChangeDialog::refresh);
+    connect(m_warning, &Banner::acted, this, [this] { m_changes.setConsent(ChangeService::Consent::Always); });
+    connect(&changes, &ChangeService::changed, this, &ChangeDialog::refresh);
     refresh();
 }
 
@@ -98,7 +98,7 @@ void ChangeDialog::previewUndo(const QList<JournalEntry>& entries)
     m_title->setText(entries.size() == 1
                          ? tr("Undo on %1: %2").arg(entries.first().plan.group, entries.first().plan.description)
                          : tr("Undo"));
-    preview([entries, known = m_desk.journal()](ClusterEditor& editor) -> ChangePlans {
+    preview([entries, known = m_changes.journal()](ClusterEditor& editor) -> ChangePlans {
         Journal journal = known;
         journal.refresh();
         QList<ChangePlan> all;
@@ -174,7 +174,7 @@ QString ChangeDialog::actionText() const
         return m_report.written > 0 ? tr("Undo…") : tr("Preview again");
     if (m_state == Waiting || m_state == Writing)
         return m_state == Waiting ? tr("Waiting…") : tr("Writing…");
-    if (!m_desk.isWritable())
+    if (!m_changes.isWritable())
         return tr("Allow changes");
     if (waitsForMembers())
         return tr("Wait until it is empty");
@@ -207,12 +207,12 @@ void ChangeDialog::refresh()
     for (const ChangePlan& plan : m_state == Done ? QList<ChangePlan>() : m_plans)
         warnings += QStringList(plan.obstacle(plan.before)) + plan.warnings;
     warnings.removeAll(QString());
-    if (waitsForMembers() && m_desk.isDemo())
+    if (waitsForMembers() && m_changes.isDemo())
         warnings.append(tr("The demo stops them for a while when you wait."));
-    if (!m_desk.isWritable())
+    if (!m_changes.isWritable())
         warnings.prepend(tr("This profile is read-only. Allowing changes lasts until Groupscope ends."));
     m_warning->say(Tone::Warning, warnings.mid(0, 4).join(u' '),
-                   !m_desk.isWritable() && m_desk.canConsentAlways() ? tr("Always allow") : QString());
+                   !m_changes.isWritable() && m_changes.canConsentAlways() ? tr("Always allow") : QString());
 
     const ChangePlan::Kind kind = m_plans.value(0).kind;
     const bool doesSomething = ChangePlan::totalsOf(m_plans).changed > 0 || kind == ChangePlan::DeleteGroup;
@@ -226,7 +226,7 @@ void ChangeDialog::refresh()
     m_close->setEnabled(m_state != Writing);
     m_action->setText(actionText());
     m_action->setEnabled(m_state == Done || (m_state == Ready && (doesSomething || waitsForMembers()))
-                         || (m_state != Writing && !m_desk.isWritable()));
+                         || (m_state != Writing && !m_changes.isWritable()));
 }
 
 void ChangeDialog::act()
@@ -235,8 +235,8 @@ void ChangeDialog::act()
         previewUndo(m_report.entries);
     } else if (m_state == Done) {
         preview(Planning(m_planning));
-    } else if (!m_desk.isWritable()) {
-        m_desk.setConsent(OpenClusters::Consent::UntilExit);
+    } else if (!m_changes.isWritable()) {
+        m_changes.setConsent(ChangeService::Consent::UntilExit);
         // The second half of a double click must not write.
         m_action->setEnabled(false);
         QTimer::singleShot(600ms, this, &ChangeDialog::refresh);
@@ -256,7 +256,7 @@ void ChangeDialog::apply()
     refresh();
     runEditorJob<ChangeReport>(
         m_workspace.editor(), this,
-        [plans = m_plans, journal = m_desk.journal(), cluster = m_desk.writableCluster()](ClusterEditor& editor) {
+        [plans = m_plans, journal = m_changes.journal(), cluster = m_changes.writableCluster()](ClusterEditor& editor) {
             return ChangeApplier(editor, journal, cluster).apply(plans);
         },
         [this](const auto& report) { finish(report); });
@@ -272,6 +272,6 @@ void ChangeDialog::finish(const ClusterEditor::Result<ChangeReport>& report)
         m_status->say(Tone::Good, tr("Done: %1 changed, and read back.").arg(Figures::partitions(m_report.written)));
     else
         m_status->say(Tone::Bad, m_report.problems.mid(0, 8).join(u' '));
-    m_desk.refreshJournal();
+    m_changes.refreshJournal();
     refresh();
 }

@@ -7,7 +7,7 @@
 #include <QTimer>
 
 class Banner;
-class OpenClusters;
+class ChangeService;
 class Label;
 class TableView;
 class Tiles;
@@ -22,7 +22,7 @@ public:
     using Planning = std::function<ChangePlans(ClusterEditor&)>;
 
     /// `form`, which may be null, goes above the preview.
-    ChangeDialog(OpenClusters& desk, Workspace& workspace, const QString& title, QWidget* form, bool namesGroups,
+    ChangeDialog(ChangeService& changes, Workspace& workspace, const QString& title, QWidget* form, bool namesGroups,
                  QWidget* parent);
 
     /// Previews a moment later, unless called again by then.
@@ -47,7 +47,7 @@ private:
     QString actionText() const;
     bool waitsForMembers() const { return std::ranges::any_of(m_plans, &ChangePlan::waitsForMembers); }
 
-    OpenClusters& m_desk;
+    ChangeService& m_changes;
     Workspace& m_workspace;
     ChangeModel m_table;
     Label* m_title;

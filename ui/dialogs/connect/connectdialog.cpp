@@ -18,10 +18,10 @@
 
 using namespace Qt::StringLiterals;
 
-ConnectDialog::ConnectDialog(OpenClusters& desk, const Profile& shown, QWidget* parent)
+ConnectDialog::ConnectDialog(OpenClusters& clusters, const Profile& shown, QWidget* parent)
     : QDialog(parent)
-    , m_desk(desk)
-    , m_store(desk.profiles())
+    , m_clusters(clusters)
+    , m_store(clusters.profiles())
     , m_list(new QListWidget)
     , m_check(new CheckView)
     , m_form(new ProfileForm(m_check))
@@ -189,7 +189,7 @@ std::optional<Profile> ConnectDialog::save()
         return {};
     }
     if (!m_editedName.isEmpty() && m_editedName != profile->name)
-        m_desk.replaceProfile(m_editedName, profile->name);
+        m_clusters.replaceProfile(m_editedName, profile->name);
     listProfiles(profile->name);
     edit(*profile, true);
     return profile;
@@ -202,7 +202,7 @@ void ConnectDialog::test()
         return;
     m_form->showTab(ProfileForm::TestTab);
     m_check->say(tr("Testing %1…").arg(profile->bootstrapServers));
-    m_tested = m_desk.makeSource(*profile);
+    m_tested = m_clusters.makeSource(*profile);
     connect(m_tested.get(), &Source::checked, m_check, &CheckView::show);
     m_tested->check();
 }

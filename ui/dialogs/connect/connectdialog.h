@@ -16,7 +16,7 @@ class ConnectDialog : public QDialog
 
 public:
     /// `shown` fills the form; it need not be saved.
-    ConnectDialog(OpenClusters& desk, const Profile& shown, QWidget* parent);
+    ConnectDialog(OpenClusters& clusters, const Profile& shown, QWidget* parent);
 
     /// Fills the form from a properties file.
     void import(const QString& path);
@@ -42,7 +42,7 @@ private:
     void exportProfile();
     void removeProfile();
 
-    OpenClusters& m_desk;
+    OpenClusters& m_clusters;
     ProfileStore& m_store;
     QString m_editedName; ///< Empty for a profile that is not saved yet.
     bool m_hasWarnedOfSaving = false;

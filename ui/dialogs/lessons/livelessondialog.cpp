@@ -1,26 +1,27 @@
 #include "livelessondialog.h"
 
 #include "models/items/livelessonmodel.h"
-#include "models/workspace/openclusters.h"
+#include "models/workspace/changeservice.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/formdialog.h"
 
 #include <QBoxLayout>
 
-void LiveLessonDialog::offer(const Lesson& lesson, OpenClusters& desk, Workspace& workspace, QWidget* parent)
+void LiveLessonDialog::offer(const Lesson& lesson, ChangeService& changes, Workspace& workspace, QWidget* parent,
+                             const std::function<void(const Link&)>& open)
 {
     auto* question = new FormDialog(tr("Run the lesson for real"), tr("Run"), parent);
     question->addText(tr("This creates topics and groups that begin with %1 on %2, runs real producers and consumers "
                          "on them, and removes them afterwards.")
-                          .arg(LiveLesson::Prefix, OpenClusters::titleOf(desk.connection())));
-    connect(question, &FormDialog::submitted, question, [question, parent, &lesson, &desk, &workspace] {
-        if (!desk.isWritable())
+                          .arg(LiveLesson::Prefix, changes.clusterTitle()));
+    connect(question, &FormDialog::submitted, question, [question, parent, open, &lesson, &changes, &workspace] {
+        if (!changes.isWritable())
             return question->complain(tr("This profile is read-only. Allow changes in the connection menu first."));
         question->accept();
         auto* dialog = new LiveLessonDialog(
-            new LiveLessonModel(lesson, workspace.editor(), desk.journal(), desk.writableCluster()), lesson, parent);
-        connect(dialog->view(), &TableView::linkActivated, dialog,
-                [&desk](const Link& link) { emit desk.openRequested(desk.connection(), link); });
+            new LiveLessonModel(lesson, workspace.editor(), changes.journal(), changes.writableCluster()), lesson,
+            parent);
+        connect(dialog->view(), &TableView::linkActivated, dialog, open);
         dialog->show();
     });
     question->open();

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/tabledialog.h"
 
-class OpenClusters;
+class ChangeService;
 class QLabel;
 class LiveLessonModel;
 class Workspace;
@@ -15,7 +15,8 @@ class LiveLessonDialog : public TableDialog
 
 public:
     /// Asks first, and says so if the profile is read-only.
-    static void offer(const Lesson& lesson, OpenClusters& desk, Workspace& workspace, QWidget* parent);
+    static void offer(const Lesson& lesson, ChangeService& changes, Workspace& workspace, QWidget* parent,
+                      const std::function<void(const Link&)>& open);
 
 private:
     LiveLessonDialog(LiveLessonModel* run, const Lesson& lesson, QWidget* parent);

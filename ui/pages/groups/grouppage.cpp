@@ -6,7 +6,8 @@
 #include "models/presentation/incident.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
-#include "models/workspace/openclusters.h"
+#include "models/workspace/alertservice.h"
+#include "models/workspace/changeservice.h"
 #include "models/workspace/playback.h"
 #include "ui/charts/lagchart.h"
 #include "ui/dialogs/alerts/watchforms.h"
@@ -30,9 +31,11 @@
 
 using namespace Qt::StringLiterals;
 
-GroupPage::GroupPage(Workspace& workspace, OpenClusters& desk)
+GroupPage::GroupPage(Workspace& workspace, OpenClusters& clusters, AlertService& alerts, ChangeService& changes)
     : Page(workspace)
-    , m_desk(desk)
+    , m_clusters(clusters)
+    , m_alerts(alerts)
+    , m_changes(changes)
     , m_group(workspace)
     , m_partitions(m_group)
     , m_members(m_group)
@@ -55,7 +58,7 @@ GroupPage::GroupPage(Workspace& workspace, OpenClusters& desk)
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(Theme::Gap);
     splitter->addWidget(makeTabs());
-    splitter->addWidget(new LagChart(m_group, desk));
+    splitter->addWidget(new LagChart(m_group, alerts, changes));
     splitter->setCollapsible(0, false);
     splitter->setSizes({6600, 3400});
     column()->addWidget(m_tiles);
@@ -107,18 +110,18 @@ void GroupPage::makeButtons()
     QPushButton* more = makeIconButton(u"more"_s, tr("More for this group"));
     more->setMenu(new QMenu(more));
     more->menu()->addAction(tr("Thresholds, batch job or ignore…"), this, [this] {
-        GroupPolicy policy = GroupPolicy::among(m_desk.settings().policies, m_group.id());
+        GroupPolicy policy = GroupPolicy::among(m_clusters.settings().policies, m_group.id());
         policy.pattern = m_group.id();
-        WatchForms::edit(m_desk, policy, this);
+        WatchForms::edit(m_clusters, policy, this);
     });
     more->menu()->addAction(tr("Add an alert rule…"), this, [this] {
-        WatchForms::edit(m_desk, AlertRule {.pattern = m_group.id(), .holdFor = 5min}, this);
+        WatchForms::edit(m_clusters, AlertRule {.pattern = m_group.id(), .holdFor = 5min}, this);
     });
     more->menu()->addAction(tr("Save a report of the chart's range…"), this, &GroupPage::saveReport);
     m_pin->setCheckable(true);
     m_pin->setEnabled(!m_workspace.isRecording());
     connect(m_pin, &QPushButton::clicked, this,
-            [this](bool isOn) { m_desk.setPinned({m_desk.connection(), m_group.id()}, isOn); });
+            [this](bool isOn) { m_clusters.setPinned({m_clusters.connection(), m_group.id()}, isOn); });
     auto* row = new QHBoxLayout(m_buttons);
     row->setContentsMargins({});
     row->setSpacing(2);
@@ -135,11 +138,11 @@ void GroupPage::offerRowChanges()
 {
     m_partitionView->addRowAction(tr("Reset this partition…"), [this](int row) {
         const TopicPartition& partition = m_partitions.row(row).key;
-        m_changes.reset(m_group.id(), partition.topic + u':' + QString::number(partition.partition));
+        m_actions.reset(m_group.id(), partition.topic + u':' + QString::number(partition.partition));
     });
     m_partitionView->setDragsCommits(true);
     connect(m_partitionView, &TableView::commitDropped, this, [this](int row, qint64 offset) {
-        m_changes.moveTo(m_group.id(), {{m_partitions.row(row).key, offset}}, tr("Reset by hand"));
+        m_actions.moveTo(m_group.id(), {{m_partitions.row(row).key, offset}}, tr("Reset by hand"));
     });
 }
 
@@ -160,10 +163,10 @@ void GroupPage::fillChangeMenu(QMenu& menu)
     const bool isLive = !m_workspace.isRecording();
     menu.clear();
     qDeleteAll(menu.findChildren<QMenu*>());
-    menu.addAction(tr("Reset…"), this, [this, id] { m_changes.reset(id); })->setEnabled(isLive);
+    menu.addAction(tr("Reset…"), this, [this, id] { m_actions.reset(id); })->setEnabled(isLive);
     const QString moment = isoText(m_workspace.now());
     menu.addAction(tr("Back to the playhead…"), this,
-                   [=, this] { m_changes.moveTo(id, commits, tr("Back to the commits of %1").arg(moment)); })
+                   [=, this] { m_actions.moveTo(id, commits, tr("Back to the commits of %1").arg(moment)); })
         ->setEnabled(isLive && m_workspace.playhead() && !commits.isEmpty());
     menu.addAction(tr("Export as CSV…"), this,
                    [this, id, rows] { askToSave(*this, csvFile(), id, [rows] { return OffsetsFile::write(rows); }); })
@@ -172,10 +175,10 @@ void GroupPage::fillChangeMenu(QMenu& menu)
     QMenu* deletion = menu.addMenu(tr("Delete the offsets on"));
     deletion->setEnabled(isLive && !topics.isEmpty());
     for (const QString& topic : std::as_const(topics))
-        deletion->addAction(plainCaption(topic), this, [this, id, topic] { m_changes.deleteOffsets(id, topic); });
-    menu.addAction(tr("Delete the group…"), this, [this, id] { m_changes.deleteGroups({id}); })->setEnabled(isLive);
+        deletion->addAction(plainCaption(topic), this, [this, id, topic] { m_actions.deleteOffsets(id, topic); });
+    menu.addAction(tr("Delete the group…"), this, [this, id] { m_actions.deleteGroups({id}); })->setEnabled(isLive);
     menu.addSeparator();
-    menu.addAction(tr("Journal and undo…"), this, [this] { m_changes.showJournal(); });
+    menu.addAction(tr("Journal and undo…"), this, [this] { m_actions.showJournal(); });
 }
 
 void GroupPage::showRecords(const TopicPartition& partition)
@@ -186,7 +189,7 @@ void GroupPage::showRecords(const TopicPartition& partition)
     auto* dialog
         = new RecordDialog(m_workspace, partition, std::max(row->committed.value_or(0), row->start.value_or(0)), this);
     connect(dialog, &RecordDialog::skipRequested, this, [this, partition, id = m_group.id()](qint64 offset) {
-        m_changes.moveTo(id, {{partition, offset}},
+        m_actions.moveTo(id, {{partition, offset}},
                          tr("Skip offset %1 of %2").arg(Figures::whole(offset - 1), Figures::partition(partition)));
     });
     dialog->open();
@@ -197,8 +200,8 @@ void GroupPage::saveReport()
     askToSave(*this, {tr("Save a report"), tr("Web pages (*.html)"), u"html"_s}, m_group.id(),
               [this, range = m_workspace.playback().range()] {
                   const QString cluster = m_workspace.isRecording() ? m_workspace.clusterId()
-                                                                    : OpenClusters::titleOf(m_desk.connection());
-                  return gatherIncident(m_group, cluster, range, m_desk.alertsOf(m_group.id())).toHtml();
+                                                                    : OpenClusters::titleOf(m_clusters.connection());
+                  return gatherIncident(m_group, cluster, range, m_alerts.alertsOf(m_group.id())).toHtml();
               });
 }
 
@@ -290,7 +293,7 @@ void GroupPage::refreshTab()
 void GroupPage::refresh()
 {
     m_group.refresh();
-    m_pin->setChecked(m_desk.settings().pins.contains(Pin {m_desk.connection(), m_group.id()}));
+    m_pin->setChecked(m_clusters.settings().pins.contains(Pin {m_clusters.connection(), m_group.id()}));
     // In the past the page stays, so that the chart can lead back to a time that is known.
     const bool isMerelyEarly = m_workspace.playhead() && !m_group.past().empty();
     setNotice(m_group.summary() || isMerelyEarly ? std::nullopt : std::optional(absence()));

@@ -7,6 +7,8 @@
 
 class Banner;
 class Choice;
+class AlertService;
+class ChangeService;
 class OpenClusters;
 class FindingsView;
 class MapView;
@@ -23,7 +25,7 @@ class GroupPage : public Page
     Q_OBJECT
 
 public:
-    GroupPage(Workspace& workspace, OpenClusters& desk);
+    GroupPage(Workspace& workspace, OpenClusters& clusters, AlertService& alerts, ChangeService& changes);
 
     void open(const Link& link) override;
     void refresh() override;
@@ -50,8 +52,10 @@ private:
     void refreshCallout(const GroupSummary& group);
     EmptyState::Content absence() const;
 
-    OpenClusters& m_desk;
-    ChangeActions m_changes {m_desk, m_workspace, this};
+    OpenClusters& m_clusters;
+    AlertService& m_alerts;
+    ChangeService& m_changes;
+    ChangeActions m_actions {m_changes, m_workspace, this};
     GroupDetail m_group;
     PartitionModel m_partitions;
     MemberModel m_members;

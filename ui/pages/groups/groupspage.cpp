@@ -11,7 +11,7 @@
 
 #include <QLineEdit>
 
-GroupsPage::GroupsPage(Workspace& workspace, OpenClusters& desk)
+GroupsPage::GroupsPage(Workspace& workspace, ChangeService& changes)
     : Page(workspace)
     , m_table(workspace)
     , m_view(makeTable(m_table, tr("Groups")))
@@ -27,7 +27,7 @@ GroupsPage::GroupsPage(Workspace& workspace, OpenClusters& desk)
     if (!workspace.isRecording()) {
         QPushButton* tidy = makeButton(tr("Find dead groups…"));
         connect(tidy, &QPushButton::clicked, this,
-                [this, &desk] { ChangeActions(desk, m_workspace, this).findQuietGroups(); });
+                [this, &changes] { ChangeActions(changes, m_workspace, this).findQuietGroups(); });
         card->header()->addWidget(tidy);
     }
     card->header()->addWidget(add);

@@ -3,7 +3,7 @@
 #include "models/items/groupmodel.h"
 #include "ui/pages/page.h"
 
-class OpenClusters;
+class ChangeService;
 class QPushButton;
 
 class GroupsPage : public Page
@@ -11,7 +11,7 @@ class GroupsPage : public Page
     Q_OBJECT
 
 public:
-    GroupsPage(Workspace& workspace, OpenClusters& desk);
+    GroupsPage(Workspace& workspace, ChangeService& changes);
 
     void refresh() override;
     Header header() const override;

@@ -1,16 +1,18 @@
 #include "playgroundpage.h"
 
 #include "models/items/livelessonmodel.h"
-#include "models/workspace/openclusters.h"
+#include "models/workspace/alertservice.h"
+#include "models/workspace/changeservice.h"
 #include "models/workspace/playback.h"
 #include "playgroundview.h"
 #include "ui/dialogs/lessons/livelessondialog.h"
 
 #include <QBoxLayout>
 
-PlaygroundPage::PlaygroundPage(Workspace& workspace, OpenClusters& desk)
+PlaygroundPage::PlaygroundPage(Workspace& workspace, AlertService& alerts, ChangeService& changes)
     : Page(workspace)
-    , m_desk(desk)
+    , m_alerts(alerts)
+    , m_changes(changes)
     , m_view(new PlaygroundView(m_playground))
     , m_buttons(new QWidget(this))
     , m_forReal(makeButton(tr("Run it for real…")))
@@ -18,8 +20,10 @@ PlaygroundPage::PlaygroundPage(Workspace& workspace, OpenClusters& desk)
     auto* row = new QHBoxLayout(m_buttons);
     row->setContentsMargins({});
     row->addWidget(m_forReal);
-    connect(m_forReal, &QPushButton::clicked, this,
-            [this] { LiveLessonDialog::offer(m_playground.lesson(), m_desk, m_workspace, this); });
+    connect(m_forReal, &QPushButton::clicked, this, [this] {
+        LiveLessonDialog::offer(m_playground.lesson(), m_changes, m_workspace, this,
+                                [this](const Link& link) { emit openRequested({}, link); });
+    });
     column()->addWidget(m_view);
     connect(m_view, &PlaygroundView::presentingToggled, this,
             [this] { toggleFullScreen(m_view, tr("Groupscope playground")); });
@@ -29,7 +33,7 @@ PlaygroundPage::PlaygroundPage(Workspace& workspace, OpenClusters& desk)
 
 PlaygroundPage::~PlaygroundPage()
 {
-    m_desk.setQuiet(false);
+    m_alerts.setQuiet(false);
     delete m_view; // Before the playground that it shows.
 }
 
@@ -42,7 +46,7 @@ void PlaygroundPage::open(const Link& link)
 
 void PlaygroundPage::refresh()
 {
-    m_forReal->setVisible(LiveLessonModel::canRun(m_playground.lesson()) && !m_desk.isDemo()
+    m_forReal->setVisible(LiveLessonModel::canRun(m_playground.lesson()) && !m_changes.isDemo()
                           && !m_workspace.isRecording() && !m_workspace.clusterId().isEmpty());
     m_view->setReducesMotion(m_workspace.playback().reducesMotion());
 }
@@ -50,5 +54,5 @@ void PlaygroundPage::refresh()
 void PlaygroundPage::fullScreenChanged(bool isFull)
 {
     m_view->setPresenting(isFull);
-    m_desk.setQuiet(isFull);
+    m_alerts.setQuiet(isFull);
 }

@@ -3,7 +3,8 @@
 #include "models/playground/lessonplayer.h"
 #include "ui/pages/page.h"
 
-class OpenClusters;
+class AlertService;
+class ChangeService;
 class PlaygroundView;
 class QPushButton;
 
@@ -13,7 +14,7 @@ class PlaygroundPage : public Page
     Q_OBJECT
 
 public:
-    PlaygroundPage(Workspace& workspace, OpenClusters& desk);
+    PlaygroundPage(Workspace& workspace, AlertService& alerts, ChangeService& changes);
     ~PlaygroundPage() override;
 
     void open(const Link& link) override;
@@ -29,7 +30,8 @@ protected:
     void fullScreenChanged(bool isFull) override;
 
 private:
-    OpenClusters& m_desk;
+    AlertService& m_alerts;
+    ChangeService& m_changes;
 
     LessonPlayer m_playground;
     PlaygroundView* m_view;

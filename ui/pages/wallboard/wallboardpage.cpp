@@ -17,25 +17,27 @@ constexpr const char* FullScreenKey = "wallboard/fullScreen";
 constexpr const char* SpanKey = "wallboard/span";
 }
 
-WallboardPage::WallboardPage(Workspace& workspace, OpenClusters& desk)
+WallboardPage::WallboardPage(Workspace& workspace, OpenClusters& clusters, AlertService& alerts, QSettings& settings)
     : Page(workspace)
-    , m_desk(desk)
+    , m_clusters(clusters)
+    , m_alerts(alerts)
+    , m_settings(settings)
     , m_content(new QWidget)
-    , m_board(new WallboardView(desk))
+    , m_board(new WallboardView(clusters, alerts))
     , m_clock(new Label(Theme::Figure))
     , m_remark(new Label(Theme::Small, Tone::Muted))
     , m_problem(new Banner)
-    , m_alerts(makeButton({}))
+    , m_alertsButton(makeButton({}))
     , m_fullScreen(makeButton(tr("Full screen")))
 {
-    desk.watchPinned();
+    clusters.watchPinned();
     auto* spans = new Choice({tr("1 h"), tr("6 h"), tr("24 h"), tr("7 d")}, "pill");
     QPushButton* pins = makeButton(tr("Pins…"));
     auto* row = new QHBoxLayout;
     row->addWidget(m_clock);
     row->addSpacing(6);
     row->addWidget(m_remark, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*> {spans, pins, m_alerts, m_fullScreen})
+    for (QWidget* widget : std::initializer_list<QWidget*> {spans, pins, m_alertsButton, m_fullScreen})
         row->addWidget(widget);
     auto* content = new QVBoxLayout(m_content);
     content->setContentsMargins({});
@@ -48,57 +50,60 @@ WallboardPage::WallboardPage(Workspace& workspace, OpenClusters& desk)
     connect(m_board, &WallboardView::openRequested, this, [this](const QString& connection, const Link& link) {
         if (isOnFullScreen())
             m_fullScreen->click();
-        emit m_desk.openRequested(connection, link);
+        emit openRequested(connection, link);
     });
-    connect(m_problem, &Banner::acted, &desk, &OpenClusters::dismissFailure);
+    connect(m_problem, &Banner::acted, &alerts, &AlertService::dismissFailure);
     connect(spans, &Choice::picked, this, [this](int span) {
-        m_desk.store().setValue(SpanKey, span);
+        m_settings.setValue(SpanKey, span);
         m_board->setSpan(HeatSpans.at(span));
     });
-    connect(pins, &QPushButton::clicked, this,
-            [this] { (new AlertsDialog(m_desk, AlertsDialog::PinsTab, m_content))->open(); });
-    connect(m_alerts, &QPushButton::clicked, this,
-            [this] { (new AlertsDialog(m_desk, AlertsDialog::LogTab, m_content))->open(); });
+    const auto showAlerts = [this](AlertsDialog::Tab tab) {
+        auto* dialog = new AlertsDialog(m_clusters, m_alerts, tab, m_content);
+        connect(dialog, &AlertsDialog::openRequested, this, &Page::openRequested);
+        dialog->open();
+    };
+    connect(pins, &QPushButton::clicked, this, [showAlerts] { showAlerts(AlertsDialog::PinsTab); });
+    connect(m_alertsButton, &QPushButton::clicked, this, [showAlerts] { showAlerts(AlertsDialog::LogTab); });
     connect(m_fullScreen, &QPushButton::clicked, this,
             [this] { toggleFullScreen(m_content, tr("Groupscope wallboard")); });
     (new QShortcut(Qt::Key_F5, m_content, m_fullScreen, &QPushButton::click))->setKeys({Qt::Key_F5, Qt::Key_F11});
-    spans->choose(std::clamp(desk.store().value(SpanKey, 1).toInt(), 0, int(HeatSpans.size()) - 1));
+    spans->choose(std::clamp(settings.value(SpanKey, 1).toInt(), 0, int(HeatSpans.size()) - 1));
     m_board->setSpan(HeatSpans.at(spans->chosen()));
 }
 
-bool WallboardPage::wasFullScreen(const OpenClusters& desk)
+bool WallboardPage::wasFullScreen(const AlertService& alerts, const QSettings& settings)
 {
-    return desk.isAlerting() && desk.store().value(FullScreenKey).toBool();
+    return alerts.isStarted() && settings.value(FullScreenKey).toBool();
 }
 
 void WallboardPage::showEvent(QShowEvent*)
 {
-    if (wasFullScreen(m_desk) && !isOnFullScreen())
+    if (wasFullScreen(m_alerts, m_settings) && !isOnFullScreen())
         QTimer::singleShot(0, m_fullScreen, &QPushButton::click);
 }
 
 void WallboardPage::fullScreenChanged(bool isFull)
 {
-    m_desk.store().setValue(FullScreenKey, isFull);
+    m_settings.setValue(FullScreenKey, isFull);
     m_fullScreen->setText(isFull ? tr("Leave") : tr("Full screen"));
 }
 
 bool WallboardPage::hasItsData() const
 {
     m_board->refresh();
-    return std::ranges::none_of(m_desk.clusters().keys(), [this](const QString& connection) {
-        return m_desk.watchedCluster(connection).isPending;
+    return std::ranges::none_of(m_clusters.all().keys(), [this](const QString& connection) {
+        return m_clusters.watchedCluster(connection).isPending;
     });
 }
 
 void WallboardPage::refreshFrame()
 {
     // A clock that ticks shows that the picture is not a frozen one.
-    m_clock->setText(Figures::clock(m_desk.now(), m_desk.now()));
+    m_clock->setText(Figures::clock(m_clusters.now(), m_clusters.now()));
     m_clock->setZoom(m_board->boardLayout().scale);
     m_clock->setMinimumWidth(int(92 * m_board->boardLayout().scale));
     m_remark->setText(m_board->board().hasPins ? QString() : tr("Nothing is pinned yet."));
-    const qsizetype firing = m_desk.tracker().firing();
-    m_alerts->setText(firing > 0 ? tr("Alerts (%1)…").arg(firing) : tr("Alerts…"));
-    m_problem->say(Tone::Warning, m_desk.problem(), m_desk.unseenFailure().isEmpty() ? QString() : tr("Dismiss"));
+    const qsizetype firing = m_alerts.tracker().firing();
+    m_alertsButton->setText(firing > 0 ? tr("Alerts (%1)…").arg(firing) : tr("Alerts…"));
+    m_problem->say(Tone::Warning, m_alerts.problem(), m_alerts.unseenFailure().isEmpty() ? QString() : tr("Dismiss"));
 }

@@ -4,7 +4,9 @@
 
 class Banner;
 class WallboardView;
+class AlertService;
 class OpenClusters;
+class QSettings;
 class Label;
 class QPushButton;
 
@@ -14,7 +16,7 @@ class WallboardPage : public Page
     Q_OBJECT
 
 public:
-    WallboardPage(Workspace& workspace, OpenClusters& desk);
+    WallboardPage(Workspace& workspace, OpenClusters& clusters, AlertService& alerts, QSettings& settings);
 
     void refresh() override { }
     Header header() const override { return {tr("Wallboard")}; }
@@ -22,7 +24,7 @@ public:
     bool hasItsData() const override;
 
     /// Whether the program last ended with the wallboard on the full screen.
-    static bool wasFullScreen(const OpenClusters& desk);
+    static bool wasFullScreen(const AlertService& alerts, const QSettings& settings);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,12 +33,14 @@ protected:
 private:
     void refreshFrame();
 
-    OpenClusters& m_desk;
+    OpenClusters& m_clusters;
+    AlertService& m_alerts;
+    QSettings& m_settings;
     QWidget* m_content;
     WallboardView* m_board;
     Label* m_clock;
     Label* m_remark;
     Banner* m_problem;
-    QPushButton* m_alerts;
+    QPushButton* m_alertsButton;
     QPushButton* m_fullScreen;
 };

@@ -12,8 +12,9 @@
 
 using namespace Qt::StringLiterals;
 
-WallboardView::WallboardView(OpenClusters& desk)
-    : m_desk(desk)
+WallboardView::WallboardView(OpenClusters& clusters, AlertService& alerts)
+    : m_clusters(clusters)
+    , m_alerts(alerts)
 {
     setAccessibleName(tr("Wallboard. The arrow keys step through its groups, and Enter opens one."));
     setFocusPolicy(Qt::TabFocus);
@@ -21,7 +22,7 @@ WallboardView::WallboardView(OpenClusters& desk)
     m_heatTimer.setSingleShot(true);
     connect(&m_heatTimer, &QTimer::timeout, this, &WallboardView::refreshHeat);
     connect(&m_timer, &QTimer::timeout, this, &WallboardView::refresh);
-    connect(&desk, &OpenClusters::changed, this, [this] {
+    connect(&alerts, &AlertService::changed, this, [this] {
         if (m_timer.isActive())
             refresh();
     });
@@ -35,11 +36,11 @@ void WallboardView::setSpan(Duration span)
 
 void WallboardView::refresh()
 {
-    m_board = Wallboard::of(m_desk);
+    m_board = Wallboard::of(m_clusters, m_alerts);
     m_layout = WallboardLayout::of(size(), m_board.clusters.size(), m_board.tiles.size());
     // Cells lie on a fixed grid, so that they do not shimmer as time passes.
     const Duration cell = m_span / HeatRow::Cells;
-    const Time end(cell * (m_desk.now().time_since_epoch() / cell + 1));
+    const Time end(cell * (m_clusters.now().time_since_epoch() / cell + 1));
     m_range = {end - cell * HeatRow::Cells, end};
     refreshHeat();
     QStringList spoken;
@@ -59,7 +60,7 @@ void WallboardView::refreshHeat()
     for (const Wallboard::Tile& tile : m_board.tiles.first(m_layout.heatRows.size())) {
         const std::pair key(tile.connection, tile.group);
         HeatRow& row = m_heat[key] = std::move(earlier[key]);
-        const auto workspace = m_desk.clusters().value(tile.connection).workspace;
+        const auto workspace = m_clusters.all().value(tile.connection).workspace;
         if (workspace && !row.update(*workspace, tile, m_range, deadline))
             m_heatTimer.start(10ms);
     }
@@ -85,7 +86,7 @@ bool WallboardView::event(QEvent* event)
     const Spot spot = spotAt(help->pos());
     const Wallboard::Tile tile = m_board.tiles.value(spot.tile);
     QStringList lines {tile.group,
-                       spot.time                           ? Figures::clock(*spot.time, m_desk.now())
+                       spot.time                           ? Figures::clock(*spot.time, m_clusters.now())
                            : tile.summary && !tile.isBlind ? tile.summary->evidence
                                                            : tile.detail};
     for (qsizetype i = 0; i < m_layout.clusters.size(); ++i) {
@@ -298,11 +299,11 @@ void WallboardView::contextMenuEvent(QContextMenuEvent* event)
              {std::pair(tr("Snooze for an hour"), 1h), std::pair(tr("Snooze for 12 hours"), 12h),
               std::pair(tr("End the snooze"), 0h)})
             menu->addAction(text, this,
-                            [this, pin, length] { m_desk.snooze({pin.connection, pin.pattern, {}}, length); })
+                            [this, pin, length] { m_alerts.snooze({pin.connection, pin.pattern, {}}, length); })
                 ->setEnabled(length > 0h || tile.isSnoozed);
-        const bool isPinned = m_desk.settings().pins.contains(pin);
+        const bool isPinned = m_clusters.settings().pins.contains(pin);
         menu->addAction(isPinned ? tr("Unpin") : tr("Pin"), this,
-                        [this, pin, isPinned] { m_desk.setPinned(pin, !isPinned); });
+                        [this, pin, isPinned] { m_clusters.setPinned(pin, !isPinned); });
     }
     menu->addAction(tr("Save picture…"), this, [this] { askToSavePicture(*this, tr("wallboard")); });
     menu->popup(event->globalPos());

@@ -5,13 +5,13 @@
 
 #include <QWidget>
 
-/// Draws the board. It reads the desk once a second, and only while it can be seen.
+/// Draws the board. It reads the open clusters once a second, and only while it can be seen.
 class WallboardView : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit WallboardView(OpenClusters& desk);
+    explicit WallboardView(OpenClusters& clusters, AlertService& alerts);
 
     void setSpan(Duration span);
     void refresh();
@@ -44,7 +44,8 @@ private:
     void paintTile(QPainter& painter, const Wallboard::Tile& tile, QSizeF size) const;
     void paintHeat(QPainter& painter) const;
 
-    OpenClusters& m_desk;
+    OpenClusters& m_clusters;
+    AlertService& m_alerts;
     Wallboard m_board;
     WallboardLayout m_layout;
     Duration m_span = 6h;

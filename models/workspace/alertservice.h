@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/alerts/webhook.h"
+#include "openclusters.h"
+
+/// Raises the alerts of every open cluster, and delivers their notices to the desktop and the webhook.
+class AlertService : public QObject
+{
+    Q_OBJECT
+
+public:
+    AlertService(OpenClusters& clusters, SettingsSaver& saver);
+
+    void start();
+    bool isStarted() const { return m_timer.isActive(); }
+    /// A timer calls this each second once it is started.
+    void review();
+
+    Time now() const { return m_clusters.now(); }
+    const AlertTracker& tracker() const { return m_tracker; }
+    /// Those of a group of the cluster on show, and of that cluster itself.
+    QList<Alert> alertsOf(const QString& group) const;
+    void snooze(const Alert::Subject& subject, Duration length);
+
+    void setDesktop(const NoticeQueue::Sender& sender) { m_toDesktop.setSender(sender); }
+    /// While presenting, the desktop's notices wait.
+    void setQuiet(bool isQuiet) { m_isQuiet = isQuiet; }
+    /// Empty text removes it.
+    std::expected<void, QString> setWebhook(const QString& address);
+    Webhook& webhook() { return m_webhook; }
+
+    /// What is wrong with a rule, with delivery or with saving; empty if nothing is.
+    QString problem() const;
+    /// The part of problem() that every page shows: settings that are not saved, and unseenFailure().
+    QString urgentProblem() const;
+    /// That notices failed to be delivered. It outlasts later successes and restarts, until it is dismissed.
+    QString unseenFailure() const;
+    void dismissFailure();
+
+signals:
+    /// The rules, the pins, the alerts or the problem.
+    void changed();
+
+private:
+    void setWebhookAddress(const QUrl& address);
+    void chooseDestinations();
+    void noteFailure(const QString& text);
+    void saveTracker();
+
+    OpenClusters& m_clusters;
+    SettingsSaver& m_saver;
+    AlertTracker m_tracker;
+    Webhook m_webhook;
+    NoticeQueue m_toDesktop {m_tracker, Destination::Desktop};
+    NoticeQueue m_toWebhook {m_tracker, Destination::Webhook};
+    QString m_keychainProblem;
+    QTimer m_timer;
+    bool m_isQuiet = false;
+};

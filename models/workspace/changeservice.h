@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/changes/journal.h"
+#include "openclusters.h"
+
+#include <QFileSystemWatcher>
+
+/// Knows whether the user allows changes to the cluster on show, and which changes were made from this machine.
+class ChangeService : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// For how long the user allows changes.
+    enum class Consent : quint8 { None, UntilExit, Always };
+
+    explicit ChangeService(OpenClusters& clusters);
+
+    QString clusterTitle() const { return OpenClusters::titleOf(m_clusters.connection()); }
+    bool isDemo() const { return m_clusters.connection() == OpenClusters::keyOf({}); }
+    /// The id of the cluster that the connection on show may change; empty if it is read-only there.
+    QString writableCluster() const;
+    bool isWritable() const { return consent() != Consent::None; }
+    Consent consent() const;
+    /// Only a saved profile can keep it for always.
+    bool canConsentAlways() const;
+    void setConsent(Consent consent);
+
+    const Journal& journal() const { return m_journal; }
+    void refreshJournal();
+    QList<Time> changesTo(const QString& clusterId, const QString& group) const;
+    /// Names journal files that cannot be read, and what a lesson left behind; empty if there is neither.
+    QString problem() const { return (m_journal.problem() + u' ' + m_leftoversProblem).trimmed(); }
+
+signals:
+    /// The consent, the journal or the problem.
+    void changed();
+
+private:
+    /// Removes what a lesson left behind in a crash.
+    void removeLeftovers(const Workspace& workspace);
+
+    OpenClusters& m_clusters;
+    QHash<QString, QString> m_allowedUntilExit; ///< By connection, the id of the cluster.
+    Journal m_journal;
+    QFileSystemWatcher m_journalWatcher;
+    QSet<QString> m_sweptClusters;
+    QString m_leftoversProblem;
+};
