@@ -75,7 +75,7 @@ Time observe(Workspace& workspace, Hints hints, const Options& options)
     const auto isLost = [&workspace] { return workspace.status().state == SourceStatus::Disconnected; };
     const Time end = workspace.liveNow() + options.observe.value_or(0s);
     hints.openGroups = hints.pastGroups = hints.namedGroups;
-    workspace.watch(QCoreApplication::instance(), hints);
+    workspace.watchList().watch(QCoreApplication::instance(), hints);
     workspace.start();
     waitUntil(workspace, [&] { return isLost() || workspace.status().roundsDone > 0; });
     if (workspace.isRecording() || workspace.status().roundsDone == 0)
@@ -83,7 +83,7 @@ Time observe(Workspace& workspace, Hints hints, const Options& options)
     waitUntil(workspace, [&] { return workspace.liveNow() >= end; });
     const Time asked = workspace.liveNow();
     hints.wantsFinalRound = true;
-    workspace.watch(QCoreApplication::instance(), hints);
+    workspace.watchList().watch(QCoreApplication::instance(), hints);
     waitUntil(workspace, [&] {
         return workspace.status().isFinalRoundDone
             || workspace.liveNow() - std::max(asked, workspace.lastReadAt().value_or(asked)) > options.timeout;
@@ -151,7 +151,8 @@ Described describeOverTime(std::unique_ptr<Source> source, const Hints& hints, c
     return describeGroups(
         options, {History(), workspace.clusterId(), workspace.status()}, workspace.history(), workspace.liveNow(),
         [&](const QString& id, Description& description) -> std::optional<GroupLag> {
-            GroupSummaryPtr summary = options.at ? workspace.summaryAt(id, *options.at) : workspace.groups().value(id);
+            GroupSummaryPtr summary
+                = options.at ? workspace.summariser().pastGroup(id, *options.at) : workspace.groups().value(id);
             if (!summary || (options.at && !readingAt(workspace.history(), id, options.at)))
                 return {};
             if (summary->seenAt < asked - PollInterval::Live && !options.at) {
@@ -159,7 +160,7 @@ Described describeOverTime(std::unique_ptr<Source> source, const Hints& hints, c
                     ReadingSpan<GroupReading> {unanswered(*summary->lag.reading, summary->seenAt), asked, asked}};
                 summary = std::make_shared<const GroupSummary>(summariseGroup({only, std::array<Sample, 1> {}, asked}));
             }
-            description.diagnoses.insert(id, {summary, workspace.findings(*summary)});
+            description.diagnoses.insert(id, {summary, workspace.summariser().findings(*summary)});
             GroupLag lag = analyseGroup(summary->lag.reading, nullptr, options.topic);
             addWaits(lag, workspace.history().group(id, summary->seenAt), summary->seenAt, summary->commitsOneShort);
             return lag;

@@ -25,7 +25,7 @@ int runRebalances(const Options& options)
         const Duration end = uptime() + *options.observe;
         // The log is then read up to that end, unless the cluster has gone.
         waitUntil(workspace, [&] {
-            const LogStatus log = workspace.logStatus(id).value_or(LogStatus());
+            const LogStatus log = workspace.summariser().logStatus(id).value_or(LogStatus());
             const Duration late = uptime() - end;
             const bool isUnread = log.isCurrent() && log.readUntil < workspace.liveNow() - late && !isLost();
             return late >= (isUnread ? options.timeout : 0s);
@@ -34,8 +34,8 @@ int runRebalances(const Options& options)
             return fail(noSuchGroup(id));
     }
 
-    const RebalanceHistoryPtr rebalanceHistory = workspace.rebalanceHistory(id);
-    const LogStatus status = workspace.logStatus(id).value_or(LogStatus());
+    const RebalanceHistoryPtr rebalanceHistory = workspace.summariser().rebalanceHistory(id);
+    const LogStatus status = workspace.summariser().logStatus(id).value_or(LogStatus());
     const std::optional<Time> end = status.endBefore(workspace.liveNow());
     if (!printResult(options.format == Options::Json ? RebalanceReport::toJson(id, *rebalanceHistory, status, end)
                                                      : RebalanceReport::toTable(*rebalanceHistory, end)))

@@ -18,7 +18,7 @@ void waitUntil(const Workspace& workspace, const std::function<bool()>& isDone)
 
 bool hasLoadedPast(const Workspace& workspace, const QString& groupId)
 {
-    const std::optional<LogStatus> status = workspace.logStatus(groupId);
+    const std::optional<LogStatus> status = workspace.summariser().logStatus(groupId);
     return workspace.isRecording() || (status && !status->isBusy() && status->state != LogStatus::Stored);
 }
 
@@ -26,7 +26,7 @@ std::expected<void, QString> loadGroup(Workspace& workspace, const QString& grou
 {
     Hints hints;
     hints.openGroups = {groupId};
-    workspace.watch(QCoreApplication::instance(), hints);
+    workspace.watchList().watch(QCoreApplication::instance(), hints);
     workspace.start();
     const auto isLost = [&workspace] { return workspace.status().state == SourceStatus::Disconnected; };
     waitUntil(workspace, [&] {

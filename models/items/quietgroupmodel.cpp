@@ -74,7 +74,7 @@ void QuietGroupModel::readLog(const QSet<QString>& groups)
 {
     m_covered += groups;
     m_isLoading = true;
-    m_watcher.setFuture(m_workspace.readActivity(groups));
+    m_watcher.setFuture(m_workspace.source().readActivity(groups));
 }
 
 void QuietGroupModel::takeReport()
@@ -99,7 +99,7 @@ QuietTime QuietGroupModel::quietTime(const QString& group) const
     if (const auto logged = m_logged.constFind(group); logged != m_logged.cend())
         std::tie(last, readUntil) = *logged;
     // The log of a group that is being followed is read further than by the one pass.
-    if (const LogStatus log = m_workspace.logStatus(group).value_or(LogStatus()); log.isCurrent()) {
+    if (const LogStatus log = m_workspace.summariser().logStatus(group).value_or(LogStatus()); log.isCurrent()) {
         const auto note = [&last](const Activity& activity) {
             if (!last || activity.at > last->at)
                 last = activity;

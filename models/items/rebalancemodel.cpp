@@ -85,7 +85,7 @@ Count RebalanceModel::lagAdded(const RebalanceRow& row) const
 {
     Rebalance whole = row.rebalances().front();
     whole.events.append(row.rebalances().back().events.last());
-    return lagAddedBy(whole, m_workspace.samples(whole.group, Time::max()));
+    return lagAddedBy(whole, m_workspace.summariser().samples(whole.group, Time::max()));
 }
 
 Time RebalanceModel::latest() const
@@ -155,13 +155,13 @@ void RebalanceModel::refresh(const QString& group)
     m_group = group;
     QList<Item> items;
     if (m_scope == OneGroup) {
-        const RebalanceHistoryPtr rebalanceHistory = m_workspace.rebalanceHistory(group);
+        const RebalanceHistoryPtr rebalanceHistory = m_workspace.summariser().rebalanceHistory(group);
         addRows(rebalanceHistory, rebalanceHistory->rebalances().size(), rebalanceHistory->rebalances().size(), items);
         return setItems(std::move(items));
     }
     const auto& events = m_workspace.history().events();
     for (auto id = events.keyBegin(); id != events.keyEnd(); ++id) {
-        const RebalanceHistoryPtr rebalanceHistory = m_workspace.rebalanceHistory(*id);
+        const RebalanceHistoryPtr rebalanceHistory = m_workspace.summariser().rebalanceHistory(*id);
         const QList<Rebalance>& all = rebalanceHistory->rebalances();
         addRows(rebalanceHistory,
                 std::ranges::upper_bound(all, m_workspace.now(), {}, RebalanceHistory::beginning) - all.begin(), 10,

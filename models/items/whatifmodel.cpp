@@ -6,8 +6,9 @@
 
 WhatIfBasis whatIfBasis(const Workspace& workspace, const QString& groupId)
 {
-    WhatIfBasis basis {
-        workspace.groups()[groupId]->lag, workspace.rebalanceHistory(groupId)->memberStatesAt(workspace.now()), {}};
+    WhatIfBasis basis {workspace.groups()[groupId]->lag,
+                       workspace.summariser().rebalanceHistory(groupId)->memberStatesAt(workspace.now()),
+                       {}};
     for (const TopicTotal& topic : std::as_const(basis.lag.topics)) {
         if (const TopicSummaryPtr summary = workspace.topics().value(topic.name))
             basis.writeRates.insert(topic.name, summary->partitionRates);

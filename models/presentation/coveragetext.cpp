@@ -4,13 +4,13 @@
 
 CoverageText CoverageText::of(const Workspace& workspace, const QString& groupId)
 {
-    const std::optional<LogStatus> status = workspace.logStatus(groupId);
-    const RebalanceHistoryPtr rebalanceHistory = workspace.rebalanceHistory(groupId);
+    const std::optional<LogStatus> status = workspace.summariser().logStatus(groupId);
+    const RebalanceHistoryPtr rebalanceHistory = workspace.summariser().rebalanceHistory(groupId);
     const std::optional<Time> since = rebalanceHistory->completeSince();
     const QString sinceText = Figures::clock(since.value_or(Time()), workspace.liveNow());
     const int percent = status ? int(status->progress * 100) : 0;
     if (!workspace.isRecording()) {
-        if (workspace.isPastCancelled(groupId))
+        if (workspace.watchList().isCancelled(groupId))
             return {tr("The offsets log is not being read, so new rebalances are sampled by polling."), Tone::Warning,
                     Load};
         if (!status || status->state == LogStatus::Loading || status->state == LogStatus::Stored)

@@ -27,7 +27,7 @@ HeatRow::Heat judge(const Workspace& workspace, const QString& group, Samples sa
         = std::ranges::max_element(samples, {}, [&](const Sample& sample) { return sample.timeLagAt(endOf(sample)); });
     HeatRow::Heat heat = HeatRow::Unwatched;
     for (const Time time : std::set {endOf(*longest), endOf(samples.back())}) {
-        if (const GroupSummaryPtr summary = workspace.summaryAt(group, time))
+        if (const GroupSummaryPtr summary = workspace.summariser().pastGroup(group, time))
             heat = std::max(heat, heatOf(summary->tone));
     }
     return heat;
@@ -39,13 +39,13 @@ bool HeatRow::update(const Workspace& workspace, const Wallboard::Tile& tile, Ti
 {
     const Duration width = (range.to - range.from) / Cells;
     const std::tuple basis(width, tile.summary ? tile.summary->policy : GroupPolicy(),
-                           workspace.rebalanceHistory(tile.group)->edition());
+                           workspace.summariser().rebalanceHistory(tile.group)->edition());
     if (std::exchange(m_basis, basis) != basis)
         m_judged.clear();
     m_judged.erase(m_judged.begin(), m_judged.lower_bound(range.from));
 
     bool isComplete = true;
-    const Samples all = workspace.samples(tile.group, range.to);
+    const Samples all = workspace.summariser().samples(tile.group, range.to);
     m_cells.back() = tile.isBlind ? Unwatched : heatOf(tile.tone);
     for (int cell = Cells - 2; cell >= 0; --cell) {
         const TimeSpan span {range.from + width * cell, range.from + width * (cell + 1) - 1ms};

@@ -26,7 +26,7 @@ IncidentReport gatherIncident(const GroupDetail& group, const QString& cluster, 
         = [](const GroupSummaryPtr& summary) { return summary ? std::optional(summary->verdict) : std::nullopt; };
     for (int moment = 0; moment <= Moments; ++moment) {
         const Time time = range.from + (range.to - range.from) * moment / Moments;
-        GroupSummaryPtr summary = workspace.summaryAt(group.id(), time);
+        GroupSummaryPtr summary = workspace.summariser().pastGroup(group.id(), time);
         if (summary && summary->isStale(time))
             summary.reset();
         if (moment == 0 || verdictOf(summary) != verdictOf(report.verdicts.last().second))
@@ -35,7 +35,7 @@ IncidentReport gatherIncident(const GroupDetail& group, const QString& cluster, 
             report.worst = summary;
     }
     if (report.worst)
-        report.findings = workspace.findings(*report.worst);
+        report.findings = workspace.summariser().findings(*report.worst);
     std::ranges::copy_if(group.rebalanceHistory()->rebalances(), std::back_inserter(report.rebalances),
                          [range](const Rebalance& rebalance) { return range.contains(rebalance.lastEventAt()); });
     for (const Alert& alert : alerts) {

@@ -95,7 +95,7 @@ QList<Series> LagSeries::build(const GroupDetail& group, Mode mode, Time from, T
     const GroupHistory past = group.past();
     if (past.empty())
         return {};
-    const Samples samples = group.workspace().samples(group.id(), past.back().from);
+    const Samples samples = group.workspace().summariser().samples(group.id(), past.back().from);
     if (mode == ByMember || mode == ByPartition) {
         const qsizetype rows = group.summary() ? group.summary()->lag.rows.size() : 0;
         const auto affordable = int(std::clamp<qsizetype>(SplitBudget / (rows + 1), 16, std::max(16, points)));

@@ -50,7 +50,8 @@ Wallboard::Tile Wallboard::describeGroup(const WatchedCluster& watched, const Gr
     tile.tone = group->tone;
     tile.headline = group->headline;
     tile.figure = LagText::of(group->timeLag);
-    for (const Rebalance& rebalance : workspace.rebalanceHistory(group->id())->rebalances() | std::views::reverse) {
+    for (const Rebalance& rebalance :
+         workspace.summariser().rebalanceHistory(group->id())->rebalances() | std::views::reverse) {
         if (rebalance.lastEventAt() < group->sparklineFrom)
             break;
         tile.rebalances.prepend(RebalanceHistory::beginning(rebalance));

@@ -63,7 +63,7 @@ void AlertService::review()
     for (const auto& [connection, cluster] : m_clusters.all().asKeyValueRange()) {
         const WatchedCluster& watched = watchedClusters.emplaceBack(m_clusters.watchedCluster(connection));
         if (cluster.workspace)
-            cluster.workspace->watch(this, hintsForPins(watched));
+            cluster.workspace->watchList().watch(this, hintsForPins(watched));
     }
     const Time time = now();
     const QList<Alert> before = m_tracker.log();

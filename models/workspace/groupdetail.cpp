@@ -26,7 +26,7 @@ void GroupDetail::refresh()
     if (m_clusterId != m_workspace.clusterId())
         return open(m_id);
     const GroupSummaryPtr summary = m_workspace.groups().value(m_id);
-    if (summary && summary == m_summary && m_rebalanceHistory == m_workspace.rebalanceHistory(m_id))
+    if (summary && summary == m_summary && m_rebalanceHistory == m_workspace.summariser().rebalanceHistory(m_id))
         return;
     m_summary = summary;
     colourMembers();
@@ -55,7 +55,8 @@ void GroupDetail::colourMembers()
         meet(entry.reading->members);
     if (!known.empty())
         m_coloured = {known.front().from, known.back().from};
-    if (const RebalanceHistoryPtr earlier = std::exchange(m_rebalanceHistory, m_workspace.rebalanceHistory(m_id));
+    if (const RebalanceHistoryPtr earlier
+        = std::exchange(m_rebalanceHistory, m_workspace.summariser().rebalanceHistory(m_id));
         earlier != m_rebalanceHistory) {
         const bool isContinued
             = earlier->edition() == m_rebalanceHistory->edition() && !earlier->rebalances().isEmpty();

@@ -22,10 +22,10 @@ Playback::Playback(Workspace& workspace)
 QList<RebalanceHistoryPtr> Playback::rebalanceHistories() const
 {
     if (m_group)
-        return {m_workspace.rebalanceHistory(*m_group)};
+        return {m_workspace.summariser().rebalanceHistory(*m_group)};
     QList<RebalanceHistoryPtr> all;
     for (auto id = m_workspace.history().events().keyBegin(); id != m_workspace.history().events().keyEnd(); ++id)
-        all.append(m_workspace.rebalanceHistory(*id));
+        all.append(m_workspace.summariser().rebalanceHistory(*id));
     return all;
 }
 
@@ -185,7 +185,7 @@ TimeSpan Playback::range() const
     Time beginning = m_workspace.history().beginning().value_or(to);
     if (m_group) {
         const GroupHistory past = m_workspace.history().group(*m_group, Time::max());
-        const QList<Rebalance> rebalances = m_workspace.rebalanceHistory(*m_group)->rebalances();
+        const QList<Rebalance> rebalances = m_workspace.summariser().rebalanceHistory(*m_group)->rebalances();
         beginning = std::min(past.empty() ? to : past.front().from,
                              rebalances.isEmpty() ? to : rebalances.first().firstEventAt());
     }

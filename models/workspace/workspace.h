@@ -1,53 +1,40 @@
 #pragma once
 
-#include "models/analysis/rebalances/rebalancehistory.h"
-#include "models/analysis/verdicts/findings.h"
-#include "models/history/history.h"
-
-#include <QTimer>
+#include "historycache.h"
+#include "summarycache.h"
+#include "watchlist.h"
 
 #include <map>
 
-class HistoryStore;
 class Playback;
 class ProfileStore;
 
-/// One source, its history and a playhead, with the summaries at that playhead from which every
-/// view is drawn. Live is the playhead at now.
+/// One connection or recording with a playhead: it takes what the source reads, and shows the cluster as it was at
+/// the playhead. Live is the playhead at now.
 class Workspace : public QObject
 {
     Q_OBJECT
 
 public:
-    using Groups = QHash<QString, GroupSummaryPtr>;
-    using Topics = QHash<QString, TopicSummaryPtr>;
+    using Groups = SummaryCache::Groups;
+    using Topics = SummaryCache::Topics;
 
-    /// `store` remembers groups added by name, and `historyStore` the history; either may be null.
-    explicit Workspace(std::unique_ptr<Source> source, ProfileStore* store = nullptr,
+    /// `profiles` remembers groups added by name, and `historyStore` the history; either may be null.
+    explicit Workspace(std::unique_ptr<Source> source, ProfileStore* profiles = nullptr,
                        HistoryStore* historyStore = nullptr);
     ~Workspace() override;
 
     /// Only the first call counts.
     void start();
     void setPolicies(const QList<GroupPolicy>& policies, const QStringList& pins = {});
-    void readRecords(const RecordQuery& query) { m_source->readRecords(query); }
-    QFuture<ActivityReport> readActivity(const QSet<QString>& groups);
-    EditorOpener editor() const { return m_source->editor(); }
     /// Thins a little of the history. A timer calls it each second.
     void tick();
-    /// Tells the source what one view shows; the hint ends with the view.
-    void watch(const QObject* view, const Hints& hints);
-    void addGroupByName(const QString& id);
-    /// Opening a group loads its past, unless that was cancelled. This starts it anyway, or again.
-    void loadPast(const QString& groupId);
-    void cancelPast(const QString& groupId);
-    bool isPastCancelled(const QString& groupId) const { return m_cancelledGroups.contains(groupId); }
 
-    /// Of groups that are not open, memory holds a day in detail if the disk has the rest. This loads that, for a
-    /// while.
-    void holdOldPast();
-    /// Of the time before this, more may be known than history() holds: it is on disk, or found no room.
-    Time loadedSince(const std::optional<QString>& groupId = {}) const;
+    Source& source() const { return *m_source; }
+    EditorOpener editor() const { return m_source->editor(); }
+    WatchList& watchList() { return m_watchList; }
+    const WatchList& watchList() const { return m_watchList; }
+    void addGroupByName(const QString& id) { setNamedGroups(m_watchList.namedGroups() + QSet {id}); }
 
     /// The time at the playhead.
     Time now() const { return m_playhead.value_or(liveNow()); }
@@ -63,97 +50,67 @@ public:
     /// Set once the address has led to another cluster than before.
     const QString& previousClusterId() const { return m_previousClusterId; }
     std::optional<Time> lastReadAt() const { return m_lastReadAt; }
+
     const HistoryStore* historyStore() const { return m_historyStore; }
+    const History& history() const { return m_cluster->cache.history(); }
+    /// Of groups that are not open, memory holds a day in detail. This loads the rest, for a while.
+    void holdOldPast();
+    Time loadedSince(const std::optional<QString>& groupId = {}) const { return m_cluster->cache.loadedSince(groupId); }
+    const Summariser& summariser() const { return m_cluster->summariser; }
 
-    const History& history() const { return m_cluster->history; }
-    /// One for each entry of the group's timeline up to `time`.
-    Samples samples(const QString& groupId, Time time) const;
-    /// Never null, and the same object for as long as nothing has changed.
-    RebalanceHistoryPtr rebalanceHistory(const QString& groupId) const;
-    /// Empty if the offsets log was never asked for this group.
-    std::optional<LogStatus> logStatus(const QString& groupId) const;
     /// Those that exist at the playhead.
-    const Groups& groups() const { return m_groups; }
-    /// Changes when any of groups() does.
-    qint64 edition() const { return m_edition; }
-    const Topics& topics() const { return m_topics; }
+    const Groups& groups() const { return m_summaries.groups(); }
+    const Topics& topics() const { return m_summaries.topics(); }
     QList<Broker> brokers() const;
-
+    /// Changes when any of groups() does.
+    qint64 edition() const { return m_summaries.edition(); }
     /// Those that match any of the patterns, as they are now, wherever the playhead is.
     QList<GroupSummaryPtr> liveGroups(const QStringList& patterns) const;
-    /// Null if the group did not exist then, or nothing says.
-    GroupSummaryPtr summaryAt(const QString& id, Time time) const;
-    /// At the time of the summary.
-    QList<Finding> findings(const GroupSummary& group) const;
 
 signals:
     /// Summaries or the status changed. Bursts of readings come as one signal.
     void changed();
     /// Once a second, for whatever shows an age.
     void ticked();
-    void recordsRead(const RecordAnswer& answer);
 
 private:
-    struct ClusterData
+    struct Cluster
     {
-        History history;
-        AgeClock ages;
-        Time loadedSince = Time::min(); ///< Memory holds all that the disk has from this time on.
-        QSet<QString> wholeGroups; ///< And all that it has of these.
-        std::unordered_map<QString, GroupSamples> samples;
-        QHash<QString, std::pair<int, RebalanceHistoryPtr>> rebalanceHistories; ///< With the revision of their events.
-        /// What the source has reported, as against what an earlier run stored.
-        QSet<QString> reportedGroups;
-        QSet<QString> reportedTopics;
-        QSet<QString> requestedGroups;
-        Groups liveSummaries; ///< Those asked for while the playhead is elsewhere.
-        bool isLoaded = false;
-        bool isShortened = false;
+        Cluster(const QString& id, HistoryStore* store, const Summariser::Rules& rules)
+            : cache(id, store)
+            , summariser(cache.history(), rules)
+        {
+        }
+
+        HistoryCache cache;
+        Summariser summariser;
     };
 
-    void take(const HistorySlice& past);
-    void followClock(const ClockStep& step);
-    void listenToHistoryStore();
-    void loadStored();
-    void absorb(const HistorySlice& past);
+    void take(HistorySlice slice);
+    void enterCluster(const QString& id);
     void switchCluster(const QString& id);
-    void markAllDirty();
-    void refresh();
-    void refreshInSlices();
-    void summarise(const QString& id);
-    GroupSummaryPtr liveSummary(const QString& id) const;
-    GroupFacts factsOf(const QString& id, Time time) const;
-    Hints mergedHints() const;
+    void followClock(const ClockStep& step);
     void sendHints();
     void setNamedGroups(const QSet<QString>& ids);
-    void stopFollowing(const QString& id);
 
     std::unique_ptr<Source> m_source;
-    ProfileStore* m_store;
+    ProfileStore* m_profiles;
     HistoryStore* m_historyStore;
     SourceStatus m_status;
     SourceStatus m_nextStatus; ///< It is shown once the readings that came before it are.
-    qint64 m_edition = 0;
     QString m_clusterId;
     QString m_previousClusterId;
-    std::map<QString, ClusterData> m_clusters;
-    ClusterData* m_cluster;
+    Summariser::Rules m_rules;
+    std::map<QString, Cluster> m_clusters;
+    Cluster* m_cluster = nullptr;
+    WatchList m_watchList;
+    SummaryCache m_summaries;
+    mutable Groups m_liveSummaries; ///< Those asked for while the playhead is elsewhere.
     std::optional<Time> m_playhead;
     std::optional<Time> m_lastReadAt;
     std::optional<ClockStep> m_lastStep;
     Time m_holdsOldPastUntil;
-    QList<GroupPolicy> m_policies;
-    QStringList m_pins;
     bool m_isStarted = false;
-    Groups m_groups;
-    Topics m_topics;
-    QSet<QString> m_dirtyGroups;
-    QSet<QString> m_dirtyTopics;
-    QHash<const QObject*, Hints> m_hints;
-    QSet<QString> m_namedGroups;
-    QStringList m_followedGroups; ///< Most recently opened last.
-    QSet<QString> m_cancelledGroups;
-    QTimer m_refreshTimer;
     QTimer m_catchUpTimer;
     QTimer m_tickTimer;
     std::unique_ptr<Playback> m_playback;

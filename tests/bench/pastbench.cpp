@@ -56,7 +56,7 @@ class BenchPast : public QObject
         QTimer timer;
         connect(&timer, &QTimer::timeout, &loop, [&] {
             meanwhile();
-            if (!workspace->rebalanceHistory(group)->logSpans().isEmpty())
+            if (!workspace->summariser().rebalanceHistory(group)->logSpans().isEmpty())
                 loop.quit();
         });
         timer.start(10ms);

@@ -140,7 +140,7 @@ class TestClients : public QObject
         m_workspace = Lab::watch(m_groups);
         Hints hints;
         hints.pastGroups = {m_groups.begin(), m_groups.end()};
-        m_workspace->watch(this, hints);
+        m_workspace->watchList().watch(this, hints);
         connect(m_workspace.get(), &Workspace::changed, this, [this] {
             for (const GroupSummaryPtr& group : m_workspace->groups()) {
                 if (group->id().endsWith(u"healthy") && group->needsAttention)

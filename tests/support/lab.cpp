@@ -93,7 +93,7 @@ std::unique_ptr<Workspace> watch(const QStringList& openGroups, const PollOption
     auto workspace = std::make_unique<Workspace>(std::make_unique<KafkaSource>(profile, options));
     Hints hints;
     hints.openGroups = {openGroups.begin(), openGroups.end()};
-    workspace->watch(QCoreApplication::instance(), hints);
+    workspace->watchList().watch(QCoreApplication::instance(), hints);
     workspace->start();
     return workspace;
 }

@@ -55,7 +55,8 @@ void OwnershipView::resizeEvent(QResizeEvent*)
 QList<TimeSpan> OwnershipView::knownSpans() const
 {
     QList<TimeSpan> spans = m_group.rebalanceHistory()->logSpans();
-    if (const auto log = m_group.workspace().logStatus(m_group.id()); log && log->isCurrent() && !spans.isEmpty())
+    if (const auto log = m_group.workspace().summariser().logStatus(m_group.id());
+        log && log->isCurrent() && !spans.isEmpty())
         spans.last().to = std::max(spans.last().from, log->coveredUntil());
     bool extends = false;
     for (const auto& entry : m_group.past()) {

@@ -147,9 +147,9 @@ void PlaybackBar::takeOffer()
 {
     const QString group = m_playback.group().value_or(QString());
     if (CoverageText::of(m_workspace, group).offer == CoverageText::Cancel)
-        m_workspace.cancelPast(group);
+        m_workspace.watchList().cancel(group);
     else
-        m_workspace.loadPast(group);
+        m_workspace.watchList().follow(group);
 }
 
 std::optional<Time> PlaybackBar::parseClock(const QString& text, Time now)

@@ -212,7 +212,7 @@ void WorkspaceView::refresh()
         {.text = tr("Past: %1").arg(Figures::clock(m_workspace.now(), wallClock())), .tone = Tone::Warning});
     Hints hints = m_page->hints();
     hints.visibleGroups += m_sidebar->visibleGroups();
-    m_workspace.watch(this, hints);
+    m_workspace.watchList().watch(this, hints);
 }
 
 EmptyState::Content WorkspaceView::lostNotice(const SourceStatus& status)
@@ -283,7 +283,7 @@ void WorkspaceView::showEvent(QShowEvent*)
 void WorkspaceView::hideEvent(QHideEvent*)
 {
     setUpdatesEnabled(false);
-    m_workspace.watch(this, {});
+    m_workspace.watchList().watch(this, {});
 }
 
 void WorkspaceView::mousePressEvent(QMouseEvent* event)

@@ -93,7 +93,7 @@ private slots:
         run.source->feed({reading(2)});
         Hints hints;
         hints.openGroups = {u"group"_s};
-        run.workspace.watch(this, hints);
+        run.workspace.watchList().watch(this, hints);
         QVERIFY(run.settle());
         QVERIFY2(run.historyStore.problem().startsWith(file() + u" is locked by another program."_s),
                  qPrintable(run.historyStore.problem()));

@@ -85,7 +85,7 @@ private slots:
         QVERIFY(CoverageText::of(scripted.workspace, status.group).text.contains(u"complete since"));
         scripted.source->feed({withEnds(5min, {{0, 10}})});
         QVERIFY(CoverageText::of(scripted.workspace, status.group).text.endsWith(u"only."));
-        QCOMPARE(RebalanceReport::toTable(*scripted.workspace.rebalanceHistory(status.group),
+        QCOMPARE(RebalanceReport::toTable(*scripted.workspace.summariser().rebalanceHistory(status.group),
                                           status.endBefore(Epoch + 5min)),
                  "No rebalance is known.\nComplete from 2027-01-15T08:00:00.000Z to 2027-01-15T08:00:01.000Z only.\n");
     }

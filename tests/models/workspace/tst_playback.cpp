@@ -22,7 +22,7 @@ class TestPlayback : public QObject
     {
         Playback& playback = m_demo->playback();
         playback.setGroup(group);
-        const QList<Rebalance>& all = m_demo->rebalanceHistory(group)->rebalances();
+        const QList<Rebalance>& all = m_demo->summariser().rebalanceHistory(group)->rebalances();
         const auto join = std::find_if(all.rbegin(), all.rend(), [](const Rebalance& r) {
             return r.isFinished && r.causes.first().kind == Cause::Joined;
         });
@@ -104,7 +104,7 @@ private slots:
     {
         std::mt19937 random(5);
         QList<Time> times;
-        for (const Rebalance& rebalance : m_demo->rebalanceHistory(u"audit-log"_s)->rebalances().last(6)) {
+        for (const Rebalance& rebalance : m_demo->summariser().rebalanceHistory(u"audit-log"_s)->rebalances().last(6)) {
             for (const Duration offset : {-2ms, -1ms, 0ms, 1500ms, 3000ms})
                 times.append(rebalance.firstEventAt() + offset);
         }

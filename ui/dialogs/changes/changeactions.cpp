@@ -109,7 +109,7 @@ void ChangeActions::findQuietGroups() const
     const auto refresh = [*this, table, dialog, age] {
         Hints hints;
         hints.visibleGroups = table->show(Ages.at(size_t(age->chosen())));
-        m_workspace.watch(dialog, hints);
+        m_workspace.watchList().watch(dialog, hints);
         dialog->view()->setEmptyNotice(
             table->isLoading()
                 ? EmptyState::Content {EmptyState::Loading, tr("Finding out when the groups last committed")}

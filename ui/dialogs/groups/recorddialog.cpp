@@ -108,8 +108,8 @@ RecordDialog::RecordDialog(Workspace& workspace, const TopicPartition& partition
         m_forms->choose(-1);
         showRecord();
     });
-    connect(&workspace, &Workspace::recordsRead, this, &RecordDialog::take);
-    workspace.readRecords(m_query);
+    connect(&workspace.source(), &Source::recordsRead, this, &RecordDialog::take);
+    workspace.source().readRecords(m_query);
 }
 
 void RecordDialog::take(const RecordAnswer& answer)

@@ -78,7 +78,7 @@ private slots:
         const auto workspace = Lab::watch({});
         Hints hints;
         hints.openGroups = {groups.begin(), groups.end()};
-        workspace->watch(this, hints);
+        workspace->watchList().watch(this, hints);
         workspace->setPolicies({{u"v-*"_s, GroupPolicy::Usual, 12s, 6s}});
         consume(u"v-rebalance-loop"_s, {}, u"steady"_s);
         for (int turn = 1; turn <= 4; ++turn) {
@@ -193,10 +193,10 @@ private slots:
         backlog(u"shown"_s, 30, 60, 27);
         const QJsonValue groups = Lab::run("groups");
         const auto workspace = Lab::watch({});
-        const QSignalSpy answers(workspace.get(), &Workspace::recordsRead);
+        const QSignalSpy answers(&workspace->source(), &Source::recordsRead);
         const auto read = [&](qint64 offset) {
             const qsizetype before = answers.size();
-            workspace->readRecords({{u"shown"_s, 0}, offset, 5});
+            workspace->source().readRecords({{u"shown"_s, 0}, offset, 5});
             return QTest::qWaitFor([&] { return answers.size() > before; }, 30'000)
                 ? answers.last().first().value<RecordAnswer>()
                 : RecordAnswer();

@@ -19,7 +19,7 @@ class TestVerdicts : public QObject
     static QStringList findingsOf(const ScriptedWorkspace& scripted)
     {
         QStringList names;
-        for (const Finding& finding : scripted.workspace.findings(scripted.group()))
+        for (const Finding& finding : scripted.workspace.summariser().findings(scripted.group()))
             names.append(finding.name() + u": "_s + finding.text);
         return names;
     }
@@ -151,7 +151,7 @@ private slots:
         });
         for (size_t part = 0; part < History::Parts; ++part)
             scripted.workspace.tick();
-        const GroupSummaryPtr group = scripted.workspace.summaryAt(u"group"_s, scripted.source->clock);
+        const GroupSummaryPtr group = scripted.workspace.summariser().pastGroup(u"group"_s, scripted.source->clock);
         QVERIFY(std::chrono::abs(group->timeLag->length - 10min) <= 5s);
         QCOMPARE(group->verdict, Verdict::CatchingUp);
         QCOMPARE(group->catchUp, 2400s);

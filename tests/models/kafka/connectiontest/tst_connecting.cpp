@@ -57,7 +57,7 @@ class TestConnecting : public QObject
         auto workspace = std::make_unique<Workspace>(std::make_unique<KafkaSource>(profile, PollOptions()));
         Hints hints;
         hints.openGroups = {u"secured"_s};
-        workspace->watch(qApp, hints);
+        workspace->watchList().watch(qApp, hints);
         workspace->start();
         return workspace;
     }

@@ -100,12 +100,12 @@ private slots:
         const QString group = u"hesitant"_s;
         join(u"only"_s, group, 1);
         const auto workspace = Lab::watch({group});
-        workspace->cancelPast(group);
+        workspace->watchList().cancel(group);
         QTRY_VERIFY_WITH_TIMEOUT(workspace->status().roundsDone >= 2, 60'000);
-        QCOMPARE(workspace->rebalanceHistory(group)->rebalances().size(), 0);
+        QCOMPARE(workspace->summariser().rebalanceHistory(group)->rebalances().size(), 0);
         QCOMPARE(CoverageText::of(*workspace, group).offer, CoverageText::Load);
-        workspace->loadPast(group);
-        QTRY_COMPARE_WITH_TIMEOUT(workspace->rebalanceHistory(group)->rebalances().size(), 1, 60'000);
+        workspace->watchList().follow(group);
+        QTRY_COMPARE_WITH_TIMEOUT(workspace->summariser().rebalanceHistory(group)->rebalances().size(), 1, 60'000);
     }
 
     /// Brokers go on placing groups by the old count, so the computed partition is the new, empty one.

@@ -21,7 +21,7 @@ class TestPastFigures : public QObject
 
     static LogStatus statusOf(const Workspace& workspace, const QString& group)
     {
-        return workspace.logStatus(group).value_or(LogStatus());
+        return workspace.summariser().logStatus(group).value_or(LogStatus());
     }
 
     static bool hasPast(const Workspace& workspace, const QString& group)
@@ -31,7 +31,7 @@ class TestPastFigures : public QObject
 
     static Total totalAt(const Workspace& workspace, const QString& group, Time time)
     {
-        const GroupSummaryPtr summary = workspace.summaryAt(group, time);
+        const GroupSummaryPtr summary = workspace.summariser().pastGroup(group, time);
         return summary ? summary->lag.total : Total();
     }
 
@@ -60,7 +60,7 @@ private slots:
 
         const auto workspace = Lab::watch({});
         const Time connected = wallClock();
-        workspace->watch(this, hints);
+        workspace->watchList().watch(this, hints);
         const auto isCurrent = [&](const QString& id) { return statusOf(*workspace, id).isCurrent(); };
         QTRY_VERIFY_WITH_TIMEOUT(std::ranges::all_of(hints.pastGroups, isCurrent), Patience);
         qInfo("32 groups had their evidence after %.1f s", toSeconds(wallClock() - connected));
@@ -71,8 +71,10 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(statusOf(*workspace, group).commits.value(first).lastAt > connected, Patience);
         QCOMPARE(statusOf(*workspace, group).commits.value(first).firstAt, commit.firstAt);
 
-        const auto memberStates = [&] { return workspace->rebalanceHistory(group)->memberStatesAt(workspace->now()); };
-        const auto ownerSpan = [&] { return workspace->rebalanceHistory(group)->ownerSpans().value(first).last(); };
+        const auto memberStates
+            = [&] { return workspace->summariser().rebalanceHistory(group)->memberStatesAt(workspace->now()); };
+        const auto ownerSpan
+            = [&] { return workspace->summariser().rebalanceHistory(group)->ownerSpans().value(first).last(); };
         QCOMPARE(memberStates().size(), 1);
         QCOMPARE(memberStates().first().subscription, QStringList {group});
         QVERIFY(ownerSpan().from >= began && ownerSpan().from <= committed);
@@ -82,7 +84,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!memberStates().contains(before), Patience);
         QCOMPARE(memberStates().first().member.instanceId, u"fixed");
         QCOMPARE(ownerSpan().memberId, memberStates().firstKey());
-        QCOMPARE(workspace->rebalanceHistory(group)->rebalances().size(), 1);
+        QCOMPARE(workspace->summariser().rebalanceHistory(group)->rebalances().size(), 1);
     }
 
     void aCommitInATransactionCountsOnlyOnceThatIsCommitted()
@@ -117,7 +119,7 @@ private slots:
         Lab::run("startConsumer",
                  uR"("name": "joiner", "group": "%1", "topics": ["wavering"], "rate": 500)"_s.arg(neighbour));
         QTRY_COMPARE_WITH_TIMEOUT(offsetOf(neighbour), 100, Patience);
-        QCOMPARE(workspace->rebalanceHistory(neighbour)->memberStatesAt(workspace->now()).size(), 1);
+        QCOMPARE(workspace->summariser().rebalanceHistory(neighbour)->memberStatesAt(workspace->now()).size(), 1);
         QCOMPARE(offsetOf(group), 10);
         Lab::run("PastCommits.end", uR"("group": "wavering", "commits": true)"_s);
         QTRY_COMPARE_WITH_TIMEOUT(offsetOf(group), 90, Patience);
@@ -146,7 +148,8 @@ private slots:
         QCOMPARE(totalAt(*workspace, group, withoutOffset).lag, 505);
         QCOMPARE(totalAt(*workspace, group, withoutOffset).leftOut, 1);
         QCOMPARE(totalAt(*workspace, group, withThirdTopic).leftOut, 2);
-        QCOMPARE(workspace->summaryAt(group, withThirdTopic)->lag.row({u"pruned-c"_s, 0})->fault, Fault::Forgotten);
+        QCOMPARE(workspace->summariser().pastGroup(group, withThirdTopic)->lag.row({u"pruned-c"_s, 0})->fault,
+                 Fault::Forgotten);
     }
 
     /// A repartition topic's records keep the stamps of their input, and are deleted once they are committed.
@@ -181,7 +184,7 @@ private slots:
         const auto workspace = Lab::watch({});
         QTRY_VERIFY_WITH_TIMEOUT(workspace->groups().contains(group), Patience);
         Lab::run("produce", uR"("topic": "backdated", "counts": [500], "spreadOver": 5184000)"_s);
-        workspace->loadPast(group);
+        workspace->watchList().follow(group);
         QTRY_VERIFY_WITH_TIMEOUT(hasPast(*workspace, group), Patience);
         QCOMPARE(totalAt(*workspace, group, before).rows, 1);
         QCOMPARE(totalAt(*workspace, group, before).lag.value_or(15), 15);
@@ -218,7 +221,7 @@ private slots:
         QVERIFY(quietOf(u"backfill"_s).length >= left - committed);
         const Activity departure = quietOf(u"visited"_s).since.value_or(Activity());
         QVERIFY(!departure.isCommit && departure.at >= leaving && departure.at <= left);
-        QVERIFY(!workspace->logStatus(u"backfill"_s));
+        QVERIFY(!workspace->summariser().logStatus(u"backfill"_s));
     }
 };
 

@@ -269,12 +269,12 @@ private slots:
         join(u"first"_s, group, {});
         settled(group, 1, 2);
         const auto workspace = Lab::watch({group});
-        QTRY_COMPARE_WITH_TIMEOUT(workspace->rebalanceHistory(group)->evidence(), Evidence::Log, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(workspace->summariser().rebalanceHistory(group)->evidence(), Evidence::Log, 60'000);
         join(u"second"_s, group, {});
         settled(group, 2, 2);
         QTRY_COMPARE_WITH_TIMEOUT(workspace->groups()[group]->lag.members.value(1).total.rows, 1, 60'000);
-        QTRY_COMPARE_WITH_TIMEOUT(workspace->rebalanceHistory(group)->rebalances().size(), 2, 60'000);
-        QCOMPARE(workspace->rebalanceHistory(group)->rebalances().last().evidence, Evidence::Log);
+        QTRY_COMPARE_WITH_TIMEOUT(workspace->summariser().rebalanceHistory(group)->rebalances().size(), 2, 60'000);
+        QCOMPARE(workspace->summariser().rebalanceHistory(group)->rebalances().last().evidence, Evidence::Log);
     }
 
     void theDecoderAgreesWithKafkas()
@@ -314,13 +314,13 @@ private slots:
         const Time end = watcher->now();
 
         const auto latecomer = Lab::watch({group});
-        QTRY_COMPARE_WITH_TIMEOUT(latecomer->logStatus(group).value_or(LogStatus()).state, LogStatus::Following,
-                                  60'000);
-        const Samples rebuilt = latecomer->samples(group, Time::max());
+        QTRY_COMPARE_WITH_TIMEOUT(latecomer->summariser().logStatus(group).value_or(LogStatus()).state,
+                                  LogStatus::Following, 60'000);
+        const Samples rebuilt = latecomer->summariser().samples(group, Time::max());
         double peak = 0;
         double worst = 0;
         int compared = 0;
-        for (const Sample& seen : watcher->samples(group, end)) {
+        for (const Sample& seen : watcher->summariser().samples(group, end)) {
             const auto next = std::ranges::upper_bound(rebuilt, seen.from, {}, &Sample::from);
             if (seen.isEstimate || next == rebuilt.end())
                 continue;

@@ -54,7 +54,7 @@ private slots:
         const auto workspace = Lab::watch({u"ghost"_s});
         Hints hints;
         hints.openTopics = {u"phantom"_s};
-        workspace->watch(this, hints);
+        workspace->watchList().watch(this, hints);
         QTRY_VERIFY_WITH_TIMEOUT(workspace->status().roundsDone >= 2, 30'000);
         QVERIFY(workspace->history().group(u"ghost"_s, Time::max()).back().reading->isGone());
         QVERIFY(workspace->history().topic(u"phantom"_s, Time::max()).back().reading->isGone());

@@ -1,0 +1,138 @@
+#include "summariser.h"
+
+#include "models/analysis/rebalances/readingat.h"
+
+namespace {
+// Long after its last reading, something may well have been deleted while nobody watched.
+constexpr Duration PresumedGoneAfter = 1h;
+}
+
+Summariser::Summariser(const History& history, const Rules& rules)
+    : m_history(history)
+    , m_rules(rules)
+{
+}
+
+void Summariser::noteReported(const HistorySlice& slice)
+{
+    for (const auto& topic : slice.topics)
+        m_reportedTopics.insert(topic.reading->name);
+    for (const auto& group : slice.groups)
+        m_reportedGroups.insert(group.reading->id);
+}
+
+void Summariser::clearCaches()
+{
+    m_samples.clear();
+    m_rebalances.clear();
+}
+
+void Summariser::forgetDroppedGroups()
+{
+    if (std::ssize(m_samples) > m_history.groups().size())
+        std::erase_if(m_samples, [this](const auto& entry) { return !m_history.groups().contains(entry.first); });
+}
+
+Samples Summariser::samples(const QString& groupId, Time time) const
+{
+    const auto timeline = m_history.groups().constFind(groupId);
+    if (timeline == m_history.groups().cend())
+        return {};
+    GroupSamples& samples = m_samples[groupId];
+    samples.follow(*timeline);
+    return samples.upTo(time);
+}
+
+RebalanceHistoryPtr Summariser::rebalanceHistory(const QString& groupId) const
+{
+    static const auto none = std::make_shared<const RebalanceHistory>();
+    const auto log = m_history.events().constFind(groupId);
+    if (log == m_history.events().cend())
+        return none;
+    auto& [revision, rebalanceHistory] = m_rebalances[groupId];
+    if (std::exchange(revision, log->revision()) != log->revision() || !rebalanceHistory)
+        rebalanceHistory = std::make_shared<const RebalanceHistory>(rebalanceHistory ? rebalanceHistory->following(*log)
+                                                                                     : RebalanceHistory(*log));
+    return rebalanceHistory;
+}
+
+std::optional<LogStatus> Summariser::logStatus(const QString& groupId) const
+{
+    const auto log = m_history.events().constFind(groupId);
+    return log == m_history.events().cend() ? std::nullopt : log->status();
+}
+
+GroupFacts Summariser::factsOf(const QString& id, Time time) const
+{
+    return {.past = m_history.group(id, time),
+            .samples = samples(id, time),
+            .time = time,
+            .rebalanceHistory = rebalanceHistory(id),
+            .log = logStatus(id),
+            .policy = GroupPolicy::among(m_rules.policies, id),
+            .pins = m_rules.pins};
+}
+
+GroupSummaryPtr Summariser::liveGroup(const QString& id, Time now) const
+{
+    const GroupFacts facts = factsOf(id, now);
+    const bool exists = !facts.past.empty() && !facts.past.back().reading->isGone() && m_reportedGroups.contains(id);
+    return exists ? std::make_shared<const GroupSummary>(summariseGroup(facts)) : nullptr;
+}
+
+GroupSummaryPtr Summariser::pastGroup(const QString& id, Time time) const
+{
+    GroupFacts facts = factsOf(id, time);
+    const GroupHistory past = facts.past;
+    // A log that is being followed still says nothing of the time since its broker last answered.
+    const LogStatus log = logStatus(id).value_or(LogStatus());
+
+    ReadingAt known = readingAt(m_history.group(id, Time::max()), *rebalanceHistory(id), time);
+    if (log.isCurrent() && time > log.coveredUntil())
+        known.replayed.reset();
+    if (known.replayed && !known.reading) {
+        const std::array only {ReadingSpan<GroupReading> {known.replayed, time, time}};
+        std::array<Sample, 1> sample {};
+        sample[0].from = sample[0].until = time;
+        return std::make_shared<const GroupSummary>(summariseGroup({only, sample, time}));
+    }
+    if (past.empty() || past.back().reading->isGone()
+        || (!known.reading && time - past.back().until > PresumedGoneAfter))
+        return {};
+    facts.replayed = known.replayed;
+    GroupSummary summary = summariseGroup(facts);
+    summary.isBetweenReadings = known.reading != nullptr;
+    return std::make_shared<const GroupSummary>(std::move(summary));
+}
+
+QList<Finding> Summariser::findings(const GroupSummary& group) const
+{
+    QHash<QString, TopicSummaryPtr> topics;
+    for (const TopicTotal& topic : group.lag.topics) {
+        if (const TopicHistory past = m_history.topic(topic.name, group.seenAt); !past.empty())
+            topics.insert(topic.name, std::make_shared<const TopicSummary>(summariseTopic(past, group.seenAt)));
+    }
+    return Findings::of(group, m_history.group(group.id(), group.seenAt), topics);
+}
+
+TopicSummaryPtr Summariser::topic(const QString& name, Time time, bool isLive) const
+{
+    const TopicHistory past = m_history.topic(name, time);
+    const bool exists = !past.empty() && !past.back().reading->isGone()
+        && (isLive
+                ? m_reportedTopics.contains(name)
+                : time - past.back().until < PresumedGoneAfter || isCovered(m_history.topic(name, Time::max()), time));
+    return exists ? std::make_shared<const TopicSummary>(summariseTopic(past, time)) : nullptr;
+}
+
+QSet<QString> Summariser::groupsMatching(const QStringList& patterns) const
+{
+    QSet<QString> ids;
+    for (const QString& pattern : patterns) {
+        for (const QString& id : pattern.contains(u'*') ? m_reportedGroups : QSet {pattern}) {
+            if (matchesPattern(id, pattern))
+                ids.insert(id);
+        }
+    }
+    return ids;
+}

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/analysis/rebalances/rebalancehistory.h"
+#include "models/analysis/verdicts/findings.h"
+#include "models/history/history.h"
+
+/// Analyses the groups and topics of one cluster's history at any time, and keeps the steps that can be used again.
+class Summariser
+{
+public:
+    /// How groups are judged. It is shared by the clusters that one address has led to.
+    struct Rules
+    {
+        QList<GroupPolicy> policies;
+        QStringList pins;
+
+        bool operator==(const Rules&) const = default;
+    };
+
+    Summariser(const History& history, const Rules& rules);
+
+    /// Only what the source has reported exists now, whatever an earlier run has stored.
+    void noteReported(const HistorySlice& slice);
+    /// For when the history's times have moved.
+    void clearCaches();
+    void forgetDroppedGroups();
+
+    /// One for each entry of the group's timeline up to `time`.
+    Samples samples(const QString& groupId, Time time) const;
+    /// Never null, and the same object for as long as nothing has changed.
+    RebalanceHistoryPtr rebalanceHistory(const QString& groupId) const;
+    /// Empty if the offsets log was never asked for this group.
+    std::optional<LogStatus> logStatus(const QString& groupId) const;
+
+    /// These are null for what does not exist at that time, or of which nothing is known.
+    GroupSummaryPtr liveGroup(const QString& id, Time now) const;
+    GroupSummaryPtr pastGroup(const QString& id, Time time) const;
+    TopicSummaryPtr topic(const QString& name, Time time, bool isLive) const;
+    /// At the time of the summary.
+    QList<Finding> findings(const GroupSummary& group) const;
+    /// The names among `patterns`, and the reported groups that match the rest.
+    QSet<QString> groupsMatching(const QStringList& patterns) const;
+
+private:
+    GroupFacts factsOf(const QString& id, Time time) const;
+
+    const History& m_history;
+    const Rules& m_rules;
+    QSet<QString> m_reportedGroups;
+    QSet<QString> m_reportedTopics;
+    mutable std::unordered_map<QString, GroupSamples> m_samples;
+    mutable QHash<QString, std::pair<int, RebalanceHistoryPtr>> m_rebalances; ///< With the revision of their events.
+};
