@@ -2,6 +2,7 @@
 
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
+#include "models/wording/verdicttext.h"
 
 using namespace Qt::StringLiterals;
 
@@ -85,7 +86,7 @@ std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) c
         const bool isWorse = std::ranges::any_of(
             verdicts, [&group](const QString& name) { return verdictNames().indexOf(name) > int(group.verdict); });
         const bool mayHide = isWorse || group.verdict == Verdict::Partial || group.verdict == Verdict::Checking;
-        const bool isInDoubt = group.isTentative && group.warning.isEmpty();
+        const bool isInDoubt = group.isTentative && !group.warning;
         return isInDoubt || (mayHide && !isNamed) ? std::nullopt : std::optional(isNamed);
     }
 }
@@ -102,6 +103,7 @@ QString AlertRule::evidence(const GroupSummary& group) const
         return tr("It has %1, fewer than %2.")
             .arg(Figures::members(group.lag.reading->members.size()), Figures::whole(threshold));
     default:
-        return !group.warning.isEmpty() ? group.warning : tr("%1. %2").arg(group.headline, group.evidence).trimmed();
+        return group.warning ? VerdictText::warning(group)
+                             : tr("%1. %2").arg(VerdictText::headline(group), VerdictText::evidence(group)).trimmed();
     }
 }

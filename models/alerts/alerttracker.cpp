@@ -1,5 +1,7 @@
 #include "alerttracker.h"
 
+#include "models/wording/verdicttext.h"
+
 #include <set>
 
 namespace {
@@ -126,7 +128,7 @@ void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, co
             cluster.pins, [&group](const QString& pin) { return matchesPattern(group->id(), pin); });
         if (isPinned)
             weighSight(group->id(), isStale || (group->verdict == Verdict::Unknown && group->needsAttention),
-                       isStale ? tr("It has not been read on time.") : group->evidence);
+                       isStale ? tr("It has not been read on time.") : VerdictText::evidence(*group));
         for (qsizetype i = 0; i < inForce.size(); ++i) {
             const AlertRule& rule = inForce.at(i);
             if (rule.pattern.isEmpty() ? !isPinned : !matchesPattern(group->id(), rule.pattern))
@@ -137,7 +139,7 @@ void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, co
             const bool isForgotten
                 = group->isDormant && !hasFired && rule.pattern != group->id() && !cluster.pins.contains(group->id());
             // A rebalance restarts the stall clock, and only a proven ok tells that from a recovery.
-            const bool hasRecovered = !rule.verdicts.isEmpty() && group->tone == Tone::Good;
+            const bool hasRecovered = !rule.verdicts.isEmpty() && group->severity == Severity::Healthy;
             weigh(round, subject, isStale || isForgotten ? std::nullopt : rule.holds(*group, hasFired),
                   rule.holdTimeFor(*group), std::max(ShortestCalm, hasRecovered ? 0ms : 2 * group->stallTime),
                   [&] { return Alert {subject, cluster.cluster, rule.evidence(*group), round.now}; });

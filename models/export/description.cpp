@@ -4,6 +4,7 @@
 #include "models/base/spreadsheet.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
+#include "models/wording/verdicttext.h"
 #include "texttable.h"
 
 using namespace Qt::StringLiterals;
@@ -37,7 +38,9 @@ void writeDiagnosis(JsonWriter& json, const Description::Diagnosis& diagnosis)
                summary.catchUp && summary.catchUp != GroupSummary::Never ? std::optional(toSeconds(*summary.catchUp))
                                                                          : std::nullopt);
     json.field("verdict", ifWatched(nameOf(summary.verdict)));
-    json.field("reason", ifWatched(summary.evidence.isEmpty() ? summary.headline : summary.evidence));
+    json.field("reason",
+               ifWatched(VerdictText::evidence(summary).isEmpty() ? VerdictText::headline(summary)
+                                                                  : VerdictText::evidence(summary)));
     json.field("stallSeconds", ifWatched(toSeconds(summary.stallTime)));
     json.field("tentative", ifWatched(summary.isTentative));
     json.objects("findings", diagnosis.findings, [&json](const Finding& finding) {
@@ -158,7 +161,8 @@ QString Description::heading(const GroupLag& group) const
     QStringList remarks {reading.error, LagText::idleMembers(group)};
     if (const auto [summary, findings] = diagnoses.value(reading.id); summary) {
         remarks = {tr("%1: %2").arg(nameOf(summary->verdict),
-                                    summary->evidence.isEmpty() ? summary->headline : summary->evidence),
+                                    VerdictText::evidence(*summary).isEmpty() ? VerdictText::headline(*summary)
+                                                                              : VerdictText::evidence(*summary)),
                    tr("time lag: %1").arg(LagText::of(summary->timeLag))};
         if (summary->catchUp)
             remarks.last() = tr("%1, catch-up: %2").arg(remarks.last(), LagText::catchUp(*summary->catchUp));

@@ -3,6 +3,7 @@
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
 #include "models/wording/rebalancetext.h"
+#include "models/wording/verdicttext.h"
 #include "texttable.h"
 
 #include <cmath>
@@ -103,9 +104,9 @@ path { fill: none } .grid { stroke: #8884 } .mark { stroke: #d9822b88 } .line { 
                        "which not all is known.")
                         .arg(cluster, utcText(range.from), utcText(range.to)));
     if (worst)
-        html += element(
-            "blockquote",
-            tr("The worst that is known, at %1: %2. %3").arg(utcText(worst->seenAt), worst->headline, worst->evidence));
+        html += element("blockquote",
+                        tr("The worst that is known, at %1: %2. %3")
+                            .arg(utcText(worst->seenAt), VerdictText::headline(*worst), VerdictText::evidence(*worst)));
     for (const TimeSpan& span : estimated) {
         html += element(
             "p",
@@ -122,7 +123,7 @@ path { fill: none } .grid { stroke: #8884 } .mark { stroke: #d9822b88 } .line { 
     rows = {{tr("From about"), tr("Verdict"), tr("Time lag"), tr("Evidence")}};
     for (const auto& [time, summary] : verdicts)
         rows.append(summary ? QStringList {utcText(time), nameOf(summary->verdict), LagText::of(summary->timeLag),
-                                           summary->evidence}
+                                           VerdictText::evidence(*summary)}
                             : QStringList {utcText(time), tr("not known"), {}, {}});
     html += section(tr("Verdicts"), rows);
     rows = {{tr("Finished"), tr("Cause"), tr("Moved"), tr("Pause"), tr("Evidence")}};

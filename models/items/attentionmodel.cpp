@@ -1,6 +1,7 @@
 #include "attentionmodel.h"
 
 #include "models/presentation/cells.h"
+#include "models/wording/verdicttext.h"
 
 AttentionModel::AttentionModel(const Workspace& workspace, QObject* parent)
     : RowModel(parent)
@@ -14,7 +15,7 @@ AttentionModel::AttentionModel(const Workspace& workspace, QObject* parent)
         [this](const Row& row) { return Cells::status(row, m_workspace.now()); },
         [](const Row& row) { return double(row.rank()); });
     addColumn({tr("Why"), ColumnStyle::Text, 260, 8},
-              [](const Row& row) { return Cell {.text = row.evidence, .tone = Tone::Muted}; });
+              [](const Row& row) { return Cell {.text = VerdictText::evidence(row), .tone = Tone::Muted}; });
     addColumn(
         {tr("Time lag"), ColumnStyle::Number, 116}, [](const Row& row) { return Cells::timeLag(row.timeLag); },
         [](const Row& row) { return Cells::timeLagOrder(row.timeLag); });

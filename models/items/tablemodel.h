@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/verdicts/groupsummary.h"
 #include "models/presentation/link.h"
+#include "models/wording/tone.h"
 
 #include <QAbstractTableModel>
 

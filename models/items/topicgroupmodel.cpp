@@ -17,7 +17,8 @@ TopicGroupModel::TopicGroupModel(const Workspace& workspace, QObject* parent)
     addColumn(
         {tr("Position on the log"), ColumnStyle::Picture, 180, 4},
         [this](const Row& row) {
-            Cell cell {.tone = row.group->needsAttention ? row.group->tone : Tone::Normal, .bar = row.position};
+            Cell cell {.tone = row.group->needsAttention ? toneOf(row.group->severity) : Tone::Normal,
+                       .bar = row.position};
             if (cell.bar)
                 cell.bar->window = m_barWindow;
             return cell;

@@ -2,6 +2,7 @@
 
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
+#include "models/wording/verdicttext.h"
 
 using namespace Qt::StringLiterals;
 
@@ -57,7 +58,7 @@ Cell Cells::group(const GroupSummary& group, Time now)
 {
     return {.text = group.id().isEmpty() ? tr("(empty name)") : group.id(),
             .link = {Link::Group, group.id()},
-            .dot = group.toneAt(now)};
+            .dot = toneOf(group.severityAt(now))};
 }
 
 Cell Cells::timeLag(const std::optional<TimeLag>& lag)
@@ -81,7 +82,8 @@ Cell Cells::catchUp(const GroupSummary& group)
 
 Cell Cells::trend(const GroupSummary& group, Time now)
 {
-    return {.tone = group.toneAt(now), .tip = tr("Lag over the last 15 minutes"), .sparkline = group.sparkline};
+    return {
+        .tone = toneOf(group.severityAt(now)), .tip = tr("Lag over the last 15 minutes"), .sparkline = group.sparkline};
 }
 
 Cell Cells::status(const GroupSummary& group, Time now)
@@ -89,9 +91,11 @@ Cell Cells::status(const GroupSummary& group, Time now)
     if (group.isStale(now)) {
         return {.text = tr("Read %1 ago").arg(Figures::span(now - group.seenAt)),
                 .tone = Tone::Warning,
-                .tip = tr("When last read: %1").arg(group.headline)};
+                .tip = tr("When last read: %1").arg(VerdictText::headline(group))};
     }
-    return {.text = group.headline, .tone = group.needsAttention ? group.tone : Tone::Muted, .tip = group.evidence};
+    return {.text = VerdictText::headline(group),
+            .tone = group.needsAttention ? toneOf(group.severity) : Tone::Muted,
+            .tip = VerdictText::evidence(group)};
 }
 
 Cell Cells::topic(const QString& name)

@@ -28,7 +28,7 @@ HeatRow::Heat judge(const Workspace& workspace, const QString& group, Samples sa
     HeatRow::Heat heat = HeatRow::Unwatched;
     for (const Time time : std::set {endOf(*longest), endOf(samples.back())}) {
         if (const GroupSummaryPtr summary = workspace.summariser().pastGroup(group, time))
-            heat = std::max(heat, heatOf(summary->tone));
+            heat = std::max(heat, heatOf(toneOf(summary->severity)));
     }
     return heat;
 }

@@ -2,6 +2,7 @@
 
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
+#include "models/wording/verdicttext.h"
 
 #include <ranges>
 
@@ -44,11 +45,11 @@ Wallboard::Tile Wallboard::describeGroup(const WatchedCluster& watched, const Gr
     tile.isBlind = !watched.loss.isEmpty() || group->isStale(now);
     if (tile.isBlind) {
         tile.headline = tr("No data for %1").arg(Figures::span(now - group->seenAt));
-        tile.detail = tr("When last read: %1").arg(group->headline);
+        tile.detail = tr("When last read: %1").arg(VerdictText::headline(*group));
         return tile;
     }
-    tile.tone = group->tone;
-    tile.headline = group->headline;
+    tile.tone = toneOf(group->severity);
+    tile.headline = VerdictText::headline(*group);
     tile.figure = LagText::of(group->timeLag);
     for (const Rebalance& rebalance :
          workspace.summariser().rebalanceHistory(group->id())->rebalances() | std::views::reverse) {

@@ -1,3 +1,4 @@
+#include "models/wording/verdicttext.h"
 #include "tests/support/grouptool.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
@@ -132,7 +133,7 @@ class TestClients : public QObject
     QString objectionToWatching(const QString& group) const
     {
         const GroupSummaryPtr summary = m_workspace->groups().value(group);
-        return summary ? objectionTo(group, nameOf(summary->verdict), summary->evidence) : u"not shown"_s;
+        return summary ? objectionTo(group, nameOf(summary->verdict), VerdictText::evidence(*summary)) : u"not shown"_s;
     }
 
     void startWatching()
@@ -144,7 +145,8 @@ class TestClients : public QObject
         connect(m_workspace.get(), &Workspace::changed, this, [this] {
             for (const GroupSummaryPtr& group : m_workspace->groups()) {
                 if (group->id().endsWith(u"healthy") && group->needsAttention)
-                    m_falseAlarms.insert(group->id(), group->headline + u": "_s + group->evidence);
+                    m_falseAlarms.insert(group->id(),
+                                         VerdictText::headline(*group) + u": "_s + VerdictText::evidence(*group));
             }
         });
     }

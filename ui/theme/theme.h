@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/verdicts/groupsummary.h"
+#include "models/wording/tone.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,7 +1,5 @@
 #include "attention.h"
 
-#include <QCoreApplication>
-
 #include <ranges>
 
 namespace {
@@ -45,11 +43,7 @@ void weighAttention(GroupSummary& summary, const GroupFacts& facts)
 {
     summary.isDormant = isDormant(summary, facts);
     if (summary.isDormant || summary.policy.kind == GroupPolicy::Ignored)
-        summary.tone = Tone::Muted;
-    if (summary.isDormant) {
-        summary.headline = summary.lag.reading->membersKnown
-            ? QCoreApplication::translate("VerdictRules", "No members")
-            : QCoreApplication::translate("VerdictRules", "No new commits");
-    }
-    summary.needsAttention = summary.tone >= Tone::Warning || (summary.tone == Tone::Info && summary.isBehind());
+        summary.severity = Severity::Neutral;
+    summary.needsAttention
+        = summary.severity >= Severity::Warning || (summary.severity == Severity::Info && summary.isBehind());
 }

@@ -2,6 +2,7 @@
 
 #include "groupsummary.h"
 #include "models/analysis/lag/topicsummary.h"
+#include "models/wording/tone.h"
 
 #include <QCoreApplication>
 

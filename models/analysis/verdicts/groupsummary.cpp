@@ -50,8 +50,8 @@ int GroupSummary::rank() const
         return Tier + Tier / 2 + int(16 * std::log2(1 + std::max(0.0, quiet)));
     }
     if (needsAttention)
-        return (tone == Tone::Bad ? 0 : Tier) + int(verdict);
-    return isDormant ? 4 * Tier : tone == Tone::Muted ? 3 * Tier : 2 * Tier;
+        return (severity == Severity::Critical ? 0 : Tier) + int(verdict);
+    return isDormant ? 4 * Tier : severity == Severity::Neutral ? 3 * Tier : 2 * Tier;
 }
 
 GroupSummary summariseGroup(const GroupFacts& facts)

@@ -3,11 +3,12 @@
 #include "models/analysis/lag/catchuprate.h"
 #include "models/analysis/lag/commitinterval.h"
 #include "models/analysis/rebalances/rebalanceloop.h"
+#include "reason.h"
 #include "runstate.h"
 
 #include <QSet>
 
-enum class Tone : quint8 { Normal, Muted, Good, Info, Warning, Bad };
+enum class Severity : quint8 { Neutral, Healthy, Info, Warning, Critical };
 
 /// A group gets the first that applies.
 enum class Verdict : quint8 {
@@ -49,13 +50,12 @@ struct GroupSummary
     Duration stallTime {};
 
     Verdict verdict = Verdict::Ok;
-    Tone tone = Tone::Good;
-    QString headline; ///< A few words.
-    QString evidence; ///< One sentence; empty if there is nothing to explain.
+    Severity severity = Severity::Healthy;
+    QList<Reason> reasons; ///< That of the verdict, and then what adds to it or casts doubt on it.
     bool needsAttention = false;
     bool isDormant = false;
     bool isTentative = false; ///< The verdict may have an innocent cause, which its evidence names.
-    QString warning; ///< What can be said for certain of a tentative verdict that has lasted too long.
+    std::optional<Reason> warning; ///< What can be said for certain of a tentative verdict that has lasted too long.
     bool isPinned = false;
     bool isPinnedOnlyWithAll = false; ///< By `*`, and by nothing narrower.
 
@@ -78,7 +78,7 @@ struct GroupSummary
     const QString& id() const { return lag.reading->id; }
     bool isStale(Time time) const { return !isBetweenReadings && time - seenAt > lag.reading->freshFor; }
     /// An old verdict is no evidence of the present.
-    Tone toneAt(Time time) const { return isStale(time) ? Tone::Muted : tone; }
+    Severity severityAt(Time time) const { return isStale(time) ? Severity::Neutral : severity; }
     bool isBehind() const { return verdict >= Verdict::FallingBehind && verdict <= Verdict::CatchingUp; }
     /// Lower is more urgent.
     int rank() const;

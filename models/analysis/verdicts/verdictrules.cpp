@@ -1,8 +1,6 @@
 #include "verdictrules.h"
 
 #include "models/analysis/rebalances/rebalancehistory.h"
-#include "models/wording/figures.h"
-#include "models/wording/lagtext.h"
 #include "opentransaction.h"
 
 #include <ranges>
@@ -72,29 +70,28 @@ void VerdictRules::apply()
         describeHealthy();
 }
 
-bool VerdictRules::say(Verdict verdict, Tone tone, const QString& headline, const QString& evidence,
-                       const PartitionRow* row)
+bool VerdictRules::conclude(Verdict verdict, Severity severity, Reason::Kind kind, const PartitionRow* row,
+                            Duration lasted, qint64 count)
 {
     m_summary.verdict = verdict;
-    m_summary.tone = tone;
-    m_summary.headline = headline;
-    m_summary.evidence = evidence;
-    if (row)
+    m_summary.severity = severity;
+    m_summary.reasons = {{kind, indexOf(row), {lasted}, count}};
+    if (row && verdict < Verdict::Partial)
         m_summary.culprit = row->key;
     return true;
 }
 
-void VerdictRules::explain(const QString& sentence)
+void VerdictRules::explain(Reason::Kind kind, const PartitionRow* row, qint64 count)
 {
-    m_summary.evidence = tr("%1 %2", "two sentences").arg(m_summary.evidence, sentence);
+    m_summary.reasons.append({kind, indexOf(row), {}, count});
 }
 
 /// Only the first doubt is named.
-void VerdictRules::doubt(const QString& reason)
+void VerdictRules::doubt(Reason::Kind kind)
 {
     if (!std::exchange(m_summary.isTentative, true))
-        explain(reason);
-    m_summary.tone = std::min(m_summary.tone, Tone::Warning);
+        explain(kind);
+    m_summary.severity = std::min(m_summary.severity, Severity::Warning);
 }
 
 void VerdictRules::doubtCommitInterval(const PartitionRow& row, Duration lasted, Duration proven)
@@ -102,21 +99,18 @@ void VerdictRules::doubtCommitInterval(const PartitionRow& row, Duration lasted,
     if (m_summary.commitInterval.isLearnt || m_summary.policy.stallAfter
         || lasted >= 3 * CommitInterval::LongestUsualGap)
         return;
-    doubt(tr("How often it commits is still being learnt."));
+    doubt(Reason::IntervalNotLearnt);
     // A group that was seen to commit after so long has had its warning.
     const Duration patience
         = WarnOfDoubtAfter + (m_summary.commitInterval.gap >= WarnOfDoubtAfter ? CommitInterval::LongestUsualGap : 0ms);
-    if (lasted >= patience && proven >= m_summary.stallTime) {
-        m_summary.warning = tr("No commit for %1 on %2, though records are waiting. How often the group usually "
-                               "commits is not known yet.")
-                                .arg(Figures::span(lasted), place(row));
-    }
+    if (lasted >= patience && proven >= m_summary.stallTime)
+        m_summary.warning = {Reason::NoCommitFor, indexOf(&row), {lasted}};
 }
 
 void VerdictRules::doubtTimestamps(Duration proven)
 {
     if (proven < m_summary.stallTime)
-        doubt(tr("So far this goes by the producer's timestamps."));
+        doubt(Reason::OnlyByTimestamps);
 }
 
 /// Names the partition that one owner after another gets nowhere on.
@@ -140,10 +134,7 @@ void VerdictRules::nameCrashLoop()
         return;
     m_summary.culprit = found->key;
     m_summary.catchUp = GroupSummary::Never;
-    const QString partition = Figures::partition(found->key);
-    explain(found->committed ? tr("No owner gets past offset %1 of %2, so look at the records from there on.")
-                                   .arg(Figures::whole(*found->committed), partition)
-                             : tr("No owner gets as far as a commit on %1.").arg(partition));
+    explain(Reason::NoOwnerGetsPast, found);
 }
 
 /// Habits are learnt from the rebuilt past, which is worth a few seconds' wait.
@@ -162,12 +153,6 @@ const PartitionRow* VerdictRules::longestWaiting() const
     return worst([](const PartitionRow& row) {
         return row.isWaiting() ? std::pair(lengthOf(row.timeLag), *row.lag) : std::pair(0ms, qint64(0));
     });
-}
-
-QString VerdictRules::place(const PartitionRow& row) const
-{
-    const QString partition = Figures::partition(row.key);
-    return row.owner == NoMember ? partition : tr("%1, held by %2").arg(partition, m_lag.members[row.owner].label);
 }
 
 void VerdictRules::measureTimeLag()
@@ -247,16 +232,13 @@ bool VerdictRules::isUnknown()
 {
     const bool isAllUnavailable = m_lag.total.unavailable == m_lag.total.rows;
     if (m_reading.isEstimate && isAllUnavailable)
-        return say(Verdict::Unknown, Tone::Muted, tr("Lag not known"));
+        return conclude(Verdict::Unknown, Severity::Neutral, Reason::LagNotKnown);
     if (m_reading.commitsFault != Fault::None)
-        return say(Verdict::Unknown, Tone::Bad, tr("Unreadable"),
-                   tr("Its commits cannot be read: %1").arg(m_reading.error));
+        return conclude(Verdict::Unknown, Severity::Critical, Reason::CommitsUnreadable);
     if (m_lag.total.rows > 0 && isAllUnavailable)
-        return say(Verdict::Unknown, Tone::Bad, tr("Unreadable"),
-                   tr("None of its partitions can be read: %1.").arg(faultText(m_lag.rows.first().fault)));
+        return conclude(Verdict::Unknown, Severity::Critical, Reason::PartitionsUnreadable);
     return m_reading.type == GroupType::Other && !m_lag.total.lag && m_reading.error.isEmpty()
-        && say(Verdict::Unknown, Tone::Muted, tr("Not a consumer group"),
-               tr("This is a share, streams or Connect group. It keeps no offsets that Groupscope can read."));
+        && conclude(Verdict::Unknown, Severity::Neutral, Reason::NotConsumerGroup);
 }
 
 bool VerdictRules::isLosingData()
@@ -279,13 +261,8 @@ bool VerdictRules::isLosingData()
             break;
     }
     return times >= 2
-        && say(Verdict::LosingData, Tone::Bad, tr("Losing data"),
-               expired ? tr("Retention keeps passing the commit: %1 offsets went unread on %2.")
-                             .arg(Figures::whole(row->expired()), place(*row))
-                       : tr("Retention has passed a commit %1 times lately, and the group is still behind on %2.")
-                             .arg(times)
-                             .arg(place(*row)),
-               row);
+        && conclude(Verdict::LosingData, Severity::Critical,
+                    expired ? Reason::RecordsExpired : Reason::RetentionPassedCommit, row, {}, times);
 }
 
 bool VerdictRules::isLooping()
@@ -294,11 +271,7 @@ bool VerdictRules::isLooping()
         m_facts.rebalanceHistory ? m_facts.rebalanceHistory->rebalances() : QList<Rebalance>(), m_facts.samples, m_now);
     if (!loop)
         return false;
-    const QString window = Figures::span(RebalanceLoop::Window);
-    say(Verdict::RebalanceLoop, Tone::Bad, tr("Rebalance loop"),
-        loop->client.isEmpty()
-            ? tr("The group has been rebalancing for %1 of the last %2.").arg(Figures::span(loop->spent), window)
-            : tr("%1 has left and returned %2 times in %3.").arg(loop->client, QString::number(loop->returns), window));
+    conclude(Verdict::RebalanceLoop, Severity::Critical, Reason::RebalanceLoop);
     nameCrashLoop();
     return true;
 }
@@ -317,29 +290,19 @@ bool VerdictRules::isStalled()
         return false;
     const PartitionRow& row = *found->row;
     const Duration lasted = m_now - found->ownership.since;
-    const QString partition = Figures::partition(row.key);
-    const QString offset = Figures::whole(row.committed.value_or(0));
     const bool hasOneOwner = row.owner != NoMember && found->ownership.changes <= 1;
     m_summary.catchUp = GroupSummary::Never;
-    say(Verdict::Stalled, Tone::Bad,
-        tr("Stalled on %1")
-            .arg(m_summary.stalled.size() == 1 ? partition : Figures::partitions(m_summary.stalled.size())),
-        hasOneOwner ? tr("%1 has not moved from offset %2 for %3 while %4 holds it.")
-                          .arg(partition, offset, Figures::span(lasted), m_lag.members[row.owner].label)
-                    : tr("%1 has not moved from offset %2 for %3.")
-                          .arg(place(row), offset, Figures::span(m_now - found->unmoved.since())),
-        &row);
-    if (found->ownership.changes > 1) {
-        explain(tr("Its owner has restarted or changed %1 times since, so look at the records from there on.")
-                    .arg(found->ownership.changes));
-    }
+    conclude(Verdict::Stalled, Severity::Critical, hasOneOwner ? Reason::StalledUnderOneOwner : Reason::Stalled, &row,
+             hasOneOwner ? lasted : m_now - found->unmoved.since());
+    if (found->ownership.changes > 1)
+        explain(Reason::OwnerChangedAtOffset, &row, found->ownership.changes);
     // Restarting that often is no slow committer's habit.
     if (!found->ownership.isCrashLoop())
         doubtCommitInterval(row, lasted, found->unmoved.proven);
     if (row.lag == 1 && m_facts.samples.back().shortCommits > 0 && !found->ownership.isCrashLoop()) {
-        doubt(tr("It may only commit the offset that it has handled, instead of the next."));
+        doubt(Reason::MayCommitOneShort);
         if (found->unmoved.proven >= WarnOfDoubtAfter)
-            m_summary.warning = m_summary.evidence;
+            m_summary.warning = m_summary.reasons.first();
     }
     doubtTimestamps(found->unmoved.proven);
     return true;
@@ -358,14 +321,12 @@ bool VerdictRules::isBlocked()
     const std::optional<OpenTransaction> open = row ? OpenTransaction::of(m_facts, *row) : std::nullopt;
     if (!open)
         return false;
-    say(Verdict::Blocked, Tone::Warning, tr("Blocked by a transaction"),
-        tr("A producer's open transaction has held back %1 offsets for %2 on %3.")
-            .arg(Figures::whole(row->heldBack), LagText::of(open->age), place(*row)),
-        row);
+    conclude(Verdict::Blocked, Severity::Warning, Reason::Blocked, row);
+    m_summary.reasons.first().lasted = open->age;
     if (!open->usual && !m_summary.policy.stallAfter && open->age.length < 3 * CommitInterval::LongestUsualGap) {
-        doubt(tr("How long its transactions usually last is not known yet."));
+        doubt(Reason::TransactionsNotLearnt);
         if (open->age.length >= WarnOfDoubtAfter && open->proven >= m_summary.stallTime)
-            m_summary.warning = m_summary.evidence;
+            m_summary.warning = m_summary.reasons.first();
     }
     doubtTimestamps(open->proven);
     return true;
@@ -399,13 +360,10 @@ bool VerdictRules::isNotCommitting()
     const PartitionRow* row = worst(receivingFor);
     if (!row || receivingFor(*row) < m_summary.stallTime)
         return false;
-    say(Verdict::NotCommitting, Tone::Warning, tr("Not committing"),
-        tr("%1 has received records for %2, and %3 has committed nothing on it.")
-            .arg(Figures::partition(row->key), Figures::span(receivingFor(*row)), m_lag.members[row->owner].label),
-        row);
+    conclude(Verdict::NotCommitting, Severity::Warning, Reason::NotCommitting, row, receivingFor(*row));
     const Ownership ownership = Ownership::of(m_facts, row->key, m_now - receivingFor(*row), m_summary.stallTime);
     if (ownership.isCrashLoop())
-        explain(tr("Its owner has restarted or changed %1 times since.").arg(ownership.changes));
+        explain(Reason::OwnerChanged, row, ownership.changes);
     else
         doubtCommitInterval(*row, receivingFor(*row), m_facts.watchedFor());
     doubtTimestamps(m_facts.watchedFor());
@@ -443,18 +401,13 @@ bool VerdictRules::isUnassigned()
     if (!found.row)
         return false;
     const PartitionRow& row = *found.row;
-    const QString partition = Figures::partition(row.key);
     m_summary.catchUp = GroupSummary::Never;
-    say(Verdict::Unassigned, Tone::Bad, tr("Nobody reads %1").arg(count == 1 ? partition : Figures::partitions(count)),
-        tr("%1 has had no owner for %2, and %3 offsets are waiting there.")
-            .arg(partition, Figures::span(found.lasted),
-                 Figures::whole(row.lag.value_or(row.end.value_or(0) - row.start.value_or(0)))),
-        &row);
+    conclude(Verdict::Unassigned, Severity::Critical, Reason::Unassigned, &row, found.lasted, count);
     if (!m_heldTopics.contains(row.key.topic))
-        explain(tr("A member subscribes to the topic, but the assignment leaves it out."));
+        explain(Reason::LeftOutOfAssignment);
     // Old timestamps must not make a new partition old.
     if (found.isNew && (found.lasted < NewPartitionPatience || found.proven < NewPartitionPatience))
-        doubt(tr("It may be new, and clients look for new partitions only every 5 minutes (metadata.max.age.ms)."));
+        doubt(Reason::MayBeNewPartition);
     doubtTimestamps(found.proven);
     return true;
 }
@@ -470,13 +423,7 @@ bool VerdictRules::isStopped()
     if (m_now - std::max(quietSince, unmoved->arrivedAt) < m_summary.stallTime)
         return false;
     m_summary.catchUp = GroupSummary::Never;
-    say(Verdict::Stopped, Tone::Warning,
-        run.lastRan ? tr("Stopped %1 ago").arg(Figures::span(m_now - *run.lastRan)) : tr("Stopped"),
-        (m_reading.membersKnown
-             ? tr("It has no members and no new commits, and %1 offsets are waiting, the oldest on %2.")
-             : tr("It has no new commits, and %1 offsets are waiting, the oldest on %2."))
-            .arg(LagText::of(m_lag.total, m_reading), place(*row)),
-        row);
+    conclude(Verdict::Stopped, Severity::Warning, Reason::Stopped, row);
     nameCrashLoop();
     // Without members it may still be a job that commits seldom.
     const Duration waited = m_now - std::max(run.lastStirred.value_or(Time()), unmoved->arrivedAt);
@@ -493,116 +440,91 @@ bool VerdictRules::isBehind()
     if (!m_isOverThreshold || (m_facts.policy.kind == GroupPolicy::Batch && !m_facts.policy.behindAfter))
         return false;
     const PartitionRow* row = longestWaiting();
-    const QString waited = tr("The oldest record has waited %1, on %2").arg(LagText::of(row->timeLag), place(*row));
     const QList<CatchUpRate>& catchUpRates = m_summary.catchUpRates;
     if (std::ranges::any_of(catchUpRates, &CatchUpRate::loses)) {
         const auto losing = std::ranges::max_element(catchUpRates, {}, [row](const CatchUpRate& rate) {
             return std::pair(rate.loses(), rate.member == row->owner);
         });
-        const QString reader = losing->member == NoMember ? tr("the group") : m_lag.members[losing->member].label;
-        say(Verdict::FallingBehind, Tone::Warning, tr("Falling behind"),
-            tr("%1; %2 reads %3 where %4 arrive.")
-                .arg(waited, reader, Figures::rate(losing->out), Figures::rate(losing->in)),
-            row);
+        conclude(Verdict::FallingBehind, Severity::Warning, Reason::FallingBehind, row, {},
+                 losing - catchUpRates.begin());
     } else if (!catchUpRates.isEmpty() && std::ranges::all_of(catchUpRates, &CatchUpRate::gains)) {
-        say(Verdict::CatchingUp, Tone::Info, tr("Catching up"),
-            tr("%1; at this rate the backlog is gone in %2.")
-                .arg(waited, Figures::span(m_summary.catchUp.value_or(0ms))),
-            row);
+        conclude(Verdict::CatchingUp, Severity::Info, Reason::CatchingUp, row, m_summary.catchUp.value_or(0ms));
     } else {
-        say(Verdict::Behind, Tone::Warning, tr("Behind"), tr("%1.").arg(waited), row);
+        conclude(Verdict::Behind, Severity::Warning, Reason::Behind, row);
     }
     const auto turn = std::ranges::find_if(m_stalls, [](const Stall& stall) { return stall.waitsFor; });
-    if (turn != m_stalls.end()) {
-        explain(tr("%1 is working through %2, and %3 waits its turn.")
-                    .arg(m_lag.members[turn->row->owner].label, Figures::partition(turn->waitsFor->key),
-                         Figures::partition(turn->row->key)));
-    }
+    if (turn != m_stalls.end())
+        explain(Reason::WaitsItsTurn, turn->row, indexOf(turn->waitsFor));
     nameCrashLoop();
     if (m_facts.samples.back().trough <= m_behindAfter * 2 / 3 && !m_summary.commitInterval.isLearnt
         && !m_summary.policy.stallAfter && lengthOf(m_summary.timeLag) < 3 * CommitInterval::LongestUsualGap)
-        doubt(tr("How often it commits is still being learnt."));
+        doubt(Reason::IntervalNotLearnt);
     return true;
 }
 
 bool VerdictRules::isAheadOfEnd(Verdict verdict)
 {
     const PartitionRow* row = worst([](const PartitionRow& any) { return any.aheadBy(); });
-    return row
-        && say(verdict, Tone::Warning, tr("Commit past the log end"),
-               tr("The commit on %1 is %2 ahead of the log end, so a consumer would have to reset it.")
-                   .arg(Figures::partition(row->key), Figures::whole(row->aheadBy())));
+    return row && conclude(verdict, Severity::Warning, Reason::AheadOfEnd, row);
 }
 
 bool VerdictRules::isPartial()
 {
     if (const PartitionRow* row
-        = worst([](const PartitionRow& any) { return any.fault != Fault::None && any.fault != Fault::Forgotten; })) {
-        return say(Verdict::Partial, Tone::Warning, tr("Partly unreadable"),
-                   tr("%1 cannot be read, among them %2: %3.")
-                       .arg(Figures::partitions(m_lag.total.unavailable), Figures::partition(row->key),
-                            faultText(row->fault)));
-    }
+        = worst([](const PartitionRow& any) { return any.fault != Fault::None && any.fault != Fault::Forgotten; }))
+        return conclude(Verdict::Partial, Severity::Warning, Reason::PartlyUnreadable, row);
     if (m_isRunning && isAheadOfEnd(Verdict::Partial))
         return true;
-    return !m_reading.error.isEmpty()
-        && say(Verdict::Partial, Tone::Warning, tr("Members unknown"),
-               tr("Its members cannot be read: %1").arg(m_reading.error));
+    return !m_reading.error.isEmpty() && conclude(Verdict::Partial, Severity::Warning, Reason::MembersUnreadable);
 }
 
 /// Why it cannot be said yet that the group keeps up on this partition; empty if it can.
-QString VerdictRules::openQuestion(const PartitionRow& row) const
+std::optional<Reason::Kind> VerdictRules::openQuestion(const PartitionRow& row) const
 {
     const bool isFirstLook = m_facts.watchedFor() < FirstLook;
     const TimeLag lag = row.timeLag.value_or(TimeLag());
     if (row.flags.testFlag(RowFlag::Unowned) && !m_reading.isRebalancing()
         && (row.isWaiting() || hasUncommittedRecords(row)))
-        return tr("%1 has records waiting, and no owner yet.").arg(place(row));
+        return Reason::NoOwnerYet;
     if (row.owner != NoMember && hasUncommittedRecords(row) && (isFirstLook || receivingSince(row)))
-        return tr("There are records and no commit yet on %1.").arg(place(row));
+        return Reason::NoCommitYet;
     if (lag.method == Wait::Marker && isFirstLook)
-        return tr("One offset is left on %1, which may be a transaction's marker.").arg(place(row));
+        return Reason::MayBeMarker;
     if (lag.method != Wait::AtLeast && lag.length <= m_behindAfter && (row.isHeldBack || !hasUncommittedRecords(row)))
         return {};
     if (const std::optional<OpenTransaction> open = OpenTransaction::of(m_facts, row)) {
-        return open->usual && !open->isLongerThanUsual()
-            ? QString()
-            : tr("Records are waiting behind an open transaction on %1.").arg(place(row));
+        return open->usual && !open->isLongerThanUsual() ? std::nullopt : std::optional(Reason::OpenTransaction);
     }
     const std::optional<UnmovedCommit> unmoved = row.isWaiting() ? UnmovedCommit::of(m_facts, row) : std::nullopt;
     if (!unmoved)
         return {};
     if (lag.method == Wait::AtLeast || unmoved->wait.mayBeDeliverableLonger)
-        return tr("Records are waiting on %1, and it is not known yet since when.").arg(place(row));
+        return Reason::WaitNotKnown;
     // A slow committer is judged right after its commits, for as long as the next is not overdue.
     const Duration waited = unmoved->wait.deliverableFor(m_now);
     const bool keptUp = (unmoved->sawCommit || unmoved->isLogged || unmoved->wait.method == Wait::Watched)
         && waited <= m_behindAfter + m_summary.commitInterval.gap
         && (unmoved->sawCommit || unmoved->lagAtCommit() <= m_behindAfter);
-    return waited <= m_behindAfter || keptUp
-        ? QString()
-        : tr("The oldest record has waited %1, on %2. The next commit will show whether the group keeps up.")
-              .arg(LagText::of(row.timeLag), place(row));
+    return waited <= m_behindAfter || keptUp ? std::nullopt : std::optional(Reason::AwaitsNextCommit);
 }
 
 bool VerdictRules::isChecking()
 {
-    const auto check = [this](const QString& question) {
-        return !question.isEmpty() && say(Verdict::Checking, Tone::Muted, tr("Checking"), question);
-    };
     // A batch job is meant to have a backlog.
     if (m_facts.policy.kind == GroupPolicy::Batch && !m_facts.policy.behindAfter)
         return false;
     if (!m_isRunning) {
         return longestWaiting() && !m_summary.run.lastStirred
             && m_now - m_facts.samples.front().from < m_summary.stallTime
-            && check(tr("Records are waiting, and it is not known yet whether anything commits for the group."));
+            && conclude(Verdict::Checking, Severity::Neutral, Reason::MayCommitWithoutMembers);
     }
-    if (std::ranges::any_of(m_rows, [&](const PartitionRow* row) { return check(openQuestion(*row)); }))
-        return true;
+    for (const PartitionRow* row : std::as_const(m_rows)) {
+        if (const std::optional<Reason::Kind> question = openQuestion(*row))
+            return conclude(Verdict::Checking, Severity::Neutral, *question, row);
+    }
     const bool awaitsSubscriptions = m_facts.log && m_facts.log->state == LogStatus::Loading;
     return awaitsSubscriptions && m_rows.size() < m_lag.rows.size()
-        && check(tr("No member holds one of its topics, and what they subscribe to is still being read."));
+        && conclude(Verdict::Checking, Severity::Neutral, Reason::AwaitsSubscriptions);
 }
 
 void VerdictRules::describeHealthy()
@@ -619,26 +541,18 @@ void VerdictRules::describeHealthy()
     if (isAheadOfEnd(verdict))
         return;
     if (m_reading.isRebalancing())
-        say(verdict, Tone::Info, tr("Rebalancing"));
+        conclude(verdict, Severity::Info, Reason::Rebalancing);
     else if (!m_isRunning)
-        say(verdict, Tone::Muted,
-            m_facts.policy.kind == GroupPolicy::Batch ? tr("Between runs")
-                : m_reading.membersKnown              ? tr("No members")
-                                                      : tr("No new commits"));
+        conclude(verdict, Severity::Neutral, Reason::NotRunning);
     else if (!m_lag.total.lag)
-        say(verdict, Tone::Muted, tr("No commits yet"));
+        conclude(verdict, Severity::Neutral, Reason::NoCommits);
     else if (const PartitionRow* unknown = worst(isUnknownLag))
-        say(verdict, Tone::Muted, tr("Lag partly unknown"),
-            unknown->fault == Fault::Forgotten
-                ? tr("Where the log of %1 ended at this time is no longer known.").arg(Figures::partition(unknown->key))
-                : tr("%1 has records and no commit, and none has been written to it while it was watched.")
-                      .arg(Figures::partition(unknown->key)));
+        conclude(verdict, Severity::Neutral,
+                 unknown->fault == Fault::Forgotten ? Reason::LogEndForgotten : Reason::NoCommitAndNoWrites, unknown);
     else if (const PartitionRow* unread = worst(isUnreadOffset))
-        say(verdict, Tone::Muted, tr("One offset left"),
-            tr("The last offset of %1 has not been read. It is taken for a transaction's marker.")
-                .arg(Figures::partition(unread->key)));
+        conclude(verdict, Severity::Neutral, Reason::LastOffsetUnread, unread);
     else if (m_facts.policy.kind == GroupPolicy::Batch && m_isOverThreshold)
-        say(verdict, Tone::Muted, tr("Running"));
+        conclude(verdict, Severity::Neutral, Reason::BatchRunning);
     else
-        say(verdict, Tone::Good, m_summary.commitsWithoutMembers ? tr("Committing without members") : tr("OK"));
+        conclude(verdict, Severity::Healthy, Reason::Ok);
 }

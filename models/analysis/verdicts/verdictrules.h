@@ -2,13 +2,9 @@
 
 #include "stall.h"
 
-#include <QCoreApplication>
-
-/// Weighs the evidence for one group, and words the first verdict that applies.
+/// Weighs the evidence for one group, and finds the first verdict that applies.
 class VerdictRules
 {
-    Q_DECLARE_TR_FUNCTIONS(VerdictRules)
-
 public:
     /// `summary` has its lag, rates, stall time and run state.
     VerdictRules(GroupSummary& summary, const GroupFacts& facts);
@@ -32,10 +28,11 @@ private:
     bool isChecking();
     void describeHealthy();
 
-    bool say(Verdict verdict, Tone tone, const QString& headline, const QString& evidence = {},
-             const PartitionRow* row = nullptr);
-    void explain(const QString& sentence);
-    void doubt(const QString& reason);
+    bool conclude(Verdict verdict, Severity severity, Reason::Kind kind, const PartitionRow* row = nullptr,
+                  Duration lasted = {}, qint64 count = 0);
+    void explain(Reason::Kind kind, const PartitionRow* row = nullptr, qint64 count = 0);
+    void doubt(Reason::Kind kind);
+    qsizetype indexOf(const PartitionRow* row) const { return row ? row - m_lag.rows.constData() : -1; }
     void doubtCommitInterval(const PartitionRow& row, Duration lasted, Duration proven);
     void doubtTimestamps(Duration proven);
     void nameCrashLoop();
@@ -44,10 +41,9 @@ private:
     bool awaitsPast() const;
     bool isWanted(const PartitionRow& row) const;
     std::optional<Time> receivingSince(const PartitionRow& row) const;
-    QString openQuestion(const PartitionRow& row) const;
+    std::optional<Reason::Kind> openQuestion(const PartitionRow& row) const;
     const PartitionRow* worst(auto measure) const;
     const PartitionRow* longestWaiting() const;
-    QString place(const PartitionRow& row) const;
 
     GroupSummary& m_summary;
     const GroupFacts& m_facts;

@@ -1,6 +1,7 @@
 #include "models/simulator/demo.h"
 #include "models/simulator/demosource.h"
 #include "models/wording/lagtext.h"
+#include "models/wording/verdicttext.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
@@ -31,7 +32,7 @@ private slots:
         QCOMPARE(verdict("clickstream-etl"), Verdict::CatchingUp);
         QCOMPARE(verdict("nightly-export"), Verdict::Stopped);
         QVERIFY(workspace.groups()[u"emails-migration"_s]->isDormant);
-        QCOMPARE(workspace.groups()[u"billing"_s]->headline, u"Stalled on orders-2");
+        QCOMPARE(VerdictText::headline(*workspace.groups()[u"billing"_s]), u"Stalled on orders-2");
         QCOMPARE(LagText::idleMembers(workspace.groups()[u"mailer"_s]->lag),
                  u"5 members, 4 partitions: one has nothing to do");
 

@@ -6,6 +6,7 @@
 #include "models/presentation/incident.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
+#include "models/wording/verdicttext.h"
 #include "models/workspace/alertservice.h"
 #include "models/workspace/changeservice.h"
 #include "models/workspace/playback.h"
@@ -341,12 +342,13 @@ void GroupPage::refreshTiles(const GroupSummary& group)
                  remarks.isEmpty() ? tr("over %1").arg(Figures::partitions(lag.rows.size())) : remarks.join(", "_L1));
 
     Cell timeLag = Cells::timeLag(group.timeLag);
-    timeLag.tone = group.needsAttention && group.timeLag && group.timeLag->length > 0ms ? group.tone : timeLag.tone;
+    timeLag.tone
+        = group.needsAttention && group.timeLag && group.timeLag->length > 0ms ? toneOf(group.severity) : timeLag.tone;
     m_tiles->set(1, {.text = timeLag.text, .tone = timeLag.tone}, LagText::method(group.timeLag));
     m_tiles->set(2, Cells::catchUp(group),
-                 group.catchUp || group.isBehind()                   ? tr("for the slowest member")
-                     : group.toneAt(m_workspace.now()) == Tone::Good ? tr("it is not behind")
-                                                                     : QString());
+                 group.catchUp || group.isBehind()                              ? tr("for the slowest member")
+                     : group.severityAt(m_workspace.now()) == Severity::Healthy ? tr("it is not behind")
+                                                                                : QString());
 
     const auto brief = [](std::optional<double> rate) { return rate ? Figures::brief(*rate) : tr("unknown"); };
     const bool hasRate = group.rates.in || group.rates.out;
@@ -379,8 +381,10 @@ void GroupPage::refreshCallout(const GroupSummary& group)
                             ? tr("There is no reading of this time. These figures are from %1 earlier.")
                             : tr("These figures were read %1 ago; there has been no answer since."))
                            .arg(Figures::span(now - group.seenAt)));
-    else if (!group.evidence.isEmpty())
-        m_callout->say(group.tone, idle.isEmpty() ? group.evidence : tr("%1 %2.").arg(group.evidence, idle),
+    else if (!VerdictText::evidence(group).isEmpty())
+        m_callout->say(toneOf(group.severity),
+                       idle.isEmpty() ? VerdictText::evidence(group)
+                                      : tr("%1 %2.").arg(VerdictText::evidence(group), idle),
                        group.culprit && !m_workspace.isRecording() ? tr("Show that message") : QString());
     else
         m_callout->say(Tone::Info, idle.isEmpty() ? QString() : tr("%1.").arg(idle));
@@ -394,7 +398,8 @@ Page::Header GroupPage::header() const
     const GroupSummary& group = *m_group.summary();
     const GroupReading& reading = *group.lag.reading;
     if (!reading.isRebalancing() || group.needsAttention)
-        header.chips.append({.text = group.headline, .tone = group.toneAt(m_workspace.now())});
+        header.chips.append(
+            {.text = VerdictText::headline(group), .tone = toneOf(group.severityAt(m_workspace.now()))});
     if (group.policy.kind != GroupPolicy::Usual)
         header.chips.append({.text = group.policy.kind == GroupPolicy::Batch ? tr("batch job") : tr("ignored")});
     if (reading.state != GroupState::Unknown)

@@ -3,6 +3,7 @@
 #include "models/items/topicmodel.h"
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
+#include "models/wording/verdicttext.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/focusring.h"
 
@@ -108,7 +109,8 @@ void FlowView::paintGroup(QPainter& painter, const FlowScene::Group& group) cons
 {
     const GroupSummary& summary = *group.summary;
     fillRounded(painter, group.rect, Theme::current().raised);
-    drawStatusMark(painter, {group.rect.left() + 16, group.rect.center().y()}, summary.toneAt(m_workspace.now()));
+    drawStatusMark(painter, {group.rect.left() + 16, group.rect.center().y()},
+                   toneOf(summary.severityAt(m_workspace.now())));
     Cell lag = Cells::groupLag(summary);
     const bool isQualified
         = summary.lag.total.leftOut > 0 || summary.lag.total.isAtMost || summary.lag.reading->isEstimate;
@@ -173,8 +175,11 @@ bool FlowView::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const GroupSummaryPtr group = m_pointed.page == Link::Group ? m_workspace.groups().value(m_pointed.name) : nullptr;
-    const QString text
-        = group ? QStringList {m_pointed.name, group->headline, group->evidence}.join(u'\n').trimmed() : m_pointed.name;
+    const QString text = group
+        ? QStringList {m_pointed.name, VerdictText::headline(*group), VerdictText::evidence(*group)}
+              .join(u'\n')
+              .trimmed()
+        : m_pointed.name;
     QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainTip(text), viewport());
     return true;
 }

@@ -82,7 +82,7 @@ void OverviewPage::refreshTiles()
     const Workspace::Groups& groups = m_workspace.groups();
     const auto count = [&groups](auto applies) { return qint64(std::ranges::count_if(groups, applies)); };
     Cell attention = Cells::number(m_attention.rowCount());
-    const qint64 urgent = count([](const GroupSummaryPtr& group) { return group->tone == Tone::Bad; });
+    const qint64 urgent = count([](const GroupSummaryPtr& group) { return group->severity == Severity::Critical; });
     const bool isWhole = isEveryGroupJudged();
     attention.tone = urgent > 0      ? Tone::Bad
         : m_attention.rowCount() > 0 ? Tone::Warning

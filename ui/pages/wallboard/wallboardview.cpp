@@ -1,6 +1,7 @@
 #include "wallboardview.h"
 
 #include "models/wording/figures.h"
+#include "models/wording/verdicttext.h"
 #include "ui/playback/timeaxis.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/picture.h"
@@ -87,7 +88,7 @@ bool WallboardView::event(QEvent* event)
     const Wallboard::Tile tile = m_board.tiles.value(spot.tile);
     QStringList lines {tile.group,
                        spot.time                           ? Figures::clock(*spot.time, m_clusters.now())
-                           : tile.summary && !tile.isBlind ? tile.summary->evidence
+                           : tile.summary && !tile.isBlind ? VerdictText::evidence(*tile.summary)
                                                            : tile.detail};
     for (qsizetype i = 0; i < m_layout.clusters.size(); ++i) {
         if (m_layout.clusters[i].contains(help->pos() / m_layout.scale))

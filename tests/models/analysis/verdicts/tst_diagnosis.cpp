@@ -1,4 +1,5 @@
 #include "models/wording/lagtext.h"
+#include "models/wording/verdicttext.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 
@@ -96,8 +97,9 @@ private slots:
             return given;
         };
         QTRY_COMPARE_WITH_TIMEOUT(verdicts(), groups, 90'000);
-        QVERIFY(summaryOf(*workspace, u"v-stalled"_s).evidence.contains(u"while v-stalled holds it"));
-        QVERIFY(summaryOf(*workspace, u"v-rebalance-loop"_s).evidence.startsWith(u"flaky has left and returned"));
+        QVERIFY(VerdictText::evidence(summaryOf(*workspace, u"v-stalled"_s)).contains(u"while v-stalled holds it"));
+        QVERIFY(VerdictText::evidence(summaryOf(*workspace, u"v-rebalance-loop"_s))
+                    .startsWith(u"flaky has left and returned"));
         QVERIFY(isClose(toSeconds(summaryOf(*workspace, u"v-behind"_s).timeLag->length), 9, 0.1, 2));
     }
 

@@ -3,6 +3,7 @@
 #include "models/kafka/records/timestamplookups.h"
 #include "models/presentation/heatrow.h"
 #include "models/wording/lagtext.h"
+#include "models/wording/verdicttext.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
@@ -70,10 +71,10 @@ private slots:
         const ScriptedWorkspace scripted;
         scripted.play(5s, 5s, [](Duration at) { return reading(at, {0, 500}, 100); });
         QCOMPARE(scripted.group().verdict, Verdict::Checking);
-        QVERIFY(scripted.group().tone == Tone::Muted && !scripted.group().needsAttention);
+        QVERIFY(scripted.group().severity == Severity::Neutral && !scripted.group().needsAttention);
         scripted.source->feed({reading(10s, {0, 500}, 500)});
-        QCOMPARE(scripted.group().tone, Tone::Good);
-        QCOMPARE(scripted.group().toneAt(Epoch + 5min), Tone::Muted);
+        QCOMPARE(scripted.group().severity, Severity::Healthy);
+        QCOMPARE(scripted.group().severityAt(Epoch + 5min), Severity::Neutral);
     }
 
     void aStallIsAsOldAsItsEvidence_data()
@@ -99,9 +100,10 @@ private slots:
             return reading(at, {0, 50}, 7, true, NextRecord {0, NextRecord::Record, 7, Epoch + 1s * written});
         });
         const GroupSummary& group = scripted.group();
-        const QString lasted = QRegularExpression(u"offset 7 for (.*) while"_s).match(group.evidence).captured(1);
+        const QString lasted
+            = QRegularExpression(u"offset 7 for (.*) while"_s).match(VerdictText::evidence(group)).captured(1);
         QTEST((nameOf(group.verdict) + u' ' + lasted).trimmed(), "said");
-        QVERIFY(group.warning.isEmpty() && (group.isTentative || !group.needsAttention));
+        QVERIFY(!group.warning && (group.isTentative || !group.needsAttention));
     }
 
     void aTransactionDoesNotBlockAGroupThatHasStopped()
@@ -129,7 +131,7 @@ private slots:
                              [commit](Duration at) { return reading(at, {0, 10 + at / 1s}, commit); }),
                  QStringList {u"%1: No commit for 5 min on t-0, held by m, though records are waiting. How often the "
                               u"group usually commits is not known yet."_s.arg(second)});
-        QCOMPARE(scripted.group().tone, Tone::Warning);
+        QCOMPARE(scripted.group().severity, Severity::Warning);
     }
 
     void aServiceThatDiedStaysInSight_data()
@@ -158,7 +160,7 @@ private slots:
         });
         const GroupSummary& group = scripted.group();
         QTEST(u"%1, %2 notices"_s.arg(group.isDormant ? u"dormant" : u"shown").arg(notices.size()), "outcome");
-        QVERIFY(group.isDormant || (group.needsAttention && group.headline == u"Stopped 13 h ago"));
+        QVERIFY(group.isDormant || (group.needsAttention && VerdictText::headline(group) == u"Stopped 13 h ago"));
     }
 
     void resetsAreNotCommits_data()
@@ -278,7 +280,7 @@ private slots:
             return reading(at, {0, 10 * (at / 1s)}, 10 * std::min<qint64>(at / 1s, 480));
         });
         const Wallboard::Tile tile {
-            .connection = {}, .cluster = {}, .group = u"group"_s, .tone = scripted.group().tone};
+            .connection = {}, .cluster = {}, .group = u"group"_s, .tone = toneOf(scripted.group().severity)};
         HeatRow row;
         QVERIFY(!row.update(scripted.workspace, tile, {Epoch, Epoch + 960s}, QDeadlineTimer(0)));
         QVERIFY(row.update(scripted.workspace, tile, {Epoch, Epoch + 960s}, QDeadlineTimer::Forever));

@@ -1,4 +1,5 @@
 #include "models/wording/figures.h"
+#include "models/wording/verdicttext.h"
 #include "tests/support/situation.h"
 #include "tests/support/suite.h"
 
@@ -20,20 +21,21 @@ class TestSituations : public QObject
             .arg(kind)
             .arg((launch - Epoch) / 1s)
             .arg((watch.now() - Epoch) / 1s)
-            .arg(nameOf(watch.group().verdict), watch.group().evidence);
+            .arg(nameOf(watch.group().verdict), VerdictText::evidence(watch.group()));
     }
 
     static bool isRight(Situation::Kind kind, const Situation& situation, const GroupSummary& group)
     {
         using enum Verdict;
         const bool namesPlace = !situation.partition() || group.culprit == situation.partition();
-        const bool namesOffset = namesPlace && group.evidence.contains(Figures::whole(situation.committed()));
+        const bool namesOffset
+            = namesPlace && VerdictText::evidence(group).contains(Figures::whole(situation.committed()));
         switch (kind) {
         case Situation::Stall:
         case Situation::StaticCrashLoop: return group.verdict == Stalled && namesOffset;
         case Situation::CrashLoop: return (group.verdict == Stalled || group.verdict == RebalanceLoop) && namesOffset;
         case Situation::Stop: return group.verdict == Stopped;
-        case Situation::SlowMember: return group.isBehind() && group.evidence.contains(u"worker-0");
+        case Situation::SlowMember: return group.isBehind() && VerdictText::evidence(group).contains(u"worker-0");
         case Situation::Overtaken: return group.verdict == LosingData;
         case Situation::LateTransaction: return group.verdict == Blocked;
         default: return group.verdict == Unassigned && namesPlace;
@@ -60,7 +62,7 @@ class TestSituations : public QObject
             const GroupSummary& group = watch.group();
             const bool isWrong = watch.now() <= Epoch ? group.needsAttention || !notices.isEmpty()
                 : watch.now() >= due                  ? !isRight(kind, situation, group)
-                                                      : startsAfter && group.tone == Tone::Good;
+                                                      : startsAfter && group.severity == Severity::Healthy;
             if (isWrong || (kind == Situation::SlowMember && group.verdict == Verdict::Stalled))
                 return storyOf(seed, kind, launch, watch);
         }
@@ -82,7 +84,7 @@ class TestSituations : public QObject
         while (watch.now() < launch + length) {
             const bool isAnnounced = !watch.poll().isEmpty();
             const GroupSummary& group = watch.group();
-            green += group.tone == Tone::Good ? 5s : 0s;
+            green += group.severity == Severity::Healthy ? 5s : 0s;
             const bool isAccused
                 = group.verdict < Verdict::FallingBehind && !(kind == Situation::AddedPartitions && group.isTentative);
             if (isAnnounced || isAccused)

@@ -1,5 +1,6 @@
 #include "models/cluster/eventsampler.h"
 #include "models/wording/lagtext.h"
+#include "models/wording/verdicttext.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
@@ -86,7 +87,7 @@ private slots:
             return onePartition(at, {0, end(at / 1s)}, commit(at / 1s), at <= 1s * membersUntil ? u"m"_s : QString());
         });
         const GroupSummary& group = scripted.group();
-        QStringList said {nameOf(group.verdict), group.headline, LagText::of(group.timeLag)};
+        QStringList said {nameOf(group.verdict), VerdictText::headline(group), LagText::of(group.timeLag)};
         if (group.catchUp)
             said.append(LagText::catchUp(*group.catchUp));
         QTEST(said.join(u", "), "said");
@@ -132,7 +133,7 @@ private slots:
         playUntil(150s, u"new"_s);
         QCOMPARE(scripted.group().verdict, Verdict::Behind);
         playUntil(170s, u"new"_s);
-        QCOMPARE(scripted.group().evidence,
+        QCOMPARE(VerdictText::evidence(scripted.group()),
                  u"t-0 has not moved from offset 7 for 1 min 10 s while new holds it. How often it commits is still "
                  u"being learnt.");
         QVERIFY(scripted.group().isTentative);
@@ -204,7 +205,7 @@ private slots:
                 emit scripted.source->updated({.clusterId = u"cluster"_s, .events = {*event}});
             scripted.source->feed({std::make_shared<const GroupReading>(reading)});
         }
-        QCOMPARE(scripted.group().evidence,
+        QCOMPARE(VerdictText::evidence(scripted.group()),
                  clients == 1 ? u"w0 has left and returned 3 times in 10 min."_s : QString());
         QCOMPARE(findingsOf(scripted).first().startsWith(u"loop-client: w0, on host"), clients == 1);
     }

@@ -1,5 +1,6 @@
 #include "models/items/membermodel.h"
 #include "models/wording/lagtext.h"
+#include "models/wording/verdicttext.h"
 #include "tests/support/grouptool.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
@@ -35,7 +36,7 @@ private slots:
         QCOMPARE(Lab::describe().group(u"job"_s)[u"state"].toString(), u"Empty");
         const auto workspace = Lab::watch({u"job"_s});
         QTRY_VERIFY_WITH_TIMEOUT(has(*workspace, u"job"_s, &GroupSummary::commitsWithoutMembers), 30'000);
-        QCOMPARE(workspace->groups()[u"job"_s]->headline, u"Committing without members");
+        QCOMPARE(VerdictText::headline(*workspace->groups()[u"job"_s]), u"Committing without members");
         QCOMPARE(workspace->groups()[u"job"_s]->verdict, Verdict::Ok);
     }
 

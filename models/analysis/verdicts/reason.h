@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/analysis/lag/grouplag.h"
+
+/// One thing that the evidence shows of a group. VerdictText makes a sentence of it.
+struct Reason
+{
+    enum Kind : quint8 {
+        // The reason for a verdict, by verdict.
+        LagNotKnown,
+        CommitsUnreadable,
+        PartitionsUnreadable,
+        NotConsumerGroup,
+        RecordsExpired,
+        RetentionPassedCommit, ///< `count` times.
+        RebalanceLoop,
+        StalledUnderOneOwner,
+        Stalled,
+        Blocked,
+        NotCommitting,
+        Unassigned, ///< On `count` partitions.
+        Stopped,
+        FallingBehind, ///< `count` is an index into the catch-up rates.
+        Behind,
+        CatchingUp,
+        AheadOfEnd,
+        PartlyUnreadable,
+        MembersUnreadable,
+        NoOwnerYet,
+        NoCommitYet,
+        MayBeMarker,
+        OpenTransaction,
+        WaitNotKnown,
+        AwaitsNextCommit,
+        MayCommitWithoutMembers,
+        AwaitsSubscriptions,
+        Rebalancing,
+        NotRunning,
+        NoCommits,
+        LogEndForgotten,
+        NoCommitAndNoWrites,
+        LastOffsetUnread,
+        BatchRunning,
+        Ok,
+        // What may follow it.
+        NoOwnerGetsPast,
+        OwnerChangedAtOffset, ///< `count` times, as for the next.
+        OwnerChanged,
+        LeftOutOfAssignment,
+        WaitsItsTurn, ///< For the row at index `count`.
+        // Doubts.
+        IntervalNotLearnt,
+        TransactionsNotLearnt,
+        OnlyByTimestamps,
+        MayCommitOneShort,
+        MayBeNewPartition,
+        // A warning.
+        NoCommitFor,
+    };
+
+    Kind kind = Ok;
+    qsizetype row = -1; ///< An index into the group's rows.
+    TimeLag lasted = {};
+    qint64 count = 0;
+};

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/analysis/verdicts/groupsummary.h"
+
+/// How a text or a mark is to look. The theme has a colour for each.
+enum class Tone : quint8 { Normal, Muted, Good, Info, Warning, Bad };
+
+inline Tone toneOf(Severity severity)
+{
+    return std::array {Tone::Muted, Tone::Good, Tone::Info, Tone::Warning, Tone::Bad}.at(size_t(severity));
+}
