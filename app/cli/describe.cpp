@@ -3,6 +3,7 @@
 #include "console.h"
 #include "models/alerts/watchsettings.h"
 #include "models/analysis/rebalances/readingat.h"
+#include "models/base/naturalorder.h"
 #include "models/cluster/pollinterval.h"
 #include "models/export/description.h"
 #include "models/history/history.h"

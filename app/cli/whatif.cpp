@@ -3,6 +3,7 @@
 #include "console.h"
 #include "models/export/whatifreport.h"
 #include "models/items/whatifmodel.h"
+#include "models/wording/whatiftext.h"
 #include "models/workspace/workspace.h"
 #include "sources.h"
 #include "waiting.h"
@@ -49,10 +50,10 @@ int runWhatIf(const Options& options)
     const auto result
         = WhatIf::answer(basis, {*assignor, options.members.value_or(int(basis.lag.reading->members.size()))});
     if (!result)
-        return fail(result.error());
+        return fail(WhatIfText::refusal(result.error(), basis));
     if (!printResult(options.format == Options::Json ? WhatIfReport::toJson(*result) : WhatIfReport::toTable(*result)))
         return failToPrint();
-    for (const QString& note : options.format == Options::Json ? result->notes : QStringList())
+    for (const QString& note : options.format == Options::Json ? WhatIfText::notes(*result) : QStringList())
         printProblem(note);
     return ExitDone;
 }

@@ -43,8 +43,8 @@ void writeDiagnosis(JsonWriter& json, const Description::Diagnosis& diagnosis)
                                                                   : VerdictText::evidence(summary)));
     json.field("stallSeconds", ifWatched(toSeconds(summary.stallTime)));
     json.field("tentative", ifWatched(summary.isTentative));
-    json.objects("findings", diagnosis.findings, [&json](const Finding& finding) {
-        json.field("kind", finding.name());
+    json.objects("findings", diagnosis.findings, [&json](const FindingText& finding) {
+        json.field("kind", finding.name);
         json.field("text", finding.text);
         json.field("advice", finding.advice);
     });
@@ -166,7 +166,7 @@ QString Description::heading(const GroupLag& group) const
                    tr("time lag: %1").arg(LagText::of(summary->timeLag))};
         if (summary->catchUp)
             remarks.last() = tr("%1, catch-up: %2").arg(remarks.last(), LagText::catchUp(*summary->catchUp));
-        for (const Finding& finding : findings)
+        for (const FindingText& finding : findings)
             remarks.append(finding.text + u' ' + finding.advice);
     }
     if (group.rows.isEmpty() && reading.error.isEmpty() && reading.type != GroupType::Other)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/verdicts/findings.h"
+#include "models/wording/findingtext.h"
 
 #include <QCoreApplication>
 
@@ -23,7 +23,7 @@ public:
     struct Diagnosis
     {
         GroupSummaryPtr summary;
-        QList<Finding> findings;
+        QList<FindingText> findings;
     };
     QHash<QString, Diagnosis> diagnoses; ///< By group; only for those that were watched for a while.
 

@@ -117,7 +117,7 @@ path { fill: none } .grid { stroke: #8884 } .mark { stroke: #d9822b88 } .line { 
         html += drawn(chart);
 
     QList<QStringList> rows {{tr("Finding"), tr("What to try")}};
-    for (const Finding& finding : findings)
+    for (const FindingText& finding : findings)
         rows.append({finding.text, finding.advice});
     html += section(tr("Findings at its worst"), rows);
     rows = {{tr("From about"), tr("Verdict"), tr("Time lag"), tr("Evidence")}};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/rebalances/rebalancehistory.h"
-#include "models/analysis/verdicts/findings.h"
+#include "models/wording/findingtext.h"
 
 /// One group over a range of time, as a web page that needs nothing else.
 struct IncidentReport
@@ -26,7 +26,7 @@ public:
     QList<TimeSpan> estimated; ///< Where lag is rebuilt rather than polled.
     QList<std::pair<Time, GroupSummaryPtr>> verdicts; ///< Each change; null where nothing is known.
     GroupSummaryPtr worst;
-    QList<Finding> findings; ///< At the time of `worst`.
+    QList<FindingText> findings; ///< At the time of `worst`.
     QList<Rebalance> rebalances;
     QList<std::pair<Time, QString>> alerts;
 

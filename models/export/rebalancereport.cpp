@@ -2,6 +2,7 @@
 
 #include "jsonwriter.h"
 #include "models/wording/figures.h"
+#include "models/wording/rebalancetext.h"
 #include "texttable.h"
 
 #include <QRegularExpression>
@@ -51,7 +52,7 @@ void writeRebalance(JsonWriter& json, const Rebalance& rebalance)
         json.field("clientId", hasMember ? std::optional(cause.member.clientId) : std::nullopt);
         json.field("memberId", orNull(cause.member.id));
         json.field("topic", cause.kind == Cause::Partitions ? std::optional(cause.label) : std::nullopt);
-        json.field("inferred", orNull(cause.inference));
+        json.field("inferred", orNull(RebalanceText::inference(cause.inference)));
     });
     json.objects("moves", rebalance.moves, [&](const Move& move) {
         json.field("topic", move.partition.topic);

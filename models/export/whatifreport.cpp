@@ -2,6 +2,7 @@
 
 #include "jsonwriter.h"
 #include "models/wording/figures.h"
+#include "models/wording/whatiftext.h"
 #include "texttable.h"
 
 using namespace Qt::StringLiterals;
@@ -20,7 +21,7 @@ QByteArray WhatIfReport::toJson(const WhatIf& result)
         json.field("moved", result.moved);
         json.field("placementExact", result.isExact());
         json.field("subscriptionsKnown", result.areSubscriptionsKnown);
-        json.field("notes", result.notes);
+        json.field("notes", WhatIfText::notes(result));
         json.objects("members", result.shares, [&](const WhatIf::Share& share) {
             json.field("memberId", share.member.id);
             json.field("clientId", share.member.clientId);
@@ -48,9 +49,9 @@ QByteArray WhatIfReport::toTable(const WhatIf& result)
     }
     const QString heading = tr("%1 with %2 and %3: %4")
                                 .arg(result.group, Figures::members(result.shares.size()),
-                                     assignorNames().at(qsizetype(result.assignor)), result.summary());
+                                     assignorNames().at(qsizetype(result.assignor)), WhatIfText::summary(result));
     QString text = printable(heading) + u'\n' + (result.shares.isEmpty() ? QString() : textTable(rows, {1, 2, 3}));
-    for (const QString& note : result.notes)
+    for (const QString& note : WhatIfText::notes(result))
         text += note + u'\n';
     return text.toUtf8();
 }

@@ -1,7 +1,7 @@
 #include "jumpmodel.h"
 
 #include "models/analysis/lag/memberlabels.h"
-#include "models/wording/figures.h"
+#include "models/base/naturalorder.h"
 
 namespace {
 constexpr qsizetype MostJumpTargets = 200;

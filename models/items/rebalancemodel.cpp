@@ -3,6 +3,7 @@
 #include "models/analysis/rebalances/lagadded.h"
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
+#include "models/wording/rebalancetext.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
 #include "tablemodel.h"
 
+#include "models/base/naturalorder.h"
 #include "models/base/spreadsheet.h"
-#include "models/wording/figures.h"
 
 #include <numeric>
 

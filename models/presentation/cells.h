@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/tablemodel.h"
+#include "cell.h"
 
 #include <QCoreApplication>
 

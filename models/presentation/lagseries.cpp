@@ -1,5 +1,6 @@
 #include "lagseries.h"
 
+#include "models/base/naturalorder.h"
 #include "models/base/spreadsheet.h"
 #include "models/wording/figures.h"
 

@@ -1,5 +1,6 @@
 #include "wallboard.h"
 
+#include "models/base/naturalorder.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
 #include "models/wording/verdicttext.h"

@@ -27,6 +27,3 @@ public:
     static QString members(qint64 number);
     static QString partitions(qint64 number);
 };
-
-/// Orders "orders-2" before "orders-10", and ignores case unless nothing else differs.
-bool naturalLess(QStringView a, QStringView b);

@@ -3,8 +3,6 @@
 #include "figures.h"
 #include "models/analysis/lag/memberlabels.h"
 
-#include <QSet>
-
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
@@ -12,21 +10,18 @@ using namespace Qt::StringLiterals;
 namespace {
 // More names than this make a caption harder to read than a count does.
 constexpr qsizetype MostNamed = 2;
-
-QList<TopicPartition> without(const QList<TopicPartition>& some, const QList<TopicPartition>& others)
-{
-    QList<TopicPartition> rest;
-    std::ranges::set_difference(some, others, std::back_inserter(rest), std::less());
-    return rest;
 }
 
-/// The members of `after`, each holding what it held in `before`.
-MemberStates withOldHoldings(const MemberStates& before, MemberStates after)
+QString RebalanceText::inference(const Inference& inference)
 {
-    for (MemberState& memberState : after)
-        memberState.member.assigned = before.value(memberState.member.id).member.assigned;
-    return after;
-}
+    switch (inference.kind) {
+    case Inference::RebalanceTimeout:
+        return tr("probably dropped: it did not give up its partitions within %1").arg(Figures::span(inference.after));
+    case Inference::DidNotReturn: return tr("probably timed out: it had stopped, and did not return");
+    case Inference::Silent: return tr("probably timed out: silent for %1").arg(Figures::span(inference.after));
+    case Inference::None: break;
+    }
+    return {};
 }
 
 QString RebalanceText::causes(const QList<Cause>& causes)
@@ -36,8 +31,9 @@ QString RebalanceText::causes(const QList<Cause>& causes)
         const qsizetype count = std::ranges::count(causes, kind, &Cause::kind);
         for (const Cause& cause : count > MostNamed ? QList<Cause>() : causes) {
             if (cause.kind == kind)
-                parts.append(cause.inference.isEmpty() ? one.arg(cause.label)
-                                                       : tr("%1, %2").arg(one.arg(cause.label), cause.inference));
+                parts.append(cause.inference.kind == Inference::None
+                                 ? one.arg(cause.label)
+                                 : tr("%1, %2").arg(one.arg(cause.label), inference(cause.inference)));
         }
         if (count > MostNamed)
             parts.append(many.arg(count));
@@ -84,41 +80,28 @@ QString RebalanceText::caveat(const Rebalance& rebalance)
     return text.trimmed();
 }
 
-QStringList RebalanceText::describeChange(const MemberStates& before, const MemberStates& after,
-                                          const QHash<QString, QString>& labels)
+QStringList RebalanceText::describeHandovers(const QList<Handover>& handovers, const QHash<QString, QString>& labels)
 {
     QStringList sentences;
-    const auto describe = [&](auto partitionsOf, const QString& one, const QString& many) {
+    const auto describe = [&](Handover::Kind kind, const QString& one, const QString& many) {
         QStringList named;
         qsizetype total = 0;
-        for (const MemberState& memberState : after) {
-            const QList<TopicPartition> partitions = partitionsOf(before.value(memberState.member.id), memberState);
+        for (const auto& [itsKind, memberId, partitions] : handovers) {
+            if (itsKind != kind)
+                continue;
             total += partitions.size();
-            if (!partitions.isEmpty())
-                named.append(one.arg(labels[memberState.member.id],
-                                     partitions.size() > 6 ? Figures::partitions(partitions.size())
-                                                           : Figures::ranges(partitions)));
+            named.append(
+                one.arg(labels[memberId],
+                        partitions.size() > 6 ? Figures::partitions(partitions.size()) : Figures::ranges(partitions)));
         }
         sentences += named.size() > MostNamed
             ? QStringList {many.arg(Figures::members(named.size()), Figures::partitions(total))}
             : named;
     };
-    describe([](const MemberState& old,
-                const MemberState& memberState) { return without(memberState.revoking, old.revoking); },
-             tr("%1 is told to give up %2."), tr("%1 are told to give up %2."));
-    describe([](const MemberState& old,
-                const MemberState& memberState) { return without(old.member.assigned, memberState.member.assigned); },
-             tr("%1 lets go of %2."), tr("%1 let go of %2."));
-    describe([](const MemberState& old,
-                const MemberState& memberState) { return without(memberState.member.assigned, old.member.assigned); },
-             tr("%1 takes %2."), tr("%1 take %2."));
-    const auto target
-        = [](const MemberState& memberState) { return memberState.member.target.value_or(QList<TopicPartition>()); };
-    if (sentences.isEmpty()) {
-        describe([&](const MemberState& old,
-                     const MemberState& memberState) { return without(target(memberState), target(old)); },
-                 tr("The broker means %1 to get %2."), tr("The broker means %1 to get %2."));
-    }
+    describe(Handover::Revoking, tr("%1 is told to give up %2."), tr("%1 are told to give up %2."));
+    describe(Handover::Released, tr("%1 lets go of %2."), tr("%1 let go of %2."));
+    describe(Handover::Taken, tr("%1 takes %2."), tr("%1 take %2."));
+    describe(Handover::Targeted, tr("The broker means %1 to get %2."), tr("The broker means %1 to get %2."));
     return sentences;
 }
 
@@ -137,47 +120,18 @@ QString RebalanceText::describeOwners(const Rebalance& rebalance, const MemberSt
         + u' ' + Figures::counted(held, tr("%1 stays assigned."), tr("%1 stay assigned."));
 }
 
-QList<RebalanceStep> RebalanceText::steps(const Rebalance& rebalance)
+QString RebalanceText::caption(const Rebalance& rebalance, const RebalanceStep& step)
 {
-    const QHash<QString, QString> labels = labelsById(rebalance.everyone());
-
-    QList<RebalanceStep> steps;
-    QList<Cause> untold = rebalance.causes;
-    const auto add = [&](Time at, const MemberStates& memberStates, bool isSettled, const QString& remark = {}) {
-        const MemberStates before = steps.isEmpty() ? rebalance.before : steps.last().memberStates;
-        QList<Cause> told;
-        untold.removeIf([&](const Cause& cause) {
-            const bool isPresent = memberStates.contains(cause.member.id);
-            const bool isDue = cause.kind == Cause::Left ? !isPresent && (before.contains(cause.member.id) || isSettled)
-                                                         : isPresent || cause.member.id.isEmpty();
-            return isDue && (told.append(cause), true);
-        });
-        QStringList sentences = remark.isEmpty() ? describeChange(before, memberStates, labels) : QStringList {remark};
-        if (!told.isEmpty())
-            sentences.prepend(tr("%1.").arg(causes(told)));
-        if (sentences.isEmpty() && !isSettled)
-            return;
-        sentences.append(describeOwners(rebalance, memberStates, isSettled));
-        steps.append({steps.isEmpty() ? at : std::max(at, steps.last().at + 1ms), memberStates,
-                      sentences.join(u' ').trimmed(), isSettled});
-    };
-
-    MemberStates memberStates = rebalance.before;
-    for (const GroupEvent& event : rebalance.events) {
-        const MemberStates before = memberStates;
-        event.applyTo(memberStates);
-        if (event.evidence == Evidence::Log && event.type != GroupType::Consumer && !memberStates.isEmpty()) {
-            const MemberStates gathered = withOldHoldings(before, memberStates);
-            add(event.at - PhaseLead, gathered, false);
-            if (const qsizetype held = ownersOf(gathered).size(); rebalance.procedure == Rebalance::Eager && held > 0) {
-                add(event.at - PhaseLead / 2, withOldHoldings({}, memberStates), false,
-                    tr("Every member gives up everything: all %1 stop, even those that will come back.")
-                        .arg(Figures::partitions(held)));
-            }
-        }
-        add(event.at, memberStates, event.isSettled);
-    }
-    if (steps.isEmpty())
-        steps.append({rebalance.firstEventAt(), memberStates, tr("A rebalance has begun."), false});
-    return steps;
+    if (step.kind == RebalanceStep::Beginning)
+        return tr("A rebalance has begun.");
+    QStringList sentences;
+    if (!step.causes.isEmpty())
+        sentences.append(tr("%1.").arg(causes(step.causes)));
+    if (step.kind == RebalanceStep::EagerRevocation)
+        sentences.append(tr("Every member gives up everything: all %1 stop, even those that will come back.")
+                             .arg(Figures::partitions(step.revoked)));
+    else
+        sentences += describeHandovers(step.handovers, labelsById(rebalance.everyone()));
+    sentences.append(describeOwners(rebalance, step.memberStates, step.isSettled));
+    return sentences.join(u' ').trimmed();
 }

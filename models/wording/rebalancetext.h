@@ -1,17 +1,8 @@
 #pragma once
 
-#include "models/analysis/rebalances/rebalance.h"
+#include "models/analysis/rebalances/rebalancestep.h"
 
 #include <QCoreApplication>
-
-/// One moment of a rebalance, with what happened at it in plain words.
-struct RebalanceStep
-{
-    Time at;
-    MemberStates memberStates;
-    QString caption;
-    bool isSettled = false;
-};
 
 /// Rebalances in words. What is inferred always says "probably".
 class RebalanceText
@@ -19,11 +10,9 @@ class RebalanceText
     Q_DECLARE_TR_FUNCTIONS(RebalanceText)
 
 public:
-    /// The log has only the end of a classic round. Its phases are put this close before that end,
-    /// so that they show their order and claim no duration.
-    static constexpr Duration PhaseLead = 2ms;
-
-    static QList<RebalanceStep> steps(const Rebalance& rebalance);
+    static QString caption(const Rebalance& rebalance, const RebalanceStep& step);
+    /// Empty if there is none.
+    static QString inference(const Inference& inference);
     /// "billing-d joined; billing-a left, probably timed out: silent for 45 s"
     static QString causes(const QList<Cause>& causes);
     static QString procedure(const Rebalance& rebalance);
@@ -34,7 +23,6 @@ public:
     static QString caveat(const Rebalance& rebalance);
 
 private:
-    static QStringList describeChange(const MemberStates& before, const MemberStates& after,
-                                      const QHash<QString, QString>& labels);
+    static QStringList describeHandovers(const QList<Handover>& handovers, const QHash<QString, QString>& labels);
     static QString describeOwners(const Rebalance& rebalance, const MemberStates& memberStates, bool isSettled);
 };

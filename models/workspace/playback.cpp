@@ -1,6 +1,6 @@
 #include "playback.h"
 
-#include "models/wording/figures.h"
+#include "models/wording/rebalancetext.h"
 
 namespace {
 constexpr Duration FrameInterval = 50ms;
@@ -90,7 +90,7 @@ std::optional<Time> Playback::neighbouringStep(int direction) const
                 continue;
             // The moment before the first step shows what the rebalance starts from.
             QList<Time> times(direction < 0, RebalanceHistory::beginning(all[i]) - 1ms);
-            for (const RebalanceStep& step : RebalanceText::steps(all[i]))
+            for (const RebalanceStep& step : RebalanceStep::of(all[i]))
                 times.append(step.at);
             for (const Time time : std::as_const(times)) {
                 if ((time - now) * direction > 0ms && (!nearest || (*nearest - time) * direction > 0ms))
@@ -251,6 +251,6 @@ Playback::Caption Playback::caption() const
         text = tr("Step %1 of %2: %3")
                    .arg(moment.step + 1)
                    .arg(moment.steps.size())
-                   .arg(moment.steps[moment.step].caption);
+                   .arg(RebalanceText::caption(*latest, moment.steps[moment.step]));
     return {m_group ? text : tr("%1 · %2").arg(latest->group, text), RebalanceText::caveat(*latest)};
 }

@@ -105,14 +105,17 @@ GroupSummaryPtr Summariser::pastGroup(const QString& id, Time time) const
     return std::make_shared<const GroupSummary>(std::move(summary));
 }
 
-QList<Finding> Summariser::findings(const GroupSummary& group) const
+QList<FindingText> Summariser::findings(const GroupSummary& group) const
 {
     QHash<QString, TopicSummaryPtr> topics;
     for (const TopicTotal& topic : group.lag.topics) {
         if (const TopicHistory past = m_history.topic(topic.name, group.seenAt); !past.empty())
             topics.insert(topic.name, std::make_shared<const TopicSummary>(summariseTopic(past, group.seenAt)));
     }
-    return Findings::of(group, m_history.group(group.id(), group.seenAt), topics);
+    QList<FindingText> texts;
+    for (const Finding& finding : Findings::of(group, m_history.group(group.id(), group.seenAt), topics))
+        texts.append(FindingText::of(finding, group));
+    return texts;
 }
 
 TopicSummaryPtr Summariser::topic(const QString& name, Time time, bool isLive) const

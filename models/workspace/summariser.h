@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/analysis/rebalances/rebalancehistory.h"
-#include "models/analysis/verdicts/findings.h"
 #include "models/history/history.h"
+#include "models/wording/findingtext.h"
 
 /// Analyses the groups and topics of one cluster's history at any time, and keeps the steps that can be used again.
 class Summariser
@@ -37,7 +37,7 @@ public:
     GroupSummaryPtr pastGroup(const QString& id, Time time) const;
     TopicSummaryPtr topic(const QString& name, Time time, bool isLive) const;
     /// At the time of the summary.
-    QList<Finding> findings(const GroupSummary& group) const;
+    QList<FindingText> findings(const GroupSummary& group) const;
     /// The names among `patterns`, and the reported groups that match the rest.
     QSet<QString> groupsMatching(const QStringList& patterns) const;
 

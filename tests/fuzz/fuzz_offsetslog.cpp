@@ -30,7 +30,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
         log.add(event);
     const RebalanceHistory rebalanceHistory(log);
     for (const Rebalance& rebalance : rebalanceHistory.rebalances()) {
-        const QList<RebalanceStep> steps = RebalanceText::steps(rebalance);
+        const QList<RebalanceStep> steps = RebalanceStep::of(rebalance);
         if (steps.isEmpty() || (rebalance.isFinished && steps.last().memberStates != rebalance.after))
             qFatal("the steps do not end where the rebalance does");
         rebalanceHistory.stepAt(steps.first().at);

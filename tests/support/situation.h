@@ -65,7 +65,7 @@ public:
     QList<Alert> poll();
     Time now() const { return m_simulation.now(); }
     const GroupSummary& group() const { return m_scripted.group(); }
-    QList<Finding> findings() const { return m_scripted.workspace.summariser().findings(group()); }
+    QList<FindingText> findings() const { return m_scripted.workspace.summariser().findings(group()); }
 
 private:
     void addNextRecords(GroupReading& reading) const;

@@ -1,7 +1,7 @@
 #include "grouplag.h"
 
 #include "memberlabels.h"
-#include "models/wording/figures.h"
+#include "models/base/naturalorder.h"
 
 #include <QSet>
 

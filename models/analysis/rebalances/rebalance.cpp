@@ -1,7 +1,6 @@
 #include "rebalance.h"
 
 #include "models/analysis/lag/memberlabels.h"
-#include "models/wording/figures.h"
 
 #include <algorithm>
 
@@ -15,18 +14,17 @@ bool isAsLongAs(Duration silence, Duration timeout)
     return timeout > 0ms && silence >= timeout * 4 / 5 && silence <= timeout * 6 / 5 + 10s;
 }
 
-QString inferDeparture(const MemberState& memberState, const Departure& departure, std::optional<Duration> revokingFor)
+Inference inferDeparture(const MemberState& memberState, const Departure& departure,
+                         std::optional<Duration> revokingFor)
 {
     if (revokingFor && memberState.rebalanceTimeout > 0ms && *revokingFor >= memberState.rebalanceTimeout)
-        return QCoreApplication::translate("Rebalance", "probably dropped: it did not give up its partitions within %1")
-            .arg(Figures::span(memberState.rebalanceTimeout));
+        return {Inference::RebalanceTimeout, memberState.rebalanceTimeout};
     if (memberState.isAway)
-        return QCoreApplication::translate("Rebalance", "probably timed out: it had stopped, and did not return");
+        return {Inference::DidNotReturn};
     const Duration silence = departure.silence.value_or(0ms);
     if (isAsLongAs(silence, memberState.sessionTimeout > 0ms ? memberState.sessionTimeout : DefaultSessionTimeout)
         || isAsLongAs(silence, memberState.rebalanceTimeout))
-        return QCoreApplication::translate("Rebalance", "probably timed out: silent for %1")
-            .arg(Figures::span(silence));
+        return {Inference::Silent, silence};
     return {};
 }
 
@@ -140,7 +138,7 @@ void RebalanceFinder::noteCauses(const GroupEvent& event, const MemberStates& ne
     departures.removeIf([this](const Departure& departure) { return !m_memberStates.contains(departure.memberId); });
 
     QHash<QString, QString> labels;
-    const auto add = [&](Cause::Kind kind, const MemberState& memberState, const QString& inference = {}) {
+    const auto add = [&](Cause::Kind kind, const MemberState& memberState, const Inference& inference = {}) {
         if (labels.isEmpty()) {
             MemberStates all = m_memberStates;
             all.insert(next);

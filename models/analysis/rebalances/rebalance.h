@@ -2,6 +2,16 @@
 
 #include "models/cluster/groupevent.h"
 
+/// Why a member left, where the evidence suggests something. It is never a fact.
+struct Inference
+{
+    enum Kind : quint8 { None, RebalanceTimeout, DidNotReturn, Silent };
+
+    Kind kind = None;
+    Duration after = {}; ///< The timeout, or the silence.
+};
+
+/// What set a rebalance off.
 struct Cause
 {
     enum Kind : quint8 { Joined, Left, Subscription, Partitions, Unknown };
@@ -9,7 +19,7 @@ struct Cause
     Kind kind = Unknown;
     Member member = {}; ///< Who joined, left or subscribed anew.
     QString label = {}; ///< Of that member, or the topic that grew.
-    QString inference = {}; ///< Why it left, where the evidence suggests something. Never a fact.
+    Inference inference = {};
 };
 
 struct Move

@@ -138,14 +138,14 @@ Time RebalanceHistory::beginning(const Rebalance& rebalance)
 {
     const GroupEvent& first = rebalance.events.first();
     const bool hasPhases = first.evidence == Evidence::Log && first.type != GroupType::Consumer;
-    return first.at - (hasPhases ? RebalanceText::PhaseLead : 0ms);
+    return first.at - (hasPhases ? RebalanceStep::PhaseLead : 0ms);
 }
 
 RebalanceHistory::StepAt RebalanceHistory::stepAt(Time time) const
 {
     for (auto next = std::ranges::upper_bound(m_rebalances, time, {}, beginning); next != m_rebalances.begin();
          --next) {
-        StepAt moment {.rebalance = &next[-1], .steps = RebalanceText::steps(next[-1])};
+        StepAt moment {.rebalance = &next[-1], .steps = RebalanceStep::of(next[-1])};
         moment.step = std::ranges::upper_bound(moment.steps, time, {}, &RebalanceStep::at) - moment.steps.begin() - 1;
         if (moment.step >= 0)
             return moment;

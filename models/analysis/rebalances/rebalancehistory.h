@@ -2,7 +2,7 @@
 
 #include "models/history/eventlog.h"
 #include "models/history/timeline.h"
-#include "models/wording/rebalancetext.h"
+#include "rebalancestep.h"
 
 struct TimeSpan
 {

@@ -1,21 +1,11 @@
 #include "findings.h"
 
 #include "models/analysis/lag/memberlabels.h"
-#include "models/wording/figures.h"
-#include "models/wording/lagtext.h"
 #include "ownership.h"
 
 #include <numeric>
 
 using namespace Qt::StringLiterals;
-
-QString Finding::name() const
-{
-    return std::array {u"retention"_s,       u"loop-client"_s,      u"slow-host"_s,    u"slow-member"_s,
-                       u"hot-partition"_s,   u"input-stopped"_s,    u"idle-members"_s, u"uneven-assignment"_s,
-                       u"abandoned-topic"_s, u"commits-one-short"_s}
-        .at(kind);
-}
 
 Findings::Findings(const GroupSummary& group, GroupHistory past, const QHash<QString, TopicSummaryPtr>& topics)
     : m_group(group)
@@ -108,43 +98,28 @@ void Findings::findRetention()
 {
     const PartitionRow* soonest = nullptr;
     std::pair<Duration, Duration> left;
-    const QString advice
-        = tr("Raise the topic's retention now, since what expires cannot be read again. Then see to the consumer.");
     for (const PartitionRow& row : m_lag.rows) {
         if (row.flags.testFlag(RowFlag::Unowned) && m_group.verdict != Verdict::Unassigned)
             continue;
         if (row.hasLostRecords())
-            return m_found.append(
-                {Finding::Retention, Tone::Bad,
-                 tr("Retention has overtaken the group: %1 offsets of %2 were deleted before it had committed them.")
-                     .arg(Figures::whole(row.expired()), Figures::partition(row.key)),
-                 advice});
+            return m_found.append({Finding::Overtaken, Severity::Critical, row.key});
         if (const auto range = forecast(row); range && (!soonest || *range < left))
             std::tie(soonest, left) = std::pair(&row, *range);
     }
     if (!soonest)
         return;
-    const QString partition = Figures::partition(soonest->key);
-    const bool isUrgent = left.first < 6h;
-    m_found.append({Finding::Retention, isUrgent ? Tone::Bad : Tone::Info,
-                    left.first < 1min ? tr("Retention may overtake the group on %1 at any moment.").arg(partition)
-                        : left.second > left.first * 5 / 4
-                        ? tr("At these rates retention overtakes the group on %1 in %2 to %3.")
-                              .arg(partition, Figures::span(left.first), Figures::span(left.second))
-                        : tr("At this rate retention overtakes the group on %1 in about %2.")
-                              .arg(partition, Figures::span(left.first)),
-                    isUrgent ? advice : tr("Get the group moving before then, or raise the topic's retention.")});
+    m_found.append({.kind = Finding::OvertakenSoon,
+                    .severity = left.first < 6h ? Severity::Critical : Severity::Info,
+                    .partition = soonest->key,
+                    .soonest = left.first,
+                    .latest = left.second});
 }
 
 void Findings::findLoop()
 {
     if (!m_group.loop || m_group.loop->client.isEmpty())
         return;
-    m_found.append(
-        {Finding::Loop, Tone::Bad,
-         tr("%1, on %2, is the client that keeps leaving and returning.").arg(m_group.loop->client, m_group.loop->host),
-         tr("Look in its log for crashes, or for a poll that takes longer than max.poll.interval.ms. A "
-            "group.instance.id lets it restart without a rebalance.")});
+    m_found.append({Finding::Loop, Severity::Critical});
 }
 
 /// A member that is behind though it has no more to do than those that keep up.
@@ -176,15 +151,9 @@ void Findings::findSlowMember()
                                [wellLoad](const CatchUpRate& rate) { return rate.out > wellLoad; }))
         return;
     if (behind.size() == 1) {
-        m_found.append(
-            {Finding::SlowMember, Tone::Warning,
-             tr("Only %1 is behind, though others keep up with as much.").arg(m_lag.members[*behind.begin()].label),
-             tr("Compare its CPU, memory and downstream calls with theirs. If the lag follows its partitions after a "
-                "restart, the records are the cause.")});
+        m_found.append({Finding::SlowMember, Severity::Warning, {}, *behind.begin()});
     } else if (slowHosts.size() == 1 && !wellHosts.intersects(slowHosts)) {
-        m_found.append({Finding::SlowHost, Tone::Warning,
-                        tr("The members on %1 are behind, and those on other hosts are not.").arg(*slowHosts.begin()),
-                        tr("Check that host's CPU, disk and network, or move its members elsewhere.")});
+        m_found.append({Finding::SlowHost, Severity::Warning, {}, *behind.begin()});
     }
 }
 
@@ -196,11 +165,11 @@ void Findings::findHotPartition(const TopicSummary& topic)
     const auto hottest = std::ranges::max_element(rates);
     const double others = (topic.writeRate.value_or(0) - **hottest) / double(rates.size() - 1);
     if (**hottest >= 5 && **hottest >= 2.5 * others) {
-        m_found.append({Finding::HotPartition, m_group.isBehind() ? Tone::Warning : Tone::Info,
-                        tr("%1 gets %2, where the topic's other partitions get %3 on average.")
-                            .arg(Figures::partition({topic.name(), int(hottest - rates.begin())}),
-                                 Figures::rate(**hottest), Figures::rate(others)),
-                        tr("More consumers cannot share a partition. Look for a key that dominates, and spread it.")});
+        m_found.append({.kind = Finding::HotPartition,
+                        .severity = m_group.isBehind() ? Severity::Warning : Severity::Info,
+                        .partition = {topic.name(), int(hottest - rates.begin())},
+                        .rate = **hottest,
+                        .otherRate = others});
     }
 }
 
@@ -225,10 +194,10 @@ void Findings::findStoppedInput(const TopicTotal& topic)
         if (silence < ShortestSilence || (writes.size() > 1 && writes[writes.size() - 2] - writes.last() > silence / 3))
             return;
         if (writes.size() >= WritesNeeded && writes.first() - writes.last() >= ShortestSilence)
-            return m_found.append({Finding::InputStopped, Tone::Warning,
-                                   tr("Nothing has been written to %1 for %2, after a steady flow.")
-                                       .arg(topic.name, Figures::span(silence)),
-                                   tr("A lag of 0 says nothing then. Check the producers.")});
+            return m_found.append({.kind = Finding::InputStopped,
+                                   .severity = Severity::Warning,
+                                   .partition = {topic.name},
+                                   .soonest = silence});
     }
 }
 
@@ -238,41 +207,20 @@ void Findings::findIdleOrUneven()
         return;
     const auto [least, most]
         = std::ranges::minmax_element(m_lag.members, {}, [](const MemberRow& row) { return row.total.rows; });
-    const QString even = m_lag.reading->assignor == "range"_L1 && m_lag.topics.size() > 1
-        ? tr("Range deals each topic by itself; cooperative-sticky or uniform would even this out. Try it under What "
-             "if.")
-        : tr("Check that all members subscribe to the same topics. Other assignors can be tried under What if.");
-    if (m_lag.idleMembers() > 0) {
-        m_found.append({Finding::IdleMembers, Tone::Info, tr("%1.").arg(LagText::idleMembers(m_lag)),
-                        most->total.rows > 1 || m_group.verdict == Verdict::Unassigned
-                            ? even
-                            : tr("They serve only as spares. Run fewer members, or add partitions.")});
-    } else if (most->total.rows - least->total.rows >= 2) {
-        m_found.append({Finding::Uneven, Tone::Info,
-                        tr("%1 holds %2, and %3 only %4.")
-                            .arg(most->label, Figures::partitions(most->total.rows), least->label,
-                                 Figures::whole(least->total.rows)),
-                        even});
-    }
+    const auto indexOf = [this](auto member) { return int(member - m_lag.members.begin()); };
+    if (m_lag.idleMembers() > 0 || most->total.rows - least->total.rows >= 2)
+        m_found.append({m_lag.idleMembers() > 0 ? Finding::IdleMembers : Finding::Uneven,
+                        Severity::Info,
+                        {},
+                        indexOf(most),
+                        indexOf(least)});
 }
 
 void Findings::findAbandoned(const TopicTotal& topic)
 {
-    const std::optional<bool> isSubscribed = subscribesTo(m_group.memberStates, topic.name);
-    if (isSubscribed.value_or(false))
-        return;
-    const QString lag = LagText::of(topic.total, *m_lag.reading);
-    if (isSubscribed.has_value()) {
+    if (const std::optional<bool> isSubscribed = subscribesTo(m_group.memberStates, topic.name); isSubscribed != true)
         m_found.append(
-            {Finding::AbandonedTopic, Tone::Info,
-             tr("No member subscribes to %1, where the group has commits and a lag of %2.").arg(topic.name, lag),
-             tr("If the group has left the topic for good, delete its offsets there.")});
-    } else {
-        m_found.append({Finding::AbandonedTopic, Tone::Info,
-                        tr("No member reads %1, where the group has commits and a lag of %2.").arg(topic.name, lag),
-                        tr("Check whether the members subscribe to it. What they subscribe to is known only from the "
-                           "offsets log.")});
-    }
+            {isSubscribed ? Finding::UnsubscribedTopic : Finding::UnreadTopic, Severity::Info, {topic.name}});
 }
 
 void Findings::findShortCommits()
@@ -284,10 +232,5 @@ void Findings::findShortCommits()
     });
     if (!m_group.commitsOneShort || rests == m_lag.rows.end())
         return;
-    m_found.append({Finding::CommitsOneShort, Tone::Info,
-                    tr("Its commits keep coming to rest one record before the log end, as on %1, so a lag of 1 counts "
-                       "as caught up.")
-                        .arg(Figures::partition(rests->key)),
-                    tr("A commit names the next offset to read. Commit the handled offset plus one, or each restart "
-                       "handles the last record again.")});
+    m_found.append({Finding::CommitsOneShort, Severity::Info, rests->key});
 }

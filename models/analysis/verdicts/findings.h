@@ -2,39 +2,40 @@
 
 #include "groupsummary.h"
 #include "models/analysis/lag/topicsummary.h"
-#include "models/wording/tone.h"
 
-#include <QCoreApplication>
-
-/// Something about a group that is worth a look, and what to try.
+/// Something about a group that is worth a look. FindingText words it, and says what to try.
 struct Finding
 {
+    /// Most urgent first.
     enum Kind : quint8 {
-        Retention,
+        Overtaken, ///< By retention, at `partition`.
+        OvertakenSoon, ///< Within `soonest` to `latest`.
         Loop,
         SlowHost,
         SlowMember,
         HotPartition,
-        InputStopped,
+        InputStopped, ///< `soonest` ago.
         IdleMembers,
-        Uneven,
-        AbandonedTopic,
+        Uneven, ///< `member` holds the most, and `otherMember` the least.
+        UnsubscribedTopic,
+        UnreadTopic, ///< What the members subscribe to is not known.
         CommitsOneShort
     };
 
-    Kind kind = Retention;
-    Tone tone = Tone::Info;
-    QString text;
-    QString advice;
-
-    /// As the command line spells it.
-    QString name() const;
+    Kind kind = Overtaken;
+    Severity severity = Severity::Info;
+    TopicPartition partition = {}; ///< Or only a topic.
+    int member = NoMember;
+    int otherMember = NoMember;
+    Duration soonest = {};
+    Duration latest = {};
+    double rate = 0; ///< Of a hot partition, and the mean of the others.
+    double otherRate = 0;
 };
 
+/// Looks through one group's summary and history for findings.
 class Findings
 {
-    Q_DECLARE_TR_FUNCTIONS(Findings)
-
 public:
     /// Most urgent first. `past` ends with the summary's reading; `topics` are the cluster's, by name.
     static QList<Finding> of(const GroupSummary& group, GroupHistory past,

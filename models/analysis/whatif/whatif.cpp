@@ -1,10 +1,7 @@
 #include "whatif.h"
 
-#include "models/wording/figures.h"
-
 #include "models/cluster/sizelimits.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 #include <numeric>
@@ -95,39 +92,33 @@ bool reproducesPresent(Assignor assignor, const WhatIfBasis& basis, bool areSubs
         && assign(assignor, subscribersOf(basis, topics, areSubscriptionsKnown), topics, present) == present;
 }
 
-QString doubtAboutModel(const GroupReading& group, bool reproduces)
+WhatIf::Note doubtAboutModel(const GroupReading& group, bool reproduces)
 {
     if (group.members.isEmpty())
-        return WhatIf::tr("The group has no members to show how its clients assign, so Kafka's way is assumed.");
+        return WhatIf::NoMembersToCheck;
     if (reproduces || !assignorNamed(group.assignor))
-        return WhatIf::tr(
-            "These clients have assignors of their own, which may place partitions otherwise than Kafka's.");
-    return WhatIf::tr(
-               "Kafka's %1 does not give the present assignment, so these clients may place partitions otherwise.")
-        .arg(group.assignor);
+        return WhatIf::OwnAssignors;
+    return WhatIf::PresentNotReproduced;
 }
 
-QStringList notesOn(const WhatIf& result, const QList<Subscriber>& members, const WhatIfQuestion& question)
+QList<WhatIf::Note> notesOn(const WhatIf& result, const QList<Subscriber>& members, const WhatIfQuestion& question)
 {
     const bool areEqual = std::ranges::all_of(
         members, [&members](const Subscriber& member) { return member.topics == members.first().topics; });
     const bool isMixed
         = !members.isEmpty() && members.first().instanceId.isEmpty() != members.last().instanceId.isEmpty();
-    QStringList notes;
+    QList<WhatIf::Note> notes;
     if (!isPlacementExact(result.assignor) && result.isModelConfirmed)
-        notes.append(areEqual
-                         ? WhatIf::tr("Kafka's placement may differ; its balance and number of moves are the same.")
-                         : WhatIf::tr("Kafka's placement may differ, and since subscriptions are unequal, so may its "
-                                      "balance and number of moves."));
+        notes.append(areEqual ? WhatIf::PlacementMayDiffer : WhatIf::BalanceMayDiffer);
     else if (isPlacementExact(result.assignor) && isMixed)
-        notes.append(WhatIf::tr("Static members go first, as with Java clients; librdkafka orders them otherwise."));
+        notes.append(WhatIf::StaticMembersFirst);
     if (!result.areSubscriptionsKnown)
-        notes.append(WhatIf::tr("Subscriptions are not known from the offsets log, and are assumed to be equal."));
+        notes.append(WhatIf::SubscriptionsAssumed);
     if (isPlacementExact(result.assignor) && members.size() > 1
         && std::ranges::any_of(result.shares, &WhatIf::Share::isAdded))
-        notes.append(WhatIf::tr("Added members are taken to sort last; a real one's place depends on its id."));
+        notes.append(WhatIf::AddedMembersLast);
     if (!question.grown.isEmpty())
-        notes.append(WhatIf::tr("Writes to a topic that grows are assumed to spread evenly."));
+        notes.append(WhatIf::WritesSpreadEvenly);
     return notes;
 }
 }
@@ -154,21 +145,18 @@ TopicSizes WhatIfBasis::topics() const
     return sizes;
 }
 
-std::expected<WhatIf, QString> WhatIf::answer(const WhatIfBasis& basis, const WhatIfQuestion& question)
+std::expected<WhatIf, WhatIf::Refusal> WhatIf::answer(const WhatIfBasis& basis, const WhatIfQuestion& question)
 {
     const GroupReading& now = *basis.lag.reading;
     if (now.type == GroupType::Other)
-        return std::unexpected(tr("This is a share, streams or Connect group, which these assignors do not serve."));
+        return std::unexpected(NotConsumerGroup);
     if (!basis.lag.ownersKnown)
-        return std::unexpected(now.membersKnown
-                                   ? tr("The group is rebalancing and does not show its owners. Try again in a moment.")
-                                   : tr("The group's members cannot be read: %1").arg(now.error));
+        return std::unexpected(now.membersKnown ? OwnersHidden : MembersUnreadable);
     TopicSizes topics = basis.topics();
     if (topics.isEmpty())
-        return std::unexpected(tr("The group has no partitions to assign."));
-    if (const QString unknown = topics.key(0); !unknown.isEmpty())
-        return std::unexpected(
-            tr("The partitions of %1 cannot be read: %2.").arg(unknown, faultText(now.topic(unknown)->log->fault)));
+        return std::unexpected(NoPartitions);
+    if (!topics.key(0).isEmpty())
+        return std::unexpected(TopicUnreadable);
     topics.insert(question.grown);
 
     WhatIf result;
@@ -176,8 +164,7 @@ std::expected<WhatIf, QString> WhatIf::answer(const WhatIfBasis& basis, const Wh
     result.assignor = question.assignor;
     result.partitions = std::reduce(topics.cbegin(), topics.cend());
     if (question.members > Limit::Members || result.partitions > Limit::Partitions)
-        return std::unexpected(tr("What-if goes up to %1 and %2.")
-                                   .arg(Figures::members(Limit::Members), Figures::partitions(Limit::Partitions)));
+        return std::unexpected(TooLarge);
     result.areSubscriptionsKnown
         = !now.members.isEmpty() && std::ranges::none_of(now.members, [&basis](const Member& member) {
               return basis.memberStates.value(member.id).subscription.isEmpty();
@@ -216,22 +203,4 @@ std::expected<WhatIf, QString> WhatIf::answer(const WhatIfBasis& basis, const Wh
     if (!result.isModelConfirmed)
         result.notes.prepend(doubtAboutModel(now, reproduces));
     return result;
-}
-
-QString WhatIf::summary() const
-{
-    QStringList idle;
-    for (const Share& share : shares) {
-        if (share.member.assigned.isEmpty())
-            idle.append(share.label);
-    }
-    const bool isRough = !isModelConfirmed && moved > 0 && !shares.isEmpty();
-    const QString moves = (isRough ? tr("About %1 of %2 would move.") : tr("%1 of %2 would move."))
-                              .arg(Figures::whole(moved), Figures::partitions(partitions));
-    if (shares.isEmpty())
-        return tr("%1 Nobody would read them.").arg(moves);
-    if (idle.isEmpty())
-        return tr("%1 No member would be idle.").arg(moves);
-    return tr("%1 %2 would be idle.")
-        .arg(moves, idle.size() > 3 ? Figures::members(idle.size()) : QLocale().createSeparatedList(idle));
 }

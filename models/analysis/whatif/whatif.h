@@ -4,8 +4,6 @@
 #include "models/assignors/assignors.h"
 #include "models/cluster/groupevent.h"
 
-#include <QCoreApplication>
-
 #include <expected>
 
 /// A group as it is, with all that an assignor would be told.
@@ -31,9 +29,26 @@ struct WhatIfQuestion
 /// The assignment that a group would come to. It is only computed: nothing is sent to a cluster.
 struct WhatIf
 {
-    Q_DECLARE_TR_FUNCTIONS(WhatIf)
+    enum Refusal : quint8 {
+        NotConsumerGroup,
+        OwnersHidden,
+        MembersUnreadable,
+        NoPartitions,
+        TopicUnreadable,
+        TooLarge
+    };
+    enum Note : quint8 {
+        NoMembersToCheck,
+        OwnAssignors,
+        PresentNotReproduced,
+        PlacementMayDiffer,
+        BalanceMayDiffer,
+        StaticMembersFirst,
+        SubscriptionsAssumed,
+        AddedMembersLast,
+        WritesSpreadEvenly
+    };
 
-public:
     struct Share
     {
         Member member; ///< With what it would hold.
@@ -43,9 +58,7 @@ public:
         std::optional<double> load; ///< Offsets a second written to those partitions.
     };
 
-    static std::expected<WhatIf, QString> answer(const WhatIfBasis& basis, const WhatIfQuestion& question);
-    /// "3 of 9 partitions move. billing-e would be idle."
-    QString summary() const;
+    static std::expected<WhatIf, Refusal> answer(const WhatIfBasis& basis, const WhatIfQuestion& question);
     bool isExact() const { return isModelConfirmed && isPlacementExact(assignor); }
 
     QString group;
@@ -57,5 +70,5 @@ public:
     bool areSubscriptionsKnown = false;
     /// The group's own assignor, as Kafka has it, gives what the members hold now, and they may be Kafka's clients.
     bool isModelConfirmed = false;
-    QStringList notes; ///< What was assumed, and how far to trust it.
+    QList<Note> notes; ///< What was assumed, and how far to trust it.
 };

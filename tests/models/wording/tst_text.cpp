@@ -1,3 +1,4 @@
+#include "models/base/naturalorder.h"
 #include "models/base/spreadsheet.h"
 #include "models/export/texttable.h"
 #include "models/wording/figures.h"

@@ -2,6 +2,7 @@
 #include "models/export/rebalancereport.h"
 #include "models/items/rebalancemodel.h"
 #include "models/simulator/demosource.h"
+#include "models/wording/rebalancetext.h"
 #include "models/workspace/playback.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"

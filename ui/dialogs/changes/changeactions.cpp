@@ -3,7 +3,6 @@
 #include "changedialog.h"
 #include "models/changes/changeplanner.h"
 #include "models/items/quietgroupmodel.h"
-#include "models/wording/figures.h"
 #include "models/workspace/changeservice.h"
 #include "resetform.h"
 #include "ui/widgets/banner.h"

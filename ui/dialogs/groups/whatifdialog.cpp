@@ -1,6 +1,7 @@
 #include "whatifdialog.h"
 
 #include "models/cluster/sizelimits.h"
+#include "models/wording/whatiftext.h"
 #include "models/workspace/groupdetail.h"
 #include "models/workspace/playback.h"
 #include "ui/map/mapview.h"
@@ -144,7 +145,8 @@ void WhatIfDialog::refreshRates()
 void WhatIfDialog::showAnswer()
 {
     const auto result = WhatIf::answer(m_basis, {Assignor(m_assignors->chosen()), m_members->value(), m_grown});
-    m_summary->say(result ? Tone::Info : Tone::Warning, result ? result->summary() : result.error());
+    m_summary->say(result ? Tone::Info : Tone::Warning,
+                   result ? WhatIfText::summary(*result) : WhatIfText::refusal(result.error(), m_basis));
     m_table.show({});
     // Every answer is animated from the group as it is, so what travels is what would move.
     m_map->present({m_now, &m_colours, m_barWindow}, {});
@@ -152,7 +154,7 @@ void WhatIfDialog::showAnswer()
         return;
     m_colours.meet(result->reading->members);
     m_table.show(result->shares);
-    QStringList notes = result->notes;
+    QStringList notes = WhatIfText::notes(*result);
     if (!m_basis.assignor())
         notes.prepend(tr("The group's own assignor, %1, cannot be computed.").arg(m_now->lag.reading->assignor));
     notes.append(tr("Load is what is written to a member's partitions, measured over about a minute."));

@@ -20,7 +20,7 @@ FindingsView::FindingsView()
     m_column->addStretch(1);
 }
 
-void FindingsView::present(const QList<Finding>& findings)
+void FindingsView::present(const QList<FindingText>& findings)
 {
     constexpr qsizetype MostShown = 40;
     while (m_banners.size() < std::min(findings.size(), MostShown)) {
@@ -28,7 +28,7 @@ void FindingsView::present(const QList<Finding>& findings)
         m_column->insertWidget(int(m_banners.size()) - 1, m_banners.last());
     }
     for (qsizetype i = 0; i < m_banners.size(); ++i) {
-        const Finding finding = findings.value(i);
+        const FindingText finding = findings.value(i);
         m_banners[i]->say(finding.tone, finding.text);
         m_banners[i]->setDetail(finding.advice);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/verdicts/findings.h"
+#include "models/wording/findingtext.h"
 
 #include <QScrollArea>
 
@@ -16,7 +16,7 @@ class FindingsView : public QScrollArea
 public:
     FindingsView();
 
-    void present(const QList<Finding>& findings);
+    void present(const QList<FindingText>& findings);
 
 private:
     QVBoxLayout* m_column;

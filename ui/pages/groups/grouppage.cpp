@@ -251,8 +251,8 @@ void GroupPage::refreshTab()
     const qsizetype rebalances = m_group.rebalanceHistory()->rebalances().size();
     m_tabs->setText(RebalancesTab,
                     rebalances > 0 ? tr("Rebalances (%1)").arg(Figures::whole(rebalances)) : tr("Rebalances"));
-    const QList<Finding> findings
-        = m_group.summary() ? m_workspace.summariser().findings(*m_group.summary()) : QList<Finding>();
+    const QList<FindingText> findings
+        = m_group.summary() ? m_workspace.summariser().findings(*m_group.summary()) : QList<FindingText>();
     m_findings->present(findings);
     m_tabs->setText(FindingsTab, findings.isEmpty() ? tr("Findings") : tr("Findings (%1)").arg(findings.size()));
     if (!m_group.summary()) {

@@ -1,6 +1,6 @@
 #include "flowscene.h"
 
-#include "models/wording/figures.h"
+#include "models/base/naturalorder.h"
 
 #include <cmath>
 

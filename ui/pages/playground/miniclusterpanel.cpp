@@ -3,7 +3,6 @@
 #include "miniclusterview.h"
 #include "models/playground/lessonplayer.h"
 #include "models/playground/miniclustersource.h"
-#include "models/wording/figures.h"
 #include "models/workspace/playback.h"
 #include "ui/charts/timeplot.h"
 #include "ui/map/groupmap.h"

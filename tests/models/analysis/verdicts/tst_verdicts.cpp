@@ -20,8 +20,8 @@ class TestVerdicts : public QObject
     static QStringList findingsOf(const ScriptedWorkspace& scripted)
     {
         QStringList names;
-        for (const Finding& finding : scripted.workspace.summariser().findings(scripted.group()))
-            names.append(finding.name() + u": "_s + finding.text);
+        for (const FindingText& finding : scripted.workspace.summariser().findings(scripted.group()))
+            names.append(finding.name + u": "_s + finding.text);
         return names;
     }
 

@@ -1,6 +1,7 @@
 #include "models/analysis/whatif/whatif.h"
 #include "models/export/whatifreport.h"
 #include "models/wording/figures.h"
+#include "models/wording/whatiftext.h"
 #include "tests/support/program.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
@@ -65,9 +66,9 @@ private slots:
         for (const QString& second : {u"m2"_s, u"订单"_s}) {
             const WhatIf result = *WhatIf::answer(basis(second), {Assignor::Range, 4});
             QCOMPARE(sharesOf(result), u"a 0; b 0 | a 1; b 1 | a 2; b 2 | ");
-            QCOMPARE(result.summary(), u"4 of 6 partitions would move. new-2 would be idle.");
+            QCOMPARE(WhatIfText::summary(result), u"4 of 6 partitions would move. new-2 would be idle.");
             QCOMPARE(result.shares[1].load, 22);
-            QVERIFY(result.notes.join(u' ').contains(u"assumed to be equal"));
+            QVERIFY(WhatIfText::notes(result).join(u' ').contains(u"assumed to be equal"));
         }
     }
 
@@ -76,7 +77,7 @@ private slots:
         const WhatIf result = *WhatIf::answer(basis(), {Assignor::Uniform, 1});
         QCOMPARE(result.shares.first().member.id, u"m1");
         QCOMPARE(result.moved, 2);
-        QVERIFY(result.notes.first().contains(u"placement may differ"));
+        QVERIFY(WhatIfText::notes(result).first().contains(u"placement may differ"));
         QCOMPARE(WhatIf::answer(basis(), {Assignor::Sticky, 0})->moved, 6);
     }
 
@@ -86,7 +87,7 @@ private slots:
         known.memberStates = {{u"m1"_s, {{}, {u"/[ab]/"_s}}}, {u"m2"_s, {{}, {u"b"_s}}}};
         const WhatIf result = *WhatIf::answer(known, {Assignor::RoundRobin, 2});
         QCOMPARE(sharesOf(result), u"a 0–2; b 1 | b 0, 2");
-        QVERIFY(!result.notes.join(u' ').contains(u"assumed to be equal"));
+        QVERIFY(!WhatIfText::notes(result).join(u' ').contains(u"assumed to be equal"));
     }
 
     void isExactOnlyIfItReproducesThePresent_data()
@@ -118,7 +119,7 @@ private slots:
         QCOMPARE(WhatIf::answer(group, {*group.assignor(), 2})->moved, 0);
         const WhatIf grown = *WhatIf::answer(group, {*group.assignor(), 3});
         QCOMPARE(QJsonDocument::fromJson(WhatIfReport::toJson(grown))[u"placementExact"], QJsonValue(isExact));
-        QCOMPARE(grown.notes.first().contains(u"may place partitions otherwise"), !isExact);
+        QCOMPARE(WhatIfText::notes(grown).first().contains(u"may place partitions otherwise"), !isExact);
     }
 
     void anAssignorOfAnotherKindIsNotGuessed() { QVERIFY(!dealt(u"by-tenant-range"_s, 3, {0}, u"app"_s).assignor()); }

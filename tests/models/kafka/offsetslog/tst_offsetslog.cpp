@@ -2,6 +2,7 @@
 #include "models/kafka/offsetslog/groupreplay.h"
 #include "models/kafka/offsetslog/lagestimate.h"
 #include "models/kafka/offsetslog/topicnames.h"
+#include "models/wording/rebalancetext.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
