@@ -1,4 +1,4 @@
-#include "models/base/wirereader.h"
+#include "models/base/bytereader.h"
 #include "models/export/rebalancereport.h"
 #include "models/kafka/offsetslog/groupreplay.h"
 
@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
     constexpr quint8 Tombstone = 255;
     Time at(1'800'000'000s);
     GroupReplay replay(QStringLiteral("g"), at + 10min);
-    WireReader in(QByteArrayView(data, qsizetype(size)));
+    ByteReader in(QByteArrayView(data, qsizetype(size)));
     for (qint64 position = 0; position < 64; ++position) {
         const auto step = in.number<quint8>();
         const QByteArrayView key = in.take(in.number<quint8>());

@@ -1,10 +1,10 @@
 #include "jks.h"
 
+#include "models/base/bytereader.h"
 #include "opensslhandle.h"
 
 #include <QCryptographicHash>
 #include <QStringEncoder>
-#include <QtEndian>
 
 #include <openssl/x509.h>
 
@@ -20,26 +20,6 @@ QByteArray javaChars(const QString& password)
 {
     return QStringEncoder(QStringEncoder::Utf16BE)(password);
 }
-
-/// Reading past the end gives nothing, and is remembered.
-struct JksCursor
-{
-    QByteArray take(qsizetype count)
-    {
-        isShort = isShort || count > rest.size();
-        return isShort ? QByteArray() : std::exchange(rest, rest.sliced(count)).first(count).toByteArray();
-    }
-
-    template<typename Number>
-    Number number()
-    {
-        const QByteArray bytes = take(sizeof(Number));
-        return isShort ? 0 : qFromBigEndian<Number>(bytes.constData());
-    }
-
-    QByteArrayView rest;
-    bool isShort = false;
-};
 
 /// The key lies between a salt and a check, masked with a chain of digests of the password.
 std::expected<QByteArray, KeyStore::Problem> unmaskKey(const QByteArray& protectedKey, const QString& password)
@@ -74,24 +54,24 @@ KeyStore::Result parseJavaKeyStore(const QByteArray& bytes, const KeyStore::Pass
 {
     constexpr quint32 KeyEntry = 1;
     constexpr quint32 TrustedEntry = 2;
-    JksCursor cursor {bytes};
+    ByteReader cursor(bytes);
     const bool isJceks = cursor.take(4).startsWith('\xCE');
     const bool namesTypes = cursor.number<quint32>() == 2;
     KeyStore store;
     QByteArray protectedKey;
-    for (auto left = cursor.number<quint32>(); left > 0 && !cursor.isShort; --left) {
+    for (auto left = cursor.number<quint32>(); left > 0 && cursor.isSound(); --left) {
         const auto kind = cursor.number<quint32>();
         if (kind != KeyEntry && kind != TrustedEntry)
             return std::unexpected(isJceks ? KeyStore::SealedKey : KeyStore::Damaged);
         cursor.take(cursor.number<quint16>() + qsizetype(sizeof(qint64))); // The alias and the date.
-        const QByteArray key = kind == KeyEntry ? cursor.take(cursor.number<quint32>()) : QByteArray();
+        const QByteArray key = kind == KeyEntry ? cursor.take(cursor.number<quint32>()).toByteArray() : QByteArray();
         protectedKey = protectedKey.isEmpty() ? key : protectedKey;
-        for (auto chain = kind == KeyEntry ? cursor.number<quint32>() : 1; chain > 0 && !cursor.isShort; --chain) {
+        for (auto chain = kind == KeyEntry ? cursor.number<quint32>() : 1; chain > 0 && cursor.isSound(); --chain) {
             cursor.take(namesTypes ? cursor.number<quint16>() : 0);
-            store.certificates.append(cursor.take(cursor.number<quint32>()));
+            store.certificates.append(cursor.take(cursor.number<quint32>()).toByteArray());
         }
     }
-    if (cursor.isShort || cursor.rest.size() != DigestSize)
+    if (!cursor.isSound() || cursor.remaining() != DigestSize)
         return std::unexpected(KeyStore::Damaged);
     // The words are part of the format.
     const QByteArray signedBytes = javaChars(passwords.store) + "Mighty Aphrodite" + bytes.chopped(DigestSize);

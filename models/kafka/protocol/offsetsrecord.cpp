@@ -1,6 +1,6 @@
 #include "offsetsrecord.h"
 
-#include "models/base/wirereader.h"
+#include "models/base/bytereader.h"
 #include "models/cluster/sizelimits.h"
 
 #include <algorithm>
@@ -18,14 +18,14 @@ List sortedSet(List list)
     return list;
 }
 
-QString readTopicId(WireReader& in)
+QString readTopicId(ByteReader& in)
 {
     const QByteArray id
         = in.take(16).toByteArray().toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
     return OffsetsRecord::IdMark + QString::fromLatin1(id);
 }
 
-QStringList readTexts(WireReader& in)
+QStringList readTexts(ByteReader& in)
 {
     QStringList texts;
     in.array([&] { texts.append(in.text()); });
@@ -33,7 +33,7 @@ QStringList readTexts(WireReader& in)
 }
 
 /// A classic assignment may be unsorted, and may list a topic twice.
-QList<TopicPartition> readPartitions(WireReader& in, bool byId)
+QList<TopicPartition> readPartitions(ByteReader& in, bool byId)
 {
     QList<TopicPartition> partitions;
     in.array([&] {
@@ -48,14 +48,14 @@ QList<TopicPartition> readPartitions(WireReader& in, bool byId)
     return sortedSet(partitions);
 }
 
-void readCommit(WireReader& in, qint16 version, OffsetsRecord& record)
+void readCommit(ByteReader& in, qint16 version, OffsetsRecord& record)
 {
     record.offset = in.number<qint64>();
     if (version >= 3)
         in.number<qint32>();
     in.rawText();
     in.take(version == 1 ? 16 : 8);
-    in.tags([&record](qint64 tag, WireReader& data) {
+    in.tags([&record](qint64 tag, ByteReader& data) {
         if (tag == 0)
             record.topicNames.insert(readTopicId(data), record.partition.topic);
     });
@@ -65,13 +65,13 @@ void readCommit(WireReader& in, qint16 version, OffsetsRecord& record)
 void readConsumerBlobs(QByteArrayView subscription, QByteArrayView assignment, MemberState& memberState,
                        OffsetsRecord& record)
 {
-    WireReader given(assignment);
+    ByteReader given(assignment);
     given.number<qint16>();
     const QList<TopicPartition> assigned = readPartitions(given, false);
     if (given.isSound())
         memberState.member.assigned = assigned;
 
-    WireReader wanted(subscription);
+    ByteReader wanted(subscription);
     const auto version = wanted.number<qint16>();
     const QStringList topics = readTexts(wanted);
     wanted.bytes();
@@ -84,7 +84,7 @@ void readConsumerBlobs(QByteArrayView subscription, QByteArrayView assignment, M
                                 std::less());
 }
 
-void readClassicGroup(WireReader& in, qint16 version, OffsetsRecord& record)
+void readClassicGroup(ByteReader& in, qint16 version, OffsetsRecord& record)
 {
     record.protocolType = in.text();
     record.epoch = in.number<qint32>();
@@ -107,7 +107,7 @@ void readClassicGroup(WireReader& in, qint16 version, OffsetsRecord& record)
     });
 }
 
-void readTopics(WireReader& in, OffsetsRecord& record)
+void readTopics(ByteReader& in, OffsetsRecord& record)
 {
     in.array([&] {
         const QString id = readTopicId(in);
@@ -122,7 +122,7 @@ void readTopics(WireReader& in, OffsetsRecord& record)
     });
 }
 
-void readMember(WireReader& in, OffsetsRecord& record)
+void readMember(ByteReader& in, OffsetsRecord& record)
 {
     MemberState& memberState = record.memberStates.emplaceBack();
     memberState.member.instanceId = in.text();
@@ -134,13 +134,13 @@ void readMember(WireReader& in, OffsetsRecord& record)
         memberState.subscription.prepend(u'/' + pattern + u'/');
     memberState.rebalanceTimeout = Duration(in.number<qint32>());
     record.assignor = in.text();
-    in.tags([&memberState](qint64 tag, WireReader& data) {
+    in.tags([&memberState](qint64 tag, ByteReader& data) {
         if (tag == 0 && data.number<qint8>() == 1)
             memberState.sessionTimeout = Duration(data.number<qint32>());
     });
 }
 
-void readCurrent(WireReader& in, OffsetsRecord& record)
+void readCurrent(ByteReader& in, OffsetsRecord& record)
 {
     MemberState& memberState = record.memberStates.emplaceBack();
     record.epoch = in.number<qint32>();
@@ -154,7 +154,7 @@ void readCurrent(WireReader& in, OffsetsRecord& record)
 
 bool readKey(QByteArrayView bytes, OffsetsRecord& record)
 {
-    WireReader key(bytes);
+    ByteReader key(bytes);
     key.number<qint16>();
     record.type = OffsetsRecord::typeOf(bytes);
     record.group = key.text();
@@ -179,14 +179,14 @@ bool readKey(QByteArrayView bytes, OffsetsRecord& record)
 
 QByteArrayView OffsetsRecord::groupOf(QByteArrayView key)
 {
-    WireReader in(key);
+    ByteReader in(key);
     in.number<qint16>();
     return in.rawText();
 }
 
 OffsetsRecord::Type OffsetsRecord::typeOf(QByteArrayView key)
 {
-    const auto type = Type(WireReader(key).number<qint16>());
+    const auto type = Type(ByteReader(key).number<qint16>());
     return type == OldCommit ? Commit : type;
 }
 
@@ -199,7 +199,7 @@ std::optional<OffsetsRecord> OffsetsRecord::decode(QByteArrayView key, QByteArra
     if (record.isTombstone)
         return record;
 
-    WireReader in(value);
+    ByteReader in(value);
     const auto version = in.number<qint16>();
     const bool isOldStyle = record.type <= ClassicGroup;
     if (version < 0 || version > (isOldStyle ? NewestOldStyleVersion : 0))

@@ -5,18 +5,20 @@
 #include <QString>
 #include <QtEndian>
 
-/// Reads Kafka's binary encoding, plain or flexible. After the first fault every read gives zero,
+/// Reads big-endian bytes, with the texts, arrays and tags of Kafka's encoding, plain or flexible.
+/// After the first fault every read gives zero,
 /// so a caller checks once at the end. No count is believed beyond the bytes that remain.
-class WireReader
+class ByteReader
 {
 public:
-    explicit WireReader(QByteArrayView bytes, bool isFlexible = false)
+    explicit ByteReader(QByteArrayView bytes, bool isFlexible = false)
         : m_rest(bytes)
         , m_isFlexible(isFlexible)
     {
     }
 
     bool isSound() const { return m_isSound; }
+    qsizetype remaining() const { return m_rest.size(); }
     void setFlexible(bool isFlexible) { m_isFlexible = isFlexible; }
 
     QByteArrayView take(qint64 size)
@@ -50,7 +52,7 @@ public:
     {
         for (qint64 left = m_isFlexible ? varint() : 0; left > 0 && m_isSound; --left) {
             const qint64 tag = varint();
-            WireReader data(take(varint()), true);
+            ByteReader data(take(varint()), true);
             readTag(tag, data);
             m_isSound = m_isSound && data.m_isSound;
         }
@@ -58,7 +60,7 @@ public:
 
     void skipTags()
     {
-        tags([](qint64, const WireReader&) { });
+        tags([](qint64, const ByteReader&) { });
     }
 
 private:
