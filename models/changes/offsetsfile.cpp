@@ -1,66 +1,12 @@
 #include "offsetsfile.h"
 
+#include "models/base/csv.h"
 #include "models/base/smallfile.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
-
-namespace {
-constexpr qsizetype MostCsvCells = 64;
-
-/// Takes one record off the front of `rest`. Empty if a quote is left open.
-std::optional<QStringList> takeCsvRecord(QStringView& rest, QChar separator)
-{
-    QStringList cells;
-    for (bool goesOn = true; goesOn;) {
-        const auto endOfCell = [&] {
-            return std::ranges::find_if(rest, [separator](QChar c) { return c == separator || c == u'\n'; })
-                - rest.begin();
-        };
-        QString cell = rest.first(endOfCell()).trimmed().toString();
-        if (cell.startsWith(u'"')) {
-            cell.clear();
-            for (rest = rest.sliced(rest.indexOf(u'"')); rest.startsWith(u'"');) {
-                const qsizetype close = rest.indexOf(u'"', 1);
-                if (close < 0)
-                    return {};
-                cell += rest.sliced(1, close - 1 + rest.mid(close + 1).startsWith(u'"'));
-                rest = rest.sliced(close + 1);
-            }
-            cell += rest.first(endOfCell()).trimmed();
-        }
-        rest = rest.sliced(endOfCell());
-        goesOn = rest.startsWith(separator);
-        rest = rest.mid(1);
-        if (cells.size() < MostCsvCells)
-            cells.append(cell);
-    }
-    while (!cells.isEmpty() && cells.last().isEmpty())
-        cells.removeLast();
-    return cells;
-}
-
-/// The one that makes the most of the first lines into rows.
-QChar csvSeparatorOf(QStringView text)
-{
-    return std::ranges::max({u',', u';', u'\t', u'|'}, {}, [text](QChar separator) {
-        int rows = 0;
-        QStringView rest = text.left(4096);
-        for (int line = 0; line < 30 && !rest.isEmpty(); ++line)
-            rows += takeCsvRecord(rest, separator).value_or(QStringList()).size() >= 3;
-        return rows;
-    });
-}
-
-QString csvCell(QString text)
-{
-    const bool isPlain
-        = std::ranges::all_of(text, [](QChar c) { return c > u',' && c != u'\\' && c != u';' && c != u'|'; });
-    return isPlain ? text : u'"' + text.replace(u'"', "\"\""_L1) + u'"';
-}
-}
 
 struct OffsetsFile::Columns
 {
@@ -192,10 +138,11 @@ OffsetsFile::Rows OffsetsFile::read(const QString& path)
 
 QByteArray OffsetsFile::write(const QList<Row>& rows)
 {
-    QString text;
+    CsvWriter csv;
     for (const Row& row : rows) {
-        text += u"%1%2,%3,%4\n"_s.arg(row.group ? csvCell(*row.group) + u',' : QString(), row.partition.topic,
-                                      QString::number(row.partition.partition), QString::number(row.offset));
+        if (row.group)
+            csv.name(*row.group);
+        csv.name(row.partition.topic).number(row.partition.partition).number(row.offset).endRow();
     }
-    return text.toUtf8();
+    return csv.result().toUtf8();
 }

@@ -1,7 +1,7 @@
 #include "description.h"
 
 #include "jsonwriter.h"
-#include "models/base/spreadsheet.h"
+#include "models/base/csv.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
 #include "models/wording/verdicttext.h"
@@ -119,27 +119,21 @@ void Description::writeJson(const std::function<void(const QByteArray&)>& write)
 
 QByteArray Description::toCsv() const
 {
-    QString text = u"group,topic,partition,start,committed,end,lag,memberId,flags\n"_s;
+    CsvWriter csv;
+    csv.plain(u"group,topic,partition,start,committed,end,lag,memberId,flags"_s).endRow();
     for (const GroupLag& group : groups) {
-        const QString id = spreadsheetCell(group.reading->id);
         // A group without rows still gets a line, so that an unreadable one does not go missing.
         if (group.rows.isEmpty())
-            text += id + ",,,,,,,,"_L1 + (group.isComplete() ? QString() : flagNames(RowFlag::Unavailable).first())
-                + u'\n';
+            csv.text(group.reading->id)
+                .plain(",,,,,,,"_L1 + (group.isComplete() ? QString() : flagNames(RowFlag::Unavailable).first()))
+                .endRow();
         for (const PartitionRow& row : group.rows) {
-            const QStringList cells {id,
-                                     spreadsheetCell(row.key.topic),
-                                     QString::number(row.key.partition),
-                                     plainNumber(row.start, {}),
-                                     plainNumber(row.committed, {}),
-                                     plainNumber(row.end, {}),
-                                     plainNumber(row.lag, {}),
-                                     spreadsheetCell(memberIdAt(group, row.owner).value_or(QString())),
-                                     flagNames(row.flags).join(u' ')};
-            text += cells.join(u',') + u'\n';
+            csv.text(group.reading->id).text(row.key.topic).number(row.key.partition);
+            csv.number(row.start).number(row.committed).number(row.end).number(row.lag);
+            csv.text(memberIdAt(group, row.owner).value_or(QString())).plain(flagNames(row.flags).join(u' ')).endRow();
         }
     }
-    return text.toUtf8();
+    return csv.result().toUtf8();
 }
 
 QString Description::heading(const GroupLag& group) const

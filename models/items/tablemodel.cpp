@@ -1,7 +1,7 @@
 #include "tablemodel.h"
 
+#include "models/base/csv.h"
 #include "models/base/naturalorder.h"
-#include "models/base/spreadsheet.h"
 
 #include <numeric>
 
@@ -69,27 +69,26 @@ int TableModel::rowOf(const QString& key) const
 
 QString TableModel::toText(const QList<int>& rows, QChar separator) const
 {
-    QString text;
-    const auto addLine = [&](auto textOf) {
-        QStringList cells;
-        for (int column = 0; column < m_styles.size(); ++column) {
-            if (m_styles[column].kind != ColumnStyle::Picture)
-                cells.append(textOf(column));
-        }
-        text += cells.join(separator) + u'\n';
-    };
-    addLine([this](int column) { return spreadsheetCell(m_styles[column].title); });
+    CsvWriter csv(separator);
+    QList<int> columns;
+    for (int column = 0; column < m_styles.size(); ++column) {
+        if (m_styles[column].kind != ColumnStyle::Picture)
+            csv.text(m_styles[columns.emplaceBack(column)].title);
+    }
+    csv.endRow();
     for (const int row : rows) {
-        addLine([&](int column) {
+        for (const int column : std::as_const(columns)) {
             const Cell shown = cell(row, column);
             // In a file, a column of numbers has nothing else: unknown is an empty cell.
             if (m_styles[column].kind == ColumnStyle::Number
                 && (shown.number || !shown.exact.isEmpty() || separator == u','))
-                return shown.number ? shown.forCopying() : shown.exact;
-            return spreadsheetCell(shown.forCopying());
-        });
+                csv.plain(shown.number ? shown.forCopying() : shown.exact);
+            else
+                csv.text(shown.forCopying());
+        }
+        csv.endRow();
     }
-    return text;
+    return csv.result();
 }
 
 void TableModel::setItems(QList<Item> items)

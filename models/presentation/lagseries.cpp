@@ -1,7 +1,7 @@
 #include "lagseries.h"
 
+#include "models/base/csv.h"
 #include "models/base/naturalorder.h"
-#include "models/base/spreadsheet.h"
 #include "models/wording/figures.h"
 
 #include <cmath>
@@ -148,10 +148,11 @@ QList<Series> LagSeries::build(const GroupDetail& group, Mode mode, Time from, T
 QByteArray LagSeries::toCsv(const QList<Series>& lines, Time from, Time to)
 {
     std::map<Time, QStringList> rows;
-    QStringList titles {u"time"_s};
+    CsvWriter csv;
+    csv.plain(u"time"_s);
     for (qsizetype column = 0; column < lines.size(); ++column) {
         const Series& line = lines[column];
-        titles.append(spreadsheetCell(line.look == Series::Seconds ? tr("%1 in seconds").arg(line.label) : line.label));
+        csv.text(line.look == Series::Seconds ? tr("%1 in seconds").arg(line.label) : line.label);
         for (qsizetype i = 0; i < line.times.size(); ++i) {
             if (const Time time(fromSeconds(line.times[i])); time >= from && time <= to) {
                 QStringList& row = rows.try_emplace(time, QStringList(lines.size())).first->second;
@@ -161,10 +162,10 @@ QByteArray LagSeries::toCsv(const QList<Series>& lines, Time from, Time to)
             }
         }
     }
-    QString text = titles.join(u',') + u'\n';
+    csv.endRow();
     for (const auto& [time, cells] : rows)
-        text += isoText(time) + u',' + cells.join(u',') + u'\n';
-    return text.toUtf8();
+        csv.plain(isoText(time)).plain(cells.join(u',')).endRow();
+    return csv.result().toUtf8();
 }
 
 QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::vector<Point>& points)

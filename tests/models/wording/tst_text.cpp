@@ -1,5 +1,5 @@
+#include "models/base/csv.h"
 #include "models/base/naturalorder.h"
-#include "models/base/spreadsheet.h"
 #include "models/export/texttable.h"
 #include "models/wording/figures.h"
 #include "tests/support/suite.h"
@@ -37,10 +37,10 @@ private slots:
     void formulasAreInertInASpreadsheet()
     {
         for (const QString& formula : {u"=1+1"_s, u"+1"_s, u"-1"_s, u"@SUM(A1)"_s, u"  =1"_s})
-            QCOMPARE(spreadsheetCell(formula), u'\'' + formula);
-        QCOMPARE(spreadsheetCell(u"a;=1"_s), u"\"a;=1\"");
-        QCOMPARE(spreadsheetCell(u"\t=\"x\""_s), u"\"'\t=\"\"x\"\"\"");
-        QCOMPARE(spreadsheetCell(u"a/b:c 订单"_s), u"a/b:c 订单");
+            QCOMPARE(CsvWriter().text(formula).result(), u'\'' + formula);
+        QCOMPARE(CsvWriter().text(u"a;=1"_s).result(), u"\"a;=1\"");
+        QCOMPARE(CsvWriter().text(u"\t=\"x\""_s).result(), u"\"'\t=\"\"x\"\"\"");
+        QCOMPARE(CsvWriter().text(u"a/b:c 订单"_s).result(), u"a/b:c 订单");
     }
 
     void aTerminalGetsNoControlCharacters()
