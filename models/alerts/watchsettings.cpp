@@ -132,8 +132,7 @@ QStringList WatchSettings::pinsOf(const QString& connection) const
 AlertTracker loadAlertTracker(QSettings& settings, Time now)
 {
     const auto text = [&settings](const char* key) { return settings.value(key).toString(); };
-    const auto time
-        = [&text](const char* key) { return fromDateTime(QDateTime::fromString(text(key), Qt::ISODateWithMs)); };
+    const auto time = [&text](const char* key) { return fromIsoText(text(key)); };
     // An alert of the old default rule goes on under the new one, unless the user has gone back to the old.
     const QString outdatedRule = ruleWithoutUnassigned().key();
     const bool isUpgraded = !WatchSettings::load(settings).rules.contains(ruleWithoutUnassigned());

@@ -75,3 +75,8 @@ inline QString isoText(Time time)
 {
     return toDateTime(time).toUTC().toString(Qt::ISODateWithMs);
 }
+
+inline Time fromIsoText(const QString& text)
+{
+    return fromDateTime(QDateTime::fromString(text, Qt::ISODateWithMs));
+}

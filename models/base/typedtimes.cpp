@@ -30,6 +30,17 @@ std::expected<Time, QString> TypedTimes::time(const QString& text, const QTimeZo
     return fromDateTime(meant);
 }
 
+std::expected<Time, QString> TypedTimes::recentTime(const QString& text, Time now)
+{
+    const auto onDay = [&](int days) {
+        return time(toDateTime(now).date().addDays(days).toString(Qt::ISODate) + u' ' + text,
+                    QTimeZone::systemTimeZone());
+    };
+    if (const auto today = onDay(0); today && text.contains(u':'))
+        return *today <= now ? today : onDay(-1);
+    return time(text, QTimeZone::systemTimeZone());
+}
+
 std::expected<Duration, QString> TypedTimes::duration(const QString& text)
 {
     static const QRegularExpression iso(uR"(^p(?:[\d.]+[wd])*(?:t(?:[\d.]+[hms])+)?$)"_s);

@@ -111,7 +111,7 @@ QString AlertService::unseenFailure() const
 {
     QStringList sentences;
     for (const QString& failure : m_saver.settings().value(UnseenFailureKey).toStringList()) {
-        const Time time = fromDateTime(QDateTime::fromString(failure.section(u' ', 0, 0), Qt::ISODateWithMs));
+        const Time time = fromIsoText(failure.section(u' ', 0, 0));
         sentences.append(
             tr("A notice was not delivered at %1. %2").arg(Figures::clock(time, now()), failure.section(u' ', 1)));
     }

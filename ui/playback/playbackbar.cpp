@@ -1,5 +1,6 @@
 #include "playbackbar.h"
 
+#include "models/base/typedtimes.h"
 #include "models/export/texttable.h"
 #include "models/presentation/coveragetext.h"
 #include "models/wording/figures.h"
@@ -152,24 +153,12 @@ void PlaybackBar::takeOffer()
         m_workspace.watchList().follow(group);
 }
 
-std::optional<Time> PlaybackBar::parseClock(const QString& text, Time now)
-{
-    const QString typed = text.trimmed();
-    if (const QDateTime whole = QDateTime::fromString(typed, Qt::ISODateWithMs); whole.isValid())
-        return fromDateTime(whole);
-    const QTime clock = QTime::fromString(typed.indexOf(u':') == 1 ? u'0' + typed : typed, Qt::ISODateWithMs);
-    if (!clock.isValid())
-        return {};
-    const QDateTime today(toDateTime(now).date(), clock);
-    return fromDateTime(fromDateTime(today) > now ? today.addDays(-1) : today);
-}
-
 void PlaybackBar::askForTime()
 {
     auto* dialog = new FormDialog(tr("Go to a time"), tr("Go"), this);
     QLineEdit* field = dialog->addField(tr("Local time"), tr("03:12, or 2027-01-15 03:12:45"));
     connect(dialog, &FormDialog::submitted, this, [this, dialog, field] {
-        const std::optional<Time> time = parseClock(field->text(), m_workspace.liveNow());
+        const auto time = TypedTimes::recentTime(field->text(), m_workspace.liveNow());
         if (!time)
             return dialog->complain(
                 tr("Write a time as 03:12 or 03:12:45, after a date such as 2027-01-15 if need be."));

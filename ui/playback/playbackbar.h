@@ -18,9 +18,6 @@ public:
     explicit PlaybackBar(Workspace& workspace);
     void refresh();
 
-    /// Reads "03:12", "03:12:45" or a date with one of those, in local time. A bare time is the last such before `now`.
-    static std::optional<Time> parseClock(const QString& text, Time now);
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -1,3 +1,4 @@
+#include "models/base/typedtimes.h"
 #include "models/workspace/playback.h"
 #include "tests/support/screen.h"
 #include "tests/support/stilldemo.h"
@@ -167,10 +168,10 @@ private slots:
     {
         const auto local
             = [](int day, int hour, int minute) { return fromDateTime(QDateTime({2027, 1, day}, {hour, minute})); };
-        QCOMPARE(PlaybackBar::parseClock(u"3:12"_s, local(15, 3, 20)), local(15, 3, 12));
-        QCOMPARE(PlaybackBar::parseClock(u"23:50:00"_s, local(15, 3, 20)), local(14, 23, 50));
-        QCOMPARE(PlaybackBar::parseClock(u" 2027-01-02 03:12"_s, local(15, 3, 20)), local(2, 3, 12));
-        QVERIFY(!PlaybackBar::parseClock(u"soon"_s, local(15, 3, 20)));
+        QCOMPARE(*TypedTimes::recentTime(u"3:12"_s, local(15, 3, 20)), local(15, 3, 12));
+        QCOMPARE(*TypedTimes::recentTime(u"23:50:00"_s, local(15, 3, 20)), local(14, 23, 50));
+        QCOMPARE(*TypedTimes::recentTime(u" 2027-01-02 03:12"_s, local(15, 3, 20)), local(2, 3, 12));
+        QVERIFY(!TypedTimes::recentTime(u"soon"_s, local(15, 3, 20)));
     }
 };
 

@@ -1,9 +1,9 @@
 #include "recordingdialog.h"
 
+#include "models/base/typedtimes.h"
 #include "models/storage/historystore.h"
 #include "models/storage/historywriter.h"
 #include "models/workspace/playback.h"
-#include "ui/playback/playbackbar.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/picture.h"
@@ -45,8 +45,8 @@ RecordingDialog::RecordingDialog(Workspace& workspace, QWidget* parent)
             file->setText(m_agreedPath = path);
     });
     connect(this, &FormDialog::submitted, this, [=, this, &workspace] {
-        const std::optional<Time> start = PlaybackBar::parseClock(from->text(), workspace.liveNow());
-        const std::optional<Time> end = PlaybackBar::parseClock(to->text(), workspace.liveNow());
+        const auto start = TypedTimes::recentTime(from->text(), workspace.liveNow());
+        const auto end = TypedTimes::recentTime(to->text(), workspace.liveNow());
         if (!start || !end || *start >= *end)
             return complain(tr("Give two times, the earlier first, as in 2027-01-15 03:12:45."));
         workspace.holdOldPast();
