@@ -20,6 +20,12 @@ constexpr int NoBroker = -1;
 /// Why a value could not be read.
 enum class Fault : quint8 { None, Offline, NoAnswer, NotAuthorised, Missing, Failed, Forgotten };
 
+/// Whether nobody knows what happened between two readings, which were fresh for so long, and `silence` apart.
+inline bool isGap(Duration silence, Duration earlierFreshFor, Duration laterFreshFor)
+{
+    return silence > std::max(earlierFreshFor, laterFreshFor);
+}
+
 struct Broker
 {
     int id = NoBroker;

@@ -2,6 +2,7 @@
 
 #include "ageclock.h"
 #include "models/cluster/estimatecap.h"
+#include "thinning.h"
 
 #include <algorithm>
 #include <bit>
@@ -95,9 +96,9 @@ public:
     void thin(const AgeClock& ages, Time horizon, int detail, auto weigh, auto isLandmark,
               Time sketchUntil = Time::min())
     {
-        std::vector<Entry> kept;
+        Thinning<Entry> thinning;
+        std::vector<Entry>& kept = thinning.kept;
         kept.reserve(m_entries.size());
-        bool lastIsPinned = true;
         bool endsAtEdge = true;
         for (size_t i = 0; i < m_entries.size(); ++i) {
             const Entry& entry = m_entries[i];
@@ -114,13 +115,8 @@ public:
                 quint64(std::max(isSketch ? Duration(70min) : 1ms, ages.ageOf(entry.from) / detail).count())));
             // The end of a long rest says when the next records cannot yet have come.
             const bool isPinned = kept.empty() || beginsAtEdge || endsAtEdge || entry.until - entry.from > period;
-            const bool competes = !isPinned && !lastIsPinned
-                && kept.back().from.time_since_epoch() / period == entry.from.time_since_epoch() / period;
-            if (!competes)
-                kept.push_back(entry);
-            else if (weigh(*entry.reading) >= weigh(*kept.back().reading))
-                kept.back() = entry;
-            lastIsPinned = isPinned;
+            thinning.add(entry, entry.from, period, isPinned,
+                         [&weigh](const Entry& any) { return weigh(*any.reading); });
         }
         if (!kept.empty())
             kept.front().joined = false;
@@ -140,7 +136,7 @@ private:
 
     static bool follows(const Entry& before, const Entry& entry)
     {
-        return entry.joined || entry.from - before.until <= std::max(before.reading->freshFor, entry.reading->freshFor);
+        return entry.joined || !isGap(entry.from - before.until, before.reading->freshFor, entry.reading->freshFor);
     }
 
     Iterator after(Time time) { return std::ranges::upper_bound(m_entries, time, {}, &Entry::from); }

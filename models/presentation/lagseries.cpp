@@ -44,21 +44,11 @@ std::vector<LagSeries::Point> LagSeries::choosePoints(Samples samples, Time from
             || samples[i].lag.has_value() != samples[i - 1].lag.has_value()
             || samples[i].isEstimate != samples[i - 1].isEstimate;
     };
-    std::vector<Point> chosen;
-    bool lastIsPinned = true;
-    for (size_t i = first; i < samples.size() && (i == first || samples[i - 1].from <= to); ++i) {
-        const Point point {.index = i, .until = samples[i].until, .joined = isJoined(i)};
-        const bool isPinned = isEdge(i) || isEdge(i + 1);
-        const bool competes = !isPinned && !lastIsPinned
-            && samples[chosen.back().index].from.time_since_epoch() / period
-                == samples[i].from.time_since_epoch() / period;
-        if (!competes)
-            chosen.push_back(point);
-        else if (samples[i].lag >= samples[chosen.back().index].lag)
-            chosen.back() = point;
-        lastIsPinned = isPinned;
-    }
-    return chosen;
+    Thinning<Point> thinning;
+    for (size_t i = first; i < samples.size() && (i == first || samples[i - 1].from <= to); ++i)
+        thinning.add({i, samples[i].until, isJoined(i)}, samples[i].from, period, isEdge(i) || isEdge(i + 1),
+                     [samples](const Point& point) { return samples[point.index].lag; });
+    return std::move(thinning.kept);
 }
 
 void LagSeries::append(Series& series, const Point& point, Time from, std::optional<double> value)

@@ -68,7 +68,7 @@ template<typename Reading>
 bool HistoryWriter::extend(Row<Reading>& last, const ReadingSpan<Reading>& stretch)
 {
     const bool follows = last.reading && stretch.from >= last.until
-        && (stretch.joined || stretch.from - last.until <= std::max(last.reading->freshFor, stretch.reading->freshFor));
+        && (stretch.joined || !isGap(stretch.from - last.until, last.reading->freshFor, stretch.reading->freshFor));
     if (!follows || !sameContent(*last.reading, *stretch.reading))
         return false;
     last.until = stretch.until;

@@ -22,7 +22,7 @@ std::optional<Time> OverlappingRuns::admit(Row row, std::optional<Time> now)
     if (const auto span = spanAt(row.until); span != m_spans.end())
         row.until = span->first;
     const bool leadsOn = m_next && m_next->from > row.from
-        && (m_next->joined || m_next->from - row.until <= std::max(row.freshFor, m_next->freshFor));
+        && (m_next->joined || !isGap(m_next->from - row.until, row.freshFor, m_next->freshFor));
     cover(row.from, leadsOn ? std::max(row.until, m_next->from) : row.until);
     m_run += !leadsOn;
     m_next = row;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/clock.h"
+#include "models/cluster/readings.h"
 
 #include <map>
 #include <optional>

@@ -43,7 +43,7 @@ void NextRecordFinder::annotate(GroupReading& reading, const GroupReadingPtr& be
 {
     const std::scoped_lock lock(m_mutex);
     Requests& requests = m_requests[reading.id];
-    if (!before || reading.takenAt - before->takenAt > std::max(before->freshFor, reading.freshFor))
+    if (!before || isGap(reading.takenAt - before->takenAt, before->freshFor, reading.freshFor))
         requests.firstLogs.clear();
     requests.interest = interest;
     requests.lookups.clear();
