@@ -1,11 +1,41 @@
 #pragma once
 
-#include <QThreadPool>
+#include <QCoreApplication>
+#include <QPointer>
 
-/// For jobs that wait rather than work, so that none queues behind another for want of a core.
-inline void runInBackground(const std::function<void()>& job)
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+// A job that ends by itself goes to runInBackground(). An object with a loop of its own has a std::jthread.
+
+/// The pool is large, since these jobs wait rather than work.
+void runInBackground(const std::function<void()>& job);
+
+/// `done` then gets the result on the main thread, unless `context` is gone.
+void runInBackground(QObject* context, auto work, auto done)
 {
-    constexpr int MostWaitingJobs = 64;
-    QThreadPool::globalInstance()->setMaxThreadCount(MostWaitingJobs);
-    QThreadPool::globalInstance()->start(job);
+    runInBackground([work, done, guard = std::make_shared<QPointer<QObject>>(context)] {
+        auto deliver = [guard, done, result = work()] {
+            if (*guard)
+                done(result);
+        };
+        QMetaObject::invokeMethod(QCoreApplication::instance(), std::move(deliver));
+    });
 }
+
+/// Runs jobs one after another on one thread. Destroying it waits for them all.
+class WorkQueue
+{
+public:
+    void add(std::function<void()> job);
+
+private:
+    void run(const std::stop_token& stop);
+
+    std::mutex m_mutex;
+    std::condition_variable_any m_added;
+    std::deque<std::function<void()>> m_jobs;
+    std::jthread m_thread {std::bind_front(&WorkQueue::run, this)};
+};

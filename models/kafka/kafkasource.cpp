@@ -81,7 +81,7 @@ KafkaSource::~KafkaSource()
     }
     m_shared->wakeup.notify();
     if (m_thread.joinable())
-        runInBackground([thread = std::make_shared<std::thread>(std::move(m_thread))] { thread->join(); });
+        runInBackground([thread = std::make_shared<std::jthread>(std::move(m_thread))] { thread->join(); });
 }
 
 void KafkaSource::start()
@@ -93,7 +93,7 @@ void KafkaSource::start()
                                   SourceStatus {.state = SourceStatus::Disconnected,
                                                 .problem = lackOfSecrets(),
                                                 .missingSecrets = missing});
-        m_thread = std::thread([shared = m_shared, filled, options = m_options] { run(*shared, filled, options); });
+        m_thread = std::jthread([shared = m_shared, filled, options = m_options] { run(*shared, filled, options); });
     });
 }
 

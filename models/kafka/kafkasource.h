@@ -31,5 +31,5 @@ private:
     Profile m_profile;
     PollOptions m_options;
     std::shared_ptr<Shared> m_shared;
-    std::thread m_thread;
+    std::jthread m_thread;
 };

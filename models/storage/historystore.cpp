@@ -24,8 +24,6 @@ HistoryStore::HistoryStore(QString folder, const HistoryLimits& limits)
     : m_folder(std::move(folder))
     , m_limits(limits)
 {
-    m_worker.moveToThread(&m_thread);
-    m_thread.start();
     m_flushTimer.setSingleShot(true);
     connect(&m_flushTimer, &QTimer::timeout, this, &HistoryStore::flush);
     connect(&ClockWatch::instance(), &ClockWatch::stepped, this, &HistoryStore::follow);
@@ -34,15 +32,13 @@ HistoryStore::HistoryStore(QString folder, const HistoryLimits& limits)
 HistoryStore::~HistoryStore()
 {
     handOver();
-    QMetaObject::invokeMethod(&m_worker, [this, limits = m_limits] {
+    m_worker.add([this, limits = m_limits] {
         for (auto& [path, file] : m_files) {
             if (const Outcome outcome = limits.days > 0 ? file.finish(limits) : Outcome(); !outcome)
                 qWarning().noquote() << tr("The newest history is lost. %1").arg(outcome.error());
         }
         m_files.clear();
-        m_thread.quit();
     });
-    m_thread.wait();
 }
 
 void HistoryStore::add(const HistorySlice& past)
@@ -56,7 +52,7 @@ void HistoryStore::add(const HistorySlice& past)
 
 void HistoryStore::handOver()
 {
-    QMetaObject::invokeMethod(&m_worker, [this, pending = std::exchange(m_pending, {})] {
+    m_worker.add([this, pending = std::exchange(m_pending, {})] {
         for (const HistorySlice& past : pending)
             fileOf(past.clusterId).add(past);
     });
@@ -66,7 +62,7 @@ void HistoryStore::follow(const ClockStep& step)
 {
     ++m_steps;
     handOver();
-    QMetaObject::invokeMethod(&m_worker, [this, step] {
+    m_worker.add([this, step] {
         for (auto& [path, file] : m_files)
             file.follow(step);
     });
@@ -110,7 +106,7 @@ void HistoryStore::endFlush(const Outcome& outcome, int lastLoad)
 void HistoryStore::post(std::function<Outcome()> job, std::function<void(const Outcome&)> then)
 {
     ++m_jobs;
-    QMetaObject::invokeMethod(&m_worker, [this, job = std::move(job), then = std::move(then)] {
+    m_worker.add([this, job = std::move(job), then = std::move(then)] {
         QMetaObject::invokeMethod(this, [this, outcome = job(), then] {
             --m_jobs;
             if (!outcome)

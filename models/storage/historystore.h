@@ -1,8 +1,8 @@
 #pragma once
 
 #include "historyfile.h"
+#include "models/base/threads.h"
 
-#include <QThread>
 #include <QTimer>
 
 /// Keeps each cluster's history in a file of its own. All file work happens on a thread of its own,
@@ -76,7 +76,6 @@ private:
     bool m_isFlushing = false;
     bool m_flushesAgain = false;
     QTimer m_flushTimer;
-    QThread m_thread;
-    QObject m_worker;
     std::map<QString, HistoryFile> m_files; ///< The worker's, by path.
+    WorkQueue m_worker; ///< Last, so that it is waited for first.
 };

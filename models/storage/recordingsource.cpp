@@ -1,6 +1,7 @@
 #include "recordingsource.h"
 
 #include "historyloader.h"
+#include "models/base/threads.h"
 #include "models/cluster/pollinterval.h"
 
 RecordingSource::RecordingSource(QString path)
@@ -10,21 +11,15 @@ RecordingSource::RecordingSource(QString path)
 
 void RecordingSource::start()
 {
-    m_loader.start([this] { QMetaObject::invokeMethod(this, [this, past = load()] { deliver(past); }); });
-}
-
-std::expected<HistorySlice, QString> RecordingSource::load() const
-{
-    auto past = loadRecording(m_path);
-    if (past && past->brokers.isEmpty() && past->groups.isEmpty() && past->events.isEmpty())
-        return std::unexpected(tr("%1 has no readings in it.").arg(m_path));
-    return past;
+    runInBackground(this, std::bind_front(loadRecording, m_path), std::bind_front(&RecordingSource::deliver, this));
 }
 
 void RecordingSource::deliver(const std::expected<HistorySlice, QString>& past)
 {
     if (!past)
         return emit statusChanged({.state = SourceStatus::Disconnected, .problem = past.error()});
+    if (past->brokers.isEmpty() && past->groups.isEmpty() && past->events.isEmpty())
+        return deliver(std::unexpected(tr("%1 has no readings in it.").arg(m_path)));
     for (const auto& brokers : past->brokers)
         m_end = std::max(m_end, brokers.until);
     for (const auto& topic : past->topics)

@@ -2,11 +2,9 @@
 
 #include "models/cluster/source.h"
 
-#include <QThreadPool>
-
 #include <expected>
 
-/// A recording, read on a thread of its own. Its now is its last reading.
+/// A recording, read in the background. Its now is its last reading.
 class RecordingSource : public Source
 {
     Q_OBJECT
@@ -20,10 +18,8 @@ public:
     bool isLive() const override { return false; }
 
 private:
-    std::expected<HistorySlice, QString> load() const;
     void deliver(const std::expected<HistorySlice, QString>& past);
 
     QString m_path;
     Time m_end;
-    QThreadPool m_loader; ///< Last, so that it is waited for first.
 };

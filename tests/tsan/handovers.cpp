@@ -11,9 +11,6 @@ void takeOver(void*) asm("__tsan_acquire");
 bool postUnseen(QObject*, void*, Qt::ConnectionType, void*) asm("__real_" POSTING_SYMBOL);
 bool postVisibly(QObject*, void*, Qt::ConnectionType, void*) asm("__wrap_" POSTING_SYMBOL);
 void startVisibly(QThreadPool*, std::function<void()>, int) asm("__wrap_" STARTING_SYMBOL);
-void quitVisibly(QThread*) asm("__wrap_" QUITTING_SYMBOL);
-bool waitUnseen(QThread*, QDeadlineTimer) asm("__real_" WAITING_SYMBOL);
-bool waitVisibly(QThread*, QDeadlineTimer) asm("__wrap_" WAITING_SYMBOL);
 const char* sanitizerOptions() asm("__tsan_default_options");
 const char* sanitizerSuppressions() asm("__tsan_default_suppressions");
 int cloneWatched(int (*)(void*), void*, int, void*, int*, void*, int*) asm("__interceptor_clone");
@@ -46,19 +43,6 @@ void startVisibly(QThreadPool* pool, std::function<void()> job, int priority)
     runnable->job = std::move(job);
     handOver(runnable);
     pool->start(runnable, priority);
-}
-
-void quitVisibly(QThread* thread)
-{
-    handOver(thread);
-    thread->exit();
-}
-
-bool waitVisibly(QThread* thread, QDeadlineTimer deadline)
-{
-    const bool hasEnded = waitUnseen(thread, deadline);
-    takeOver(thread);
-    return hasEnded;
 }
 
 /// QProcess lets its child share our memory, and the sanitizer would then take this process for the child.

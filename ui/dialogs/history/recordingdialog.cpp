@@ -1,5 +1,6 @@
 #include "recordingdialog.h"
 
+#include "models/base/threads.h"
 #include "models/base/typedtimes.h"
 #include "models/storage/historystore.h"
 #include "models/storage/historywriter.h"
@@ -10,7 +11,6 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QThread>
 
 using namespace Qt::StringLiterals;
 
@@ -78,16 +78,13 @@ void RecordingDialog::save(const HistorySlice& past, const QString& path)
     if (std::exchange(m_isSaving, true))
         return;
     setCursor(Qt::BusyCursor);
-    const auto result = std::make_shared<std::expected<void, QString>>();
-    QThread* writer = QThread::create([=] { *result = saveRecording(path, past); });
-    connect(writer, &QThread::finished, writer, &QObject::deleteLater);
-    connect(writer, &QThread::finished, this, [this, result] {
-        m_isSaving = false;
-        unsetCursor();
-        if (*result)
-            accept();
-        else
-            complain(result->error());
-    });
-    writer->start();
+    runInBackground(this, std::bind_front(saveRecording, path, past),
+                    [this](const std::expected<void, QString>& result) {
+                        m_isSaving = false;
+                        unsetCursor();
+                        if (result)
+                            accept();
+                        else
+                            complain(result.error());
+                    });
 }
