@@ -4,7 +4,7 @@
 
 std::optional<GroupEvent> EventSampler::take(const GroupReading& reading, bool isNew)
 {
-    if (!reading.membersKnown || reading.type == GroupType::Other)
+    if (!reading.membersKnown || !traitsOf(reading.type).showsPartitions)
         return {};
     const bool follows = isNew || (m_freshUntil && reading.takenAt <= *m_freshUntil);
     m_freshUntil = reading.takenAt + reading.freshFor;

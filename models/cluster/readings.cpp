@@ -92,12 +92,7 @@ QString kafkaName(GroupState state)
 
 QString kafkaName(GroupType type)
 {
-    switch (type) {
-    case GroupType::Classic: return u"classic"_s;
-    case GroupType::Consumer: return u"consumer"_s;
-    case GroupType::Other: break;
-    }
-    return u"other"_s;
+    return QString::fromLatin1(traitsOf(type).name);
 }
 
 QString faultText(Fault fault)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grouptype.h"
 #include "models/base/clock.h"
 
 #include <QList>
@@ -167,10 +168,6 @@ struct GroupTopic
 
     const NextRecord* nextRecord(int partition) const;
 };
-
-enum class GroupType : quint8 { Classic, Consumer, Other };
-
-enum class GroupState : quint8 { Unknown, Empty, Stable, PreparingRebalance, CompletingRebalance, Reconciling, Dead };
 
 struct GroupReading
 {

@@ -163,7 +163,7 @@ QString Description::heading(const GroupLag& group) const
         for (const FindingText& finding : findings)
             remarks.append(finding.text + u' ' + finding.advice);
     }
-    if (group.rows.isEmpty() && reading.error.isEmpty() && reading.type != GroupType::Other)
+    if (group.rows.isEmpty() && reading.error.isEmpty() && traitsOf(reading.type).showsPartitions)
         remarks.append(LagText::noRows());
     for (const QString& remark : std::as_const(remarks))
         text += remark.isEmpty() ? QString() : printable(remark) + u'\n';

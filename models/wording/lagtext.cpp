@@ -25,7 +25,7 @@ QString LagText::of(const Total& total, const GroupReading& reading)
         return reading.isEstimate ? tr("unknown") : tr("unreadable");
     const bool hasCommit = std::ranges::any_of(
         reading.topics, [](const GroupTopic& topic) { return std::ranges::any_of(topic.commits, &Commit::exists); });
-    return hasCommit || reading.type == GroupType::Other ? tr("unknown") : tr("no commit");
+    return hasCommit || !traitsOf(reading.type).showsPartitions ? tr("unknown") : tr("no commit");
 }
 
 QString LagText::of(const std::optional<TimeLag>& lag)

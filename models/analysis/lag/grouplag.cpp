@@ -131,7 +131,7 @@ GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settle
         settled = nullptr;
     GroupLag group;
     group.reading = reading;
-    group.ownersKnown = reading->membersKnown && reading->type != GroupType::Other
+    group.ownersKnown = reading->membersKnown && traitsOf(reading->type).showsPartitions
         && (settled || reportsOwners || !reading->hidesAssignments());
     group.members = memberRows(*reading, settled);
 

@@ -86,7 +86,7 @@ void RebalanceFinder::take(const GroupEvent& event)
         if (!m_open && !(m_memberStates.isEmpty() && next.isEmpty()) && (isMidway || startsRebalance(event))) {
             m_open.emplace().before = m_memberStates;
             const bool isStartKnown
-                = event.evidence == Evidence::Log ? event.type == GroupType::Consumer : !event.isSettled;
+                = event.evidence == Evidence::Log ? traitsOf(event.type).isAssignedByBroker : !event.isSettled;
             if (isStartKnown && !isMidway)
                 m_open->startedAt = event.at;
             m_opensMidway = isMidway;
@@ -100,7 +100,8 @@ void RebalanceFinder::take(const GroupEvent& event)
         }
         if (m_open) {
             m_open->events.append(event);
-            if (m_last && m_last->type == GroupType::Classic && event.type == GroupType::Classic && m_last->epoch >= 0)
+            if (m_last && traitsOf(m_last->type).hasGenerations && traitsOf(event.type).hasGenerations
+                && m_last->epoch >= 0)
                 m_open->unrecordedRounds
                     += int(std::clamp<qint64>(qint64(event.epoch) - m_last->epoch - 1, 0, 1'000'000));
             notePauses(event, next);
@@ -209,9 +210,9 @@ Rebalance RebalanceFinder::completed(Rebalance rebalance) const
     // The record of an empty group names no assignor.
     const bool isCooperative = (m_memberStates.isEmpty() && m_wasCooperative)
         || std::ranges::any_of(rebalance.events, &GroupEvent::isCooperative);
-    rebalance.procedure = last.type == GroupType::Consumer ? Rebalance::Incremental
-        : isCooperative                                    ? Rebalance::Cooperative
-                                                           : Rebalance::Eager;
+    rebalance.procedure = traitsOf(last.type).isAssignedByBroker ? Rebalance::Incremental
+        : isCooperative                                          ? Rebalance::Cooperative
+                                                                 : Rebalance::Eager;
     rebalance.after = m_memberStates;
     rebalance.causes = m_causes;
 
@@ -231,7 +232,7 @@ Rebalance RebalanceFinder::completed(Rebalance rebalance) const
         // A topic has grown if its first unheard-of partition follows one that was held.
         if (from.isEmpty() && before.contains({partition->topic, partition->partition - 1})
             && partition->partition >= m_topicSizes.value(partition->topic) && !m_opensMidway
-            && (rebalance.startedAt || last.type == GroupType::Classic))
+            && (rebalance.startedAt || traitsOf(last.type).hasGenerations))
             rebalance.causes.append({.kind = Cause::Partitions, .label = partition->topic});
     }
     if (rebalance.causes.isEmpty())

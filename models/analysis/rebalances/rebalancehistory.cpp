@@ -137,7 +137,7 @@ QList<QList<Member>> RebalanceHistory::memberships(Time since) const
 Time RebalanceHistory::beginning(const Rebalance& rebalance)
 {
     const GroupEvent& first = rebalance.events.first();
-    const bool hasPhases = first.evidence == Evidence::Log && first.type != GroupType::Consumer;
+    const bool hasPhases = first.evidence == Evidence::Log && !traitsOf(first.type).isAssignedByBroker;
     return first.at - (hasPhases ? RebalanceStep::PhaseLead : 0ms);
 }
 
@@ -177,7 +177,7 @@ GroupReadingPtr RebalanceHistory::replay(const GroupReadingPtr& reading, Time ti
             settled.event.isSettled = false;
         }
     }
-    if (settled.event.kind == GroupEvent::Deletion || settled.event.type == GroupType::Other)
+    if (settled.event.kind == GroupEvent::Deletion || !traitsOf(settled.event.type).showsPartitions)
         return {};
 
     const auto replayed = std::make_shared<GroupReading>(reading ? *reading : GroupReading());
@@ -194,8 +194,7 @@ GroupReadingPtr RebalanceHistory::replay(const GroupReadingPtr& reading, Time ti
     if (!settled.event.assignor.isEmpty())
         replayed->assignor = settled.event.assignor;
     if (!settled.event.isSettled)
-        replayed->state
-            = replayed->type == GroupType::Consumer ? GroupState::Reconciling : GroupState::PreparingRebalance;
+        replayed->state = traitsOf(replayed->type).rebalancingState;
     else
         replayed->state = settled.memberStates.isEmpty() ? GroupState::Empty : GroupState::Stable;
     makeRoomForMembers(*replayed);

@@ -60,7 +60,7 @@ QList<RebalanceStep> RebalanceStep::of(const Rebalance& rebalance)
     for (const GroupEvent& event : rebalance.events) {
         const MemberStates before = memberStates;
         event.applyTo(memberStates);
-        if (event.evidence == Evidence::Log && event.type != GroupType::Consumer && !memberStates.isEmpty()) {
+        if (event.evidence == Evidence::Log && !traitsOf(event.type).isAssignedByBroker && !memberStates.isEmpty()) {
             const MemberStates gathered = withOldHoldings(before, memberStates);
             add({event.at - PhaseLead, gathered});
             if (const qsizetype held = ownersOf(gathered).size(); rebalance.procedure == Rebalance::Eager && held > 0)

@@ -237,7 +237,7 @@ bool VerdictRules::isUnknown()
         return conclude(Verdict::Unknown, Severity::Critical, Reason::CommitsUnreadable);
     if (m_lag.total.rows > 0 && isAllUnavailable)
         return conclude(Verdict::Unknown, Severity::Critical, Reason::PartitionsUnreadable);
-    return m_reading.type == GroupType::Other && !m_lag.total.lag && m_reading.error.isEmpty()
+    return !traitsOf(m_reading.type).showsPartitions && !m_lag.total.lag && m_reading.error.isEmpty()
         && conclude(Verdict::Unknown, Severity::Neutral, Reason::NotConsumerGroup);
 }
 

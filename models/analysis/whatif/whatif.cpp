@@ -126,7 +126,8 @@ QList<WhatIf::Note> notesOn(const WhatIf& result, const QList<Subscriber>& membe
 std::optional<Assignor> WhatIfBasis::assignor() const
 {
     if (lag.reading->assignor.isEmpty())
-        return lag.reading->type == GroupType::Consumer ? Assignor::Uniform : Assignor::Range;
+        return assignorNamed(QString::fromLatin1(traitsOf(lag.reading->type).defaultAssignor))
+            .value_or(Assignor::Range);
     // As in KafkaJS's RoundRobinAssigner, and brod's brod_roundrobin_v2.
     static const QRegularExpression trimmings(uR"(^brod_|(assign[eo]r|(group)?balancer|strategy|_v\d+)$|[-_ .])"_s);
     const auto stem = [](const QString& name) { return name.toLower().remove(trimmings); };
@@ -148,7 +149,7 @@ TopicSizes WhatIfBasis::topics() const
 std::expected<WhatIf, WhatIf::Refusal> WhatIf::answer(const WhatIfBasis& basis, const WhatIfQuestion& question)
 {
     const GroupReading& now = *basis.lag.reading;
-    if (now.type == GroupType::Other)
+    if (!traitsOf(now.type).showsPartitions)
         return std::unexpected(NotConsumerGroup);
     if (!basis.lag.ownersKnown)
         return std::unexpected(now.membersKnown ? OwnersHidden : MembersUnreadable);

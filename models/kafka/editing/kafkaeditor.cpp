@@ -106,11 +106,12 @@ ClusterEditor::Result<GroupSnapshot> KafkaEditor::readGroup(const QString& id)
     const bool isDescribed = description && description->state != GroupState::Dead;
     return GroupSnapshot {
         .exists = isDescribed || !commits->isEmpty(),
-        .members = isDescribed && description->type != GroupType::Other ? Count(description->members.size()) : Count(),
+        .members
+        = isDescribed && traitsOf(description->type).showsPartitions ? Count(description->members.size()) : Count(),
         .isStandalone = isDescribed && description->isSimple,
         .commits = *commits,
-        .kind = isDescribed && description->type == GroupType::Other ? GroupSnapshot::OtherProtocol
-                                                                     : GroupSnapshot::Consumers,
+        .kind = isDescribed && !traitsOf(description->type).showsPartitions ? GroupSnapshot::OtherProtocol
+                                                                            : GroupSnapshot::Consumers,
         .protocol = isDescribed ? description->protocol : QString()};
 }
 

@@ -212,7 +212,7 @@ void GroupFetch::fillFromDescription(GroupReading& reading) const
         if (!m_entry.unlisted && !hasCommits)
             reading.error = tr("Not every broker has listed its groups, so this one may not exist.");
     }
-    if (reading.type == GroupType::Other) {
+    if (!traitsOf(reading.type).showsPartitions) {
         reading.state = m_entry.unlisted ? m_entry.unlisted->state : GroupState::Unknown;
         reading.members = m_entry.unlisted ? m_entry.unlisted->members : QList<Member>();
         reading.membersKnown = reading.state != GroupState::Unknown;

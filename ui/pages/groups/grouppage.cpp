@@ -268,7 +268,7 @@ void GroupPage::refreshTab()
     if (reading.commitsFault != Fault::None)
         noRows = {reading.commitsFault == Fault::NotAuthorised ? EmptyState::Denied : EmptyState::Disconnected,
                   tr("Commits cannot be read"), reading.error};
-    else if (reading.type == GroupType::Other)
+    else if (!traitsOf(reading.type).showsPartitions)
         noRows.text = tr("This kind of group does not show which partitions it reads.");
     m_noMap->say(noRows);
     m_partitionView->setEmptyNotice(noRows);
@@ -406,9 +406,10 @@ Page::Header GroupPage::header() const
         header.chips.append({.text = LagText::state(reading),
                              .tone = reading.isRebalancing() ? Tone::Info : Tone::Muted,
                              .tip = tr("State: %1").arg(kafkaName(reading.state))});
-    header.chips.append(
-        {.text = tr("%1 protocol").arg(LagText::protocol(reading)),
-         .tip = reading.type == GroupType::Consumer ? tr("The broker assigns partitions (KIP-848).") : QString()});
+    header.chips.append({.text = tr("%1 protocol").arg(LagText::protocol(reading)),
+                         .tip = traitsOf(reading.type).isAssignedByBroker
+                             ? tr("The broker assigns partitions (KIP-848).")
+                             : QString()});
     if (!reading.assignor.isEmpty())
         header.chips.append({.text = reading.assignor, .tip = tr("Assignor")});
     if (reading.coordinator != NoBroker)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+/// Stored files hold these numbers.
+enum class GroupType : quint8 { Classic, Consumer, Other };
+enum class GroupState : quint8 { Unknown, Empty, Stable, PreparingRebalance, CompletingRebalance, Reconciling, Dead };
+
+/// All that depends on a group's type. Code asks for one of these traits, and never compares types.
+struct GroupTraits
+{
+    const char* name; ///< As Kafka spells it.
+    bool showsPartitions; ///< Its members' partitions and its commits can be read.
+    bool hasGenerations; ///< It rebalances in numbered rounds, of which the offsets log has only the end.
+    bool isAssignedByBroker; ///< Its members then move to their targets one by one, and the log has each step.
+    GroupState rebalancingState;
+    const char* defaultAssignor;
+};
+
+inline GroupTraits traitsOf(GroupType type)
+{
+    switch (type) {
+    case GroupType::Classic: return {"classic", true, true, false, GroupState::PreparingRebalance, "range"};
+    case GroupType::Consumer: return {"consumer", true, false, true, GroupState::Reconciling, "uniform"};
+    case GroupType::Other: break;
+    }
+    return {"other", false, false, false, GroupState::PreparingRebalance, ""};
+}
