@@ -1,5 +1,7 @@
 #include "waiting.h"
 
+#include "sources.h"
+
 #include <QCoreApplication>
 #include <QEventLoop>
 
@@ -22,8 +24,14 @@ bool hasLoadedPast(const Workspace& workspace, const QString& groupId)
     return workspace.isRecording() || (status && !status->isBusy() && status->state != LogStatus::Stored);
 }
 
-std::expected<void, QString> loadGroup(Workspace& workspace, const QString& groupId)
+std::expected<std::unique_ptr<Workspace>, QString> loadGroup(const Options& options)
 {
+    auto source = openSource(options, {.timeout = options.timeout, .onlyNamedGroups = true, .estimatesLag = false});
+    if (!source)
+        return std::unexpected(source.error());
+    auto opened = std::make_unique<Workspace>(std::move(*source));
+    Workspace& workspace = *opened;
+    const QString groupId = options.groups.first();
     Hints hints;
     hints.openGroups = {groupId};
     workspace.watchList().watch(QCoreApplication::instance(), hints);
@@ -36,5 +44,5 @@ std::expected<void, QString> loadGroup(Workspace& workspace, const QString& grou
     });
     if (isLost())
         return std::unexpected(workspace.status().problem);
-    return {};
+    return opened;
 }

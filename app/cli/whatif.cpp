@@ -22,13 +22,11 @@ bool isMeasured(const WhatIfBasis& basis)
 
 int runWhatIf(const Options& options)
 {
-    auto source = openSource(options, {.timeout = options.timeout, .onlyNamedGroups = true, .estimatesLag = false});
-    if (!source)
-        return fail(source.error());
-    const QString id = options.groups.first();
-    Workspace workspace(std::move(*source));
-    if (const auto loaded = loadGroup(workspace, id); !loaded)
+    const auto loaded = loadGroup(options);
+    if (!loaded)
         return fail(loaded.error());
+    Workspace& workspace = **loaded;
+    const QString id = options.groups.first();
 
     const Duration began = uptime();
     waitUntil(workspace, [&] {
