@@ -1,7 +1,15 @@
-add_part(commands widget_headers .)
-target_link_libraries(commands PUBLIC ui)
+add_part(cli core_headers cli)
+target_link_libraries(cli PUBLIC models)
 
-add_executable(groupscope gui/main.cpp)
-target_link_libraries(groupscope PRIVATE commands)
-target_precompile_headers(groupscope REUSE_FROM widget_headers)
-set_target_properties(groupscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_part(gui widget_headers gui)
+target_link_libraries(gui PUBLIC cli ui)
+
+function(add_program name part header_cache)
+    add_executable(${name} ${part}/main.cpp)
+    target_link_libraries(${name} PRIVATE ${part})
+    target_precompile_headers(${name} REUSE_FROM ${header_cache})
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
+
+add_program(groupscope gui widget_headers)
+add_program(groupscope-cli cli core_headers)

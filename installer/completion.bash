@@ -18,4 +18,4 @@ _groupscope() {
     esac
     mapfile -t COMPREPLY < <(compgen -W "${choices-}" -- "$word")
 }
-complete -o default -F _groupscope groupscope
+complete -o default -F _groupscope groupscope groupscope-cli

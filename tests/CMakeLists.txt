@@ -9,7 +9,7 @@ add_header_cache(test_headers USES Qt6::Widgets Qt6::Test Qt6::Network
 
 add_part(test_support test_headers support)
 target_sources(test_support PRIVATE support/main.cpp)
-target_link_libraries(test_support PUBLIC commands Qt6::Test)
+target_link_libraries(test_support PUBLIC gui Qt6::Test)
 
 # Only the ThreadSanitizer build links this, but every build keeps it compiling.
 add_library(handovers OBJECT tsan/handovers.cpp)
@@ -22,8 +22,8 @@ foreach(handover IN ITEMS POSTING STARTING)
     list(APPEND wrapping LINKER:--wrap=${${handover}})
 endforeach()
 if(GROUPSCOPE_TSAN)
-    target_link_libraries(commands INTERFACE $<TARGET_OBJECTS:handovers>)
-    target_link_options(commands INTERFACE ${wrapping} -rdynamic)
+    target_link_libraries(cli INTERFACE $<TARGET_OBJECTS:handovers>)
+    target_link_options(cli INTERFACE ${wrapping} -rdynamic)
 endif()
 
 set(GROUPSCOPE_TEST_FILES "" CACHE STRING "Build only the test files that match this regular expression")
@@ -40,7 +40,7 @@ function(add_test_program name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE test_support)
     target_precompile_headers(${name} REUSE_FROM test_headers)
-    add_dependencies(${name} groupscope)
+    add_dependencies(${name} groupscope groupscope-cli)
     set_property(GLOBAL APPEND PROPERTY GROUPSCOPE_TARGETS ${name})
 endfunction()
 

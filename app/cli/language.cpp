@@ -39,6 +39,7 @@ private:
 
 void useLanguage(const QString& wanted)
 {
+    Q_INIT_RESOURCE(lessons);
     const QLocale system = QLocale::system();
     const bool isSystemChinese = QLocale(system.uiLanguages().value(0)).script() == QLocale::SimplifiedHanScript;
     QString language = wanted.isEmpty() ? QSettings().value("window/language").toString() : wanted;

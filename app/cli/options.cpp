@@ -22,8 +22,9 @@ class OptionReader
     Q_DECLARE_TR_FUNCTIONS(OptionReader)
 
 public:
-    explicit OptionReader(Options::Command command)
+    OptionReader(Options::Command command, bool hasWindow)
         : m_command(command)
+        , m_lacksCommand(command == Options::Window && !hasWindow)
     {
         m_parser.addOptions({
             {u"bootstrap-server"_s, tr("Connect to these brokers, as host:port,host:port."), tr("hosts")},
@@ -71,6 +72,8 @@ public:
             ChangeOptions::declare(m_parser, command);
         } else if (command == Options::TestConnection) {
             describe(tr("Walks the steps of connecting, and stops at the one that fails."), {});
+        } else if (m_lacksCommand) {
+            describe(tr("Shows what Kafka consumer groups are doing."), {});
         } else {
             describe(
                 tr("Shows what Kafka consumer groups are doing."),
@@ -86,7 +89,10 @@ public:
                  {u"screenshot"_s, tr("Save the page once it has its data, and exit. Needs no display."),
                   tr("out.png")}});
         }
-        if (command == Options::Window)
+        if (m_lacksCommand)
+            m_parser.addPositionalArgument(
+                tr("command"), tr("One of %1. Each has its own --help.").arg(CommandNames.sliced(1).join(", "_L1)));
+        else if (command == Options::Window)
             m_parser.addPositionalArgument(tr("file"),
                                            tr("A recording to open. Or a command, which has its own --help: %1.")
                                                .arg(CommandNames.sliced(1).join(", "_L1)),
@@ -99,11 +105,15 @@ public:
 
     Usage read(const QStringList& arguments, Options& options)
     {
-        if (!m_parser.parse(arguments))
+        if (!m_parser.parse(arguments) && !m_lacksCommand)
             return std::unexpected(m_parser.errorText());
         if (isSet("help") || isSet("h") || isSet("version")) {
             options.command = Options::PrintText;
             options.text = !isSet("version") ? m_parser.helpText() : u"groupscope " GROUPSCOPE_VERSION "\n"_s;
+            return {};
+        }
+        if (m_lacksCommand) {
+            options.text = m_parser.helpText();
             return {};
         }
         QStringList words = m_parser.positionalArguments().mid(m_command != Options::Window);
@@ -286,14 +296,15 @@ private:
 
     QCommandLineParser m_parser;
     Options::Command m_command;
+    bool m_lacksCommand;
 };
 }
 
-std::expected<Options, QString> Options::parse(const QStringList& arguments)
+std::expected<Options, QString> Options::parse(const QStringList& arguments, bool hasWindow)
 {
     Options options;
     const auto command = Command(std::max<qsizetype>(0, CommandNames.indexOf(arguments.value(1))));
-    if (const Usage usage = OptionReader(command).read(arguments, options); !usage)
+    if (const Usage usage = OptionReader(command, hasWindow).read(arguments, options); !usage)
         return std::unexpected(usage.error());
     return options;
 }

@@ -32,8 +32,8 @@ public:
     };
     enum Format : quint8 { Table, Json, Csv };
 
-    /// The error is a sentence about wrong usage.
-    static std::expected<Options, QString> parse(const QStringList& arguments);
+    /// The error is a sentence about wrong usage. Without a window, the Window command only has the help as its text.
+    static std::expected<Options, QString> parse(const QStringList& arguments, bool hasWindow = true);
 
     Command command = Window;
     QString text; ///< Help or version.

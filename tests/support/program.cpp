@@ -5,8 +5,7 @@
 
 using namespace Qt::StringLiterals;
 
-namespace {
-ProgramRun runWithoutDisplay(const QString& program, const QStringList& arguments)
+ProgramRun ProgramRun::ofProgram(const QString& program, const QStringList& arguments)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const QString& name : {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s})
@@ -19,18 +18,17 @@ ProgramRun runWithoutDisplay(const QString& program, const QStringList& argument
     return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
 }
-}
 
 ProgramRun ProgramRun::of(const QStringList& arguments)
 {
-    return runWithoutDisplay(u"" GROUPSCOPE_PROGRAM ""_s, arguments);
+    return ofProgram(u"" GROUPSCOPE_PROGRAM ""_s, arguments);
 }
 
 ProgramRun ProgramRun::withinMemory(int megabytes, const QStringList& arguments)
 {
-    return runWithoutDisplay(u"prlimit"_s,
-                             QStringList {u"--data=%1"_s.arg(qint64(megabytes) << 20), u"" GROUPSCOPE_PROGRAM ""_s}
-                                 + arguments);
+    return ofProgram(u"prlimit"_s,
+                     QStringList {u"--data=%1"_s.arg(qint64(megabytes) << 20), u"" GROUPSCOPE_PROGRAM ""_s}
+                         + arguments);
 }
 
 QJsonObject ProgramRun::json() const

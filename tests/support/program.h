@@ -8,6 +8,7 @@
 struct ProgramRun
 {
     static ProgramRun of(const QStringList& arguments);
+    static ProgramRun ofProgram(const QString& program, const QStringList& arguments);
     /// An allocation past the cap fails, which ends the program with status -1.
     static ProgramRun withinMemory(int megabytes, const QStringList& arguments);
 

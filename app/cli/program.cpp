@@ -1,0 +1,61 @@
+#include "program.h"
+
+#include "changeoffsets.h"
+#include "console.h"
+#include "describe.h"
+#include "language.h"
+#include "models/base/settingsfile.h"
+#include "rebalances.h"
+#include "record.h"
+#include "testconnection.h"
+#include "whatif.h"
+
+#include <cstdio>
+#include <cstdlib>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+std::expected<Options, QString> readOptions(int argc, char** argv, bool hasWindow)
+{
+    // Help needs an application object, but must not need a display.
+    const QCoreApplication application(argc, argv);
+    useLanguage({});
+    return Options::parse(QCoreApplication::arguments(), hasWindow);
+}
+}
+
+int runProgram(int argc, char** argv, const std::optional<WindowLauncher>& window)
+{
+    prepareOutput();
+    QSettings::setDefaultFormat(settingsFormat());
+    QCoreApplication::setOrganizationName(u"groupscope"_s);
+    QCoreApplication::setApplicationName(u"groupscope"_s);
+    const auto options = readOptions(argc, argv, window.has_value());
+    if (!options)
+        return fail(Options::tr("%1 See groupscope --help.").arg(options.error()), ExitUsage);
+    if (options->command == Options::Window && !window) {
+        std::fputs(options->text.toUtf8().constData(), stderr);
+        return ExitUsage;
+    }
+    if (options->command == Options::PrintText)
+        return printResult(options->text.toUtf8()) ? finishOutput(ExitDone) : failToPrint();
+
+    // The options are ours alone: Qt would take a group named "-style" for one of its own.
+    int ownArgc = 1;
+    const std::unique_ptr<QCoreApplication> application = options->command == Options::Window
+        ? window->makeApplication(ownArgc, argv, *options)
+        : std::make_unique<QCoreApplication>(ownArgc, argv);
+    useLanguage(options->language);
+    const int status = std::array {window ? window->run : nullptr,
+                                   runDescribe,
+                                   runRebalances,
+                                   runRecord,
+                                   runWhatIf,
+                                   runTestConnection,
+                                   runResetOffsets,
+                                   runUndo}
+                           .at(options->command)(*options);
+    // A polling thread may be stuck on a dead broker until its timeout, and has nothing to save.
+    std::quick_exit(finishOutput(status));
+}
