@@ -1,6 +1,7 @@
 #include "console.h"
 
 #include "models/base/filewriting.h"
+#include "models/base/logging.h"
 #include "models/export/texttable.h"
 
 #include <csignal>
@@ -43,6 +44,7 @@ int finishOutput(int status)
 
 void printProblem(const QString& text)
 {
+    qCWarning(appLog).noquote() << text;
     std::fprintf(stderr, "groupscope: %s\n", printable(text).toUtf8().constData());
 }
 

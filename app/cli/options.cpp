@@ -100,7 +100,9 @@ public:
         else
             m_parser.addPositionalArgument(CommandNames.at(command),
                                            tr("Needs --bootstrap-server, --profile, --demo or --recording."));
-        m_parser.addOptions({{{u"h"_s, u"help"_s}, tr("Print this help.")}, {u"version"_s, tr("Print the version.")}});
+        m_parser.addOptions({{u"verbose"_s, tr("Log in more detail, and to stderr too.")},
+                             {{u"h"_s, u"help"_s}, tr("Print this help.")},
+                             {u"version"_s, tr("Print the version.")}});
     }
 
     Usage read(const QStringList& arguments, Options& options)
@@ -130,6 +132,7 @@ public:
                 && !(m_command == Options::ResetOffsets && name == "topic"_L1))
                 return std::unexpected(tr("--%1 is given more than once.").arg(name));
         }
+        options.isVerbose = isSet("verbose");
         options.groups = isSet("group") ? m_parser.values(u"group"_s) : QStringList();
         options.groups.removeDuplicates();
         options.topic = value("topic");

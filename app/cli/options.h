@@ -36,6 +36,7 @@ public:
     static std::expected<Options, QString> parse(const QStringList& arguments, bool hasWindow = true);
 
     Command command = Window;
+    bool isVerbose = false;
     QString text; ///< Help or version.
 
     bool demo = false;

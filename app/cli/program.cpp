@@ -4,7 +4,10 @@
 #include "console.h"
 #include "describe.h"
 #include "language.h"
+#include "models/base/filewriting.h"
+#include "models/base/logging.h"
 #include "models/base/settingsfile.h"
+#include "models/kafka/client/clientsettings.h"
 #include "rebalances.h"
 #include "record.h"
 #include "testconnection.h"
@@ -28,6 +31,7 @@ std::expected<Options, QString> readOptions(int argc, char** argv, bool hasWindo
 int runProgram(int argc, char** argv, const std::optional<WindowLauncher>& window)
 {
     prepareOutput();
+    Logging::silence();
     QSettings::setDefaultFormat(settingsFormat());
     QCoreApplication::setOrganizationName(u"groupscope"_s);
     QCoreApplication::setApplicationName(u"groupscope"_s);
@@ -47,6 +51,10 @@ int runProgram(int argc, char** argv, const std::optional<WindowLauncher>& windo
         ? window->makeApplication(ownArgc, argv, *options)
         : std::make_unique<QCoreApplication>(ownArgc, argv);
     useLanguage(options->language);
+    const QString versions = u"Groupscope " GROUPSCOPE_VERSION ", Qt %1, librdkafka %2"_s.arg(
+        QLatin1StringView(qVersion()), ClientSettings::libraryVersion());
+    Logging::start(dataFolder(u"logs"_s), versions, options->isVerbose);
+    qCInfo(appLog).noquote() << versions << "runs" << (options->command == Options::Window ? "the window" : argv[1]);
     const int status = std::array {window ? window->run : nullptr,
                                    runDescribe,
                                    runRebalances,
@@ -56,6 +64,7 @@ int runProgram(int argc, char** argv, const std::optional<WindowLauncher>& windo
                                    runResetOffsets,
                                    runUndo}
                            .at(options->command)(*options);
+    qCInfo(appLog) << "Ends with status" << status;
     // A polling thread may be stuck on a dead broker until its timeout, and has nothing to save.
     std::quick_exit(finishOutput(status));
 }

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/sources.h"
 #include "app/cli/waiting.h"
+#include "models/base/filewriting.h"
 #include "models/base/settingsfile.h"
 #include "models/workspace/playback.h"
 #include "ui/dialogs/lessons/livelessondialog.h"
@@ -16,7 +17,6 @@
 #include <QDir>
 #include <QFontDatabase>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QThreadPool>
 
 #include <cstdlib>
@@ -91,9 +91,7 @@ int runWindow(const Options& options)
     MainWindow window(
         settings,
         [&options](const std::optional<Profile>& profile) { return makeSource(profile, {.timeout = options.timeout}); },
-        isScreenshot ? QString()
-                     : QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation))
-                           .filePath(u"groupscope/history"_s));
+        isScreenshot ? QString() : dataFolder(u"history"_s));
     if (options.size.isValid())
         window.resize(options.size);
     else if (!isScreenshot)

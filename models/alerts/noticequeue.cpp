@@ -1,5 +1,7 @@
 #include "noticequeue.h"
 
+#include "models/base/logging.h"
+
 #include <QPointer>
 
 NoticeQueue::NoticeQueue(AlertTracker& tracker, Destination destination, Duration unit)
@@ -54,10 +56,14 @@ void NoticeQueue::finish(const QList<Alert>& notices, const SendResult& result)
     m_isSending = false;
     const bool isNews = std::exchange(m_problem, result.problem) != result.problem;
     if (result.problem.isEmpty()) {
+        qCInfo(alertsLog).noquote() << "Delivered to"
+                                    << (m_destination == Destination::Webhook ? "the webhook:" : "the desktop:")
+                                    << Alert::titleOf(notices);
         m_failures = m_refusals = 0;
         m_recent.emplace_back(10 * m_unit);
         m_tracker.markDelivered(m_destination, notices);
     } else {
+        qCWarning(alertsLog).noquote() << result.problem;
         m_refusals += result.isRefusal;
         m_pause.setRemainingTime(std::max(result.retryAfter, m_unit * (1 << std::min(++m_failures, 6))),
                                  Qt::PreciseTimer);

@@ -1,5 +1,7 @@
 #include "clockwatch.h"
 
+#include "logging.h"
+
 #include <QCoreApplication>
 
 ClockWatch& ClockWatch::instance()
@@ -24,5 +26,6 @@ void ClockWatch::compare(Duration lead)
         return;
     m_looks = 0;
     moveWallClock(lead);
+    qCInfo(appLog) << "The system's clock has been set by" << lead.count() << "ms";
     emit stepped({.since = std::exchange(m_runningSince, m_runningSince + lead), .at = wallClock() - lead, .by = lead});
 }

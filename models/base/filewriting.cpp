@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 #include <cerrno>
 #include <fcntl.h>
@@ -101,4 +102,10 @@ std::expected<void, QString> syncFolderOf(const QString& path)
     auto synced = syncToDisk(folder);
     close(folder);
     return synced;
+}
+
+QString dataFolder(const QString& name)
+{
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation))
+        .filePath(QLatin1StringView("groupscope/") + name);
 }

@@ -13,6 +13,8 @@ std::expected<void, QString> writeFile(const QString& path, const QByteArray& by
 /// The same with the rest of `source`, which is open, a piece at a time.
 std::expected<void, QString> writeFile(const QString& path, QIODevice& source);
 
+/// A folder below the user's data folder, such as that of the history. It may not exist yet.
+QString dataFolder(const QString& name);
 /// Creates a folder that only the user can enter, unless it exists.
 std::expected<void, QString> makePrivateFolder(const QString& path);
 

@@ -1,6 +1,7 @@
 #include "settingssaver.h"
 
 #include "clock.h"
+#include "logging.h"
 #include "settingsfile.h"
 
 #include <QEvent>
@@ -27,6 +28,8 @@ void SettingsSaver::save()
     if (!saved)
         m_retry.start(2s);
     const QString problem = saved ? QString() : saved.error();
-    if (std::exchange(m_problem, problem) != problem)
-        emit problemChanged();
+    if (std::exchange(m_problem, problem) == problem)
+        return;
+    qCInfo(storageLog).noquote() << (saved ? QStringLiteral("The settings are saved again.") : problem);
+    emit problemChanged();
 }

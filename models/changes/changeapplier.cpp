@@ -1,5 +1,6 @@
 #include "changeapplier.h"
 
+#include "models/base/logging.h"
 #include "models/wording/figures.h"
 
 ChangeApplier::ChangeApplier(ClusterEditor& editor, const Journal& journal, QString writableCluster)
@@ -115,6 +116,8 @@ void ChangeApplier::applyOne(const ChangePlan& plan, ChangeReport& report)
         report.problems.append(tr("%1, on %2: %3").arg(plan.group, Figures::ranges(partitions), reason));
     if (!groupProblem.isEmpty())
         report.problems.append(tr("%1 was not deleted. %2").arg(plan.group, groupProblem));
+    qCInfo(changesLog).noquote() << plan.description << "of" << plan.group << "wrote" << written << "of" << changed
+                                 << "commits, as" << entry.id;
     report.written += written;
     // It stays as started, which can be undone.
     if (failures.contains(ClusterEditor::unconfirmed()) || groupProblem == ClusterEditor::unconfirmed())

@@ -9,7 +9,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QUuid>
 
 #include <ranges>
@@ -86,9 +85,7 @@ Time JournalEntry::order() const
 }
 
 Journal::Journal(QString folder)
-    : m_folder(folder.isEmpty() ? QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation))
-                                      .filePath(u"groupscope/journal"_s)
-                                : std::move(folder))
+    : m_folder(folder.isEmpty() ? dataFolder(u"journal"_s) : std::move(folder))
 {
 }
 

@@ -21,6 +21,12 @@ EditorOpener Source::editor() const
     };
 }
 
+QString SourceStatus::logText() const
+{
+    const std::array states {"is connecting. ", "is connected. ", "answers in part. ", "is disconnected. "};
+    return (QLatin1StringView(states.at(state)) + problem).trimmed();
+}
+
 void Hints::add(const Hints& other)
 {
     openGroups += other.openGroups;

@@ -28,6 +28,7 @@ struct SourceStatus
     bool listedAll = false; ///< Every broker gave its list of groups.
     int roundsDone = 0;
     bool isFinalRoundDone = false;
+    QString logText() const;
     bool operator==(const SourceStatus&) const = default;
 };
 

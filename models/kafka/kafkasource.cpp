@@ -1,5 +1,6 @@
 #include "kafkasource.h"
 
+#include "models/base/logging.h"
 #include "models/base/threads.h"
 #include "models/connection/secretstore.h"
 #include "models/kafka/client/recordreader.h"
@@ -164,6 +165,11 @@ void KafkaSource::run(Shared& shared, const Profile& profile, const PollOptions&
 {
     SourceStatus posted;
     const auto report = [&](const SourceStatus& status) {
+        if (status.state != posted.state || status.problem != posted.problem)
+            qCInfo(clusterLog).noquote() << profile.bootstrapServers << status.logText();
+        if (status.roundsDone != posted.roundsDone)
+            qCDebug(clusterLog).noquote()
+                << profile.bootstrapServers << "has been polled" << status.roundsDone << "times";
         if (std::exchange(posted, status) != status)
             shared.post(&Source::statusChanged, status);
     };

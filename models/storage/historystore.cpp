@@ -1,6 +1,7 @@
 #include "historystore.h"
 
 #include "models/base/clockwatch.h"
+#include "models/base/logging.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -109,8 +110,8 @@ void HistoryStore::post(std::function<Outcome()> job, std::function<void(const O
     m_worker.add([this, job = std::move(job), then = std::move(then)] {
         QMetaObject::invokeMethod(this, [this, outcome = job(), then] {
             --m_jobs;
-            if (!outcome)
-                m_problem = outcome.error();
+            if (!outcome && std::exchange(m_problem, outcome.error()) != outcome.error())
+                qCWarning(storageLog).noquote() << m_problem;
             if (then)
                 then(outcome);
             emit changed();

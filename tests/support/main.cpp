@@ -1,3 +1,4 @@
+#include "models/base/logging.h"
 #include "suite.h"
 
 #include "ui/theme/theme.h"
@@ -39,6 +40,7 @@ int main(int argc, char** argv)
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     const QApplication application(argc, argv);
     QLocale::setDefault(QLocale(u"en_US"_s));
+    Logging::silence();
     Theme::apply(true);
 
     QStringList unmatched = QApplication::arguments().mid(1);

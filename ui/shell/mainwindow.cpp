@@ -213,7 +213,11 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::editSettings()
 {
-    auto* dialog = new SettingsDialog(Preferences::load(m_settings), *m_historyStore, this);
+    const QString state = u"Cluster %1, with %2 brokers, %3 topics and %4 groups, %5"_s.arg(
+        m_workspace->clusterId(), QString::number(m_workspace->brokers().size()),
+        QString::number(m_workspace->topics().size()), QString::number(m_workspace->groups().size()),
+        m_workspace->status().logText());
+    auto* dialog = new SettingsDialog(Preferences::load(m_settings), *m_historyStore, state, this);
     connect(dialog, &SettingsDialog::chosen, this, [this](const Preferences& preferences) {
         preferences.save(m_settings);
         m_workspace->playback().setReducesMotion(preferences.reducesMotion);

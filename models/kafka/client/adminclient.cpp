@@ -1,8 +1,11 @@
 #include "adminclient.h"
 
+#include "models/base/logging.h"
+
 #include <algorithm>
 
 namespace {
+constexpr int DebugLevel = 7; // As in syslog.
 // Fewer starve a slow link; more make librdkafka's queues cost more than they gain.
 constexpr size_t CallsInFlight = 512;
 // Long enough to try a host's other addresses after one has refused.
@@ -88,11 +91,20 @@ void AdminClient::drain(const Channel& channel)
         const char* facility = nullptr;
         const char* text = nullptr;
         int level = 0;
-        if (rd_kafka_event_type(event.get()) == RD_KAFKA_EVENT_ERROR)
-            noteFailure(rd_kafka_event_error_string(event.get()));
-        else if (rd_kafka_event_log(event.get(), &facility, &text, &level) != 0)
+        const bool isError = rd_kafka_event_type(event.get()) == RD_KAFKA_EVENT_ERROR;
+        if (isError) {
+            text = rd_kafka_event_error_string(event.get());
+        } else if (rd_kafka_event_log(event.get(), &facility, &text, &level) != 0) {
             receive(event.get());
-        else if (qstrcmp(facility, "FAIL") == 0 || qstrcmp(facility, "OIDC") == 0) // These are only logged.
+            continue;
+        }
+        const QString line = m_settings.access().withoutSecrets(QString::fromUtf8(text));
+        if (level == DebugLevel) {
+            qCDebug(librdkafkaLog).noquote() << facility << line;
+            continue;
+        }
+        qCWarning(librdkafkaLog).noquote() << (isError ? "ERROR" : facility) << line;
+        if (isError || qstrcmp(facility, "FAIL") == 0 || qstrcmp(facility, "OIDC") == 0) // These are only logged.
             noteFailure(text);
     }
 }

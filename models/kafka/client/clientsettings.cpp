@@ -1,5 +1,6 @@
 #include "clientsettings.h"
 
+#include "models/base/logging.h"
 #include "models/connection/javaconfig/tlssettings.h"
 
 #include <array>
@@ -24,6 +25,8 @@ void fillDefaults(Settings& settings)
 {
     if (!mechanismOf(settings).isEmpty())
         settings.insert(Key::Mechanism, mechanismOf(settings));
+    // Other kinds of debugging would put logins and records into the log.
+    settings.remove(u"debug"_s);
     settings.insert(u"sasl.kerberos.min.time.before.relogin"_s, u"0"_s);
     if (mechanismOf(settings) == "OAUTHBEARER"_L1 && settings.contains(Key::OAuthUrl)
         && !settings.contains(Key::OAuthMethod))
@@ -37,6 +40,11 @@ void destroyClient(rd_kafka_t* client)
 {
     const std::unique_ptr<BrokerAccess::Client> access(static_cast<BrokerAccess::Client*>(rd_kafka_opaque(client)));
     rd_kafka_destroy_flags(client, RD_KAFKA_DESTROY_F_NO_CONSUMER_CLOSE);
+}
+
+QString ClientSettings::libraryVersion()
+{
+    return QString::fromLatin1(rd_kafka_version_str());
 }
 
 std::expected<Settings, QString> ClientSettings::gather(const Profile& profile)
@@ -127,6 +135,8 @@ std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides, r
          {"log_level", "6"},
          {"log.queue", "true"},
          {"log.thread.name", "false"}});
+    if (librdkafkaLog().isDebugEnabled())
+        set({{"debug", "broker"}, {"log_level", "7"}});
     set(overrides);
     rd_kafka_conf_set_events(conf.get(), RD_KAFKA_EVENT_ERROR | RD_KAFKA_EVENT_LOG | moreEvents);
     auto access = std::make_unique<BrokerAccess::Client>(m_access);

@@ -19,6 +19,8 @@ public:
     std::expected<ClientHandle, QString> open(Overrides overrides = {}, rd_kafka_type_t type = RD_KAFKA_CONSUMER,
                                               int moreEvents = 0) const;
 
+    static QString libraryVersion();
+
     const QString& servers() const { return m_servers; }
     Duration timeout() const { return m_timeout; }
     const std::optional<PropertiesFile>& file() const { return m_file; }

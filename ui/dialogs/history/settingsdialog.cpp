@@ -1,9 +1,12 @@
 #include "settingsdialog.h"
 
+#include "models/base/logging.h"
 #include "models/wording/figures.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QSettings>
 
 namespace {
@@ -36,7 +39,8 @@ void Preferences::save(QSettings& settings) const
     settings.setValue("window/language", language);
 }
 
-SettingsDialog::SettingsDialog(const Preferences& shown, HistoryStore& historyStore, QWidget* parent)
+SettingsDialog::SettingsDialog(const Preferences& shown, HistoryStore& historyStore, const QString& connectionState,
+                               QWidget* parent)
     : FormDialog(tr("Settings"), tr("Save"), parent)
 {
     static const QStringList languages {{}, QStringLiteral("en"), QStringLiteral("zh_CN")};
@@ -57,6 +61,13 @@ SettingsDialog::SettingsDialog(const Preferences& shown, HistoryStore& historySt
     addRow(tr("At most, for each cluster"), {room});
     addRow(tr("On disk now"), {usage, clear});
     addText(historyStore.folder());
+    QPushButton* copy = makeButton(tr("Copy diagnostics"));
+    auto* copied = new Label(Theme::Small, Tone::Muted);
+    addRow(tr("For a bug report"), {copied, copy});
+    connect(copy, &QPushButton::clicked, this, [connectionState, copied] {
+        QGuiApplication::clipboard()->setText(Logging::diagnostics(connectionState));
+        copied->setText(tr("Copied. It names your brokers and groups."));
+    });
 
     const auto showUsage = [this, &historyStore, usage] {
         usage->setText(Figures::bytes(historyStore.bytesOnDisk()));

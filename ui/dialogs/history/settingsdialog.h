@@ -15,13 +15,14 @@ struct Preferences
     void save(QSettings& settings) const;
 };
 
-/// How much history is kept and how much room it takes, and whether changes are animated.
+/// The language, the animations, how much history is kept, and the diagnostics for a bug report.
 class SettingsDialog : public FormDialog
 {
     Q_OBJECT
 
 public:
-    SettingsDialog(const Preferences& shown, HistoryStore& historyStore, QWidget* parent);
+    SettingsDialog(const Preferences& shown, HistoryStore& historyStore, const QString& connectionState,
+                   QWidget* parent);
 
 signals:
     void chosen(const Preferences& preferences);
