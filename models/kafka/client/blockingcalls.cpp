@@ -1,7 +1,5 @@
 #include "blockingcalls.h"
 
-#include "handles.h"
-
 #include <algorithm>
 #include <span>
 
@@ -18,6 +16,11 @@ GroupState stateNamed(const char* name)
     }
     return GroupState::Unknown;
 }
+}
+
+int controllerId(rd_kafka_t* client, Duration timeout)
+{
+    return rd_kafka_controllerid(client, int(timeout.count()));
 }
 
 std::optional<Metadata> readMetadata(rd_kafka_t* client, Duration timeout)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "handles.h"
 #include "models/base/wakeup.h"
 #include "models/cluster/readings.h"
 
@@ -7,8 +8,6 @@
 
 #include <future>
 #include <thread>
-
-using rd_kafka_t = struct rd_kafka_s;
 
 /// What only librdkafka's blocking calls can tell.
 namespace BlockingCalls {
@@ -30,6 +29,8 @@ struct AnyGroup
     QList<Member> members;
 };
 
+/// NoBroker if it is not known.
+int controllerId(rd_kafka_t* client, Duration timeout);
 std::optional<Metadata> readMetadata(rd_kafka_t* client, Duration timeout);
 std::optional<QList<AnyGroup>> listAnyGroups(rd_kafka_t* client, Duration timeout);
 

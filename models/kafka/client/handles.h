@@ -10,6 +10,9 @@ struct KafkaDeleter
     void operator()(auto* handle) const { destroy(handle); }
 };
 
+/// Code outside this folder only passes it on.
+using NativeClient = rd_kafka_t;
+
 /// Does not close a consumer, since that waits for a coordinator.
 void destroyClient(rd_kafka_t* client);
 

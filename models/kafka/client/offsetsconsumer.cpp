@@ -28,7 +28,7 @@ QString OffsetsConsumer::notDelivered()
     return tr("The brokers did not deliver __consumer_offsets in time.");
 }
 
-OffsetsConsumer::OffsetsConsumer(rd_kafka_t* client)
+OffsetsConsumer::OffsetsConsumer(NativeClient* client)
     : m_client(client)
     , m_topic(rd_kafka_topic_new(client, Topic, nullptr))
     , m_queue(rd_kafka_queue_new(client))
@@ -41,13 +41,13 @@ OffsetsConsumer::~OffsetsConsumer()
         rd_kafka_consume_stop(m_topic.get(), partition);
 }
 
-rd_kafka_resp_err_t OffsetsConsumer::start(int partition, qint64 offset)
+bool OffsetsConsumer::start(int partition, qint64 offset)
 {
     stop(partition);
     if (rd_kafka_consume_start_queue(m_topic.get(), partition, offset, m_queue.get()) != 0)
-        return rd_kafka_last_error();
+        return false;
     m_started.insert(partition);
-    return RD_KAFKA_RESP_ERR_NO_ERROR;
+    return true;
 }
 
 void OffsetsConsumer::stop(int partition)
@@ -56,7 +56,7 @@ void OffsetsConsumer::stop(int partition)
         rd_kafka_consume_stop(m_topic.get(), partition);
 }
 
-int OffsetsConsumer::poll(Duration wait, const std::function<void(const rd_kafka_message_t&)>& take)
+int OffsetsConsumer::poll(Duration wait, const std::function<void(const Message&)>& take)
 {
     int taken = 0;
     for (; taken < MostAtOnce; ++taken) {
@@ -64,7 +64,21 @@ int OffsetsConsumer::poll(Duration wait, const std::function<void(const rd_kafka
             rd_kafka_consume_queue(m_queue.get(), taken == 0 ? int(wait.count()) : 0));
         if (!message)
             break;
-        take(*message);
+        const rd_kafka_resp_err_t error = message->err;
+        if (error == RD_KAFKA_RESP_ERR_NO_ERROR) {
+            take({Message::Record,
+                  message->partition,
+                  message->offset,
+                  Time(Duration(rd_kafka_message_timestamp(message.get(), nullptr))),
+                  {static_cast<const char*>(message->key), qsizetype(message->key_len)},
+                  {static_cast<const char*>(message->payload), qsizetype(message->len)}});
+        } else {
+            take({error == RD_KAFKA_RESP_ERR__PARTITION_EOF                   ? Message::End
+                      : error == RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED ? Message::NotAuthorised
+                      : error == RD_KAFKA_RESP_ERR__AUTO_OFFSET_RESET         ? Message::OutOfRange
+                                                                              : Message::Failed,
+                  message->partition, message->offset});
+        }
     }
     return taken;
 }
@@ -77,17 +91,8 @@ qint64 OffsetsConsumer::highWatermark(int partition) const
     return end;
 }
 
-QByteArrayView OffsetsConsumer::keyOf(const rd_kafka_message_t& message)
+void OffsetsConsumer::discardEvents() const
 {
-    return {static_cast<const char*>(message.key), qsizetype(message.key_len)};
-}
-
-QByteArrayView OffsetsConsumer::valueOf(const rd_kafka_message_t& message)
-{
-    return {static_cast<const char*>(message.payload), qsizetype(message.len)};
-}
-
-Time OffsetsConsumer::timeOf(const rd_kafka_message_t& message)
-{
-    return Time(Duration(rd_kafka_message_timestamp(&message, nullptr)));
+    const QueueHandle events(rd_kafka_queue_get_main(m_client));
+    while (EventHandle(rd_kafka_queue_poll(events.get(), 0))) { }
 }

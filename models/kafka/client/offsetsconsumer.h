@@ -14,28 +14,38 @@ public:
     static constexpr int MostAtOnce = 50'000;
     enum Isolation : quint8 { ReadCommitted, ReadUncommitted };
 
+    /// A record, or the news that a partition has ended or failed. Its bytes last only for the call.
+    struct Message
+    {
+        enum Kind : quint8 { Record, End, NotAuthorised, OutOfRange, Failed };
+
+        Kind kind = Record;
+        int partition = 0;
+        qint64 offset = 0;
+        Time at = {};
+        QByteArrayView key = {};
+        QByteArrayView value = {}; ///< Null for a tombstone.
+    };
+
     static std::expected<ClientHandle, QString> open(const ClientSettings& settings, Isolation isolation);
     static QString noReadRight();
     static QString notShown();
     static QString notDelivered();
 
     /// `client` comes from open(), and must outlive this.
-    explicit OffsetsConsumer(rd_kafka_t* client);
+    explicit OffsetsConsumer(NativeClient* client);
     ~OffsetsConsumer();
     Q_DISABLE_COPY_MOVE(OffsetsConsumer)
 
     /// A partition that is being read starts again.
-    rd_kafka_resp_err_t start(int partition, qint64 offset = RD_KAFKA_OFFSET_BEGINNING);
+    bool start(int partition, qint64 offset = RD_KAFKA_OFFSET_BEGINNING);
     void stop(int partition);
     /// Hands over records, errors and ends of partitions, waiting up to `wait` for the first. Returns how many.
-    int poll(Duration wait, const std::function<void(const rd_kafka_message_t&)>& take);
+    int poll(Duration wait, const std::function<void(const Message&)>& take);
+    /// For a client whose errors and logs nobody else takes, so that they do not pile up.
+    void discardEvents() const;
     /// As of the last fetch; negative before the first.
     qint64 highWatermark(int partition) const;
-
-    static QByteArrayView keyOf(const rd_kafka_message_t& message);
-    /// Null for a tombstone.
-    static QByteArrayView valueOf(const rd_kafka_message_t& message);
-    static Time timeOf(const rd_kafka_message_t& message);
 
 private:
     rd_kafka_t* m_client;

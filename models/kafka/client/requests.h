@@ -57,8 +57,10 @@ struct TimeQuestion
     Time time;
 };
 
+/// Kafka's ACL operations, by their numbers on the wire.
+enum class Right : quint8 { All = 2, Read = 3, Delete = 6, Describe = 8, DescribeConfigs = 10 };
 /// What this login may do, by the name of a group or topic. One of which the broker does not say is left out.
-using Rights = QMap<QString, QList<rd_kafka_AclOperation_t>>;
+using Rights = QMap<QString, QList<Right>>;
 
 enum class LogSide : quint8 { Start, End, StableEnd };
 

@@ -6,7 +6,8 @@ void noteRights(Rights& rights, const char* name, const rd_kafka_error_t* error,
                 std::span<const rd_kafka_AclOperation_t> allowed)
 {
     if (faultOf(rd_kafka_error_code(error)) == Fault::NotAuthorised || (!error && !allowed.empty()))
-        rights.insert(QString::fromUtf8(name), {allowed.begin(), allowed.end()});
+        std::ranges::transform(allowed, std::back_inserter(rights[QString::fromUtf8(name)]),
+                               [](rd_kafka_AclOperation_t operation) { return Right(operation); });
 }
 
 Result<Rights> parseGroupRights(rd_kafka_event_t* event)

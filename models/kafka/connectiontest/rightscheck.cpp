@@ -7,11 +7,11 @@ constexpr qsizetype RightsSample = 100;
 }
 
 /// The names that lack the right, for a sentence; empty if none does.
-QString RightsCheck::lack(const Request::Rights& rights, rd_kafka_AclOperation_t operation)
+QString RightsCheck::lack(const Request::Rights& rights, Request::Right operation)
 {
     QStringList names;
     for (const auto& [name, allowed] : rights.asKeyValueRange()) {
-        if (!allowed.contains(operation) && !allowed.contains(RD_KAFKA_ACL_OPERATION_ALL))
+        if (!allowed.contains(operation) && !allowed.contains(Request::Right::All))
             names.append(name);
     }
     const QString some = names.mid(0, 3).join(", "_L1);
@@ -66,11 +66,11 @@ QList<CheckStep> RightsCheck::run(BlockingAdmin& admin, const ClientSettings& se
         steps.first().cure = tr(
             "A cluster leaves out what a login may not see. Lag needs Describe on the groups and on their topics.");
     }
-    needs(tr("Members and lag"), u"Describe"_s, lack(groups, RD_KAFKA_ACL_OPERATION_DESCRIBE));
-    needs(tr("Rebalances from before you connected"), u"Read"_s, lack(ofLog, RD_KAFKA_ACL_OPERATION_READ));
-    needs(tr("Topic settings"), u"DescribeConfigs"_s, lack(rights, RD_KAFKA_ACL_OPERATION_DESCRIBE_CONFIGS));
-    needs(tr("Showing messages, and changing offsets"), u"Read"_s, lack(rights, RD_KAFKA_ACL_OPERATION_READ));
-    needs(tr("Changing offsets"), u"Read"_s, lack(groups, RD_KAFKA_ACL_OPERATION_READ));
-    needs(tr("Deleting groups and offsets"), u"Delete"_s, lack(groups, RD_KAFKA_ACL_OPERATION_DELETE));
+    needs(tr("Members and lag"), u"Describe"_s, lack(groups, Request::Right::Describe));
+    needs(tr("Rebalances from before you connected"), u"Read"_s, lack(ofLog, Request::Right::Read));
+    needs(tr("Topic settings"), u"DescribeConfigs"_s, lack(rights, Request::Right::DescribeConfigs));
+    needs(tr("Showing messages, and changing offsets"), u"Read"_s, lack(rights, Request::Right::Read));
+    needs(tr("Changing offsets"), u"Read"_s, lack(groups, Request::Right::Read));
+    needs(tr("Deleting groups and offsets"), u"Delete"_s, lack(groups, Request::Right::Delete));
     return steps;
 }

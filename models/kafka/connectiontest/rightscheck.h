@@ -12,5 +12,5 @@ public:
     static QList<CheckStep> run(BlockingAdmin& admin, const ClientSettings& settings, QStringList topics);
 
 private:
-    static QString lack(const Request::Rights& rights, rd_kafka_AclOperation_t operation);
+    static QString lack(const Request::Rights& rights, Request::Right operation);
 };

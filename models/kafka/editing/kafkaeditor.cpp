@@ -192,7 +192,7 @@ ClusterEditor::Result<> KafkaEditor::deleteGroup(const QString& id)
 
 int KafkaEditor::controller()
 {
-    const int known = rd_kafka_controllerid(m_admin.client().handle(), int(m_settings.timeout().count()));
+    const int known = BlockingCalls::controllerId(m_admin.client().handle(), m_settings.timeout());
     return known == NoBroker ? m_admin.cluster().brokerIds().first() : known;
 }
 

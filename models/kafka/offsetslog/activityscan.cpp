@@ -8,13 +8,13 @@ namespace {
 using Activities = std::map<QByteArray, std::optional<Activity>, std::less<>>; ///< By group id in UTF-8.
 
 /// A tombstone tells of a deletion or an expiry, which is not the group's doing.
-void noteActivity(Activities& activities, const rd_kafka_message_t& message)
+void noteActivity(Activities& activities, const OffsetsConsumer::Message& message)
 {
-    const QByteArrayView key = OffsetsConsumer::keyOf(message);
+    const QByteArrayView key = message.key;
     const QByteArrayView group = OffsetsRecord::groupOf(key);
     const auto found = activities.find(group);
-    if (found != activities.end() && !group.isNull() && !OffsetsConsumer::valueOf(message).isNull())
-        found->second = {OffsetsConsumer::timeOf(message), OffsetsRecord::typeOf(key) == OffsetsRecord::Commit};
+    if (found != activities.end() && !group.isNull() && !message.value.isNull())
+        found->second = {message.at, OffsetsRecord::typeOf(key) == OffsetsRecord::Commit};
 }
 
 /// Reads each partition up to where it ended when it was first fetched. Returns why it could not.
@@ -36,12 +36,12 @@ QString scanPartitions(BlockingAdmin& admin, Duration timeout, const QSet<int>& 
     QString problem;
     SteadyTime lastProgress = SteadyClock::now();
     while (problem.isEmpty() && !promise.isCanceled() && !spans.empty()) {
-        consumer.poll(100ms, [&](const rd_kafka_message_t& message) {
-            const bool isEnd = message.err == RD_KAFKA_RESP_ERR__PARTITION_EOF;
-            if (message.err == RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED)
+        consumer.poll(100ms, [&](const OffsetsConsumer::Message& message) {
+            const bool isEnd = message.kind == OffsetsConsumer::Message::End;
+            if (message.kind == OffsetsConsumer::Message::NotAuthorised)
                 problem = OffsetsConsumer::noReadRight();
             const auto span = spans.find(message.partition);
-            if (span == spans.end() || (message.err != RD_KAFKA_RESP_ERR_NO_ERROR && !isEnd))
+            if (span == spans.end() || message.kind > OffsetsConsumer::Message::End)
                 return;
             lastProgress = SteadyClock::now();
             span->second.next = message.offset + !isEnd;

@@ -5,7 +5,7 @@ namespace {
 constexpr Duration PatienceWithTransactions = 400ms;
 }
 
-OffsetsLog::OffsetsLog(ClientSettings settings, rd_kafka_t* client, Time end)
+OffsetsLog::OffsetsLog(ClientSettings settings, NativeClient* client, Time end)
     : m_settings(std::move(settings))
     , m_committed(client)
     , m_end(end)
@@ -21,7 +21,7 @@ void OffsetsLog::want(int number, const QStringList& groups)
         partition.groups[group.toUtf8()];
     for (auto& [group, replay] : partition.groups)
         replay = std::make_shared<GroupReplay>(QString::fromUtf8(group), m_end);
-    partition.error = m_committed.start(number);
+    m_committed.start(number);
 }
 
 void OffsetsLog::drop(int number, const QString& group)
@@ -39,11 +39,9 @@ bool OffsetsLog::poll(Duration wait)
 {
     int taken = m_ahead ? m_ahead->poll(0ms, std::bind_front(&OffsetsLog::take, this, false)) : 0;
     taken += m_committed.poll(taken > 0 ? 0ms : wait, std::bind_front(&OffsetsLog::take, this, true));
-    if (m_aheadClient) {
-        // Its errors and logs would pile up, and the first client has the same to say.
-        const QueueHandle events(rd_kafka_queue_get_main(m_aheadClient.get()));
-        while (EventHandle(rd_kafka_queue_poll(events.get(), 0))) { }
-    }
+    // The first client has the same to say.
+    if (m_ahead)
+        m_ahead->discardEvents();
     // Otherwise the rest of an event's records may still be queued.
     if (taken < OffsetsConsumer::MostAtOnce) {
         for (auto& [number, partition] : m_partitions)
@@ -82,7 +80,7 @@ void OffsetsLog::startReadingAhead(int number, Partition& partition)
         m_aheadClient = std::move(*client);
         m_ahead.emplace(m_aheadClient.get());
     }
-    partition.isReadAhead = m_ahead->start(number, partition.next) == RD_KAFKA_RESP_ERR_NO_ERROR;
+    partition.isReadAhead = m_ahead->start(number, partition.next);
 }
 
 void OffsetsLog::stopReadingAhead(int number, Partition& partition)
@@ -97,16 +95,16 @@ void OffsetsLog::endBatch(Partition& partition)
         replay->endBatch(partition.isUnbroken);
 }
 
-void OffsetsLog::take(bool isDecided, const rd_kafka_message_t& message)
+void OffsetsLog::take(bool isDecided, const OffsetsConsumer::Message& message)
 {
     const auto found = m_partitions.find(message.partition);
     if (found == m_partitions.end() || (!isDecided && !found->second.isReadAhead))
         return;
     Partition& partition = found->second;
     // The last offset may be a transaction's marker, which is never delivered.
-    const bool isEnd = message.err == RD_KAFKA_RESP_ERR__PARTITION_EOF;
-    partition.error = isEnd ? RD_KAFKA_RESP_ERR_NO_ERROR : message.err;
-    if (partition.error != RD_KAFKA_RESP_ERR_NO_ERROR)
+    const bool isEnd = message.kind == OffsetsConsumer::Message::End;
+    partition.lastMessage = message.kind;
+    if (message.kind > OffsetsConsumer::Message::End)
         return;
 
     const qint64 next = message.offset + !isEnd;
@@ -123,13 +121,12 @@ void OffsetsLog::take(bool isDecided, const rd_kafka_message_t& message)
     partition.next = next;
     if (isEnd)
         return;
-    const Time at = OffsetsConsumer::timeOf(message);
+    const Time at = message.at;
     if (std::exchange(partition.batchAt, at) != at)
         endBatch(partition);
 
-    const QByteArrayView key = OffsetsConsumer::keyOf(message);
+    const QByteArrayView key = message.key;
     const QByteArrayView group = OffsetsRecord::groupOf(key);
     if (const auto wanted = partition.groups.find(group); wanted != partition.groups.end() && !group.isNull())
-        wanted->second->add(message.offset, at, key, OffsetsConsumer::valueOf(message), partition.isUnbroken,
-                            isDecided);
+        wanted->second->add(message.offset, at, key, message.value, partition.isUnbroken, isDecided);
 }

@@ -19,7 +19,7 @@ public:
         std::map<QByteArray, std::shared_ptr<GroupReplay>, std::less<>> groups; ///< By id in UTF-8.
         qint64 next = 0;
         std::optional<Time> readUntil = {}; ///< Empty until the end has been reached.
-        rd_kafka_resp_err_t error = RD_KAFKA_RESP_ERR_NO_ERROR;
+        OffsetsConsumer::Message::Kind lastMessage = OffsetsConsumer::Message::Record;
         bool isReadAhead = false;
         bool mayHaveAborts = false; ///< Some transaction has ended among the undecided records.
 
@@ -31,7 +31,7 @@ public:
     };
 
     /// `client` reads committed, and must outlive this.
-    OffsetsLog(ClientSettings settings, rd_kafka_t* client, Time end);
+    OffsetsLog(ClientSettings settings, NativeClient* client, Time end);
 
     /// A partition that is being read starts again, for all of its groups.
     void want(int partition, const QStringList& groups);
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    void take(bool isDecided, const rd_kafka_message_t& message);
+    void take(bool isDecided, const OffsetsConsumer::Message& message);
     void noteProgress(int number, Partition& partition);
     void startReadingAhead(int number, Partition& partition);
     void stopReadingAhead(int number, Partition& partition);

@@ -118,10 +118,10 @@ void OffsetsLogFollower::stepJob(Job& job)
     qint64 length = 1;
     for (const int number : QList(job.partitions)) {
         const OffsetsLog::Partition& partition = m_log.partition(number);
-        if (partition.error == RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED)
+        if (partition.lastMessage == OffsetsConsumer::Message::NotAuthorised)
             return stop(job, OffsetsConsumer::noReadRight());
         // The log was cut back under us, as after an unclean election.
-        if (partition.error == RD_KAFKA_RESP_ERR__AUTO_OFFSET_RESET)
+        if (partition.lastMessage == OffsetsConsumer::Message::OutOfRange)
             return m_log.want(number, {});
         read += partition.next;
         length += m_offsetsTopic->log(number).end;

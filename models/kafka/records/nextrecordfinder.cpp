@@ -251,7 +251,7 @@ NextRecordFinder::Probe* NextRecordFinder::nextProbe()
     return best;
 }
 
-bool NextRecordFinder::readOne(rd_kafka_t* client)
+bool NextRecordFinder::readOne(NativeClient* client)
 {
     std::unique_lock lock(m_mutex);
     const Probe* next = nextProbe();

@@ -74,7 +74,7 @@ private:
     std::optional<NextRecord> probe(const Context& context, const Place& place, qint64 first, const NextRecord* known);
     void run(const std::stop_token& stop);
     bool lookUp(AdminClient& client, const std::stop_token& stop);
-    bool readOne(rd_kafka_t* client);
+    bool readOne(NativeClient* client);
     Probe* nextProbe();
 
     ClientSettings m_settings;
