@@ -11,8 +11,7 @@
 #include <QSettings>
 #include <QThread>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 QByteArray planAsCsv(const QList<ChangePlan>& plans, bool namesGroups)
 {
@@ -143,4 +142,5 @@ int runUndo(const Options& options)
                 Options::tr("This takes back \"%1\" of %2.").arg(entry->plan.description, isoText(entry->at)));
         return plans;
     });
+}
 }

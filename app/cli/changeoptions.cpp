@@ -2,8 +2,7 @@
 
 #include <QCommandLineParser>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 /// In the order of ResetRequest::Mode.
 const QStringList ModeFlags {u"to-earliest"_s, u"to-latest"_s, u"to-datetime"_s, u"by-duration"_s, u"to-offset"_s,
@@ -72,4 +71,5 @@ std::expected<void, QString> ChangeOptions::read(const QCommandLineParser& parse
     options.reset.scope = *scope;
     const bool takesValue = mode > ResetRequest::Latest && mode < ResetRequest::Current;
     return options.reset.setMode(mode, takesValue ? parser.value(modes.first()) : QString(), QTimeZone::utc());
+}
 }

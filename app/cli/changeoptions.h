@@ -4,6 +4,7 @@
 
 class QCommandLineParser;
 
+namespace groupscope {
 /// The options of reset-offsets and undo, which follow those of Kafka's tool.
 class ChangeOptions
 {
@@ -14,3 +15,4 @@ public:
     static std::expected<void, QString> read(const QCommandLineParser& parser, Options::Command command,
                                              Options& options);
 };
+}

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+namespace groupscope {
 namespace {
 QString printingProblem;
 }
@@ -64,4 +65,5 @@ QString askForSecret(const QString& prompt)
     if (isatty(STDIN_FILENO) == 0)
         return {};
     return QString::fromLocal8Bit(getpass(printable(prompt).toLocal8Bit().constData()));
+}
 }

@@ -2,6 +2,7 @@
 
 #include "options.h"
 
+namespace groupscope {
 /// Before anything is opened or printed.
 void prepareOutput();
 /// Writes results to stdout. False if they could not all be written.
@@ -15,3 +16,4 @@ int fail(const QString& text, ExitStatus status = ExitFailed);
 int failToPrint();
 /// Asks on the terminal, without echo. Empty if input does not come from one.
 QString askForSecret(const QString& prompt);
+}

@@ -15,6 +15,7 @@
 #include <QEventLoop>
 #include <QSettings>
 
+namespace groupscope {
 namespace {
 struct Round
 {
@@ -203,4 +204,5 @@ int runDescribe(const Options& options)
     }
     explainGaps(description, status);
     return description.isComplete() ? ExitDone : ExitIncomplete;
+}
 }

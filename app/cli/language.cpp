@@ -1,5 +1,7 @@
 #include "language.h"
 
+#include "models/base/literals.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QJsonDocument>
@@ -9,8 +11,12 @@
 #include <QSettings>
 #include <QTranslator>
 
-using namespace Qt::StringLiterals;
+static void initTranslations()
+{
+    Q_INIT_RESOURCE(lessons);
+}
 
+namespace groupscope {
 namespace {
 /// A text has one translation wherever it stands, unless there is an entry for "Class|text".
 class Catalogue : public QTranslator
@@ -39,7 +45,7 @@ private:
 
 void useLanguage(const QString& wanted)
 {
-    Q_INIT_RESOURCE(lessons);
+    initTranslations();
     const QLocale system = QLocale::system();
     const bool isSystemChinese = QLocale(system.uiLanguages().value(0)).script() == QLocale::SimplifiedHanScript;
     QString language = wanted.isEmpty() ? QSettings().value("window/language").toString() : wanted;
@@ -54,4 +60,5 @@ void useLanguage(const QString& wanted)
     auto* qt = new QTranslator(QCoreApplication::instance());
     if (qt->load("qtbase_"_L1 + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(qt);
+}
 }

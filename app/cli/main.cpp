@@ -2,5 +2,5 @@
 
 int main(int argc, char** argv)
 {
-    return runProgram(argc, argv);
+    return groupscope::runProgram(argc, argv);
 }

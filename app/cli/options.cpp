@@ -9,8 +9,7 @@
 #include <QFile>
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 using Usage = std::expected<void, QString>;
 
@@ -310,4 +309,5 @@ std::expected<Options, QString> Options::parse(const QStringList& arguments, boo
     if (const Usage usage = OptionReader(command, hasWindow).read(arguments, options); !usage)
         return std::unexpected(usage.error());
     return options;
+}
 }

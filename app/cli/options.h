@@ -11,6 +11,7 @@
 
 #include <optional>
 
+namespace groupscope {
 enum ExitStatus : quint8 { ExitDone = 0, ExitFailed = 1, ExitUsage = 2, ExitIncomplete = 3 };
 
 /// The command line, checked.
@@ -67,3 +68,4 @@ public:
     QSize size;
     QString screenshot;
 };
+}

@@ -16,8 +16,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 std::expected<Options, QString> readOptions(int argc, char** argv, bool hasWindow)
 {
@@ -67,4 +66,5 @@ int runProgram(int argc, char** argv, const std::optional<WindowLauncher>& windo
     qCInfo(appLog) << "Ends with status" << status;
     // A polling thread may be stuck on a dead broker until its timeout, and has nothing to save.
     std::quick_exit(finishOutput(status));
+}
 }

@@ -2,6 +2,7 @@
 
 #include "options.h"
 
+namespace groupscope {
 /// How a program that has a window opens it.
 struct WindowLauncher
 {
@@ -11,3 +12,4 @@ struct WindowLauncher
 
 /// All of main(): reads the command line, and runs the subcommand or the window that it asks for.
 int runProgram(int argc, char** argv, const std::optional<WindowLauncher>& window = {});
+}

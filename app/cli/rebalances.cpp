@@ -5,6 +5,7 @@
 #include "sources.h"
 #include "waiting.h"
 
+namespace groupscope {
 int runRebalances(const Options& options)
 {
     const auto loaded = loadGroup(options);
@@ -49,4 +50,5 @@ int runRebalances(const Options& options)
     if (!isLost())
         return ExitDone;
     return fail(workspace.status().problem, ExitIncomplete);
+}
 }

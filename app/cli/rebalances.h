@@ -2,5 +2,7 @@
 
 #include "options.h"
 
+namespace groupscope {
 /// `groupscope rebalances`. Returns the exit status.
 int runRebalances(const Options& options);
+}

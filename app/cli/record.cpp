@@ -12,6 +12,7 @@
 
 #include <csignal>
 
+namespace groupscope {
 namespace {
 volatile std::sig_atomic_t interruptions = 0;
 
@@ -228,4 +229,5 @@ int runRecord(const Options& options)
         std::signal(signal, [](int) { interruptions = interruptions + 1; });
     const auto result = Recorder(**source, options).run();
     return result ? ExitDone : fail(result.error());
+}
 }

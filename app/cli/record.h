@@ -2,5 +2,7 @@
 
 #include "options.h"
 
+namespace groupscope {
 /// `groupscope record`. Returns the exit status.
 int runRecord(const Options& options);
+}

@@ -9,6 +9,7 @@
 
 #include <QSettings>
 
+namespace groupscope {
 namespace {
 Profile withSecrets(const Profile& profile)
 {
@@ -63,4 +64,5 @@ std::expected<std::unique_ptr<Source>, QString> openSource(const Options& option
 QString noSuchGroup(const QString& id)
 {
     return Options::tr("There is no group '%1' on this cluster.").arg(id);
+}
 }

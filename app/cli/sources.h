@@ -5,6 +5,7 @@
 
 class QSettings;
 
+namespace groupscope {
 /// The profile that the options name; empty for the demo or a recording. The error is about an unknown profile.
 std::expected<std::optional<Profile>, QString> chosenProfile(const Options& options, QSettings& settings);
 
@@ -14,3 +15,4 @@ std::unique_ptr<Source> makeSource(const std::optional<Profile>& profile, const 
 std::expected<std::unique_ptr<Source>, QString> openSource(const Options& options, const PollOptions& polling);
 
 QString noSuchGroup(const QString& id);
+}

@@ -6,6 +6,7 @@
 
 #include <QEventLoop>
 
+namespace groupscope {
 int runTestConnection(const Options& options)
 {
     const auto source = openSource(options, {.timeout = options.timeout});
@@ -30,4 +31,5 @@ int runTestConnection(const Options& options)
     if (!printResult(textTable(rows).toUtf8()))
         return failToPrint();
     return report.hasFailed() ? ExitFailed : ExitDone;
+}
 }

@@ -2,4 +2,6 @@
 
 #include "options.h"
 
+namespace groupscope {
 int runTestConnection(const Options& options);
+}

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QEventLoop>
 
+namespace groupscope {
 void waitUntil(const Workspace& workspace, const std::function<bool()>& isDone)
 {
     QEventLoop loop;
@@ -45,4 +46,5 @@ std::expected<std::unique_ptr<Workspace>, QString> loadGroup(const Options& opti
     if (isLost())
         return std::unexpected(workspace.status().problem);
     return opened;
+}
 }

@@ -8,6 +8,7 @@
 #include "sources.h"
 #include "waiting.h"
 
+namespace groupscope {
 namespace {
 // Write rates take a few readings; a partition that has none by then is left unknown.
 constexpr Duration RatesAwaitedFor = 6s;
@@ -54,4 +55,5 @@ int runWhatIf(const Options& options)
     for (const QString& note : options.format == Options::Json ? WhatIfText::notes(*result) : QStringList())
         printProblem(note);
     return ExitDone;
+}
 }

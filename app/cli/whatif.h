@@ -2,5 +2,7 @@
 
 #include "options.h"
 
+namespace groupscope {
 /// `groupscope what-if`. Returns the exit status.
 int runWhatIf(const Options& options);
+}

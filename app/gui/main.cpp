@@ -3,5 +3,5 @@
 
 int main(int argc, char** argv)
 {
-    return runProgram(argc, argv, {{makeWindowApplication, runWindow}});
+    return groupscope::runProgram(argc, argv, {{groupscope::makeWindowApplication, groupscope::runWindow}});
 }

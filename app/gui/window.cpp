@@ -21,8 +21,7 @@
 
 #include <cstdlib>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 /// Qt reports a missing display by aborting, after several lines about plugins.
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString&)
@@ -119,4 +118,5 @@ int runWindow(const Options& options)
         QThreadPool::globalInstance()->waitForDone(10'000);
     }
     return status;
+}
 }

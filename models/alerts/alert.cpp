@@ -2,6 +2,7 @@
 
 #include "models/wording/figures.h"
 
+namespace groupscope {
 QString Alert::title() const
 {
     const QString name = subject.group ? tr("%1 on %2").arg(*subject.group, cluster) : cluster;
@@ -19,4 +20,5 @@ QString Alert::titleOf(const QList<Alert>& notices)
         return notices.first().title();
     const QString name = tr("%1 alerts on %2").arg(Figures::whole(notices.size()), notices.first().cluster);
     return notices.first().clearedAt ? tr("Cleared: %1").arg(name) : name;
+}
 }

@@ -6,9 +6,9 @@
 
 #include <optional>
 
+namespace groupscope {
 enum class Destination : quint8 { Desktop = 1, Webhook = 2 };
 using Destinations = QFlags<Destination>;
-Q_DECLARE_OPERATORS_FOR_FLAGS(Destinations)
 
 /// An alert has two notices. That of its firing is the alert as it was before it cleared.
 struct Alert
@@ -49,3 +49,7 @@ public:
 
     bool operator==(const Alert&) const = default;
 };
+}
+
+// Inside the namespace they would hide Qt's own.
+Q_DECLARE_OPERATORS_FOR_FLAGS(groupscope::Destinations)

@@ -4,8 +4,7 @@
 #include "models/wording/lagtext.h"
 #include "models/wording/verdicttext.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 QList<AlertRule> AlertRule::defaults()
 {
     // The first seven verdicts have waited for the stall time already.
@@ -106,4 +105,5 @@ QString AlertRule::evidence(const GroupSummary& group) const
         return group.warning ? VerdictText::warning(group)
                              : tr("%1. %2").arg(VerdictText::headline(group), VerdictText::evidence(group)).trimmed();
     }
+}
 }

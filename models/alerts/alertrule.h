@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// Something that must hold of a group for a while before anybody is told.
 struct AlertRule
 {
@@ -42,3 +43,4 @@ public:
     qint64 threshold = 0; ///< Offsets, seconds or members.
     Duration holdFor {};
 };
+}

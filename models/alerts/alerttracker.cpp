@@ -4,6 +4,7 @@
 
 #include <set>
 
+namespace groupscope {
 namespace {
 constexpr Duration ShortestCalm = 2min;
 constexpr Duration CalmAfterLossOfSight = 1min;
@@ -204,4 +205,5 @@ void AlertTracker::trim(Round& round)
     if (qsizetype excess = m_log.size() - MostLoggedUndelivered; excess > 0)
         m_dropped += m_log.removeIf([&excess](const Alert& alert) { return alert.clearedAt && excess-- > 0; });
     std::erase_if(m_snoozes, [&round](const auto& snooze) { return snooze.second <= round.now; });
+}
 }

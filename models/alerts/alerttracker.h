@@ -5,6 +5,7 @@
 
 #include <map>
 
+namespace groupscope {
 /// One cluster as it is now.
 struct WatchedCluster
 {
@@ -78,3 +79,4 @@ private:
     Time m_reviewedAt;
     qsizetype m_dropped = 0;
 };
+}

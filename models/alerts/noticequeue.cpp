@@ -4,6 +4,7 @@
 
 #include <QPointer>
 
+namespace groupscope {
 NoticeQueue::NoticeQueue(AlertTracker& tracker, Destination destination, Duration unit)
     : m_tracker(tracker)
     , m_destination(destination)
@@ -71,4 +72,5 @@ void NoticeQueue::finish(const QList<Alert>& notices, const SendResult& result)
             emit failed(result.problem);
     }
     emit finishedTry();
+}
 }

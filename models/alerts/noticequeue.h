@@ -7,6 +7,7 @@
 
 #include <deque>
 
+namespace groupscope {
 /// How one try at sending a message ended.
 struct SendResult
 {
@@ -59,3 +60,4 @@ private:
     QDeadlineTimer m_pause;
     std::deque<QDeadlineTimer> m_recent; ///< One for each message that still counts towards MostMessages.
 };
+}

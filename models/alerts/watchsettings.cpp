@@ -2,8 +2,7 @@
 
 #include <QSettings>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 const QStringList PolicyKinds {u"usual"_s, u"batch"_s, u"ignored"_s};
 
@@ -186,4 +185,5 @@ void saveAlertTracker(QSettings& settings, const AlertTracker& tracker, Time now
                       + SettingFields {{"until", isoText(snooze.second)},
                                        {"secondsLeft", secondsSetting(snooze.second - now)}};
               });
+}
 }

@@ -4,6 +4,7 @@
 
 class QSettings;
 
+namespace groupscope {
 /// A group, or a pattern of groups, on the wallboard.
 struct Pin
 {
@@ -31,3 +32,4 @@ struct WatchSettings
 /// The log, with the notices that wait, and the snoozes.
 AlertTracker loadAlertTracker(QSettings& settings, Time now);
 void saveAlertTracker(QSettings& settings, const AlertTracker& tracker, Time now);
+}

@@ -9,8 +9,7 @@
 #include <QRegularExpression>
 #include <QTimer>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr qsizetype LongestWebhookAnswer = 65'536;
 
@@ -172,4 +171,5 @@ QString Webhook::problemOf(const QNetworkReply& answer) const
         return tr("The connection to the webhook failed (%1).")
             .arg(QLatin1StringView(QMetaEnum::fromType<QNetworkReply::NetworkError>().valueToKey(answer.error())));
     }
+}
 }

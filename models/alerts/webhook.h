@@ -10,6 +10,7 @@ class QJsonObject;
 class QNetworkAccessManager;
 class QNetworkReply;
 
+namespace groupscope {
 /// Posts a message as JSON that Slack accepts. The address is a secret: no text from here holds it.
 class Webhook : public QObject
 {
@@ -35,3 +36,4 @@ private:
     QUrl m_address;
     QNetworkAccessManager* m_network = nullptr;
 };
+}

@@ -5,8 +5,7 @@
 #include <QHash>
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 /// Each topic is cut into consecutive runs, the first readers getting one more where it does not divide.
 void dealRanges(const Readers& topics, Shares& shares)
@@ -119,4 +118,5 @@ QStringList subscribedTopics(const QStringList& subscription, const TopicSizes& 
     names.sort();
     names.removeDuplicates();
     return names;
+}
 }

@@ -2,6 +2,7 @@
 
 #include "models/cluster/readings.h"
 
+namespace groupscope {
 /// Each member's partitions, sorted, by member id.
 using Assignment = QMap<QString, QList<TopicPartition>>;
 /// The number of partitions of each topic.
@@ -36,3 +37,4 @@ Assignment assign(Assignor assignor, const QList<Subscriber>& members, const Top
 int countMoves(const Assignment& before, const Assignment& after);
 /// The topics that a subscription covers. A pattern is written /so/.
 QStringList subscribedTopics(const QStringList& subscription, const TopicSizes& topics);
+}

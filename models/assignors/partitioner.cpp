@@ -2,6 +2,7 @@
 
 #include <QtEndian>
 
+namespace groupscope {
 /// MurmurHash2 with Kafka's seed, less its sign bit.
 int partitionOfKey(QByteArrayView key, int partitions)
 {
@@ -17,4 +18,5 @@ int partitionOfKey(QByteArrayView key, int partitions)
         hash *= Mixer;
     hash = (hash ^ (hash >> 13)) * Mixer;
     return int((hash ^ (hash >> 15)) & 0x7fffffff) % partitions;
+}
 }

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <set>
 
+namespace groupscope {
 namespace {
 using FreePartitions = std::set<TopicPartition>;
 
@@ -148,4 +149,5 @@ Shares dealSticky(const Readers& topics, const Shares& held, Filling filling)
     if (std::ranges::all_of(topics, [&held](const TopicReaders& topic) { return topic.readers.size() == held.size(); }))
         return dealEqual(std::move(free), held, filling);
     return UnequalDeal(topics, std::move(free), held).shares();
+}
 }

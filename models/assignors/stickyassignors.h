@@ -2,6 +2,7 @@
 
 #include "models/cluster/readings.h"
 
+namespace groupscope {
 struct TopicReaders
 {
     QString name;
@@ -19,3 +20,4 @@ enum class Filling : quint8 { InTurn, InRuns };
 /// With equal subscriptions, evens the counts out to within one and moves as few of `held` as that allows.
 /// With unequal ones, stops when no member could hand a partition to one that has two fewer.
 Shares dealSticky(const Readers& topics, const Shares& held, Filling filling);
+}

@@ -5,6 +5,7 @@
 #include <QString>
 #include <QtEndian>
 
+namespace groupscope {
 /// Reads big-endian bytes, with the texts, arrays and tags of Kafka's encoding, plain or flexible.
 /// After the first fault every read gives zero,
 /// so a caller checks once at the end. No count is believed beyond the bytes that remain.
@@ -88,3 +89,4 @@ private:
     bool m_isFlexible;
     bool m_isSound = true;
 };
+}

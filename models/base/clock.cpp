@@ -3,6 +3,7 @@
 #include <atomic>
 #include <ctime>
 
+namespace groupscope {
 namespace {
 std::atomic<Duration>& wallOffset()
 {
@@ -32,4 +33,5 @@ Duration uptime()
     timespec time {};
     clock_gettime(CLOCK_BOOTTIME, &time);
     return std::chrono::floor<Duration>(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
+}
 }

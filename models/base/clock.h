@@ -1,11 +1,12 @@
 #pragma once
 
+#include "literals.h"
+
 #include <QDateTime>
 
 #include <chrono>
 
-using namespace std::chrono_literals;
-
+namespace groupscope {
 using Duration = std::chrono::milliseconds;
 using Time = std::chrono::sys_time<Duration>;
 
@@ -79,4 +80,5 @@ inline QString isoText(Time time)
 inline Time fromIsoText(const QString& text)
 {
     return fromDateTime(QDateTime::fromString(text, Qt::ISODateWithMs));
+}
 }

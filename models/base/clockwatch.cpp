@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 ClockWatch& ClockWatch::instance()
 {
     static auto* const watch = new ClockWatch;
@@ -28,4 +29,5 @@ void ClockWatch::compare(Duration lead)
     moveWallClock(lead);
     qCInfo(appLog) << "The system's clock has been set by" << lead.count() << "ms";
     emit stepped({.since = std::exchange(m_runningSince, m_runningSince + lead), .at = wallClock() - lead, .by = lead});
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QTimer>
 
+namespace groupscope {
 /// Steps wallClock() once a change of the system's clock has lasted. It lives on the main thread, so whoever holds
 /// stamps there can move them before anything compares them with the new time.
 class ClockWatch : public QObject
@@ -32,3 +33,4 @@ private:
     int m_looks = 0;
     QTimer m_timer {this};
 };
+}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+namespace groupscope {
 CsvWriter& CsvWriter::text(const QString& text)
 {
     const QStringView visible = QStringView(text).trimmed();
@@ -74,4 +75,5 @@ QChar csvSeparatorOf(QStringView text)
             rows += takeCsvRecord(rest, separator).value_or(QStringList()).size() >= 3;
         return rows;
     });
+}
 }

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+namespace groupscope {
 /// Writes comma- or tab-separated text, a cell at a time.
 class CsvWriter
 {
@@ -36,3 +37,4 @@ private:
 std::optional<QStringList> takeCsvRecord(QStringView& rest, QChar separator);
 /// The one that makes the most of the first lines into rows of three or more cells.
 QChar csvSeparatorOf(QStringView text);
+}

@@ -10,6 +10,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+namespace groupscope {
 namespace {
 std::unexpected<QString> cannotWrite(const QString& path, const QString& cause)
 {
@@ -108,4 +109,5 @@ QString dataFolder(const QString& name)
 {
     return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation))
         .filePath(QLatin1StringView("groupscope/") + name);
+}
 }

@@ -7,6 +7,7 @@
 class QFileDevice;
 class QIODevice;
 
+namespace groupscope {
 /// The one way to write a file. Once it succeeds, the bytes and the name are on the disk. If the bytes cannot be
 /// written, what was at `path` stays as it was. The error is a sentence that names the file and the cause.
 std::expected<void, QString> writeFile(const QString& path, const QByteArray& bytes);
@@ -25,3 +26,4 @@ std::expected<void, QString> writeToDisk(QFileDevice& file, QIODevice& source);
 std::expected<void, QString> syncToDisk(int descriptor);
 /// A new name survives a power cut only once its folder has been synced too.
 std::expected<void, QString> syncFolderOf(const QString& path);
+}

@@ -1,6 +1,7 @@
 #include "logging.h"
 
 #include "filewriting.h"
+#include "literals.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -10,8 +11,7 @@
 #include <cstdio>
 #include <mutex>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 Q_LOGGING_CATEGORY(appLog, "groupscope.app", QtInfoMsg)
 Q_LOGGING_CATEGORY(clusterLog, "groupscope.cluster", QtInfoMsg)
 Q_LOGGING_CATEGORY(librdkafkaLog, "groupscope.librdkafka", QtInfoMsg)
@@ -93,4 +93,5 @@ QString Logging::diagnostics(const QString& state)
     return u"%1\n%2 (%3), kernel %4, locale %5\n%6\n\n%7\n"_s.arg(
         logFile().versions, QSysInfo::prettyProductName(), QSysInfo::currentCpuArchitecture(),
         QSysInfo::kernelVersion(), QLocale().name(), state, lines.last(std::min(lines.size(), MostLines)).join(u'\n'));
+}
 }

@@ -2,6 +2,7 @@
 
 #include <QLoggingCategory>
 
+namespace groupscope {
 // Nothing that is logged may hold a secret, the webhook's address or a record's content.
 Q_DECLARE_LOGGING_CATEGORY(appLog)
 Q_DECLARE_LOGGING_CATEGORY(clusterLog)
@@ -24,4 +25,5 @@ void start(const QString& folder, const QString& versions, bool isVerbose);
 /// The versions, the system and the last lines of the log, with `state` between them.
 QString diagnostics(const QString& state);
 
+}
 }

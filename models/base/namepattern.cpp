@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+namespace groupscope {
 bool matchesPattern(QStringView name, QStringView pattern)
 {
     const QList<QStringView> pieces = pattern.split(u'*');
@@ -30,4 +31,5 @@ bool NameFilter::admits(QStringView name) const
 {
     return m_patterns.isEmpty()
         || std::ranges::any_of(m_patterns, [name](const QString& pattern) { return matchesPattern(name, pattern); });
+}
 }

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+namespace groupscope {
 /// Whether `name` is `pattern`, in which * stands for any run of characters.
 bool matchesPattern(QStringView name, QStringView pattern);
 
@@ -15,3 +16,4 @@ public:
 private:
     QStringList m_patterns;
 };
+}

@@ -1,5 +1,6 @@
 #include "naturalorder.h"
 
+namespace groupscope {
 bool naturalLess(QStringView a, QStringView b)
 {
     const auto isDigit = [](QChar c) { return c >= u'0' && c <= u'9'; };
@@ -27,4 +28,5 @@ bool naturalLess(QStringView a, QStringView b)
         }
     }
     return i == a.size() && j == b.size() ? a < b : i == a.size();
+}
 }

@@ -1,14 +1,14 @@
 #include "settingsfile.h"
 
 #include "filewriting.h"
+#include "literals.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
 
 #include <atomic>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 /// Settings that could not be read must not be written over.
 std::atomic<bool> wereSettingsUnreadable = false;
@@ -76,4 +76,5 @@ std::expected<void, QString> saveSettings(QSettings& settings)
         QCoreApplication::translate("SettingsFile",
                                     "The settings could not be written to %1: it is read-only, or its disk is full.")
             .arg(path));
+}
 }

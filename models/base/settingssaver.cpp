@@ -6,6 +6,7 @@
 
 #include <QEvent>
 
+namespace groupscope {
 SettingsSaver::SettingsSaver(QSettings& settings)
     : m_settings(settings)
 {
@@ -32,4 +33,5 @@ void SettingsSaver::save()
         return;
     qCInfo(storageLog).noquote() << (saved ? QStringLiteral("The settings are saved again.") : problem);
     emit problemChanged();
+}
 }

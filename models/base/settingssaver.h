@@ -3,6 +3,7 @@
 #include <QSettings>
 #include <QTimer>
 
+namespace groupscope {
 /// Saves the settings file whenever anything changes it. After a failure it says why, and tries again.
 class SettingsSaver : public QObject
 {
@@ -27,3 +28,4 @@ private:
     QString m_problem;
     QTimer m_retry;
 };
+}

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QFile>
 
+namespace groupscope {
 std::expected<QByteArray, QString> readSmallFile(const QString& path, qint64 limit)
 {
     QFile file(path);
@@ -25,4 +26,5 @@ std::expected<QByteArray, QString> readSmallFile(const QString& path, qint64 lim
     return std::unexpected(
         QCoreApplication::translate("SmallFile", "%1 is larger than %2 MB, the limit for such a file.")
             .arg(path, QString::number(limit >> 20)));
+}
 }

@@ -7,5 +7,7 @@
 
 #include <expected>
 
+namespace groupscope {
 /// All of a file, unless it is larger than `limit`. The error is a sentence that names the file.
 std::expected<QByteArray, QString> readSmallFile(const QString& path, qint64 limit = Limit::SettingsFileBytes);
+}

@@ -2,6 +2,7 @@
 
 #include <QThreadPool>
 
+namespace groupscope {
 void runInBackground(const std::function<void()>& job)
 {
     constexpr int MostWaitingJobs = 64;
@@ -24,4 +25,5 @@ void WorkQueue::run(const std::stop_token& stop)
         lock.unlock();
         job();
     }
+}
 }

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <thread>
 
+namespace groupscope {
 // A job that ends by itself goes to runInBackground(). An object with a loop of its own has a std::jthread.
 
 /// The pool is large, since these jobs wait rather than work.
@@ -39,3 +40,4 @@ private:
     std::deque<std::function<void()>> m_jobs;
     std::jthread m_thread {std::bind_front(&WorkQueue::run, this)};
 };
+}

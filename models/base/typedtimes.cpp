@@ -2,8 +2,7 @@
 
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 std::expected<Time, QString> TypedTimes::time(const QString& text, const QTimeZone& usualZone)
 {
     static const QRegularExpression sinceEpoch(u"^[0-9]{10}([0-9]{3})?$"_s);
@@ -64,4 +63,5 @@ std::expected<Duration, QString> TypedTimes::duration(const QString& text)
     if (end == 0 || end < typed.size() || seconds > Century)
         return std::unexpected(tr("\"%1\" is not a duration. Write it as 90m, 1h 30m, 2 days or PT1H30M.").arg(text));
     return fromSeconds(seconds) * sign;
+}
 }

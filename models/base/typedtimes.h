@@ -7,6 +7,7 @@
 
 #include <expected>
 
+namespace groupscope {
 /// Times and durations as people type them. An error gives an example.
 class TypedTimes
 {
@@ -20,3 +21,4 @@ public:
     /// ISO 8601, as PT90M, or as in "1h 30m" and "2 days".
     static std::expected<Duration, QString> duration(const QString& text);
 };
+}

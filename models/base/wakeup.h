@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <mutex>
 
+namespace groupscope {
 using SteadyClock = std::chrono::steady_clock;
 using SteadyTime = SteadyClock::time_point;
 
@@ -31,3 +32,4 @@ private:
     std::condition_variable m_condition;
     bool m_isNotified = false;
 };
+}

@@ -3,6 +3,7 @@
 #include "models/base/logging.h"
 #include "models/wording/figures.h"
 
+namespace groupscope {
 ChangeApplier::ChangeApplier(ClusterEditor& editor, const Journal& journal, QString writableCluster)
     : m_editor(editor)
     , m_journal(journal)
@@ -130,4 +131,5 @@ void ChangeApplier::applyOne(const ChangePlan& plan, ChangeReport& report)
         report.problems.append(tr("The journal has the old offsets of %1, for undo, but not the result. %2")
                                    .arg(plan.group, saved.error()));
     report.entries.append(entry);
+}
 }

@@ -2,6 +2,7 @@
 
 #include "journal.h"
 
+namespace groupscope {
 struct ChangeReport
 {
     QList<JournalEntry> entries; ///< One for each group that was begun.
@@ -30,3 +31,4 @@ private:
     const Journal& m_journal;
     QString m_writableCluster;
 };
+}

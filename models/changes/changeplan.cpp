@@ -2,6 +2,7 @@
 
 #include "models/wording/figures.h"
 
+namespace groupscope {
 Count ChangeRow::rewind() const
 {
     if (!from || !to)
@@ -45,4 +46,5 @@ QString ChangePlan::obstacle(const GroupSnapshot& now) const
     if (kind == DeleteOffsets ? std::ranges::any_of(rows, hasMoved) : now.commits != before.commits)
         return tr("%1 has committed since the preview, or its offsets were changed.").arg(group);
     return {};
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// What becomes of one partition's commit. Empty is "no commit".
 struct ChangeRow
 {
@@ -52,3 +53,4 @@ public:
 };
 
 using ChangePlans = std::expected<QList<ChangePlan>, QString>;
+}

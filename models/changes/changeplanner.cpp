@@ -2,6 +2,7 @@
 
 #include "models/wording/figures.h"
 
+namespace groupscope {
 namespace {
 bool isInScope(const ResetRequest::Scope& scope, const TopicPartition& partition)
 {
@@ -293,4 +294,5 @@ void ChangePlanner::judgeUndo(ChangePlan& plan, const ChangePlan& undone)
     if (replaced > 0)
         plan.warnings.append(tr("Old offsets mean nothing on a topic that was deleted since, so that leaves out %1.")
                                  .arg(Figures::partitions(replaced)));
+}
 }

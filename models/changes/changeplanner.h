@@ -3,6 +3,7 @@
 #include "journal.h"
 #include "resetrequest.h"
 
+namespace groupscope {
 /// Works out what a change would do. It only reads.
 class ChangePlanner
 {
@@ -29,3 +30,4 @@ private:
     static Outcome aim(ChangeRow& row, const ResetRequest& request, qint64 given);
     static void judgeUndo(ChangePlan& plan, const ChangePlan& undone);
 };
+}

@@ -13,8 +13,7 @@
 
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr qint64 LargestEntryBytes = qint64(2000) << 20;
 const QStringList ChangeKindNames {u"reset"_s, u"delete-offsets"_s, u"delete-group"_s, u"undo"_s};
@@ -231,4 +230,5 @@ std::optional<JournalEntry> Journal::lastUndoable(const QString& clusterId, cons
             && entry.outcome != JournalEntry::Refused && !takenBack.contains(entry.id);
     });
     return found == all.rend() ? std::nullopt : std::optional(*found);
+}
 }

@@ -2,6 +2,7 @@
 
 #include "changeplan.h"
 
+namespace groupscope {
 struct JournalEntry
 {
     enum Outcome : quint8 {
@@ -63,3 +64,4 @@ private:
     QString m_folder;
     QMap<QString, Loaded> m_files;
 };
+}

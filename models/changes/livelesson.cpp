@@ -10,8 +10,7 @@
 
 #include <thread>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr Duration LessonPatience = 60s;
 
@@ -177,4 +176,5 @@ std::expected<void, QString> LiveLesson::removeLeftovers(ClusterEditor& editor, 
     forEachAbandonedNote(journal, *clusterId,
                          [&](const QString& path) { outcome = outcome ? remove(editor, path) : outcome; });
     return outcome;
+}
 }

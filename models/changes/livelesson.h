@@ -6,6 +6,7 @@
 
 #include <stop_token>
 
+namespace groupscope {
 /// Acts a lesson out with real clients, on topics and groups of its own, which it removes when it ends.
 class LiveLesson
 {
@@ -64,3 +65,4 @@ private:
     QLockFile m_lock;
     std::map<QString, Running> m_setups;
 };
+}

@@ -6,8 +6,7 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 struct OffsetsFile::Columns
 {
     static std::optional<Columns> inHeader(QStringList cells)
@@ -145,4 +144,5 @@ QByteArray OffsetsFile::write(const QList<Row>& rows)
         csv.name(row.partition.topic).number(row.partition.partition).number(row.offset).endRow();
     }
     return csv.result().toUtf8();
+}
 }

@@ -6,6 +6,7 @@
 
 #include <expected>
 
+namespace groupscope {
 /// Offsets as CSV: topic,partition,offset, with the group in front where there are several.
 class OffsetsFile
 {
@@ -34,3 +35,4 @@ private:
     static std::expected<Row, QString> rowOf(const QStringList& cells, const Columns& columns, QChar separator);
     static std::expected<qint64, QString> wholeNumber(const QString& cell, QChar separator);
 };
+}

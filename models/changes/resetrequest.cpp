@@ -8,8 +8,7 @@
 
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 std::expected<ResetRequest::Scope, QString> ResetRequest::parseScope(const QStringList& entries)
 {
     static const QRegularExpression range(uR"(^ *(\d{1,6})(?:-(\d{1,6}))? *$)"_s);
@@ -73,4 +72,5 @@ std::expected<void, QString> ResetRequest::setMode(Mode wanted, const QString& t
     case Given: description = tr("Reset by hand"); break;
     }
     return {};
+}
 }

@@ -5,6 +5,7 @@
 
 #include <QTimeZone>
 
+namespace groupscope {
 /// Which commits to move, and where to.
 struct ResetRequest
 {
@@ -30,3 +31,4 @@ public:
     QString description = {};
     StoredCommits copied = {}; ///< The other group's commits, whole.
 };
+}

@@ -4,6 +4,7 @@
 
 #include <QHash>
 
+namespace groupscope {
 /// The last thing that a group did, by the offsets log.
 struct Activity
 {
@@ -17,3 +18,4 @@ struct ActivityReport
     Time readUntil = {};
     QString problem = {}; ///< Why the log could not be read.
 };
+}

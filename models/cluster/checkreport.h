@@ -5,6 +5,7 @@
 
 #include <optional>
 
+namespace groupscope {
 /// One step of testing a connection.
 struct CheckStep
 {
@@ -32,3 +33,4 @@ struct CheckReport
 
     bool hasFailed() const { return !steps.isEmpty() && steps.last().outcome == CheckStep::Failed; }
 };
+}

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 namespace {
 std::unexpected<QString> needsRealCluster()
 {
@@ -33,4 +34,5 @@ ClusterEditor::Result<std::unique_ptr<LessonConsumer>> ClusterEditor::startConsu
                                                                                     const QString&, Duration)
 {
     return needsRealCluster();
+}
 }

@@ -7,6 +7,7 @@
 #include <expected>
 #include <functional>
 
+namespace groupscope {
 /// All that a broker keeps of a commit.
 struct StoredCommit
 {
@@ -88,3 +89,4 @@ public:
 
 /// Connects, so it may wait. It can be called on any thread, also after its source is gone.
 using EditorOpener = std::function<ClusterEditor::Result<std::unique_ptr<ClusterEditor>>()>;
+}

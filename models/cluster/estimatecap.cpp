@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+namespace groupscope {
 namespace {
 // The first poll may have failed for some partition.
 constexpr size_t PollsConsulted = 8;
@@ -60,4 +61,5 @@ bool capEstimates(std::span<ReadingSpan<GroupReading>> entries, size_t added)
     for (auto& estimate : entries.first(end) | reverse | take_while(isEstimated))
         hasChanged |= capBy(estimate, entries[added]);
     return hasChanged;
+}
 }

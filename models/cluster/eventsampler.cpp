@@ -2,6 +2,7 @@
 
 #include <QSet>
 
+namespace groupscope {
 std::optional<GroupEvent> EventSampler::take(const GroupReading& reading, bool isNew)
 {
     if (!reading.membersKnown || !traitsOf(reading.type).showsPartitions)
@@ -53,4 +54,5 @@ bool EventSampler::withholds(const GroupReading& reading) const
             return topics.contains(partition.topic) && !held.contains(partition);
         });
     });
+}
 }

@@ -2,6 +2,7 @@
 
 #include "groupevent.h"
 
+namespace groupscope {
 /// Makes events of the differences between one group's polled readings.
 class EventSampler
 {
@@ -19,3 +20,4 @@ private:
     bool m_isCooperative = false;
     std::optional<Time> m_freshUntil;
 };
+}

@@ -1,5 +1,6 @@
 #include "groupevent.h"
 
+namespace groupscope {
 void GroupEvent::setDifference(const MemberStates& before, const MemberStates& after)
 {
     for (const auto& [id, memberState] : after.asKeyValueRange()) {
@@ -47,4 +48,5 @@ QList<Member> membersOf(const MemberStates& memberStates)
 bool isCooperativeAssignor(const QString& name)
 {
     return name.contains(u"cooperative", Qt::CaseInsensitive) || name == u"stream";
+}
 }

@@ -6,6 +6,7 @@
 
 #include <span>
 
+namespace groupscope {
 enum class Evidence : quint8 {
     Log, ///< The broker wrote it down.
     Sampled, ///< Two polls differed.
@@ -108,3 +109,4 @@ struct LogStatus
     std::optional<Time> endBefore(Time time) const { return coveredUntil() + 5s < time ? readUntil : std::nullopt; }
     bool operator==(const LogStatus&) const = default;
 };
+}

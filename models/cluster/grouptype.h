@@ -2,6 +2,7 @@
 
 #include <QString>
 
+namespace groupscope {
 /// Stored files hold these numbers.
 enum class GroupType : quint8 { Classic, Consumer, Other };
 enum class GroupState : quint8 { Unknown, Empty, Stable, PreparingRebalance, CompletingRebalance, Reconciling, Dead };
@@ -25,4 +26,5 @@ inline GroupTraits traitsOf(GroupType type)
     case GroupType::Other: break;
     }
     return {"other", false, false, false, GroupState::PreparingRebalance, ""};
+}
 }

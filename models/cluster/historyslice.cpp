@@ -1,5 +1,6 @@
 #include "historyslice.h"
 
+namespace groupscope {
 namespace {
 template<typename Reading>
 QList<ReadingSpan<Reading>> instants(const QList<std::shared_ptr<const Reading>>& readings)
@@ -58,4 +59,5 @@ void HistorySlice::dropEstimatesAfter(Time now)
 HistorySlice Update::toSlice() const
 {
     return {clusterId, instants(brokers), instants(topics), instants(groups), events, logs};
+}
 }

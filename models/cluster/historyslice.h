@@ -2,6 +2,7 @@
 
 #include "groupevent.h"
 
+namespace groupscope {
 /// A reading, and the stretch of time in which every poll said the same.
 template<typename Reading>
 struct ReadingSpan
@@ -52,3 +53,4 @@ struct Update
 
     HistorySlice toSlice() const;
 };
+}

@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 bool TopicSettings::isCompacted() const
 {
     return values.value(u"cleanup.policy"_s).contains("compact"_L1);
@@ -107,4 +106,5 @@ QString faultText(Fault fault)
     case Fault::None: break;
     }
     return {};
+}
 }

@@ -10,6 +10,7 @@
 #include <memory>
 #include <optional>
 
+namespace groupscope {
 // Readings are immutable once shared. Their lists are implicitly shared, so a part that did not
 // change between two readings is stored once.
 
@@ -208,3 +209,4 @@ bool sameContent(const GroupReading& a, const GroupReading& b);
 QString kafkaName(GroupState state);
 QString kafkaName(GroupType type);
 QString faultText(Fault fault);
+}

@@ -2,6 +2,7 @@
 
 #include "readings.h"
 
+namespace groupscope {
 /// One message. It is read only on request, and never stored.
 struct Record
 {
@@ -43,3 +44,4 @@ struct RecordAnswer
     Fault fault = Fault::None;
     QString problem = {};
 };
+}

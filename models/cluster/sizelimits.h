@@ -2,10 +2,12 @@
 
 #include <QtGlobal>
 
+namespace groupscope {
 /// The sizes that Groupscope is built for. Past them it refuses and says so.
 namespace Limit {
 constexpr qsizetype Groups = 50'000;
 constexpr qsizetype Partitions = 200'000;
 constexpr qsizetype Members = 5'000;
 constexpr qint64 SettingsFileBytes = qint64(1) << 20;
+}
 }

@@ -2,6 +2,7 @@
 
 #include <QFuture>
 
+namespace groupscope {
 void Source::readRecords(const RecordQuery& query)
 {
     const RecordAnswer answer {
@@ -36,4 +37,5 @@ void Hints::add(const Hints& other)
     namedGroups += other.namedGroups;
     pastGroups += other.pastGroups;
     wantsFinalRound |= other.wantsFinalRound;
+}
 }

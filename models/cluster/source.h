@@ -12,6 +12,7 @@
 template<typename>
 class QFuture;
 
+namespace groupscope {
 struct SourceStatus
 {
     enum State : quint8 {
@@ -75,3 +76,4 @@ signals:
     void checked(const CheckReport& report);
     void statusChanged(const SourceStatus& status);
 };
+}

@@ -1,10 +1,11 @@
 #include "addressmap.h"
 
+#include "models/base/literals.h"
+
 #include <QRegularExpression>
 #include <QUrl>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 std::optional<AddressMap::Address> AddressMap::Address::parse(const QString& text)
 {
     // Listener names, as in PLAINTEXT://host:9092, get pasted from broker settings.
@@ -61,4 +62,5 @@ AddressMap::Address AddressMap::advertisedFor(const Address& local) const
             return from;
     }
     return local;
+}
 }

@@ -6,6 +6,7 @@
 #include <expected>
 #include <optional>
 
+namespace groupscope {
 /// Where to connect in place of the addresses that brokers advertise.
 class AddressMap
 {
@@ -31,3 +32,4 @@ public:
 private:
     QList<std::pair<Address, Address>> m_entries;
 };
+}

@@ -1,7 +1,8 @@
 #include "presets.h"
 
-using namespace Qt::StringLiterals;
+#include "models/base/literals.h"
 
+namespace groupscope {
 QList<Preset> Preset::all()
 {
     const auto login = [](const QString& mechanism) {
@@ -22,4 +23,5 @@ QList<Preset> Preset::all()
                 "and service.cert the certificate.")},
             {u"Redpanda"_s, u"seed-….cloud.redpanda.com:9092"_s, login(u"SCRAM-SHA-256"_s),
              tr("Choose the SCRAM mechanism with which the user was created.")}};
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// What a hosted service always needs, and where its console shows the rest.
 struct Preset
 {
@@ -17,3 +18,4 @@ public:
     Settings settings;
     QString advice;
 };
+}

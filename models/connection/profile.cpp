@@ -1,13 +1,13 @@
 #include "profile.h"
 
 #include "addressmap.h"
+#include "models/base/literals.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
 #include <QStringList>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 QStringList Profile::missingSecrets() const
 {
     QStringList keys = secretNames.keys();
@@ -55,4 +55,5 @@ QString secretTitle(const QString& key)
                            {Key::KeyStorePassword, QCoreApplication::translate("Profile", "Key store password")},
                            {Key::PrivateKeyPassword, QCoreApplication::translate("Profile", "Key password")}};
     return titles.value(key, key);
+}
 }

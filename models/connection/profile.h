@@ -4,6 +4,7 @@
 
 #include <expected>
 
+namespace groupscope {
 /// How to reach a cluster.
 struct Profile
 {
@@ -27,3 +28,4 @@ struct Profile
 std::expected<QString, QString> parseBootstrapServers(const QString& text);
 /// What to call a secret when asking for it.
 QString secretTitle(const QString& key);
+}

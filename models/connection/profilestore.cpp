@@ -1,5 +1,6 @@
 #include "profilestore.h"
 
+#include "models/base/literals.h"
 #include "models/base/settingsfile.h"
 #include "secretstore.h"
 
@@ -8,8 +9,7 @@
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 Settings readPairs(QSettings& store, const char* group)
 {
@@ -123,4 +123,5 @@ bool ProfileStore::write(const QList<Profile>& profiles)
     for (const QString& name : unused)
         SecretStore::write(name, {}, &m_settings, [](bool) { });
     return true;
+}
 }

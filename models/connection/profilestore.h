@@ -8,6 +8,7 @@
 
 class QSettings;
 
+namespace groupscope {
 /// The saved profiles, and the groups that the user added by name to each cluster.
 /// A secret leaves the keychain with the last profile that names it.
 class ProfileStore
@@ -29,3 +30,4 @@ private:
 
     QSettings& m_settings;
 };
+}

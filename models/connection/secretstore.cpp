@@ -1,5 +1,7 @@
 #include "secretstore.h"
 
+#include "models/base/literals.h"
+
 #include <QHash>
 #include <QTimer>
 #include <QUuid>
@@ -7,8 +9,7 @@
 
 #include <chrono>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 // Long enough to unlock a keychain by hand. One that never answers must not hold anything up for good.
 constexpr std::chrono::seconds KeychainPatience {45};
@@ -84,4 +85,5 @@ void SecretStore::deposit(Profile& profile, QObject* context, const std::functio
         profile.secretNames.insert(key, key + u' ' + QUuid::createUuid().toString(QUuid::WithoutBraces));
         write(profile.secretNames[key], secret, context, done);
     }
+}
 }

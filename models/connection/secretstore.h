@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 
+namespace groupscope {
 /// Secrets by name: in the system's keychain, and where there is none, in memory until the program ends.
 /// Only for the main thread.
 namespace SecretStore {
@@ -20,4 +21,5 @@ void write(const QString& name, const QString& secret, QObject* context, const s
 void fill(const Profile& profile, QObject* context, const std::function<void(Profile)>& done);
 /// Moves the secrets that are at hand to new entries.
 void deposit(Profile& profile, QObject* context, const std::function<void(bool)>& done);
+}
 }

@@ -1,13 +1,13 @@
 #include "settings.h"
 
 #include "addressmap.h"
+#include "models/base/literals.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
 #include <QUrl>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 QRegularExpression wholly(const QString& pattern)
 {
@@ -104,4 +104,5 @@ QString mechanismOf(const Settings& settings)
     if (!settings.value(Key::Protocol).startsWith("sasl"_L1, Qt::CaseInsensitive))
         return {};
     return settings.value(Key::Mechanism, u"GSSAPI"_s).toUpper();
+}
 }

@@ -3,6 +3,7 @@
 #include <QMap>
 #include <QString>
 
+namespace groupscope {
 /// How to connect, by key. The keys are librdkafka's, and our own for what it has no word for.
 using Settings = QMap<QString, QString>;
 
@@ -59,3 +60,4 @@ QString objection(const QString& key, const QString& value);
 bool usesTls(const Settings& settings);
 /// In upper case; empty without SASL.
 QString mechanismOf(const Settings& settings);
+}

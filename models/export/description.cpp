@@ -7,8 +7,7 @@
 #include "models/wording/verdicttext.h"
 #include "texttable.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 std::optional<QString> memberIdAt(const GroupLag& group, int index)
 {
@@ -187,4 +186,5 @@ QByteArray Description::toTable() const
         blocks.append(heading(group) + (group.rows.isEmpty() ? QString() : textTable(rows, {1, 2, 3, 4, 5})));
     }
     return blocks.join(u'\n').toUtf8();
+}
 }

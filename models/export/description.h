@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// What `groupscope describe` prints.
 struct Description
 {
@@ -30,3 +31,4 @@ public:
 private:
     QString heading(const GroupLag& group) const;
 };
+}

@@ -8,8 +8,7 @@
 
 #include <cmath>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr qsizetype MostReportRows = 300;
 
@@ -136,4 +135,5 @@ path { fill: none } .grid { stroke: #8884 } .mark { stroke: #d9822b88 } .line { 
     for (const auto& [time, text] : alerts)
         rows.append({utcText(time), text});
     return QString(html + section(tr("Alerts"), rows) + "</body></html>\n"_L1).toUtf8();
+}
 }

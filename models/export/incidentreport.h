@@ -3,6 +3,7 @@
 #include "models/analysis/rebalances/rebalancehistory.h"
 #include "models/wording/findingtext.h"
 
+namespace groupscope {
 /// One group over a range of time, as a web page that needs nothing else.
 struct IncidentReport
 {
@@ -33,3 +34,4 @@ public:
 private:
     QString drawn(const Chart& chart) const;
 };
+}

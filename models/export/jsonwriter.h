@@ -9,6 +9,7 @@
 
 #include <optional>
 
+namespace groupscope {
 /// Streams JSON from our own types. An empty optional is null.
 class JsonWriter
 {
@@ -83,4 +84,5 @@ private:
 inline std::optional<QString> orNull(const QString& text)
 {
     return text.isEmpty() ? std::nullopt : std::optional(text);
+}
 }

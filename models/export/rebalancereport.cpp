@@ -7,8 +7,7 @@
 
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr qsizetype MostMovesListed = 20;
 
@@ -136,4 +135,5 @@ QString RebalanceReport::toMarkdown(const Rebalance& rebalance, const RebalanceH
     if (rebalance.moves.size() > MostMovesListed)
         lines += {{}, tr("And %1 more.").arg(Figures::whole(rebalance.moves.size() - MostMovesListed))};
     return lines.join(u'\n') + u'\n';
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// A group's rebalances for other programs and for people.
 class RebalanceReport
 {
@@ -17,3 +18,4 @@ public:
     /// A short account for a ticket.
     static QString toMarkdown(const Rebalance& rebalance, const RebalanceHistory& rebalanceHistory, Count lagAdded);
 };
+}

@@ -8,8 +8,7 @@
 #include <rapidjson/reader.h>
 #include <rapidjson/stringbuffer.h>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 class JsonIndenter : public rapidjson::PrettyWriter<rapidjson::StringBuffer>
 {
@@ -92,4 +91,5 @@ RecordText RecordText::of(const Record::Bytes& bytes, std::optional<Form> form)
         form = json && json->contains('\n') ? Json : isText ? Text : Hex;
     return {*form, form == Hex ? hexDump(bytes.start) : readableLines(form == Json ? *json : body),
             notes.join(", "_L1)};
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// A key, value or header for people to read.
 struct RecordText
 {
@@ -19,3 +20,4 @@ public:
     QString text;
     QString note; ///< Its size, its schema id, and whether it was cut.
 };
+}

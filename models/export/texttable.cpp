@@ -1,5 +1,6 @@
 #include "texttable.h"
 
+namespace groupscope {
 namespace {
 /// East Asian letters and emoji take two cells.
 qsizetype terminalWidth(const QString& text)
@@ -47,4 +48,5 @@ QString textTable(const QList<QStringList>& rows, const QSet<int>& rightAligned)
         text += u'\n';
     }
     return text;
+}
 }

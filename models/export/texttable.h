@@ -3,8 +3,10 @@
 #include <QSet>
 #include <QStringList>
 
+namespace groupscope {
 /// Replaces control characters, which a terminal would obey, with visible stand-ins.
 QString printable(QString text);
 
 /// Lays rows out in aligned columns for a terminal. The first row is the header.
 QString textTable(const QList<QStringList>& rows, const QSet<int>& rightAligned = {});
+}

@@ -5,8 +5,7 @@
 #include "models/wording/whatiftext.h"
 #include "texttable.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 QByteArray WhatIfReport::toJson(const WhatIf& result)
 {
     QMap<TopicPartition, QString> owners;
@@ -54,4 +53,5 @@ QByteArray WhatIfReport::toTable(const WhatIf& result)
     for (const QString& note : WhatIfText::notes(result))
         text += note + u'\n';
     return text.toUtf8();
+}
 }

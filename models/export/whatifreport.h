@@ -2,6 +2,7 @@
 
 #include "models/analysis/whatif/whatif.h"
 
+namespace groupscope {
 /// What `groupscope what-if` prints.
 class WhatIfReport
 {
@@ -11,3 +12,4 @@ public:
     static QByteArray toJson(const WhatIf& result);
     static QByteArray toTable(const WhatIf& result);
 };
+}

@@ -1,5 +1,6 @@
 #include "ageclock.h"
 
+namespace groupscope {
 AgeClock::AgeClock(Time now, const Trust& trust)
     : m_trust(trust)
 {
@@ -37,4 +38,5 @@ Duration AgeClock::ageOf(Time stamp) const
 Time AgeClock::horizon(Duration age) const
 {
     return m_now - age >= m_seenSince ? m_now - age : std::min(m_seenSince, m_trust.believed - age);
+}
 }

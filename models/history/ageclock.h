@@ -2,6 +2,7 @@
 
 #include "models/base/clock.h"
 
+namespace groupscope {
 /// Says how old a stamp is, for thinning and deleting. Time that was seen to pass counts at once. Time that only the
 /// clock tells of (between runs, in a suspend, in a step) counts once the clock has kept to it for hours of running.
 class AgeClock
@@ -38,3 +39,4 @@ private:
     Time m_seenSince;
     Trust m_trust;
 };
+}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+namespace groupscope {
 size_t settledBefore(GroupEvents events, Time horizon)
 {
     auto count = size_t(std::ranges::lower_bound(events, horizon, {}, &GroupEvent::at) - events.begin());
@@ -79,4 +80,5 @@ void EventLog::slice(Time from, Time to, HistorySlice& into) const
         if (status.readUntil > to)
             status.readUntil = to;
     }
+}
 }

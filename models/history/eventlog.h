@@ -5,6 +5,7 @@
 #include <array>
 #include <vector>
 
+namespace groupscope {
 /// One group's events: those from the offsets log, and apart from them those that polling saw.
 class EventLog
 {
@@ -35,3 +36,4 @@ private:
 /// How many events at the start of `events` can give way to a baseline: those before `horizon`,
 /// short of a rebalance that goes on past it.
 size_t settledBefore(GroupEvents events, Time horizon);
+}

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+namespace groupscope {
 namespace {
 // Readings 15 minutes old are 4 s apart, and those a day old 9 minutes.
 constexpr int FullDetail = 128;
@@ -227,4 +228,5 @@ TopicHistory History::topic(const QString& name, Time time) const
 {
     const auto found = m_topics.constFind(name);
     return found == m_topics.cend() ? TopicHistory() : found->upTo(time);
+}
 }

@@ -6,6 +6,7 @@
 
 #include <QHash>
 
+namespace groupscope {
 /// What was read from one cluster, by time.
 class History
 {
@@ -58,3 +59,4 @@ private:
     Time m_droppedUntil = Time::min();
     ClockDoubt m_doubt;
 };
+}

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+namespace groupscope {
 /// Thins items that come in order of time. It keeps those that are pinned, and of the others the heaviest in each
 /// period, so that a peak of lag survives.
 template<typename Item>
@@ -27,3 +28,4 @@ private:
     Time m_lastFrom;
     bool m_lastIsPinned = true;
 };
+}

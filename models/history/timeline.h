@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+namespace groupscope {
 /// The readings of one group, one topic or the brokers, oldest first. Only changes are stored.
 template<typename Reading>
 class Timeline
@@ -178,3 +179,4 @@ using GroupTimeline = Timeline<GroupReading>;
 using TopicTimeline = Timeline<TopicReading>;
 using GroupHistory = std::span<const ReadingSpan<GroupReading>>;
 using TopicHistory = std::span<const ReadingSpan<TopicReading>>;
+}

@@ -2,6 +2,7 @@
 
 #include "models/wording/figures.h"
 
+namespace groupscope {
 AlertModel::AlertModel(const AlertService& alerts, QObject* parent)
     : RowModel(parent)
     , m_alerts(alerts)
@@ -53,4 +54,5 @@ void AlertModel::refresh()
         items.append({.key = key.join(u'\n'), .value = std::make_shared<const Alert>(alert)});
     }
     setItems(std::move(items));
+}
 }

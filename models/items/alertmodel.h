@@ -3,6 +3,7 @@
 #include "models/workspace/alertservice.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 /// Past and open alerts, newest first.
 class AlertModel : public RowModel<Alert>
 {
@@ -16,3 +17,4 @@ public:
 private:
     const AlertService& m_alerts;
 };
+}

@@ -3,6 +3,7 @@
 #include "models/presentation/cells.h"
 #include "models/wording/verdicttext.h"
 
+namespace groupscope {
 AttentionModel::AttentionModel(const Workspace& workspace, QObject* parent)
     : RowModel(parent)
     , m_workspace(workspace)
@@ -36,4 +37,5 @@ void AttentionModel::refresh()
             items.append({.key = group->id(), .searchText = group->id(), .value = group});
     }
     setItems(std::move(items));
+}
 }

@@ -3,6 +3,7 @@
 #include "models/workspace/workspace.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 /// The groups that need attention, most urgent first, each with its evidence.
 class AttentionModel : public RowModel<GroupSummary>
 {
@@ -15,3 +16,4 @@ public:
 private:
     const Workspace& m_workspace;
 };
+}

@@ -4,6 +4,7 @@
 #include "models/wording/figures.h"
 #include "models/workspace/watched.h"
 
+namespace groupscope {
 BrokerModel::BrokerModel(const Workspace& workspace, QObject* parent)
     : RowModel(parent)
     , m_workspace(workspace)
@@ -97,4 +98,5 @@ void BrokerModel::refresh()
         }
     }
     setItems(std::move(items));
+}
 }

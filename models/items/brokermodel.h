@@ -3,6 +3,7 @@
 #include "models/workspace/workspace.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 struct BrokerRow
 {
     Broker broker;
@@ -30,3 +31,4 @@ public:
 private:
     const Workspace& m_workspace;
 };
+}

@@ -3,6 +3,7 @@
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
+namespace groupscope {
 namespace {
 Count offsetOf(const std::optional<StoredCommit>& commit)
 {
@@ -104,4 +105,5 @@ void JournalModel::show(const Journal& journal, const QString& clusterId)
                       .searchText = entry.plan.group + u' ' + entry.plan.description,
                       .value = std::make_shared<const JournalEntry>(entry)});
     setItems(std::move(items));
+}
 }

@@ -4,6 +4,7 @@
 #include "models/workspace/workspace.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 struct PlannedRow : ChangeRow
 {
     QString group;
@@ -40,3 +41,4 @@ private:
     QSet<QString> m_undone;
     QString m_clusterId;
 };
+}

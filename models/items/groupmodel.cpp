@@ -3,6 +3,7 @@
 #include "models/presentation/cells.h"
 #include "models/wording/lagtext.h"
 
+namespace groupscope {
 GroupModel::GroupModel(const Workspace& workspace, QObject* parent)
     : RowModel(parent)
     , m_workspace(workspace)
@@ -62,4 +63,5 @@ void GroupModel::setShowsDormant(bool shows)
 {
     m_showsDormant = shows;
     refresh();
+}
 }

@@ -3,6 +3,7 @@
 #include "models/workspace/workspace.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 /// The groups of a cluster. Dormant ones are left out unless asked for, or searched for.
 class GroupModel : public RowModel<GroupSummary>
 {
@@ -22,3 +23,4 @@ private:
     bool m_showsDormant = false;
     int m_dormantCount = 0;
 };
+}

@@ -3,6 +3,7 @@
 #include "models/analysis/lag/memberlabels.h"
 #include "models/base/naturalorder.h"
 
+namespace groupscope {
 namespace {
 constexpr qsizetype MostJumpTargets = 200;
 }
@@ -53,4 +54,5 @@ void JumpModel::search(const QString& text)
     for (const JumpTarget& target : found.first(kept))
         items.append({.key = target.name + u'\n' + target.kind, .value = std::make_shared<const JumpTarget>(target)});
     setItems(std::move(items));
+}
 }

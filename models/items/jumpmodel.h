@@ -3,6 +3,7 @@
 #include "models/workspace/workspace.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 struct JumpTarget
 {
     QString name;
@@ -23,3 +24,4 @@ public:
 private:
     const Workspace& m_workspace;
 };
+}

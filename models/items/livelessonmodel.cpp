@@ -10,8 +10,7 @@
 
 #include <condition_variable>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 // The stage is slow enough to follow by eye; nobody wants to wait that long for a table.
 constexpr double RealSpeedUp = 10;
@@ -187,4 +186,5 @@ void LiveLessonModel::enter(State state, const QString& remark)
     m_state = state;
     m_remark = remark;
     emit changed();
+}
 }

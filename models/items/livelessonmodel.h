@@ -4,6 +4,7 @@
 #include "models/playground/lesson.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 struct LiveLessonRow
 {
     QString cluster;
@@ -57,3 +58,4 @@ private:
     QString m_remark;
     QList<LiveLesson::Setup> m_simulated;
 };
+}

@@ -3,6 +3,7 @@
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
+namespace groupscope {
 MemberModel::MemberModel(const GroupDetail& detail, QObject* parent)
     : RowModel(parent)
     , m_detail(detail)
@@ -112,4 +113,5 @@ void MemberModel::refresh()
                       .value = heading});
     }
     setItems(std::move(items));
+}
 }

@@ -3,6 +3,7 @@
 #include "models/workspace/groupdetail.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 /// The members of the open group, under a heading for each host if asked.
 class MemberModel : public RowModel<MemberRow>
 {
@@ -25,3 +26,4 @@ private:
     GroupSummaryPtr m_summary;
     bool m_byHost = false;
 };
+}

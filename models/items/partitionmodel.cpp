@@ -4,6 +4,7 @@
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
 
+namespace groupscope {
 PartitionModel::PartitionModel(const GroupDetail& detail, QObject* parent)
     : RowModel(parent)
     , m_detail(detail)
@@ -72,4 +73,5 @@ void PartitionModel::refresh()
                       .value = std::shared_ptr<const PartitionRow>(m_summary, &row)});
     }
     setItems(std::move(items));
+}
 }

@@ -3,6 +3,7 @@
 #include "models/workspace/groupdetail.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 /// The partitions of the open group.
 class PartitionModel : public RowModel<PartitionRow>
 {
@@ -20,3 +21,4 @@ private:
     const GroupDetail& m_detail;
     GroupSummaryPtr m_summary;
 };
+}

@@ -3,8 +3,7 @@
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 // Short-lived groups can appear all the time, and each would cost a read of its part of the log.
 constexpr Duration RestBetweenReads = 1min;
@@ -111,4 +110,5 @@ QuietTime QuietGroupModel::quietTime(const QString& group) const
             note({events.back().at, false});
     }
     return quietTimeOf(m_workspace.history().group(group, Time::max()), last, readUntil);
+}
 }

@@ -7,6 +7,7 @@
 #include <QDeadlineTimer>
 #include <QFutureWatcher>
 
+namespace groupscope {
 struct QuietGroup
 {
     GroupSummaryPtr summary;
@@ -44,3 +45,4 @@ private:
     QDeadlineTimer m_nextRead;
     bool m_isLoading = false;
 };
+}

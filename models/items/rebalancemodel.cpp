@@ -5,8 +5,7 @@
 #include "models/wording/figures.h"
 #include "models/wording/rebalancetext.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr Duration BurstGap = 1min;
 constexpr qsizetype SmallestBurst = 3;
@@ -181,4 +180,5 @@ void RebalanceModel::toggle(int row)
     if (const QString section = item(row).section; !m_openBursts.remove(section))
         m_openBursts.insert(section);
     refresh(m_group);
+}
 }

@@ -3,6 +3,7 @@
 #include "models/workspace/workspace.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 /// One rebalance, or a burst of them in a row.
 struct RebalanceRow
 {
@@ -47,3 +48,4 @@ private:
     QString m_group;
     QSet<QString> m_openBursts;
 };
+}

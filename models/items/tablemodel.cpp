@@ -5,6 +5,7 @@
 
 #include <numeric>
 
+namespace groupscope {
 namespace {
 bool isBefore(const TableModel::SortKey& a, const TableModel::SortKey& b)
 {
@@ -210,4 +211,5 @@ void TableModel::show(QList<Item> next)
     m_shown = std::move(next);
     if (count > 0)
         emit dataChanged(index(0, 0), index(count - 1, columnCount() - 1));
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QAbstractTableModel>
 
+namespace groupscope {
 struct ColumnStyle
 {
     enum Kind : quint8 { Text, Number, Picture };
@@ -136,3 +137,4 @@ private:
 
     QList<Column> m_columns;
 };
+}

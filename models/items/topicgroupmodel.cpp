@@ -2,6 +2,7 @@
 
 #include "models/presentation/cells.h"
 
+namespace groupscope {
 TopicGroupModel::TopicGroupModel(const Workspace& workspace, QObject* parent)
     : RowModel(parent)
     , m_workspace(workspace)
@@ -61,4 +62,5 @@ void TopicGroupModel::refresh(const QString& topic, std::optional<int> partition
     }
     m_barWindow = Cells::barWindow(largestActive > 0 ? largestActive : largest);
     setItems(std::move(items));
+}
 }

@@ -3,6 +3,7 @@
 #include "models/workspace/workspace.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 struct TopicGroupRow
 {
     GroupSummaryPtr group;
@@ -28,3 +29,4 @@ private:
     const Workspace& m_workspace;
     qint64 m_barWindow = 1;
 };
+}

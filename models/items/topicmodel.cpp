@@ -6,6 +6,7 @@
 
 #include <QLocale>
 
+namespace groupscope {
 TopicModel::TopicModel(const Workspace& workspace, QObject* parent)
     : RowModel(parent)
     , m_workspace(workspace)
@@ -112,4 +113,5 @@ void TopicModel::refresh()
         items.append({.key = topic->name(), .searchText = topic->name(), .isFolded = isFolded, .value = topic});
     }
     setItems(std::move(items));
+}
 }

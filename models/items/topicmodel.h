@@ -3,6 +3,7 @@
 #include "models/workspace/workspace.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 /// The topics of a cluster.
 class TopicModel : public RowModel<TopicSummary>
 {
@@ -27,3 +28,4 @@ private:
     QHash<QString, int> m_readers;
     bool m_showsInternal = false;
 };
+}

@@ -3,6 +3,7 @@
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 
+namespace groupscope {
 TopicPartitionModel::TopicPartitionModel(Scope scope, QObject* parent)
     : RowModel(parent)
     , m_scope(scope)
@@ -54,4 +55,5 @@ void TopicPartitionModel::setTopics(const QList<TopicSummaryPtr>& topics)
         }
     }
     setItems(std::move(items));
+}
 }

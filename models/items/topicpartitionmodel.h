@@ -3,6 +3,7 @@
 #include "models/analysis/lag/topicsummary.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 struct TopicPartitionRow
 {
     TopicPartition key;
@@ -25,3 +26,4 @@ public:
 private:
     Scope m_scope;
 };
+}

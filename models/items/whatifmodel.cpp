@@ -4,6 +4,7 @@
 #include "models/wording/figures.h"
 #include "models/workspace/workspace.h"
 
+namespace groupscope {
 WhatIfBasis whatIfBasis(const Workspace& workspace, const QString& groupId)
 {
     WhatIfBasis basis {workspace.groups()[groupId]->lag,
@@ -42,4 +43,5 @@ void WhatIfModel::show(const QList<WhatIf::Share>& shares)
     for (const WhatIf::Share& share : shares)
         items.append({.key = share.member.id, .value = std::make_shared<const WhatIf::Share>(share)});
     setItems(std::move(items));
+}
 }

@@ -4,6 +4,7 @@
 #include "models/analysis/whatif/whatif.h"
 #include "tablemodel.h"
 
+namespace groupscope {
 class Workspace;
 
 /// The group at the playhead, which must exist there.
@@ -19,3 +20,4 @@ public:
 
     void show(const QList<WhatIf::Share>& shares);
 };
+}

@@ -11,6 +11,7 @@
 
 #include <QFuture>
 
+namespace groupscope {
 namespace {
 constexpr Duration Tick = 100ms;
 constexpr Duration RetryAfterBadSettings = 5s;
@@ -197,4 +198,5 @@ void KafkaSource::run(Shared& shared, const Profile& profile, const PollOptions&
         shared.rest(wasLoginRefused ? settings->access().loginPause() : 0s);
         shared.share({});
     }
+}
 }

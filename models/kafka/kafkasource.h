@@ -6,6 +6,7 @@
 
 #include <thread>
 
+namespace groupscope {
 /// A live cluster. All network and file work happens on a thread of its own, teardown included.
 class KafkaSource : public Source
 {
@@ -33,3 +34,4 @@ private:
     std::shared_ptr<Shared> m_shared;
     std::jthread m_thread;
 };
+}

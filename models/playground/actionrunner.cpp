@@ -5,8 +5,7 @@
 #include <numeric>
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr double SlowestPace = 0.1;
 constexpr qsizetype MostQueued = 200;
@@ -376,4 +375,5 @@ QList<PlaygroundAction> ActionRunner::setupOf(const MiniCluster& cluster)
             actions.append({.kind = PlaygroundAction::KillBroker, .broker = broker});
     }
     return actions;
+}
 }

@@ -3,6 +3,7 @@
 #include "minicluster.h"
 #include "playgroundaction.h"
 
+namespace groupscope {
 /// Carries out actions on a stage. One that Kafka would refuse, or that would not fit, changes nothing.
 class ActionRunner
 {
@@ -48,3 +49,4 @@ private:
     MiniCluster& m_cluster;
     const PlaygroundAction& m_action;
 };
+}

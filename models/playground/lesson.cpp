@@ -7,13 +7,12 @@
 #include <QJsonObject>
 #include <QLocale>
 
-using namespace Qt::StringLiterals;
-
 static void initLessonResources()
 {
     Q_INIT_RESOURCE(lessons);
 }
 
+namespace groupscope {
 namespace {
 QString lessonText(const QJsonValue& text)
 {
@@ -97,4 +96,5 @@ QStringList Lesson::ids()
     for (const Lesson& lesson : all())
         ids.append(lesson.id);
     return ids;
+}
 }

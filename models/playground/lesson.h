@@ -2,6 +2,7 @@
 
 #include "playgroundaction.h"
 
+namespace groupscope {
 /// What is drawn of a stage, beside its logs and groups.
 struct MiniClusterLook
 {
@@ -41,3 +42,4 @@ struct Lesson
     bool isFree = false; ///< It has no script to wait for, and its set-up can be replaced.
     QList<LessonStep> steps;
 };
+}

@@ -7,8 +7,7 @@
 #include <cmath>
 #include <numeric>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 /// The subject is a group, consumer, key or partition number. Empty if the stage has none such.
 using LessonFigure = std::function<std::optional<QString>(const MiniCluster&, const QString& subject)>;
@@ -172,4 +171,5 @@ QString fillFigures(const QString& text, const QList<MiniCluster>& clusters, int
         done = match.capturedEnd();
     }
     return filled + text.sliced(done);
+}
 }

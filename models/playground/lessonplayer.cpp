@@ -2,6 +2,7 @@
 
 #include "lessonfigures.h"
 
+namespace groupscope {
 LessonPlayer::LessonPlayer()
 {
     open(Lesson::all().first());
@@ -132,4 +133,5 @@ void LessonPlayer::setLook(const MiniClusterLook& look)
 {
     m_look = look;
     emit opened();
+}
 }

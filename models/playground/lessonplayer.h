@@ -6,6 +6,7 @@
 
 #include <QObject>
 
+namespace groupscope {
 /// Plays a lesson step by step. The viewer may act at any time; every step begins from the script again.
 class LessonPlayer : public QObject
 {
@@ -81,3 +82,4 @@ private:
     Duration m_time {};
     bool m_isPlaying = true;
 };
+}

@@ -2,6 +2,7 @@
 
 #include "models/assignors/partitioner.h"
 
+namespace groupscope {
 namespace {
 constexpr Duration SendingGap = 200ms;
 constexpr int BatchSize = 3;
@@ -184,4 +185,5 @@ qint64 MiniCluster::lag(const MiniGroup& group) const
     for (const auto& [partition, cursor] : group.cursors.asKeyValueRange())
         total += log(partition).highWatermark - std::max(cursor.committed.value_or(0), log(partition).start);
     return total;
+}
 }

@@ -4,6 +4,7 @@
 
 #include <random>
 
+namespace groupscope {
 /// A topic, and the producer that writes to it.
 struct MiniTopic
 {
@@ -102,3 +103,4 @@ private:
 
 /// Where Java's producer puts this key.
 int homeOf(QChar key, const MiniTopic& topic);
+}

@@ -1,7 +1,6 @@
 #include "miniclustersource.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr Duration ReportEvery = 250ms;
 constexpr Duration ReportFreshFor = 5s;
@@ -94,4 +93,5 @@ void MiniClusterSource::report(const MiniCluster& cluster, Update& update)
         event.setDifference(std::exchange(m_memberStates[group.id], memberStates), memberStates);
         update.events.append(event);
     }
+}
 }

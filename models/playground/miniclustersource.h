@@ -3,6 +3,7 @@
 #include "models/cluster/source.h"
 #include "scenario.h"
 
+namespace groupscope {
 /// Reports one stage as a cluster, so that the map and the timeline can show it.
 class MiniClusterSource : public Source
 {
@@ -28,3 +29,4 @@ private:
     QHash<QString, MemberStates> m_memberStates;
     qint64 m_position = 0;
 };
+}

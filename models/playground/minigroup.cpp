@@ -1,7 +1,6 @@
 #include "minigroup.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 QString MiniGroup::join(const MiniMember& member)
 {
     for (auto&& [memberId, known] : members.asKeyValueRange()) {
@@ -191,4 +190,5 @@ QString MiniGroup::assignorName() const
 int MiniGroup::idleMembers() const
 {
     return int(std::ranges::count_if(target, &QList<TopicPartition>::isEmpty));
+}
 }

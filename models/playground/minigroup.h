@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 struct MiniMember
 {
     QString consumer;
@@ -108,3 +109,4 @@ private:
     Duration m_plannedAt {};
     int m_joins = 0;
 };
+}

@@ -1,5 +1,6 @@
 #include "minipartition.h"
 
+namespace groupscope {
 PartitionLayout MiniPartition::layout() const
 {
     PartitionLayout layout;
@@ -92,4 +93,5 @@ void MiniPartition::expire(Duration now, int segment, Duration retention)
         records.remove(0, size);
         start += size;
     }
+}
 }

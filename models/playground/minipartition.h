@@ -4,6 +4,7 @@
 
 #include <array>
 
+namespace groupscope {
 /// Kafka's waits are from milliseconds to days. The stage keeps their order and makes them watchable.
 namespace MiniTimings {
 constexpr Duration Tick = 50ms;
@@ -72,3 +73,4 @@ private:
     void electLeader(Duration now, const MiniBrokers& brokers);
     void follow(Replica& replica, Duration now, const MiniBroker& broker) const;
 };
+}

@@ -4,8 +4,7 @@
 
 #include <variant>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 // Saved set-ups hold these names.
 const QStringList KindNames {u"add-topic"_s, u"add-partition"_s, u"send"_s,         u"stream"_s,      u"add-consumer"_s,
@@ -127,4 +126,5 @@ QJsonArray PlaygroundAction::toJson(const QList<PlaygroundAction>& actions)
         array.append(object);
     }
     return array;
+}
 }

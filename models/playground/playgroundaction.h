@@ -7,6 +7,7 @@
 
 #include <expected>
 
+namespace groupscope {
 /// One thing that a lesson or a presenter does. A name left empty means the obvious one.
 struct PlaygroundAction
 {
@@ -62,3 +63,4 @@ public:
     bool keyed = false;
     bool isStatic = false;
 };
+}

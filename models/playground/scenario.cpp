@@ -1,5 +1,6 @@
 #include "scenario.h"
 
+namespace groupscope {
 namespace {
 constexpr Duration SavedEvery = 5s;
 }
@@ -66,4 +67,5 @@ void Scenario::performDueEntries()
         if (const ActionRunner::Outcome outcome = perform(m_entries.at(m_current.nextEntry++).action); !outcome)
             m_current.refusals.append(outcome.error());
     }
+}
 }

@@ -2,6 +2,7 @@
 
 #include "actionrunner.h"
 
+namespace groupscope {
 /// Stages that share a clock, a seed and a script. Any recent moment is reached by replaying the script.
 class Scenario
 {
@@ -46,3 +47,4 @@ private:
     Duration m_furthest {};
     int m_edition = 0;
 };
+}

@@ -8,8 +8,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr qsizetype MostSetupActions = 500;
 }
@@ -75,4 +74,5 @@ QByteArray SetupFile::bytes() const
 std::expected<void, QString> SetupFile::save(const QString& path) const
 {
     return writeFile(path, bytes());
+}
 }

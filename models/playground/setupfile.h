@@ -2,6 +2,7 @@
 
 #include "actionrunner.h"
 
+namespace groupscope {
 /// One or two stages before any message has been sent, as they are saved.
 struct SetupFile
 {
@@ -22,3 +23,4 @@ public:
     int clusters = 1;
     QList<PlaygroundAction> actions;
 };
+}

@@ -3,6 +3,7 @@
 #include "link.h"
 #include "models/wording/tone.h"
 
+namespace groupscope {
 /// Where a partition's commit lies in its log.
 struct LogBar
 {
@@ -30,3 +31,4 @@ struct Cell
 
     QString forCopying() const { return number ? QString::number(*number) : exact.isEmpty() ? text : exact; }
 };
+}

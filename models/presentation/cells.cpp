@@ -4,8 +4,7 @@
 #include "models/wording/lagtext.h"
 #include "models/wording/verdicttext.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 Cell Cells::number(Count count, const QString& unknown)
 {
     return count ? Cell {.text = Figures::whole(*count), .number = count} : Cell {.text = unknown, .tone = Tone::Muted};
@@ -141,4 +140,5 @@ QString Cells::describe(const PartitionRow& row)
                        row.timeLag ? tr("Time lag: %1").arg(LagText::of(row.timeLag)) : QString(), LagText::note(row)};
     lines.removeAll(QString());
     return lines.join(u'\n');
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// The cells that several tables share.
 class Cells
 {
@@ -41,3 +42,4 @@ public:
     static std::optional<LogBar> bar(const PartitionRow& row, qint64 window);
     static QString describe(const PartitionRow& row);
 };
+}

@@ -2,6 +2,7 @@
 
 #include "models/wording/figures.h"
 
+namespace groupscope {
 CoverageText CoverageText::of(const Workspace& workspace, const QString& groupId)
 {
     const std::optional<LogStatus> status = workspace.summariser().logStatus(groupId);
@@ -36,4 +37,5 @@ CoverageText CoverageText::of(const Workspace& workspace, const QString& groupId
         text += u' '
             + tr("Records that Groupscope cannot decode were skipped: %1.").arg(Figures::whole(status->skippedRecords));
     return {text};
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// Says how much of a group's past is known, and from what.
 struct CoverageText
 {
@@ -18,3 +19,4 @@ public:
     Tone tone = Tone::Muted;
     Offer offer = Nothing;
 };
+}

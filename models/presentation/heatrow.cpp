@@ -2,6 +2,7 @@
 
 #include <set>
 
+namespace groupscope {
 namespace {
 HeatRow::Heat heatOf(Tone tone)
 {
@@ -58,4 +59,5 @@ bool HeatRow::update(const Workspace& workspace, const Wallboard::Tile& tile, Ti
         m_cells.at(cell) = samples.empty() && judged.heat == Pending ? Unwatched : judged.heat;
     }
     return isComplete;
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QDeadlineTimer>
 
+namespace groupscope {
 /// One group's row of the heat map: the worst verdict in each cell, and in the newest the one on its tile.
 class HeatRow
 {
@@ -28,3 +29,4 @@ private:
     std::map<Time, Judged> m_judged; ///< By the cell's start.
     std::tuple<Duration, GroupPolicy, int> m_basis;
 };
+}

@@ -2,6 +2,7 @@
 
 #include "lagseries.h"
 
+namespace groupscope {
 IncidentReport gatherIncident(const GroupDetail& group, const QString& cluster, TimeSpan range,
                               const QList<Alert>& alerts)
 {
@@ -43,4 +44,5 @@ IncidentReport gatherIncident(const GroupDetail& group, const QString& cluster, 
             report.alerts.append({alert.firedAt, alert.body()});
     }
     return report;
+}
 }

@@ -4,6 +4,8 @@
 #include "models/export/incidentreport.h"
 #include "models/workspace/groupdetail.h"
 
+namespace groupscope {
 /// What is known of the open group in `range`. `alerts` are the group's own.
 IncidentReport gatherIncident(const GroupDetail& group, const QString& cluster, TimeSpan range,
                               const QList<Alert>& alerts);
+}

@@ -6,8 +6,7 @@
 
 #include <cmath>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr double Gap = std::numeric_limits<double>::quiet_NaN();
 // Splitting costs every partition at every point, so a huge group gets fewer points.
@@ -123,7 +122,7 @@ QList<Series> LagSeries::build(const GroupDetail& group, Mode mode, Time from, T
         const Duration step = std::max<Duration>(2s, (to - from) / points);
         const Time last = std::min(sample.until, to + step);
         for (Time time = std::clamp(from - step, sample.from, sample.until);; time = std::min(time + step, last)) {
-            const ::Rates rates = ratesOf(samples.first(point.index + 1), time);
+            const groupscope::Rates rates = ratesOf(samples.first(point.index + 1), time);
             const Point moment {.index = point.index, .until = time, .joined = point.joined || time > sample.from};
             append(lines[0], moment, time, rates.in);
             append(lines[1], moment, time, rates.out);
@@ -200,7 +199,7 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
             continue;
         }
         const GroupLag lag = analyseGroup(past.first(points[at].index + 1));
-        ::Total ownerless;
+        groupscope::Total ownerless;
         for (const PartitionRow& row : lag.rows) {
             if (row.owner == NoMember)
                 ownerless.add(row);
@@ -254,4 +253,5 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
             result.append(line.series);
     }
     return result;
+}
 }

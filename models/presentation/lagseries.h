@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// One line of a chart. Times are seconds since the epoch; a NaN value is a gap.
 struct Series
 {
@@ -48,3 +49,4 @@ private:
     static void append(Series& series, const Point& point, Time from, std::optional<double> value);
     static QList<Series> split(const GroupDetail& group, Mode mode, const std::vector<Point>& points);
 };
+}

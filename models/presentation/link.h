@@ -6,6 +6,7 @@
 
 #include <optional>
 
+namespace groupscope {
 /// A place in the window.
 struct Link
 {
@@ -28,3 +29,4 @@ struct Link
     explicit operator bool() const { return page != None; }
     bool operator==(const Link&) const = default;
 };
+}

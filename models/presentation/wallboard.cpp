@@ -7,8 +7,7 @@
 
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 Wallboard::Cluster Wallboard::describeCluster(const WatchedCluster& watched, const Workspace* workspace)
 {
     if (!watched.loss.isEmpty())
@@ -105,4 +104,5 @@ Wallboard Wallboard::of(const OpenClusters& clusters, const AlertService& alerts
         return rankOf(a) != rankOf(b) ? rankOf(a) < rankOf(b) : naturalLess(a.group, b.group);
     });
     return board;
+}
 }

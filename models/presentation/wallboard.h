@@ -2,6 +2,7 @@
 
 #include "models/workspace/alertservice.h"
 
+namespace groupscope {
 /// What the wallboard shows at one moment.
 struct Wallboard
 {
@@ -42,3 +43,4 @@ private:
     static Cluster describeCluster(const WatchedCluster& watched, const Workspace* workspace);
     static Tile describeGroup(const WatchedCluster& watched, const GroupSummaryPtr& group, const Workspace& workspace);
 };
+}

@@ -1,7 +1,6 @@
 #include "demo.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 
 QString demoHost(int rack, int number)
@@ -148,4 +147,5 @@ Update playDemoPast(Simulation& demo, Time until)
         past.logs = step.logs;
     }
     return past;
+}
 }

@@ -1,5 +1,6 @@
 #include "demoeditor.h"
 
+namespace groupscope {
 DemoEditor::DemoEditor(std::shared_ptr<SharedDemo> demo)
     : m_demo(std::move(demo))
 {
@@ -78,4 +79,5 @@ ClusterEditor::Result<> DemoEditor::deleteGroup(const QString& id)
     const std::scoped_lock lock(m_demo->mutex);
     m_demo->simulation->group(id)->erase();
     return {};
+}
 }

@@ -7,6 +7,7 @@
 
 #include <mutex>
 
+namespace groupscope {
 /// The demo, as its source and its editors share it.
 struct SharedDemo
 {
@@ -35,3 +36,4 @@ public:
 private:
     std::shared_ptr<SharedDemo> m_demo;
 };
+}

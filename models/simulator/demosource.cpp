@@ -4,6 +4,7 @@
 #include "models/base/clockwatch.h"
 #include "models/cluster/pollinterval.h"
 
+namespace groupscope {
 void DemoSource::start()
 {
     open();
@@ -100,4 +101,5 @@ EditorOpener DemoSource::editor() const
     return [demo = m_demo]() -> ClusterEditor::Result<std::unique_ptr<ClusterEditor>> {
         return std::make_unique<DemoEditor>(demo);
     };
+}
 }

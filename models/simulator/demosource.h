@@ -4,6 +4,7 @@
 
 #include <QTimer>
 
+namespace groupscope {
 /// The demo, running at the speed of the wall clock.
 class DemoSource : public Source
 {
@@ -27,3 +28,4 @@ private:
     Hints m_hints;
     Update m_latest;
 };
+}

@@ -1,5 +1,6 @@
 #include "rebalanceplan.h"
 
+namespace groupscope {
 QList<Phase> planRebalance(Procedure procedure, const Assignment& owners, const Assignment& target)
 {
     using enum GroupState;
@@ -25,4 +26,5 @@ Assignment keptOf(const Assignment& before, const Assignment& after)
     for (const auto& [id, partitions] : after.asKeyValueRange())
         std::ranges::set_intersection(partitions, before.value(id), std::back_inserter(kept[id]), std::less());
     return kept;
+}
 }

@@ -2,6 +2,7 @@
 
 #include "models/assignors/assignors.h"
 
+namespace groupscope {
 enum class Procedure : quint8 {
     Eager,
     Cooperative,
@@ -23,3 +24,4 @@ struct Phase
 QList<Phase> planRebalance(Procedure procedure, const Assignment& owners, const Assignment& target);
 /// What each member of `after` holds in both.
 Assignment keptOf(const Assignment& before, const Assignment& after);
+}

@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 Assignor assignorFor(Procedure procedure)
 {
@@ -277,4 +276,5 @@ GroupReadingPtr SimulatedGroup::read(Time time, Duration freshFor, const QHash<Q
     if (m_isErased && reading->topics.isEmpty())
         reading->state = GroupState::Dead;
     return reading;
+}
 }

@@ -10,6 +10,7 @@
 #include <functional>
 #include <map>
 
+namespace groupscope {
 using SimulatedTopics = std::map<QString, SimulatedTopic>;
 
 /// Members that read, commit and rebalance by one of Kafka's three procedures.
@@ -98,3 +99,4 @@ private:
     bool m_isErased = false;
     qint64 m_position = 0;
 };
+}

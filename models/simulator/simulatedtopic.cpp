@@ -5,8 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 SimulatedTopic::SimulatedTopic(Plan plan, int brokers, int firstLeader)
     : m_plan(std::move(plan))
     , m_phase(firstLeader)
@@ -101,4 +100,5 @@ TopicReadingPtr SimulatedTopic::read(Time time, Duration freshFor) const
         reading->logs.append(
             {.start = start(partition), .end = end(partition), .undecided = end(partition) - stableEnd(partition)});
     return reading;
+}
 }

@@ -6,6 +6,7 @@
 
 #include <random>
 
+namespace groupscope {
 /// Logs that fill at a rate which swells and ebbs.
 class SimulatedTopic
 {
@@ -62,4 +63,5 @@ private:
 inline double jitter(std::mt19937& random, double spread)
 {
     return 1 + spread * (2 * double(random()) / std::mt19937::max() - 1);
+}
 }

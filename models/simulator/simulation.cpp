@@ -2,8 +2,7 @@
 
 #include "models/cluster/pollinterval.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr int BrokerCount = 3;
 }
@@ -142,4 +141,5 @@ QHash<QString, TopicReadingPtr> Simulation::readTopics(Duration freshFor) const
     for (const auto& [name, topic] : m_topics)
         logs.insert(name, topic.read(m_now, freshFor));
     return logs;
+}
 }

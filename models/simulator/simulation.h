@@ -6,6 +6,7 @@
 #include "models/cluster/source.h"
 #include "simulatedgroup.h"
 
+namespace groupscope {
 /// A cluster with its own clock. The same seed and script always give the same readings.
 class Simulation
 {
@@ -51,3 +52,4 @@ private:
     std::deque<SimulatedGroup> m_groups;
     std::multimap<Time, Action> m_script;
 };
+}

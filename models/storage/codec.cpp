@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+namespace groupscope {
 namespace Codec {
 namespace {
 constexpr qint64 LargestNumber = std::numeric_limits<qint64>::max();
@@ -365,5 +366,6 @@ bool readEvent(const QByteArray& body, GroupEvent& event)
                             return true;
                         })
         .has_value();
+}
 }
 }

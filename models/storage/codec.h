@@ -4,6 +4,7 @@
 
 #include <QHash>
 
+namespace groupscope {
 /// Readings and events as CBOR; docs/recordings.md has the layouts. A reading is split into its
 /// shape, which seldom changes, and its offsets. Decoding trusts nothing: what is malformed gives
 /// null or empty. It refuses nothing that can be encoded, and instead restores the order and the
@@ -28,4 +29,5 @@ bool readOffsets(const QByteArray& offsets, QList<TopicReadingPtr> logs, GroupRe
 /// Fills in all but the group, the evidence, the time and the position.
 bool readEvent(const QByteArray& body, GroupEvent& event);
 
+}
 }

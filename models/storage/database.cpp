@@ -8,8 +8,7 @@
 
 #include <array>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr std::array Schema {
     "CREATE TABLE info (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
@@ -232,4 +231,5 @@ qint64 Database::usedBytes()
 {
     return (value("PRAGMA page_count").toLongLong() - value("PRAGMA freelist_count").toLongLong())
         * value("PRAGMA page_size").toLongLong();
+}
 }

@@ -11,6 +11,7 @@
 #include <map>
 #include <memory>
 
+namespace groupscope {
 /// An open history file or recording, for use on the thread that opened it. After a statement
 /// fails the others do nothing, until the failure is taken.
 class Database
@@ -87,4 +88,5 @@ inline Time loadedTime(const QVariant& value)
 inline QString storedName(const QString& name)
 {
     return name.isNull() ? QStringLiteral("") : name;
+}
 }

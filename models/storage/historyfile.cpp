@@ -5,8 +5,7 @@
 #include <QDir>
 #include <QUuid>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr Duration RetentionInterval = 10min;
 constexpr Duration TrustInterval = 1min;
@@ -161,4 +160,5 @@ HistoryFile::Outcome HistoryFile::clear()
             return std::unexpected(tr("Cannot delete %1: %2.").arg(path, file.errorString()));
     }
     return {};
+}
 }

@@ -4,6 +4,7 @@
 #include "retention.h"
 #include "writequeue.h"
 
+namespace groupscope {
 /// One cluster's history file, and what waits to be written to it. After a failure, any call can be made again.
 class HistoryFile
 {
@@ -48,3 +49,4 @@ private:
     Duration m_trustSavedAt {};
     QString m_damage; ///< A file that could not be read back is not written to.
 };
+}

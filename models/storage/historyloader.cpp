@@ -6,8 +6,7 @@
 
 #include <set>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr qsizetype ReadingsPerPiece = 4000;
 
@@ -246,4 +245,5 @@ std::expected<HistorySlice, QString> loadRecording(const QString& path)
         !loaded)
         return std::unexpected(loaded.error());
     return past;
+}
 }

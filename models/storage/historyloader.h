@@ -6,6 +6,7 @@
 
 #include <QHash>
 
+namespace groupscope {
 /// Reads history back from a file, in pieces that a window can take between two frames.
 class HistoryLoader
 {
@@ -53,3 +54,4 @@ private:
 
 /// All or nothing: half of a damaged file would look like a whole one with gaps.
 std::expected<HistorySlice, QString> loadRecording(const QString& path);
+}

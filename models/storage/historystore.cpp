@@ -7,8 +7,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr Duration WriteDelay = 2s;
 
@@ -221,4 +220,5 @@ qint64 HistoryStore::bytesOnDisk() const
     for (const QFileInfo& found : QDir(m_folder).entryInfoList({u"cluster-*"_s}, QDir::Files))
         bytes += found.size();
     return bytes;
+}
 }

@@ -5,6 +5,7 @@
 
 #include <QTimer>
 
+namespace groupscope {
 /// Keeps each cluster's history in a file of its own. All file work happens on a thread of its own,
 /// and what fails is tried again for as long as it takes.
 class HistoryStore : public QObject
@@ -79,3 +80,4 @@ private:
     std::map<QString, HistoryFile> m_files; ///< The worker's, by path.
     WorkQueue m_worker; ///< Last, so that it is waited for first.
 };
+}

@@ -6,8 +6,7 @@
 #include <QCryptographicHash>
 #include <QTemporaryDir>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 HistoryWriter::HistoryWriter(Database& database)
     : m_database(database)
 {
@@ -178,4 +177,5 @@ std::expected<void, QString> saveRecording(const QString& path, const HistorySli
     if (!draft.open(QIODevice::ReadOnly))
         return notSaved(Database::tr("Cannot read %1: %2.").arg(draft.fileName(), draft.errorString()));
     return writeFile(path, draft);
+}
 }

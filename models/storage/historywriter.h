@@ -6,6 +6,7 @@
 #include <QHash>
 #include <QSet>
 
+namespace groupscope {
 /// Appends history to a file. A reading that says nothing new only makes its row last longer, and a
 /// topic's offsets are stored once, however many groups are paired with them.
 class HistoryWriter
@@ -54,3 +55,4 @@ private:
 
 /// Writes a whole recording. A file already there is replaced only once the new one is complete.
 std::expected<void, QString> saveRecording(const QString& path, const HistorySlice& past);
+}

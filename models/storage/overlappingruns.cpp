@@ -2,6 +2,7 @@
 
 #include "models/cluster/pollinterval.h"
 
+namespace groupscope {
 namespace {
 // Two running copies write their rows about this far out of order.
 constexpr Duration Disorder = 10s;
@@ -49,4 +50,5 @@ void OverlappingRuns::cover(Time from, Time until)
         until = last->second;
     m_spans.erase(m_spans.lower_bound(from), m_spans.upper_bound(until));
     m_spans.emplace(from, until);
+}
 }

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 
+namespace groupscope {
 /// Where two runs have stamped the same time, one of their clocks was wrong, and the run that wrote last is shown.
 /// This tells which rows of one series that leaves. Give it the rows in the reverse of the order of writing.
 class OverlappingRuns
@@ -36,3 +37,4 @@ private:
     bool m_isHiding = false;
     int m_run = 0;
 };
+}

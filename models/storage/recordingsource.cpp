@@ -4,6 +4,7 @@
 #include "models/base/threads.h"
 #include "models/cluster/pollinterval.h"
 
+namespace groupscope {
 RecordingSource::RecordingSource(QString path)
     : m_path(std::move(path))
 {
@@ -36,4 +37,5 @@ void RecordingSource::deliver(const std::expected<HistorySlice, QString>& past)
     }
     emit loaded(*past);
     emit statusChanged({.state = SourceStatus::Connected, .problem = {}, .listedAll = true, .roundsDone = 1});
+}
 }

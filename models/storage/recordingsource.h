@@ -4,6 +4,7 @@
 
 #include <expected>
 
+namespace groupscope {
 /// A recording, read in the background. Its now is its last reading.
 class RecordingSource : public Source
 {
@@ -23,3 +24,4 @@ private:
     QString m_path;
     Time m_end;
 };
+}

@@ -7,6 +7,7 @@
 
 #include <QSet>
 
+namespace groupscope {
 namespace {
 constexpr int StoredDetail = 256;
 
@@ -174,4 +175,5 @@ std::expected<void, QString> emptyHistory(Database& database)
         return result;
     releaseFreePages(database);
     return database.transact([] { });
+}
 }

@@ -3,6 +3,7 @@
 #include "database.h"
 #include "models/history/ageclock.h"
 
+namespace groupscope {
 struct HistoryLimits
 {
     int days = 7; ///< 0 keeps nothing on disk.
@@ -14,3 +15,4 @@ struct HistoryLimits
 /// within its limits. Events are small, and stay for 90 days.
 std::expected<void, QString> applyRetention(Database& database, const AgeClock& ages, const HistoryLimits& limits);
 std::expected<void, QString> emptyHistory(Database& database);
+}

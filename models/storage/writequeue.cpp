@@ -2,6 +2,7 @@
 
 #include "models/history/history.h"
 
+namespace groupscope {
 WriteQueue::WriteQueue(qsizetype longLength)
     : m_longLength(longLength)
 {
@@ -41,4 +42,5 @@ void WriteQueue::thin()
     thinned.doubt = m_past.doubt;
     m_past = thinned;
     m_thinnedLength = length() + m_past.logs.size();
+}
 }

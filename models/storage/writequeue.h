@@ -2,6 +2,7 @@
 
 #include "historywriter.h"
 
+namespace groupscope {
 /// What is yet to be written to a file. It stays until a write succeeds. A queue that has grown very long is thinned
 /// by age, as history is, so that it can wait for any length of time.
 class WriteQueue
@@ -27,3 +28,4 @@ private:
     qsizetype m_longLength;
     qsizetype m_thinnedLength = 0;
 };
+}

@@ -5,8 +5,7 @@
 #include <array>
 #include <cmath>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 QString Figures::whole(qint64 number)
 {
     QLocale locale;
@@ -109,4 +108,5 @@ QString Figures::members(qint64 number)
 QString Figures::partitions(qint64 number)
 {
     return counted(number, tr("%1 partition"), tr("%1 partitions"));
+}
 }

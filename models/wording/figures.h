@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// Numbers and times as people read them.
 class Figures
 {
@@ -27,3 +28,4 @@ public:
     static QString members(qint64 number);
     static QString partitions(qint64 number);
 };
+}

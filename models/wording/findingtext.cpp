@@ -4,8 +4,7 @@
 #include "lagtext.h"
 #include "models/analysis/lag/memberlabels.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 FindingText FindingText::of(const Finding& finding, const GroupSummary& group)
 {
     const auto say = [&finding](const char* name, const QString& text, const QString& advice) {
@@ -93,4 +92,5 @@ FindingText FindingText::of(const Finding& finding, const GroupSummary& group)
                    .arg(partition),
                tr("A commit names the next offset to read. Commit the handled offset plus one, or each restart handles "
                   "the last record again."));
+}
 }

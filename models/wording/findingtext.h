@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// A finding in words, with what to try.
 struct FindingText
 {
@@ -18,3 +19,4 @@ public:
     QString text;
     QString advice;
 };
+}

@@ -2,8 +2,7 @@
 
 #include "figures.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 QString LagText::of(const PartitionRow& row)
 {
     if (row.lag) {
@@ -120,4 +119,5 @@ QString LagText::noRows()
 {
     return tr("No commit is listed, and no member holds a partition. A broker leaves out commits on topics that your "
               "login has no Describe right on.");
+}
 }

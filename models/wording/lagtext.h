@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// Lag in words, the same in the window and on the command line. Unknown is a word, never 0.
 class LagText
 {
@@ -29,3 +30,4 @@ public:
     static QString state(const GroupReading& reading);
     static QString protocol(const GroupReading& reading);
 };
+}

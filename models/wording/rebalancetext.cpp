@@ -5,8 +5,7 @@
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 // More names than this make a caption harder to read than a count does.
 constexpr qsizetype MostNamed = 2;
@@ -134,4 +133,5 @@ QString RebalanceText::caption(const Rebalance& rebalance, const RebalanceStep& 
         sentences += describeHandovers(step.handovers, labelsById(rebalance.everyone()));
     sentences.append(describeOwners(rebalance, step.memberStates, step.isSettled));
     return sentences.join(u' ').trimmed();
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// Rebalances in words. What is inferred always says "probably".
 class RebalanceText
 {
@@ -26,3 +27,4 @@ private:
     static QStringList describeHandovers(const QList<Handover>& handovers, const QHash<QString, QString>& labels);
     static QString describeOwners(const Rebalance& rebalance, const MemberStates& memberStates, bool isSettled);
 };
+}

@@ -2,10 +2,12 @@
 
 #include "models/analysis/verdicts/groupsummary.h"
 
+namespace groupscope {
 /// How a text or a mark is to look. The theme has a colour for each.
 enum class Tone : quint8 { Normal, Muted, Good, Info, Warning, Bad };
 
 inline Tone toneOf(Severity severity)
 {
     return std::array {Tone::Muted, Tone::Good, Tone::Info, Tone::Warning, Tone::Bad}.at(size_t(severity));
+}
 }

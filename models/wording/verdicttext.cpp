@@ -3,6 +3,7 @@
 #include "figures.h"
 #include "lagtext.h"
 
+namespace groupscope {
 QString VerdictText::headline(const GroupSummary& group)
 {
     const Reason reason = group.reasons.value(0);
@@ -168,4 +169,5 @@ QString VerdictText::sentence(const GroupSummary& group, const Reason& reason)
             .arg(lasted, place);
     default: return {};
     }
+}
 }

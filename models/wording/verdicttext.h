@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// A group's verdict in words, the same in the window, on the command line and in notices.
 class VerdictText
 {
@@ -20,3 +21,4 @@ public:
 private:
     static QString sentence(const GroupSummary& group, const Reason& reason);
 };
+}

@@ -5,6 +5,7 @@
 
 #include <QLocale>
 
+namespace groupscope {
 QString WhatIfText::summary(const WhatIf& result)
 {
     QStringList idle;
@@ -72,4 +73,5 @@ QString WhatIfText::refusal(WhatIf::Refusal refusal, const WhatIfBasis& basis)
     }
     return tr("What-if goes up to %1 and %2.")
         .arg(Figures::members(Limit::Members), Figures::partitions(Limit::Partitions));
+}
 }

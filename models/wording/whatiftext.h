@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// A what-if's answer in words.
 class WhatIfText
 {
@@ -15,3 +16,4 @@ public:
     static QStringList notes(const WhatIf& result);
     static QString refusal(WhatIf::Refusal refusal, const WhatIfBasis& basis);
 };
+}

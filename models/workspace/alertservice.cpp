@@ -5,8 +5,7 @@
 #include "models/wording/figures.h"
 #include "pinnedhints.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr auto WebhookSecret = "webhook"_L1;
 constexpr auto UnseenFailureKey = "alerts/unseenFailure"_L1;
@@ -183,4 +182,5 @@ QString AlertService::problem() const
     }
     problems.removeAll(QString());
     return problems.join(u' ');
+}
 }

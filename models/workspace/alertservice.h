@@ -3,6 +3,7 @@
 #include "models/alerts/webhook.h"
 #include "openclusters.h"
 
+namespace groupscope {
 /// Raises the alerts of every open cluster, and delivers their notices to the desktop and the webhook.
 class AlertService : public QObject
 {
@@ -57,3 +58,4 @@ private:
     QTimer m_timer;
     bool m_isQuiet = false;
 };
+}

@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 
+namespace groupscope {
 ChangeService::ChangeService(OpenClusters& clusters)
     : m_clusters(clusters)
 {
@@ -83,4 +84,5 @@ QList<Time> ChangeService::changesTo(const QString& clusterId, const QString& gr
             times.append(entry.at);
     }
     return times;
+}
 }

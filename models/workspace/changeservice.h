@@ -5,6 +5,7 @@
 
 #include <QFileSystemWatcher>
 
+namespace groupscope {
 /// Knows whether the user allows changes to the cluster on show, and which changes were made from this machine.
 class ChangeService : public QObject
 {
@@ -47,3 +48,4 @@ private:
     QSet<QString> m_sweptClusters;
     QString m_leftoversProblem;
 };
+}

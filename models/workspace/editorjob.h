@@ -3,6 +3,7 @@
 #include "models/base/threads.h"
 #include "models/cluster/clustereditor.h"
 
+namespace groupscope {
 /// Connects and runs `work` off the main thread. `done` then runs on it, unless `context` is gone.
 template<typename Value>
 void runEditorJob(const EditorOpener& open, QObject* context,
@@ -14,4 +15,5 @@ void runEditorJob(const EditorOpener& open, QObject* context,
         return editor ? work(**editor) : std::unexpected(editor.error());
     };
     runInBackground(context, openAndWork, done);
+}
 }

@@ -2,6 +2,7 @@
 
 #include "models/presentation/cells.h"
 
+namespace groupscope {
 GroupDetail::GroupDetail(const Workspace& workspace, QObject* parent)
     : QObject(parent)
     , m_workspace(workspace)
@@ -71,4 +72,5 @@ bool GroupDetail::isGone() const
 {
     const GroupHistory known = m_workspace.history().group(m_id, m_workspace.now());
     return !known.empty() && known.back().reading->isGone();
+}
 }

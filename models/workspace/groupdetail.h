@@ -3,6 +3,7 @@
 #include "models/analysis/lag/memberlabels.h"
 #include "workspace.h"
 
+namespace groupscope {
 /// One open group: its summary and its members' colours, as all parts of its page share them.
 class GroupDetail : public QObject
 {
@@ -42,3 +43,4 @@ private:
     std::optional<TimeSpan> m_coloured;
     qint64 m_barWindow = 1;
 };
+}

@@ -3,6 +3,7 @@
 #include "models/base/clockwatch.h"
 #include "models/storage/historystore.h"
 
+namespace groupscope {
 HistoryCache::HistoryCache(QString clusterId, HistoryStore* store)
     : m_clusterId(std::move(clusterId))
     , m_store(store)
@@ -100,4 +101,5 @@ void HistoryCache::thin(Time now, const std::optional<QStringList>& onlyLongFor)
         m_isShortened = true;
         m_loadedSince = std::max(m_loadedSince, edge);
     }
+}
 }

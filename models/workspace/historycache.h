@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+namespace groupscope {
 class HistoryStore;
 
 /// One cluster's history in memory. It passes new readings on to the disk, and loads older ones from there.
@@ -46,3 +47,4 @@ private:
     bool m_isRequested = false;
     bool m_isShortened = false;
 };
+}

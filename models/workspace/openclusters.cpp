@@ -7,8 +7,7 @@
 
 #include <QFileInfo>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr auto DemoKey = "demo:"_L1;
 }
@@ -180,4 +179,5 @@ void OpenClusters::setPinned(const Pin& pin, bool isPinned)
         if (isPinned)
             settings.pins.append(pin);
     });
+}
 }

@@ -5,6 +5,7 @@
 #include "models/connection/profilestore.h"
 #include "workspace.h"
 
+namespace groupscope {
 /// The clusters that Groupscope is connected to: the one on show, and those that have pinned groups.
 class OpenClusters : public QObject
 {
@@ -72,3 +73,4 @@ private:
     std::weak_ptr<Workspace> m_recording;
     bool m_watchesPinned = false;
 };
+}

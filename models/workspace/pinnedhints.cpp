@@ -2,8 +2,7 @@
 
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 Hints hintsForPins(const WatchedCluster& cluster)
 {
     enum Urgency : quint8 { Named, Running, OnlyInRule, PinnedByPattern, PinnedByStar };
@@ -42,4 +41,5 @@ Hints hintsForPins(const WatchedCluster& cluster)
         hints.visibleGroups.insert(id);
     }
     return hints;
+}
 }

@@ -2,6 +2,7 @@
 
 #include "models/wording/rebalancetext.h"
 
+namespace groupscope {
 namespace {
 constexpr Duration FrameInterval = 50ms;
 constexpr Duration UsualTransition = 900ms;
@@ -253,4 +254,5 @@ Playback::Caption Playback::caption() const
                    .arg(moment.steps.size())
                    .arg(RebalanceText::caption(*latest, moment.steps[moment.step]));
     return {m_group ? text : tr("%1 · %2").arg(latest->group, text), RebalanceText::caveat(*latest)};
+}
 }

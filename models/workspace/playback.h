@@ -4,6 +4,7 @@
 
 #include <QElapsedTimer>
 
+namespace groupscope {
 /// Moves a workspace's playhead, and holds the range of time that charts and the scrubber show.
 class Playback : public QObject
 {
@@ -83,3 +84,4 @@ private:
     Duration m_span = Ranges[1];
     std::optional<Time> m_rangeEnd;
 };
+}

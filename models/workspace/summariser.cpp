@@ -2,6 +2,7 @@
 
 #include "models/analysis/rebalances/readingat.h"
 
+namespace groupscope {
 namespace {
 // Long after its last reading, something may well have been deleted while nobody watched.
 constexpr Duration PresumedGoneAfter = 1h;
@@ -138,4 +139,5 @@ QSet<QString> Summariser::groupsMatching(const QStringList& patterns) const
         }
     }
     return ids;
+}
 }

@@ -4,6 +4,7 @@
 #include "models/history/history.h"
 #include "models/wording/findingtext.h"
 
+namespace groupscope {
 /// Analyses the groups and topics of one cluster's history at any time, and keeps the steps that can be used again.
 class Summariser
 {
@@ -51,3 +52,4 @@ private:
     mutable std::unordered_map<QString, GroupSamples> m_samples;
     mutable QHash<QString, std::pair<int, RebalanceHistoryPtr>> m_rebalances; ///< With the revision of their events.
 };
+}

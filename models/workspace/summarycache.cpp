@@ -2,6 +2,7 @@
 
 #include <QDeadlineTimer>
 
+namespace groupscope {
 SummaryCache::SummaryCache(std::function<GroupSummaryPtr(const QString&)> group,
                            std::function<TopicSummaryPtr(const QString&)> topic)
     : m_summariseGroup(std::move(group))
@@ -79,4 +80,5 @@ void SummaryCache::refresh()
             m_topics.remove(name);
     }
     emit refreshed(true);
+}
 }

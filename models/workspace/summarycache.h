@@ -4,6 +4,7 @@
 
 #include <QTimer>
 
+namespace groupscope {
 /// The summaries of the groups and topics that exist at the playhead. Only those that are marked are made anew.
 class SummaryCache : public QObject
 {
@@ -50,3 +51,4 @@ private:
     qint64 m_edition = 0;
     QTimer m_timer;
 };
+}

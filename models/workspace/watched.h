@@ -3,6 +3,7 @@
 #include "models/analysis/rebalances/readingat.h"
 #include "workspace.h"
 
+namespace groupscope {
 /// Whether the cluster was being polled at the playhead. If not, what is known is older, or rebuilt for a few groups.
 inline bool isWatched(const Workspace& workspace)
 {
@@ -16,4 +17,5 @@ inline bool knowsEveryGroup(const Workspace& workspace)
 {
     return isWatched(workspace)
         && (workspace.playhead() || (workspace.status().listedAll && workspace.status().roundsDone > 0));
+}
 }

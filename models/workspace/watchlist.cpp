@@ -1,5 +1,6 @@
 #include "watchlist.h"
 
+namespace groupscope {
 Hints WatchList::hints() const
 {
     Hints all;
@@ -49,4 +50,5 @@ void WatchList::cancel(const QString& id)
     m_followed.removeOne(id);
     emit unfollowed(id);
     emit changed();
+}
 }

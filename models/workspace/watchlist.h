@@ -2,6 +2,7 @@
 
 #include "models/cluster/source.h"
 
+namespace groupscope {
 /// What a source is asked to read: what the views show, the groups added by name, and the groups opened last, which
 /// it follows in the offsets log.
 class WatchList : public QObject
@@ -33,3 +34,4 @@ private:
     QStringList m_followed;
     QSet<QString> m_cancelled;
 };
+}

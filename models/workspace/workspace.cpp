@@ -4,6 +4,7 @@
 #include "models/connection/profilestore.h"
 #include "playback.h"
 
+namespace groupscope {
 Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* profiles, HistoryStore* historyStore)
     : m_source(std::move(source))
     , m_profiles(profiles)
@@ -202,4 +203,5 @@ void Workspace::tick()
         cluster.summariser.forgetDroppedGroups();
     }
     emit ticked();
+}
 }

@@ -6,6 +6,7 @@
 
 #include <map>
 
+namespace groupscope {
 class Playback;
 class ProfileStore;
 
@@ -115,3 +116,4 @@ private:
     QTimer m_tickTimer;
     std::unique_ptr<Playback> m_playback;
 };
+}

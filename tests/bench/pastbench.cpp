@@ -14,6 +14,7 @@
 
 #include <malloc.h>
 
+namespace groupscope {
 class BenchPast : public QObject
 {
     Q_OBJECT
@@ -177,4 +178,6 @@ private slots:
 };
 
 REGISTER_TEST_AT(BenchPast, 1);
+}
+
 #include "pastbench.moc"

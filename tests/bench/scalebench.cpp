@@ -13,6 +13,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 /// 10,000 groups on 10,000 partitions of a real broker, beside franz-go's kadm and Kafka's own tool.
 class BenchScale : public QObject
 {
@@ -196,4 +197,6 @@ private slots:
 };
 
 REGISTER_TEST_AT(BenchScale, 1);
+}
+
 #include "scalebench.moc"

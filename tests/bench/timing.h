@@ -6,6 +6,7 @@
 #include <functional>
 #include <vector>
 
+namespace groupscope {
 /// Milliseconds that each of several runs took, fastest first.
 inline std::vector<double> timeRuns(int runs, const std::function<void(int)>& run)
 {
@@ -23,4 +24,5 @@ inline std::vector<double> timeRuns(int runs, const std::function<void(int)>& ru
 inline double median(const std::vector<double>& sorted)
 {
     return sorted[sorted.size() / 2];
+}
 }

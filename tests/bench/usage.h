@@ -6,6 +6,7 @@
 
 #include <ctime>
 
+namespace groupscope {
 inline QByteArray procFile(const QProcess& process, const char* name)
 {
     QFile file(QStringLiteral("/proc/%1/%2").arg(process.processId()).arg(QLatin1StringView(name)));
@@ -30,4 +31,5 @@ inline double peakMegabytes(const QProcess& process)
 {
     static const QRegularExpression peak(QStringLiteral(R"(VmHWM:\s*(\d+))"));
     return peak.match(QString::fromLatin1(procFile(process, "status"))).captured(1).toDouble() / 1024;
+}
 }

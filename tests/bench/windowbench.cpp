@@ -13,6 +13,7 @@
 #include <QTemporaryDir>
 #include <qcustomplot.h>
 
+namespace groupscope {
 /// The group page's pictures at their largest, each beside a plain widget with the same data.
 class BenchWindow : public QObject
 {
@@ -127,4 +128,6 @@ private slots:
 };
 
 REGISTER_TEST_AT(BenchWindow, -1);
+}
+
 #include "windowbench.moc"

@@ -1,6 +1,8 @@
 #include "models/connection/addressmap.h"
 #include "models/connection/profile.h"
 
+using namespace groupscope;
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     const QString text = QString::fromUtf8(data, qsizetype(size));

@@ -2,6 +2,8 @@
 #include "models/changes/journal.h"
 #include "models/changes/resetrequest.h"
 
+using namespace groupscope;
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     const QByteArray bytes(data, qsizetype(size));

@@ -1,5 +1,7 @@
 #include "models/kafka/client/connectionfailure.h"
 
+using namespace groupscope;
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     const std::optional<ConnectionFailure> failure = ConnectionFailure::parse(QString::fromUtf8(data, qsizetype(size)));

@@ -1,5 +1,7 @@
 #include "models/connection/javaconfig/javasettings.h"
 
+using namespace groupscope;
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     const QString text = QString::fromUtf8(data, qsizetype(size));

@@ -2,6 +2,8 @@
 #include "models/export/rebalancereport.h"
 #include "models/kafka/offsetslog/groupreplay.h"
 
+using namespace groupscope;
+
 /// The input is records, each a time step, a key and a value, the last two after a length byte.
 /// Whatever decodes goes on through the replay, the analysis and the reports.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)

@@ -1,5 +1,7 @@
 #include "models/connection/javaconfig/properties.h"
 
+using namespace groupscope;
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     const QByteArray bytes(data, qsizetype(size));

@@ -1,5 +1,7 @@
 #include "models/export/recordtext.h"
 
+using namespace groupscope;
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     for (const RecordText::Form form : {RecordText::Text, RecordText::Json, RecordText::Hex}) {

@@ -1,6 +1,8 @@
 #include "models/playground/scenario.h"
 #include "models/playground/setupfile.h"
 
+using namespace groupscope;
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     const QByteArray bytes(data, qsizetype(size));

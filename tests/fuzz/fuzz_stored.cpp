@@ -1,6 +1,8 @@
 #include "models/analysis/lag/grouplag.h"
 #include "models/storage/codec.h"
 
+using namespace groupscope;
+
 /// The input is a topic's shape and offsets, then a group's, separated by 0xFF; or an event.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {

@@ -13,6 +13,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 /// The manual's pictures that take clicks or a real cluster. They go to the current folder.
 class Pictures : public QObject
 {
@@ -79,4 +80,6 @@ private slots:
 };
 
 REGISTER_TEST(Pictures);
+}
+
 #include "pictures.moc"

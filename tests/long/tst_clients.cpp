@@ -9,6 +9,7 @@
 
 #include <future>
 
+namespace groupscope {
 /// Real clients, side by side on one topic. One record of it is poison: of each client, one group handles it, one
 /// hangs on it, and one dies on it again and again. The programs are in tests/clients and tests/lab/Poison.java.
 class TestClients : public QObject
@@ -282,4 +283,6 @@ private slots:
 };
 
 REGISTER_TEST(TestClients);
+}
+
 #include "tst_clients.moc"

@@ -4,6 +4,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+namespace groupscope {
 /// Input past each stated limit is refused by name, in a program whose memory is capped.
 class TestLimits : public QObject
 {
@@ -77,4 +78,6 @@ private slots:
 };
 
 REGISTER_TEST(TestLimits);
+}
+
 #include "tst_limits.moc"

@@ -10,6 +10,7 @@
 #include <QTemporaryDir>
 #include <QThreadPool>
 
+namespace groupscope {
 /// The window on three brokers that keep failing. After each fault, its figures must come to equal Kafka's tool's.
 class TestSoak : public QObject
 {
@@ -161,4 +162,6 @@ private slots:
 };
 
 REGISTER_TEST(TestSoak);
+}
+
 #include "tst_soak.moc"

@@ -8,6 +8,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 class TestWeek : public QObject
 {
     Q_OBJECT
@@ -73,4 +74,6 @@ private slots:
 };
 
 REGISTER_TEST(TestWeek);
+}
+
 #include "tst_week.moc"

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <sys/resource.h>
 
+namespace groupscope {
 /// While it lives, no file of this process or of one that it starts can grow past `bytes`, as on a full disk.
 class FileSizeLimit
 {
@@ -26,3 +27,4 @@ private:
     void (*m_handler)(int);
     rlimit m_before {};
 };
+}

@@ -2,8 +2,7 @@
 
 #include "lab.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 QList<QMap<QString, QString>> askGroupTool(const QStringList& groups, const QString& view)
 {
     QStringList arguments {u"--describe"_s, view};
@@ -25,4 +24,5 @@ QList<QMap<QString, QString>> askGroupTool(const QStringList& groups, const QStr
         }
     }
     return rows;
+}
 }

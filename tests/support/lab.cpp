@@ -6,8 +6,7 @@
 #include <QCoreApplication>
 #include <QFile>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace Lab {
 namespace {
 LabProcess& process()
@@ -96,5 +95,6 @@ std::unique_ptr<Workspace> watch(const QStringList& openGroups, const PollOption
     workspace->watchList().watch(QCoreApplication::instance(), hints);
     workspace->start();
     return workspace;
+}
 }
 }

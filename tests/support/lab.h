@@ -6,6 +6,7 @@
 
 class QFile;
 
+namespace groupscope {
 /// The real Kafka that the tests of one program share, started as ./dev kafka starts one.
 /// GROUPSCOPE_TEST_KAFKA chooses the version. If the lab fails, the program does.
 namespace Lab {
@@ -34,4 +35,5 @@ ProgramRun rebalances(const QString& group, const QStringList& arguments = {},
 /// A started workspace that keeps `openGroups` open.
 std::unique_ptr<Workspace> watch(const QStringList& openGroups, const PollOptions& options = {},
                                  const QString& listener = QStringLiteral("PLAINTEXT"));
+}
 }

@@ -1,11 +1,12 @@
 #include "labprocess.h"
 
+#include "models/base/literals.h"
+
 #include <QCoreApplication>
 #include <QEventLoop>
 #include <QJsonDocument>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 LabProcess::LabProcess(const QStringList& options)
     : QProcess(QCoreApplication::instance())
 {
@@ -43,4 +44,5 @@ QJsonValue LabProcess::run(const char* command, QJsonObject fields)
         qFatal("The Kafka lab failed at %s: %s", command,
                qPrintable(answer[u"error"].toString(u"it is not running"_s)));
     return answer[u"result"];
+}
 }

@@ -3,6 +3,7 @@
 #include <QJsonObject>
 #include <QProcess>
 
+namespace groupscope {
 /// One run of ./dev kafka that obeys commands. It ends with the application. If it fails, the program does.
 class LabProcess : public QProcess
 {
@@ -15,3 +16,4 @@ public:
     QJsonValue run(const char* command, QJsonObject fields);
     static QJsonObject parseFields(const QString& fields);
 };
+}

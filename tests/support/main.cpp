@@ -8,6 +8,7 @@
 
 #include <map>
 
+namespace groupscope {
 namespace {
 using Registry = std::map<std::pair<int, QString>, QObject* (*)()>;
 
@@ -23,9 +24,11 @@ int registerTest(const char* name, int order, QObject* (*create)())
     registry()[{order, QString::fromLatin1(name)}] = create;
     return 0;
 }
+}
 
 int main(int argc, char** argv)
 {
+    using namespace groupscope;
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());

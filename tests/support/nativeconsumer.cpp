@@ -3,8 +3,7 @@
 #include "lab.h"
 #include "models/kafka/client/handles.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 NativeConsumer::NativeConsumer(const QString& group, const QStringList& topics, qint64 limit,
                                QMap<QString, QString> settings)
 {
@@ -49,4 +48,5 @@ QStringList NativeConsumer::held() const
     for (int i = 0; list && i < list->cnt; ++i)
         names.append(u"%1-%2"_s.arg(QString::fromUtf8(list->elems[i].topic)).arg(list->elems[i].partition));
     return names;
+}
 }

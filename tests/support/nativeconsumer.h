@@ -7,6 +7,8 @@
 
 struct rd_kafka_s;
 
+namespace groupscope {
+
 /// A librdkafka consumer in the lab's cluster. It commits every record it takes, up to a limit on
 /// each partition, and leaves its group when destroyed.
 class NativeConsumer
@@ -21,3 +23,4 @@ private:
     rd_kafka_s* m_client = nullptr; ///< The thread owns it.
     std::jthread m_thread;
 };
+}

@@ -1,10 +1,11 @@
 #include "program.h"
 
+#include "models/base/literals.h"
+
 #include <QJsonDocument>
 #include <QProcess>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 ProgramRun ProgramRun::ofProgram(const QString& program, const QStringList& arguments)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -67,4 +68,5 @@ QStringList causesOf(const QJsonObject& report)
         lines.append(causes.join(u", "));
     }
     return lines;
+}
 }

@@ -4,6 +4,7 @@
 #include <QJsonObject>
 #include <QStringList>
 
+namespace groupscope {
 /// One run of the built program, with no display.
 struct ProgramRun
 {
@@ -25,3 +26,4 @@ struct ProgramRun
 QStringList rowsOf(const QJsonObject& group);
 /// Each rebalance's causes, as "joined a, left b".
 QStringList causesOf(const QJsonObject& report);
+}

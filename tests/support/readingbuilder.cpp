@@ -2,8 +2,7 @@
 
 #include "models/cluster/pollinterval.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 ReadingBuilder::ReadingBuilder(const QString& id, Duration at)
 {
     m_reading.id = id;
@@ -95,4 +94,5 @@ void ScriptedWorkspace::play(Duration length, Duration step,
     for (Duration at {}; at <= length; at += step)
         readings.append(readingAt(at));
     source->feed(readings);
+}
 }

@@ -3,6 +3,7 @@
 #include "models/cluster/eventsampler.h"
 #include "models/workspace/workspace.h"
 
+namespace groupscope {
 /// Any fixed moment will do.
 constexpr Time Epoch = Time(1'800'000'000s);
 
@@ -59,3 +60,4 @@ struct ScriptedWorkspace
         return **workspace.groups().find(id);
     }
 };
+}

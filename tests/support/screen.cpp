@@ -5,6 +5,7 @@
 #include <QPushButton>
 #include <QTest>
 
+namespace groupscope {
 QString visibleText(const QWidget& window)
 {
     QStringList lines;
@@ -87,4 +88,5 @@ bool comesToShow(const QWidget& window, const QString& text)
         return true;
     qWarning().noquote() << "The window shows:" << visibleText(window).simplified();
     return false;
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 
+namespace groupscope {
 // What a person would see and do, without knowing the widgets' classes or order.
 
 /// Every label and button caption that is visible, one a line.
@@ -31,4 +32,5 @@ Widget* visibleWidget(const QWidget& window, const QString& accessibleName = {})
             return widget;
     }
     return nullptr;
+}
 }

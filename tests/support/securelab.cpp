@@ -1,12 +1,12 @@
 #include "securelab.h"
 
 #include "labprocess.h"
+#include "models/base/literals.h"
 
 #include <QCoreApplication>
 #include <QTemporaryFile>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace SecureLab {
 namespace {
 LabProcess& secureProcess()
@@ -76,5 +76,6 @@ QByteArray guestLogin()
 {
     return "security.protocol=SASL_PLAINTEXT\nsasl.mechanism=PLAIN\nsasl.username=guest\nsasl.password=guest-"
            "password\n";
+}
 }
 }

@@ -3,6 +3,7 @@
 #include "models/connection/profile.h"
 #include "program.h"
 
+namespace groupscope {
 /// A second cluster of one broker, with every kind of login, and with rights that must be granted.
 /// Starting it points this process, and its children, to the lab's KDC and SSH settings.
 namespace SecureLab {
@@ -21,4 +22,5 @@ ProgramRun command(const QStringList& arguments, const Profile& profile);
 /// Leaves the user "guest" with these rights, each as "GROUP name OPERATION".
 void grant(const QStringList& rights);
 QByteArray guestLogin();
+}
 }

@@ -2,8 +2,7 @@
 
 #include "models/cluster/pollinterval.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 QString workerName(int member)
 {
@@ -208,4 +207,5 @@ QList<Alert> SimulatedWatch::poll()
                               .groups = m_scripted.workspace.groups().values(),
                               .pins = {reading.id}}},
                             m_rules, now());
+}
 }

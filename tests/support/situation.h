@@ -5,6 +5,7 @@
 #include "models/simulator/simulation.h"
 #include "readingbuilder.h"
 
+namespace groupscope {
 /// One simulated group that meets something at Epoch, with its details drawn from a seed.
 class Situation
 {
@@ -81,3 +82,4 @@ private:
     QList<AlertRule> m_rules = AlertRule::defaults();
     AlertTracker m_tracker;
 };
+}

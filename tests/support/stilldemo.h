@@ -2,6 +2,7 @@
 
 #include "models/simulator/demosource.h"
 
+namespace groupscope {
 /// The demo with its clock stopped at the opening, so that what it shows does not depend on how fast a test runs.
 class StillDemo : public DemoSource
 {
@@ -11,3 +12,4 @@ public:
 private:
     const Time m_opening = wallClock();
 };
+}

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QTest>
 
+namespace groupscope {
 /// A run of the program: a workspace whose history is kept in `folder`.
 struct StoredRun
 {
@@ -47,4 +48,5 @@ inline QList<qint64> storedLags(const QString& file, const QString& id = QString
             lags.append(backlogOf(*entry.reading));
     }
     return lags;
+}
 }

@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QTcpSocket>
 
+namespace groupscope {
 WebServer::WebServer(QList<Answer> answers)
     : answers(std::move(answers))
 {
@@ -28,4 +29,5 @@ WebServer::WebServer(QList<Answer> answers)
 QString WebServer::address() const
 {
     return QStringLiteral("http://127.0.0.1:%1/").arg(serverPort());
+}
 }

@@ -2,6 +2,7 @@
 
 #include <QTcpServer>
 
+namespace groupscope {
 /// An HTTP server on loopback. It answers with one answer after another, and then keeps to the last.
 class WebServer : public QTcpServer
 {
@@ -22,3 +23,4 @@ public:
     QList<Answer> answers;
     QByteArrayList bodies;
 };
+}

@@ -2,8 +2,7 @@
 
 #include "models/cluster/pollinterval.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr std::array<Duration, 8> CommitGaps {1s, 5s, 10s, 30s, 60s, 3min, 5min, 15min};
 constexpr qint64 ReadPerPoll = 2000;
@@ -155,4 +154,5 @@ Update Workload::poll()
     if (const auto event = m_sampler.take(*reading, false))
         update.events.append(*event);
     return update;
+}
 }

@@ -5,6 +5,7 @@
 
 #include <random>
 
+namespace groupscope {
 /// One group with the habits of real ones, drawn from a seed, and polled every five seconds.
 class Workload
 {
@@ -75,3 +76,4 @@ private:
     int m_returns = 0;
     EventSampler m_sampler;
 };
+}

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QPainter>
 
+namespace groupscope {
 /// Names as many of a plot's lines as fit on one row; the readout names the rest.
 class ChartLegend : public QWidget
 {
@@ -138,4 +139,5 @@ void LagChart::showEvent(QShowEvent*)
 void LagChart::resizeEvent(QResizeEvent*)
 {
     redraw();
+}
 }

@@ -4,6 +4,7 @@
 #include "timeplot.h"
 #include "ui/widgets/controls.h"
 
+namespace groupscope {
 class ChartLegend;
 class AlertService;
 class ChangeService;
@@ -35,3 +36,4 @@ private:
     /// What the lines were last made from. A moving playhead changes none of it.
     std::tuple<Time, Time, int, QSize, Time, size_t, const RebalanceHistory*> m_drawn;
 };
+}

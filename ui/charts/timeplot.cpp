@@ -9,8 +9,7 @@
 
 #include <cmath>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 class BriefTicker : public QCPAxisTicker
 {
@@ -370,4 +369,5 @@ void TimePlot::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::StyleChange)
         applyTheme();
+}
 }

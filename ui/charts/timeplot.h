@@ -6,6 +6,7 @@
 
 class QCustomPlot;
 
+namespace groupscope {
 /// Lines over time, with a readout under the pointer. It asks for other times; it does not choose them.
 class TimePlot : public QWidget
 {
@@ -71,3 +72,4 @@ private:
     std::optional<double> m_pointerX;
     std::optional<double> m_dragX;
 };
+}

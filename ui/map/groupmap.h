@@ -4,6 +4,7 @@
 #include "models/workspace/groupdetail.h"
 #include "models/workspace/playback.h"
 
+namespace groupscope {
 /// The map of an open group, kept up with it.
 class GroupMap : public MapView
 {
@@ -19,3 +20,4 @@ public:
         connect(&group, &GroupDetail::opened, this, &MapView::clear);
     }
 };
+}

@@ -11,6 +11,7 @@
 
 #include <cmath>
 
+namespace groupscope {
 namespace {
 constexpr double Dimmed = 0.28;
 
@@ -299,4 +300,5 @@ void MapPainter::paintNobody()
     const QRectF first(card.rect.left() + 15, card.rect.center().y() - 18, card.rect.width() - 22, 18);
     drawLine(m_painter, first, title, Theme::Strong, m_theme.text);
     drawLine(m_painter, first.translated(0, 18), detail, Theme::Small, m_theme.muted);
+}
 }

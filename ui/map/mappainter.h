@@ -7,6 +7,7 @@
 
 class QPainter;
 
+namespace groupscope {
 /// What is pointed at on the map. A member stands for its partitions too.
 struct MapFocus
 {
@@ -62,3 +63,4 @@ private:
     QHash<QString, int> m_earlierMembers;
     QHash<QString, int> m_members;
 };
+}

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+namespace groupscope {
 namespace {
 constexpr qsizetype MostLinkedPartitions = 32;
 constexpr qsizetype MostLinkedMembers = 16;
@@ -162,4 +163,5 @@ bool ownersDiffer(const GroupLag& before, const GroupLag& after)
     const auto ownership = [](const PartitionRow& row) { return std::tie(row.key, row.owner, row.target); };
     return !std::ranges::equal(before.members, after.members, {}, id, id)
         || !std::ranges::equal(before.rows, after.rows, {}, ownership, ownership);
+}
 }

@@ -5,6 +5,7 @@
 
 #include <QRectF>
 
+namespace groupscope {
 /// Where everything on a group's map lies. It holds no pointer into the window, so two scenes can
 /// be blended into any frame between them.
 struct MapScene
@@ -46,3 +47,4 @@ MapScene layoutMap(const GroupSummaryPtr& summary, const MemberColours& colours,
 
 /// Whether the members or any partition's owner or target differ.
 bool ownersDiffer(const GroupLag& before, const GroupLag& after);
+}

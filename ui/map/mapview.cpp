@@ -11,6 +11,7 @@
 #include <QScrollBar>
 #include <QToolTip>
 
+namespace groupscope {
 MapView::MapView()
 {
     setAccessibleName(tr("Map of partitions and members"));
@@ -197,4 +198,5 @@ QString MapView::describe(MapFocus focus) const
     if (row.target != NoMember)
         text += u'\n' + tr("Moving to %1").arg(lag.members[row.target].label);
     return text;
+}
 }

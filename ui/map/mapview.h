@@ -6,6 +6,7 @@
 #include <QAbstractScrollArea>
 #include <QVariantAnimation>
 
+namespace groupscope {
 /// A group's partitions and who holds them.
 class MapView : public QAbstractScrollArea
 {
@@ -59,3 +60,4 @@ private:
     std::optional<QPoint> m_pointer;
     QString m_pickedMember;
 };
+}

@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QStackedLayout>
 
+namespace groupscope {
 Page::Page(Workspace& workspace)
     : m_workspace(workspace)
     , m_layers(new QStackedLayout(this))
@@ -88,4 +89,5 @@ EmptyState::Content Page::noGroupsNotice() const
                       tr("A group appears here once a consumer joins or commits. If you expect some, your login may "
                          "lack the right to describe them, or the service may not list stopped ones: add one by name "
                          "under Groups.")});
+}
 }

@@ -6,6 +6,8 @@
 class QDialog;
 class QStackedLayout;
 class QVBoxLayout;
+
+namespace groupscope {
 class TableView;
 
 /// One page of the window. Only the page on screen is refreshed.
@@ -64,3 +66,4 @@ private:
     EmptyState* m_notice;
     QDialog* m_fullScreen = nullptr;
 };
+}

@@ -8,6 +8,7 @@
 #include <QScrollBar>
 #include <QToolTip>
 
+namespace groupscope {
 namespace {
 constexpr double LaneLabelWidth = 130;
 constexpr double AxisHeight = 18;
@@ -184,4 +185,5 @@ bool OwnershipView::viewportEvent(QEvent* event)
         return true;
     }
     return QAbstractScrollArea::viewportEvent(event);
+}
 }

@@ -5,6 +5,7 @@
 
 #include <QAbstractScrollArea>
 
+namespace groupscope {
 /// A lane for each partition of the open group, coloured by who owned it when.
 class OwnershipView : public QAbstractScrollArea
 {
@@ -39,3 +40,4 @@ private:
     QList<TopicPartition> m_lanes;
     double m_zoom = 1;
 };
+}

@@ -16,8 +16,7 @@
 #include <QPainter>
 #include <QShortcut>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 PlaybackBar::PlaybackBar(Workspace& workspace)
     : m_workspace(workspace)
     , m_playback(workspace.playback())
@@ -175,4 +174,5 @@ void PlaybackBar::paintEvent(QPaintEvent*)
     QPainter painter(this);
     fillRounded(painter, rect(), isPast ? theme.tinted(theme.warning, 0.09) : theme.card, 10);
     outlineRounded(painter, rect(), isPast ? theme.tinted(theme.warning, 0.6) : theme.edge, 10);
+}
 }

@@ -4,9 +4,11 @@
 
 #include <QWidget>
 
-class Label;
 class QLabel;
 class QPushButton;
+
+namespace groupscope {
+class Label;
 class Scrubber;
 
 /// The controls of the one playhead, under every page. Away from live it changes colour.
@@ -39,3 +41,4 @@ private:
     QPushButton* m_offer;
     QPushButton* m_live;
 };
+}

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+namespace groupscope {
 RebalancePane::RebalancePane(const GroupDetail& group, QObject* parent)
     : QObject(parent)
     , m_group(group)
@@ -40,4 +41,5 @@ void RebalancePane::copyAccount()
     QGuiApplication::clipboard()->setText(accounts.join(u'\n'));
     m_copy->setText(tr("Copied"));
     QTimer::singleShot(1500ms, m_copy, [button = m_copy] { button->setText(tr("Copy as Markdown")); });
+}
 }

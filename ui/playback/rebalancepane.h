@@ -6,6 +6,7 @@
 
 class QPushButton;
 
+namespace groupscope {
 /// The open group's rebalances. A burst opens on a click, and any row can be copied for a ticket.
 class RebalancePane : public QObject
 {
@@ -27,3 +28,4 @@ private:
     TableView* m_view;
     QPushButton* m_copy;
 };
+}

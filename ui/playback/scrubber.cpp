@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QToolTip>
 
+namespace groupscope {
 namespace {
 constexpr double TrackMiddle = 9;
 constexpr double SnapDistance = 5;
@@ -85,4 +86,5 @@ void Scrubber::keyPressEvent(QKeyEvent* event)
     const TimeSpan range = axis().range;
     m_workspace.playback().seek(m_workspace.now()
                                 + (range.to - range.from) / (event->key() == Qt::Key_Left ? -100 : 100));
+}
 }

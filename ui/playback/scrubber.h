@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+namespace groupscope {
 /// The track along which the playhead is dragged, with a mark for each rebalance.
 class Scrubber : public QWidget
 {
@@ -23,3 +24,4 @@ protected:
 private:
     const Workspace& m_workspace;
 };
+}

@@ -9,8 +9,7 @@
 
 #include <cmath>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 TimeSpan TimeAxis::zoomed(const QWheelEvent& event) const
 {
     const double factor = std::pow(0.8, event.angleDelta().y() / 120.0);
@@ -55,4 +54,5 @@ void drawDiamond(QPainter& painter, QPointF centre, double radius)
     painter.setPen(QPen(Theme::current().card, 1));
     painter.setBrush(Theme::current().warning);
     painter.drawPolygon(QPolygonF({{0, -radius}, {radius, 0}, {0, radius}, {-radius, 0}}).translated(centre));
+}
 }

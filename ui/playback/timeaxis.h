@@ -7,6 +7,7 @@
 class QPainter;
 class QWheelEvent;
 
+namespace groupscope {
 /// Maps a range of time onto a strip of pixels, for everything that is drawn along the playback's range.
 struct TimeAxis
 {
@@ -33,3 +34,4 @@ struct TimeAxis
 
 /// The mark of a rebalance.
 void drawDiamond(QPainter& painter, QPointF centre, double radius);
+}

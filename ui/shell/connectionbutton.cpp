@@ -6,8 +6,7 @@
 
 #include <QPainter>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 ConnectionButton::ConnectionButton(const Workspace& workspace, std::optional<Profile> profile)
     : m_workspace(workspace)
     , m_profile(std::move(profile))
@@ -65,4 +64,5 @@ void ConnectionButton::paintEvent(QPaintEvent*)
     (m_isWritable ? Theme::icon(u"pencil"_s, Tone::Warning) : Theme::icon(u"locked"_s))
         .paint(&painter, {width() - 46, 9, 16, 16});
     Theme::icon(u"down"_s).paint(&painter, {width() - 28, 8, 18, 18});
+}
 }

@@ -5,6 +5,7 @@
 
 #include <QPushButton>
 
+namespace groupscope {
 /// Names the connection, and always shows its state and the age of its data.
 class ConnectionButton : public QPushButton
 {
@@ -27,3 +28,4 @@ private:
     Tone m_tone = Tone::Info;
     bool m_isWritable = false;
 };
+}

@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QToolTip>
 
+namespace groupscope {
 class GroupList::Delegate : public QAbstractItemDelegate
 {
 public:
@@ -80,4 +81,5 @@ void GroupList::setOpenGroup(const std::optional<QString>& id)
 {
     m_openGroup = id;
     viewport()->update();
+}
 }

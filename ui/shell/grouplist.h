@@ -4,6 +4,7 @@
 
 #include <QListView>
 
+namespace groupscope {
 /// The sidebar's groups: a mark, a name, a status and a sparkline each.
 class GroupList : public QListView
 {
@@ -23,3 +24,4 @@ private:
     GroupModel& m_table;
     std::optional<QString> m_openGroup;
 };
+}

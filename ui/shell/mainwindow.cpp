@@ -21,8 +21,7 @@
 #include <QSettings>
 #include <QShortcut>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 QString connectionKey(const std::optional<Profile>& profile)
 {
@@ -281,4 +280,5 @@ void MainWindow::closeEvent(QCloseEvent*)
     if (!m_profile || !m_profile->name.isEmpty())
         m_settings.setValue("window/profile", m_profile ? m_profile->name : QString());
     m_settings.sync();
+}
 }

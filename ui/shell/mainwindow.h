@@ -6,6 +6,7 @@
 
 #include <QMainWindow>
 
+namespace groupscope {
 class ConnectDialog;
 class HistoryStore;
 class Notifier;
@@ -72,3 +73,4 @@ private:
     std::shared_ptr<Workspace> m_workspace;
     WorkspaceView* m_view = nullptr;
 };
+}

@@ -12,8 +12,7 @@
 #include <QMenu>
 #include <QPainter>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 Notifier::Notifier(OpenClusters& clusters, AlertService& alerts, QWidget* window)
     : m_clusters(clusters)
     , m_alerts(alerts)
@@ -89,4 +88,5 @@ void Notifier::notify(const QList<Alert>& notices, const NoticeQueue::Reply& rep
     }
     if (!notices.first().clearedAt)
         QApplication::alert(m_window);
+}
 }

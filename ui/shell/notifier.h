@@ -4,6 +4,7 @@
 
 #include <QSystemTrayIcon>
 
+namespace groupscope {
 class AlertService;
 class OpenClusters;
 
@@ -28,3 +29,4 @@ private:
     QWidget* m_window;
     QSystemTrayIcon m_tray;
 };
+}

@@ -1,5 +1,6 @@
 #include "pageheader.h"
 
+namespace groupscope {
 PageHeader::PageHeader()
     : m_title(new Label(Theme::Title))
 {
@@ -44,4 +45,5 @@ void PageHeader::arrange()
         x += fits ? size.width() + 6 : 0;
     }
     m_title->setTip(leftOut.join(u'\n'));
+}
 }

@@ -2,6 +2,7 @@
 
 #include "ui/pages/page.h"
 
+namespace groupscope {
 /// A page's title, followed by as many of its chips as fit whole.
 class PageHeader : public QWidget
 {
@@ -24,3 +25,4 @@ private:
     QList<Chip*> m_chips;
     qsizetype m_chipCount = 0;
 };
+}

@@ -10,8 +10,7 @@
 #include <QBoxLayout>
 #include <QListWidget>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profile, QMenu* connections)
     : m_groups(workspace)
     , m_connection(new ConnectionButton(workspace, profile))
@@ -119,4 +118,5 @@ void Sidebar::showPlace(const Link& link)
 QSet<QString> Sidebar::visibleGroups() const
 {
     return visibleKeys(*m_list, m_groups);
+}
 }

@@ -5,12 +5,14 @@
 
 #include <QFrame>
 
-class ConnectionButton;
-class GroupList;
 class QButtonGroup;
 class QListWidget;
 class QMenu;
 class QPushButton;
+
+namespace groupscope {
+class ConnectionButton;
+class GroupList;
 
 class Sidebar : public QFrame
 {
@@ -42,3 +44,4 @@ private:
     QPushButton* m_dormant;
     QPushButton* m_alerts;
 };
+}

@@ -26,8 +26,7 @@
 #include <QShortcut>
 #include <QStackedWidget>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 WorkspaceView::WorkspaceView(Workspace& workspace, OpenClusters& clusters, AlertService& alerts, ChangeService& changes,
                              QSettings& settings, const std::optional<Profile>& profile, QMenu* connections)
     : m_workspace(workspace)
@@ -290,4 +289,5 @@ void WorkspaceView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
         step(event->button() == Qt::BackButton ? -1 : 1);
+}
 }

@@ -3,17 +3,19 @@
 #include "models/connection/profile.h"
 #include "ui/pages/page.h"
 
+class QSettings;
+class QHBoxLayout;
+class QMenu;
+class QPushButton;
+class QStackedWidget;
+
+namespace groupscope {
 class Banner;
 class AlertService;
 class ChangeService;
 class OpenClusters;
-class QSettings;
 class PageHeader;
-class QHBoxLayout;
 class PlaybackBar;
-class QMenu;
-class QPushButton;
-class QStackedWidget;
 class Sidebar;
 
 /// Everything that the window shows of one connection, and the way back and forward through it.
@@ -77,3 +79,4 @@ private:
     qsizetype m_position = -1;
     QHBoxLayout* m_pageButtons = nullptr;
 };
+}

@@ -11,13 +11,12 @@
 #include <array>
 #include <cmath>
 
-using namespace Qt::StringLiterals;
-
 static void initResources()
 {
     Q_INIT_RESOURCE(resources);
 }
 
+namespace groupscope {
 namespace {
 Theme makeTheme(bool dark)
 {
@@ -204,4 +203,5 @@ QColor Theme::profile(int colour) const
 {
     return std::array {accent, good, warning, bad, member(2), member(4)}.at(
         size_t(std::clamp(colour, 0, ProfileColours - 1)));
+}
 }

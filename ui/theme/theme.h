@@ -6,6 +6,7 @@
 #include <QFont>
 #include <QIcon>
 
+namespace groupscope {
 /// The colours, spacing and type of the whole window. Widgets read it as they paint.
 struct Theme
 {
@@ -37,3 +38,4 @@ struct Theme
 };
 
 QColor blend(const QColor& from, const QColor& to, double amount);
+}

@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QPainter>
 
+namespace groupscope {
 Banner::Banner()
     : m_text(makeParagraph())
     , m_detail(makeParagraph())
@@ -52,4 +53,5 @@ void Banner::paintEvent(QPaintEvent*)
     fillRounded(painter, rect(), theme.tinted(theme.of(m_tone)), 9);
     outlineRounded(painter, rect(), theme.tinted(theme.of(m_tone), 0.28), 9);
     drawStatusMark(painter, {19, height() / 2.0}, m_tone);
+}
 }

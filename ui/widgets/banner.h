@@ -7,6 +7,7 @@
 class QLabel;
 class QPushButton;
 
+namespace groupscope {
 /// A sentence on a coloured strip, with an optional action. Hidden while it has nothing to say.
 class Banner : public QWidget
 {
@@ -30,3 +31,4 @@ private:
     QLabel* m_detail;
     QPushButton* m_action;
 };
+}

@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QToolTip>
 
+namespace groupscope {
 namespace {
 constexpr int CellPadding = 10;
 constexpr int MarkWidth = 18;
@@ -86,4 +87,5 @@ bool CellDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const Q
     }
     QToolTip::showText(event->globalPos(), plainTip(lines.join(u'\n')), view);
     return true;
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QAbstractItemDelegate>
 
+namespace groupscope {
 /// Paints the cells of a TableModel.
 class CellDelegate : public QAbstractItemDelegate
 {
@@ -35,3 +36,4 @@ private:
     int m_hoveredRow = -1;
     QModelIndex m_hoveredLink;
 };
+}

@@ -8,8 +8,7 @@
 #include <QLineEdit>
 #include <QShortcut>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 QPushButton* makeButton(const QString& text, const char* look)
 {
     auto* button = new QPushButton(text);
@@ -92,4 +91,5 @@ Card::Card(const QString& title)
         m_header->addWidget(new Label(Theme::Strong, Tone::Normal, title));
         m_header->addStrut(26);
     }
+}
 }

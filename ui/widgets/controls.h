@@ -8,6 +8,7 @@ class QHBoxLayout;
 class QLineEdit;
 class QVBoxLayout;
 
+namespace groupscope {
 /// `look` names a rule of the style sheet: primary, tight, icon, nav, field, pill, link or tab.
 QPushButton* makeButton(const QString& text, const char* look = "");
 QPushButton* makeIconButton(const QString& icon, const QString& name);
@@ -51,3 +52,4 @@ private:
     QVBoxLayout* m_body;
     QHBoxLayout* m_header;
 };
+}

@@ -7,8 +7,7 @@
 #include <QPainterPath>
 #include <QRawFont>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 /// Inter's digits differ in width, which makes live numbers wobble; here each gets the same cell.
 bool drawEvenDigits(QPainter& painter, const QRectF& rect, const QString& text, Theme::Type type)
@@ -203,4 +202,5 @@ QString plainCaption(const QString& text, int width)
     return QFontMetrics(Theme::font(Theme::Strong))
         .elidedText(printable(text), Qt::ElideMiddle, width)
         .replace(u'&', "&&"_L1);
+}
 }

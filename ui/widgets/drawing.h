@@ -6,6 +6,7 @@
 class QPainter;
 class QPainterPath;
 
+namespace groupscope {
 /// One line of plain text, cut with an ellipsis where it does not fit. Returns the width it took.
 double drawLine(QPainter& painter, const QRectF& rect, const QString& text, Theme::Type type, const QColor& colour,
                 Qt::Alignment alignment = Qt::AlignLeft);
@@ -25,3 +26,4 @@ QIcon swatchIcon(const QColor& colour);
 /// Qt reads markup in tooltips, and & and tabs in menus and buttons. These keep text as text.
 QString plainTip(const QString& text);
 QString plainCaption(const QString& text, int width = 360);
+}

@@ -7,8 +7,7 @@
 #include <QBoxLayout>
 #include <QPainter>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 EmptyState::EmptyState(QWidget* parent)
     : QWidget(parent)
     , m_iconSpace(new QWidget)
@@ -62,4 +61,5 @@ void EmptyState::paintEvent(QPaintEvent*)
     QPainter painter(this);
     fillRounded(painter, m_iconSpace->geometry(), Theme::current().tinted(Theme::current().of(tone), 0.18), 22);
     Theme::icon(icon, tone).paint(&painter, m_iconSpace->geometry().adjusted(10, 10, -10, -10));
+}
 }

@@ -4,6 +4,7 @@
 
 class QPushButton;
 
+namespace groupscope {
 /// Fills a pane that has no data, and says why and what to do next.
 class EmptyState : public QWidget
 {
@@ -37,3 +38,4 @@ private:
     QLabel* m_text;
     QPushButton* m_action;
 };
+}

@@ -5,6 +5,7 @@
 #include <QFocusEvent>
 #include <QPainter>
 
+namespace groupscope {
 FocusRing::FocusRing(QWidget* around)
     : QWidget(around)
 {
@@ -31,4 +32,5 @@ void FocusRing::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     outlineRounded(painter, rect(), Theme::current().accent);
+}
 }

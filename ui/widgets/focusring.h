@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+namespace groupscope {
 /// Outlines a table or a picture that was reached with Tab, for as long as it has the focus.
 class FocusRing : public QWidget
 {
@@ -12,3 +13,4 @@ protected:
     bool eventFilter(QObject* around, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 };
+}

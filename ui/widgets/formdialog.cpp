@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 
+namespace groupscope {
 FormDialog::FormDialog(const QString& title, const QString& action, QWidget* parent)
     : QDialog(parent)
     , m_rows(new QVBoxLayout)
@@ -69,4 +70,5 @@ QLineEdit* FormDialog::addField(const QString& title, const QString& hint)
 void FormDialog::complain(const QString& text)
 {
     m_problem->say(Tone::Bad, text);
+}
 }

@@ -2,9 +2,11 @@
 
 #include <QDialog>
 
-class Banner;
 class QLineEdit;
 class QVBoxLayout;
+
+namespace groupscope {
+class Banner;
 
 /// A small dialog of titled rows over Cancel and one action. It deletes itself when closed.
 class FormDialog : public QDialog
@@ -28,3 +30,4 @@ private:
     QVBoxLayout* m_rows;
     Banner* m_problem;
 };
+}

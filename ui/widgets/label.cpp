@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QToolTip>
 
+namespace groupscope {
 Label::Label(Theme::Type type, Tone tone, const QString& text)
     : m_type(type)
     , m_tone(tone)
@@ -110,4 +111,5 @@ QLabel* makeParagraph(const QString& text)
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setMinimumWidth(60);
     return label;
+}
 }

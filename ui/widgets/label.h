@@ -5,6 +5,7 @@
 
 #include <QLabel>
 
+namespace groupscope {
 /// One line of plain text that shortens itself to fit, and then shows the whole in a tooltip.
 class Label : public QLabel
 {
@@ -53,3 +54,4 @@ private:
 
 /// Plain text that wraps and can be selected.
 QLabel* makeParagraph(const QString& text = {});
+}

@@ -14,8 +14,7 @@
 #include <QScrollBar>
 #include <QSvgGenerator>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 QImage imageOf(QWidget& widget, double scale)
 {
@@ -115,4 +114,5 @@ void showProblem(QWidget* parent, const QString& title, const QString& text)
     box->setTextFormat(Qt::PlainText);
     box->setText(text);
     box->open();
+}
 }

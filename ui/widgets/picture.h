@@ -6,6 +6,7 @@
 
 class QWidget;
 
+namespace groupscope {
 /// Saves a widget as SVG if the path ends so, and otherwise as PNG.
 std::expected<void, QString> savePicture(QWidget& widget, const QString& path);
 /// Asks where to save it; `subject` suggests the file's name.
@@ -16,3 +17,4 @@ void offerToSavePicture(QWidget& widget, const QString& subject);
 QString safeFileName(const QString& text);
 /// A message that does not read its text as markup.
 void showProblem(QWidget* parent, const QString& title, const QString& text);
+}

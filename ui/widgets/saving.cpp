@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 
+namespace groupscope {
 void askToSave(QWidget& parent, const FileKind& kind, const QString& subject,
                const std::function<QByteArray()>& content)
 {
@@ -24,4 +25,5 @@ FileKind csvFile()
 {
     return {QCoreApplication::translate("Saving", "Save as CSV"),
             QCoreApplication::translate("Saving", "CSV files (*.csv)"), QStringLiteral("csv")};
+}
 }

@@ -7,6 +7,7 @@
 
 class QWidget;
 
+namespace groupscope {
 struct FileKind
 {
     QString title; ///< Of the dialog.
@@ -18,3 +19,4 @@ struct FileKind
 void askToSave(QWidget& parent, const FileKind& kind, const QString& subject,
                const std::function<QByteArray()>& content);
 FileKind csvFile();
+}

@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 
+namespace groupscope {
 TableDialog::TableDialog(TableModel* table, const QString& title, const QString& action, QWidget* parent)
     : QDialog(parent)
     , m_card(new Card)
@@ -30,4 +31,5 @@ TableDialog::TableDialog(TableModel* table, const QString& title, const QString&
     resize(920, 540);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_action, &QPushButton::clicked, this, [this] { emit acted(m_view->rows(false)); });
+}
 }

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+namespace groupscope {
 class Banner;
 
 /// A table over Close and one action. It owns the table, and deletes itself when closed.
@@ -29,3 +30,4 @@ private:
     Banner* m_banner;
     QPushButton* m_action;
 };
+}

@@ -17,6 +17,7 @@
 
 #include <numeric>
 
+namespace groupscope {
 namespace {
 /// Draws the sort arrow beside the title, on the side away from the column's alignment.
 class TableHeader : public QHeaderView
@@ -300,4 +301,5 @@ QSet<QString> visibleKeys(const QAbstractItemView& view, const TableModel& table
          ++row)
         keys.insert(table.key(row));
     return keys;
+}
 }

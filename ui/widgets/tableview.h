@@ -4,8 +4,10 @@
 
 #include <QTableView>
 
-class CellDelegate;
 class QLineEdit;
+
+namespace groupscope {
+class CellDelegate;
 
 /// Shows a TableModel: fits its columns to the width, follows links, copies, and explains emptiness.
 class TableView : public QTableView
@@ -64,3 +66,4 @@ private:
 
 /// The keys of the rows that are on screen.
 QSet<QString> visibleKeys(const QAbstractItemView& view, const TableModel& table);
+}

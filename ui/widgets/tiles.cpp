@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 
+namespace groupscope {
 Tiles::Tiles(const QStringList& titles)
 {
     auto* row = new QHBoxLayout(this);
@@ -40,4 +41,5 @@ void Tiles::setCompact(bool isCompact)
         tile.layout->setSpacing(isCompact ? 0 : 2);
         tile.layout->setContentsMargins(14, isCompact ? 5 : 9, 12, isCompact ? 5 : 9);
     }
+}
 }

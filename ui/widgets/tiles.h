@@ -4,6 +4,7 @@
 
 class QBoxLayout;
 
+namespace groupscope {
 /// A row of headline figures, each with a title and a line of detail.
 class Tiles : public QWidget
 {
@@ -25,3 +26,4 @@ private:
 
     QList<Tile> m_tiles;
 };
+}

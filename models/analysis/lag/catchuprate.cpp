@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+namespace groupscope {
 namespace {
 constexpr Duration CatchUpWindow = 60s;
 constexpr Duration ShortestSpan = 2s;
@@ -85,4 +86,5 @@ QList<CatchUpRate> catchUpRatesOf(const QList<const PartitionRow*>& behind, Grou
         catchUpRates.append(*rate);
     }
     return catchUpRates;
+}
 }

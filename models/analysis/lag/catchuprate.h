@@ -3,6 +3,7 @@
 #include "grouplag.h"
 #include "groupsamples.h"
 
+namespace groupscope {
 /// How one member, or a group without members, is getting on with the partitions that it is behind on.
 struct CatchUpRate
 {
@@ -23,3 +24,4 @@ struct CatchUpRate
 /// One for each owner of the `behind` rows; empty if any of them cannot be measured yet.
 QList<CatchUpRate> catchUpRatesOf(const QList<const PartitionRow*>& behind, GroupHistory past, Samples samples,
                                   Time now, Duration commitGap);
+}

@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+namespace groupscope {
 CommitInterval CommitInterval::of(Samples samples, std::optional<Duration> loggedGap)
 {
     constexpr qsizetype Fewest = 3;
@@ -33,4 +34,5 @@ CommitInterval CommitInterval::of(Samples samples, std::optional<Duration> logge
     std::ranges::sort(delays);
     // On a quiet topic commits move seldom however often they are made; how long records waited tells which it is.
     return {std::min({cap, gaps[gaps.size() / 2], 3 * delays[delays.size() * 3 / 4]}), true};
+}
 }

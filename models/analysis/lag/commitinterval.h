@@ -2,6 +2,7 @@
 
 #include "groupsamples.h"
 
+namespace groupscope {
 /// How often a group commits.
 struct CommitInterval
 {
@@ -14,3 +15,4 @@ struct CommitInterval
     Duration gap {}; ///< While it is not learnt, the longest seen so far.
     bool isLearnt = false;
 };
+}

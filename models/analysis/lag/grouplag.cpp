@@ -7,8 +7,7 @@
 
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 PartitionRow rowOf(const GroupTopic& topic, int partition)
 {
@@ -219,4 +218,5 @@ QStringList flagNames(RowFlags flags)
             present.append(name);
     }
     return present;
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QFlags>
 
+namespace groupscope {
 enum class RowFlag : quint8 {
     NoCommit = 1,
     ExpiredUnread = 2,
@@ -113,3 +114,4 @@ GroupLag analyseGroup(GroupHistory past);
 void addWaits(GroupLag& group, GroupHistory past, Time time, bool commitsOneShort = false);
 /// The flags as the command line spells them.
 QStringList flagNames(RowFlags flags);
+}

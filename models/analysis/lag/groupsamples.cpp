@@ -7,6 +7,7 @@
 
 #include <ranges>
 
+namespace groupscope {
 namespace {
 constexpr Duration RateWindow = 60s;
 constexpr Duration ShortestWindow = 1500ms;
@@ -320,4 +321,5 @@ QList<std::optional<double>> writeRates(TopicHistory past, Time time)
             rates[partition] = double(log.end - old.end) / toSeconds(end - start);
     }
     return rates;
+}
 }

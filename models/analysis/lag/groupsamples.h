@@ -2,6 +2,7 @@
 
 #include "models/history/timeline.h"
 
+namespace groupscope {
 /// One stretch of a group's timeline, reduced to sums, with what changed since the stretch before.
 struct Sample
 {
@@ -78,3 +79,4 @@ Rates ratesOf(Samples samples, Time time);
 
 /// Offsets a second written to each partition at the end of `past`, over about a minute.
 QList<std::optional<double>> writeRates(TopicHistory past, Time time);
+}

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 // The palette's well-separated colours; a departed member's is reused only once all have been.
 constexpr int DistinctColours = 10;
@@ -96,4 +95,5 @@ void MemberColours::meet(const QList<Member>& members)
         if (!names[i].isEmpty())
             m_byClient.insert(names[i], colours[i]);
     }
+}
 }

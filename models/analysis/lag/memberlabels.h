@@ -4,6 +4,7 @@
 
 #include <QHash>
 
+namespace groupscope {
 /// Kafka writes a member's address as "/10.0.0.7".
 QString hostOf(const Member& member);
 
@@ -28,3 +29,4 @@ private:
     QList<int> m_lastUsed; ///< By colour: the meeting at which a member last had it.
     int m_meetings = 0;
 };
+}

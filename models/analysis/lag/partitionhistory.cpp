@@ -7,6 +7,7 @@
 
 #include <ranges>
 
+namespace groupscope {
 namespace {
 // Kafka is no older than this. Seconds that are taken for milliseconds land in January 1970.
 constexpr Time EarliestRecord(1'300'000'000s);
@@ -293,4 +294,5 @@ QSet<QString> followedTopics(GroupHistory past)
             break;
     }
     return held;
+}
 }

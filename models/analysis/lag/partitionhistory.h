@@ -2,6 +2,7 @@
 
 #include "models/history/timeline.h"
 
+namespace groupscope {
 /// Since when the oldest record that a group has yet to commit has been there, and how that is known.
 struct Wait
 {
@@ -98,3 +99,4 @@ private:
 
 /// The topics that the members hold, or held before the rebalance under way. Empty if every topic counts.
 QSet<QString> followedTopics(GroupHistory past);
+}

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+namespace groupscope {
 namespace {
 /// A commit that expires or is deleted, and a partition that is added, are not the group's doing.
 bool hasCommittedSince(const GroupReading& earlier, const GroupReading& now)
@@ -39,4 +40,5 @@ QuietTime quietTimeOf(GroupHistory past, const std::optional<Activity>& logged, 
     if (logged && logged->at >= lastSeenActive)
         return {std::max(0ms, std::max(now.until, readUntil) - logged->at), logged};
     return {now.until - stillSince};
+}
 }

@@ -2,6 +2,7 @@
 
 #include "groupsamples.h"
 
+namespace groupscope {
 TopicSummary summariseTopic(TopicHistory past, Time time)
 {
     TopicSummary topic;
@@ -27,4 +28,5 @@ TopicSummary summariseTopic(TopicHistory past, Time time)
     if (topic.writeRate && busiest > 0)
         topic.skew = busiest * rated / *topic.writeRate;
     return topic;
+}
 }

@@ -2,6 +2,7 @@
 
 #include "models/history/timeline.h"
 
+namespace groupscope {
 /// A topic at one time, as lists and headers show it.
 struct TopicSummary
 {
@@ -24,3 +25,4 @@ using TopicSummaryPtr = std::shared_ptr<const TopicSummary>;
 
 /// `past` ends at `time`, and is not empty.
 TopicSummary summariseTopic(TopicHistory past, Time time);
+}

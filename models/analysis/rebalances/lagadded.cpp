@@ -1,5 +1,6 @@
 #include "lagadded.h"
 
+namespace groupscope {
 Count lagAddedBy(const Rebalance& rebalance, Samples samples)
 {
     // A classic rebalance starts some unknown time before its record, and commits resume after it.
@@ -17,4 +18,5 @@ Count lagAddedBy(const Rebalance& rebalance, Samples samples)
         added = std::max(added, *sample.lag - first[-1].lag.value_or(0));
     }
     return added;
+}
 }

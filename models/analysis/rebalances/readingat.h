@@ -2,6 +2,7 @@
 
 #include "rebalancehistory.h"
 
+namespace groupscope {
 /// Whether `time` lies in a stretch, shortly after one, or between two with no gap.
 template<typename Reading>
 bool isCovered(std::span<const ReadingSpan<Reading>> all, Time time)
@@ -29,4 +30,5 @@ inline ReadingAt readingAt(GroupHistory all, const RebalanceHistory& rebalanceHi
     if (reading && reading->isGone())
         reading.reset();
     return {reading, rebalanceHistory.replay(reading, time)};
+}
 }

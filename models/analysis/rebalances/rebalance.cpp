@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+namespace groupscope {
 namespace {
 // The log does not have a KIP-848 member's session timeout.
 constexpr Duration DefaultSessionTimeout = 45s;
@@ -243,4 +244,5 @@ Rebalance RebalanceFinder::completed(Rebalance rebalance) const
 QList<Rebalance> RebalanceFinder::rebalances() const
 {
     return m_open ? m_finished + QList {completed(*m_open)} : m_finished;
+}
 }

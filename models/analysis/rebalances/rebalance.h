@@ -2,6 +2,7 @@
 
 #include "models/cluster/groupevent.h"
 
+namespace groupscope {
 /// Why a member left, where the evidence suggests something. It is never a fact.
 struct Inference
 {
@@ -92,3 +93,4 @@ private:
     bool m_opensMidway = false; ///< The start of the open rebalance is lost.
     bool m_wasCooperative = false; ///< Before the open rebalance.
 };
+}

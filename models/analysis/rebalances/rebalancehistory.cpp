@@ -3,6 +3,7 @@
 #include "models/analysis/lag/memberlabels.h"
 #include "models/cluster/pollinterval.h"
 
+namespace groupscope {
 namespace {
 /// Gives `reading` a row for every partition that its members hold or are to get.
 void makeRoomForMembers(GroupReading& reading)
@@ -199,4 +200,5 @@ GroupReadingPtr RebalanceHistory::replay(const GroupReadingPtr& reading, Time ti
         replayed->state = settled.memberStates.isEmpty() ? GroupState::Empty : GroupState::Stable;
     makeRoomForMembers(*replayed);
     return replayed;
+}
 }

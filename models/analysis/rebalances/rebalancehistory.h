@@ -4,6 +4,7 @@
 #include "models/history/timeline.h"
 #include "rebalancestep.h"
 
+namespace groupscope {
 struct TimeSpan
 {
     Time from;
@@ -81,3 +82,4 @@ private:
 };
 
 using RebalanceHistoryPtr = std::shared_ptr<const RebalanceHistory>;
+}

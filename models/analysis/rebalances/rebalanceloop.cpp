@@ -6,6 +6,7 @@
 
 #include <ranges>
 
+namespace groupscope {
 namespace {
 constexpr int LoopReturns = 3;
 
@@ -67,4 +68,5 @@ std::optional<RebalanceLoop> RebalanceLoop::find(const QList<Rebalance>& rebalan
     const bool isDeploy = joins >= LoopReturns && loop.returns <= 1;
     const Duration spent = isDeploy ? 0ms : timeRebalancing(samples, now);
     return spent >= Window / 2 ? std::optional(RebalanceLoop {{}, {}, 0, spent}) : std::nullopt;
+}
 }

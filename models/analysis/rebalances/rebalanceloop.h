@@ -3,6 +3,7 @@
 #include "models/analysis/lag/groupsamples.h"
 #include "rebalance.h"
 
+namespace groupscope {
 /// A group that rebalances over and over, which a rolling deploy or autoscaling does not.
 struct RebalanceLoop
 {
@@ -16,3 +17,4 @@ struct RebalanceLoop
     int returns = 0;
     Duration spent {};
 };
+}

@@ -1,5 +1,6 @@
 #include "rebalancestep.h"
 
+namespace groupscope {
 namespace {
 QList<TopicPartition> without(const QList<TopicPartition>& some, const QList<TopicPartition>& others)
 {
@@ -71,4 +72,5 @@ QList<RebalanceStep> RebalanceStep::of(const Rebalance& rebalance)
     if (steps.isEmpty())
         steps.append({rebalance.firstEventAt(), memberStates, false, Beginning});
     return steps;
+}
 }

@@ -2,6 +2,7 @@
 
 #include "rebalance.h"
 
+namespace groupscope {
 /// Partitions that one member gives up or gets in one step.
 struct Handover
 {
@@ -32,3 +33,4 @@ struct RebalanceStep
     QList<Cause> causes = {}; ///< Those that first show at this step.
     QList<Handover> handovers = {};
 };
+}

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+namespace groupscope {
 namespace {
 constexpr Duration DormantAfter = 12h;
 constexpr Duration RecentlyActive = 1h;
@@ -46,4 +47,5 @@ void weighAttention(GroupSummary& summary, const GroupFacts& facts)
         summary.severity = Severity::Neutral;
     summary.needsAttention
         = summary.severity >= Severity::Warning || (summary.severity == Severity::Info && summary.isBehind());
+}
 }

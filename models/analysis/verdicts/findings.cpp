@@ -5,8 +5,7 @@
 
 #include <numeric>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 Findings::Findings(const GroupSummary& group, GroupHistory past, const QHash<QString, TopicSummaryPtr>& topics)
     : m_group(group)
     , m_lag(group.lag)
@@ -233,4 +232,5 @@ void Findings::findShortCommits()
     if (!m_group.commitsOneShort || rests == m_lag.rows.end())
         return;
     m_found.append({Finding::CommitsOneShort, Severity::Info, rests->key});
+}
 }

@@ -3,6 +3,7 @@
 #include "groupsummary.h"
 #include "models/analysis/lag/topicsummary.h"
 
+namespace groupscope {
 /// Something about a group that is worth a look. FindingText words it, and says what to try.
 struct Finding
 {
@@ -64,3 +65,4 @@ private:
     const QHash<QString, TopicSummaryPtr>& m_topics;
     QList<Finding> m_found;
 };
+}

@@ -1,5 +1,6 @@
 #include "groupfacts.h"
 
+namespace groupscope {
 std::optional<PartitionHistory> GroupFacts::pastOf(const PartitionRow& row) const
 {
     const GroupTopic* topic = past.back().reading->topic(row.key.topic);
@@ -15,4 +16,5 @@ const LoggedCommit* GroupFacts::loggedCommit(const PartitionRow& row) const
     const auto found = log->commits.constFind(row.key);
     return found != log->commits.cend() && found->offset == row.committed && found->firstAt <= now() ? &*found
                                                                                                      : nullptr;
+}
 }

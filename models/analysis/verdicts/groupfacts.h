@@ -4,6 +4,7 @@
 #include "models/analysis/lag/grouplag.h"
 #include "models/analysis/lag/groupsamples.h"
 
+namespace groupscope {
 class RebalanceHistory;
 
 /// All that is known of a group at `time`. `past` and `samples` both end there, and are not empty.
@@ -31,3 +32,4 @@ struct GroupFacts
     GroupPolicy policy = {};
     QStringList pins = {}; ///< The cluster's pinned names and patterns.
 };
+}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+namespace groupscope {
 GroupPolicy GroupPolicy::among(const QList<GroupPolicy>& policies, const QString& groupId)
 {
     auto found = std::ranges::find(policies, groupId, &GroupPolicy::pattern);
@@ -9,4 +10,5 @@ GroupPolicy GroupPolicy::among(const QList<GroupPolicy>& policies, const QString
         found = std::ranges::find_if(
             policies, [&groupId](const GroupPolicy& policy) { return matchesPattern(groupId, policy.pattern); });
     return found == policies.end() ? GroupPolicy() : *found;
+}
 }

@@ -5,6 +5,7 @@
 
 #include <optional>
 
+namespace groupscope {
 inline bool matchesEverything(const QString& pattern)
 {
     return pattern.count(u'*') == pattern.size();
@@ -31,3 +32,4 @@ struct GroupPolicy
     std::optional<Duration> stallAfter = {}; ///< Fixes the stall time, which is otherwise learnt.
     std::optional<Duration> behindAfter = {};
 };
+}

@@ -6,8 +6,7 @@
 #include <cmath>
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr Duration SparklineSpan = 15min;
 constexpr int SparklinePoints = 45;
@@ -78,4 +77,5 @@ GroupSummary summariseGroup(const GroupFacts& facts)
     VerdictRules(summary, facts).apply();
     weighAttention(summary, facts);
     return summary;
+}
 }

@@ -8,6 +8,7 @@
 
 #include <QSet>
 
+namespace groupscope {
 enum class Severity : quint8 { Neutral, Healthy, Info, Warning, Critical };
 
 /// A group gets the first that applies.
@@ -86,3 +87,4 @@ struct GroupSummary
 using GroupSummaryPtr = std::shared_ptr<const GroupSummary>;
 
 GroupSummary summariseGroup(const GroupFacts& facts);
+}

@@ -1,5 +1,6 @@
 #include "opentransaction.h"
 
+namespace groupscope {
 std::optional<OpenTransaction> OpenTransaction::of(const GroupFacts& facts, const PartitionRow& row)
 {
     const bool mayWait = row.isHeldBack || (row.heldBack > 0 && row.flags.testFlag(RowFlag::NoCommit));
@@ -19,4 +20,5 @@ std::optional<OpenTransaction> OpenTransaction::of(const GroupFacts& facts, cons
     if (!open.usual && row.committed)
         open.usual = past->longWaitBefore(facts.now() - open.age.length);
     return open;
+}
 }

@@ -2,6 +2,7 @@
 
 #include "groupfacts.h"
 
+namespace groupscope {
 /// The transaction that keeps a group from all that it has yet to read on a partition.
 struct OpenTransaction
 {
@@ -14,3 +15,4 @@ struct OpenTransaction
     Duration proven {}; ///< For how long polls have seen it open.
     std::optional<Duration> usual; ///< How long the partition's transactions last.
 };
+}

@@ -7,6 +7,7 @@
 
 #include <ranges>
 
+namespace groupscope {
 namespace {
 QList<OwnerSpan> ownerSpansOf(const GroupFacts& facts, const TopicPartition& partition)
 {
@@ -110,4 +111,5 @@ UnownedSpan UnownedSpan::of(const GroupFacts& facts, const TopicPartition& parti
             return {rebalance.lastEventAt(), unowned.wasEverOwned};
     }
     return unowned;
+}
 }

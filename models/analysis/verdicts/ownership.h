@@ -2,6 +2,7 @@
 
 #include "groupfacts.h"
 
+namespace groupscope {
 /// How long a partition has had somebody to read it, in a time in which its commit has not moved.
 struct Ownership
 {
@@ -29,3 +30,4 @@ struct UnownedSpan
     Time since;
     bool wasEverOwned = false;
 };
+}

@@ -2,6 +2,7 @@
 
 #include "models/analysis/lag/grouplag.h"
 
+namespace groupscope {
 /// One thing that the evidence shows of a group. VerdictText makes a sentence of it.
 struct Reason
 {
@@ -63,3 +64,4 @@ struct Reason
     TimeLag lasted = {};
     qint64 count = 0;
 };
+}

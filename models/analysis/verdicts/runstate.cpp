@@ -8,8 +8,7 @@
 
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr Duration ShortLife = 10min;
 
@@ -94,4 +93,5 @@ RunState RunState::of(const GroupFacts& facts, const GroupReading& reading, Dura
     run.commitsWithoutMembers = reading.membersKnown && ranJustNow && !run.hadMembers;
     run.isRunning = run.commitsWithoutMembers || (!reading.membersKnown && ranJustNow);
     return run;
+}
 }

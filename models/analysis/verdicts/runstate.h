@@ -2,6 +2,7 @@
 
 #include "groupfacts.h"
 
+namespace groupscope {
 /// Whether a group runs, and when it last did. It goes by members and commits, never by records' timestamps.
 struct RunState
 {
@@ -16,3 +17,4 @@ struct RunState
     /// When it last ran or had a commit changed, by a reset too. Empty if that was before all that is known.
     std::optional<Time> lastStirred;
 };
+}

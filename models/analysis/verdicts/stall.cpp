@@ -1,7 +1,6 @@
 #include "stall.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr int StallTimesOfWaiting = 10;
 
@@ -115,4 +114,5 @@ QList<Stall> findStalls(const GroupSummary& summary, const GroupFacts& facts, co
         stalls.append(stall);
     }
     return stalls;
+}
 }

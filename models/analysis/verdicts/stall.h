@@ -3,6 +3,7 @@
 #include "groupsummary.h"
 #include "ownership.h"
 
+namespace groupscope {
 /// A partition that has records to deliver, and whose commit rests.
 struct UnmovedCommit
 {
@@ -35,3 +36,4 @@ struct Stall
 QList<Stall> findStalls(const GroupSummary& summary, const GroupFacts& facts, const QList<const PartitionRow*>& rows);
 /// How long polls must watch before a group that works would surely have committed.
 Duration timeToCommit(const GroupSummary& summary);
+}

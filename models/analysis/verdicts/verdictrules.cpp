@@ -5,6 +5,7 @@
 
 #include <ranges>
 
+namespace groupscope {
 namespace {
 constexpr Duration WarnOfDoubtAfter = 5min;
 // Clients look for new partitions every five minutes (metadata.max.age.ms).
@@ -555,4 +556,5 @@ void VerdictRules::describeHealthy()
         conclude(verdict, Severity::Neutral, Reason::BatchRunning);
     else
         conclude(verdict, Severity::Healthy, Reason::Ok);
+}
 }

@@ -2,6 +2,7 @@
 
 #include "stall.h"
 
+namespace groupscope {
 /// Weighs the evidence for one group, and finds the first verdict that applies.
 class VerdictRules
 {
@@ -57,3 +58,4 @@ private:
     bool m_isRunning;
     bool m_isOverThreshold = false;
 };
+}

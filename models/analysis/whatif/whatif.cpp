@@ -6,8 +6,7 @@
 
 #include <numeric>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 QList<Subscriber> subscribersOf(const WhatIfBasis& basis, const TopicSizes& topics, bool areKnown)
 {
@@ -204,4 +203,5 @@ std::expected<WhatIf, WhatIf::Refusal> WhatIf::answer(const WhatIfBasis& basis, 
     if (!result.isModelConfirmed)
         result.notes.prepend(doubtAboutModel(now, reproduces));
     return result;
+}
 }

@@ -6,6 +6,7 @@
 
 #include <expected>
 
+namespace groupscope {
 /// A group as it is, with all that an assignor would be told.
 struct WhatIfBasis
 {
@@ -72,3 +73,4 @@ struct WhatIf
     bool isModelConfirmed = false;
     QList<Note> notes; ///< What was assumed, and how far to trust it.
 };
+}

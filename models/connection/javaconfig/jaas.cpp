@@ -1,9 +1,10 @@
 #include "jaas.h"
 
+#include "models/base/literals.h"
+
 #include <QStringList>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 /// Splits text as Kafka's use of java.io.StreamTokenizer does.
 class JaasTokens
@@ -129,4 +130,5 @@ std::expected<JaasEntry, QString> JaasEntry::parse(QStringView text)
     if (!tokens.next().isEnd())
         return std::unexpected(tr("sasl.jaas.config goes on after its semicolon; a client takes one login module."));
     return entry;
+}
 }

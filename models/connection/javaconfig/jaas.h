@@ -5,6 +5,7 @@
 
 #include <expected>
 
+namespace groupscope {
 /// The value of sasl.jaas.config: a login module and its options.
 struct JaasEntry
 {
@@ -17,3 +18,4 @@ public:
     QString module;
     QMap<QString, QString> options;
 };
+}

@@ -1,9 +1,10 @@
 #include "javaproperties.h"
 
+#include "models/base/literals.h"
+
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 bool isBlank(QChar character)
 {
@@ -80,4 +81,5 @@ std::expected<QList<Property>, int> parseJavaProperties(const QString& text)
         properties.append(*property);
     }
     return properties;
+}
 }

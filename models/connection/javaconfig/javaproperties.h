@@ -5,6 +5,7 @@
 
 #include <expected>
 
+namespace groupscope {
 struct Property
 {
     QString key;
@@ -15,3 +16,4 @@ struct Property
 
 /// Reads text as java.util.Properties does, in the order written. The error is the line of a bad \u escape.
 std::expected<QList<Property>, int> parseJavaProperties(const QString& text);
+}

@@ -1,11 +1,11 @@
 #include "javasettings.h"
 
+#include "models/base/literals.h"
 #include "models/base/smallfile.h"
 
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 using Renames = QMap<QString, QString>;
 
@@ -169,4 +169,5 @@ std::expected<JavaSettings::Meaning, QString> JavaSettings::translateHandler(con
         || word == "JaasClientOauthLoginCallbackHandler"_L1)
         return Meaning {};
     return std::unexpected(tr("the handler %1 is Java code that Groupscope cannot run.").arg(word));
+}
 }

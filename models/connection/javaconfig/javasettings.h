@@ -4,6 +4,7 @@
 #include "javaproperties.h"
 #include "models/connection/settings.h"
 
+namespace groupscope {
 /// Puts a Java client's settings in our terms. An error is a sentence without the line.
 class JavaSettings
 {
@@ -27,3 +28,4 @@ private:
     static std::expected<Meaning, QString> translateLogin(const JaasEntry& entry);
     static std::expected<Meaning, QString> translateHandler(const QString& name);
 };
+}

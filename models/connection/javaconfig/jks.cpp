@@ -8,6 +8,7 @@
 
 #include <openssl/x509.h>
 
+namespace groupscope {
 namespace {
 constexpr qsizetype DigestSize = 20;
 
@@ -88,4 +89,5 @@ KeyStore::Result parseJavaKeyStore(const QByteArray& bytes, const KeyStore::Pass
                                    : key.error());
     store.key = *key;
     return store;
+}
 }

@@ -1,6 +1,7 @@
 #include "keystore.h"
 
 #include "jks.h"
+#include "models/base/literals.h"
 #include "opensslhandle.h"
 
 #include <QHostAddress>
@@ -14,8 +15,7 @@
 #include <openssl/provider.h>
 #include <openssl/x509v3.h>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 using KeyHandle = OpenSslHandle<EVP_PKEY, EVP_PKEY_free>;
 
@@ -238,4 +238,5 @@ CertificateFacts CertificateFacts::of(const QByteArray& der)
             facts.hostNames.append(QHostAddress(value->data).toString());
     }
     return facts;
+}
 }

@@ -6,6 +6,7 @@
 
 #include <expected>
 
+namespace groupscope {
 /// What a key or trust store holds, as DER.
 struct KeyStore
 {
@@ -54,3 +55,4 @@ struct CertificateFacts
     QDateTime validFrom;
     QDateTime validUntil;
 };
+}

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+namespace groupscope {
 template<auto destroy>
 struct OpenSslDeleter
 {
@@ -29,4 +30,5 @@ QByteArray toDer(int (*encode)(const Type*, unsigned char**), const Type* value)
     if (!der.isEmpty())
         encode(value, &cursor);
     return der;
+}
 }

@@ -1,14 +1,14 @@
 #include "properties.h"
 
 #include "javasettings.h"
+#include "models/base/literals.h"
 #include "models/base/smallfile.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr auto NameKey = "groupscope.name"_L1;
 
@@ -233,4 +233,5 @@ std::expected<QByteArray, QString> PropertiesFile::write(const Profile& profile)
     for (QString& line : lines)
         line.replace(u'\r', u' ').replace(u'\n', u' ');
     return (lines.join(u'\n') + u'\n').toUtf8();
+}
 }

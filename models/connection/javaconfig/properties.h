@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// A client's properties file, Java's or librdkafka's, in our terms.
 /// A message names a line or a key, never a value: it may be a secret.
 struct PropertiesFile
@@ -50,3 +51,4 @@ private:
     std::expected<void, QString> take(const Property& property, const QList<Property>& providers);
     void set(QString key, QString value);
 };
+}

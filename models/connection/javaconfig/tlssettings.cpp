@@ -1,11 +1,11 @@
 #include "tlssettings.h"
 
+#include "models/base/literals.h"
 #include "models/base/smallfile.h"
 
 #include <QFileInfo>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 std::expected<void, QString> TlsSettings::inlineStores(Settings& settings)
 {
     if (!usesTls(settings))
@@ -76,4 +76,5 @@ TlsSettings::Outcome TlsSettings::inlineIdentity(Settings& settings)
     settings.insert(Key::CertificateText, QString::fromLatin1(identity.certificatesAsPem()));
     settings.insert(Key::PrivateKeyText, QString::fromLatin1(identity.keyAsPem()));
     return {};
+}
 }

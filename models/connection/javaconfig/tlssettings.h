@@ -3,6 +3,7 @@
 #include "keystore.h"
 #include "models/connection/settings.h"
 
+namespace groupscope {
 /// Replaces the settings that name stores by their content as PEM, which is all that librdkafka reads reliably.
 class TlsSettings
 {
@@ -20,3 +21,4 @@ private:
                                const QString& text);
     static Outcome inlineIdentity(Settings& settings);
 };
+}

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cstdlib>
 
+namespace groupscope {
 std::expected<QByteArray, QString> runHelper(const QString& program, const QStringList& arguments, Duration patience)
 {
     QProcess process;
@@ -34,4 +35,5 @@ QString privatePath()
         return folder.filePath(QString::number(number));
     std::ignore = std::at_quick_exit([] { folder.remove(); });
     return folder.filePath(QStringLiteral("1"));
+}
 }

@@ -4,8 +4,7 @@
 
 #include <gssapi/gssapi_krb5.h>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 KerberosTicket::KerberosTicket(const Settings& settings)
     : m_keytab(settings.value(Key::KerberosKeytab))
     , m_principal(settings.value(Key::KerberosPrincipal))
@@ -29,4 +28,5 @@ std::expected<void, QString> KerberosTicket::adopt()
         && gss_krb5_ccache_name(&detail, m_cache.toLocal8Bit().constData(), nullptr) != GSS_S_COMPLETE)
         return std::unexpected(tr("The ticket cache %1 cannot be used.").arg(m_cache));
     return {};
+}
 }

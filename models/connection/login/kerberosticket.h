@@ -8,6 +8,7 @@
 #include <expected>
 #include <mutex>
 
+namespace groupscope {
 /// A profile's Kerberos ticket. One made from a keytab has a cache of its own, so the user's own ticket stays.
 class KerberosTicket
 {
@@ -26,3 +27,4 @@ private:
     std::mutex m_mutex;
     Time m_renewedAt;
 };
+}

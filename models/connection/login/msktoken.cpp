@@ -8,8 +8,7 @@
 #include <QMessageAuthenticationCode>
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 std::expected<AwsCredentials, QString> AwsCredentials::find(const QString& profile)
 {
     AwsCredentials given {qgetenv("AWS_ACCESS_KEY_ID"), qgetenv("AWS_SECRET_ACCESS_KEY"), qgetenv("AWS_SESSION_TOKEN")};
@@ -71,4 +70,5 @@ QString MskToken::regionOf(const QString& servers)
     static const QRegularExpression hosted(uR"(\.kafka(?:-serverless)?\.([a-z0-9-]+)\.amazonaws\.com)"_s);
     const QString named = hosted.match(servers).captured(1);
     return named.isEmpty() ? qEnvironmentVariable("AWS_REGION", qEnvironmentVariable("AWS_DEFAULT_REGION")) : named;
+}
 }

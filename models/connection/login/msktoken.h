@@ -7,6 +7,7 @@
 #include <expected>
 #include <optional>
 
+namespace groupscope {
 struct AwsCredentials
 {
     Q_DECLARE_TR_FUNCTIONS(AwsCredentials)
@@ -34,3 +35,4 @@ struct MskToken
     QByteArray text;
     Time expiry;
 };
+}

@@ -9,9 +9,9 @@
 #include <csignal>
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
-#endif
 
-using namespace Qt::StringLiterals;
+namespace groupscope {
+#endif
 
 namespace {
 constexpr Duration LongestSshLogin = 20s;
@@ -98,4 +98,5 @@ std::expected<AddressMap::Address, QString> SshTunnel::forward(const AddressMap:
         m_ports.insert(remote.text(), local.port);
     }
     return AddressMap::Address {loopback, m_ports[remote.text()]};
+}
 }

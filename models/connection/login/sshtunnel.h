@@ -8,6 +8,7 @@
 #include <mutex>
 #include <thread>
 
+namespace groupscope {
 /// One run of the system's ssh at a time, which forwards a local port for each address asked for.
 /// It starts again when it ends, and ends with this object or the program.
 class SshTunnel
@@ -39,3 +40,4 @@ private:
     QHash<QString, int> m_ports;
     std::jthread m_thread;
 };
+}

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+namespace groupscope {
 namespace {
 constexpr int DebugLevel = 7; // As in syslog.
 // Fewer starve a slow link; more make librdkafka's queues cost more than they gain.
@@ -229,4 +230,5 @@ std::optional<ConnectionFailure> AdminClient::failure(int broker) const
         return *found;
     // Without a token, no broker is even tried.
     return isSilent(broker) && m_failures.contains({}) ? std::optional(m_failures[{}]) : std::nullopt;
+}
 }

@@ -8,6 +8,7 @@
 #include <functional>
 #include <map>
 
+namespace groupscope {
 /// Sends admin calls to named brokers without waiting, and notices brokers that have gone silent.
 ///
 /// Every call names its broker: librdkafka frees a call that times out while it looks up a
@@ -97,3 +98,4 @@ private:
     QMap<QString, ConnectionFailure> m_failures;
     quintptr m_lastTicket = 0;
 };
+}

@@ -1,5 +1,6 @@
 #include "blockingadmin.h"
 
+namespace groupscope {
 BlockingAdmin::BlockingAdmin(const ClientSettings& settings, ClientHandle client)
     : m_settings(settings)
     , m_client(settings, std::move(client), settings.timeout(), m_wakeup)
@@ -33,4 +34,5 @@ std::expected<BlockingCalls::Metadata, ConnectionFailure> BlockingAdmin::connect
     m_settings.access().noteConnected();
     m_cluster.suggest(metadata->brokers);
     return *metadata;
+}
 }

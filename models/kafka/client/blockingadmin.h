@@ -4,6 +4,7 @@
 #include "bootstrap.h"
 #include "knownbrokers.h"
 
+namespace groupscope {
 /// A connection for one job that asks one thing after another, on a thread that may wait.
 class BlockingAdmin
 {
@@ -36,3 +37,4 @@ private:
     Bootstrap m_bootstrap {m_settings, m_client};
     BackgroundCall<std::optional<BlockingCalls::Metadata>> m_metadataCall;
 };
+}

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <span>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace BlockingCalls {
 namespace {
 GroupState stateNamed(const char* name)
@@ -80,4 +79,5 @@ std::optional<QList<AnyGroup>> listAnyGroups(rd_kafka_t* client, Duration timeou
     return groups;
 }
 
+}
 }

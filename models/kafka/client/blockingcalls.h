@@ -9,6 +9,7 @@
 #include <future>
 #include <thread>
 
+namespace groupscope {
 /// What only librdkafka's blocking calls can tell.
 namespace BlockingCalls {
 
@@ -60,3 +61,4 @@ private:
     std::future<Value> m_result;
     std::jthread m_thread;
 };
+}

@@ -1,5 +1,6 @@
 #include "bootstrap.h"
 
+namespace groupscope {
 namespace {
 // Long enough to try a host's other addresses after one has refused.
 constexpr Duration BootstrapGrace = 1500ms;
@@ -43,4 +44,5 @@ QString Bootstrap::advice(const QList<Broker>& brokers) const
     return tr("%1 answers, but the cluster sends clients elsewhere. Go through SSH, or map each advertised address to "
               "one that works, as in %2=%3=%4.")
         .arg(m_settings.servers(), Key::AddressMap, fix.advertised, fix.local);
+}
 }

@@ -3,6 +3,7 @@
 #include "adminclient.h"
 #include "models/cluster/checkreport.h"
 
+namespace groupscope {
 /// Decides when a client that has yet to hear of any broker has failed, and why.
 class Bootstrap
 {
@@ -24,3 +25,4 @@ private:
     SteadyTime m_startedAt = SteadyClock::now();
     std::optional<SteadyTime> m_failingSince;
 };
+}

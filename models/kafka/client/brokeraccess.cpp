@@ -6,8 +6,7 @@
 
 #include <netdb.h>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr Duration LongLoginPause = 5min;
 // A token that has just expired, or a broker that has just started, deserves one prompt retry.
@@ -216,4 +215,5 @@ QString BrokerAccess::withoutSecrets(QString text) const
                 .replace(QString::fromLatin1(value.toUtf8().toPercentEncoding()), u"…"_s);
     }
     return text;
+}
 }

@@ -9,6 +9,7 @@
 
 #include <atomic>
 
+namespace groupscope {
 /// What all clients of one connection share on their way to a broker: the address map, the tunnel, tickets and
 /// tokens, and the pause after a refused login. It sees causes that librdkafka's messages leave out.
 /// Any thread may use it.
@@ -70,3 +71,4 @@ private:
     SteadyTime m_pausedUntil;
     bool m_hasConnected = false;
 };
+}

@@ -2,6 +2,7 @@
 
 #include "requestparts.h"
 
+namespace groupscope {
 namespace Request {
 namespace {
 class Refusal
@@ -193,5 +194,6 @@ void deleteTopic(AdminClient& client, int broker, const QString& name, Reply<QSt
                 arrayOf(rd_kafka_DeleteTopics_result_topics, rd_kafka_event_DeleteTopics_result(event)), "Delete");
         },
         std::move(reply));
+}
 }
 }

@@ -3,6 +3,7 @@
 #include "models/cluster/clustereditor.h"
 #include "requests.h"
 
+namespace groupscope {
 /// The admin calls that change a cluster, and the read that vouches for them.
 namespace Request {
 using Refusals = ClusterEditor::Refusals;
@@ -16,4 +17,5 @@ void deleteCommits(AdminClient& client, int broker, const QString& group, const 
 void deleteGroup(AdminClient& client, int broker, const QString& group, Reply<QString> reply);
 void createTopic(AdminClient& client, int broker, const QString& name, int partitions, Reply<QString> reply);
 void deleteTopic(AdminClient& client, int broker, const QString& name, Reply<QString> reply);
+}
 }

@@ -5,8 +5,7 @@
 
 #include <array>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 using ErrorText = std::array<char, 512>;
 
@@ -155,4 +154,5 @@ std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides, r
     if (m_access->signsTokens())
         rd_kafka_error_destroy(rd_kafka_sasl_background_callbacks_enable(client.get()));
     return client;
+}
 }

@@ -4,6 +4,7 @@
 #include "models/base/namepattern.h"
 #include "models/connection/javaconfig/properties.h"
 
+namespace groupscope {
 /// The checked settings from which every librdkafka client of one connection is made.
 class ClientSettings
 {
@@ -37,3 +38,4 @@ private:
     Duration m_timeout {};
     std::shared_ptr<BrokerAccess> m_access;
 };
+}

@@ -2,8 +2,7 @@
 
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 ConnectionFailure::Kind failureKind(const QString& reason)
 {
@@ -118,4 +117,5 @@ QString ConnectionFailure::cure() const
     case Login: return tr("Check the name and the secret. Retries are slowed, so as not to lock the account.");
     default: return {};
     }
+}
 }

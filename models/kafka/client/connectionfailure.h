@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// Why a connection to one broker failed, taken from librdkafka's text.
 struct ConnectionFailure
 {
@@ -53,3 +54,4 @@ public:
     QString address = {}; ///< Empty if it concerns every address.
     QString detail = {};
 };
+}

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+namespace groupscope {
 template<auto destroy>
 struct KafkaDeleter
 {
@@ -25,3 +26,4 @@ using QueueHandle = KafkaHandle<rd_kafka_queue_t, rd_kafka_queue_destroy>;
 using EventHandle = KafkaHandle<rd_kafka_event_t, rd_kafka_event_destroy>;
 using OptionsHandle = KafkaHandle<rd_kafka_AdminOptions_t, rd_kafka_AdminOptions_destroy>;
 using PartitionListHandle = KafkaHandle<rd_kafka_topic_partition_list_t, rd_kafka_topic_partition_list_destroy>;
+}

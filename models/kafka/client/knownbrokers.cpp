@@ -1,5 +1,6 @@
 #include "knownbrokers.h"
 
+namespace groupscope {
 KnownBrokers::KnownBrokers(AdminClient& client)
     : m_client(client)
 {
@@ -55,4 +56,5 @@ int KnownBrokers::answeringBroker() const
             return id;
     }
     return NoBroker;
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// Which cluster a connection reaches, and which of its brokers can be asked.
 class KnownBrokers
 {
@@ -51,3 +52,4 @@ private:
     qsizetype m_rotation = 0;
     bool m_replaced = false;
 };
+}

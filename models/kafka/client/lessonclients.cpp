@@ -2,6 +2,7 @@
 
 #include <thread>
 
+namespace groupscope {
 namespace {
 class RealLessonConsumer : public LessonConsumer
 {
@@ -101,4 +102,5 @@ std::expected<std::unique_ptr<LessonConsumer>, QString> startLessonConsumer(cons
     if (!client)
         return std::unexpected(client.error());
     return std::make_unique<RealLessonConsumer>(std::move(*client), topic, pace);
+}
 }

@@ -3,6 +3,7 @@
 #include "clientsettings.h"
 #include "models/cluster/clustereditor.h"
 
+namespace groupscope {
 /// Returns once the brokers have every message.
 std::expected<void, QString> produceForLesson(const ClientSettings& settings, const QString& topic,
                                               const QList<int>& partitions);
@@ -10,3 +11,4 @@ std::expected<void, QString> produceForLesson(const ClientSettings& settings, co
 std::expected<std::unique_ptr<LessonConsumer>, QString> startLessonConsumer(const ClientSettings& settings,
                                                                             const QString& group, const QString& name,
                                                                             const QString& topic, Duration pace);
+}

@@ -1,5 +1,6 @@
 #include "offsetsconsumer.h"
 
+namespace groupscope {
 std::expected<ClientHandle, QString> OffsetsConsumer::open(const ClientSettings& settings, Isolation isolation)
 {
     return settings.open({{"isolation.level", isolation == ReadCommitted ? "read_committed" : "read_uncommitted"},
@@ -95,4 +96,5 @@ void OffsetsConsumer::discardEvents() const
 {
     const QueueHandle events(rd_kafka_queue_get_main(m_client));
     while (EventHandle(rd_kafka_queue_poll(events.get(), 0))) { }
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QSet>
 
+namespace groupscope {
 /// Fetches partitions of __consumer_offsets. It is a plain consumer: it has no group, and leaves no trace.
 class OffsetsConsumer
 {
@@ -53,3 +54,4 @@ private:
     QueueHandle m_queue;
     QSet<int> m_started;
 };
+}

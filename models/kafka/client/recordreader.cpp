@@ -2,6 +2,7 @@
 
 #include "models/base/wakeup.h"
 
+namespace groupscope {
 namespace {
 constexpr size_t MostHeaders = 100;
 
@@ -92,4 +93,5 @@ void RecordReader::explain(RecordAnswer& answer, rd_kafka_resp_err_t error)
         std::tie(answer.fault, answer.problem) = std::pair(
             Fault::Failed, tr("%1 cannot be read: %2.").arg(topic, QString::fromUtf8(rd_kafka_err2str(error))));
     }
+}
 }

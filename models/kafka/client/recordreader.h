@@ -3,6 +3,7 @@
 #include "clientsettings.h"
 #include "models/cluster/records.h"
 
+namespace groupscope {
 /// Reads a few records at an offset. It has no group, so it joins and commits nothing.
 class RecordReader
 {
@@ -17,3 +18,4 @@ public:
 private:
     static void explain(RecordAnswer& answer, rd_kafka_resp_err_t error);
 };
+}

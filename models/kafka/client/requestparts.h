@@ -4,6 +4,7 @@
 
 #include <span>
 
+namespace groupscope {
 /// What the files that make requests share.
 namespace Request {
 
@@ -107,4 +108,5 @@ inline void sendDescribeTopics(const QStringList& topics, rd_kafka_t* handle, rd
     rd_kafka_DescribeTopics(handle, collection.get(), options, queue);
 }
 
+}
 }

@@ -8,8 +8,7 @@
 #include <algorithm>
 #include <span>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace Request {
 namespace {
 
@@ -331,4 +330,5 @@ void lookUpTimes(AdminClient& client, int leader, const QList<TimeQuestion>& que
            std::move(reply));
 }
 
+}
 }

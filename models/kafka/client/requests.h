@@ -2,6 +2,7 @@
 
 #include "adminclient.h"
 
+namespace groupscope {
 /// The admin calls that polling makes, with librdkafka's results copied into our own values.
 namespace Request {
 
@@ -80,4 +81,5 @@ void listOffsets(AdminClient& client, int leader, const QList<TopicPartition>& p
 /// The first offset stamped at or after each time; -1 if there is none.
 void lookUpTimes(AdminClient& client, int leader, const QList<TimeQuestion>& questions, Reply<QList<Offset>> reply);
 
+}
 }

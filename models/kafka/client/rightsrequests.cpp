@@ -1,5 +1,6 @@
 #include "requestparts.h"
 
+namespace groupscope {
 namespace Request {
 namespace {
 void noteRights(Rights& rights, const char* name, const rd_kafka_error_t* error,
@@ -51,5 +52,6 @@ void readTopicRights(AdminClient& client, int broker, const QStringList& topics,
         sendDescribeTopics(topics, handle, options, queue);
     };
     submit(client, broker, RD_KAFKA_ADMIN_OP_DESCRIBETOPICS, send, parseTopicRights, std::move(reply));
+}
 }
 }

@@ -1,5 +1,6 @@
 #include "topicoffsetsreader.h"
 
+namespace groupscope {
 namespace {
 // librdkafka's cost for one call grows with the square of its size.
 constexpr qsizetype TopicsPerCall = 200;
@@ -211,4 +212,5 @@ TopicOffsetsReader::Logs TopicOffsetsReader::publish(Pass& pass)
         }
     }
     return logs;
+}
 }

@@ -2,6 +2,7 @@
 
 #include "knownbrokers.h"
 
+namespace groupscope {
 struct LeaderCall
 {
     int leader = NoBroker;
@@ -47,3 +48,4 @@ private:
     QHash<QString, SteadyTime> m_settingsDue;
     QHash<QString, SteadyTime> m_detailedAt;
 };
+}

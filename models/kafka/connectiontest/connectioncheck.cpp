@@ -5,8 +5,7 @@
 #include <QHostInfo>
 #include <QTcpSocket>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr Duration LongestTcpWait = 5s;
 constexpr int ExpiryWarningDays = 14;
@@ -161,4 +160,5 @@ bool ConnectionCheck::checkBrokers(BlockingAdmin& admin)
     add(BrokersStep, problems.isEmpty() ? CheckStep::Passed : CheckStep::Limited,
         (QStringList(answering) + problems.mid(0, 3)).join(u' '));
     return true;
+}
 }

@@ -2,6 +2,7 @@
 
 #include "models/kafka/client/blockingadmin.h"
 
+namespace groupscope {
 /// Walks the steps of connecting, and stops at the one that fails. It waits on the network.
 class ConnectionCheck
 {
@@ -22,3 +23,4 @@ private:
 
     CheckReport m_report;
 };
+}

@@ -1,7 +1,6 @@
 #include "rightscheck.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr qsizetype RightsSample = 100;
 }
@@ -73,4 +72,5 @@ QList<CheckStep> RightsCheck::run(BlockingAdmin& admin, const ClientSettings& se
     needs(tr("Changing offsets"), u"Read"_s, lack(groups, Request::Right::Read));
     needs(tr("Deleting groups and offsets"), u"Delete"_s, lack(groups, Request::Right::Delete));
     return steps;
+}
 }

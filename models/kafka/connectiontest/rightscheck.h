@@ -2,6 +2,7 @@
 
 #include "models/kafka/client/blockingadmin.h"
 
+namespace groupscope {
 /// Asks the cluster what this login may do, and says which features that leaves off.
 class RightsCheck
 {
@@ -14,3 +15,4 @@ public:
 private:
     static QString lack(const Request::Rights& rights, Request::Right operation);
 };
+}

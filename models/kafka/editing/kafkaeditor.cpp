@@ -2,8 +2,7 @@
 
 #include "models/kafka/client/lessonclients.h"
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 QString reasonOfFailedWrite(const Request::Failure& failure)
 {
@@ -227,4 +226,5 @@ ClusterEditor::Result<std::unique_ptr<LessonConsumer>>
 KafkaEditor::startConsumer(const QString& group, const QString& name, const QString& topic, Duration pace)
 {
     return startLessonConsumer(m_settings, group, name, topic, pace);
+}
 }

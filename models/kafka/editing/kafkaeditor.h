@@ -4,6 +4,7 @@
 #include "models/kafka/client/changerequests.h"
 #include "models/kafka/client/topicoffsetsreader.h"
 
+namespace groupscope {
 /// Changes a live cluster, over a connection of its own.
 class KafkaEditor : public ClusterEditor
 {
@@ -46,3 +47,4 @@ private:
     std::optional<QList<BlockingCalls::AnyGroup>> m_otherGroups;
     bool m_hasOffsetsTopic = false;
 };
+}

@@ -4,6 +4,7 @@
 #include "models/kafka/client/offsetsconsumer.h"
 #include "models/kafka/protocol/offsetsrecord.h"
 
+namespace groupscope {
 namespace {
 using Activities = std::map<QByteArray, std::optional<Activity>, std::less<>>; ///< By group id in UTF-8.
 
@@ -108,4 +109,5 @@ ActivityReport scanActivity(const ClientSettings& settings, const QSet<QString>&
         scan(all - usual);
     }
     return report;
+}
 }

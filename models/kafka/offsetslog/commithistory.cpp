@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+namespace groupscope {
 namespace {
 constexpr Duration HistoryReach = 168h;
 constexpr Duration FinestSpacing = 512ms;
@@ -173,4 +174,5 @@ QList<CommitHistory::Snapshot> CommitHistory::finish()
     fillInMembers();
     m_snapshots.removeIf([](const Snapshot& snapshot) { return snapshot.commits.isEmpty(); });
     return std::exchange(m_snapshots, {});
+}
 }

@@ -3,6 +3,7 @@
 #include "latestcommits.h"
 #include "models/kafka/protocol/offsetsrecord.h"
 
+namespace groupscope {
 /// A group's commits through time, as the offsets log has them, in a bounded number of snapshots.
 class CommitHistory
 {
@@ -73,3 +74,4 @@ private:
     bool m_isPastCompaction = false;
     bool m_isFinished = false;
 };
+}

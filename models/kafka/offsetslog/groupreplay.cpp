@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 // A new group's first epoch is 1 in Kafka 3.9 and 2 in 4.4.
 constexpr int LastFirstEpoch = 2;
@@ -226,4 +225,5 @@ QList<GroupEvent> GroupReplay::takeEvents()
     if (std::exchange(m_owesBaseline, false) && !m_brokenAt)
         emitEvent(GroupEvent::Baseline);
     return std::exchange(m_events, {});
+}
 }

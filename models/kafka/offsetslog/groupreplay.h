@@ -4,6 +4,7 @@
 
 #include <QSet>
 
+namespace groupscope {
 /// Turns one group's records in the offsets log into events, without inventing any.
 ///
 /// Compaction leaves the last value of each key, under its old timestamp; played in order, such
@@ -80,3 +81,4 @@ private:
     GroupEvent m_emittedState;
     QList<GroupEvent> m_events;
 };
+}

@@ -2,6 +2,7 @@
 
 #include "models/cluster/pollinterval.h"
 
+namespace groupscope {
 namespace {
 // Lookups by time can touch a broker's disk, so only a few run at once.
 constexpr qsizetype SnapshotsInFlight = 8;
@@ -127,4 +128,5 @@ void LagEstimate::finish(qsizetype index, const Offsets& ends)
     }
     if (knowsAny)
         m_readings.append(reading);
+}
 }

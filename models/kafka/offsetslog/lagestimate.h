@@ -3,6 +3,7 @@
 #include "commithistory.h"
 #include "models/kafka/client/topicoffsetsreader.h"
 
+namespace groupscope {
 /// Rebuilds a group's past readings from its past commits. Where a log ended at some time is
 /// taken from the first record stamped then or later, so it is as true as the producers' clocks.
 class LagEstimate : public std::enable_shared_from_this<LagEstimate>
@@ -41,3 +42,4 @@ private:
     qsizetype m_finished = 0;
     QList<GroupReadingPtr> m_readings;
 };
+}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+namespace groupscope {
 namespace {
 // Enough for the coordinator's answer to be among them, though the group has gone on committing.
 constexpr qsizetype UndecidedKept = 16;
@@ -46,4 +47,5 @@ void LatestCommits::confirm(const QMap<QString, QList<Commit>>& current, bool is
         }
         runs = isFinal || runs->isEmpty() ? m_undecided.erase(runs) : std::next(runs);
     }
+}
 }

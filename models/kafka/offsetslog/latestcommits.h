@@ -2,6 +2,7 @@
 
 #include "models/cluster/groupevent.h"
 
+namespace groupscope {
 /// Each partition's latest commit in the offsets log, and how long that offset has rested.
 ///
 /// A commit is undecided if it lies behind an open transaction, where the log does not say whether it will count.
@@ -21,3 +22,4 @@ private:
     QHash<TopicPartition, LoggedCommit> m_latest;
     QHash<TopicPartition, QList<LoggedCommit>> m_undecided; ///< Oldest first.
 };
+}

@@ -1,5 +1,6 @@
 #include "offsetslog.h"
 
+namespace groupscope {
 namespace {
 // Most transactions end right after their commits, and are not worth a second consumer.
 constexpr Duration PatienceWithTransactions = 400ms;
@@ -129,4 +130,5 @@ void OffsetsLog::take(bool isDecided, const OffsetsConsumer::Message& message)
     const QByteArrayView group = OffsetsRecord::groupOf(key);
     if (const auto wanted = partition.groups.find(group); wanted != partition.groups.end() && !group.isNull())
         wanted->second->add(message.offset, at, key, message.value, partition.isUnbroken, isDecided);
+}
 }

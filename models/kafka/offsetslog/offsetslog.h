@@ -6,6 +6,7 @@
 
 #include <map>
 
+namespace groupscope {
 /// Reads partitions of __consumer_offsets from their start and on along their tail, and hands each
 /// wanted group's records to its replay.
 ///
@@ -59,3 +60,4 @@ private:
     Time m_end;
     std::map<int, Partition> m_partitions;
 };
+}

@@ -2,6 +2,7 @@
 
 #include "models/cluster/pollinterval.h"
 
+namespace groupscope {
 namespace {
 constexpr Duration FlushInterval = 100ms;
 constexpr Duration RetryAfterTimeout = 1min;
@@ -355,4 +356,5 @@ void OffsetsLogFollower::flush()
         for (auto& [group, job] : m_jobs)
             job.reported = {};
     });
+}
 }

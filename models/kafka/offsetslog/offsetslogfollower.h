@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// Loads the wanted groups' past from the offsets log, follows its tail, and rebuilds past lag.
 /// It has a client of its own, so that a long download never delays a poll.
 class OffsetsLogFollower
@@ -77,3 +78,4 @@ private:
     bool m_isDescribing = false;
     bool m_isFlushing = false;
 };
+}

@@ -2,6 +2,7 @@
 
 #include "offsetslogfollower.h"
 
+namespace groupscope {
 OffsetsLogThread::OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, Time watchedSince,
                                    const std::function<void(Update)>& publish)
     : m_thread([=, this](const std::stop_token& stop) {
@@ -31,4 +32,5 @@ void OffsetsLogThread::want(const QSet<QString>& groups, const QList<Broker>& br
     const std::scoped_lock lock(m_mutex);
     m_groups = groups;
     m_brokers = brokers;
+}
 }

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <thread>
 
+namespace groupscope {
 /// Runs a OffsetsLogFollower beside the poller. Destroying it waits for the thread.
 class OffsetsLogThread
 {
@@ -22,3 +23,4 @@ private:
     QList<Broker> m_brokers;
     std::jthread m_thread;
 };
+}

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+namespace groupscope {
 void TopicNames::learn(const TopicReading& topic)
 {
     if (!topic.id.isEmpty())
@@ -46,4 +47,5 @@ void TopicNames::resolve(QList<TopicPartition>& partitions) const
     }
     std::sort(partitions.begin(), partitions.end());
     partitions.erase(std::unique(partitions.begin(), partitions.end()), partitions.end());
+}
 }

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QHash>
 
+namespace groupscope {
 /// Puts names in place of the topic ids that the offsets log uses. It keeps every pair that it
 /// learns, because a broker forgets a deleted topic's.
 class TopicNames
@@ -24,3 +25,4 @@ private:
 
     QHash<QString, QString> m_names;
 };
+}

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+namespace groupscope {
 namespace {
 // Flink jobs and Connect sinks commit minutes apart.
 constexpr Duration LiveAfterCommit = 20min;
@@ -102,4 +103,5 @@ QStringList GroupDirectory::neverRead() const
             ids.append(id);
     }
     return ids;
+}
 }

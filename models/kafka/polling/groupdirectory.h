@@ -5,6 +5,7 @@
 #include "models/kafka/client/blockingcalls.h"
 #include "models/kafka/client/requests.h"
 
+namespace groupscope {
 struct GroupEntry
 {
     int coordinator = NoBroker;
@@ -53,3 +54,4 @@ private:
 
 /// Spreads the dormant over the rounds of a minute.
 bool hasTurn(const QString& name, int round);
+}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+namespace groupscope {
 namespace {
 bool isOutsideLog(const GroupTopic& topic, qsizetype partition)
 {
@@ -217,4 +218,5 @@ void GroupFetch::fillFromDescription(GroupReading& reading) const
         reading.members = m_entry.unlisted ? m_entry.unlisted->members : QList<Member>();
         reading.membersKnown = reading.state != GroupState::Unknown;
     }
+}
 }

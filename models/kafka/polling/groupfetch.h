@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// A group's members and commits, before the logs that go with them have been read.
 struct GroupDraft
 {
@@ -58,3 +59,4 @@ private:
     Request::Result<Request::GroupDescription> m_description;
     Request::Result<Request::Commits> m_commits;
 };
+}

@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr Duration WindowPatience = 2500ms;
 constexpr Duration FullListingInterval = 30s;
@@ -369,4 +368,5 @@ QString Poller::limitProblem() const
             .arg(m_options.partitionLimit);
     }
     return {};
+}
 }

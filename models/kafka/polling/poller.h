@@ -9,6 +9,7 @@
 
 #include <QCoreApplication>
 
+namespace groupscope {
 /// Polls one cluster in rounds, on the thread that calls step(). It ends when the address leads to
 /// another cluster or a login is refused. `publish` is called from other threads too.
 class Poller
@@ -92,3 +93,4 @@ private:
     bool m_hasDeferredGroups = false;
     bool m_loginRefused = false;
 };
+}

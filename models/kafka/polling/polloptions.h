@@ -3,6 +3,7 @@
 #include "models/base/clock.h"
 #include "models/cluster/sizelimits.h"
 
+namespace groupscope {
 struct PollOptions
 {
     Duration timeout = 15s; ///< The longest wait with no progress.
@@ -15,3 +16,4 @@ struct PollOptions
     qsizetype groupLimit = Limit::Groups;
     qsizetype partitionLimit = Limit::Partitions;
 };
+}

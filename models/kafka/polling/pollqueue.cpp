@@ -2,6 +2,7 @@
 
 #include "models/cluster/pollinterval.h"
 
+namespace groupscope {
 namespace {
 constexpr int GroupsInFlight = 1024;
 // The window takes in an update without a break.
@@ -115,4 +116,5 @@ void PollQueue::record(GroupReading reading, Update& update)
         update.events.append(*event);
     update.groups.append(std::make_shared<const GroupReading>(std::move(reading)));
     m_parts.groups.record(update.groups.last());
+}
 }

@@ -2,6 +2,7 @@
 
 #include "groupfetch.h"
 
+namespace groupscope {
 /// A queue of groups and topics to read. Commits come first; the groups that are ready then share
 /// one read of their logs, so no commit is newer than the log end it is set against.
 class PollQueue
@@ -43,3 +44,4 @@ private:
     QSet<QString> m_topics;
     bool m_isReadingLogs = false;
 };
+}

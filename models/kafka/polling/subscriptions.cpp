@@ -1,5 +1,6 @@
 #include "subscriptions.h"
 
+namespace groupscope {
 void Subscriptions::take(const Update& update)
 {
     const std::scoped_lock lock(m_mutex);
@@ -23,4 +24,5 @@ QSet<QString> Subscriptions::topicsOf(const QString& group) const
         }
     }
     return topics;
+}
 }

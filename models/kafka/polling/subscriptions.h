@@ -6,6 +6,7 @@
 
 #include <mutex>
 
+namespace groupscope {
 /// The topics that followed groups subscribe to by name. The offsets log's thread tells, and the poller asks.
 class Subscriptions
 {
@@ -17,3 +18,4 @@ private:
     mutable std::mutex m_mutex;
     QHash<QString, MemberStates> m_memberStates;
 };
+}

@@ -5,8 +5,7 @@
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr qint16 NewestOldStyleVersion = 4;
 
@@ -227,4 +226,5 @@ int offsetsPartitionOf(const QString& group, int partitionCount)
         hash = 31 * hash + unit.unicode();
     const auto code = qint32(hash);
     return code == std::numeric_limits<qint32>::min() ? 0 : std::abs(code) % partitionCount;
+}
 }

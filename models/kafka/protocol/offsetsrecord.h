@@ -2,6 +2,7 @@
 
 #include "models/cluster/groupevent.h"
 
+namespace groupscope {
 /// One record of __consumer_offsets. Which fields are set depends on its type.
 ///
 /// Records of the consumer protocol name a topic only by id. Until its name is known, a partition's
@@ -52,3 +53,4 @@ struct OffsetsRecord
 
 /// The partition of the offsets topic to which Kafka writes a group's records.
 int offsetsPartitionOf(const QString& group, int partitionCount);
+}

@@ -3,6 +3,7 @@
 #include "models/kafka/client/recordreader.h"
 #include "models/kafka/client/requests.h"
 
+namespace groupscope {
 namespace {
 constexpr double ReadsAtOnce = 60;
 constexpr double ReadsPerSecond = 2;
@@ -279,4 +280,5 @@ bool NextRecordFinder::readOne(NativeClient* client)
             probe->second = {asked.place, asked.offset, SteadyClock::now() + m_retryAfter, found};
     }
     return true;
+}
 }

@@ -10,6 +10,7 @@
 
 #include <thread>
 
+namespace groupscope {
 class AdminClient;
 
 /// Finds out what lies at a group's commits: when an old backlog was written, and whether there is any record at all.
@@ -90,3 +91,4 @@ private:
     bool m_isIdle = true;
     std::jthread m_thread;
 };
+}

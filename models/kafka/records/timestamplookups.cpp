@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+namespace groupscope {
 namespace {
 constexpr Duration FinestStep = 2s;
 constexpr double StepShare = 0.06;
@@ -70,4 +71,5 @@ std::optional<NextRecord> TimestampLookups::nextRecordAt(int partition, qint64 o
     return NextRecord {partition, NextRecord::LookedUp, offset,
                        bracket.low->stamp
                            + fromSeconds(toSeconds(std::max(0ms, bracket.high.asked - bracket.low->stamp)) * share)};
+}
 }

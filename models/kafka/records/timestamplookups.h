@@ -4,6 +4,7 @@
 
 #include <map>
 
+namespace groupscope {
 /// What lookups by time have told of one partition, and which time to look up next. It needs only the Describe right.
 class TimestampLookups
 {
@@ -45,3 +46,4 @@ private:
     Time m_seenAt;
     std::map<qint64, Answer> m_answers;
 };
+}

@@ -1,6 +1,7 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+namespace groupscope {
 /// groupscope-cli beside groupscope.
 class TestCliProgram : public QObject
 {
@@ -47,4 +48,6 @@ private slots:
 };
 
 REGISTER_TEST(TestCliProgram);
+}
+
 #include "tst_cliprogram.moc"

@@ -11,6 +11,7 @@
 
 #include <future>
 
+namespace groupscope {
 class TestCommandLine : public QObject
 {
     Q_OBJECT
@@ -156,4 +157,6 @@ private slots:
 };
 
 REGISTER_TEST(TestCommandLine);
+}
+
 #include "tst_commandline.moc"

@@ -3,6 +3,7 @@
 
 #include <QElapsedTimer>
 
+namespace groupscope {
 /// Real consumers whose trouble began before the program did. Each group reads the topic of its own name.
 class TestLateVerdicts : public QObject
 {
@@ -160,4 +161,6 @@ private slots:
 };
 
 REGISTER_TEST(TestLateVerdicts);
+}
+
 #include "tst_lateverdicts.moc"

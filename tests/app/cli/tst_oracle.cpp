@@ -12,6 +12,7 @@
 #include <QSettings>
 #include <QTemporaryFile>
 
+namespace groupscope {
 /// Groups of Java and librdkafka consumers, as Kafka's own tool sees them and as we do.
 class TestOracle : public QObject
 {
@@ -213,4 +214,6 @@ private slots:
 };
 
 REGISTER_TEST(TestOracle);
+}
+
 #include "tst_oracle.moc"

@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
+namespace groupscope {
 class TestTranslation : public QObject
 {
     Q_OBJECT
@@ -86,4 +87,6 @@ private slots:
 };
 
 REGISTER_TEST(TestTranslation);
+}
+
 #include "tst_translation.moc"

@@ -21,6 +21,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+namespace groupscope {
 /// Every write, made to fail: what the user is told, and what is left.
 class TestWrites : public QObject
 {
@@ -239,4 +240,6 @@ private slots:
 };
 
 REGISTER_TEST(TestWrites);
+}
+
 #include "tst_writes.moc"

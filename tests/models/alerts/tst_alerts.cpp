@@ -7,6 +7,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 class TestAlerts : public QObject
 {
     Q_OBJECT
@@ -230,4 +231,6 @@ size=2
 };
 
 REGISTER_TEST(TestAlerts);
+}
+
 #include "tst_alerts.moc"

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/workload.h"
 
+namespace groupscope {
 /// The default rules over simulated days, with polling alone: no offsets log, and no right to read records.
 class TestFalseAlarms : public QObject
 {
@@ -107,4 +108,6 @@ private slots:
 };
 
 REGISTER_TEST(TestFalseAlarms);
+}
+
 #include "tst_falsealarms.moc"

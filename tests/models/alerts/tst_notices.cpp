@@ -10,6 +10,7 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
+namespace groupscope {
 /// From an alert to its destinations.
 class TestNotices : public QObject
 {
@@ -278,4 +279,6 @@ private slots:
 };
 
 REGISTER_TEST(TestNotices);
+}
+
 #include "tst_notices.moc"

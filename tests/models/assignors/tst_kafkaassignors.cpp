@@ -6,6 +6,7 @@
 
 #include <random>
 
+namespace groupscope {
 /// Our assignors and partitioner beside Kafka's Java classes.
 class TestKafkaAssignors : public QObject
 {
@@ -191,4 +192,6 @@ private slots:
 };
 
 REGISTER_TEST(TestKafkaAssignors);
+}
+
 #include "tst_kafkaassignors.moc"

@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+namespace groupscope {
 /// The real program, while libfaketime changes the system's clock under it. All the runs go side by side.
 class TestClockJumps : public QObject
 {
@@ -160,4 +161,6 @@ private slots:
 };
 
 REGISTER_TEST(TestClockJumps);
+}
+
 #include "tst_clockjumps.moc"

@@ -6,6 +6,7 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
+namespace groupscope {
 /// These move this process's wallClock(). TestClockJumps moves the system's clock under the real program.
 class TestClocks : public QObject
 {
@@ -371,4 +372,6 @@ private slots:
 };
 
 REGISTER_TEST(TestClocks);
+}
+
 #include "tst_clocks.moc"

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QDialog>
 
+namespace groupscope {
 /// The log of real runs against a broker that needs a login.
 class TestLogging : public QObject
 {
@@ -95,4 +96,6 @@ private slots:
 };
 
 REGISTER_TEST(TestLogging);
+}
+
 #include "tst_logging.moc"

@@ -11,6 +11,7 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+namespace groupscope {
 class TestChanges : public QObject
 {
     Q_OBJECT
@@ -276,4 +277,6 @@ private slots:
 };
 
 REGISTER_TEST(TestChanges);
+}
+
 #include "tst_changes.moc"

@@ -7,6 +7,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 /// Lessons run with librdkafka's clients.
 class TestLiveLesson : public QObject
 {
@@ -94,4 +95,6 @@ private slots:
 };
 
 REGISTER_TEST(TestLiveLesson);
+}
+
 #include "tst_livelesson.moc"

@@ -16,6 +16,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 class TestResets : public QObject
 {
     Q_OBJECT
@@ -409,4 +410,6 @@ private slots:
 };
 
 REGISTER_TEST(TestResets);
+}
+
 #include "tst_resets.moc"

@@ -6,6 +6,7 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+namespace groupscope {
 class TestImport : public QObject
 {
     Q_OBJECT
@@ -148,4 +149,6 @@ private slots:
 };
 
 REGISTER_TEST(TestImport);
+}
+
 #include "tst_import.moc"

@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QRandomGenerator>
 
+namespace groupscope {
 /// Our readers beside java.util.Properties and Kafka's JAAS parser, on awkward text and on random text.
 class TestJavaFiles : public QObject
 {
@@ -91,4 +92,6 @@ private slots:
 };
 
 REGISTER_TEST(TestJavaFiles);
+}
+
 #include "tst_javafiles.moc"

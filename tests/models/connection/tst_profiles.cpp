@@ -6,6 +6,7 @@
 #include <QSettings>
 #include <QTemporaryFile>
 
+namespace groupscope {
 class TestProfiles : public QObject
 {
     Q_OBJECT
@@ -130,4 +131,6 @@ private slots:
 };
 
 REGISTER_TEST(TestProfiles);
+}
+
 #include "tst_profiles.moc"

@@ -8,6 +8,7 @@
 #include <QUrlQuery>
 #include <QtEndian>
 
+namespace groupscope {
 /// The real program logs in to a stand-in for MSK, while libfaketime sets its clock right.
 class TestTokenClock : public QObject
 {
@@ -81,4 +82,6 @@ private slots:
 };
 
 REGISTER_TEST(TestTokenClock);
+}
+
 #include "tst_tokenclock.moc"

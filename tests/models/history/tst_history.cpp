@@ -3,6 +3,7 @@
 
 #include <random>
 
+namespace groupscope {
 class TestHistory : public QObject
 {
     Q_OBJECT
@@ -129,4 +130,6 @@ private slots:
 };
 
 REGISTER_TEST(TestHistory);
+}
+
 #include "tst_history.moc"

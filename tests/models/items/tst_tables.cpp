@@ -16,6 +16,7 @@
 
 #include <random>
 
+namespace groupscope {
 class TestTables : public QObject
 {
     Q_OBJECT
@@ -167,4 +168,6 @@ private slots:
 };
 
 REGISTER_TEST(TestTables);
+}
+
 #include "tst_tables.moc"

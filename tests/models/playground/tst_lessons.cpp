@@ -3,6 +3,7 @@
 
 #include <QTemporaryDir>
 
+namespace groupscope {
 class TestLessons : public QObject
 {
     Q_OBJECT
@@ -164,4 +165,6 @@ private slots:
 };
 
 REGISTER_TEST(TestLessons);
+}
+
 #include "tst_lessons.moc"

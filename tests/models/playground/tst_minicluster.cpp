@@ -3,6 +3,7 @@
 
 #include <random>
 
+namespace groupscope {
 class TestMiniCluster : public QObject
 {
     Q_OBJECT
@@ -246,4 +247,6 @@ private slots:
 };
 
 REGISTER_TEST(TestMiniCluster);
+}
+
 #include "tst_minicluster.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 
+namespace groupscope {
 /// One stage of a lesson, acted out by Java clients. A prefix keeps its names apart from other stages'.
 class RealStage
 {
@@ -181,4 +182,6 @@ private slots:
 };
 
 REGISTER_TEST(TestRealLessons);
+}
+
 #include "tst_reallessons.moc"

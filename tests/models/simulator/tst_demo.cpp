@@ -5,6 +5,7 @@
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
+namespace groupscope {
 class TestDemo : public QObject
 {
     Q_OBJECT
@@ -68,4 +69,6 @@ private slots:
 };
 
 REGISTER_TEST(TestDemo);
+}
+
 #include "tst_demo.moc"

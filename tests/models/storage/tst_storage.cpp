@@ -5,6 +5,7 @@
 
 #include <QTemporaryDir>
 
+namespace groupscope {
 class TestStorage : public QObject
 {
     Q_OBJECT
@@ -344,4 +345,6 @@ private slots:
 };
 
 REGISTER_TEST(TestStorage);
+}
+
 #include "tst_storage.moc"

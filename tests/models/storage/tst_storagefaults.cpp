@@ -8,6 +8,7 @@
 #include <QSqlError>
 #include <QTemporaryDir>
 
+namespace groupscope {
 /// Every write of history and of recordings fails here, by a lock or for lack of room.
 class TestStorageFaults : public QObject
 {
@@ -295,4 +296,6 @@ private slots:
 };
 
 REGISTER_TEST(TestStorageFaults);
+}
+
 #include "tst_storagefaults.moc"

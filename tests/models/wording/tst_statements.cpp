@@ -7,6 +7,7 @@
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
 
+namespace groupscope {
 /// Figures and sentences that must not say more than the evidence does.
 class TestStatements : public QObject
 {
@@ -103,4 +104,6 @@ private slots:
 };
 
 REGISTER_TEST(TestStatements);
+}
+
 #include "tst_statements.moc"

@@ -7,6 +7,7 @@
 
 #include <QTextDocument>
 
+namespace groupscope {
 class TestText : public QObject
 {
     Q_OBJECT
@@ -59,4 +60,6 @@ private slots:
 };
 
 REGISTER_TEST(TestText);
+}
+
 #include "tst_text.moc"

@@ -12,6 +12,7 @@
 
 #include <random>
 
+namespace groupscope {
 class TestPlayback : public QObject
 {
     Q_OBJECT
@@ -295,4 +296,6 @@ private slots:
 };
 
 REGISTER_TEST(TestPlayback);
+}
+
 #include "tst_playback.moc"

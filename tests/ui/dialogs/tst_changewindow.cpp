@@ -13,6 +13,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 /// Changing offsets on the demo cluster.
 class TestChangeWindow : public QObject
 {
@@ -121,4 +122,6 @@ private slots:
 };
 
 REGISTER_TEST(TestChangeWindow);
+}
+
 #include "tst_changewindow.moc"

@@ -15,6 +15,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 /// Connecting through the real window, and where the secrets go.
 class TestConnectionWindow : public QObject
 {
@@ -143,4 +144,6 @@ private slots:
 };
 
 REGISTER_TEST(TestConnectionWindow);
+}
+
 #include "tst_connectionwindow.moc"

@@ -11,6 +11,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 class TestHistoryDialogs : public QObject
 {
     Q_OBJECT
@@ -67,4 +68,6 @@ private slots:
 };
 
 REGISTER_TEST(TestHistoryDialogs);
+}
+
 #include "tst_historydialogs.moc"

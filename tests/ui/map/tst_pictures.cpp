@@ -5,6 +5,7 @@
 
 #include <QPainter>
 
+namespace groupscope {
 class TestPictures : public QObject
 {
     Q_OBJECT
@@ -121,4 +122,6 @@ private slots:
 };
 
 REGISTER_TEST(TestPictures);
+}
+
 #include "tst_pictures.moc"

@@ -11,6 +11,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 /// What the window says of the time before it was watching.
 class TestPastWindow : public QObject
 {
@@ -138,4 +139,6 @@ private slots:
 };
 
 REGISTER_TEST(TestPastWindow);
+}
+
 #include "tst_pastwindow.moc"

@@ -15,6 +15,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 class TestPlaygroundWindow : public QObject
 {
     Q_OBJECT
@@ -192,4 +193,6 @@ private slots:
 };
 
 REGISTER_TEST(TestPlaygroundWindow);
+}
+
 #include "tst_playgroundwindow.moc"

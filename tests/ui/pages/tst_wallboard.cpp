@@ -19,6 +19,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 class TestWallboard : public QObject
 {
     Q_OBJECT
@@ -310,4 +311,6 @@ private slots:
 };
 
 REGISTER_TEST(TestWallboard);
+}
+
 #include "tst_wallboard.moc"

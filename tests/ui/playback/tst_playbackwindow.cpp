@@ -22,6 +22,7 @@
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
+namespace groupscope {
 class TestPlaybackWindow : public QObject
 {
     Q_OBJECT
@@ -176,4 +177,6 @@ private slots:
 };
 
 REGISTER_TEST(TestPlaybackWindow);
+}
+
 #include "tst_playbackwindow.moc"

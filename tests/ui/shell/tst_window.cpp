@@ -15,6 +15,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+namespace groupscope {
 class TestWindow : public QObject
 {
     Q_OBJECT
@@ -262,4 +263,6 @@ private slots:
 };
 
 REGISTER_TEST(TestWindow);
+}
+
 #include "tst_window.moc"

@@ -13,6 +13,7 @@
 #include <QPointer>
 #include <QStackedWidget>
 
+namespace groupscope {
 namespace {
 QLabel* makeRemark(const QString& text)
 {
@@ -192,4 +193,5 @@ QWidget* AlertsDialog::makeDelivery()
     card->body()->addWidget(outcome);
     card->body()->addStretch();
     return card;
+}
 }

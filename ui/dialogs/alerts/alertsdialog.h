@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+namespace groupscope {
 class Banner;
 
 /// The log of alerts, and all that decides what gets into it.
@@ -31,3 +32,4 @@ private:
     AlertModel m_log;
     Banner* m_problem;
 };
+}

@@ -11,8 +11,7 @@
 #include <QMenu>
 #include <QSpinBox>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 template<typename Entry>
 void replaceEntry(OpenClusters& clusters, QList<Entry> WatchSettings::* list, const Entry& old, const Entry& entry)
@@ -174,4 +173,5 @@ QString WatchForms::sentence(const GroupPolicy& policy)
     if (policy.behindAfter)
         parts.append(tr("behind from %1").arg(Figures::span(*policy.behindAfter)));
     return tr("%1: %2").arg(policy.pattern, parts.join(", "_L1));
+}
 }

@@ -4,8 +4,10 @@
 
 #include <QCoreApplication>
 
-class OpenClusters;
 class QWidget;
+
+namespace groupscope {
+class OpenClusters;
 
 /// The forms for one pin, one policy or one rule. Each saves to the settings, in place of `shown` if that is there.
 class WatchForms
@@ -21,3 +23,4 @@ public:
     static QString sentence(const GroupPolicy& policy);
     static QString sentence(const AlertRule& rule) { return rule.sentence(); }
 };
+}

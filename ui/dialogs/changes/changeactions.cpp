@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 
+namespace groupscope {
 ChangeActions::ChangeActions(ChangeService& changes, Workspace& workspace, QWidget* parent)
     : m_changes(changes)
     , m_workspace(workspace)
@@ -132,4 +133,5 @@ void ChangeActions::findQuietGroups() const
             ChangeActions(m_changes, m_workspace, dialog).deleteGroups(groups);
     });
     dialog->open();
+}
 }

@@ -4,8 +4,10 @@
 
 #include <QCoreApplication>
 
-class ChangeService;
 class QWidget;
+
+namespace groupscope {
+class ChangeService;
 class Workspace;
 
 /// Opens the dialogs that change the cluster on show. Each previews first.
@@ -28,3 +30,4 @@ private:
     Workspace& m_workspace;
     QWidget* m_parent;
 };
+}

@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 
+namespace groupscope {
 ChangeDialog::ChangeDialog(ChangeService& changes, Workspace& workspace, const QString& title, QWidget* form,
                            bool namesGroups, QWidget* parent)
     : QDialog(parent)
@@ -274,4 +275,5 @@ void ChangeDialog::finish(const ClusterEditor::Result<ChangeReport>& report)
         m_status->say(Tone::Bad, m_report.problems.mid(0, 8).join(u' '));
     m_changes.refreshJournal();
     refresh();
+}
 }

@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QTimer>
 
+namespace groupscope {
 class Banner;
 class ChangeService;
 class Label;
@@ -67,3 +68,4 @@ private:
     QMap<TopicPartition, qint64> m_dragged;
     ChangeReport m_report;
 };
+}

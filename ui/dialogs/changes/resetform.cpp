@@ -9,8 +9,7 @@
 #include <QLineEdit>
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 ResetForm::ResetForm(QString group)
     : m_group(std::move(group))
     , m_modes(new Choice({tr("Earliest"), tr("Latest"), tr("A time"), tr("Back by"), tr("An offset"), tr("Shift by"),
@@ -113,4 +112,5 @@ std::expected<ResetRequest, QString> ResetForm::request() const
         = request.setMode(mode, mode == ResetRequest::FromFile ? typedPath(m_value->text()) : m_value->text(),
                           QTimeZone::systemTimeZone());
     return set ? std::expected<ResetRequest, QString>(request) : std::unexpected(set.error());
+}
 }

@@ -4,10 +4,12 @@
 
 #include <QWidget>
 
-class Choice;
-class Label;
 class QLineEdit;
 class QPushButton;
+
+namespace groupscope {
+class Choice;
+class Label;
 
 /// Where to reset a group to, and on which partitions.
 class ResetForm : public QWidget
@@ -35,3 +37,4 @@ private:
     Label* m_meaning;
     QLineEdit* m_scope;
 };
+}

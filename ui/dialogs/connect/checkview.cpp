@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 
+namespace groupscope {
 CheckView::CheckView()
     : m_column(new QVBoxLayout(this))
 {
@@ -42,4 +43,5 @@ void CheckView::show(const CheckReport& report)
         if (fix)
             connect(banner, &Banner::acted, this, [this, chosen = *fix] { emit fixChosen(chosen); });
     }
+}
 }

@@ -6,6 +6,7 @@
 
 class QVBoxLayout;
 
+namespace groupscope {
 /// The steps of testing a connection, each on a strip of its own.
 class CheckView : public QWidget
 {
@@ -25,3 +26,4 @@ private:
 
     QVBoxLayout* m_column;
 };
+}

@@ -16,8 +16,7 @@
 #include <QListWidget>
 #include <QMimeData>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 ConnectDialog::ConnectDialog(OpenClusters& clusters, const Profile& shown, QWidget* parent)
     : QDialog(parent)
     , m_clusters(clusters)
@@ -253,4 +252,5 @@ void ConnectDialog::dragEnterEvent(QDragEnterEvent* event)
 void ConnectDialog::dropEvent(QDropEvent* event)
 {
     import(event->mimeData()->urls().value(0).toLocalFile());
+}
 }

@@ -4,10 +4,12 @@
 
 #include <QDialog>
 
+class QListWidget;
+
+namespace groupscope {
 class Banner;
 class CheckView;
 class ProfileForm;
-class QListWidget;
 
 /// Creates, imports, tests, exports and deletes profiles. Connecting saves the one on show.
 class ConnectDialog : public QDialog
@@ -53,3 +55,4 @@ private:
     QPushButton* m_remove;
     std::unique_ptr<Source> m_tested;
 };
+}

@@ -14,8 +14,7 @@
 #include <QScrollArea>
 #include <QStackedWidget>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 QLayout* holding(QWidget* widget)
 {
@@ -178,4 +177,5 @@ std::expected<Profile, QString> ProfileForm::profile() const
     profile.bootstrapServers = *servers;
     profile.name = profile.title();
     return profile;
+}
 }

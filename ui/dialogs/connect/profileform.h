@@ -4,12 +4,14 @@
 
 #include <QWidget>
 
-class Banner;
-class Choice;
-class PropertyEditor;
 class QButtonGroup;
 class QLineEdit;
 class QStackedWidget;
+
+namespace groupscope {
+class Banner;
+class Choice;
+class PropertyEditor;
 class SecurityForm;
 class SettingFields;
 
@@ -50,3 +52,4 @@ private:
     PropertyEditor* m_properties;
     QString m_writableCluster;
 };
+}

@@ -1,13 +1,13 @@
 #include "propertyeditor.h"
 
+#include "models/base/literals.h"
 #include "settingfields.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 PropertyEditor::PropertyEditor()
     : m_column(new QVBoxLayout(this))
 {
@@ -62,4 +62,5 @@ std::expected<void, QString> PropertyEditor::putInto(Profile& profile) const
         readSetting(*m_rows[row].second, key, profile);
     }
     return {};
+}
 }

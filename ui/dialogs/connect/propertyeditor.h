@@ -7,6 +7,7 @@
 class QLineEdit;
 class QVBoxLayout;
 
+namespace groupscope {
 /// Keys and values for whatever has no field of its own. There is always an empty row at the end.
 class PropertyEditor : public QWidget
 {
@@ -25,3 +26,4 @@ private:
     QVBoxLayout* m_column;
     QList<std::pair<QLineEdit*, QLineEdit*>> m_rows;
 };
+}

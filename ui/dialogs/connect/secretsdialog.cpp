@@ -4,6 +4,7 @@
 
 #include <QLineEdit>
 
+namespace groupscope {
 SecretsDialog::SecretsDialog(const Profile& profile, const QStringList& keys, QWidget* parent)
     : FormDialog(tr("Log in"), tr("Connect"), parent)
 {
@@ -20,4 +21,5 @@ SecretsDialog::SecretsDialog(const Profile& profile, const QStringList& keys, QW
             SecretStore::write(name, field->text(), this, [](bool) { });
         accept();
     });
+}
 }

@@ -1,11 +1,11 @@
 #include "securityform.h"
 
+#include "models/base/literals.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 const QStringList Mechanisms {{},          u"PLAIN"_s,       u"SCRAM-SHA-256"_s, u"SCRAM-SHA-512"_s,
                               u"GSSAPI"_s, u"OAUTHBEARER"_s, Key::AwsMechanism};
@@ -105,4 +105,5 @@ void SecurityForm::putInto(Profile& profile) const
                                  {Key::Mechanism, Mechanisms[m_login->chosen()]}});
     else if (isEncrypted)
         profile.settings.insert(Key::Protocol, u"SSL"_s);
+}
 }

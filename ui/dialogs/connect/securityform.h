@@ -2,6 +2,7 @@
 
 #include "settingfields.h"
 
+namespace groupscope {
 class Choice;
 
 /// Encryption and login. Only the fields of the chosen kinds are shown, and only they are saved.
@@ -34,3 +35,4 @@ private:
     SettingFields* m_aws;
     bool m_hasOfferedTls = false;
 };
+}

@@ -7,8 +7,7 @@
 #include <QGridLayout>
 #include <QLineEdit>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr const char* KeychainEntry = "keychainEntry";
 }
@@ -101,4 +100,5 @@ void SettingFields::putInto(Profile& profile) const
 {
     for (const auto& [key, field] : m_fields.asKeyValueRange())
         readSetting(*field, key, profile);
+}
 }

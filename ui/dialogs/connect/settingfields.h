@@ -7,6 +7,7 @@
 class QGridLayout;
 class QLineEdit;
 
+namespace groupscope {
 /// A grid of titled fields, each for one setting. A saved secret is never shown, only that there is one.
 class SettingFields : public QWidget
 {
@@ -38,3 +39,4 @@ QLayout* titledFile(const QString& title, QLineEdit* field);
 QString typedPath(const QString& text);
 void showSetting(QLineEdit& field, const QString& key, Profile& from);
 void readSetting(const QLineEdit& field, const QString& key, Profile& into);
+}

@@ -13,8 +13,7 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr int RecordsShown = 8;
 
@@ -163,4 +162,5 @@ void RecordDialog::showRecord()
     m_forms->choose(value.form);
     m_note->setText(value.note);
     m_value->setPlainText(value.text);
+}
 }

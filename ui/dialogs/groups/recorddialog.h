@@ -4,11 +4,13 @@
 
 #include <QDialog>
 
+class QListWidget;
+class QPlainTextEdit;
+
+namespace groupscope {
 class Choice;
 class Label;
 class EmptyState;
-class QListWidget;
-class QPlainTextEdit;
 class Workspace;
 
 /// The record at a commit, and the few after it.
@@ -40,3 +42,4 @@ private:
     Label* m_footer;
     QPushButton* m_skip;
 };
+}

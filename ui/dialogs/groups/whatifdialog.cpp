@@ -16,8 +16,7 @@
 #include <QMenu>
 #include <QSpinBox>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 WhatIfDialog::WhatIfDialog(const GroupDetail& group, QWidget* parent)
     : QDialog(parent)
     , m_workspace(group.workspace())
@@ -162,4 +161,5 @@ void WhatIfDialog::showAnswer()
     const auto after = std::make_shared<GroupSummary>();
     after->lag = analyseGroup(result->reading);
     m_map->present({after, &m_colours, m_barWindow}, m_workspace.playback().transition());
+}
 }

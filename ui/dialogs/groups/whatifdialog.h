@@ -5,12 +5,14 @@
 
 #include <QDialog>
 
+class QLabel;
+class QSpinBox;
+
+namespace groupscope {
 class Banner;
 class Choice;
 class GroupDetail;
 class MapView;
-class QLabel;
-class QSpinBox;
 
 /// Tries other members, assignors and partition counts on a copy of a group.
 class WhatIfDialog : public QDialog
@@ -42,3 +44,4 @@ private:
     MapView* m_map;
     QLabel* m_notes;
 };
+}

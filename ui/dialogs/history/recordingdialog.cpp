@@ -12,8 +12,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 RecordingDialog::RecordingDialog(Workspace& workspace, QWidget* parent)
     : FormDialog(tr("Save a recording"), tr("Save"), parent)
 {
@@ -87,4 +86,5 @@ void RecordingDialog::save(const HistorySlice& past, const QString& path)
                         else
                             complain(result.error());
                     });
+}
 }

@@ -3,6 +3,7 @@
 #include "models/workspace/workspace.h"
 #include "ui/widgets/formdialog.h"
 
+namespace groupscope {
 /// Saves a range of a workspace's history as a recording. The writing happens off the GUI thread.
 class RecordingDialog : public FormDialog
 {
@@ -18,3 +19,4 @@ private:
     QString m_agreedStart; ///< The later start that the user has been told of.
     bool m_isSaving = false;
 };
+}

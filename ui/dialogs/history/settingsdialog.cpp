@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 #include <QSettings>
 
+namespace groupscope {
 namespace {
 constexpr std::array DayChoices {0, 1, 3, 7};
 constexpr std::array<qint64, 4> MegabyteChoices {100, 250, 1024, 4096};
@@ -90,4 +91,5 @@ SettingsDialog::SettingsDialog(const Preferences& shown, HistoryStore& historySt
              .reducesMotion = motion->chosen() == 1,
              .language = languages[language->chosen()]});
     });
+}
 }

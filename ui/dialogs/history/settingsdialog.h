@@ -5,6 +5,7 @@
 
 class QSettings;
 
+namespace groupscope {
 struct Preferences
 {
     HistoryLimits history;
@@ -27,3 +28,4 @@ public:
 signals:
     void chosen(const Preferences& preferences);
 };
+}

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 
+namespace groupscope {
 void LiveLessonDialog::offer(const Lesson& lesson, ChangeService& changes, Workspace& workspace, QWidget* parent,
                              const std::function<void(const Link&)>& open)
 {
@@ -55,4 +56,5 @@ void LiveLessonDialog::refresh()
                                : EmptyState::Content {EmptyState::Loading, tr("Creating the topic…")});
     action()->setText(m_run.step() + 1 < m_steps ? tr("Next") : tr("Finish and clean up"));
     action()->setEnabled(state == LiveLessonModel::Waiting);
+}
 }

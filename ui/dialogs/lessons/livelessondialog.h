@@ -2,8 +2,10 @@
 
 #include "ui/widgets/tabledialog.h"
 
-class ChangeService;
 class QLabel;
+
+namespace groupscope {
+class ChangeService;
 class LiveLessonModel;
 class Workspace;
 struct Lesson;
@@ -26,3 +28,4 @@ private:
     qsizetype m_steps;
     QLabel* m_caption;
 };
+}

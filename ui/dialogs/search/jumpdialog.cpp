@@ -8,8 +8,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 JumpDialog::JumpDialog(const Workspace& workspace, QWidget* parent)
     : QDialog(parent, Qt::Popup)
     , m_table(workspace)
@@ -56,4 +55,5 @@ void JumpDialog::keyPressEvent(QKeyEvent* event)
         jumpTo(m_view->currentIndex());
     else
         QDialog::keyPressEvent(event);
+}
 }

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+namespace groupscope {
 class TableView;
 
 /// Ctrl+K: type part of a group, topic, client id or host, and go there.
@@ -27,3 +28,4 @@ private:
     JumpModel m_table;
     TableView* m_view;
 };
+}

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 
+namespace groupscope {
 BrokersPage::BrokersPage(Workspace& workspace)
     : Page(workspace)
     , m_brokers(workspace)
@@ -42,4 +43,5 @@ Page::Header BrokersPage::header() const
 {
     return {tr("Brokers"),
             {BrokerModel::replicaHealth(m_workspace), {.text = tr("cluster %1").arg(m_workspace.clusterId())}}};
+}
 }

@@ -4,6 +4,7 @@
 #include "models/items/topicpartitionmodel.h"
 #include "ui/pages/page.h"
 
+namespace groupscope {
 class BrokersPage : public Page
 {
     Q_OBJECT
@@ -20,3 +21,4 @@ private:
     TableView* m_brokerView;
     TableView* m_ailingView;
 };
+}

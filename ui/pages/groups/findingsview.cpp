@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 
+namespace groupscope {
 FindingsView::FindingsView()
     : m_column(new QVBoxLayout(new QWidget))
     , m_none(new EmptyState)
@@ -33,4 +34,5 @@ void FindingsView::present(const QList<FindingText>& findings)
         m_banners[i]->setDetail(finding.advice);
     }
     m_none->setVisible(findings.isEmpty());
+}
 }

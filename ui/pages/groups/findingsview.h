@@ -4,9 +4,11 @@
 
 #include <QScrollArea>
 
+class QVBoxLayout;
+
+namespace groupscope {
 class Banner;
 class EmptyState;
-class QVBoxLayout;
 
 /// A group's findings, each with what to try.
 class FindingsView : public QScrollArea
@@ -23,3 +25,4 @@ private:
     EmptyState* m_none;
     QList<Banner*> m_banners;
 };
+}

@@ -30,8 +30,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 GroupPage::GroupPage(Workspace& workspace, OpenClusters& clusters, AlertService& alerts, ChangeService& changes)
     : Page(workspace)
     , m_clusters(clusters)
@@ -422,4 +421,5 @@ Hints GroupPage::hints() const
     Hints hints;
     hints.openGroups = {m_group.id()};
     return hints;
+}
 }

@@ -5,6 +5,12 @@
 #include "ui/dialogs/changes/changeactions.h"
 #include "ui/pages/page.h"
 
+class QLineEdit;
+class QMenu;
+class QPushButton;
+class QStackedWidget;
+
+namespace groupscope {
 class Banner;
 class Choice;
 class AlertService;
@@ -12,10 +18,6 @@ class ChangeService;
 class OpenClusters;
 class FindingsView;
 class MapView;
-class QLineEdit;
-class QMenu;
-class QPushButton;
-class QStackedWidget;
 class RebalancePane;
 class Tiles;
 
@@ -77,3 +79,4 @@ private:
     QWidget* m_buttons;
     QPushButton* m_pin;
 };
+}

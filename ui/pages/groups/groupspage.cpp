@@ -11,6 +11,7 @@
 
 #include <QLineEdit>
 
+namespace groupscope {
 GroupsPage::GroupsPage(Workspace& workspace, ChangeService& changes)
     : Page(workspace)
     , m_table(workspace)
@@ -80,4 +81,5 @@ void GroupsPage::askForName()
         emit linkActivated({Link::Group, name->text()});
     });
     dialog->open();
+}
 }

@@ -3,8 +3,10 @@
 #include "models/items/groupmodel.h"
 #include "ui/pages/page.h"
 
-class ChangeService;
 class QPushButton;
+
+namespace groupscope {
+class ChangeService;
 
 class GroupsPage : public Page
 {
@@ -24,3 +26,4 @@ private:
     TableView* m_view;
     QPushButton* m_dormant;
 };
+}

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+namespace groupscope {
 namespace {
 constexpr qsizetype MostFlowGroups = 24;
 constexpr qsizetype MostFlowTopics = 24;
@@ -157,4 +158,5 @@ FlowScene layoutFlow(const Workspace::Groups& groups, const Workspace::Topics& t
     placeColumn(scene.groups, viewport.width() - width, width, scene.height);
     addStrands(scene);
     return scene;
+}
 }

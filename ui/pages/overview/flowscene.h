@@ -4,6 +4,7 @@
 
 #include <QRectF>
 
+namespace groupscope {
 /// Topics on the left, the groups that read them on the right, and a strand for each such pair.
 struct FlowScene
 {
@@ -41,3 +42,4 @@ struct FlowScene
 
 /// Leaves dormant groups out, and of many groups shows those that need attention most.
 FlowScene layoutFlow(const Workspace::Groups& groups, const Workspace::Topics& topics, QSizeF viewport);
+}

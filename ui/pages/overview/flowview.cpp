@@ -13,6 +13,7 @@
 #include <QScrollBar>
 #include <QToolTip>
 
+namespace groupscope {
 namespace {
 /// A title with a figure at its right, and a line of detail if the node is tall enough for it.
 void paintNodeText(QPainter& painter, const QRectF& node, const QString& title, const Cell& figure, const Cell& detail)
@@ -182,4 +183,5 @@ bool FlowView::viewportEvent(QEvent* event)
         : m_pointed.name;
     QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainTip(text), viewport());
     return true;
+}
 }

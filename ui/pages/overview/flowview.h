@@ -5,6 +5,7 @@
 
 #include <QAbstractScrollArea>
 
+namespace groupscope {
 /// Draws which groups read which topics. Pointing at either picks out its strands.
 class FlowView : public QAbstractScrollArea
 {
@@ -39,3 +40,4 @@ private:
     FlowScene m_scene;
     Link m_pointed;
 };
+}

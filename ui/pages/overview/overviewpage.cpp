@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QStackedWidget>
 
+namespace groupscope {
 OverviewPage::OverviewPage(Workspace& workspace)
     : Page(workspace)
     , m_attention(workspace)
@@ -137,4 +138,5 @@ Hints OverviewPage::hints() const
     for (const FlowScene::Group& group : m_flow->scene().groups)
         hints.visibleGroups.insert(group.summary->id());
     return hints;
+}
 }

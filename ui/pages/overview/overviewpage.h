@@ -4,9 +4,11 @@
 #include "models/items/rebalancemodel.h"
 #include "ui/pages/page.h"
 
+class QStackedWidget;
+
+namespace groupscope {
 class Choice;
 class FlowView;
-class QStackedWidget;
 class Tiles;
 
 class OverviewPage : public Page
@@ -39,3 +41,4 @@ private:
     Choice* m_tabs;
     QStackedWidget* m_panes;
 };
+}

@@ -12,8 +12,7 @@
 #include <QShortcut>
 #include <QSlider>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr double UsualStreamRate = 3;
 }
@@ -233,4 +232,5 @@ void LessonBar::setPresenting(bool presents)
     m_present->setText(presents ? tr("Leave") : tr("Present"));
     m_present->setToolTip(
         plainTip(presents ? tr("Leave full screen (Esc)") : tr("Full screen, for a projector and a clicker (F5)")));
+}
 }

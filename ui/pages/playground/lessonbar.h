@@ -2,11 +2,13 @@
 
 #include "ui/widgets/controls.h"
 
-class Label;
-class LessonPlayer;
 class QLabel;
 class QMenu;
 class QSlider;
+
+namespace groupscope {
+class Label;
+class LessonPlayer;
 class MiniClusterMenus;
 
 /// The caption of the step, and the presenter's controls.
@@ -45,3 +47,4 @@ private:
     QPushButton* m_back;
     QPushButton* m_next;
 };
+}

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+namespace groupscope {
 namespace {
 constexpr double NarrowestCluster = 450;
 constexpr double BoxGap = 8;
@@ -122,4 +123,5 @@ MiniClusterItem MiniClusterLayout::thingAt(QPointF point) const
             return thing;
     }
     return {};
+}
 }

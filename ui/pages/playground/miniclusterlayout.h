@@ -5,6 +5,7 @@
 
 #include <QRectF>
 
+namespace groupscope {
 /// Something on a stage that can be pointed at.
 struct MiniClusterItem
 {
@@ -39,3 +40,4 @@ struct MiniClusterLayout
     double scale = 1;
     QList<std::pair<MiniClusterItem, QRectF>> things; ///< What contains others comes before them.
 };
+}

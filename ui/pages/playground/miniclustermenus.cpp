@@ -9,8 +9,7 @@
 #include <QLineEdit>
 #include <QMenu>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 MiniClusterMenus::MiniClusterMenus(LessonPlayer& playground, QWidget* owner)
     : QObject(owner)
     , m_playground(playground)
@@ -254,4 +253,5 @@ void MiniClusterMenus::performOnSubmit(FormDialog* dialog, const std::function<P
         outcome ? dialog->accept() : dialog->complain(outcome.error());
     });
     dialog->open();
+}
 }

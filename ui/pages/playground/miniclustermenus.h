@@ -4,9 +4,11 @@
 
 #include <QObject>
 
+class QMenu;
+
+namespace groupscope {
 class FormDialog;
 class LessonPlayer;
-class QMenu;
 
 /// Everything that can be done to the things on a stage, as menus and their dialogs.
 class MiniClusterMenus : public QObject
@@ -41,3 +43,4 @@ private:
     LessonPlayer& m_playground;
     QWidget* m_owner;
 };
+}

@@ -8,8 +8,7 @@
 
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 namespace {
 constexpr double MarkPitch = 13;
 
@@ -444,4 +443,5 @@ void MiniClusterPainter::paintToken(const QRectF& rect, const QString& label, co
         outlineRounded(m_painter, rect, QPen(colour, 1.3), 4.5);
     drawLine(m_painter, rect.adjusted(-4, 0, 4, 0), label, Theme::Small, isHollow ? colour : m_theme.onAccent,
              Qt::AlignHCenter);
+}
 }

@@ -6,6 +6,7 @@
 class QPainter;
 class QPainterPath;
 
+namespace groupscope {
 /// Draws a stage at one time. The same arguments give the same frame.
 class MiniClusterPainter
 {
@@ -66,3 +67,4 @@ private:
     const MiniClusterLayout& m_layout;
     std::optional<Duration> m_time;
 };
+}

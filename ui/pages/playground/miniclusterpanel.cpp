@@ -15,6 +15,7 @@
 
 #include <numeric>
 
+namespace groupscope {
 namespace {
 constexpr int NoGroupPane = MiniClusterPanel::TimelineTab + 1;
 }
@@ -163,4 +164,5 @@ void MiniClusterPanel::setReducesMotion(bool reduces)
 {
     m_cluster->setReducesMotion(reduces);
     m_workspace.playback().setReducesMotion(reduces);
+}
 }

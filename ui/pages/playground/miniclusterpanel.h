@@ -3,11 +3,13 @@
 #include "models/workspace/groupdetail.h"
 #include "ui/widgets/controls.h"
 
+class QLabel;
+class QStackedWidget;
+
+namespace groupscope {
 class MapView;
 class OwnershipView;
 class LessonPlayer;
-class QLabel;
-class QStackedWidget;
 struct MiniCluster;
 class MiniClusterMenus;
 class MiniClusterSource;
@@ -51,3 +53,4 @@ private:
     OwnershipView* m_lanes;
     TimePlot* m_plot;
 };
+}

@@ -13,8 +13,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 MiniClusterView::MiniClusterView(const LessonPlayer& playground, MiniClusterMenus& menus, int place)
     : m_playground(playground)
     , m_menus(menus)
@@ -194,4 +193,5 @@ QString MiniClusterView::describe(const MiniClusterItem& thing) const
             lines.append(tr("Key %1 goes to partition %2").arg(key).arg(homeOf(key, *cluster().topic(thing.name))));
     }
     return lines.join(u'\n');
+}
 }

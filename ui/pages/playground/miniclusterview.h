@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+namespace groupscope {
 class LessonPlayer;
 class MiniClusterMenus;
 
@@ -47,3 +48,4 @@ private:
     std::optional<QPointF> m_pointer;
     bool m_isDragging = false;
 };
+}

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 
+namespace groupscope {
 PlaygroundPage::PlaygroundPage(Workspace& workspace, AlertService& alerts, ChangeService& changes)
     : Page(workspace)
     , m_alerts(alerts)
@@ -55,4 +56,5 @@ void PlaygroundPage::fullScreenChanged(bool isFull)
 {
     m_view->setPresenting(isFull);
     m_alerts.setQuiet(isFull);
+}
 }

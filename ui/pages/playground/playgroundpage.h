@@ -3,10 +3,12 @@
 #include "models/playground/lessonplayer.h"
 #include "ui/pages/page.h"
 
+class QPushButton;
+
+namespace groupscope {
 class AlertService;
 class ChangeService;
 class PlaygroundView;
-class QPushButton;
 
 /// The lessons and free play. It needs no cluster.
 class PlaygroundPage : public Page
@@ -38,3 +40,4 @@ private:
     QWidget* m_buttons;
     QPushButton* m_forReal;
 };
+}

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 
+namespace groupscope {
 PlaygroundView::PlaygroundView(LessonPlayer& playground)
     : m_playground(playground)
     , m_menus(new MiniClusterMenus(playground, this))
@@ -117,4 +118,5 @@ void PlaygroundView::hideEvent(QHideEvent*)
 void PlaygroundView::resizeEvent(QResizeEvent*)
 {
     fitText();
+}
 }

@@ -4,10 +4,12 @@
 #include <QTimer>
 #include <QWidget>
 
-class LessonBar;
-class LessonPlayer;
 class QLabel;
 class QVBoxLayout;
+
+namespace groupscope {
+class LessonBar;
+class LessonPlayer;
 class MiniClusterMenus;
 class MiniClusterPanel;
 class Tiles;
@@ -49,3 +51,4 @@ private:
     bool m_isPresenting = false;
     bool m_isOnScreen = false;
 };
+}

@@ -11,8 +11,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 TopicPage::TopicPage(Workspace& workspace)
     : Page(workspace)
     , m_readers(workspace)
@@ -150,4 +149,5 @@ Hints TopicPage::hints() const
     hints.openTopics = {m_name};
     hints.visibleGroups = visibleKeys(*m_readerView, m_readers);
     return hints;
+}
 }

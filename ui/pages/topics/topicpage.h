@@ -4,6 +4,7 @@
 #include "models/items/topicpartitionmodel.h"
 #include "ui/pages/page.h"
 
+namespace groupscope {
 class Tiles;
 
 /// One topic: its partitions and settings, and where each group stands on its log.
@@ -34,3 +35,4 @@ private:
     TableView* m_readerView;
     TableView* m_logView;
 };
+}

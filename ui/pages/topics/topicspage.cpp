@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 
+namespace groupscope {
 TopicsPage::TopicsPage(Workspace& workspace)
     : Page(workspace)
     , m_table(workspace)
@@ -36,4 +37,5 @@ Hints TopicsPage::hints() const
     Hints hints;
     hints.visibleTopics = visibleKeys(*m_view, m_table);
     return hints;
+}
 }

@@ -3,6 +3,7 @@
 #include "models/items/topicmodel.h"
 #include "ui/pages/page.h"
 
+namespace groupscope {
 class TopicsPage : public Page
 {
     Q_OBJECT
@@ -18,3 +19,4 @@ private:
     TopicModel m_table;
     TableView* m_view;
 };
+}

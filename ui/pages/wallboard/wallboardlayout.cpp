@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+namespace groupscope {
 namespace {
 constexpr double BoardGap = 10;
 constexpr double ClusterHeight = 46;
@@ -66,4 +67,5 @@ WallboardLayout WallboardLayout::of(QSizeF viewport, qsizetype clusters, qsizety
                                 size.width() - HeatLabelWidth - 14, pitch - 2});
     placeTiles(layout, {0, top, size.width(), layout.heat.top() - BoardGap - top}, tiles);
     return layout;
+}
 }

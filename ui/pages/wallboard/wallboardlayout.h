@@ -3,6 +3,7 @@
 #include <QList>
 #include <QRectF>
 
+namespace groupscope {
 /// Where the parts of the wallboard lie, in units that a scale turns into pixels. Tiles have a scale of their own.
 struct WallboardLayout
 {
@@ -21,3 +22,4 @@ struct WallboardLayout
     QRectF heat; ///< With its title and axis.
     QList<QRectF> heatRows; ///< The cells alone, for the first tiles.
 };
+}

@@ -11,6 +11,7 @@
 #include <QSettings>
 #include <QShortcut>
 
+namespace groupscope {
 namespace {
 constexpr std::array<Duration, 4> HeatSpans {1h, 6h, 24h, 168h};
 constexpr const char* FullScreenKey = "wallboard/fullScreen";
@@ -106,4 +107,5 @@ void WallboardPage::refreshFrame()
     const qsizetype firing = m_alerts.tracker().firing();
     m_alertsButton->setText(firing > 0 ? tr("Alerts (%1)…").arg(firing) : tr("Alerts…"));
     m_problem->say(Tone::Warning, m_alerts.problem(), m_alerts.unseenFailure().isEmpty() ? QString() : tr("Dismiss"));
+}
 }

@@ -2,13 +2,15 @@
 
 #include "ui/pages/page.h"
 
+class QSettings;
+class QPushButton;
+
+namespace groupscope {
 class Banner;
 class WallboardView;
 class AlertService;
 class OpenClusters;
-class QSettings;
 class Label;
-class QPushButton;
 
 /// The pinned groups of every cluster, worst first.
 class WallboardPage : public Page
@@ -44,3 +46,4 @@ private:
     QPushButton* m_alertsButton;
     QPushButton* m_fullScreen;
 };
+}

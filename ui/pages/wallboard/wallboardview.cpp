@@ -11,8 +11,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-using namespace Qt::StringLiterals;
-
+namespace groupscope {
 WallboardView::WallboardView(OpenClusters& clusters, AlertService& alerts)
     : m_clusters(clusters)
     , m_alerts(alerts)
@@ -308,4 +307,5 @@ void WallboardView::contextMenuEvent(QContextMenuEvent* event)
     }
     menu->addAction(tr("Save picture…"), this, [this] { askToSavePicture(*this, tr("wallboard")); });
     menu->popup(event->globalPos());
+}
 }

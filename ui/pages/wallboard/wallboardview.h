@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+namespace groupscope {
 /// Draws the board. It reads the open clusters once a second, and only while it can be seen.
 class WallboardView : public QWidget
 {
@@ -55,3 +56,4 @@ private:
     QTimer m_timer;
     QTimer m_heatTimer;
 };
+}

@@ -3,6 +3,7 @@
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
+namespace groupscope {
 class TestLag : public QObject
 {
     Q_OBJECT
@@ -140,4 +141,6 @@ private slots:
 };
 
 REGISTER_TEST(TestLag);
+}
+
 #include "tst_lag.moc"

@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "ui/theme/theme.h"
 
+namespace groupscope {
 class TestMembers : public QObject
 {
     Q_OBJECT
@@ -75,4 +76,6 @@ private slots:
 };
 
 REGISTER_TEST(TestMembers);
+}
+
 #include "tst_members.moc"

@@ -2,6 +2,7 @@
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
+namespace groupscope {
 /// How long a group without members has been quiet, by arithmetic.
 class TestQuiet : public QObject
 {
@@ -74,4 +75,6 @@ private slots:
 };
 
 REGISTER_TEST(TestQuiet);
+}
+
 #include "tst_quiet.moc"

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+namespace groupscope {
 class TestRates : public QObject
 {
     Q_OBJECT
@@ -184,4 +185,6 @@ private slots:
 };
 
 REGISTER_TEST(TestRates);
+}
+
 #include "tst_rates.moc"

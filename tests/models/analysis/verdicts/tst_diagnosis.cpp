@@ -6,6 +6,7 @@
 #include <QSignalSpy>
 #include <QTemporaryFile>
 
+namespace groupscope {
 /// Verdicts, time lag and catch-up time of real consumers. Each group reads the topic of its own name.
 class TestDiagnosis : public QObject
 {
@@ -216,4 +217,6 @@ private slots:
 };
 
 REGISTER_TEST(TestDiagnosis);
+}
+
 #include "tst_diagnosis.moc"

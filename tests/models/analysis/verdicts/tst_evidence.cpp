@@ -7,6 +7,7 @@
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
+namespace groupscope {
 /// Cases in which the plain reading of the offsets gives a wrong verdict.
 class TestEvidence : public QObject
 {
@@ -291,4 +292,6 @@ private slots:
 };
 
 REGISTER_TEST(TestEvidence);
+}
+
 #include "tst_evidence.moc"

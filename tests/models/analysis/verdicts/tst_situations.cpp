@@ -3,6 +3,7 @@
 #include "tests/support/situation.h"
 #include "tests/support/suite.h"
 
+namespace groupscope {
 /// Simulated faults and their healthy twins, met while watching or before it began.
 class TestSituations : public QObject
 {
@@ -123,4 +124,6 @@ private slots:
 };
 
 REGISTER_TEST(TestSituations);
+}
+
 #include "tst_situations.moc"

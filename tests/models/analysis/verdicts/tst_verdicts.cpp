@@ -4,6 +4,7 @@
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
+namespace groupscope {
 class TestVerdicts : public QObject
 {
     Q_OBJECT
@@ -340,4 +341,6 @@ private slots:
 };
 
 REGISTER_TEST(TestVerdicts);
+}
+
 #include "tst_verdicts.moc"

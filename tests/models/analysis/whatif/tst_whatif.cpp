@@ -9,6 +9,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+namespace groupscope {
 /// What-if by arithmetic. TestKafkaAssignors holds the assignors themselves against Kafka's.
 class TestWhatIf : public QObject
 {
@@ -154,4 +155,6 @@ private slots:
 };
 
 REGISTER_TEST(TestWhatIf);
+}
+
 #include "tst_whatif.moc"

@@ -9,6 +9,7 @@
 
 #include <csignal>
 
+namespace groupscope {
 /// Every kind of login, and what is said when one is set up wrongly.
 class TestConnecting : public QObject
 {
@@ -315,4 +316,6 @@ private slots:
 };
 
 REGISTER_TEST(TestConnecting);
+}
+
 #include "tst_connecting.moc"

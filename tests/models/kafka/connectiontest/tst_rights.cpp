@@ -1,6 +1,7 @@
 #include "tests/support/securelab.h"
 #include "tests/support/suite.h"
 
+namespace groupscope {
 /// A login with some of the rights that watching needs.
 class TestRights : public QObject
 {
@@ -93,4 +94,6 @@ private slots:
 };
 
 REGISTER_TEST(TestRights);
+}
+
 #include "tst_rights.moc"

@@ -8,6 +8,7 @@
 
 #include <QDataStream>
 
+namespace groupscope {
 /// Logs that a broker cannot be made to write on demand.
 class TestOffsetsLog : public QObject
 {
@@ -385,4 +386,6 @@ private slots:
 };
 
 REGISTER_TEST(TestOffsetsLog);
+}
+
 #include "tst_offsetslog.moc"

@@ -9,6 +9,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+namespace groupscope {
 /// Offsets logs that are awkward to read. Runs last, because it adds a partition to the log.
 class TestPastAccess : public QObject
 {
@@ -122,4 +123,6 @@ private slots:
 };
 
 REGISTER_TEST_AT(TestPastAccess, 3);
+}
+
 #include "tst_pastaccess.moc"

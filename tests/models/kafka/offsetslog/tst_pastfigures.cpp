@@ -3,6 +3,7 @@
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 
+namespace groupscope {
 /// What the offsets log says of the time before Groupscope started, against what was done then.
 class TestPastFigures : public QObject
 {
@@ -226,4 +227,6 @@ private slots:
 };
 
 REGISTER_TEST_AT(TestPastFigures, 1);
+}
+
 #include "tst_pastfigures.moc"

@@ -9,6 +9,7 @@
 
 #include <cmath>
 
+namespace groupscope {
 /// Real clients rebalance; Groupscope, started afterwards, must tell what they saw.
 class TestRebalances : public QObject
 {
@@ -383,4 +384,6 @@ private slots:
 };
 
 REGISTER_TEST_AT(TestRebalances, 1);
+}
+
 #include "tst_rebalances.moc"

@@ -5,6 +5,7 @@
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 
+namespace groupscope {
 /// Groups that are not a plain, settled set of consumers.
 class TestGroupKinds : public QObject
 {
@@ -174,4 +175,6 @@ private slots:
 };
 
 REGISTER_TEST(TestGroupKinds);
+}
+
 #include "tst_groupkinds.moc"

@@ -4,6 +4,7 @@
 
 #include <QTemporaryFile>
 
+namespace groupscope {
 /// Runs first, while the cluster has never had a group.
 class TestNoTrace : public QObject
 {
@@ -96,4 +97,6 @@ private slots:
 };
 
 REGISTER_TEST_AT(TestNoTrace, -1);
+}
+
 #include "tst_notrace.moc"

@@ -6,6 +6,7 @@
 
 #include <cmath>
 
+namespace groupscope {
 /// Logs and commits for which end minus commit is not the whole truth.
 class TestNumbers : public QObject
 {
@@ -152,4 +153,6 @@ private slots:
 };
 
 REGISTER_TEST(TestNumbers);
+}
+
 #include "tst_numbers.moc"

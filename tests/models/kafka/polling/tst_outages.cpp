@@ -7,6 +7,7 @@
 
 #include <cmath>
 
+namespace groupscope {
 /// Runs late, because it kills brokers and in the end replaces the cluster.
 class TestOutages : public QObject
 {
@@ -147,4 +148,6 @@ private slots:
 };
 
 REGISTER_TEST_AT(TestOutages, 2);
+}
+
 #include "tst_outages.moc"

@@ -6,6 +6,7 @@
 #include <random>
 #include <ranges>
 
+namespace groupscope {
 /// What lies at a commit: dating it by lookups, and showing it.
 class TestNextRecord : public QObject
 {
@@ -65,4 +66,6 @@ private slots:
 };
 
 REGISTER_TEST(TestNextRecord);
+}
+
 #include "tst_nextrecord.moc"
