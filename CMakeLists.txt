@@ -12,7 +12,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTORCC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Sql Svg Network DBus Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Sql Svg Network DBus Test LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)

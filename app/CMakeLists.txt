@@ -1,5 +1,7 @@
 add_part(cli core_headers cli)
 target_link_libraries(cli PUBLIC models)
+qt_add_translations(cli TS_FILES ../resources/translations/groupscope_en.ts ../resources/translations/groupscope_zh_CN.ts
+    LRELEASE_OPTIONS -silent)
 
 add_part(gui widget_headers gui)
 target_link_libraries(gui PUBLIC cli ui)

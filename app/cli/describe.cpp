@@ -98,8 +98,7 @@ void explainGaps(const Description& description, const SourceStatus& status)
     if (!description.isComplete() && !status.problem.isEmpty())
         printProblem(status.problem);
     if (const auto count = std::ranges::count(description.groups, false, &GroupLag::isComplete); count > 0)
-        printProblem(Figures::counted(count, Options::tr("%1 group could not be read in full."),
-                                      Options::tr("%1 groups could not be read in full.")));
+        printProblem(Options::tr("%Ln groups could not be read in full.", nullptr, int(count)));
 }
 
 using Described = std::expected<std::pair<Description, SourceStatus>, QString>;

@@ -62,7 +62,7 @@ Wallboard::Tile Wallboard::describeGroup(const WatchedCluster& watched, const Gr
     if (group->verdict == Verdict::CatchingUp && group->catchUp)
         parts.append(tr("done in %1").arg(Figures::span(*group->catchUp)));
     else if (!tile.rebalances.isEmpty())
-        parts.append(Figures::counted(tile.rebalances.size(), tr("%1 rebalance"), tr("%1 rebalances")));
+        parts.append(tr("%Ln rebalances", nullptr, int(tile.rebalances.size())));
     tile.detail = parts.join(u" · "_s);
     return tile;
 }

@@ -8,9 +8,7 @@
 namespace groupscope {
 QString Figures::whole(qint64 number)
 {
-    QLocale locale;
-    locale.setNumberOptions(QLocale::DefaultNumberOptions);
-    return locale.toString(number);
+    return QLocale().toString(number);
 }
 
 QString Figures::brief(double number)
@@ -95,18 +93,13 @@ QString Figures::pause(Duration duration)
                          : span(duration);
 }
 
-QString Figures::counted(qint64 number, const QString& one, const QString& many)
-{
-    return (number == 1 ? one : many).arg(whole(number));
-}
-
 QString Figures::members(qint64 number)
 {
-    return counted(number, tr("%1 member"), tr("%1 members"));
+    return tr("%Ln members", nullptr, int(number));
 }
 
 QString Figures::partitions(qint64 number)
 {
-    return counted(number, tr("%1 partition"), tr("%1 partitions"));
+    return tr("%Ln partitions", nullptr, int(number));
 }
 }

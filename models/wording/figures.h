@@ -23,8 +23,6 @@ public:
     /// For QLocale: a day without its year.
     static QString dayFormat();
     static QString pause(Duration duration); ///< 340 ms, 4.2 s
-    /// "1 member" or "3 members"; each text holds %1.
-    static QString counted(qint64 number, const QString& one, const QString& many);
     static QString members(qint64 number);
     static QString partitions(qint64 number);
 };

@@ -73,9 +73,7 @@ QString RebalanceText::caveat(const Rebalance& rebalance)
         ? QString()
         : tr("Shows the order of phases, not measured durations.");
     if (rebalance.unrecordedRounds > 0)
-        text += u' '
-            + Figures::counted(rebalance.unrecordedRounds, tr("%1 round was not recorded."),
-                               tr("%1 rounds were not recorded."));
+        text += u' ' + tr("%Ln rounds were not recorded.", nullptr, rebalance.unrecordedRounds);
     return text.trimmed();
 }
 
@@ -114,9 +112,8 @@ QString RebalanceText::describeOwners(const Rebalance& rebalance, const MemberSt
     const qsizetype held = ownersOf(memberStates).size();
     if (held == 0 || held >= rebalance.partitions)
         return {};
-    return Figures::counted(rebalance.partitions - held, tr("%1 partition waits unowned;"),
-                            tr("%1 partitions wait unowned;"))
-        + u' ' + Figures::counted(held, tr("%1 stays assigned."), tr("%1 stay assigned."));
+    return tr("%Ln partitions wait unowned;", nullptr, int(rebalance.partitions - held)) + u' '
+        + tr("%Ln stay assigned.", nullptr, int(held));
 }
 
 QString RebalanceText::caption(const Rebalance& rebalance, const RebalanceStep& step)

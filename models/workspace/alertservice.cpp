@@ -172,8 +172,7 @@ QString AlertService::problem() const
         if (waiting > 0 && !problems.first().contains(queue->problem()))
             problems.append(queue->problem());
         if (waiting > 0)
-            problems.append(Figures::counted(waiting, tr("%1 notice waits, and is tried again."),
-                                             tr("%1 notices wait, and are tried again.")));
+            problems.append(tr("%Ln notices wait, and are tried again.", nullptr, int(waiting)));
     }
     problems << m_keychainProblem;
     for (const AlertRule& rule : m_clusters.settings().rules) {

@@ -1,3 +1,4 @@
+#include "app/cli/language.h"
 #include "models/base/logging.h"
 #include "suite.h"
 
@@ -42,6 +43,7 @@ int main(int argc, char** argv)
     // Keeps the tests away from the real keychain and desktop.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     const QApplication application(argc, argv);
+    useLanguage(u"en"_s);
     QLocale::setDefault(QLocale(u"en_US"_s));
     Logging::silence();
     Theme::apply(true);

@@ -46,7 +46,7 @@ void Notifier::refresh()
     }
     m_tray.setIcon(picture);
     m_tray.setToolTip(firing == 0 ? tr("Groupscope: no alert is firing")
-                                  : Figures::counted(firing, tr("Groupscope: %1 alert"), tr("Groupscope: %1 alerts")));
+                                  : tr("Groupscope: %Ln alerts", nullptr, int(firing)));
     m_tray.setVisible(firing > 0 || !m_clusters.settings().pins.isEmpty());
 }
 

@@ -1,11 +1,11 @@
-#include "models/playground/lesson.h"
+#include "models/items/groupmodel.h"
+#include "models/wording/figures.h"
+#include "models/wording/verdicttext.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
-#include <QJsonDocument>
-#include <QLibraryInfo>
-#include <QProcess>
 #include <QTemporaryDir>
+#include <QTranslator>
 #include <QXmlStreamReader>
 
 namespace groupscope {
@@ -13,37 +13,30 @@ class TestTranslation : public QObject
 {
     Q_OBJECT
 
-    const QDir m_root {u"" GROUPSCOPE_SOURCE_DIR ""_s};
+    const QDir m_folder {u"" GROUPSCOPE_SOURCE_DIR "/resources/translations"_s};
 
-    /// What Qt's lupdate finds in the source, and the lessons' texts.
-    QSet<QString> textsInUse() const
+    /// Each source text with its translation, or with the last of its plural forms. An unfinished one is empty.
+    static QList<std::pair<QString, QString>> messagesOf(const QString& path)
     {
-        const QTemporaryDir folder;
-        QFile found(folder.filePath(u"found.ts"_s));
-        QProcess lupdate;
-        lupdate.setWorkingDirectory(m_root.path());
-        lupdate.start(QDir(QLibraryInfo::path(QLibraryInfo::BinariesPath)).filePath(u"lupdate"_s),
-                      u"app models ui -ts"_s.split(u' ') << found.fileName());
-        lupdate.waitForFinished(-1);
-        found.open(QIODevice::ReadOnly);
-        QSet<QString> texts;
-        for (QXmlStreamReader xml(&found); !xml.atEnd();) {
+        QFile file(path);
+        file.open(QIODevice::ReadOnly);
+        QList<std::pair<QString, QString>> messages;
+        for (QXmlStreamReader xml(&file); !xml.atEnd();) {
             if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source")
-                texts.insert(xml.readElementText());
+                messages.append({xml.readElementText(), {}});
+            else if (xml.isStartElement() && xml.name() == u"translation" && !xml.attributes().hasAttribute(u"type"_s))
+                messages.last().second = xml.readElementText(QXmlStreamReader::IncludeChildElements)
+                                             .trimmed()
+                                             .section(u"\n   "_s, -1)
+                                             .trimmed();
         }
-        for (const Lesson& lesson : Lesson::all()) {
-            texts += {lesson.title, lesson.summary, lesson.score, lesson.scoreDetail};
-            for (const LessonStep& step : lesson.steps)
-                texts += QSet {step.caption, step.result} + QSet(step.titles.begin(), step.titles.end());
-        }
-        texts.remove({});
-        return texts;
+        return messages;
     }
 
     static QStringList placeholdersOf(const QString& text)
     {
         QStringList all;
-        for (const QRegularExpressionMatch& match : QRegularExpression(uR"(%L?\d|\{[^}]*\})"_s).globalMatch(text))
+        for (const QRegularExpressionMatch& match : QRegularExpression(uR"(%L?[\dn]|\{[^}]*\})"_s).globalMatch(text))
             all.append(match.captured());
         all.sort();
         return all;
@@ -52,25 +45,43 @@ class TestTranslation : public QObject
 private slots:
     void everyTextIsTranslatedAndNoOther()
     {
-        QFile file(u":/translations/zh_CN.json"_s);
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        const QJsonObject catalogue = QJsonDocument::fromJson(file.readAll()).object();
-        QSet<QString> translated;
-        for (auto entry = catalogue.begin(); entry != catalogue.end(); ++entry) {
-            const QString english = entry.key().remove(QRegularExpression(uR"(^\w+\|)"_s));
-            const QString chinese = entry.value().toString();
-            translated.insert(english);
-            QCOMPARE(placeholdersOf(chinese), placeholdersOf(english));
-            // Names and units may stay as they are; words in a row may not.
-            QVERIFY2(!chinese.isEmpty()
-                         && (chinese != english || !english.contains(QRegularExpression(u"[a-z]{2} [a-z]{2}"_s))),
-                     qPrintable(english));
+        const QTemporaryDir updated;
+        const QStringList names {u"groupscope_en.ts"_s, u"groupscope_zh_CN.ts"_s};
+        for (const QString& name : names)
+            QVERIFY(QFile::copy(m_folder.filePath(name), updated.filePath(name)));
+        const ProgramRun update = ProgramRun::ofProgram(m_folder.filePath(u"update"_s), {updated.path()});
+        QVERIFY2(update.status == 0 && update.err.isEmpty(), qPrintable(update.err));
+        for (const QString& name : names) {
+            const auto messages = messagesOf(updated.filePath(name));
+            for (const auto& [english, translated] : messages) {
+                QVERIFY2(!translated.isEmpty(), qPrintable("Not translated: "_L1 + english));
+                QCOMPARE(placeholdersOf(translated), placeholdersOf(english));
+                // Names and units may stay as they are; words in a row may not.
+                QVERIFY2(name == names.first() || translated != english
+                             || !english.contains(QRegularExpression(u"[a-z]{2} [a-z]{2}"_s)),
+                         qPrintable(english));
+            }
+            QVERIFY2(!messages.isEmpty() && messages == messagesOf(m_folder.filePath(name)), "Run ./dev translations.");
         }
-        const QSet<QString> used = textsInUse();
-        QVERIFY2(translated.contains(used),
-                 qPrintable("Not translated: "_L1 + (used - translated).values().join(u'\n')));
-        QVERIFY2(used.contains(translated),
-                 qPrintable("No longer used: "_L1 + (translated - used).values().join(u'\n')));
+    }
+
+    /// lupdate must name each class as the running program does.
+    void everyContextIsOneThatTheProgramAsksFor()
+    {
+        QTranslator chinese;
+        QVERIFY(chinese.load(u":/i18n/groupscope_zh_CN"_s) && QCoreApplication::installTranslator(&chinese));
+        const QStringList texts {VerdictText::tr("Behind"), GroupModel::tr("Lag"), Figures::members(1234),
+                                 faultText(Fault::Offline)};
+        QCoreApplication::removeTranslator(&chinese);
+        for (const QString& text : texts)
+            QVERIFY2(text.contains(QRegularExpression(uR"(\p{Han})"_s)), qPrintable(text));
+    }
+
+    void englishHasItsPlurals()
+    {
+        QCOMPARE(Figures::members(1), u"1 member");
+        QCOMPARE(Figures::members(0), u"0 members");
+        QCOMPARE(Figures::partitions(1234), u"1,234 partitions");
     }
 
     void theLanguageReachesTheLessons()

@@ -197,7 +197,7 @@ void ChangeDialog::showTotals()
     m_tiles->set(0, figure(totals.reread, Tone::Info), unit);
     m_tiles->set(1, figure(totals.skipped, Tone::Warning), unit);
     m_tiles->set(2, Cells::number(m_plans.isEmpty() ? Count() : totals.changed),
-                 Figures::counted(m_plans.size(), tr("in %1 group"), tr("in %1 groups")));
+                 tr("in %Ln groups", nullptr, int(m_plans.size())));
     m_tiles->setVisible(m_plans.isEmpty() || m_plans.first().kind == ChangePlan::Reset || isCounted);
 }
 

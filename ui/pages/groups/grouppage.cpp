@@ -363,7 +363,7 @@ void GroupPage::refreshTiles(const GroupSummary& group)
     QSet<QString> hosts;
     for (const Member& member : lag.reading->members)
         hosts.insert(hostOf(member));
-    QString staff = hosts.isEmpty() ? QString() : Figures::counted(hosts.size(), tr("on %1 host"), tr("on %1 hosts"));
+    QString staff = hosts.isEmpty() ? QString() : tr("on %Ln hosts", nullptr, int(hosts.size()));
     if (lag.idleMembers() > 0)
         staff = tr("%1, %2 idle").arg(staff).arg(lag.idleMembers());
     m_tiles->set(4, Cells::number(lag.reading->membersKnown ? Count(lag.reading->members.size()) : Count()),

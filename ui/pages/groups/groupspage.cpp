@@ -53,7 +53,7 @@ Page::Header GroupsPage::header() const
 {
     Header header {tr("Groups")};
     if (const qsizetype count = m_workspace.groups().size(); count > 0)
-        header.chips.append({.text = Figures::counted(count, tr("%1 group"), tr("%1 groups"))});
+        header.chips.append({.text = tr("%Ln groups", nullptr, int(count))});
     if (hasItsData() && !m_workspace.status().listedAll)
         header.chips.append(
             {.text = tr("list incomplete"), .tone = Tone::Warning, .tip = m_workspace.status().problem});

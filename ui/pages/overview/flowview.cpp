@@ -96,7 +96,7 @@ void FlowView::paintTopic(QPainter& painter, qsizetype index) const
     fillRounded(painter, topic.rect, theme.raised);
     fillRounded(painter, {topic.rect.right() - 4, topic.rect.top(), 4, topic.rect.height()}, theme.member(int(index)),
                 2);
-    const QString readers = Figures::counted(topic.readers, tr("read by %1 group"), tr("fans out to %1 groups"));
+    const QString readers = tr("fans out to %Ln groups", nullptr, topic.readers);
     const QString detail = topic.summary
         ? tr("%1 · %2").arg(Figures::partitions(topic.summary->reading->logs.size()), readers)
         : topic.isGone ? faultText(Fault::Missing)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "changeplan.h"
+
+namespace groupscope {
+struct JournalEntry
+{
+    enum Outcome : quint8 {
+        Started, ///< The program ended, or the cluster fell silent, before the result was known.
+        Done,
+        Partial,
+        Refused,
+    };
+
+    /// Later for a later entry, even if the clock was set back between them.
+    Time order() const;
+
+    QString id;
+    Time at;
+    Outcome outcome = Started;
+    ChangePlan plan; ///< Without its snapshot, its logs and its warnings.
+};
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "checkreport.h"
+
+#include <QStringList>
+
+namespace groupscope {
+struct SourceStatus
+{
+    enum State : quint8 {
+        Connecting,
+        Connected,
+        Degraded, ///< Some brokers answer and some do not.
+        Disconnected,
+    };
+
+    State state = Connecting;
+    QString problem; ///< Names the address, file or setting at fault.
+    std::optional<AddressFix> fix = {};
+    QStringList missingSecrets = {}; ///< Their keys; the user must give them before it can connect.
+    bool listedAll = false; ///< Every broker gave its list of groups.
+    int roundsDone = 0;
+    bool isFinalRoundDone = false;
+    QString logText() const;
+    bool operator==(const SourceStatus&) const = default;
+};
+}

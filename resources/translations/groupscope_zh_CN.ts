@@ -1,0 +1,8755 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>ActionRunner</name>
+    <message>
+        <source>&quot;%1&quot; is no name here. Use up to 40 letters, digits, dots, hyphens and underscores.</source>
+        <translation>“%1”不能用作名称。请使用至多 40 个字母、数字、点、连字符和下划线。</translation>
+    </message>
+    <message>
+        <source>A consumer subscribes to between 1 and %1 topics.</source>
+        <translation>一个消费者须订阅 1 到 %1 个主题。</translation>
+    </message>
+    <message>
+        <source>A pattern stands alone, and has at most 58 characters.</source>
+        <translation>模式须单独使用，且至多 58 个字符。</translation>
+    </message>
+    <message>
+        <source>%1 is no regular expression: %2.</source>
+        <translation>%1 不是正则表达式：%2。</translation>
+    </message>
+    <message>
+        <source>Topic %1 exists already.</source>
+        <translation>主题 %1 已存在。</translation>
+    </message>
+    <message>
+        <source>The stage has room for %1 topics.</source>
+        <translation>舞台最多容纳 %1 个主题。</translation>
+    </message>
+    <message>
+        <source>The stage has room for %1 partitions.</source>
+        <translation>舞台最多容纳 %1 个分区。</translation>
+    </message>
+    <message>
+        <source>There is no topic %1.</source>
+        <translation>没有主题 %1。</translation>
+    </message>
+    <message>
+        <source>The producer is still busy with the last messages.</source>
+        <translation>生产者还在发送之前的消息。</translation>
+    </message>
+    <message>
+        <source>The stage has room for %1 groups.</source>
+        <translation>舞台最多容纳 %1 个消费组。</translation>
+    </message>
+    <message>
+        <source>Consumer %1 exists already.</source>
+        <translation>消费者 %1 已存在。</translation>
+    </message>
+    <message>
+        <source>The stage has room for %1 consumers.</source>
+        <translation>舞台最多容纳 %1 个消费者。</translation>
+    </message>
+    <message>
+        <source>There is no consumer to do that to.</source>
+        <translation>没有可供这样操作的消费者。</translation>
+    </message>
+    <message>
+        <source>There is no consumer %1.</source>
+        <translation>没有消费者 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is running already.</source>
+        <translation>%1 已在运行。</translation>
+    </message>
+    <message>
+        <source>%1 is not running.</source>
+        <translation>%1 没有在运行。</translation>
+    </message>
+    <message>
+        <source>The %1 assignor decides in %2. Choose &quot;By hand&quot; in the group&apos;s menu first.</source>
+        <translation>%2 由 %1 分配器决定。请先在消费组的菜单中选择“手动”。</translation>
+    </message>
+    <message>
+        <source>%1 does not subscribe to that partition.</source>
+        <translation>%1 没有订阅那个分区。</translation>
+    </message>
+    <message>
+        <source>The classic protocol has range, roundrobin, sticky, cooperative-sticky and by-hand; the consumer protocol has uniform and range.</source>
+        <translation>经典协议有 range、roundrobin、sticky、cooperative-sticky 和 by-hand；新消费者协议有 uniform 和 range。</translation>
+    </message>
+    <message>
+        <source>Kafka resets only a group without members. Stop the consumers of %1 first.</source>
+        <translation>Kafka 只重置没有成员的消费组。请先停止 %1 的消费者。</translation>
+    </message>
+    <message>
+        <source>There is no such set-up.</source>
+        <translation>没有这个场景。</translation>
+    </message>
+</context>
+<context>
+    <name>AddressMap</name>
+    <message>
+        <source>Entry %1 of the address map is not advertised=local, as in kafka:9092=localhost:19092.</source>
+        <translation>地址映射的第 %1 项不是“公布地址=本地地址”的形式，例如 kafka:9092=localhost:19092。</translation>
+    </message>
+</context>
+<context>
+    <name>Alert</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 上的 %1</translation>
+    </message>
+    <message>
+        <source>Cleared: %1</source>
+        <translation>已解除：%1</translation>
+    </message>
+    <message>
+        <source>Over after %1. It was: %2</source>
+        <translation>持续 %1后结束。原告警：%2</translation>
+    </message>
+    <message>
+        <source>%1 alerts on %2</source>
+        <translation>%2 上的 %1 条告警</translation>
+    </message>
+</context>
+<context>
+    <name>AlertRule</name>
+    <message>
+        <source>&quot;%1&quot; is no kind of rule; there are %2.</source>
+        <translation>“%1”不是规则类型；可用的有 %2。</translation>
+    </message>
+    <message>
+        <source>A rule must hold for between no time and a day.</source>
+        <translation>规则的持续时间须在零到一天之间。</translation>
+    </message>
+    <message>
+        <source>The threshold must be a whole number above 0.</source>
+        <translation>阈值须为大于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no verdict.</source>
+        <translation>“%1”不是一种诊断结论。</translation>
+    </message>
+    <message>
+        <source>Choose at least one verdict.</source>
+        <translation>请至少选择一种诊断结论。</translation>
+    </message>
+    <message>
+        <source>Pinned groups</source>
+        <translation>已固定的消费组</translation>
+    </message>
+    <message>
+        <source>%1: not in force. %2</source>
+        <translation>%1：未生效。%2</translation>
+    </message>
+    <message>
+        <source>lag above %1</source>
+        <translation>积压超过 %1</translation>
+    </message>
+    <message>
+        <source>time lag above %1</source>
+        <translation>时间延迟超过 %1</translation>
+    </message>
+    <message>
+        <source>fewer than %1</source>
+        <translation>少于 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2, for %3</source>
+        <translation>%1：%2，持续 %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Lag is %1, above %2.</source>
+        <translation>积压为 %1，超过了 %2。</translation>
+    </message>
+    <message>
+        <source>Time lag is %1, above %2.</source>
+        <translation>时间延迟为 %1，超过了 %2。</translation>
+    </message>
+    <message>
+        <source>It has %1, fewer than %2.</source>
+        <translation>现有 %1，少于 %2。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>AlertTracker</name>
+    <message>
+        <source>Out of sight. %1</source>
+        <translation>已失联。%1</translation>
+    </message>
+    <message>
+        <source>It has not been read on time.</source>
+        <translation>未能按时读取到它。</translation>
+    </message>
+    <message>
+        <source>The cluster has no such group.</source>
+        <translation>集群中没有这个消费组。</translation>
+    </message>
+    <message>
+        <source>No broker that answers has such a group.</source>
+        <translation>有响应的 Broker 上都没有该消费组。</translation>
+    </message>
+</context>
+<context>
+    <name>AwsCredentials</name>
+    <message>
+        <source>There are no AWS credentials. Name an AWS profile, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.</source>
+        <translation>没有 AWS 凭证。请指定 AWS 配置，或设置 AWS_ACCESS_KEY_ID 和 AWS_SECRET_ACCESS_KEY。</translation>
+    </message>
+    <message>
+        <source>aws gave no credentials for the profile %1.</source>
+        <translation>aws 没有给出配置 %1 的凭证。</translation>
+    </message>
+</context>
+<context>
+    <name>Bootstrap</name>
+    <message>
+        <source>host:port</source>
+        <translation>主机:端口</translation>
+    </message>
+    <message>
+        <source>%1 answers, but the cluster sends clients elsewhere. Go through SSH, or map each advertised address to one that works, as in %2=%3=%4.</source>
+        <translation>%1 有响应，但集群把客户端指向了别处。请通过 SSH 连接，或把每个公布地址映射到可用的地址，例如 %2=%3=%4。</translation>
+    </message>
+</context>
+<context>
+    <name>BrokerAccess</name>
+    <message>
+        <source>%1 is valid from %2 to %3</source>
+        <translation>%1 的有效期为 %2 至 %3</translation>
+    </message>
+    <message>
+        <source>The AWS region is not known. Give it in the profile, or as AWS_REGION.</source>
+        <translation>AWS 区域未知。请在配置中填写，或设置 AWS_REGION。</translation>
+    </message>
+    <message>
+        <source>The AWS credentials have expired.</source>
+        <translation>AWS 凭证已过期。</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>A rate takes several readings in a row.</source>
+        <translation>计算速率需要连续多次读数。</translation>
+    </message>
+    <message>
+        <source>%1 (partial)</source>
+        <translation>%1（部分）</translation>
+    </message>
+    <message>
+        <source>≈ %1</source>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>(empty name)</source>
+        <translation>（空名称）</translation>
+    </message>
+    <message>
+        <source>measuring…</source>
+        <translation>测量中…</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Lag over the last 15 minutes</source>
+        <translation>最近 15 分钟的积压</translation>
+    </message>
+    <message>
+        <source>Read %1 ago</source>
+        <translation>%1前读取</translation>
+    </message>
+    <message>
+        <source>When last read: %1</source>
+        <translation>上次读取时：%1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Start %1, commit %2, end %3</source>
+        <translation>起点 %1，提交 %2，末端 %3</translation>
+    </message>
+    <message>
+        <source>Lag: %1</source>
+        <translation>积压：%1</translation>
+    </message>
+    <message>
+        <source>Time lag: %1</source>
+        <translation>时间延迟：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeActions</name>
+    <message>
+        <source>Reset %1</source>
+        <translation>重置 %1</translation>
+    </message>
+    <message>
+        <source>Fill in the field above.</source>
+        <translation>请填写上方的输入框。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Delete the offsets of %1 on %2</source>
+        <translation>删除 %1 在 %2 上的位移</translation>
+    </message>
+    <message>
+        <source>Delete the group %1</source>
+        <translation>删除消费组 %1</translation>
+    </message>
+    <message>
+        <source>Delete %L1 groups</source>
+        <translation>删除 %L1 个消费组</translation>
+    </message>
+    <message>
+        <source>Changes made from this machine</source>
+        <translation>本机所做的更改</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>撤销…</translation>
+    </message>
+    <message>
+        <source>Filter changes</source>
+        <translation>筛选更改</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed</source>
+        <translation>还没有做过更改</translation>
+    </message>
+    <message>
+        <source>Resets and deletions are listed here, and can be undone.</source>
+        <translation>重置和删除会列在这里，并且可以撤销。</translation>
+    </message>
+    <message>
+        <source>Choose a change first.</source>
+        <translation>请先选择一项更改。</translation>
+    </message>
+    <message>
+        <source>That change was refused, so there is nothing to undo.</source>
+        <translation>那项更改被拒绝了，无需撤销。</translation>
+    </message>
+    <message>
+        <source>Groups that may be dead</source>
+        <translation>可能已废弃的消费组</translation>
+    </message>
+    <message>
+        <source>Delete the selected…</source>
+        <translation>删除所选…</translation>
+    </message>
+    <message>
+        <source>All without members</source>
+        <translation>所有无成员的</translation>
+    </message>
+    <message>
+        <source>Quiet for a day</source>
+        <translation>沉寂一天</translation>
+    </message>
+    <message>
+        <source>A week</source>
+        <translation>一周</translation>
+    </message>
+    <message>
+        <source>A month</source>
+        <translation>一个月</translation>
+    </message>
+    <message>
+        <source>Filter groups</source>
+        <translation>筛选消费组</translation>
+    </message>
+    <message>
+        <source>Finding out when the groups last committed</source>
+        <translation>正在查找各消费组最后一次提交的时间</translation>
+    </message>
+    <message>
+        <source>No group is known to be without members</source>
+        <translation>未发现没有成员的消费组</translation>
+    </message>
+    <message>
+        <source>No group is known to have been quiet for that long</source>
+        <translation>没有已知沉寂这么久的消费组</translation>
+    </message>
+    <message>
+        <source>Select some groups first; Ctrl+A selects all.</source>
+        <translation>请先选择消费组；按 Ctrl+A 可全选。</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeApplier</name>
+    <message>
+        <source>This profile is read-only on this cluster. Choose &quot;Always allow changes&quot; in the window&apos;s connection menu.</source>
+        <translation>这个配置在该集群上为只读。请在窗口的连接菜单中选择“始终允许更改”。</translation>
+    </message>
+    <message>
+        <source>The topic %1 has been deleted since the preview.</source>
+        <translation>主题 %1 在预览之后已被删除。</translation>
+    </message>
+    <message>
+        <source>The address reaches another cluster than in the preview.</source>
+        <translation>该地址现在连到的集群与预览时不同。</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>没有写入任何内容。</translation>
+    </message>
+    <message>
+        <source>These groups were not tried: %1.</source>
+        <translation>以下消费组未作尝试：%1。</translation>
+    </message>
+    <message>
+        <source>The old offsets of %1 cannot be saved, so it is left as it is. %2</source>
+        <translation>无法保存 %1 的旧位移，因此它保持不变。%2</translation>
+    </message>
+    <message>
+        <source>The result for %1 could not be read back, and can be undone. %2</source>
+        <translation>无法回读 %1 的结果，可以撤销。%2</translation>
+    </message>
+    <message>
+        <source>It does not read back as planned; something else may have committed.</source>
+        <translation>回读结果与计划不符；可能有别的程序提交过。</translation>
+    </message>
+    <message>
+        <source>%1, on %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>%1 was not deleted. %2</source>
+        <translation>%1 未被删除。%2</translation>
+    </message>
+    <message>
+        <source>The journal has the old offsets of %1, for undo, but not the result. %2</source>
+        <translation>更改记录已保存 %1 的旧位移，可供撤销，但未能记下结果。%2</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeOptions</name>
+    <message>
+        <source>Takes back the last change to a group that was made from this machine.</source>
+        <translation>撤销本机对某个消费组所做的最近一次更改。</translation>
+    </message>
+    <message>
+        <source>The group.</source>
+        <translation>消费组。</translation>
+    </message>
+    <message>
+        <source>id</source>
+        <translation>标识</translation>
+    </message>
+    <message>
+        <source>Moves a group&apos;s commits, after saving the old ones for undo.</source>
+        <translation>移动消费组的提交位移；旧位移会先保存，以便撤销。</translation>
+    </message>
+    <message>
+        <source>The group; may be repeated.</source>
+        <translation>消费组；可重复指定。</translation>
+    </message>
+    <message>
+        <source>Every group.</source>
+        <translation>所有消费组。</translation>
+    </message>
+    <message>
+        <source>A topic, or topic:0,1,4-6; may be repeated.</source>
+        <translation>主题，或 topic:0,1,4-6；可重复指定。</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Every partition that has a commit.</source>
+        <translation>所有已有提交的分区。</translation>
+    </message>
+    <message>
+        <source>To the log start.</source>
+        <translation>移到日志起点。</translation>
+    </message>
+    <message>
+        <source>To the log end.</source>
+        <translation>移到日志末端。</translation>
+    </message>
+    <message>
+        <source>To the first record from this time; UTC unless it says otherwise.</source>
+        <translation>移到此时间起的第一条记录；未注明时区则为 UTC。</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>To the first record from this long ago, as PT1H or 90m.</source>
+        <translation>移到这么久以前起的第一条记录，如 PT1H 或 90m。</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>To this offset.</source>
+        <translation>移到此位移。</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>By this many offsets; negative goes back.</source>
+        <translation>移动这么多个位移；负数表示回退。</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>To the offsets in this CSV file.</source>
+        <translation>移到此 CSV 文件中的位移。</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>To the commits of another group.</source>
+        <translation>移到另一个消费组的提交位置。</translation>
+    </message>
+    <message>
+        <source>Stay, and commit the log end where there is no commit.</source>
+        <translation>保持不动；没有提交的分区则提交日志末端。</translation>
+    </message>
+    <message>
+        <source>Print the plan as CSV, for --from-file.</source>
+        <translation>以 CSV 输出计划，供 --from-file 使用。</translation>
+    </message>
+    <message>
+        <source>Only print the plan, which is the default.</source>
+        <translation>只输出计划（默认）。</translation>
+    </message>
+    <message>
+        <source>Apply the plan.</source>
+        <translation>执行计划。</translation>
+    </message>
+    <message>
+        <source>Wait this long for the group to have no members.</source>
+        <translation>最多等待这么久，直到消费组没有成员。</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>A recording cannot be changed.</source>
+        <translation>录制文件不能更改。</translation>
+    </message>
+    <message>
+        <source>Give either --dry-run or --execute.</source>
+        <translation>--dry-run 和 --execute 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>undo needs --group.</source>
+        <translation>undo 需要 --group。</translation>
+    </message>
+    <message>
+        <source>Give either --group or --all-groups.</source>
+        <translation>请指定 --group 或 --all-groups 之一。</translation>
+    </message>
+    <message>
+        <source>Give one of --%1.</source>
+        <translation>请指定 --%1 之一。</translation>
+    </message>
+    <message>
+        <source>Give either --topic or --all-topics.</source>
+        <translation>请指定 --topic 或 --all-topics 之一。</translation>
+    </message>
+</context>
+<context>
+    <name>ChangePlan</name>
+    <message>
+        <source>There is no group &apos;%1&apos; on this cluster.</source>
+        <translation>此集群上没有消费组“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 has active members (%2). Stop its consumers first.</source>
+        <translation>%1 还有活跃成员（%2 个）。请先停止它的消费者。</translation>
+    </message>
+    <message>
+        <source>%1 has committed since the preview, or its offsets were changed.</source>
+        <translation>%1 在预览之后有过提交，或其位移已被更改。</translation>
+    </message>
+</context>
+<context>
+    <name>ChangePlanner</name>
+    <message>
+        <source>%1 is a share group, or else a Streams group that has not committed yet. It has no commits that could be changed, or saved for undo. Use kafka-share-groups.sh or kafka-streams-groups.sh.</source>
+        <translation>%1 是共享组，或是尚未提交过的 Streams 组。它没有可供更改或保存以便撤销的提交。请使用 kafka-share-groups.sh 或 kafka-streams-groups.sh。</translation>
+    </message>
+    <message>
+        <source>%1 is a group of the protocol &quot;%2&quot;. Its members are no consumers, and it has no commits.</source>
+        <translation>%1 是使用“%2”协议的组。其成员不是消费者，也没有提交。</translation>
+    </message>
+    <message>
+        <source>%1 is a Streams group, and may have active members, which cannot be seen from here. The broker refuses the change while it has any, so stop the application first.</source>
+        <translation>%1 是 Streams 组，可能有活跃成员，但从这里看不到。只要还有成员，Broker 就会拒绝更改，因此请先停止应用。</translation>
+    </message>
+    <message>
+        <source>The members of %1 cannot be seen. The broker refuses the change while it has any.</source>
+        <translation>看不到 %1 的成员。只要还有成员，Broker 就会拒绝更改。</translation>
+    </message>
+    <message>
+        <source>%1 commits without members. If a job such as Flink is running on it, that job will overwrite this change.</source>
+        <translation>%1 没有成员却有提交。如果有 Flink 之类的作业在使用它，该作业会覆盖这次更改。</translation>
+    </message>
+    <message>
+        <source>%1 names no groups. For several, it needs group,topic,partition,offset.</source>
+        <translation>%1 没有写明消费组。用于多个消费组时，须为 group,topic,partition,offset。</translation>
+    </message>
+    <message>
+        <source>%1 has no offsets for these partitions of %2.</source>
+        <translation>%1 中没有 %2 这些分区的位移。</translation>
+    </message>
+    <message>
+        <source>The topic %1 cannot be read: %2.</source>
+        <translation>无法读取主题 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has no commits. Name the topics to reset it on.</source>
+        <translation>%1 没有提交。请指定要重置的主题。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has no commit to shift from.</source>
+        <translation>%1 没有可作为平移起点的提交。</translation>
+    </message>
+    <message>
+        <source>no record is that new</source>
+        <translation>没有这么新的记录</translation>
+    </message>
+    <message>
+        <source>held at the log start</source>
+        <translation>止于日志起点</translation>
+    </message>
+    <message>
+        <source>held at the log end</source>
+        <translation>止于日志末端</translation>
+    </message>
+    <message>
+        <source>metadata cleared</source>
+        <translation>元数据将清除</translation>
+    </message>
+    <message>
+        <source>metadata copied</source>
+        <translation>元数据将复制</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>Rows of other groups are left out, such as line %1 for &quot;%2&quot;.</source>
+        <translation>已略过其他消费组的行，例如第 %1 行的“%2”。</translation>
+    </message>
+    <message>
+        <source>Delete the offsets on %1</source>
+        <translation>删除 %1 上的位移</translation>
+    </message>
+    <message>
+        <source>%1 has no commit on %2.</source>
+        <translation>%1 在 %2 上没有提交。</translation>
+    </message>
+    <message>
+        <source>Delete the group</source>
+        <translation>删除消费组</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>撤销：%1</translation>
+    </message>
+    <message>
+        <source>That change was made on cluster %1, and this is %2.</source>
+        <translation>那项更改是在集群 %1 上做的，而当前集群是 %2。</translation>
+    </message>
+    <message>
+        <source>left alone: its topic was deleted</source>
+        <translation>保持不变：其主题已被删除</translation>
+    </message>
+    <message>
+        <source>%1 expired</source>
+        <translation>%1 已过期</translation>
+    </message>
+    <message>
+        <source>has moved on</source>
+        <translation>已继续消费</translation>
+    </message>
+    <message>
+        <source>The group has moved on since, on %1. Undoing gives that progress up.</source>
+        <translation>消费组此后已在 %1上继续消费。撤销会放弃这些进度。</translation>
+    </message>
+    <message>
+        <source>%1 offsets after the old commits have expired, and cannot be read again.</source>
+        <translation>旧提交之后有 %1 个位移已过期，无法再读。</translation>
+    </message>
+    <message>
+        <source>Old offsets mean nothing on a topic that was deleted since, so that leaves out %1.</source>
+        <translation>旧位移对此后被删除的主题没有意义，因此不含其 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ClientSettings</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1 is refused, because watching must leave no trace.</source>
+        <translation>%1 被拒绝，因为监视不得留下痕迹。</translation>
+    </message>
+    <message>
+        <source>%1 is not a librdkafka setting.</source>
+        <translation>%1 不是 librdkafka 的设置项。</translation>
+    </message>
+    <message>
+        <source>%1 does not take this value.</source>
+        <translation>%1 不接受这个值。</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2</source>
+        <translation>无法使用 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterEditor</name>
+    <message>
+        <source>This needs a real cluster.</source>
+        <translation>这需要真实的集群。</translation>
+    </message>
+    <message>
+        <source>The broker did not confirm it in time, and may yet apply it.</source>
+        <translation>Broker 未及时确认，之后仍可能生效。</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionCheck</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>SSH tunnel</source>
+        <translation>SSH 隧道</translation>
+    </message>
+    <message>
+        <source>Name lookup</source>
+        <translation>域名解析</translation>
+    </message>
+    <message>
+        <source>TCP</source>
+        <translation>TCP</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Brokers</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2.</source>
+        <translation>%1 指向 %2。</translation>
+    </message>
+    <message>
+        <source>Logged in to %1, which looks up and connects to the brokers.</source>
+        <translation>已登录 %1，由它解析并连接各 Broker。</translation>
+    </message>
+    <message>
+        <source>%1 takes connections.</source>
+        <translation>%1 接受连接。</translation>
+    </message>
+    <message>
+        <source>Not used, so the login travels as readable text.</source>
+        <translation>未使用，因此登录信息以明文传输。</translation>
+    </message>
+    <message>
+        <source>Not used.</source>
+        <translation>未使用。</translation>
+    </message>
+    <message>
+        <source>Encrypted, but the settings turn off the check of who answers.</source>
+        <translation>已加密，但设置关闭了对服务器身份的校验。</translation>
+    </message>
+    <message>
+        <source>The host name matches. Issued by %1, valid until %2.</source>
+        <translation>主机名匹配。签发者为 %1，有效期至 %2。</translation>
+    </message>
+    <message>
+        <source>Accepted, by %1.</source>
+        <translation>已通过 %1 登录。</translation>
+    </message>
+    <message>
+        <source>The client certificate is accepted.</source>
+        <translation>客户端证书已被接受。</translation>
+    </message>
+    <message>
+        <source>None is needed.</source>
+        <translation>无需登录。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answer where they advertise: %3.</source>
+        <translation>%2 个中有 %1 个在其公布地址上响应：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionFailure</name>
+    <message>
+        <source>Broker %1, advertised at %2,</source>
+        <translation>Broker %1（公布地址 %2）</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 无响应。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2</source>
+        <translation>%1 无法访问：%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: the host name is not known.</source>
+        <translation>%1 无法访问：主机名未知。</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection: nothing listens on that port.</source>
+        <translation>%1 拒绝了连接：该端口上没有程序在监听。</translation>
+    </message>
+    <message>
+        <source>%1 hung up before its first answer.</source>
+        <translation>%1 还没有应答就断开了连接。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as Kafka.</source>
+        <translation>%1 的应答不是 Kafka 协议。</translation>
+    </message>
+    <message>
+        <source>%1 needs TLS.</source>
+        <translation>%1 需要 TLS。</translation>
+    </message>
+    <message>
+        <source>%1 hung up during the TLS handshake.</source>
+        <translation>%1 在 TLS 握手期间断开了连接。</translation>
+    </message>
+    <message>
+        <source>%1 failed the TLS handshake: %2</source>
+        <translation>%1 的 TLS 握手失败：%2</translation>
+    </message>
+    <message>
+        <source>%1 has a certificate from an issuer that is not trusted: %2</source>
+        <translation>%1 的证书来自不受信任的签发者：%2</translation>
+    </message>
+    <message>
+        <source>%1 has a certificate that is out of date: %2</source>
+        <translation>%1 的证书不在有效期内：%2</translation>
+    </message>
+    <message>
+        <source>%1 has a certificate for another host name: %2</source>
+        <translation>%1 的证书属于别的主机名：%2</translation>
+    </message>
+    <message>
+        <source>%1 needs a client certificate that it trusts.</source>
+        <translation>%1 需要它所信任的客户端证书。</translation>
+    </message>
+    <message>
+        <source>%1 hung up after its greeting, as a broker does that needs a SASL login.</source>
+        <translation>%1 在初次应答后就断开了连接，需要 SASL 登录的 Broker 正是如此。</translation>
+    </message>
+    <message>
+        <source>%1 takes no SASL login.</source>
+        <translation>%1 不接受 SASL 登录。</translation>
+    </message>
+    <message>
+        <source>%1 does not offer this kind of login. It offers: %2</source>
+        <translation>%1 不提供这种登录方式。它提供的是：%2</translation>
+    </message>
+    <message>
+        <source>There is no token or ticket to log in with: %1</source>
+        <translation>没有可用于登录的令牌或票据：%1</translation>
+    </message>
+    <message>
+        <source>The token server refused the login: %1</source>
+        <translation>令牌服务器拒绝了登录：%1</translation>
+    </message>
+    <message>
+        <source>%1 refused the login: %2</source>
+        <translation>%1 拒绝了登录：%2</translation>
+    </message>
+    <message>
+        <source>%1 closed the connection.</source>
+        <translation>%1 关闭了连接。</translation>
+    </message>
+    <message>
+        <source>Check the address, and any VPN or firewall.</source>
+        <translation>请检查地址，以及 VPN 或防火墙。</translation>
+    </message>
+    <message>
+        <source>It must let ssh in without a question: try it in a terminal, and use a key or an agent.</source>
+        <translation>ssh 必须无需交互就能登录：请在终端里试一下，并使用密钥或代理。</translation>
+    </message>
+    <message>
+        <source>Check whether it needs TLS, and that any tunnel or port-forward leads to a broker.</source>
+        <translation>请检查它是否需要 TLS，以及隧道或端口转发是否通向 Broker。</translation>
+    </message>
+    <message>
+        <source>Check the port: it may be that of a web console or a schema registry.</source>
+        <translation>请检查端口：它可能属于网页控制台或 Schema Registry。</translation>
+    </message>
+    <message>
+        <source>Turn TLS on (security.protocol=SSL or SASL_SSL).</source>
+        <translation>请启用 TLS（security.protocol=SSL 或 SASL_SSL）。</translation>
+    </message>
+    <message>
+        <source>It probably speaks plaintext: turn TLS off, or use its TLS port.</source>
+        <translation>它很可能使用明文：请关闭 TLS，或改用它的 TLS 端口。</translation>
+    </message>
+    <message>
+        <source>Give that issuer&apos;s certificate as the trust store.</source>
+        <translation>请把该签发者的证书用作信任库。</translation>
+    </message>
+    <message>
+        <source>Have it renewed, or check this machine&apos;s clock.</source>
+        <translation>请续签证书，或检查本机的时钟。</translation>
+    </message>
+    <message>
+        <source>Connect by one of those names; the address map can lead it here.</source>
+        <translation>请用其中一个名称连接；可用地址映射把它指到这里。</translation>
+    </message>
+    <message>
+        <source>Give a key store with a certificate from its authority.</source>
+        <translation>请提供密钥库，其中的证书须由它认可的机构签发。</translation>
+    </message>
+    <message>
+        <source>Choose the kind of login that the cluster uses.</source>
+        <translation>请选择集群所用的登录方式。</translation>
+    </message>
+    <message>
+        <source>Turn the login off, or use the port that has one.</source>
+        <translation>请关闭登录，或改用需要登录的端口。</translation>
+    </message>
+    <message>
+        <source>Check the name and the secret. Retries are slowed, so as not to lock the account.</source>
+        <translation>请检查名称和机密。为避免账号被锁定，重试已放慢。</translation>
+    </message>
+</context>
+<context>
+    <name>CoverageText</name>
+    <message>
+        <source>The offsets log is not being read, so new rebalances are sampled by polling.</source>
+        <translation>未在读取位移日志，因此新的再平衡靠轮询采样。</translation>
+    </message>
+    <message>
+        <source>Reading the cluster&apos;s offsets log… %1%</source>
+        <translation>正在读取集群的位移日志… %1%</translation>
+    </message>
+    <message>
+        <source>Rebuilding past lag… %1%</source>
+        <translation>正在重建过去的积压… %1%</translation>
+    </message>
+    <message>
+        <source>Rebalances are sampled by polling, since %1.</source>
+        <translation>自 %1 起，再平衡靠轮询采样。</translation>
+    </message>
+    <message>
+        <source>Rebalances are sampled by polling.</source>
+        <translation>再平衡靠轮询采样。</translation>
+    </message>
+    <message>
+        <source>From the cluster&apos;s offsets log; complete from %1 to %2 only.</source>
+        <translation>来自集群的位移日志；仅从 %1 到 %2 完整。</translation>
+    </message>
+    <message>
+        <source>From the cluster&apos;s offsets log; complete since %1.</source>
+        <translation>来自集群的位移日志；自 %1 起完整。</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s offsets log has no members for this group.</source>
+        <translation>集群的位移日志中没有此消费组的成员。</translation>
+    </message>
+    <message>
+        <source>Records that Groupscope cannot decode were skipped: %1.</source>
+        <translation>已跳过 Groupscope 无法解码的记录：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 不是文件。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is cut short.</source>
+        <translation>%1 不完整。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Groupscope file.</source>
+        <translation>%1 不是 Groupscope 文件。</translation>
+    </message>
+    <message>
+        <source>%1 has format %2, from a newer Groupscope. This one reads format %3.</source>
+        <translation>%1 的格式为 %2，来自更新版本的 Groupscope。当前版本读取格式 %3。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>无法打开 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is locked by another program.</source>
+        <translation>%1 被另一个程序锁定。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the disk is full.</source>
+        <translation>无法写入 %1：磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2.</source>
+        <translation>无法使用 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut short.</source>
+        <translation>%1 已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 2 GB, the most that a recording may be.</source>
+        <translation>%1 超过了录制文件 2 GB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved. %2</source>
+        <translation>%1 未保存。%2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>It would be larger than 2 GB, the most that a recording may be.</source>
+        <translation>它将超过录制文件 2 GB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>DemoEditor</name>
+    <message>
+        <source>A member still subscribes to the topic.</source>
+        <translation>仍有成员订阅该主题。</translation>
+    </message>
+</context>
+<context>
+    <name>Description</name>
+    <message>
+        <source>coordinator %1</source>
+        <translation>协调者 %1</translation>
+    </message>
+    <message>
+        <source>members unknown</source>
+        <translation>成员未知</translation>
+    </message>
+    <message>
+        <source>lag: %1</source>
+        <translation>积压：%1</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>%1 of it unowned</source>
+        <translation>其中 %1 无人持有</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>time lag: %1</source>
+        <translation>时间延迟：%1</translation>
+    </message>
+    <message>
+        <source>%1, catch-up: %2</source>
+        <translation>%1，追平用时：%2</translation>
+    </message>
+    <message>
+        <source>TOPIC</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>PARTITION</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>START</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>COMMITTED</source>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>END</source>
+        <translation>末端</translation>
+    </message>
+    <message>
+        <source>LAG</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>MEMBER</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>HOST</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>NOTE</source>
+        <translation>备注</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>offline</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>无响应</translation>
+    </message>
+    <message>
+        <source>not authorised</source>
+        <translation>无权限</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>%1G</source>
+        <translation>%1G</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <translation>%1T</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/秒</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln members</source>
+        <translation>
+            <numerusform>%Ln 个成员</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln partitions</source>
+        <translation>
+            <numerusform>%Ln 个分区</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FileWriting</name>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>FindingText</name>
+    <message>
+        <source>Raise the topic&apos;s retention now, since what expires cannot be read again. Then see to the consumer.</source>
+        <translation>请立即延长主题的保留时间，过期的数据无法再读。然后再处理消费者。</translation>
+    </message>
+    <message>
+        <source>Range deals each topic by itself; cooperative-sticky or uniform would even this out. Try it under What if.</source>
+        <translation>Range 对每个主题单独分配；cooperative-sticky 或 uniform 能使其均衡。可在“假设分析”中试试。</translation>
+    </message>
+    <message>
+        <source>Check that all members subscribe to the same topics. Other assignors can be tried under What if.</source>
+        <translation>请检查所有成员是否订阅了相同的主题。可在“假设分析”中试试其他分配器。</translation>
+    </message>
+    <message>
+        <source>Retention has overtaken the group: %1 offsets of %2 were deleted before it had committed them.</source>
+        <translation>保留期限已超过消费进度：%2 有 %1 个位移在提交之前就被删除了。</translation>
+    </message>
+    <message>
+        <source>Retention may overtake the group on %1 at any moment.</source>
+        <translation>在 %1 上，保留期限随时可能超过消费进度。</translation>
+    </message>
+    <message>
+        <source>At these rates retention overtakes the group on %1 in %2 to %3.</source>
+        <translation>按这些速率，保留期限将在 %2 到 %3 后超过消费组在 %1 上的进度。</translation>
+    </message>
+    <message>
+        <source>At this rate retention overtakes the group on %1 in about %2.</source>
+        <translation>照此速度，约 %2后保留期限将在 %1 上超过消费进度。</translation>
+    </message>
+    <message>
+        <source>Get the group moving before then, or raise the topic&apos;s retention.</source>
+        <translation>请在此之前让消费组恢复消费，或延长主题的保留时间。</translation>
+    </message>
+    <message>
+        <source>%1, on %2, is the client that keeps leaving and returning.</source>
+        <translation>反复退出又加入的客户端是 %2 上的 %1。</translation>
+    </message>
+    <message>
+        <source>Look in its log for crashes, or for a poll that takes longer than max.poll.interval.ms. A group.instance.id lets it restart without a rebalance.</source>
+        <translation>请在它的日志中查找崩溃，或耗时超过 max.poll.interval.ms 的 poll。设置 group.instance.id 可让它重启时不触发再平衡。</translation>
+    </message>
+    <message>
+        <source>The members on %1 are behind, and those on other hosts are not.</source>
+        <translation>%1 上的成员都落后，其他主机上的则没有。</translation>
+    </message>
+    <message>
+        <source>Check that host&apos;s CPU, disk and network, or move its members elsewhere.</source>
+        <translation>请检查该主机的 CPU、磁盘和网络，或把它上面的成员迁走。</translation>
+    </message>
+    <message>
+        <source>Only %1 is behind, though others keep up with as much.</source>
+        <translation>只有 %1 落后，而负载相当的其他成员都跟得上。</translation>
+    </message>
+    <message>
+        <source>Compare its CPU, memory and downstream calls with theirs. If the lag follows its partitions after a restart, the records are the cause.</source>
+        <translation>请对比它与其他成员的 CPU、内存和下游调用。如果重启后积压跟着它的分区走，原因就在记录本身。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2, where the topic&apos;s other partitions get %3 on average.</source>
+        <translation>%1 的写入速率为 %2，而该主题其他分区平均为 %3。</translation>
+    </message>
+    <message>
+        <source>More consumers cannot share a partition. Look for a key that dominates, and spread it.</source>
+        <translation>多个消费者不能分担同一个分区。请找出占比过高的键，并把它打散。</translation>
+    </message>
+    <message>
+        <source>Nothing has been written to %1 for %2, after a steady flow.</source>
+        <translation>%1 原本持续有写入，但已有 %2没有新数据。</translation>
+    </message>
+    <message>
+        <source>A lag of 0 says nothing then. Check the producers.</source>
+        <translation>这时积压为 0 说明不了问题。请检查生产者。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>They serve only as spares. Run fewer members, or add partitions.</source>
+        <translation>它们只起备用作用。可减少成员，或增加分区。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, and %3 only %4.</source>
+        <translation>%1 持有 %2，而 %3 只有 %4。</translation>
+    </message>
+    <message>
+        <source>No member subscribes to %1, where the group has commits and a lag of %2.</source>
+        <translation>没有成员订阅 %1，但消费组在其上有提交，积压为 %2。</translation>
+    </message>
+    <message>
+        <source>If the group has left the topic for good, delete its offsets there.</source>
+        <translation>如果消费组已不再使用该主题，请删除其在该主题上的位移。</translation>
+    </message>
+    <message>
+        <source>No member reads %1, where the group has commits and a lag of %2.</source>
+        <translation>没有成员读取 %1，但消费组在其上有提交，积压为 %2。</translation>
+    </message>
+    <message>
+        <source>Check whether the members subscribe to it. What they subscribe to is known only from the offsets log.</source>
+        <translation>请检查成员是否订阅了它。订阅情况只能从位移日志得知。</translation>
+    </message>
+    <message>
+        <source>Its commits keep coming to rest one record before the log end, as on %1, so a lag of 1 counts as caught up.</source>
+        <translation>它的提交总是停在日志末端的前一条记录（例如 %1），因此积压为 1 视为已追上。</translation>
+    </message>
+    <message>
+        <source>A commit names the next offset to read. Commit the handled offset plus one, or each restart handles the last record again.</source>
+        <translation>提交的应是下一个要读取的位移。请提交已处理的位移加一，否则每次重启都会重复处理最后一条记录。</translation>
+    </message>
+</context>
+<context>
+    <name>GroupFetch</name>
+    <message>
+        <source>No broker coordinates it at the moment.</source>
+        <translation>目前没有 Broker 协调它。</translation>
+    </message>
+    <message>
+        <source>Not every broker has listed its groups, so this one may not exist.</source>
+        <translation>并非所有 Broker 都列出了消费组，所以它也可能不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>Helper</name>
+    <message>
+        <source>The program %1 is not installed.</source>
+        <translation>未安装程序 %1。</translation>
+    </message>
+    <message>
+        <source>%1 did not finish in time.</source>
+        <translation>%1 未能按时完成。</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 失败：%2</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryFile</name>
+    <message>
+        <source>Cannot delete %1: %2.</source>
+        <translation>无法删除 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentReport</name>
+    <message>
+        <source>None is known in this time.</source>
+        <translation>这段时间内没有已知的记录。</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 项。</translation>
+    </message>
+    <message>
+        <source>Incident report: %1</source>
+        <translation>事件报告：%1</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3. Times are in UTC. Upright lines mark rebalances, and a gap is a time of which not all is known.</source>
+        <translation>%1，从 %2 到 %3。时间均为 UTC。竖线表示再平衡，空缺表示信息不全的时段。</translation>
+    </message>
+    <message>
+        <source>The worst that is known, at %1: %2. %3</source>
+        <translation>已知最严重时（%1）：%2。%3</translation>
+    </message>
+    <message>
+        <source>From %1 to %2, lag was not watched. It is estimated from the offsets log and the records&apos; timestamps.</source>
+        <translation>从 %1 到 %2 未监视积压，它是根据位移日志和记录的时间戳估算的。</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>What to try</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Findings at its worst</source>
+        <translation>最严重时的发现</translation>
+    </message>
+    <message>
+        <source>From about</source>
+        <translation>大约始于</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>诊断结论</translation>
+    </message>
+    <message>
+        <source>Time lag</source>
+        <translation>时间延迟</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>诊断结论</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完成时间</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>起因</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>已迁移</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>尚未完成</translation>
+    </message>
+    <message>
+        <source>log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>采样</translation>
+    </message>
+    <message>
+        <source>Rebalances</source>
+        <translation>再平衡</translation>
+    </message>
+    <message>
+        <source>Fired</source>
+        <translation>触发时间</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+</context>
+<context>
+    <name>JaasEntry</name>
+    <message>
+        <source>sasl.jaas.config must begin with a login module and the word &quot;required&quot;.</source>
+        <translation>sasl.jaas.config 必须以登录模块和单词 required 开头。</translation>
+    </message>
+    <message>
+        <source>sasl.jaas.config must end with a semicolon. Is a backslash missing at a line&apos;s end?</source>
+        <translation>sasl.jaas.config 必须以分号结尾。是不是某行末尾少了反斜杠？</translation>
+    </message>
+    <message>
+        <source>option %1 of sasl.jaas.config is not name=&quot;value&quot;. Put the value in straight quotes.</source>
+        <translation>sasl.jaas.config 的第 %1 个选项不是 name=&quot;value&quot; 的形式。请给值加上英文直引号。</translation>
+    </message>
+    <message>
+        <source>sasl.jaas.config goes on after its semicolon; a client takes one login module.</source>
+        <translation>sasl.jaas.config 在分号之后还有内容；客户端只接受一个登录模块。</translation>
+    </message>
+</context>
+<context>
+    <name>JavaSettings</name>
+    <message>
+        <source>it has more than %1 variables.</source>
+        <translation>其中的变量超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>the provider %1 is Java code. Write the value itself.</source>
+        <translation>提供程序 %1 是 Java 代码。请直接写出值。</translation>
+    </message>
+    <message>
+        <source>the variable %1 has no value.</source>
+        <translation>变量 %1 没有值。</translation>
+    </message>
+    <message>
+        <source>the login module %1 is Java code that Groupscope cannot run.</source>
+        <translation>登录模块 %1 是 Java 代码，Groupscope 无法运行。</translation>
+    </message>
+    <message>
+        <source>sasl.jaas.config names no login module that Groupscope knows.</source>
+        <translation>sasl.jaas.config 没有指定 Groupscope 认识的登录模块。</translation>
+    </message>
+    <message>
+        <source>awsRoleArn is not read. Put the role in an AWS profile, and name that as awsProfileName.</source>
+        <translation>不读取 awsRoleArn。请把角色写进 AWS 配置，再用 awsProfileName 指定该配置。</translation>
+    </message>
+    <message>
+        <source>delegation tokens (tokenauth) are not supported.</source>
+        <translation>不支持委托令牌（tokenauth）。</translation>
+    </message>
+    <message>
+        <source>the handler %1 is Java code that Groupscope cannot run.</source>
+        <translation>处理程序 %1 是 Java 代码，Groupscope 无法运行。</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>it is from a newer Groupscope</source>
+        <translation>它来自更新版本的 Groupscope</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>它已损坏</translation>
+    </message>
+    <message>
+        <source>The journal&apos;s file %1 cannot be used: %2.</source>
+        <translation>更改记录文件 %1 无法使用：%2。</translation>
+    </message>
+    <message>
+        <source>The journal&apos;s folder %1 cannot be read.</source>
+        <translation>无法读取更改记录文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>%1 It may hold a later change to %2, so nothing is undone. Restore it, or move it away to go on without it.</source>
+        <translation>%1 其中可能有对 %2 的更晚更改，因此不会撤销任何内容。请恢复该文件，或将其移走后继续。</translation>
+    </message>
+</context>
+<context>
+    <name>KafkaEditor</name>
+    <message>
+        <source>The address has come to reach another cluster.</source>
+        <translation>该地址现在连到了另一个集群。</translation>
+    </message>
+    <message>
+        <source>No broker answers. %1</source>
+        <translation>没有 Broker 响应。%1</translation>
+    </message>
+    <message>
+        <source>No broker coordinates %1 at the moment.</source>
+        <translation>目前没有 Broker 协调 %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. %2</source>
+        <translation>无法读取 %1。%2</translation>
+    </message>
+    <message>
+        <source>The commits of %1 cannot be read. %2</source>
+        <translation>无法读取 %1 的提交。%2</translation>
+    </message>
+    <message>
+        <source>No broker answers for the topics.</source>
+        <translation>没有 Broker 返回这些主题的信息。</translation>
+    </message>
+    <message>
+        <source>Not every partition&apos;s leader could look the time up.</source>
+        <translation>并非每个分区的主副本都能按时间查找。</translation>
+    </message>
+</context>
+<context>
+    <name>KerberosTicket</name>
+    <message>
+        <source>The ticket cache %1 cannot be used.</source>
+        <translation>无法使用票据缓存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyStore</name>
+    <message>
+        <source>%1 is damaged or cut short.</source>
+        <translation>%1 已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>%1 needs a password.</source>
+        <translation>%1 需要密码。</translation>
+    </message>
+    <message>
+        <source>The password of %1 is wrong.</source>
+        <translation>%1 的密码不正确。</translation>
+    </message>
+    <message>
+        <source>The key in %1 needs a password of its own.</source>
+        <translation>%1 中的私钥需要单独的密码。</translation>
+    </message>
+    <message>
+        <source>The password of the key in %1 is wrong.</source>
+        <translation>%1 中私钥的密码不正确。</translation>
+    </message>
+    <message>
+        <source>%1 is a JCEKS store with keys. Convert it to PKCS#12 with keytool -importkeystore.</source>
+        <translation>%1 是含有密钥的 JCEKS 库。请用 keytool -importkeystore 转换为 PKCS#12。</translation>
+    </message>
+    <message>
+        <source>%1 is not a PEM, PKCS#12 or JKS file.</source>
+        <translation>%1 不是 PEM、PKCS#12 或 JKS 文件。</translation>
+    </message>
+</context>
+<context>
+    <name>KnownBrokers</name>
+    <message>
+        <source>No broker answers.</source>
+        <translation>没有 Broker 响应。</translation>
+    </message>
+</context>
+<context>
+    <name>LagSeries</name>
+    <message>
+        <source>Time lag</source>
+        <translation>时间延迟</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Readable partitions only</source>
+        <translation>仅可读取的分区</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>消费</translation>
+    </message>
+    <message>
+        <source>%1 in seconds</source>
+        <translation>%1（秒）</translation>
+    </message>
+    <message>
+        <source>No owner</source>
+        <translation>无人持有</translation>
+    </message>
+    <message>
+        <source>Owner unknown</source>
+        <translation>持有者未知</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>其他 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>LagText</name>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>no commit</source>
+        <translation>无提交</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>超前</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>nothing is waiting</source>
+        <translation>没有等待中的记录</translation>
+    </message>
+    <message>
+        <source>one offset, taken for a marker; unverified</source>
+        <translation>仅一个位移，视为事务标记；未经核实</translation>
+    </message>
+    <message>
+        <source>since it was seen to arrive</source>
+        <translation>从看到它写入时算起</translation>
+    </message>
+    <message>
+        <source>by the record&apos;s timestamp</source>
+        <translation>依据记录的时间戳</translation>
+    </message>
+    <message>
+        <source>by lookups of timestamps</source>
+        <translation>依据时间戳查找</translation>
+    </message>
+    <message>
+        <source>it may be older</source>
+        <translation>可能更久</translation>
+    </message>
+    <message>
+        <source>not at this rate</source>
+        <translation>照此速度追不上</translation>
+    </message>
+    <message>
+        <source>%1 left out</source>
+        <translation>未计入 %1</translation>
+    </message>
+    <message>
+        <source>unavailable: no Describe right on the topic</source>
+        <translation>不可用：没有该主题的 Describe 权限</translation>
+    </message>
+    <message>
+        <source>unavailable: %1</source>
+        <translation>不可用：%1</translation>
+    </message>
+    <message>
+        <source>no commit, %1 retained</source>
+        <translation>无提交，保留了 %1</translation>
+    </message>
+    <message>
+        <source>%1 expired unread</source>
+        <translation>%1 未读即过期</translation>
+    </message>
+    <message>
+        <source>%1 ahead of the log end</source>
+        <translation>比日志末端超前 %1</translation>
+    </message>
+    <message>
+        <source>caught up: only markers or aborted records remain</source>
+        <translation>已追平：只剩事务标记或已中止的记录</translation>
+    </message>
+    <message>
+        <source>%1 held back by an open transaction</source>
+        <translation>%1 被未结束的事务阻塞</translation>
+    </message>
+    <message>
+        <source>unowned</source>
+        <translation>无人持有</translation>
+    </message>
+    <message>
+        <source>compacted</source>
+        <translation>已压缩</translation>
+    </message>
+    <message>
+        <source>owner from before the rebalance</source>
+        <translation>再平衡之前的持有者</translation>
+    </message>
+    <message>
+        <source>%1, %2: one has nothing to do</source>
+        <translation>%1，%2：有一个无事可做</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 have nothing to do</source>
+        <translation>%1，%2：有 %3 个无事可做</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>稳定</translation>
+    </message>
+    <message>
+        <source>Rebalancing</source>
+        <translation>再平衡中</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>consumer</source>
+        <translation>新消费者</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>other (%1)</source>
+        <translation>其他（%1）</translation>
+    </message>
+    <message>
+        <source>No commit is listed, and no member holds a partition. A broker leaves out commits on topics that your login has no Describe right on.</source>
+        <translation>没有列出任何提交，也没有成员持有分区。对于你没有 Describe 权限的主题，Broker 不会列出其上的提交。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonClients</name>
+    <message>
+        <source>%1 cannot be written to: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Queue or broadcast?</source>
+        <translation>队列还是广播？</translation>
+    </message>
+    <message>
+        <source>The same consumers read the same messages. Only their group ids differ.</source>
+        <translation>同样的消费者读取同样的消息，区别只在消费组 ID。</translation>
+    </message>
+    <message>
+        <source>A leave request is approved. On the left, {0.members} consumers share a group id. On the right, each has a group of its own.</source>
+        <translation>一份请假申请获批了。左边 {0.members} 个消费者共用一个消费组 ID；右边每个消费者各有自己的消费组。</translation>
+    </message>
+    <message>
+        <source>Deliveries: {0.delivered} on the left, {1.delivered} on the right.</source>
+        <translation>投递次数：左边 {0.delivered}，右边 {1.delivered}。</translation>
+    </message>
+    <message>
+        <source>Point-to-point: a shared group</source>
+        <translation>点对点：共用一个消费组</translation>
+    </message>
+    <message>
+        <source>Publish/subscribe: a group each</source>
+        <translation>发布/订阅：各用一个消费组</translation>
+    </message>
+    <message>
+        <source>More approvals follow. Inside a group a partition has a single reader, so the work is split. Groups know nothing of each other, so each gets everything.</source>
+        <translation>更多批准接踵而来。在消费组内，每个分区只有一个读者，所以工作被分摊。消费组之间互不相干，所以每个组都收到全部消息。</translation>
+    </message>
+    <message>
+        <source>Of {sent} messages, A handled {0.received:A} on the left and all {1.received:A} on the right.</source>
+        <translation>{sent} 条消息中，A 在左边处理了 {0.received:A} 条，在右边处理了全部 {1.received:A} 条。</translation>
+    </message>
+    <message>
+        <source>Real systems use both at once. The applicant must be told, and so must HR: that is a group for each job, and each group is a queue of its own.</source>
+        <translation>真实系统两者兼用。申请人要得到通知，人事部也要：每项任务一个消费组，而每个消费组本身就是一个队列。</translation>
+    </message>
+    <message>
+        <source>Each job saw all {sent} approvals: {delivered:notify-applicant} notices to applicants, {delivered:notify-hr} to HR.</source>
+        <translation>每项任务都看到了全部 {sent} 份批准：{delivered:notify-applicant} 条通知发给申请人，{delivered:notify-hr} 条发给人事部。</translation>
+    </message>
+    <message>
+        <source>Both at once</source>
+        <translation>两者兼用</translation>
+    </message>
+    <message>
+        <source>Telling applicants is the busier job, so it scales out. Watch HR while the other group rebalances.</source>
+        <translation>通知申请人的任务更忙，于是它扩容了。请留意另一个组再平衡时人事部的情况。</translation>
+    </message>
+    <message>
+        <source>notify-applicant now has {members:notify-applicant} members. notify-hr had {rebalances:notify-hr} rebalances, and never stopped.</source>
+        <translation>notify-applicant 现在有 {members:notify-applicant} 个成员。notify-hr 经历了 {rebalances:notify-hr} 次再平衡，从未停顿。</translation>
+    </message>
+    <message>
+        <source>Now HR scales out, and the applicants&apos; side does not notice. Drag a consumer to the other group to see what its group id decides.</source>
+        <translation>现在轮到人事部扩容，申请人那边毫无察觉。把一个消费者拖到另一个组，看看消费组 ID 决定了什么。</translation>
+    </message>
+    <message>
+        <source>{sent} sent: {delivered:notify-applicant} went to notify-applicant and {delivered:notify-hr} to notify-hr, with {redelivered} repeated.</source>
+        <translation>共发送 {sent} 条：{delivered:notify-applicant} 条到 notify-applicant，{delivered:notify-hr} 条到 notify-hr，重复 {redelivered} 条。</translation>
+    </message>
+    <message>
+        <source>Scale out, then too far</source>
+        <translation>扩容，直到过头</translation>
+    </message>
+    <message>
+        <source>More consumers read faster, until there is a consumer for every partition.</source>
+        <translation>消费者越多读得越快，直到每个分区都有一个消费者为止。</translation>
+    </message>
+    <message>
+        <source>The producer writes {stream} messages a second to {partitions} partitions. A lone consumer that handles {pace:A} a second holds them all.</source>
+        <translation>生产者每秒向 {partitions} 个分区写入 {stream} 条消息。唯一的消费者每秒处理 {pace:A} 条，持有全部分区。</translation>
+    </message>
+    <message>
+        <source>The group reads {rate} a second, and is {lag} behind already.</source>
+        <translation>消费组每秒读取 {rate} 条，已经落后 {lag} 条。</translation>
+    </message>
+    <message>
+        <source>Orders and their packers</source>
+        <translation>订单和打包员</translation>
+    </message>
+    <message>
+        <source>B joins. The group stops, deals the partitions anew and goes on.</source>
+        <translation>B 加入。消费组暂停，重新分配分区，然后继续。</translation>
+    </message>
+    <message>
+        <source>Partitions each: {shares}. Together they read {rate} a second.</source>
+        <translation>各自的分区数：{shares}。合计每秒读取 {rate} 条。</translation>
+    </message>
+    <message>
+        <source>C joins. A partition cannot be split, and {partitions} do not divide by {members}.</source>
+        <translation>C 加入。分区不能拆分，而 {partitions} 不能被 {members} 整除。</translation>
+    </message>
+    <message>
+        <source>Partitions each: {shares}. Together they read {rate} a second. A has double the work, and cannot keep up.</source>
+        <translation>各自的分区数：{shares}。合计每秒读取 {rate} 条。A 的工作量是别人的两倍，跟不上了。</translation>
+    </message>
+    <message>
+        <source>D joins, and every partition has a reader of its own.</source>
+        <translation>D 加入，每个分区都有了自己的读者。</translation>
+    </message>
+    <message>
+        <source>The lag still grows, so E joins too. There is nothing left to give it.</source>
+        <translation>积压仍在增长，于是 E 也加入了。可是已经没有分区可以给它。</translation>
+    </message>
+    <message>
+        <source>Still {rate} a second, with {idle} consumer idle. It is a spare; only more partitions or faster consumers would help.</source>
+        <translation>仍是每秒 {rate} 条，有 {idle} 个消费者空闲。它只是备用；只有增加分区或加快消费者才有用。</translation>
+    </message>
+    <message>
+        <source>Order and keys</source>
+        <translation>顺序与键</translation>
+    </message>
+    <message>
+        <source>Kafka keeps order within a partition, and nowhere else.</source>
+        <translation>Kafka 只在分区内部保证顺序。</translation>
+    </message>
+    <message>
+        <source>Messages are numbered here as they are sent. Without a key they are spread over the partitions.</source>
+        <translation>这里按发送顺序给消息编号。没有键时，消息分散到各个分区。</translation>
+    </message>
+    <message>
+        <source>The first partition holds {contents:0}: in order, with gaps.</source>
+        <translation>第一个分区里是 {contents:0}：有序，但不连续。</translation>
+    </message>
+    <message>
+        <source>Messages without keys</source>
+        <translation>不带键的消息</translation>
+    </message>
+    <message>
+        <source>A single consumer starts. It fetches a batch from this partition, then a batch from that.</source>
+        <translation>一个消费者启动。它先从这个分区取一批，再从那个分区取一批。</translation>
+    </message>
+    <message>
+        <source>It got {order:A}. Each partition&apos;s order held, but not the order of sending.</source>
+        <translation>它收到的是 {order:A}。每个分区内的顺序没变，但发送顺序没有保住。</translation>
+    </message>
+    <message>
+        <source>With a key, such as an account, the producer hashes it to choose the partition, exactly as Java&apos;s producer does.</source>
+        <translation>有了键（比如账号），生产者就用键的哈希值选择分区，与 Java 生产者完全一致。</translation>
+    </message>
+    <message>
+        <source>Key a always lands on partition {home:a}, so its messages reach a single consumer, in order.</source>
+        <translation>键 a 总是落在分区 {home:a}，所以它的消息按顺序到达同一个消费者。</translation>
+    </message>
+    <message>
+        <source>Messages with keys</source>
+        <translation>带键的消息</translation>
+    </message>
+    <message>
+        <source>A partition is added. The hash is now divided by {partitions}, so keys change home. What was written stays where it is.</source>
+        <translation>增加了一个分区。哈希值现在对 {partitions} 取余，所以键换了分区。已写入的消息留在原处。</translation>
+    </message>
+    <message>
+        <source>Key a went to partition {firstHome:a} and now goes to {home:a}. Its newer messages can overtake its older ones.</source>
+        <translation>键 a 原来进入分区 {firstHome:a}，现在进入 {home:a}。它的新消息可能抢在旧消息前面。</translation>
+    </message>
+    <message>
+        <source>Comparing assignors</source>
+        <translation>比较分配器</translation>
+    </message>
+    <message>
+        <source>The same members and topics, dealt by each of Kafka&apos;s assignors.</source>
+        <translation>同样的成员和主题，由 Kafka 的各个分配器来分配。</translation>
+    </message>
+    <message>
+        <source>{shares}</source>
+        <translation>{shares}</translation>
+    </message>
+    <message>
+        <source>{moved} moved · {idle} idle</source>
+        <translation>迁移 {moved} · 空闲 {idle}</translation>
+    </message>
+    <message>
+        <source>{members} members read {topics} topics. Range cuts each topic by itself; round-robin deals all partitions in turn.</source>
+        <translation>{members} 个成员读取 {topics} 个主题。Range 对每个主题单独切分；round-robin 把所有分区轮流分发。</translation>
+    </message>
+    <message>
+        <source>Range gives {0.shares}, since A gets the odd partition of every topic. Round-robin gives {1.shares}.</source>
+        <translation>Range 的结果是 {0.shares}，因为每个主题多出的分区都给了 A。Round-robin 的结果是 {1.shares}。</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>range</translation>
+    </message>
+    <message>
+        <source>round-robin</source>
+        <translation>round-robin</translation>
+    </message>
+    <message>
+        <source>sticky</source>
+        <translation>sticky</translation>
+    </message>
+    <message>
+        <source>uniform (KIP-848)</source>
+        <translation>uniform（KIP-848）</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>手动</translation>
+    </message>
+    <message>
+        <source>C joins. Round-robin deals from scratch. Sticky starts from who holds what, and moves no more than balance needs.</source>
+        <translation>C 加入。Round-robin 从头分配。Sticky 从现有的归属出发，只做均衡所必需的迁移。</translation>
+    </message>
+    <message>
+        <source>Both are even, but round-robin moved {1.moved} partitions and sticky {2.moved}.</source>
+        <translation>两者都均衡，但 round-robin 迁移了 {1.moved} 个分区，sticky 迁移了 {2.moved} 个。</translation>
+    </message>
+    <message>
+        <source>D joins. There are {allPartitions} partitions for {members} members, enough for all. Uniform is the broker&apos;s own sticky assignor.</source>
+        <translation>D 加入。{members} 个成员共有 {allPartitions} 个分区，人人有份。Uniform 是 Broker 自带的粘性分配器。</translation>
+    </message>
+    <message>
+        <source>Range leaves {0.idle} member idle, as no topic has more than {partitions} partitions. Uniform gives {3.shares} and moved {3.moved}.</source>
+        <translation>Range 让 {0.idle} 个成员空闲，因为没有哪个主题超过 {partitions} 个分区。Uniform 的结果是 {3.shares}，迁移了 {3.moved} 个。</translation>
+    </message>
+    <message>
+        <source>Your turn as a custom assignor. E has joined and holds nothing: drag partitions onto members on the right, or click a partition.</source>
+        <translation>轮到你来当自定义分配器。E 已加入，还没有分区：请在右边把分区拖到成员上，或点击一个分区。</translation>
+    </message>
+    <message>
+        <source>Sticky reached {2.shares} by moving {2.moved}. The tiles keep your score.</source>
+        <translation>Sticky 迁移 {2.moved} 个就达到了 {2.shares}。下方的卡片记录着你的成绩。</translation>
+    </message>
+    <message>
+        <source>Stop the world or not</source>
+        <translation>要不要全体停顿</translation>
+    </message>
+    <message>
+        <source>What a single join costs under each protocol. The stage slows rebalances down.</source>
+        <translation>一次加入在各协议下的代价。舞台放慢了再平衡。</translation>
+    </message>
+    <message>
+        <source>{paused} paused</source>
+        <translation>暂停 {paused} 个</translation>
+    </message>
+    <message>
+        <source>for {pause} s · peak lag {peakLag}</source>
+        <translation>持续 {pause} 秒 · 积压峰值 {peakLag}</translation>
+    </message>
+    <message>
+        <source>{members} consumers keep up with {stream} messages a second. Each set-up gets the same messages, and differs only in how it rebalances.</source>
+        <translation>{members} 个消费者跟得上每秒 {stream} 条消息。各场景收到同样的消息，区别只在再平衡的方式。</translation>
+    </message>
+    <message>
+        <source>Lag is {0.lag}, no more than what lies between commits.</source>
+        <translation>积压为 {0.lag}，只是两次提交之间的量。</translation>
+    </message>
+    <message>
+        <source>Eager</source>
+        <translation>全量</translation>
+    </message>
+    <message>
+        <source>Cooperative</source>
+        <translation>协作式</translation>
+    </message>
+    <message>
+        <source>KIP-848</source>
+        <translation>KIP-848</translation>
+    </message>
+    <message>
+        <source>C joins. Eager members give up everything and wait for each other. Cooperative members give up only what moves, which takes a further round.</source>
+        <translation>C 加入。全量方式下，成员交出全部分区并互相等待。协作式下，成员只交出要迁移的分区，这需要多一轮。</translation>
+    </message>
+    <message>
+        <source>Eager paused {0.paused} partitions and lag rose to {0.peakLag}. Cooperative paused {1.paused}, and lag rose to {1.peakLag}.</source>
+        <translation>全量方式暂停了 {0.paused} 个分区，积压升到 {0.peakLag}。协作式暂停了 {1.paused} 个，积压升到 {1.peakLag}。</translation>
+    </message>
+    <message>
+        <source>The same join again. Under KIP-848 the broker sets a target, and each member moves towards it alone. Nobody waits for the whole group.</source>
+        <translation>再来一次同样的加入。在 KIP-848 下，Broker 定出目标，每个成员各自向目标靠拢，谁也不用等整个消费组。</translation>
+    </message>
+    <message>
+        <source>KIP-848 paused {2.paused} partitions, as cooperative did, and lag rose to {2.peakLag}.</source>
+        <translation>KIP-848 和协作式一样暂停了 {2.paused} 个分区，积压升到 {2.peakLag}。</translation>
+    </message>
+    <message>
+        <source>On the timeline, a gap in a lane is a partition that nobody read.</source>
+        <translation>时间线上，泳道中的空缺表示那个分区当时无人读取。</translation>
+    </message>
+    <message>
+        <source>Eager stopped {0.paused} of {partitions} partitions; KIP-848 stopped {2.paused}. On a real cluster, the slowest member sets the length of an eager pause.</source>
+        <translation>全量方式停了 {partitions} 个分区中的 {0.paused} 个；KIP-848 停了 {2.paused} 个。在真实集群上，全量暂停的长短取决于最慢的成员。</translation>
+    </message>
+    <message>
+        <source>A consumer crashes</source>
+        <translation>消费者崩溃</translation>
+    </message>
+    <message>
+        <source>What is read but not committed will be read again.</source>
+        <translation>读过但未提交的消息会被再读一次。</translation>
+    </message>
+    <message>
+        <source>These consumers commit every {commitEvery} seconds. The marker under each log is the commit; it trails what has been read.</source>
+        <translation>这些消费者每 {commitEvery} 秒提交一次。每个日志下方的标记就是提交，它落在已读位置的后面。</translation>
+    </message>
+    <message>
+        <source>{lag} messages are not committed yet, though most of them have been handled.</source>
+        <translation>有 {lag} 条消息尚未提交，尽管其中大部分已经处理过。</translation>
+    </message>
+    <message>
+        <source>B crashes</source>
+        <translation>B 崩溃</translation>
+    </message>
+    <message>
+        <source>B leaves cleanly</source>
+        <translation>B 正常退出</translation>
+    </message>
+    <message>
+        <source>On the left B dies without a word, and the group waits for its session to time out: {session} seconds here, far longer by default. On the right B commits and says goodbye.</source>
+        <translation>左边的 B 无声无息地崩溃了，消费组要等它的会话超时：这里是 {session} 秒，默认值要长得多。右边的 B 先提交，再告别。</translation>
+    </message>
+    <message>
+        <source>The clean leave is over. On the left the group still has {0.members} members, and nobody reads what B holds.</source>
+        <translation>正常退出已经结束。左边的消费组仍有 {0.members} 个成员，而 B 持有的分区无人读取。</translation>
+    </message>
+    <message>
+        <source>The session ends, and A takes over from the last commit.</source>
+        <translation>会话到期，A 从最后一次提交处接手。</translation>
+    </message>
+    <message>
+        <source>The crash had {0.redelivered} messages processed again, the clean leave {1.redelivered}. So handlers must be safe to repeat.</source>
+        <translation>崩溃导致 {0.redelivered} 条消息被重复处理，正常退出则是 {1.redelivered} 条。所以处理逻辑必须能安全地重复执行。</translation>
+    </message>
+    <message>
+        <source>Now B restarts, as in a deploy. On the right it is static: it has a group.instance.id, and the group keeps its seat for the length of a session.</source>
+        <translation>现在 B 像发布时那样重启。右边的 B 是静态成员：它有 group.instance.id，消费组会在一个会话时长内为它保留位置。</translation>
+    </message>
+    <message>
+        <source>The ordinary member cost {0.rebalances} rebalances. The static member cost {1.rebalances}, and A never paused.</source>
+        <translation>普通成员引发了 {0.rebalances} 次再平衡。静态成员引发了 {1.rebalances} 次，A 从未暂停。</translation>
+    </message>
+    <message>
+        <source>An ordinary member restarts</source>
+        <translation>普通成员重启</translation>
+    </message>
+    <message>
+        <source>A static member restarts</source>
+        <translation>静态成员重启</translation>
+    </message>
+    <message>
+        <source>What starts a rebalance</source>
+        <translation>什么会触发再平衡</translation>
+    </message>
+    <message>
+        <source>Members, subscriptions and partitions: change any, and the group deals again.</source>
+        <translation>成员、订阅和分区：任何一项变化，消费组都会重新分配。</translation>
+    </message>
+    <message>
+        <source>Membership. A member joins, leaves or times out.</source>
+        <translation>成员变化。有成员加入、离开或超时。</translation>
+    </message>
+    <message>
+        <source>B joined. Rebalances so far: {rebalances}.</source>
+        <translation>B 加入了。至今再平衡 {rebalances} 次。</translation>
+    </message>
+    <message>
+        <source>Shipping</source>
+        <translation>发货</translation>
+    </message>
+    <message>
+        <source>Subscription. B now wants returns as well. Only a member that subscribes to a topic can be given its partitions.</source>
+        <translation>订阅变化。B 现在还想读 returns。只有订阅了某个主题的成员才能分到它的分区。</translation>
+    </message>
+    <message>
+        <source>Partitions each: {shares}. Rebalances so far: {rebalances}.</source>
+        <translation>各自的分区数：{shares}。至今再平衡 {rebalances} 次。</translation>
+    </message>
+    <message>
+        <source>A switches to a pattern, which is a change of subscription too.</source>
+        <translation>A 改用模式订阅，这同样是订阅变化。</translation>
+    </message>
+    <message>
+        <source>The pattern matches no new topic yet. Rebalances so far: {rebalances}.</source>
+        <translation>该模式还没有匹配到新主题。至今再平衡 {rebalances} 次。</translation>
+    </message>
+    <message>
+        <source>Somebody creates orders-us. No consumer was touched, but the topic matches A&apos;s pattern. A real group notices at its next metadata refresh.</source>
+        <translation>有人创建了 orders-us。没有人动过消费者，但这个主题匹配 A 的模式。真实的消费组会在下次刷新元数据时发现它。</translation>
+    </message>
+    <message>
+        <source>Partition count. orders-eu grows to {partitions} partitions, and the newest needs an owner.</source>
+        <translation>分区数变化。orders-eu 增加到 {partitions} 个分区，新分区需要持有者。</translation>
+    </message>
+    <message>
+        <source>That makes {rebalances} rebalances. Sending messages and committing never cause any.</source>
+        <translation>一共 {rebalances} 次再平衡。发送消息和提交位移从不会触发再平衡。</translation>
+    </message>
+    <message>
+        <source>Offsets and replay</source>
+        <translation>位移与重放</translation>
+    </message>
+    <message>
+        <source>A commit is a record in a topic, like any other.</source>
+        <translation>提交也只是主题里的一条记录。</translation>
+    </message>
+    <message>
+        <source>Each commit is written to __consumer_offsets. Its key is the group, topic and partition; its value is the next offset to read.</source>
+        <translation>每次提交都写入 __consumer_offsets。它的键是消费组、主题和分区，值是下一个要读的位移。</translation>
+    </message>
+    <message>
+        <source>{sent} messages led to {commitsWritten} commit records. Commits once lived in ZooKeeper, where every write needs a quorum; a log takes them far more cheaply.</source>
+        <translation>{sent} 条消息产生了 {commitsWritten} 条提交记录。提交曾经存放在 ZooKeeper 里，每次写入都需要多数节点确认；写进日志的代价要小得多。</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Only the newest record of each key matters, so the topic is compacted.</source>
+        <translation>每个键只有最新的记录有用，所以这个主题会被压缩。</translation>
+    </message>
+    <message>
+        <source>{commitRecords} of {commitsWritten} records remain, a record for each key. They keep their offsets.</source>
+        <translation>{commitsWritten} 条记录还剩 {commitRecords} 条，每个键一条。它们的位移保持不变。</translation>
+    </message>
+    <message>
+        <source>Reading deletes nothing. To read again, stop the group and reset it to earliest, which is just another commit.</source>
+        <translation>读取不会删除任何东西。要重读，就停止消费组并把它重置到最早，这也不过是又一次提交。</translation>
+    </message>
+    <message>
+        <source>The commits are back at the start, and lag is {lag}.</source>
+        <translation>提交回到了起点，积压为 {lag}。</translation>
+    </message>
+    <message>
+        <source>The consumer starts again, and carries on from the commits that it finds.</source>
+        <translation>消费者重新启动，从它找到的提交处继续。</translation>
+    </message>
+    <message>
+        <source>All {redelivered} messages were replayed. The producer sent nothing new.</source>
+        <translation>全部 {redelivered} 条消息都重放了一遍。生产者没有发送新消息。</translation>
+    </message>
+    <message>
+        <source>Leaders and replicas</source>
+        <translation>主副本与从副本</translation>
+    </message>
+    <message>
+        <source>Clients talk to the leader. Followers copy it, and stand by to take over.</source>
+        <translation>客户端只与主副本通信。从副本复制它，并随时准备接替。</translation>
+    </message>
+    <message>
+        <source>This partition is assigned to brokers {replicas:0}. Producer and consumer talk to the leader, broker {leader:0}; the followers fetch from it.</source>
+        <translation>这个分区被分配到 Broker {replicas:0}。生产者和消费者与主副本所在的 Broker {leader:0} 通信；从副本向它拉取数据。</translation>
+    </message>
+    <message>
+        <source>Brokers {inSync:0} are in sync. A consumer sees a record only once all of those have it.</source>
+        <translation>Broker {inSync:0} 处于同步状态。只有它们都拿到一条记录后，消费者才能看到它。</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>The last follower stops copying. New records stay hollow and unread until the leader gives up on it, after {replicaLag} seconds here.</source>
+        <translation>最后一个从副本停止了复制。新记录保持空心、无法读取，直到主副本放弃它，这里要等 {replicaLag} 秒。</translation>
+    </message>
+    <message>
+        <source>Still assigned: {replicas:0}. In sync: {inSync:0}. The consumer reads on.</source>
+        <translation>分配的副本仍是 {replicas:0}。同步副本：{inSync:0}。消费者继续读取。</translation>
+    </message>
+    <message>
+        <source>The leader dies. Once the controller notices, it picks a new leader from the in-sync replicas, and the producer retries.</source>
+        <translation>主副本宕机了。控制器发现后，从同步副本中选出新的主副本，生产者随后重试。</translation>
+    </message>
+    <message>
+        <source>Broker {leader:0} leads now. The lagging follower was not eligible, so no acknowledged record was lost.</source>
+        <translation>现在由 Broker {leader:0} 担任主副本。落后的从副本没有资格当选，所以已确认的记录一条也没丢。</translation>
+    </message>
+    <message>
+        <source>Both brokers recover, copy what they missed and rejoin the in-sync set.</source>
+        <translation>两个 Broker 都恢复了，补上错过的数据，重新加入同步副本集合。</translation>
+    </message>
+    <message>
+        <source>In sync: {inSync:0}. Broker {leader:0} still leads. Of {sent} messages sent, {delivered} were delivered.</source>
+        <translation>同步副本：{inSync:0}。主副本仍在 Broker {leader:0}。发送的 {sent} 条消息中投递了 {delivered} 条。</translation>
+    </message>
+    <message>
+        <source>Segments and retention</source>
+        <translation>日志段与保留期限</translation>
+    </message>
+    <message>
+        <source>A log is a row of files. Old files go, whether or not they were read.</source>
+        <translation>日志是一排文件。旧文件会被删除，不管有没有人读过。</translation>
+    </message>
+    <message>
+        <source>A partition is stored as segment files, each named after its first offset. Here a file is full at {segmentSize} records; then the log rolls to a new file.</source>
+        <translation>分区以日志段文件的形式存储，每个文件以它的第一个位移命名。这里一个文件满 {segmentSize} 条记录后，日志就滚动到新文件。</translation>
+    </message>
+    <message>
+        <source>{end:0} records lie in {segments:0} files. Only the last is written to.</source>
+        <translation>{end:0} 条记录存放在 {segments:0} 个文件里。只有最后一个在写入。</translation>
+    </message>
+    <message>
+        <source>A log on disk</source>
+        <translation>磁盘上的日志</translation>
+    </message>
+    <message>
+        <source>Retention is {retention} seconds here. A closed file is deleted whole, once its newest record is that old.</source>
+        <translation>这里的保留时间是 {retention} 秒。已关闭的文件在其最新记录也到期后，会被整个删除。</translation>
+    </message>
+    <message>
+        <source>The log now starts at offset {start:0}. Offsets are never reused, and both groups had read what went.</source>
+        <translation>日志现在从位移 {start:0} 开始。位移从不重用，被删除的部分两个消费组都已读过。</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s consumer slows to {pace:B} messages a second. Retention does not wait for it.</source>
+        <translation>archive 的消费者减慢到每秒 {pace:B} 条。保留期限不会等它。</translation>
+    </message>
+    <message>
+        <source>archive lost {lost:archive} records that it never saw, and skipped to the log start. dashboard lost {lost:dashboard}.</source>
+        <translation>archive 丢失了 {lost:archive} 条从未见过的记录，跳到了日志起点。dashboard 丢失了 {lost:dashboard} 条。</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>自由练习</translation>
+    </message>
+    <message>
+        <source>Build a set-up of your own. Click anything on the stage for what it can do.</source>
+        <translation>搭建你自己的场景。点击舞台上的任何东西，看看它能做什么。</translation>
+    </message>
+    <message>
+        <source>Send a message or add a consumer to begin. Drag a consumer to another group, or to an empty place for a new group. Under More are saving, opening and a set-up to compare with.</source>
+        <translation>发送一条消息或添加一个消费者即可开始。把消费者拖到另一个消费组，或拖到空白处新建一个。“更多”里可以保存、打开场景，或添加对比场景。</translation>
+    </message>
+    <message>
+        <source>Your set-up</source>
+        <translation>你的场景</translation>
+    </message>
+</context>
+<context>
+    <name>LiveLesson</name>
+    <message>
+        <source>The cluster on which changes were allowed does not answer at this address.</source>
+        <translation>允许更改的那个集群没有在此地址上响应。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so nothing could be cleaned up after a crash.</source>
+        <translation>无法写入 %1，一旦崩溃将无法清理。</translation>
+    </message>
+    <message>
+        <source>The consumers did not get their partitions. They need Read on topics and groups that begin with %1.</source>
+        <translation>消费者没有分到分区。它们需要以 %1 开头的主题和消费组的 Read 权限。</translation>
+    </message>
+    <message>
+        <source>Not every message was delivered within a minute.</source>
+        <translation>一分钟内未能投递全部消息。</translation>
+    </message>
+    <message>
+        <source>The cluster does not answer. The lesson&apos;s topics and groups go when it is next connected.</source>
+        <translation>集群无响应。课程的主题和消费组将在下次连接时删除。</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed. %2</source>
+        <translation>无法删除 %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>MapPainter</name>
+    <message>
+        <source>Owners unknown</source>
+        <translation>持有者未知</translation>
+    </message>
+    <message>
+        <source>The broker does not say.</source>
+        <translation>Broker 没有给出。</translation>
+    </message>
+    <message>
+        <source>No owner</source>
+        <translation>无人持有</translation>
+    </message>
+    <message>
+        <source>No member holds these.</source>
+        <translation>没有成员持有这些分区。</translation>
+    </message>
+    <message>
+        <source>No members</source>
+        <translation>没有成员</translation>
+    </message>
+    <message>
+        <source>A client picks its own partitions.</source>
+        <translation>客户端自行选择分区。</translation>
+    </message>
+    <message>
+        <source>No consumer has joined.</source>
+        <translation>没有消费者加入。</translation>
+    </message>
+</context>
+<context>
+    <name>MiniClusterPainter</name>
+    <message>
+        <source>producer</source>
+        <translation>生产者</translation>
+    </message>
+    <message>
+        <source>%1 held</source>
+        <translation>待发 %1</translation>
+    </message>
+    <message>
+        <source>%1 sent</source>
+        <translation>已发 %1</translation>
+    </message>
+    <message>
+        <source>P%1</source>
+        <translation>P%1</translation>
+    </message>
+    <message>
+        <source>%1 behind the leader</source>
+        <translation>落后主副本 %1</translation>
+    </message>
+    <message>
+        <source>no reader</source>
+        <translation>无人读取</translation>
+    </message>
+    <message>
+        <source>read by %1</source>
+        <translation>由 %1 读取</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>已宕机</translation>
+    </message>
+    <message>
+        <source>leader</source>
+        <translation>主副本</translation>
+    </message>
+    <message>
+        <source>out of sync</source>
+        <translation>未同步</translation>
+    </message>
+    <message>
+        <source>not copying</source>
+        <translation>未在复制</translation>
+    </message>
+    <message>
+        <source>follower, in sync</source>
+        <translation>从副本，已同步</translation>
+    </message>
+    <message>
+        <source>P%1 · broker %2</source>
+        <translation>P%1 · Broker %2</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>落后 %1</translation>
+    </message>
+    <message>
+        <source>Rebalancing: %1</source>
+        <translation>再平衡中：%1</translation>
+    </message>
+    <message>
+        <source>no members</source>
+        <translation>没有成员</translation>
+    </message>
+    <message>
+        <source>%1, KIP-848</source>
+        <translation>%1，KIP-848</translation>
+    </message>
+    <message>
+        <source>dealt by hand</source>
+        <translation>手动分配</translation>
+    </message>
+    <message>
+        <source>Rebalancing</source>
+        <translation>再平衡中</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>已崩溃</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>takes %1</source>
+        <translation>速率 %1</translation>
+    </message>
+    <message>
+        <source>consumer %1</source>
+        <translation>消费者 %1</translation>
+    </message>
+    <message>
+        <source>nothing has been committed yet</source>
+        <translation>还没有任何提交</translation>
+    </message>
+    <message>
+        <source>a faded record has a newer one with its key</source>
+        <translation>变淡的记录已有同键的更新记录</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <translation>下一个：%1</translation>
+    </message>
+</context>
+<context>
+    <name>MiniGroup</name>
+    <message>
+        <source>%1 came back</source>
+        <translation>%1 已返回</translation>
+    </message>
+    <message>
+        <source>%1 joined</source>
+        <translation>%1 加入</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 离开</translation>
+    </message>
+    <message>
+        <source>%1 changed its subscription</source>
+        <translation>%1 更改了订阅</translation>
+    </message>
+    <message>
+        <source>the assignor changed</source>
+        <translation>分配器已更改</translation>
+    </message>
+    <message>
+        <source>%1 timed out</source>
+        <translation>%1 已超时</translation>
+    </message>
+    <message>
+        <source>%1 got a partition</source>
+        <translation>%1 增加了一个分区</translation>
+    </message>
+    <message>
+        <source>%1 appeared</source>
+        <translation>出现了 %1</translation>
+    </message>
+    <message>
+        <source>a subscription changed</source>
+        <translation>有订阅发生了变化</translation>
+    </message>
+</context>
+<context>
+    <name>Objections</name>
+    <message>
+        <source>%1 is refused, because it would run code on this machine.</source>
+        <translation>%1 被拒绝，因为它会在本机运行代码。</translation>
+    </message>
+    <message>
+        <source>%1 holds a null character.</source>
+        <translation>%1 含有空字符。</translation>
+    </message>
+    <message>
+        <source>%1 is refused, because a shell would interpret characters in its value.</source>
+        <translation>%1 被拒绝，因为 shell 会解释其值中的字符。</translation>
+    </message>
+    <message>
+        <source>The SSH host is written as host, user@host or user@host:port.</source>
+        <translation>SSH 主机应写作 host、user@host 或 user@host:port。</translation>
+    </message>
+    <message>
+        <source>An AWS region is written as eu-west-1.</source>
+        <translation>AWS 区域应写作 eu-west-1 这样的形式。</translation>
+    </message>
+    <message>
+        <source>The token address takes no user name or password. Give them as client id and secret.</source>
+        <translation>令牌地址中不能含用户名或密码。请填写为客户端 ID 和密钥。</translation>
+    </message>
+</context>
+<context>
+    <name>OffsetsConsumer</name>
+    <message>
+        <source>Your login has no Read right on __consumer_offsets.</source>
+        <translation>你的账号没有 __consumer_offsets 的 Read 权限。</translation>
+    </message>
+    <message>
+        <source>This service does not show its __consumer_offsets topic.</source>
+        <translation>此服务不公开它的 __consumer_offsets 主题。</translation>
+    </message>
+    <message>
+        <source>The brokers did not deliver __consumer_offsets in time.</source>
+        <translation>Broker 未能及时返回 __consumer_offsets。</translation>
+    </message>
+    <message>
+        <source>This service does not show its __consumer_offsets topic to your login.</source>
+        <translation>该服务未向你的账号显示 __consumer_offsets 主题。</translation>
+    </message>
+</context>
+<context>
+    <name>OffsetsFile</name>
+    <message>
+        <source>a number is too long.</source>
+        <translation>有一个数字太长。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may be thousands or a decimal. Write it in plain digits.</source>
+        <translation>“%1”可能带千位分隔符，也可能是小数。请只用数字书写。</translation>
+    </message>
+    <message>
+        <source>a spreadsheet has rounded &quot;%1&quot;. Give the column a number format with no decimals.</source>
+        <translation>电子表格对“%1”做了舍入。请把该列设为不带小数的数字格式。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number of 0 or more.</source>
+        <translation>“%1”不是大于或等于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>expected topic,partition,offset.</source>
+        <translation>应为 topic,partition,offset。</translation>
+    </message>
+    <message>
+        <source>expected group,topic,partition,offset.</source>
+        <translation>应为 group,topic,partition,offset。</translation>
+    </message>
+    <message>
+        <source>there is no partition %1.</source>
+        <translation>没有分区 %1。</translation>
+    </message>
+    <message>
+        <source>line %1: a quote is not closed.</source>
+        <translation>第 %1 行：引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>no line has topic,partition,offset.</source>
+        <translation>没有一行是 topic,partition,offset。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+</context>
+<context>
+    <name>OffsetsLogFollower</name>
+    <message>
+        <source>The offsets log has a record of this group, written at %1, that Groupscope cannot decode.</source>
+        <translation>位移日志中有一条该消费组写于 %1 的记录，Groupscope 无法解码。</translation>
+    </message>
+</context>
+<context>
+    <name>OptionReader</name>
+    <message>
+        <source>Connect to these brokers, as host:port,host:port.</source>
+        <translation>连接这些 Broker，格式为 host:port,host:port。</translation>
+    </message>
+    <message>
+        <source>hosts</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>A Java or librdkafka properties file, for TLS and SASL.</source>
+        <translation>Java 或 librdkafka 属性文件，用于 TLS 和 SASL。</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Connect with a saved profile.</source>
+        <translation>用已保存的配置连接。</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Use the simulated cluster.</source>
+        <translation>使用模拟集群。</translation>
+    </message>
+    <message>
+        <source>Use a recording instead of a cluster.</source>
+        <translation>使用录制文件而不是集群。</translation>
+    </message>
+    <message>
+        <source>The longest wait with no progress (default 15).</source>
+        <translation>毫无进展时的最长等待时间（默认 15）。</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Only this group; may be repeated.</source>
+        <translation>仅此消费组；可重复指定。</translation>
+    </message>
+    <message>
+        <source>id</source>
+        <translation>标识</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>输出 JSON。</translation>
+    </message>
+    <message>
+        <source>Prints each group&apos;s commits, log ends, lag and owners.</source>
+        <translation>输出每个消费组的提交、日志末端、积压和持有者。</translation>
+    </message>
+    <message>
+        <source>Only this topic, and the groups that read it.</source>
+        <translation>仅此主题，以及读取它的消费组。</translation>
+    </message>
+    <message>
+        <source>Describe a recording at this ISO 8601 time; UTC unless it says otherwise.</source>
+        <translation>描述录制文件在此 ISO 8601 时间的状态；未注明时区则为 UTC。</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Watch for this long first, and add time lag and verdicts.</source>
+        <translation>先观察这么久，并加上时间延迟和诊断结论。</translation>
+    </message>
+    <message>
+        <source>The stall time, which is otherwise 60 s or learnt from the commits.</source>
+        <translation>判定卡住的时间；默认为 60 秒，或根据提交学习得出。</translation>
+    </message>
+    <message>
+        <source>Print CSV for a spreadsheet.</source>
+        <translation>输出供电子表格使用的 CSV。</translation>
+    </message>
+    <message>
+        <source>Prints a group&apos;s rebalances, including those from before now.</source>
+        <translation>输出消费组的再平衡，包括此前发生的。</translation>
+    </message>
+    <message>
+        <source>The group.</source>
+        <translation>消费组。</translation>
+    </message>
+    <message>
+        <source>Watch for this long first.</source>
+        <translation>先观察这么久。</translation>
+    </message>
+    <message>
+        <source>Writes a recording, until Ctrl+C or for a set time.</source>
+        <translation>写入录制文件，直到按下 Ctrl+C 或到达设定时长。</translation>
+    </message>
+    <message>
+        <source>The file to create.</source>
+        <translation>要创建的文件。</translation>
+    </message>
+    <message>
+        <source>Stop after this long.</source>
+        <translation>经过这么久后停止。</translation>
+    </message>
+    <message>
+        <source>Prints the assignment that a group would come to. It changes nothing.</source>
+        <translation>输出消费组将会得到的分配。不做任何更改。</translation>
+    </message>
+    <message>
+        <source>One of %1; the group&apos;s own by default.</source>
+        <translation>%1 之一；默认为消费组自己的。</translation>
+    </message>
+    <message>
+        <source>The new number of members.</source>
+        <translation>新的成员数。</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Walks the steps of connecting, and stops at the one that fails.</source>
+        <translation>逐步检查连接，并停在失败的那一步。</translation>
+    </message>
+    <message>
+        <source>Shows what Kafka consumer groups are doing.</source>
+        <translation>显示 Kafka 消费组正在做什么。</translation>
+    </message>
+    <message>
+        <source>Open this group.</source>
+        <translation>打开此消费组。</translation>
+    </message>
+    <message>
+        <source>Open this topic.</source>
+        <translation>打开此主题。</translation>
+    </message>
+    <message>
+        <source>Open one of %1.</source>
+        <translation>打开 %1 之一。</translation>
+    </message>
+    <message>
+        <source>page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Open one of the lessons %1.</source>
+        <translation>打开课程 %1 之一。</translation>
+    </message>
+    <message>
+        <source>Begin the lesson at this step.</source>
+        <translation>从这一步开始课程。</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Put the playhead at this ISO 8601 time; UTC unless it says otherwise.</source>
+        <translation>把播放位置放在此 ISO 8601 时间；未注明时区则为 UTC。</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light 或 dark。</translation>
+    </message>
+    <message>
+        <source>theme</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>en or zh_CN.</source>
+        <translation>en 或 zh_CN。</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size, as 1440x900.</source>
+        <translation>窗口大小，如 1440x900。</translation>
+    </message>
+    <message>
+        <source>WxH</source>
+        <translation>宽x高</translation>
+    </message>
+    <message>
+        <source>Save the page once it has its data, and exit. Needs no display.</source>
+        <translation>页面有数据后保存图片并退出。无需显示器。</translation>
+    </message>
+    <message>
+        <source>out.png</source>
+        <translation>out.png</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>One of %1. Each has its own --help.</source>
+        <translation>%1 之一。每个命令都有自己的 --help。</translation>
+    </message>
+    <message>
+        <source>A recording to open. Or a command, which has its own --help: %1.</source>
+        <translation>要打开的录制文件；或一个命令，各有自己的 --help：%1。</translation>
+    </message>
+    <message>
+        <source>[file]</source>
+        <translation>[文件]</translation>
+    </message>
+    <message>
+        <source>Needs --bootstrap-server, --profile, --demo or --recording.</source>
+        <translation>需要 --bootstrap-server、--profile、--demo 或 --recording。</translation>
+    </message>
+    <message>
+        <source>Log in more detail, and to stderr too.</source>
+        <translation>记录更详细的日志，并同时输出到 stderr。</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Unknown command or stray argument &apos;%1&apos;.</source>
+        <translation>未知命令或多余的参数“%1”。</translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once.</source>
+        <translation>--%1 指定了不止一次。</translation>
+    </message>
+    <message>
+        <source>--topic needs a name.</source>
+        <translation>--topic 需要一个名称。</translation>
+    </message>
+    <message>
+        <source>Give one of --bootstrap-server, --profile, --demo and --recording.</source>
+        <translation>请指定 --bootstrap-server、--profile、--demo 和 --recording 之一。</translation>
+    </message>
+    <message>
+        <source>--command-config goes with --bootstrap-server.</source>
+        <translation>--command-config 须与 --bootstrap-server 同用。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number of seconds from %2 to %3.</source>
+        <translation>--%1 须为 %2 到 %3 之间的秒数。</translation>
+    </message>
+    <message>
+        <source>--at: %1</source>
+        <translation>--at：%1</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 须为 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>--step goes with --lesson.</source>
+        <translation>--step 须与 --lesson 同用。</translation>
+    </message>
+    <message>
+        <source>Unknown lesson &apos;%1&apos;. Choose one of %2.</source>
+        <translation>未知课程“%1”。请从 %2 中选择。</translation>
+    </message>
+    <message>
+        <source>--lesson opens the playground, and goes with no other page.</source>
+        <translation>--lesson 会打开练习场，不能与其他页面同用。</translation>
+    </message>
+    <message>
+        <source>Give either --json or --csv.</source>
+        <translation>--json 和 --csv 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>--stall-after goes with --observe or --recording.</source>
+        <translation>--stall-after 须与 --observe 或 --recording 同用。</translation>
+    </message>
+    <message>
+        <source>--at goes with --recording. &quot;groupscope record --duration 0&quot; makes one of a cluster&apos;s past.</source>
+        <translation>--at 须与 --recording 同用。“groupscope record --duration 0”可把集群的过去录制下来。</translation>
+    </message>
+    <message>
+        <source>%1 needs --group.</source>
+        <translation>%1 需要 --group。</translation>
+    </message>
+    <message>
+        <source>Unknown assignor &apos;%1&apos;. Choose one of %2.</source>
+        <translation>未知分配器“%1”。请从 %2 中选择。</translation>
+    </message>
+    <message>
+        <source>test-connection needs --bootstrap-server or --profile.</source>
+        <translation>test-connection 需要 --bootstrap-server 或 --profile。</translation>
+    </message>
+    <message>
+        <source>record needs --output.</source>
+        <translation>record 需要 --output。</translation>
+    </message>
+    <message>
+        <source>Give only one of --group, --topic and --page.</source>
+        <translation>--group、--topic 和 --page 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>Unknown page &apos;%1&apos;. Choose one of %2.</source>
+        <translation>未知页面“%1”。请从 %2 中选择。</translation>
+    </message>
+    <message>
+        <source>--theme takes light or dark.</source>
+        <translation>--theme 须为 light 或 dark。</translation>
+    </message>
+    <message>
+        <source>--language takes en or zh_CN.</source>
+        <translation>--language 须为 en 或 zh_CN。</translation>
+    </message>
+    <message>
+        <source>--size takes WIDTHxHEIGHT, from 1024x640 to 9999x9999.</source>
+        <translation>--size 的格式为 宽x高，范围从 1024x640 到 9999x9999。</translation>
+    </message>
+    <message>
+        <source>--screenshot needs a file name.</source>
+        <translation>--screenshot 需要一个文件名。</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Changed and read back: %1.</source>
+        <translation>已更改并回读确认：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;groupscope undo&quot; takes it back.</source>
+        <translation>“groupscope undo”可以撤销。</translation>
+    </message>
+    <message>
+        <source>%1 offsets to be read again, and %2 to be skipped</source>
+        <translation>将重读 %1 个位移，跳过 %2 个</translation>
+    </message>
+    <message>
+        <source>%1, without %2 that lack a commit.</source>
+        <translation>%1，不含缺少提交的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was written; --wait waits for that.</source>
+        <translation>%1没有写入任何内容；可用 --wait 等待。</translation>
+    </message>
+    <message>
+        <source>This was a dry run. Add --execute to apply it.</source>
+        <translation>这只是预演。加上 --execute 才会执行。</translation>
+    </message>
+    <message>
+        <source>The journal has no change to &apos;%1&apos; on this cluster that is left to undo.</source>
+        <translation>更改记录中没有此集群上“%1”尚可撤销的更改。</translation>
+    </message>
+    <message>
+        <source>This takes back &quot;%1&quot; of %2.</source>
+        <translation>这将撤销 %2 的“%1”。</translation>
+    </message>
+    <message>
+        <source>The result could not be written: %1.</source>
+        <translation>无法写出结果：%1。</translation>
+    </message>
+    <message>
+        <source>No answer since %1.</source>
+        <translation>自 %1 起没有响应。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln groups could not be read in full.</source>
+        <translation>
+            <numerusform>有 %Ln 个消费组未能完整读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--at must lie between %1 and %2.</source>
+        <translation>--at 须在 %1 和 %2 之间。</translation>
+    </message>
+    <message>
+        <source>Nothing is known of group &apos;%1&apos; at that time.</source>
+        <translation>没有消费组“%1”在那个时间的信息。</translation>
+    </message>
+    <message>
+        <source>No groups are listed. If you expect some, your login may lack the right to describe them.</source>
+        <translation>没有列出任何消费组。如果本该有，你的账号可能缺少 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>No group reads topic &apos;%1&apos;.</source>
+        <translation>没有消费组读取主题“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 See groupscope --help.</source>
+        <translation>%1 请参阅 groupscope --help。</translation>
+    </message>
+    <message>
+        <source>%1 Only rebalances that polling saw are known; --observe watches for them.</source>
+        <translation>%1只能得知轮询看到的再平衡；可用 --observe 观察。</translation>
+    </message>
+    <message>
+        <source>Records that Groupscope cannot decode were skipped: %1.</source>
+        <translation>已跳过 Groupscope 无法解码的记录：%1。</translation>
+    </message>
+    <message>
+        <source>A rebalance is under way, and is not listed.</source>
+        <translation>有一次再平衡正在进行，未列出。</translation>
+    </message>
+    <message>
+        <source>%1 exists. Choose another name, or delete it first.</source>
+        <translation>%1 已存在。请换一个名称，或先删除它。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its folder is missing or read-only.</source>
+        <translation>无法写入 %1：所在文件夹不存在或为只读。</translation>
+    </message>
+    <message>
+        <source>%1 for %2: </source>
+        <translation>%2 的%1：</translation>
+    </message>
+    <message>
+        <source>There is no profile &apos;%1&apos;; none has been saved yet.</source>
+        <translation>没有配置“%1”；尚未保存过任何配置。</translation>
+    </message>
+    <message>
+        <source>There is no profile &apos;%1&apos;. Saved: %2.</source>
+        <translation>没有配置“%1”。已保存的有：%2。</translation>
+    </message>
+    <message>
+        <source>There is no group &apos;%1&apos; on this cluster.</source>
+        <translation>此集群上没有消费组“%1”。</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>limited</source>
+        <translation>受限</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>The group&apos;s own assignor, &apos;%1&apos;, cannot be computed. Choose one with --assignor.</source>
+        <translation>无法计算消费组自己的分配器“%1”。请用 --assignor 另选一个。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. &quot;groupscope describe&quot; prints lag, and --screenshot FILE saves a picture of the window; both work without one.</source>
+        <translation>没有可用于打开窗口的显示器。“groupscope describe”可输出积压，--screenshot FILE 可保存窗口图片，两者都不需要显示器。</translation>
+    </message>
+    <message>
+        <source>There is no topic &apos;%1&apos; on this cluster.</source>
+        <translation>此集群上没有主题“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>The picture for %1 could not be drawn.</source>
+        <translation>无法绘制要保存到 %1 的图片。</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png);;SVG drawing (*.svg)</source>
+        <translation>PNG 图像 (*.png);;SVG 矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Save picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+</context>
+<context>
+    <name>PlaygroundAction</name>
+    <message>
+        <source>&quot;do&quot; must be one of %1</source>
+        <translation>&quot;do&quot; 须为 %1 之一</translation>
+    </message>
+    <message>
+        <source>there is no field &quot;%1&quot;</source>
+        <translation>没有字段 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes a number from %2 to %3</source>
+        <translation>&quot;%1&quot; 须为 %2 到 %3 之间的数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the wrong type</source>
+        <translation>&quot;%1&quot; 的类型不对</translation>
+    </message>
+    <message>
+        <source>In action %1, %2.</source>
+        <translation>第 %1 个动作中，%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Poller</name>
+    <message>
+        <source>%1 gives no cluster id. Groupscope needs Kafka 2.8 or later.</source>
+        <translation>%1 没有给出集群 ID。Groupscope 需要 Kafka 2.8 或更高版本。</translation>
+    </message>
+    <message>
+        <source>%1 Not understood in the file: %2.</source>
+        <translation>%1 文件中无法识别的项：%2。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer as Kafka within %2 s. Check the address, the port and any firewall.</source>
+        <translation>%1 在 %2 秒内没有以 Kafka 协议响应。请检查地址、端口和防火墙。</translation>
+    </message>
+    <message>
+        <source>Broker %1 did not list its groups: %2</source>
+        <translation>Broker %1 没有列出它的消费组：%2</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 无响应。</translation>
+    </message>
+    <message>
+        <source>This cluster has %L1 groups, and Groupscope follows up to %L2. Name the ones to watch, with --group or under Groups, or limit the profile to a pattern.</source>
+        <translation>此集群有 %L1 个消费组，而 Groupscope 最多跟踪 %L2 个。请用 --group 或在“消费组”页指定要监视的，或用模式限定此配置。</translation>
+    </message>
+    <message>
+        <source>This cluster has %L1 partitions, and Groupscope follows up to %L2. Only topics that a group reads, or that --topic names, are shown. Limit the profile to a pattern.</source>
+        <translation>此集群有 %L1 个分区，而 Groupscope 最多跟踪 %L2 个。只显示有消费组读取的或 --topic 指定的主题。请用模式限定此配置。</translation>
+    </message>
+</context>
+<context>
+    <name>Preset</name>
+    <message>
+        <source>The user name is an API key of the cluster, and the password is its secret.</source>
+        <translation>用户名是集群的 API 密钥，密码是对应的 secret。</translation>
+    </message>
+    <message>
+        <source>IAM uses port 9098, or 9198 with public access. For SCRAM-SHA-512 it is 9096.</source>
+        <translation>IAM 使用 9098 端口，公网访问则为 9198。SCRAM-SHA-512 使用 9096。</translation>
+    </message>
+    <message>
+        <source>The password is the namespace&apos;s whole connection string. Stopped groups must be added by name.</source>
+        <translation>密码是命名空间的完整连接字符串。已停止的消费组须按名称添加。</translation>
+    </message>
+    <message>
+        <source>Download three files from the service&apos;s page: ca.pem is the trust store, service.key the key store, and service.cert the certificate.</source>
+        <translation>请从服务页面下载三个文件：ca.pem 是信任库，service.key 是密钥库，service.cert 是证书。</translation>
+    </message>
+    <message>
+        <source>Choose the SCRAM mechanism with which the user was created.</source>
+        <translation>请选择创建该用户时所用的 SCRAM 机制。</translation>
+    </message>
+</context>
+<context>
+    <name>Profile</name>
+    <message>
+        <source>An address takes no user name or password. They belong to the login.</source>
+        <translation>地址中不能含用户名或密码。它们应填在登录项中。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address. Write host:port, as in localhost:9092.</source>
+        <translation>“%1”不是地址。请写作 host:port，例如 localhost:9092。</translation>
+    </message>
+    <message>
+        <source>Give a broker&apos;s address, as in localhost:9092.</source>
+        <translation>请填写 Broker 的地址，例如 localhost:9092。</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Client secret</source>
+        <translation>客户端密钥</translation>
+    </message>
+    <message>
+        <source>Trust store password</source>
+        <translation>信任库密码</translation>
+    </message>
+    <message>
+        <source>Key store password</source>
+        <translation>密钥库密码</translation>
+    </message>
+    <message>
+        <source>Key password</source>
+        <translation>私钥密码</translation>
+    </message>
+</context>
+<context>
+    <name>PropertiesFile</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>line %1: this is not text.</source>
+        <translation>第 %1 行：这不是文本。</translation>
+    </message>
+    <message>
+        <source>line %1: \u needs four hex digits. Write a backslash as \\.</source>
+        <translation>第 %1 行：\u 后须有四位十六进制数字。反斜杠请写作 \\。</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text.</source>
+        <translation>这不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>expected key=value. Start a comment with #.</source>
+        <translation>应为 key=value。注释请以 # 开头。</translation>
+    </message>
+    <message>
+        <source>this is not a librdkafka setting.</source>
+        <translation>这不是 librdkafka 的设置项。</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>以及另外 %L1 项</translation>
+    </message>
+    <message>
+        <source>Read as a Java client&apos;s file.</source>
+        <translation>已按 Java 客户端文件读取。</translation>
+    </message>
+    <message>
+        <source>Read as a librdkafka file.</source>
+        <translation>已按 librdkafka 文件读取。</translation>
+    </message>
+    <message>
+        <source>Understood: %1.</source>
+        <translation>已识别：%1。</translation>
+    </message>
+    <message>
+        <source>Ignored, as not about connecting: %1.</source>
+        <translation>与连接无关，已忽略：%1。</translation>
+    </message>
+    <message>
+        <source>Not understood, and ignored: %1.</source>
+        <translation>无法识别，已忽略：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is left out.</source>
+        <translation>已略去 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>RebalanceReport</name>
+    <message>
+        <source>FINISHED</source>
+        <translation>完成时间</translation>
+    </message>
+    <message>
+        <source>EPOCH</source>
+        <translation>纪元</translation>
+    </message>
+    <message>
+        <source>KIND</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>EVIDENCE</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>MOVED</source>
+        <translation>已迁移</translation>
+    </message>
+    <message>
+        <source>PAUSE</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>CAUSE</source>
+        <translation>起因</translation>
+    </message>
+    <message>
+        <source>No rebalance is known.</source>
+        <translation>没有已知的再平衡。</translation>
+    </message>
+    <message>
+        <source>Complete from %1 to %2 only.</source>
+        <translation>仅从 %1 到 %2 完整。</translation>
+    </message>
+    <message>
+        <source>Complete since %1.</source>
+        <translation>自 %1 起完整。</translation>
+    </message>
+    <message>
+        <source>Sampled since %1.</source>
+        <translation>自 %1 起采样。</translation>
+    </message>
+    <message>
+        <source>**Rebalance of %1** (%2)</source>
+        <translation>**%1 的再平衡**（%2）</translation>
+    </message>
+    <message>
+        <source>- %1: %2</source>
+        <translation>- %1：%2</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完成时间</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>尚未完成</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>起因</translation>
+    </message>
+    <message>
+        <source>Partitions moved</source>
+        <translation>迁移的分区</translation>
+    </message>
+    <message>
+        <source>Longest pause</source>
+        <translation>最长暂停</translation>
+    </message>
+    <message>
+        <source>Lag added</source>
+        <translation>新增积压</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s offsets log</source>
+        <translation>集群的位移日志</translation>
+    </message>
+    <message>
+        <source>sampled by polling</source>
+        <translation>轮询采样</translation>
+    </message>
+    <message>
+        <source>| Partition | From | To |</source>
+        <translation>| 分区 | 原持有者 | 新持有者 |</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>无人</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 项。</translation>
+    </message>
+</context>
+<context>
+    <name>RebalanceText</name>
+    <message>
+        <source>probably dropped: it did not give up its partitions within %1</source>
+        <translation>可能被移出：它未在 %1内交出分区</translation>
+    </message>
+    <message>
+        <source>probably timed out: it had stopped, and did not return</source>
+        <translation>可能已超时：它停止后没有回来</translation>
+    </message>
+    <message>
+        <source>probably timed out: silent for %1</source>
+        <translation>可能已超时：沉默了 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 离开</translation>
+    </message>
+    <message>
+        <source>%1 members left</source>
+        <translation>%1 个成员离开</translation>
+    </message>
+    <message>
+        <source>%1 joined</source>
+        <translation>%1 加入</translation>
+    </message>
+    <message>
+        <source>%1 members joined</source>
+        <translation>%1 个成员加入</translation>
+    </message>
+    <message>
+        <source>%1 changed its subscription</source>
+        <translation>%1 更改了订阅</translation>
+    </message>
+    <message>
+        <source>%1 members changed their subscriptions</source>
+        <translation>%1 个成员更改了订阅</translation>
+    </message>
+    <message>
+        <source>%1 got more partitions</source>
+        <translation>%1 增加了分区</translation>
+    </message>
+    <message>
+        <source>%1 topics got more partitions</source>
+        <translation>%1 个主题增加了分区</translation>
+    </message>
+    <message>
+        <source>Cause not recorded</source>
+        <translation>起因未记录</translation>
+    </message>
+    <message>
+        <source>eager</source>
+        <translation>全量</translation>
+    </message>
+    <message>
+        <source>cooperative</source>
+        <translation>协作式</translation>
+    </message>
+    <message>
+        <source>KIP-848</source>
+        <translation>KIP-848</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>Sampled by polling: times are when it was seen, and steps may be missing.</source>
+        <translation>轮询采样：时间是被看到的时刻，可能缺少步骤。</translation>
+    </message>
+    <message>
+        <source>Shows the order of phases, not measured durations.</source>
+        <translation>显示的是各阶段的顺序，不是实测时长。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rounds were not recorded.</source>
+        <translation>
+            <numerusform>有 %Ln 轮未被记录。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is told to give up %2.</source>
+        <translation>%1 被要求交出 %2。</translation>
+    </message>
+    <message>
+        <source>%1 are told to give up %2.</source>
+        <translation>%1 被要求交出 %2。</translation>
+    </message>
+    <message>
+        <source>%1 lets go of %2.</source>
+        <translation>%1 交出 %2。</translation>
+    </message>
+    <message>
+        <source>%1 let go of %2.</source>
+        <translation>%1 交出 %2。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 接手 %2。</translation>
+    </message>
+    <message>
+        <source>%1 take %2.</source>
+        <translation>%1 接手 %2。</translation>
+    </message>
+    <message>
+        <source>The broker means %1 to get %2.</source>
+        <translation>Broker 打算把 %2 分给 %1。</translation>
+    </message>
+    <message>
+        <source>The group is empty.</source>
+        <translation>消费组为空。</translation>
+    </message>
+    <message>
+        <source>Settled; nothing moved.</source>
+        <translation>已稳定；没有迁移。</translation>
+    </message>
+    <message>
+        <source>Settled.</source>
+        <translation>已稳定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln partitions wait unowned;</source>
+        <translation>
+            <numerusform>%Ln 个分区无人持有，正在等待；</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stay assigned.</source>
+        <translation>
+            <numerusform>%Ln 个保持分配。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A rebalance has begun.</source>
+        <translation>再平衡已开始。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Every member gives up everything: all %1 stop, even those that will come back.</source>
+        <translation>每个成员都交出全部分区：%1全部停止，即使之后还会分回来。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordReader</name>
+    <message>
+        <source>Your login has no Read right on %1.</source>
+        <translation>你的账号没有 %1 的 Read 权限。</translation>
+    </message>
+    <message>
+        <source>Offset %1 is not in the log.</source>
+        <translation>位移 %1 不在日志中。</translation>
+    </message>
+    <message>
+        <source>No record came in time. The leader may be away, or a long run of aborted records may lie there.</source>
+        <translation>未能及时读到记录。主副本可能不可用，或者那里有一长串已中止的记录。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>null</source>
+        <translation>null</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>cut to its first %1</source>
+        <translation>只显示前 %1</translation>
+    </message>
+    <message>
+        <source>schema id %1</source>
+        <translation>Schema ID %1</translation>
+    </message>
+    <message>
+        <source>cannot be shown as JSON</source>
+        <translation>无法显示为 JSON</translation>
+    </message>
+</context>
+<context>
+    <name>Recorder</name>
+    <message>
+        <source>The address now reaches another cluster, %1. The recording ends here.</source>
+        <translation>该地址现在连到了另一个集群 %1。录制到此结束。</translation>
+    </message>
+    <message>
+        <source>%1 Rebalances are sampled by polling.</source>
+        <translation>%1再平衡靠轮询采样。</translation>
+    </message>
+    <message>
+        <source>%1 is being written again.</source>
+        <translation>%1 已恢复写入。</translation>
+    </message>
+    <message>
+        <source>%1 New readings wait in memory until they can be written.</source>
+        <translation>%1 新的读数暂存在内存中，直到能够写入。</translation>
+    </message>
+    <message>
+        <source>%1 is nearly as large as a recording may be, so it ends here.</source>
+        <translation>%1 已接近录制文件的大小上限，录制到此结束。</translation>
+    </message>
+    <message>
+        <source>Waiting to write the last readings. Ctrl+C gives them up.</source>
+        <translation>正在等待写入最后的读数。按 Ctrl+C 将放弃它们。</translation>
+    </message>
+    <message>
+        <source>%1 The recording lacks its last %2.</source>
+        <translation>%1 录制文件缺少最后 %2的内容。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was recorded.</source>
+        <translation>%1 没有录制任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>The group has active members.</source>
+        <translation>消费组还有活跃成员。</translation>
+    </message>
+    <message>
+        <source>A member still subscribes to the topic.</source>
+        <translation>仍有成员订阅该主题。</translation>
+    </message>
+    <message>
+        <source>Your login has no %1 right on the group.</source>
+        <translation>你的账号没有该消费组的 %1 权限。</translation>
+    </message>
+    <message>
+        <source>Your login has no %1 right on the topic.</source>
+        <translation>你的账号没有该主题的 %1 权限。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+</context>
+<context>
+    <name>Request</name>
+    <message>
+        <source>Your login has no Describe right on this group.</source>
+        <translation>你的账号没有此消费组的 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>Your login has no Describe right on one of its topics.</source>
+        <translation>你的账号没有它某个主题的 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>Broker %1 does not answer.</source>
+        <translation>Broker %1 无响应。</translation>
+    </message>
+    <message>
+        <source>It has %L1 members; Groupscope shows up to %L2.</source>
+        <translation>它有 %L1 个成员；Groupscope 最多显示 %L2 个。</translation>
+    </message>
+    <message>
+        <source>Your login has no DescribeConfigs right on this topic.</source>
+        <translation>你的账号没有此主题的 DescribeConfigs 权限。</translation>
+    </message>
+</context>
+<context>
+    <name>ResetRequest</name>
+    <message>
+        <source>&quot;%1&quot; is not a topic, or topic:0,1,4-6.</source>
+        <translation>“%1”不是主题，也不是 topic:0,1,4-6 的形式。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number.</source>
+        <translation>“%1”不是整数。</translation>
+    </message>
+    <message>
+        <source>Reset to earliest</source>
+        <translation>重置到最早</translation>
+    </message>
+    <message>
+        <source>Reset to latest</source>
+        <translation>重置到最新</translation>
+    </message>
+    <message>
+        <source>Reset to %1</source>
+        <translation>重置到 %1</translation>
+    </message>
+    <message>
+        <source>Reset to offset %1</source>
+        <translation>重置到位移 %1</translation>
+    </message>
+    <message>
+        <source>Shift by %1</source>
+        <translation>平移 %1</translation>
+    </message>
+    <message>
+        <source>Reset from %1</source>
+        <translation>按 %1 重置</translation>
+    </message>
+    <message>
+        <source>Copy from %1</source>
+        <translation>从 %1 复制</translation>
+    </message>
+    <message>
+        <source>Reset by hand</source>
+        <translation>手动重置</translation>
+    </message>
+</context>
+<context>
+    <name>RightsCheck</name>
+    <message>
+        <source>%1 and %L2 more</source>
+        <translation>%1 及另外 %L2 个</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>权限</translation>
+    </message>
+    <message>
+        <source>No broker lists its groups.</source>
+        <translation>没有 Broker 列出它的消费组。</translation>
+    </message>
+    <message>
+        <source>Groups listed: %L1. Topics listed: %L2.</source>
+        <translation>列出的消费组：%L1 个。列出的主题：%L2 个。</translation>
+    </message>
+    <message>
+        <source>%1: off for want of %2 on %3.</source>
+        <translation>%1：不可用，因为缺少 %3 的 %2 权限。</translation>
+    </message>
+    <message>
+        <source>A cluster leaves out what a login may not see. Lag needs Describe on the groups and on their topics.</source>
+        <translation>集群不会列出账号无权查看的内容。查看积压需要消费组及其主题的 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>Members and lag</source>
+        <translation>成员和积压</translation>
+    </message>
+    <message>
+        <source>Rebalances from before you connected</source>
+        <translation>连接之前的再平衡</translation>
+    </message>
+    <message>
+        <source>Topic settings</source>
+        <translation>主题设置</translation>
+    </message>
+    <message>
+        <source>Showing messages, and changing offsets</source>
+        <translation>查看消息和更改位移</translation>
+    </message>
+    <message>
+        <source>Changing offsets</source>
+        <translation>更改位移</translation>
+    </message>
+    <message>
+        <source>Deleting groups and offsets</source>
+        <translation>删除消费组和位移</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Save as CSV</source>
+        <translation>保存为 CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>The settings could not be written to %1: it is read-only, or its disk is full.</source>
+        <translation>无法将设置写入 %1：文件为只读，或磁盘已满。</translation>
+    </message>
+</context>
+<context>
+    <name>SetupFile</name>
+    <message>
+        <source>Line %1 is not JSON in UTF-8: %2.</source>
+        <translation>第 %1 行不是 UTF-8 编码的 JSON：%2。</translation>
+    </message>
+    <message>
+        <source>It has format %1, from a newer Groupscope.</source>
+        <translation>它的格式为 %1，来自更新版本的 Groupscope。</translation>
+    </message>
+    <message>
+        <source>It is not a playground set-up, which has &quot;groupscopeSetup&quot;, 1 or 2 &quot;stages&quot;, and &quot;actions&quot;.</source>
+        <translation>它不是练习场场景；场景应含有 &quot;groupscopeSetup&quot;、1 或 2 个 &quot;stages&quot; 以及 &quot;actions&quot;。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 actions.</source>
+        <translation>它的动作超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>The actions of a set-up have no &quot;at&quot;.</source>
+        <translation>场景中的动作不能有 &quot;at&quot;。</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 MB.</source>
+        <translation>它超过了 1 MB。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation>无法打开 %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>SmallFile</name>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB, the limit for such a file.</source>
+        <translation>%1 超过了此类文件 %2 MB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>SshTunnel</name>
+    <message>
+        <source>The SSH tunnel through %1 is down: %2</source>
+        <translation>经由 %1 的 SSH 隧道已断开：%2</translation>
+    </message>
+    <message>
+        <source>the program ssh is not installed.</source>
+        <translation>未安装程序 ssh。</translation>
+    </message>
+    <message>
+        <source>ssh ended.</source>
+        <translation>ssh 已退出。</translation>
+    </message>
+    <message>
+        <source>The SSH host %1 does not answer.</source>
+        <translation>SSH 主机 %1 无响应。</translation>
+    </message>
+</context>
+<context>
+    <name>TlsSettings</name>
+    <message>
+        <source>%1 holds no certificate.</source>
+        <translation>%1 中没有证书。</translation>
+    </message>
+    <message>
+        <source>No certificate belongs to the client&apos;s key, in %1.</source>
+        <translation>%1 中没有与客户端私钥配对的证书。</translation>
+    </message>
+</context>
+<context>
+    <name>TopicNames</name>
+    <message>
+        <source>deleted topic %1</source>
+        <translation>已删除的主题 %1</translation>
+    </message>
+</context>
+<context>
+    <name>TypedTimes</name>
+    <message>
+        <source>&quot;%1&quot; is not a time. Write the year first, as in 2027-01-15 03:12 or 2027-01-15T03:12:00+01:00.</source>
+        <translation>“%1”不是时间。请把年份写在最前，例如 2027-01-15 03:12 或 2027-01-15T03:12:00+01:00。</translation>
+    </message>
+    <message>
+        <source>%1 came twice, when the clocks went back. Add its offset, as in +01:00.</source>
+        <translation>因时钟回拨，%1 出现过两次。请加上时区偏移，例如 +01:00。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a duration. Write it as 90m, 1h 30m, 2 days or PT1H30M.</source>
+        <translation>“%1”不是时长。请写作 90m、1h 30m、2 days 或 PT1H30M。</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message>
+        <source>Lag not known</source>
+        <translation>积压未知</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Not a consumer group</source>
+        <translation>不是消费者组</translation>
+    </message>
+    <message>
+        <source>Losing data</source>
+        <translation>正在丢失数据</translation>
+    </message>
+    <message>
+        <source>Rebalance loop</source>
+        <translation>反复再平衡</translation>
+    </message>
+    <message>
+        <source>Stalled on %1</source>
+        <translation>卡在 %1</translation>
+    </message>
+    <message>
+        <source>Blocked by a transaction</source>
+        <translation>被事务阻塞</translation>
+    </message>
+    <message>
+        <source>Not committing</source>
+        <translation>没有提交</translation>
+    </message>
+    <message>
+        <source>Nobody reads %1</source>
+        <translation>无人读取 %1</translation>
+    </message>
+    <message>
+        <source>Stopped %1 ago</source>
+        <translation>%1前停止</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Falling behind</source>
+        <translation>越来越落后</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>落后</translation>
+    </message>
+    <message>
+        <source>Catching up</source>
+        <translation>正在追赶</translation>
+    </message>
+    <message>
+        <source>Commit past the log end</source>
+        <translation>提交超出日志末端</translation>
+    </message>
+    <message>
+        <source>Partly unreadable</source>
+        <translation>部分无法读取</translation>
+    </message>
+    <message>
+        <source>Members unknown</source>
+        <translation>成员未知</translation>
+    </message>
+    <message>
+        <source>Rebalancing</source>
+        <translation>再平衡中</translation>
+    </message>
+    <message>
+        <source>Between runs</source>
+        <translation>运行间歇</translation>
+    </message>
+    <message>
+        <source>No members</source>
+        <translation>没有成员</translation>
+    </message>
+    <message>
+        <source>No new commits</source>
+        <translation>没有新的提交</translation>
+    </message>
+    <message>
+        <source>No commits yet</source>
+        <translation>还没有提交</translation>
+    </message>
+    <message>
+        <source>Lag partly unknown</source>
+        <translation>部分积压未知</translation>
+    </message>
+    <message>
+        <source>One offset left</source>
+        <translation>还剩一个位移</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Committing without members</source>
+        <translation>无成员但在提交</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>检查中</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1, held by %2</source>
+        <translation>%1（由 %2 持有）</translation>
+    </message>
+    <message>
+        <source>The oldest record has waited %1, on %2</source>
+        <translation>最早的记录已等待 %1，位于 %2</translation>
+    </message>
+    <message>
+        <source>Its commits cannot be read: %1</source>
+        <translation>无法读取它的提交：%1</translation>
+    </message>
+    <message>
+        <source>None of its partitions can be read: %1.</source>
+        <translation>它的所有分区都无法读取：%1。</translation>
+    </message>
+    <message>
+        <source>This is a share, streams or Connect group. It keeps no offsets that Groupscope can read.</source>
+        <translation>这是共享组、Streams 组或 Connect 组，没有 Groupscope 能读取的位移。</translation>
+    </message>
+    <message>
+        <source>Retention keeps passing the commit: %1 offsets went unread on %2.</source>
+        <translation>保留期限不断越过提交位置：%2 上有 %1 个位移未被读取就过期了。</translation>
+    </message>
+    <message>
+        <source>Retention has passed a commit %1 times lately, and the group is still behind on %2.</source>
+        <translation>保留期限最近已 %1 次越过提交位置，消费组在 %2 上仍然落后。</translation>
+    </message>
+    <message>
+        <source>The group has been rebalancing for %1 of the last %2.</source>
+        <translation>最近 %2里，消费组有 %1处于再平衡中。</translation>
+    </message>
+    <message>
+        <source>%1 has left and returned %2 times in %3.</source>
+        <translation>%1 在 %3内退出又加入了 %2 次。</translation>
+    </message>
+    <message>
+        <source>%1 has not moved from offset %2 for %3 while %4 holds it.</source>
+        <translation>%1 由 %4 持有，已在位移 %2 停留了 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has not moved from offset %2 for %3.</source>
+        <translation>%1 停在位移 %2 已有 %3。</translation>
+    </message>
+    <message>
+        <source>A producer&apos;s open transaction has held back %1 offsets for %2 on %3.</source>
+        <translation>生产者未结束的事务在 %3 上阻塞了 %1 个位移，已持续 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has received records for %2, and %3 has committed nothing on it.</source>
+        <translation>%1 持续收到记录已有 %2，而 %3 没有在其上提交过。</translation>
+    </message>
+    <message>
+        <source>%1 has had no owner for %2, and %3 offsets are waiting there.</source>
+        <translation>%1 已有 %2 无人持有，有 %3 个位移在等待。</translation>
+    </message>
+    <message>
+        <source>It has no members and no new commits, and %1 offsets are waiting, the oldest on %2.</source>
+        <translation>它没有成员，也没有新的提交；有 %1 个位移在等待，最早的在 %2。</translation>
+    </message>
+    <message>
+        <source>It has no new commits, and %1 offsets are waiting, the oldest on %2.</source>
+        <translation>它没有新的提交；有 %1 个位移在等待，最早的在 %2。</translation>
+    </message>
+    <message>
+        <source>%1; %2 reads %3 where %4 arrive.</source>
+        <translation>%1；%2 的消费速率为 %3，而写入速率为 %4。</translation>
+    </message>
+    <message>
+        <source>the group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1; at this rate the backlog is gone in %2.</source>
+        <translation>%1；照此速度，%2后积压将清空。</translation>
+    </message>
+    <message>
+        <source>The commit on %1 is %2 ahead of the log end, so a consumer would have to reset it.</source>
+        <translation>%1 上的提交比日志末端超前 %2，消费者将不得不重置它。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, among them %2: %3.</source>
+        <translation>%1无法读取，其中包括 %2：%3。</translation>
+    </message>
+    <message>
+        <source>Its members cannot be read: %1</source>
+        <translation>无法读取它的成员：%1</translation>
+    </message>
+    <message>
+        <source>%1 has records waiting, and no owner yet.</source>
+        <translation>%1 有记录在等待，但尚无持有者。</translation>
+    </message>
+    <message>
+        <source>There are records and no commit yet on %1.</source>
+        <translation>%1 上有记录，但尚无提交。</translation>
+    </message>
+    <message>
+        <source>One offset is left on %1, which may be a transaction&apos;s marker.</source>
+        <translation>%1 上还剩一个位移，可能是事务标记。</translation>
+    </message>
+    <message>
+        <source>Records are waiting behind an open transaction on %1.</source>
+        <translation>%1 上有记录在未结束的事务之后等待。</translation>
+    </message>
+    <message>
+        <source>Records are waiting on %1, and it is not known yet since when.</source>
+        <translation>%1 上有记录在等待，但尚不清楚从何时开始。</translation>
+    </message>
+    <message>
+        <source>The oldest record has waited %1, on %2. The next commit will show whether the group keeps up.</source>
+        <translation>最早的记录已等待 %1，位于 %2。下一次提交将表明消费组能否跟上。</translation>
+    </message>
+    <message>
+        <source>Records are waiting, and it is not known yet whether anything commits for the group.</source>
+        <translation>有记录在等待，但尚不清楚是否有程序为该消费组提交。</translation>
+    </message>
+    <message>
+        <source>No member holds one of its topics, and what they subscribe to is still being read.</source>
+        <translation>它的某个主题没有成员持有，成员的订阅情况仍在读取中。</translation>
+    </message>
+    <message>
+        <source>Where the log of %1 ended at this time is no longer known.</source>
+        <translation>已无法得知 %1 的日志在此时的末端。</translation>
+    </message>
+    <message>
+        <source>%1 has records and no commit, and none has been written to it while it was watched.</source>
+        <translation>%1 有记录但没有提交，监视期间也没有新的写入。</translation>
+    </message>
+    <message>
+        <source>The last offset of %1 has not been read. It is taken for a transaction&apos;s marker.</source>
+        <translation>%1 的最后一个位移未被读取，视为事务标记。</translation>
+    </message>
+    <message>
+        <source>No owner gets past offset %1 of %2, so look at the records from there on.</source>
+        <translation>没有持有者能越过 %2 的位移 %1，请查看从该位移起的记录。</translation>
+    </message>
+    <message>
+        <source>No owner gets as far as a commit on %1.</source>
+        <translation>在 %1 上，没有持有者能坚持到一次提交。</translation>
+    </message>
+    <message>
+        <source>Its owner has restarted or changed %1 times since, so look at the records from there on.</source>
+        <translation>此后其持有者已重启或更换 %1 次，请查看从该位移起的记录。</translation>
+    </message>
+    <message>
+        <source>Its owner has restarted or changed %1 times since.</source>
+        <translation>此后其持有者已重启或更换 %1 次。</translation>
+    </message>
+    <message>
+        <source>A member subscribes to the topic, but the assignment leaves it out.</source>
+        <translation>有成员订阅了该主题，但分配结果遗漏了它。</translation>
+    </message>
+    <message>
+        <source>%1 is working through %2, and %3 waits its turn.</source>
+        <translation>%1 正在处理 %2 的积压，%3 在排队等候。</translation>
+    </message>
+    <message>
+        <source>How often it commits is still being learnt.</source>
+        <translation>其提交频率仍在学习中。</translation>
+    </message>
+    <message>
+        <source>How long its transactions usually last is not known yet.</source>
+        <translation>其事务通常持续多久尚不清楚。</translation>
+    </message>
+    <message>
+        <source>So far this goes by the producer&apos;s timestamps.</source>
+        <translation>目前这只依据生产者的时间戳。</translation>
+    </message>
+    <message>
+        <source>It may only commit the offset that it has handled, instead of the next.</source>
+        <translation>它可能只是提交了已处理的位移，而不是下一个。</translation>
+    </message>
+    <message>
+        <source>It may be new, and clients look for new partitions only every 5 minutes (metadata.max.age.ms).</source>
+        <translation>它可能是新分区，而客户端每 5 分钟才查找一次新分区（metadata.max.age.ms）。</translation>
+    </message>
+    <message>
+        <source>No commit for %1 on %2, though records are waiting. How often the group usually commits is not known yet.</source>
+        <translation>%2 上已有 %1 没有提交，而记录仍在等待。该消费组通常的提交频率尚不清楚。</translation>
+    </message>
+</context>
+<context>
+    <name>Wallboard</name>
+    <message>
+        <source>Out of sight. %1</source>
+        <translation>已失联。%1</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 brokers answer</source>
+        <translation>%2 个 Broker 中有 %1 个响应</translation>
+    </message>
+    <message>
+        <source>%1 offline</source>
+        <translation>%1离线</translation>
+    </message>
+    <message>
+        <source>%1 under-replicated</source>
+        <translation>%1副本不足</translation>
+    </message>
+    <message>
+        <source>No data for %1</source>
+        <translation>已有 %1没有数据</translation>
+    </message>
+    <message>
+        <source>When last read: %1</source>
+        <translation>上次读取时：%1</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>积压 %1</translation>
+    </message>
+    <message>
+        <source>done in %1</source>
+        <translation>%1后追平</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rebalances</source>
+        <translation>
+            <numerusform>%Ln 次再平衡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No such group</source>
+        <translation>没有这个消费组</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>无数据</translation>
+    </message>
+</context>
+<context>
+    <name>WatchForms</name>
+    <message>
+        <source>Groups</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Pin to the wallboard</source>
+        <translation>固定到监控墙</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>A name, or a pattern such as billing-*</source>
+        <translation>名称，或 billing-* 这样的模式</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Give a group&apos;s name, or * for all.</source>
+        <translation>请填写消费组名称，或用 * 表示全部。</translation>
+    </message>
+    <message>
+        <source>How to judge</source>
+        <translation>如何判断</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>照常</translation>
+    </message>
+    <message>
+        <source>A batch job</source>
+        <translation>批处理作业</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Treat as</source>
+        <translation>视为</translation>
+    </message>
+    <message>
+        <source>A batch job may stop, and start with a backlog. An ignored group never needs attention, and raises no alert.</source>
+        <translation>批处理作业可以停止，启动时也可以有积压。被忽略的消费组从不需要关注，也不会告警。</translation>
+    </message>
+    <message>
+        <source>Stalled or stopped after</source>
+        <translation>多久后判为卡住或停止</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>learnt from its commits</source>
+        <translation>根据其提交学习</translation>
+    </message>
+    <message>
+        <source>Behind from a time lag of</source>
+        <translation>时间延迟达到多少算落后</translation>
+    </message>
+    <message>
+        <source>the usual %1</source>
+        <translation>默认的 %1</translation>
+    </message>
+    <message>
+        <source>Alert rule</source>
+        <translation>告警规则</translation>
+    </message>
+    <message>
+        <source>The pinned groups, unless you give a name or a pattern</source>
+        <translation>不填名称或模式则为已固定的消费组</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>诊断结论</translation>
+    </message>
+    <message>
+        <source>Lag above</source>
+        <translation>积压超过</translation>
+    </message>
+    <message>
+        <source>Time lag above</source>
+        <translation>时间延迟超过</translation>
+    </message>
+    <message>
+        <source>Members below</source>
+        <translation>成员少于</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source> offsets</source>
+        <translation> 个位移</translation>
+    </message>
+    <message>
+        <source> members</source>
+        <translation> 个成员</translation>
+    </message>
+    <message>
+        <source>And that has held for</source>
+        <translation>并且已持续</translation>
+    </message>
+    <message>
+        <source>no time</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 上的 %1</translation>
+    </message>
+    <message>
+        <source>as usual</source>
+        <translation>照常</translation>
+    </message>
+    <message>
+        <source>a batch job</source>
+        <translation>批处理作业</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>stalled after %1</source>
+        <translation>%1后判为卡住</translation>
+    </message>
+    <message>
+        <source>behind from %1</source>
+        <translation>达到 %1算落后</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfReport</name>
+    <message>
+        <source>MEMBER</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>NOW</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>THEN</source>
+        <translation>届时</translation>
+    </message>
+    <message>
+        <source>LOAD</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>PARTITIONS</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>%1 with %2 and %3: %4</source>
+        <translation>%1，使用 %2 和 %3：%4</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfText</name>
+    <message>
+        <source>About %1 of %2 would move.</source>
+        <translation>%2中将有约 %1 个迁移。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would move.</source>
+        <translation>%2中将有 %1 个迁移。</translation>
+    </message>
+    <message>
+        <source>%1 Nobody would read them.</source>
+        <translation>%1将没有人读取它们。</translation>
+    </message>
+    <message>
+        <source>%1 No member would be idle.</source>
+        <translation>%1不会有成员空闲。</translation>
+    </message>
+    <message>
+        <source>%1 %2 would be idle.</source>
+        <translation>%1将有 %2空闲。</translation>
+    </message>
+    <message>
+        <source>The group has no members to show how its clients assign, so Kafka&apos;s way is assumed.</source>
+        <translation>该消费组没有成员可表明其客户端如何分配，因此假定采用 Kafka 的方式。</translation>
+    </message>
+    <message>
+        <source>These clients have assignors of their own, which may place partitions otherwise than Kafka&apos;s.</source>
+        <translation>这些客户端有自己的分配器，分区的去向可能与 Kafka 的不同。</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s %1 does not give the present assignment, so these clients may place partitions otherwise.</source>
+        <translation>Kafka 的 %1 得不出当前的分配，因此这些客户端的分区去向可能不同。</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s placement may differ; its balance and number of moves are the same.</source>
+        <translation>Kafka 的具体分配可能不同，但均衡程度和迁移数量相同。</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s placement may differ, and since subscriptions are unequal, so may its balance and number of moves.</source>
+        <translation>Kafka 的具体分配可能不同；由于订阅不一致，均衡程度和迁移数量也可能不同。</translation>
+    </message>
+    <message>
+        <source>Static members go first, as with Java clients; librdkafka orders them otherwise.</source>
+        <translation>与 Java 客户端一样，静态成员排在前面；librdkafka 的排序有所不同。</translation>
+    </message>
+    <message>
+        <source>Subscriptions are not known from the offsets log, and are assumed to be equal.</source>
+        <translation>未能从位移日志得知订阅情况，假定各成员相同。</translation>
+    </message>
+    <message>
+        <source>Added members are taken to sort last; a real one&apos;s place depends on its id.</source>
+        <translation>假定新增成员排在最后；真实成员的位置取决于它的 ID。</translation>
+    </message>
+    <message>
+        <source>Writes to a topic that grows are assumed to spread evenly.</source>
+        <translation>假定主题扩容后写入均匀分布。</translation>
+    </message>
+    <message>
+        <source>This is a share, streams or Connect group, which these assignors do not serve.</source>
+        <translation>这是共享组、Streams 组或 Connect 组，这些分配器不适用。</translation>
+    </message>
+    <message>
+        <source>The group is rebalancing and does not show its owners. Try again in a moment.</source>
+        <translation>消费组正在再平衡，暂不显示持有者。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s members cannot be read: %1</source>
+        <translation>无法读取消费组的成员：%1</translation>
+    </message>
+    <message>
+        <source>The group has no partitions to assign.</source>
+        <translation>消费组没有可分配的分区。</translation>
+    </message>
+    <message>
+        <source>The partitions of %1 cannot be read: %2.</source>
+        <translation>无法读取 %1 的分区：%2。</translation>
+    </message>
+    <message>
+        <source>What-if goes up to %1 and %2.</source>
+        <translation>假设分析最多支持 %1和 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::AlertModel</name>
+    <message>
+        <source>Fired</source>
+        <translation>触发时间</translation>
+    </message>
+    <message>
+        <source>Lasted</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>snoozed</source>
+        <translation>已静音</translation>
+    </message>
+    <message>
+        <source>firing</source>
+        <translation>告警中</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>It waits for the webhook.</source>
+        <translation>正在等待发送到 Webhook。</translation>
+    </message>
+    <message>
+        <source>It waits for the desktop.</source>
+        <translation>正在等待发送到桌面。</translation>
+    </message>
+    <message>
+        <source>delivered</source>
+        <translation>已送达</translation>
+    </message>
+    <message>
+        <source>not sent</source>
+        <translation>未发送</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::AlertService</name>
+    <message>
+        <source>The webhook&apos;s address is not in a keychain, so no notice goes there. Enter it again under Alerts.</source>
+        <translation>密钥环中没有 Webhook 地址，通知无法发往那里。请在“告警”中重新输入。</translation>
+    </message>
+    <message>
+        <source>The oldest notices were given up, since the log holds only %1 alerts.</source>
+        <translation>日志只能容纳 %1 条告警，因此已放弃最早的通知。</translation>
+    </message>
+    <message>
+        <source>A notice was not delivered at %1. %2</source>
+        <translation>%1 有通知未送达。%2</translation>
+    </message>
+    <message>
+        <source>No notice is waiting now.</source>
+        <translation>目前没有等待发送的通知。</translation>
+    </message>
+    <message>
+        <source>There is no keychain, so the webhook&apos;s address is kept only until Groupscope ends.</source>
+        <translation>没有密钥环，因此 Webhook 地址只保留到 Groupscope 退出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln notices wait, and are tried again.</source>
+        <translation>
+            <numerusform>%Ln 条通知正在等待，将会重试。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::AlertsDialog</name>
+    <message>
+        <source>Alerts</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>固定项</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>通知方式</translation>
+    </message>
+    <message>
+        <source>Pinned groups are on the wallboard, and are watched whichever cluster is on show.</source>
+        <translation>已固定的消费组会出现在监控墙上，无论当前显示哪个集群都会被监视。</translation>
+    </message>
+    <message>
+        <source>Losing sight of a cluster or of a pinned group is always an alert.</source>
+        <translation>集群或已固定的消费组失联时总会告警。</translation>
+    </message>
+    <message>
+        <source>Groups to ignore, batch jobs, and groups with thresholds of their own, on every cluster.</source>
+        <translation>要忽略的消费组、批处理作业和有单独阈值的消费组，对所有集群生效。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Past alerts</source>
+        <translation>历史告警</translation>
+    </message>
+    <message>
+        <source>No alert has fired</source>
+        <translation>还没有触发过告警</translation>
+    </message>
+    <message>
+        <source>Pin a group, and the rules apply to it.</source>
+        <translation>固定一个消费组后，规则就会对它生效。</translation>
+    </message>
+    <message>
+        <source>Snooze for an hour</source>
+        <translation>静音一小时</translation>
+    </message>
+    <message>
+        <source>Snooze for 12 hours</source>
+        <translation>静音 12 小时</translation>
+    </message>
+    <message>
+        <source>End the snooze</source>
+        <translation>取消静音</translation>
+    </message>
+    <message>
+        <source>Snooze all for an hour</source>
+        <translation>全部静音一小时</translation>
+    </message>
+    <message>
+        <source>A group&apos;s name opens it at that moment. A row&apos;s menu snoozes it.</source>
+        <translation>点击消费组名称可回到那一刻。在行菜单中可将其静音。</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Webhook address</source>
+        <translation>Webhook 地址</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Send a test</source>
+        <translation>发送测试</translation>
+    </message>
+    <message>
+        <source>An address is set. Paste another to replace it.</source>
+        <translation>已设置地址。粘贴新地址即可替换。</translation>
+    </message>
+    <message>
+        <source>https://…</source>
+        <translation>https://…</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在发送…</translation>
+    </message>
+    <message>
+        <source>Delivered.</source>
+        <translation>已送达。</translation>
+    </message>
+    <message>
+        <source>Desktop notifications</source>
+        <translation>桌面通知</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>Each notice is posted as JSON that Slack accepts. The address is kept in the system&apos;s keychain, and never shown again.</source>
+        <translation>每条通知都以 Slack 可接受的 JSON 发送。地址保存在系统密钥环中，不会再次显示。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::AttentionModel</name>
+    <message>
+        <source>Group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状况</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Time lag</source>
+        <translation>时间延迟</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>趋势</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::BrokerModel</name>
+    <message>
+        <source>Broker</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状况</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>已宕机</translation>
+    </message>
+    <message>
+        <source>It holds replicas, but the cluster no longer lists it.</source>
+        <translation>它持有副本，但集群已不再列出它。</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>无响应</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation>机架</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Leads</source>
+        <translation>主副本数</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>从副本数</translation>
+    </message>
+    <message>
+        <source>Out of sync</source>
+        <translation>未同步</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>replicas unknown</source>
+        <translation>副本情况未知</translation>
+    </message>
+    <message>
+        <source>%1 offline</source>
+        <translation>%1离线</translation>
+    </message>
+    <message>
+        <source>%1 under-replicated</source>
+        <translation>%1 个副本不足</translation>
+    </message>
+    <message>
+        <source>all replicas in sync</source>
+        <translation>所有副本已同步</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::BrokersPage</name>
+    <message>
+        <source>Brokers</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>Offline and under-replicated partitions</source>
+        <translation>离线和副本不足的分区</translation>
+    </message>
+    <message>
+        <source>Filter partitions</source>
+        <translation>筛选分区</translation>
+    </message>
+    <message>
+        <source>Nothing is known of the brokers at this time</source>
+        <translation>没有此时 Broker 的信息</translation>
+    </message>
+    <message>
+        <source>Unknown while the cluster does not answer</source>
+        <translation>集群无响应期间无法得知</translation>
+    </message>
+    <message>
+        <source>Every partition has a leader and all its replicas in sync</source>
+        <translation>每个分区都有主副本，且所有副本已同步</translation>
+    </message>
+    <message>
+        <source>cluster %1</source>
+        <translation>集群 %1</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::ChangeDialog</name>
+    <message>
+        <source>Read again</source>
+        <translation>将重读</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>将跳过</translation>
+    </message>
+    <message>
+        <source>Partitions changed</source>
+        <translation>变更的分区</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Change offsets</source>
+        <translation>更改位移</translation>
+    </message>
+    <message>
+        <source>Nothing to preview</source>
+        <translation>没有可预览的内容</translation>
+    </message>
+    <message>
+        <source>Reading the cluster…</source>
+        <translation>正在读取集群…</translation>
+    </message>
+    <message>
+        <source>Undo on %1: %2</source>
+        <translation>撤销 %1 的更改：%2</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>No commits are affected</source>
+        <translation>不影响任何提交</translation>
+    </message>
+    <message>
+        <source>The group is empty now, and the preview is up to date.</source>
+        <translation>消费组现已为空，预览已更新。</translation>
+    </message>
+    <message>
+        <source>dragged</source>
+        <translation>已拖动</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>撤销…</translation>
+    </message>
+    <message>
+        <source>Preview again</source>
+        <translation>重新预览</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>等待中…</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>正在写入…</translation>
+    </message>
+    <message>
+        <source>Allow changes</source>
+        <translation>允许更改</translation>
+    </message>
+    <message>
+        <source>Wait until it is empty</source>
+        <translation>等到它为空</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>offsets</source>
+        <translation>个位移</translation>
+    </message>
+    <message>
+        <source>without %1 that lack a commit</source>
+        <translation>不含缺少提交的 %1</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln groups</source>
+        <translation>
+            <numerusform>涉及 %Ln 个消费组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The demo stops them for a while when you wait.</source>
+        <translation>选择等待后，演示集群会暂时停止它们。</translation>
+    </message>
+    <message>
+        <source>This profile is read-only. Allowing changes lasts until Groupscope ends.</source>
+        <translation>这个配置为只读。允许更改后，有效期到 Groupscope 退出为止。</translation>
+    </message>
+    <message>
+        <source>Always allow</source>
+        <translation>始终允许</translation>
+    </message>
+    <message>
+        <source>Drag on a log to adjust it. The old offsets are saved first, for undo.</source>
+        <translation>在日志上拖动即可调整。旧位移会先保存，以便撤销。</translation>
+    </message>
+    <message>
+        <source>The old offsets are saved first, for undo.</source>
+        <translation>旧位移会先保存，以便撤销。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Done: %1 changed, and read back.</source>
+        <translation>完成：已更改 %1，并已回读确认。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::ChangeModel</name>
+    <message>
+        <source>Group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>no commit</source>
+        <translation>无提交</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>The log holds %1 to %2.</source>
+        <translation>日志保留了 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>更改后</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>影响</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>nothing more or less to read</source>
+        <translation>要读的内容不增不减</translation>
+    </message>
+    <message>
+        <source>reads %1 again</source>
+        <translation>重读 %1</translation>
+    </message>
+    <message>
+        <source>skips %1</source>
+        <translation>跳过 %1</translation>
+    </message>
+    <message>
+        <source>gets a commit</source>
+        <translation>将有提交</translation>
+    </message>
+    <message>
+        <source>loses its commit</source>
+        <translation>将失去提交</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::CheckView</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>改用 %1</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::ConnectDialog</name>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Connect to a cluster</source>
+        <translation>连接到集群</translation>
+    </message>
+    <message>
+        <source>Saved profiles</source>
+        <translation>已保存的配置</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Import a Java, librdkafka or kcat file</source>
+        <translation>导入 Java、librdkafka 或 kcat 文件</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>测试连接</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>New profile</source>
+        <translation>新配置</translation>
+    </message>
+    <message>
+        <source>Test connection walks the steps from name lookup to rights, and stops at one that fails.</source>
+        <translation>“测试连接”会从域名解析到权限逐步检查，并停在失败的那一步。</translation>
+    </message>
+    <message>
+        <source>%1 is no recording, and says nothing of how to connect.</source>
+        <translation>%1 不是录制文件，也没有说明如何连接。</translation>
+    </message>
+    <message>
+        <source>There is a profile named &quot;%1&quot; already. Choose another name.</source>
+        <translation>已有名为“%1”的配置。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>There is no keychain, so secrets are kept until Groupscope ends, and then asked for.</source>
+        <translation>没有密钥环，因此机密只保留到 Groupscope 退出，之后会再次询问。</translation>
+    </message>
+    <message>
+        <source>The settings file cannot be written. Connect again to go on without saving.</source>
+        <translation>无法写入设置文件。再次点击“连接”可不保存而继续。</translation>
+    </message>
+    <message>
+        <source>Testing %1…</source>
+        <translation>正在测试 %1…</translation>
+    </message>
+    <message>
+        <source>This is a copy. Save or connect to keep it.</source>
+        <translation>这是一个副本。保存或连接后才会保留。</translation>
+    </message>
+    <message>
+        <source>Export without secrets</source>
+        <translation>导出（不含机密）</translation>
+    </message>
+    <message>
+        <source>Properties (*.properties)</source>
+        <translation>属性文件 (*.properties)</translation>
+    </message>
+    <message>
+        <source>Deleted, with its secrets. Save brings the rest back.</source>
+        <translation>已连同机密一起删除。点击“保存”可恢复其余内容。</translation>
+    </message>
+    <message>
+        <source>The settings file cannot be written, so the profile is still in it.</source>
+        <translation>无法写入设置文件，因此该配置仍在其中。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::ConnectionButton</name>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>刚刚</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1前</translation>
+    </message>
+    <message>
+        <source>Recording · ends %1</source>
+        <translation>录制文件 · 止于 %1</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录制文件</translation>
+    </message>
+    <message>
+        <source>Simulated · read %1</source>
+        <translation>模拟 · %1读取</translation>
+    </message>
+    <message>
+        <source>Lost · read %1</source>
+        <translation>已断开 · %1读取</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Partial · read %1</source>
+        <translation>部分可用 · %1读取</translation>
+    </message>
+    <message>
+        <source>Live · read %1</source>
+        <translation>实时 · %1读取</translation>
+    </message>
+    <message>
+        <source>Changes are allowed.</source>
+        <translation>允许更改。</translation>
+    </message>
+    <message>
+        <source>Read-only.</source>
+        <translation>只读。</translation>
+    </message>
+    <message>
+        <source>Only the groups %1.</source>
+        <translation>仅限消费组 %1。</translation>
+    </message>
+    <message>
+        <source>Demo cluster</source>
+        <translation>演示集群</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::FindingsView</name>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>没有发现</translation>
+    </message>
+    <message>
+        <source>No hot partition, slow or idle member, or threat from retention has been seen.</source>
+        <translation>未见热点分区、缓慢或空闲的成员，也没有来自保留期限的威胁。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::FlowView</name>
+    <message>
+        <source>Topics and the groups that read them</source>
+        <translation>主题及读取它们的消费组</translation>
+    </message>
+    <message>
+        <source>Up and Down step through them; Enter opens one.</source>
+        <translation>用上下方向键切换，按 Enter 打开。</translation>
+    </message>
+    <message>
+        <source>No group is known to be reading. Dormant groups are listed under Groups.</source>
+        <translation>未发现正在读取的消费组。休眠的消费组列在“消费组”页。</translation>
+    </message>
+    <message numerus="yes">
+        <source>fans out to %Ln groups</source>
+        <translation>
+            <numerusform>分发给 %Ln 个消费组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>积压 %1</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::GroupList</name>
+    <message>
+        <source>Lag: %1</source>
+        <translation>积压：%1</translation>
+    </message>
+    <message>
+        <source>Groups, most urgent first</source>
+        <translation>消费组，最紧急的在前</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::GroupModel</name>
+    <message>
+        <source>Group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状况</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>Time lag</source>
+        <translation>时间延迟</translation>
+    </message>
+    <message>
+        <source>Catch-up</source>
+        <translation>追平用时</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>趋势</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::GroupPage</name>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>Time lag</source>
+        <translation>时间延迟</translation>
+    </message>
+    <message>
+        <source>Catch-up</source>
+        <translation>追平用时</translation>
+    </message>
+    <message>
+        <source>In / out</source>
+        <translation>写入 / 消费</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Filter partitions</source>
+        <translation>筛选分区</translation>
+    </message>
+    <message>
+        <source>Filter members</source>
+        <translation>筛选成员</translation>
+    </message>
+    <message>
+        <source>Group by host</source>
+        <translation>按主机分组</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>假设分析…</translation>
+    </message>
+    <message>
+        <source>Pin to the wallboard, with alerts</source>
+        <translation>固定到监控墙并启用告警</translation>
+    </message>
+    <message>
+        <source>Show the message at the commit</source>
+        <translation>查看提交位置的消息</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分配图</translation>
+    </message>
+    <message>
+        <source>Rebalances</source>
+        <translation>再平衡</translation>
+    </message>
+    <message>
+        <source>Ownership</source>
+        <translation>归属</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>分配图</translation>
+    </message>
+    <message>
+        <source>ownership</source>
+        <translation>归属</translation>
+    </message>
+    <message>
+        <source>More for this group</source>
+        <translation>此消费组的更多操作</translation>
+    </message>
+    <message>
+        <source>Thresholds, batch job or ignore…</source>
+        <translation>阈值、批处理作业或忽略…</translation>
+    </message>
+    <message>
+        <source>Add an alert rule…</source>
+        <translation>添加告警规则…</translation>
+    </message>
+    <message>
+        <source>Save a report of the chart&apos;s range…</source>
+        <translation>保存图表时间范围的报告…</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>Reset this partition…</source>
+        <translation>重置此分区…</translation>
+    </message>
+    <message>
+        <source>Reset by hand</source>
+        <translation>手动重置</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>重置…</translation>
+    </message>
+    <message>
+        <source>Back to the playhead…</source>
+        <translation>回到播放位置…</translation>
+    </message>
+    <message>
+        <source>Back to the commits of %1</source>
+        <translation>回到 %1 时的提交</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Delete the offsets on</source>
+        <translation>删除某主题上的位移</translation>
+    </message>
+    <message>
+        <source>Delete the group…</source>
+        <translation>删除消费组…</translation>
+    </message>
+    <message>
+        <source>Journal and undo…</source>
+        <translation>更改记录与撤销…</translation>
+    </message>
+    <message>
+        <source>Skip offset %1 of %2</source>
+        <translation>跳过 %2 的位移 %1</translation>
+    </message>
+    <message>
+        <source>Save a report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Rebalances (%1)</source>
+        <translation>再平衡（%1）</translation>
+    </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation>发现（%1）</translation>
+    </message>
+    <message>
+        <source>Nothing is known of the group at this time</source>
+        <translation>没有此时该消费组的信息</translation>
+    </message>
+    <message>
+        <source>Move the playhead, or go live.</source>
+        <translation>请移动播放位置，或回到实时。</translation>
+    </message>
+    <message>
+        <source>No partitions</source>
+        <translation>没有分区</translation>
+    </message>
+    <message>
+        <source>Commits cannot be read</source>
+        <translation>无法读取提交</translation>
+    </message>
+    <message>
+        <source>This kind of group does not show which partitions it reads.</source>
+        <translation>这类消费组不会显示它读取哪些分区。</translation>
+    </message>
+    <message>
+        <source>No members</source>
+        <translation>没有成员</translation>
+    </message>
+    <message>
+        <source>No consumer is in the group at the moment.</source>
+        <translation>消费组中目前没有消费者。</translation>
+    </message>
+    <message>
+        <source>Members cannot be read</source>
+        <translation>无法读取成员</translation>
+    </message>
+    <message>
+        <source>Partitions (%1)</source>
+        <translation>分区（%1）</translation>
+    </message>
+    <message>
+        <source>Members (%1)</source>
+        <translation>成员（%1）</translation>
+    </message>
+    <message>
+        <source>The stronger the colour, the more lag, up to %1. Hollow: unknown.</source>
+        <translation>颜色越深积压越多，最多 %1。空心表示未知。</translation>
+    </message>
+    <message>
+        <source>Bars show each log&apos;s last %1 offsets, filled from commit to end.</source>
+        <translation>横条表示每个日志最近的 %1 个位移，从提交处填充到末端。</translation>
+    </message>
+    <message>
+        <source>Reading the group…</source>
+        <translation>正在读取消费组…</translation>
+    </message>
+    <message>
+        <source>No such group</source>
+        <translation>没有这个消费组</translation>
+    </message>
+    <message>
+        <source>This cluster has no group named &quot;%1&quot;. It may have been deleted, or its offsets may have expired.</source>
+        <translation>此集群没有名为“%1”的消费组。它可能已被删除，或其位移已过期。</translation>
+    </message>
+    <message>
+        <source>Go to the overview</source>
+        <translation>前往概览</translation>
+    </message>
+    <message>
+        <source>%1 unowned</source>
+        <translation>%1 无人持有</translation>
+    </message>
+    <message>
+        <source>≈ %1</source>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>共 %1</translation>
+    </message>
+    <message>
+        <source>for the slowest member</source>
+        <translation>以最慢的成员计</translation>
+    </message>
+    <message>
+        <source>it is not behind</source>
+        <translation>没有落后</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>measuring…</source>
+        <translation>测量中…</translation>
+    </message>
+    <message>
+        <source>Written to the group&apos;s topics, and committed by the group. Out takes several commits to measure.</source>
+        <translation>写入消费组各主题的速率，以及消费组提交的速率。后者需要多次提交才能测出。</translation>
+    </message>
+    <message>
+        <source>offsets per second</source>
+        <translation>每秒位移数</translation>
+    </message>
+    <message numerus="yes">
+        <source>on %Ln hosts</source>
+        <translation>
+            <numerusform>在 %Ln 台主机上</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 idle</source>
+        <translation>%1，%2 个空闲</translation>
+    </message>
+    <message>
+        <source>committing without members</source>
+        <translation>无成员但在提交</translation>
+    </message>
+    <message>
+        <source>There is no reading of this time. These figures are from %1 earlier.</source>
+        <translation>没有这个时间的读数。这些数字来自 %1之前。</translation>
+    </message>
+    <message>
+        <source>These figures were read %1 ago; there has been no answer since.</source>
+        <translation>这些数字是 %1前读取的，此后一直没有响应。</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1%2。</translation>
+    </message>
+    <message>
+        <source>Show that message</source>
+        <translation>查看那条消息</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>batch job</source>
+        <translation>批处理作业</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>State: %1</source>
+        <translation>状态：%1</translation>
+    </message>
+    <message>
+        <source>%1 protocol</source>
+        <translation>%1协议</translation>
+    </message>
+    <message>
+        <source>The broker assigns partitions (KIP-848).</source>
+        <translation>由 Broker 分配分区（KIP-848）。</translation>
+    </message>
+    <message>
+        <source>Assignor</source>
+        <translation>分配器</translation>
+    </message>
+    <message>
+        <source>coordinator %1</source>
+        <translation>协调者 %1</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::GroupsPage</name>
+    <message>
+        <source>Groups</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Add by name…</source>
+        <translation>按名称添加…</translation>
+    </message>
+    <message>
+        <source>Dormant groups have no members and show no sign of life. The filter finds them too.</source>
+        <translation>休眠的消费组没有成员，也没有活动迹象。筛选时同样能找到它们。</translation>
+    </message>
+    <message>
+        <source>Filter groups</source>
+        <translation>筛选消费组</translation>
+    </message>
+    <message>
+        <source>Find dead groups…</source>
+        <translation>查找废弃的消费组…</translation>
+    </message>
+    <message>
+        <source>Show %1 dormant</source>
+        <translation>显示 %1 个休眠的</translation>
+    </message>
+    <message>
+        <source>Every group is dormant</source>
+        <translation>所有消费组都在休眠</translation>
+    </message>
+    <message>
+        <source>Show them with the button above.</source>
+        <translation>用上方的按钮可显示它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln groups</source>
+        <translation>
+            <numerusform>%Ln 个消费组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>list incomplete</source>
+        <translation>列表不完整</translation>
+    </message>
+    <message>
+        <source>Add a group by name</source>
+        <translation>按名称添加消费组</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Some services list only running groups. A group added here is watched on this cluster even when it is not listed.</source>
+        <translation>有些服务只列出运行中的消费组。在此添加的消费组即使未被列出，也会在此集群上被监视。</translation>
+    </message>
+    <message>
+        <source>Group id</source>
+        <translation>消费组 ID</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::HistoryStore</name>
+    <message>
+        <source>The newest history is lost. %1</source>
+        <translation>最新的历史已丢失。%1</translation>
+    </message>
+    <message>
+        <source>%1 New readings wait in memory until they can be written.</source>
+        <translation>%1 新的读数暂存在内存中，直到能够写入。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::JournalModel</name>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>this one</source>
+        <translation>当前集群</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>not confirmed</source>
+        <translation>未确认</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>done in part</source>
+        <translation>部分完成</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>已撤销</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::JumpDialog</name>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Jump to a group, topic, client id or host</source>
+        <translation>跳转到消费组、主题、客户端 ID 或主机</translation>
+    </message>
+    <message>
+        <source>Nothing has that name</source>
+        <translation>没有这个名称</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::JumpModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>client in %1</source>
+        <translation>%1 中的客户端</translation>
+    </message>
+    <message>
+        <source>instance in %1</source>
+        <translation>%1 中的实例</translation>
+    </message>
+    <message>
+        <source>host in %1</source>
+        <translation>%1 中的主机</translation>
+    </message>
+    <message>
+        <source>topic</source>
+        <translation>主题</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::KafkaSource</name>
+    <message>
+        <source>No keychain has the secret that %1 needs (%2).</source>
+        <translation>密钥环中没有 %1 所需的机密（%2）。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Enter it again.</source>
+        <translation>请重新输入。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::LagChart</name>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>By member</source>
+        <translation>按成员</translation>
+    </message>
+    <message>
+        <source>By partition</source>
+        <translation>按分区</translation>
+    </message>
+    <message>
+        <source>Rates</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>5 min</source>
+        <translation>5 分钟</translation>
+    </message>
+    <message>
+        <source>15 min</source>
+        <translation>15 分钟</translation>
+    </message>
+    <message>
+        <source>1 h</source>
+        <translation>1 小时</translation>
+    </message>
+    <message>
+        <source>6 h</source>
+        <translation>6 小时</translation>
+    </message>
+    <message>
+        <source>24 h</source>
+        <translation>24 小时</translation>
+    </message>
+    <message>
+        <source>7 d</source>
+        <translation>7 天</translation>
+    </message>
+    <message>
+        <source>Back to now</source>
+        <translation>回到现在</translation>
+    </message>
+    <message>
+        <source>lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>Save this range as CSV…</source>
+        <translation>将此范围保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Nothing was read in this time.</source>
+        <translation>这段时间内没有读数。</translation>
+    </message>
+    <message>
+        <source>Collecting readings…</source>
+        <translation>正在收集读数…</translation>
+    </message>
+    <message>
+        <source>There is no lag to draw: the group has no readable commits.</source>
+        <translation>没有可绘制的积压：消费组没有可读取的提交。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::LessonBar</name>
+    <message>
+        <source>Stream</source>
+        <translation>连续发送</translation>
+    </message>
+    <message>
+        <source>With keys</source>
+        <translation>带键</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Send one</source>
+        <translation>发送一条</translation>
+    </message>
+    <message>
+        <source>Add consumer</source>
+        <translation>添加消费者</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>Add partition</source>
+        <translation>添加分区</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+    <message>
+        <source>Restart (R)</source>
+        <translation>重新开始 (R)</translation>
+    </message>
+    <message>
+        <source>Step back (,)</source>
+        <translation>后退一点 (,)</translation>
+    </message>
+    <message>
+        <source>Play or pause (P)</source>
+        <translation>播放或暂停 (P)</translation>
+    </message>
+    <message>
+        <source>Step on (.)</source>
+        <translation>前进一点 (.)</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>回退</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>显示%1</translation>
+    </message>
+    <message>
+        <source>Show replicas</source>
+        <translation>显示副本</translation>
+    </message>
+    <message>
+        <source>Show __consumer_offsets</source>
+        <translation>显示 __consumer_offsets</translation>
+    </message>
+    <message>
+        <source>Number messages as they were sent</source>
+        <translation>按发送顺序给消息编号</translation>
+    </message>
+    <message>
+        <source>Compare with a copy</source>
+        <translation>与副本对比</translation>
+    </message>
+    <message>
+        <source>Clear the stage</source>
+        <translation>清空舞台</translation>
+    </message>
+    <message>
+        <source>Take this set-up to free play</source>
+        <translation>把此场景带入自由练习</translation>
+    </message>
+    <message>
+        <source>Save the set-up…</source>
+        <translation>保存场景…</translation>
+    </message>
+    <message>
+        <source>Open a set-up…</source>
+        <translation>打开场景…</translation>
+    </message>
+    <message>
+        <source>Save the set-up</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Open a set-up</source>
+        <translation>打开场景</translation>
+    </message>
+    <message>
+        <source>set-up</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Set-ups (*.json);;All files (*)</source>
+        <translation>场景 (*.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>You have taken over. Restart, Back and Next return to the lesson.</source>
+        <translation>你已接管。“重新开始”“上一步”和“下一步”都会回到课程。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Leave full screen (Esc)</source>
+        <translation>退出全屏 (Esc)</translation>
+    </message>
+    <message>
+        <source>Full screen, for a projector and a clicker (F5)</source>
+        <translation>全屏，适合投影仪和翻页笔 (F5)</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::LessonPlayer</name>
+    <message>
+        <source>Left set-up</source>
+        <translation>左侧场景</translation>
+    </message>
+    <message>
+        <source>Right set-up</source>
+        <translation>右侧场景</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::LiveLessonDialog</name>
+    <message>
+        <source>Run the lesson for real</source>
+        <translation>在真实集群上运行课程</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>This creates topics and groups that begin with %1 on %2, runs real producers and consumers on them, and removes them afterwards.</source>
+        <translation>这会在 %2 上创建以 %1 开头的主题和消费组，运行真实的生产者和消费者，并在结束后删除它们。</translation>
+    </message>
+    <message>
+        <source>This profile is read-only. Allow changes in the connection menu first.</source>
+        <translation>这个配置是只读的。请先在连接菜单中允许更改。</translation>
+    </message>
+    <message>
+        <source>For real: %1</source>
+        <translation>真实运行：%1</translation>
+    </message>
+    <message>
+        <source>Starting consumers, and sending…</source>
+        <translation>正在启动消费者并发送消息…</translation>
+    </message>
+    <message>
+        <source>Removing the lesson&apos;s topics and groups…</source>
+        <translation>正在删除课程的主题和消费组…</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s topics and groups have been removed.</source>
+        <translation>课程的主题和消费组已删除。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>第 %1 步，共 %2 步。%3</translation>
+    </message>
+    <message>
+        <source>The lesson could not run</source>
+        <translation>课程无法运行</translation>
+    </message>
+    <message>
+        <source>Creating the topic…</source>
+        <translation>正在创建主题…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Finish and clean up</source>
+        <translation>结束并清理</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::LiveLessonModel</name>
+    <message>
+        <source>%1 (simulated: %2)</source>
+        <translation>%1（模拟：%2）</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>消费者</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>已收到</translation>
+    </message>
+    <message>
+        <source>Its group</source>
+        <translation>全组收到</translation>
+    </message>
+    <message>
+        <source>Sent so far: %1.</source>
+        <translation>至今已发送 %1 条。</translation>
+    </message>
+    <message>
+        <source>%1 This step&apos;s were read at %2, by consumers ten times as fast as those on the stage.</source>
+        <translation>%1这一步的消息以 %2 的速率读完，所用消费者比舞台上的快十倍。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::MainWindow</name>
+    <message>
+        <source>%1 – Groupscope</source>
+        <translation>%1 – Groupscope</translation>
+    </message>
+    <message>
+        <source>Demo cluster (simulated)</source>
+        <translation>演示集群（模拟）</translation>
+    </message>
+    <message>
+        <source>Edit this connection…</source>
+        <translation>编辑此连接…</translation>
+    </message>
+    <message>
+        <source>Make it read-only</source>
+        <translation>设为只读</translation>
+    </message>
+    <message>
+        <source>Allow changes until Groupscope ends</source>
+        <translation>允许更改，直到 Groupscope 退出</translation>
+    </message>
+    <message>
+        <source>Always allow changes on this cluster</source>
+        <translation>始终允许更改此集群</translation>
+    </message>
+    <message>
+        <source>New connection…</source>
+        <translation>新建连接…</translation>
+    </message>
+    <message>
+        <source>Open a recording…</source>
+        <translation>打开录制文件…</translation>
+    </message>
+    <message>
+        <source>Save a recording…</source>
+        <translation>保存录制文件…</translation>
+    </message>
+    <message>
+        <source>Save a picture of the window…</source>
+        <translation>保存窗口图片…</translation>
+    </message>
+    <message>
+        <source>Journal and undo…</source>
+        <translation>更改记录与撤销…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Open a recording</source>
+        <translation>打开录制文件</translation>
+    </message>
+    <message>
+        <source>Recordings (*.groupscope);;All files (*)</source>
+        <translation>录制文件 (*.groupscope);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::MapView</name>
+    <message>
+        <source>Map of partitions and members</source>
+        <translation>分区与成员的分配图</translation>
+    </message>
+    <message>
+        <source>Up and Down step through the members. The Partitions tab has the same facts as a table.</source>
+        <translation>用上下方向键切换成员。“分区”标签页以表格给出同样的信息。</translation>
+    </message>
+    <message>
+        <source>Host: %1</source>
+        <translation>主机：%1</translation>
+    </message>
+    <message>
+        <source>Member id: %1</source>
+        <translation>成员 ID：%1</translation>
+    </message>
+    <message>
+        <source>Held by %1</source>
+        <translation>由 %1 持有</translation>
+    </message>
+    <message>
+        <source>Moving to %1</source>
+        <translation>正迁往 %1</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::MemberModel</name>
+    <message>
+        <source>Member</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Client id: %1</source>
+        <translation>客户端 ID：%1</translation>
+    </message>
+    <message>
+        <source>Instance id: %1</source>
+        <translation>实例 ID：%1</translation>
+    </message>
+    <message>
+        <source>%1 (left)</source>
+        <translation>%1（已离开）</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>分配</translation>
+    </message>
+    <message>
+        <source>Member id</source>
+        <translation>成员 ID</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 → target: %2</source>
+        <translation>%1 → 目标：%2</translation>
+    </message>
+    <message>
+        <source>before the rebalance: %1</source>
+        <translation>再平衡之前：%1</translation>
+    </message>
+    <message>
+        <source>nothing to do</source>
+        <translation>无事可做</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>已离开</translation>
+    </message>
+    <message>
+        <source>waits for the rebalance</source>
+        <translation>等待再平衡</translation>
+    </message>
+    <message>
+        <source>assignment unknown</source>
+        <translation>分配未知</translation>
+    </message>
+    <message>
+        <source>waits for %1</source>
+        <translation>等待 %1</translation>
+    </message>
+    <message>
+        <source>idle: nothing to do</source>
+        <translation>空闲：无事可做</translation>
+    </message>
+    <message>
+        <source>%1 · gives up %2</source>
+        <translation>%1 · 交出 %2</translation>
+    </message>
+    <message>
+        <source>%1 · waits for %2 more</source>
+        <translation>%1 · 还在等 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 · lag %2</source>
+        <translation>%1 · 积压 %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::MiniClusterMenus</name>
+    <message>
+        <source>Compact</source>
+        <translation>压缩</translation>
+    </message>
+    <message>
+        <source>Topic %1</source>
+        <translation>主题 %1</translation>
+    </message>
+    <message>
+        <source>Partition %1</source>
+        <translation>分区 %1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>消费组 %1</translation>
+    </message>
+    <message>
+        <source>Consumer %1</source>
+        <translation>消费者 %1</translation>
+    </message>
+    <message>
+        <source>Add a topic…</source>
+        <translation>添加主题…</translation>
+    </message>
+    <message>
+        <source>Add a group</source>
+        <translation>添加消费组</translation>
+    </message>
+    <message>
+        <source>Brokers</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>Compact __consumer_offsets</source>
+        <translation>压缩 __consumer_offsets</translation>
+    </message>
+    <message>
+        <source>Stop cleanly</source>
+        <translation>正常停止</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新启动</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%L1 a second</source>
+        <translation>每秒 %L1 条</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>移到</translation>
+    </message>
+    <message>
+        <source>A new group</source>
+        <translation>新的消费组</translation>
+    </message>
+    <message>
+        <source>Subscribe to…</source>
+        <translation>订阅…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add a consumer</source>
+        <translation>添加消费者</translation>
+    </message>
+    <message>
+        <source>Add a static consumer</source>
+        <translation>添加静态消费者</translation>
+    </message>
+    <message>
+        <source>Range, eager</source>
+        <translation>Range，全量</translation>
+    </message>
+    <message>
+        <source>Round-robin, eager</source>
+        <translation>Round-robin，全量</translation>
+    </message>
+    <message>
+        <source>Sticky, eager</source>
+        <translation>Sticky，全量</translation>
+    </message>
+    <message>
+        <source>By hand, eager</source>
+        <translation>手动，全量</translation>
+    </message>
+    <message>
+        <source>Sticky, cooperative</source>
+        <translation>Sticky，协作式</translation>
+    </message>
+    <message>
+        <source>Uniform, KIP-848</source>
+        <translation>Uniform，KIP-848</translation>
+    </message>
+    <message>
+        <source>Range, KIP-848</source>
+        <translation>Range，KIP-848</translation>
+    </message>
+    <message>
+        <source>Commit every</source>
+        <translation>提交间隔</translation>
+    </message>
+    <message>
+        <source>Reset to earliest</source>
+        <translation>重置到最早</translation>
+    </message>
+    <message>
+        <source>Send one with a key</source>
+        <translation>发送一条带键的消息</translation>
+    </message>
+    <message>
+        <source>Send one</source>
+        <translation>发送一条</translation>
+    </message>
+    <message>
+        <source>Stream with keys</source>
+        <translation>连续发送带键的消息</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>连续发送</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Add a partition</source>
+        <translation>添加分区</translation>
+    </message>
+    <message>
+        <source>Deal to %1</source>
+        <translation>分给 %1</translation>
+    </message>
+    <message>
+        <source>Let broker %1 recover</source>
+        <translation>让 Broker %1 恢复</translation>
+    </message>
+    <message>
+        <source>Stop broker %1 from copying</source>
+        <translation>让 Broker %1 停止复制</translation>
+    </message>
+    <message>
+        <source>Kill broker %1</source>
+        <translation>终止 Broker %1</translation>
+    </message>
+    <message>
+        <source>Subscription of %1</source>
+        <translation>%1 的订阅</translation>
+    </message>
+    <message>
+        <source>Subscribe</source>
+        <translation>订阅</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Topics with commas between them, or one pattern between slashes, as in /orders-.*/.</source>
+        <translation>用英文逗号分隔的主题，或写在两条斜杠之间的一个模式，例如 /orders-.*/。</translation>
+    </message>
+    <message>
+        <source>Add a topic</source>
+        <translation>添加主题</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Chosen for you if empty</source>
+        <translation>留空则自动命名</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Keep records</source>
+        <translation>保留记录</translation>
+    </message>
+    <message>
+        <source>Small segments that soon expire</source>
+        <translation>很快过期的小日志段</translation>
+    </message>
+    <message>
+        <source>Retention</source>
+        <translation>保留</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::MiniClusterPanel</name>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分配图</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>No group yet</source>
+        <translation>还没有消费组</translation>
+    </message>
+    <message>
+        <source>Add a consumer.</source>
+        <translation>请添加一个消费者。</translation>
+    </message>
+    <message>
+        <source>Show the next group</source>
+        <translation>显示下一个消费组</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>%L1 sent · %L2 delivered · %L3 redelivered</source>
+        <translation>已发送 %L1 · 已投递 %L2 · 重复投递 %L3</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 lost</source>
+        <translation>%1 · 丢失 %L2</translation>
+    </message>
+    <message>
+        <source>Nothing has been committed yet.</source>
+        <translation>还没有任何提交。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::MiniClusterView</name>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>The More button has a menu for everything on it.</source>
+        <translation>“更多”按钮里有舞台上每样东西的菜单。</translation>
+    </message>
+    <message>
+        <source>The stage is empty</source>
+        <translation>舞台是空的</translation>
+    </message>
+    <message>
+        <source>Send a message or add a consumer, and a topic comes with it.</source>
+        <translation>发送一条消息或添加一个消费者，主题会随之创建。</translation>
+    </message>
+    <message>
+        <source>%1, to a new group</source>
+        <translation>%1，移到新的消费组</translation>
+    </message>
+    <message>
+        <source>consumer %1</source>
+        <translation>消费者 %1</translation>
+    </message>
+    <message>
+        <source>Save picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+    <message>
+        <source>Subscribes to %1</source>
+        <translation>订阅了 %1</translation>
+    </message>
+    <message>
+        <source>Holds nothing</source>
+        <translation>未持有分区</translation>
+    </message>
+    <message>
+        <source>Holds %1</source>
+        <translation>持有 %1</translation>
+    </message>
+    <message>
+        <source>Takes up to %1; has received %2</source>
+        <translation>最多处理 %1；已收到 %2</translation>
+    </message>
+    <message>
+        <source>A hollow message came a second time.</source>
+        <translation>空心的消息是第二次收到的。</translation>
+    </message>
+    <message>
+        <source>Lag %1; commits every %2</source>
+        <translation>积压 %1；每 %2提交一次</translation>
+    </message>
+    <message>
+        <source>Its mark under each log is its commit: the next offset to read.</source>
+        <translation>每个日志下方的标记是它的提交，即下一个要读的位移。</translation>
+    </message>
+    <message>
+        <source>%1: start %2, end %3</source>
+        <translation>%1：起点 %2，末端 %3</translation>
+    </message>
+    <message>
+        <source>Led by broker %1</source>
+        <translation>主副本在 Broker %1</translation>
+    </message>
+    <message>
+        <source>No leader answers</source>
+        <translation>主副本无响应</translation>
+    </message>
+    <message>
+        <source>%1 has committed %2</source>
+        <translation>%1 已提交 %2</translation>
+    </message>
+    <message>
+        <source>Without a key, messages go to the partitions in turn.</source>
+        <translation>没有键时，消息轮流进入各分区。</translation>
+    </message>
+    <message>
+        <source>Key %1 goes to partition %2</source>
+        <translation>键 %1 进入分区 %2</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::Notifier</name>
+    <message>
+        <source>Wallboard</source>
+        <translation>监控墙</translation>
+    </message>
+    <message>
+        <source>Alerts…</source>
+        <translation>告警…</translation>
+    </message>
+    <message>
+        <source>Snooze all for an hour</source>
+        <translation>全部静音一小时</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Groupscope: no alert is firing</source>
+        <translation>Groupscope：没有告警</translation>
+    </message>
+    <message numerus="yes">
+        <source>Groupscope: %Ln alerts</source>
+        <translation>
+            <numerusform>Groupscope：%Ln 条告警</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>This desktop has no notification service and no tray; desktop notifications can be turned off under Alerts.</source>
+        <translation>此桌面没有通知服务，也没有托盘；可以在“告警”中关闭桌面通知。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::OpenClusters</name>
+    <message>
+        <source>Demo (simulated)</source>
+        <translation>演示（模拟）</translation>
+    </message>
+    <message>
+        <source>Its profile no longer exists.</source>
+        <translation>它的配置已不存在。</translation>
+    </message>
+    <message>
+        <source>Nothing has been read for %1.</source>
+        <translation>已有 %1没有读到数据。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::OverviewPage</name>
+    <message>
+        <source>Need attention</source>
+        <translation>需要关注</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Brokers</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>Groups that need attention</source>
+        <translation>需要关注的消费组</translation>
+    </message>
+    <message>
+        <source>Recent rebalances</source>
+        <translation>最近的再平衡</translation>
+    </message>
+    <message>
+        <source>None seen yet. Opening a group loads its earlier ones.</source>
+        <translation>还没有看到。打开消费组会加载它此前的再平衡。</translation>
+    </message>
+    <message>
+        <source>flow</source>
+        <translation>流向</translation>
+    </message>
+    <message>
+        <source>Who reads what</source>
+        <translation>谁在读什么</translation>
+    </message>
+    <message>
+        <source>Recent rebalances (last %1 ago)</source>
+        <translation>最近的再平衡（上一次在 %1前）</translation>
+    </message>
+    <message>
+        <source>No group needs attention</source>
+        <translation>没有消费组需要关注</translation>
+    </message>
+    <message>
+        <source>No group is known to need attention</source>
+        <translation>未发现需要关注的消费组</translation>
+    </message>
+    <message>
+        <source>The %1 most urgent of %2 groups</source>
+        <translation>%2 个消费组中最紧急的 %1 个</translation>
+    </message>
+    <message>
+        <source>Each group gets every record of its topics. Dashed: not being read now.</source>
+        <translation>每个消费组都会收到其主题的全部记录。虚线表示当前未在读取。</translation>
+    </message>
+    <message>
+        <source>%1 urgent</source>
+        <translation>%1 个紧急</translation>
+    </message>
+    <message>
+        <source>none urgent</source>
+        <translation>没有紧急的</translation>
+    </message>
+    <message>
+        <source>as far as is known</source>
+        <translation>就目前所知</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>%1 with members</source>
+        <translation>%1 个有成员</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::OwnershipView</name>
+    <message>
+        <source>Who owned each partition when</source>
+        <translation>各分区在何时由谁持有</translation>
+    </message>
+    <message>
+        <source>No member is known to have held a partition.</source>
+        <translation>没有已知持有过分区的成员。</translation>
+    </message>
+    <message>
+        <source>Nobody held it.</source>
+        <translation>当时无人持有。</translation>
+    </message>
+    <message>
+        <source>Nothing is known of that time.</source>
+        <translation>没有那个时间的信息。</translation>
+    </message>
+    <message>
+        <source>Held by %1 since %2.</source>
+        <translation>自 %2 起由 %1 持有。</translation>
+    </message>
+    <message>
+        <source>Held by %1 since %2 or earlier.</source>
+        <translation>自 %2 或更早起由 %1 持有。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 时的 %1</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::Page</name>
+    <message>
+        <source>On the full screen</source>
+        <translation>正在全屏显示</translation>
+    </message>
+    <message>
+        <source>Esc there brings it back.</source>
+        <translation>在那边按 Esc 即可返回。</translation>
+    </message>
+    <message>
+        <source>Reading the cluster…</source>
+        <translation>正在读取集群…</translation>
+    </message>
+    <message>
+        <source>This time is not loaded</source>
+        <translation>这个时间尚未加载</translation>
+    </message>
+    <message>
+        <source>The history of the whole cluster is loaded from %1 on. Go live and open a group to load all that is stored of it.</source>
+        <translation>整个集群的历史只加载了 %1 之后的部分。请回到实时并打开一个消费组，以加载它已保存的全部历史。</translation>
+    </message>
+    <message>
+        <source>No group is known at this time</source>
+        <translation>此时没有已知的消费组</translation>
+    </message>
+    <message>
+        <source>The recording has no reading of a group from then.</source>
+        <translation>录制文件中没有当时任何消费组的读数。</translation>
+    </message>
+    <message>
+        <source>Groupscope has no reading of a group from then. Go live and open a group to load its past from the cluster.</source>
+        <translation>Groupscope 没有当时任何消费组的读数。请回到实时并打开一个消费组，从集群加载它的过去。</translation>
+    </message>
+    <message>
+        <source>The groups could not all be listed</source>
+        <translation>未能列出全部消费组</translation>
+    </message>
+    <message>
+        <source>No consumer groups</source>
+        <translation>没有消费组</translation>
+    </message>
+    <message>
+        <source>A group appears here once a consumer joins or commits. If you expect some, your login may lack the right to describe them, or the service may not list stopped ones: add one by name under Groups.</source>
+        <translation>有消费者加入或提交后，消费组就会出现在这里。如果本该有，你的账号可能缺少 Describe 权限，或者该服务不列出已停止的消费组：可在“消费组”页按名称添加。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::PartitionModel</name>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>末端</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>Time lag</source>
+        <translation>时间延迟</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>stalled</source>
+        <translation>卡住</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>无人</translation>
+    </message>
+    <message>
+        <source>%1 (stale)</source>
+        <translation>%1（已过时）</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::Playback</name>
+    <message>
+        <source>A rebalance is about to begin. %1.</source>
+        <translation>再平衡即将开始。%1。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>第 %1 步，共 %2 步：%3</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::PlaybackBar</name>
+    <message>
+        <source>To the end</source>
+        <translation>到结尾</translation>
+    </message>
+    <message>
+        <source>Go live</source>
+        <translation>回到实时</translation>
+    </message>
+    <message>
+        <source>Previous rebalance ([)</source>
+        <translation>上一次再平衡 ([)</translation>
+    </message>
+    <message>
+        <source>Step back (,)</source>
+        <translation>后退一点 (,)</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Step on (.)</source>
+        <translation>前进一点 (.)</translation>
+    </message>
+    <message>
+        <source>Next rebalance (])</source>
+        <translation>下一次再平衡 (])</translation>
+    </message>
+    <message>
+        <source>Go to a time (T)</source>
+        <translation>跳到某个时间 (T)</translation>
+    </message>
+    <message>
+        <source>Go to a time</source>
+        <translation>跳到某个时间</translation>
+    </message>
+    <message>
+        <source>Go live (L)</source>
+        <translation>回到实时 (L)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed (&lt; and &gt;), and skipping quiet time (S)</source>
+        <translation>速度（&lt; 和 &gt;），以及跳过平静时段 (S)</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Skip quiet time	S</source>
+        <translation>跳过平静时段	S</translation>
+    </message>
+    <message>
+        <source>%L1× skip</source>
+        <translation>%L1× 跳过</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>No rebalance is known to be under way at this moment.</source>
+        <translation>未发现此刻有再平衡在进行。</translation>
+    </message>
+    <message>
+        <source>Every page shows this moment. Open a group to load its past from the cluster.</source>
+        <translation>所有页面都显示这一刻。打开消费组可从集群加载它的过去。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>跳转</translation>
+    </message>
+    <message>
+        <source>Local time</source>
+        <translation>本地时间</translation>
+    </message>
+    <message>
+        <source>03:12, or 2027-01-15 03:12:45</source>
+        <translation>03:12 或 2027-01-15 03:12:45</translation>
+    </message>
+    <message>
+        <source>Write a time as 03:12 or 03:12:45, after a date such as 2027-01-15 if need be.</source>
+        <translation>时间请写作 03:12 或 03:12:45，必要时在前面加上 2027-01-15 这样的日期。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::PlaygroundPage</name>
+    <message>
+        <source>Run it for real…</source>
+        <translation>在真实集群上运行…</translation>
+    </message>
+    <message>
+        <source>Groupscope playground</source>
+        <translation>Groupscope 练习场</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::ProfileForm</name>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Network and scope</source>
+        <translation>网络与范围</translation>
+    </message>
+    <message>
+        <source>Further properties</source>
+        <translation>其他属性</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Address map</source>
+        <translation>地址映射</translation>
+    </message>
+    <message>
+        <source>SSH host</source>
+        <translation>SSH 主机</translation>
+    </message>
+    <message>
+        <source>user@bastion, or a name from your SSH configuration</source>
+        <translation>user@bastion，或 SSH 配置中的名称</translation>
+    </message>
+    <message>
+        <source>Only these groups</source>
+        <translation>仅限这些消费组</translation>
+    </message>
+    <message>
+        <source>Only these topics</source>
+        <translation>仅限这些主题</translation>
+    </message>
+    <message>
+        <source>The address, if left empty</source>
+        <translation>留空则使用地址</translation>
+    </message>
+    <message>
+        <source>Optional: read at each connection</source>
+        <translation>可选：每次连接时读取</translation>
+    </message>
+    <message>
+        <source>Bootstrap servers</source>
+        <translation>引导服务器</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Have a client.properties? Drop it here to fill all this in.</source>
+        <translation>手头有 client.properties？拖到这里即可自动填写。</translation>
+    </message>
+    <message>
+        <source>The map is for brokers that advertise an address you cannot reach, as in Docker or behind a port-forward. Certificates are still checked against the advertised name.</source>
+        <translation>地址映射用于公布地址无法访问的 Broker，例如在 Docker 中或端口转发之后的。证书仍按公布的名称校验。</translation>
+    </message>
+    <message>
+        <source>With an SSH host, every broker is reached through the system&apos;s ssh, with your keys or agent.</source>
+        <translation>填写 SSH 主机后，所有 Broker 都通过系统的 ssh 访问，使用你的密钥或代理。</translation>
+    </message>
+    <message>
+        <source>A group&apos;s lag always counts all of its topics, whichever are listed.</source>
+        <translation>无论列出哪些主题，消费组的积压总是计入它的全部主题。</translation>
+    </message>
+    <message>
+        <source>Properties file</source>
+        <translation>属性文件</translation>
+    </message>
+    <message>
+        <source>librdkafka properties</source>
+        <translation>librdkafka 属性</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>琥珀色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Hosted service</source>
+        <translation>托管服务</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::PropertyEditor</name>
+    <message>
+        <source>Key, such as client.id</source>
+        <translation>键，例如 client.id</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>键 %1</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>值 %1</translation>
+    </message>
+    <message>
+        <source>Further property %1 needs a key such as client.id, with the value beside it.</source>
+        <translation>其他属性的第 %1 项需要 client.id 这样的键，值填在旁边。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::QuietGroupModel</name>
+    <message>
+        <source>Group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Quiet for</source>
+        <translation>已沉寂</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>Known from</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>watching its commits</source>
+        <translation>对其提交的监视</translation>
+    </message>
+    <message>
+        <source>its last commit</source>
+        <translation>其最后一次提交</translation>
+    </message>
+    <message>
+        <source>its last member&apos;s leaving</source>
+        <translation>其最后一个成员的离开</translation>
+    </message>
+    <message>
+        <source>At %1, by the cluster&apos;s offsets log</source>
+        <translation>据集群的位移日志，发生于 %1</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>Reading the cluster&apos;s offsets log… %1%</source>
+        <translation>正在读取集群的位移日志… %1%</translation>
+    </message>
+    <message>
+        <source>%1 A group may have been quiet for longer than Groupscope has watched it.</source>
+        <translation>%1 消费组沉寂的时间可能长于 Groupscope 监视它的时间。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::RebalanceModel</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>起因</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>已迁移</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>The longest that a partition had no owner. The log does not have it for an eager rebalance.</source>
+        <translation>分区无人持有的最长时间。对于全量再平衡，日志中没有这项数据。</translation>
+    </message>
+    <message>
+        <source>Lag added</source>
+        <translation>新增积压</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>log, %1</source>
+        <translation>日志，%1</translation>
+    </message>
+    <message>
+        <source>sampled, %1</source>
+        <translation>采样，%1</translation>
+    </message>
+    <message>
+        <source>Put the playhead just before it</source>
+        <translation>把播放位置放到它之前</translation>
+    </message>
+    <message>
+        <source>%1 rebalances in %2: %3</source>
+        <translation>%2内 %1 次再平衡：%3</translation>
+    </message>
+    <message>
+        <source>%1 (not finished)</source>
+        <translation>%1（未完成）</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::RebalancePane</name>
+    <message>
+        <source>Rebalances</source>
+        <translation>再平衡</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>复制为 Markdown</translation>
+    </message>
+    <message>
+        <source>A short account of the selected rebalance, or of the latest, for a ticket</source>
+        <translation>所选（或最近一次）再平衡的简要说明，可贴入工单</translation>
+    </message>
+    <message>
+        <source>Looking for rebalances</source>
+        <translation>正在查找再平衡</translation>
+    </message>
+    <message>
+        <source>No rebalance is known</source>
+        <translation>没有已知的再平衡</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::RecordDialog</name>
+    <message>
+        <source>Time, key and headers</source>
+        <translation>时间、键和消息头</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>十六进制</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Reading here commits nothing, and nothing read is stored.</source>
+        <translation>在此读取不会提交位移，读到的内容也不会保存。</translation>
+    </message>
+    <message>
+        <source>Skip this message…</source>
+        <translation>跳过这条消息…</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 from offset %2</source>
+        <translation>%1，从位移 %2 起</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>The message cannot be read</source>
+        <translation>无法读取这条消息</translation>
+    </message>
+    <message>
+        <source>An open transaction holds the messages back</source>
+        <translation>消息被未结束的事务阻塞</translation>
+    </message>
+    <message>
+        <source>%1 offsets from %2 on cannot be delivered until their producer commits or aborts, or its transaction.timeout.ms runs out.</source>
+        <translation>从 %2 起的 %1 个位移要等生产者提交或中止事务，或其 transaction.timeout.ms 到期后才能投递。</translation>
+    </message>
+    <message>
+        <source>No message can be delivered</source>
+        <translation>没有可投递的消息</translation>
+    </message>
+    <message>
+        <source>What lies past this offset, if anything, is transaction markers, aborted records or an open transaction.</source>
+        <translation>此位移之后即使有内容，也只是事务标记、已中止的记录或未结束的事务。</translation>
+    </message>
+    <message>
+        <source>%1 (next)</source>
+        <translation>%1（下一条）</translation>
+    </message>
+    <message>
+        <source>Time	%1</source>
+        <translation>时间	%1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Key	%1</source>
+        <translation>键	%1</translation>
+    </message>
+    <message>
+        <source>Header	%1: %2</source>
+        <translation>消息头	%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::RecordingDialog</name>
+    <message>
+        <source>Save a recording</source>
+        <translation>保存录制文件</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>One file that opens without the cluster. It has names, hosts and offsets, but no secret and no record&apos;s content.</source>
+        <translation>一个无需集群即可打开的文件。它含有名称、主机和位移，但不含机密和记录内容。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>所有消费组</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Recordings (*.groupscope)</source>
+        <translation>录制文件 (*.groupscope)</translation>
+    </message>
+    <message>
+        <source>Give two times, the earlier first, as in 2027-01-15 03:12:45.</source>
+        <translation>请填写两个时间，较早的在前，例如 2027-01-15 03:12:45。</translation>
+    </message>
+    <message>
+        <source>None of that time can be saved, since history is loaded only from %1 on.</source>
+        <translation>无法保存那段时间，因为历史只加载了 %1 之后的部分。</translation>
+    </message>
+    <message>
+        <source>The time from %1 to %2 would be left out, since it is not loaded. Save again to save the rest.</source>
+        <translation>%1 至 %2 这段时间尚未加载，将不会包含在内。再次保存将保存其余部分。</translation>
+    </message>
+    <message>
+        <source>Groupscope has no reading of a group from that time.</source>
+        <translation>Groupscope 没有那段时间任何消费组的读数。</translation>
+    </message>
+    <message>
+        <source>That file exists. Save again to replace it.</source>
+        <translation>该文件已存在。再次保存将替换它。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::RecordingSource</name>
+    <message>
+        <source>%1 has no readings in it.</source>
+        <translation>%1 中没有读数。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::ResetForm</name>
+    <message>
+        <source>Earliest</source>
+        <translation>最早</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>A time</source>
+        <translation>某个时间</translation>
+    </message>
+    <message>
+        <source>Back by</source>
+        <translation>回退时长</translation>
+    </message>
+    <message>
+        <source>An offset</source>
+        <translation>某个位移</translation>
+    </message>
+    <message>
+        <source>Shift by</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>A CSV file</source>
+        <translation>CSV 文件</translation>
+    </message>
+    <message>
+        <source>Another group</source>
+        <translation>另一个消费组</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>手动</translation>
+    </message>
+    <message>
+        <source>Browse for a file</source>
+        <translation>浏览文件</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>All that have a commit. Or topics and partitions, as in: orders:0,2-4 refunds</source>
+        <translation>所有已有提交的分区。或指定主题和分区，例如：orders:0,2-4 refunds</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>移到</translation>
+    </message>
+    <message>
+        <source>Choose a file of offsets</source>
+        <translation>选择位移文件</translation>
+    </message>
+    <message>
+        <source>The group&apos;s id</source>
+        <translation>消费组的 ID</translation>
+    </message>
+    <message>
+        <source>The group reads everything that is retained again.</source>
+        <translation>消费组将重读所有仍保留的记录。</translation>
+    </message>
+    <message>
+        <source>The group skips all that it has not read.</source>
+        <translation>消费组将跳过所有未读的记录。</translation>
+    </message>
+    <message>
+        <source>In %1, unless you add a zone.</source>
+        <translation>未注明时区则按 %1。</translation>
+    </message>
+    <message>
+        <source>From now.</source>
+        <translation>从现在往前算。</translation>
+    </message>
+    <message>
+        <source>The same on each partition, within its log.</source>
+        <translation>每个分区都相同，且不超出其日志范围。</translation>
+    </message>
+    <message>
+        <source>Negative reads again, and positive skips.</source>
+        <translation>负数表示重读，正数表示跳过。</translation>
+    </message>
+    <message>
+        <source>Rows of topic,partition,offset.</source>
+        <translation>每行为 topic,partition,offset。</translation>
+    </message>
+    <message>
+        <source>Takes over that group&apos;s commits.</source>
+        <translation>沿用那个消费组的提交。</translation>
+    </message>
+    <message>
+        <source>Drag each commit along its log below.</source>
+        <translation>请在下方沿日志拖动各个提交。</translation>
+    </message>
+    <message>
+        <source>The first record from %1 in %2 (%3).</source>
+        <translation>从 %1（%2）起的第一条记录（%3）。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::Scrubber</name>
+    <message>
+        <source>Playhead. Left and Right move it; the wheel zooms.</source>
+        <translation>播放位置。用左右方向键移动，用滚轮缩放。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::SecretsDialog</name>
+    <message>
+        <source>Log in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>%1 needs a secret. It goes to the system&apos;s keychain; if there is none, it is kept until Groupscope ends.</source>
+        <translation>%1 需要机密信息。它会存入系统密钥环；如果没有密钥环，则保留到 Groupscope 退出。</translation>
+    </message>
+    <message>
+        <source>Fill in every field.</source>
+        <translation>请填写所有输入框。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::SecurityForm</name>
+    <message>
+        <source>Plaintext</source>
+        <translation>明文</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>Mutual TLS</source>
+        <translation>双向 TLS</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Kerberos</source>
+        <translation>Kerberos</translation>
+    </message>
+    <message>
+        <source>OAuth</source>
+        <translation>OAuth</translation>
+    </message>
+    <message>
+        <source>MSK IAM</source>
+        <translation>MSK IAM</translation>
+    </message>
+    <message>
+        <source>Trust store</source>
+        <translation>信任库</translation>
+    </message>
+    <message>
+        <source>The system&apos;s, if left empty</source>
+        <translation>留空则使用系统的</translation>
+    </message>
+    <message>
+        <source>If it has one</source>
+        <translation>如果有</translation>
+    </message>
+    <message>
+        <source>Key store</source>
+        <translation>密钥库</translation>
+    </message>
+    <message>
+        <source>PEM, PKCS#12 or JKS</source>
+        <translation>PEM、PKCS#12 或 JKS</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>证书</translation>
+    </message>
+    <message>
+        <source>If it is a file of its own</source>
+        <translation>如果是单独的文件</translation>
+    </message>
+    <message>
+        <source>If it is not the store&apos;s</source>
+        <translation>如果与密钥库的不同</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Keytab</source>
+        <translation>Keytab 文件</translation>
+    </message>
+    <message>
+        <source>Your own ticket, if left empty</source>
+        <translation>留空则使用你自己的票据</translation>
+    </message>
+    <message>
+        <source>Principal</source>
+        <translation>主体</translation>
+    </message>
+    <message>
+        <source>watcher@EXAMPLE.COM</source>
+        <translation>watcher@EXAMPLE.COM</translation>
+    </message>
+    <message>
+        <source>Service name</source>
+        <translation>服务名</translation>
+    </message>
+    <message>
+        <source>Token address</source>
+        <translation>令牌地址</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>作用域</translation>
+    </message>
+    <message>
+        <source>If the server needs one</source>
+        <translation>如果服务器需要</translation>
+    </message>
+    <message>
+        <source>Client id</source>
+        <translation>客户端 ID</translation>
+    </message>
+    <message>
+        <source>AWS profile</source>
+        <translation>AWS 配置</translation>
+    </message>
+    <message>
+        <source>The environment&apos;s, if left empty</source>
+        <translation>留空则取自环境变量</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>From the brokers&apos; names</source>
+        <translation>取自 Broker 的名称</translation>
+    </message>
+    <message>
+        <source>Encryption</source>
+        <translation>加密</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>登录</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::SettingFields</name>
+    <message>
+        <source>Browse for %1</source>
+        <translation>浏览%1</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Language, from the next start</source>
+        <translation>语言（下次启动时生效）</translation>
+    </message>
+    <message>
+        <source>Animate changes</source>
+        <translation>用动画显示变化</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>减少动效</translation>
+    </message>
+    <message>
+        <source>Do not keep</source>
+        <translation>不保留</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 天</translation>
+    </message>
+    <message>
+        <source>3 days</source>
+        <translation>3 天</translation>
+    </message>
+    <message>
+        <source>7 days</source>
+        <translation>7 天</translation>
+    </message>
+    <message>
+        <source>100 MB</source>
+        <translation>100 MB</translation>
+    </message>
+    <message>
+        <source>250 MB</source>
+        <translation>250 MB</translation>
+    </message>
+    <message>
+        <source>1 GB</source>
+        <translation>1 GB</translation>
+    </message>
+    <message>
+        <source>4 GB</source>
+        <translation>4 GB</translation>
+    </message>
+    <message>
+        <source>Clear history</source>
+        <translation>清除历史</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>动效</translation>
+    </message>
+    <message>
+        <source>Keep history on disk for</source>
+        <translation>历史在磁盘上保留</translation>
+    </message>
+    <message>
+        <source>Older readings are thinned. Rebalances are kept for 90 days.</source>
+        <translation>较早的读数会被抽稀。再平衡保留 90 天。</translation>
+    </message>
+    <message>
+        <source>At most, for each cluster</source>
+        <translation>每个集群最多占用</translation>
+    </message>
+    <message>
+        <source>On disk now</source>
+        <translation>当前占用</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>复制诊断信息</translation>
+    </message>
+    <message>
+        <source>For a bug report</source>
+        <translation>用于问题报告</translation>
+    </message>
+    <message>
+        <source>Copied. It names your brokers and groups.</source>
+        <translation>已复制。其中含有你的 Broker 和消费组名称。</translation>
+    </message>
+    <message>
+        <source>Delete it for every cluster?</source>
+        <translation>删除所有集群的历史？</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::Sidebar</name>
+    <message>
+        <source>Alerts</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Brokers</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>练习场</translation>
+    </message>
+    <message>
+        <source>Wallboard</source>
+        <translation>监控墙</translation>
+    </message>
+    <message>
+        <source>  Jump to…   Ctrl+K</source>
+        <translation>  跳转到…   Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Switch between light and dark</source>
+        <translation>切换浅色和深色</translation>
+    </message>
+    <message>
+        <source>Show dormant groups</source>
+        <translation>显示休眠的消费组</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>%1 dormant</source>
+        <translation>%1 个休眠</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::Source</name>
+    <message>
+        <source>A recording holds no messages, only offsets.</source>
+        <translation>录制文件不含消息，只有位移。</translation>
+    </message>
+    <message>
+        <source>A recording cannot be changed.</source>
+        <translation>录制文件不能更改。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::TableDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::TableView</name>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>没有符合筛选条件的项</translation>
+    </message>
+    <message>
+        <source>Copy &quot;%1&quot;</source>
+        <translation>复制“%1”</translation>
+    </message>
+    <message>
+        <source>Copy selected rows</source>
+        <translation>复制所选行</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>排序方式</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::TimePlot</name>
+    <message>
+        <source>estimated from the cluster&apos;s log</source>
+        <translation>根据集群日志估算</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>alert</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>nothing is known</source>
+        <translation>没有信息</translation>
+    </message>
+    <message>
+        <source>Chart. Left and Right pan, plus and minus zoom, End returns to now.</source>
+        <translation>图表。左右方向键平移，加号和减号缩放，End 回到现在。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::TopicGroupModel</name>
+    <message>
+        <source>Group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状况</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Position on the log</source>
+        <translation>在日志上的位置</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::TopicModel</name>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>健康状况</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Retained</source>
+        <translation>保留量</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation>倾斜度</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>%1 offline</source>
+        <translation>%1离线</translation>
+    </message>
+    <message>
+        <source>%1 unreadable</source>
+        <translation>%1 个无法读取</translation>
+    </message>
+    <message>
+        <source>%1 under-replicated</source>
+        <translation>%1 个副本不足</translation>
+    </message>
+    <message>
+        <source>In sync</source>
+        <translation>已同步</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
+    </message>
+    <message>
+        <source>The rate of some partitions is not known.</source>
+        <translation>部分分区的速率未知。</translation>
+    </message>
+    <message>
+        <source>The busiest partition&apos;s write rate over the mean. 1.0× is even.</source>
+        <translation>最忙分区的写入速率与平均值之比。1.0× 表示均匀。</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Offsets between log start and log end</source>
+        <translation>日志起点与末端之间的位移数</translation>
+    </message>
+    <message>
+        <source>%1 (partial)</source>
+        <translation>%1（部分）</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::TopicPage</name>
+    <message>
+        <source>Written</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation>倾斜度</translation>
+    </message>
+    <message>
+        <source>Retained</source>
+        <translation>保留量</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Groups that read the topic</source>
+        <translation>读取该主题的消费组</translation>
+    </message>
+    <message>
+        <source>Partitions of the topic</source>
+        <translation>该主题的分区</translation>
+    </message>
+    <message>
+        <source>Groups on this log</source>
+        <translation>此日志上的消费组</translation>
+    </message>
+    <message>
+        <source>Select one to see the groups on it alone.</source>
+        <translation>选中一个分区，即可只看各消费组在其上的位置。</translation>
+    </message>
+    <message>
+        <source>Reading the topic…</source>
+        <translation>正在读取主题…</translation>
+    </message>
+    <message>
+        <source>Nothing is known of the topic at this time</source>
+        <translation>没有此时该主题的信息</translation>
+    </message>
+    <message>
+        <source>No such topic</source>
+        <translation>没有这个主题</translation>
+    </message>
+    <message>
+        <source>This cluster has no topic named &quot;%1&quot;.</source>
+        <translation>此集群没有名为“%1”的主题。</translation>
+    </message>
+    <message>
+        <source>Go to the overview</source>
+        <translation>前往概览</translation>
+    </message>
+    <message>
+        <source>Not authorised</source>
+        <translation>无权限</translation>
+    </message>
+    <message>
+        <source>Your login needs the Describe right on this topic.</source>
+        <translation>你的账号需要此主题的 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>The partitions cannot be read</source>
+        <translation>无法读取分区</translation>
+    </message>
+    <message>
+        <source>offsets, over the last minute</source>
+        <translation>位移数，按最近一分钟计</translation>
+    </message>
+    <message>
+        <source>busiest: partition %1</source>
+        <translation>最忙：分区 %1</translation>
+    </message>
+    <message>
+        <source>offsets from start to end</source>
+        <translation>从起点到末端的位移数</translation>
+    </message>
+    <message>
+        <source>replication factor %1</source>
+        <translation>副本因子 %1</translation>
+    </message>
+    <message>
+        <source>No group has a commit or an assignment here</source>
+        <translation>没有消费组在此有提交或分配</translation>
+    </message>
+    <message>
+        <source>No group is known to have a commit or an assignment here</source>
+        <translation>未发现在此有提交或分配的消费组</translation>
+    </message>
+    <message>
+        <source>The last %1 offsets of partition %2</source>
+        <translation>分区 %2 最近的 %1 个位移</translation>
+    </message>
+    <message>
+        <source>The last %1 offsets of all partitions together</source>
+        <translation>所有分区合计最近的 %1 个位移</translation>
+    </message>
+    <message>
+        <source>The topic&apos;s settings cannot be read: %1</source>
+        <translation>无法读取主题的设置：%1</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>compacted</source>
+        <translation>已压缩</translation>
+    </message>
+    <message>
+        <source>internal</source>
+        <translation>内部</translation>
+    </message>
+    <message>
+        <source>id %1</source>
+        <translation>ID %1</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::TopicPartitionModel</name>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>健康状况</translation>
+    </message>
+    <message>
+        <source>under-replicated</source>
+        <translation>副本不足</translation>
+    </message>
+    <message>
+        <source>in sync</source>
+        <translation>已同步</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>主副本</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>In sync</source>
+        <translation>已同步</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>末端</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>写入</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::TopicsPage</name>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Show internal topics</source>
+        <translation>显示内部主题</translation>
+    </message>
+    <message>
+        <source>Filter topics</source>
+        <translation>筛选主题</translation>
+    </message>
+    <message>
+        <source>Nothing is known of the topics at this time</source>
+        <translation>没有此时主题的信息</translation>
+    </message>
+    <message>
+        <source>No topics</source>
+        <translation>没有主题</translation>
+    </message>
+    <message>
+        <source>If you expect some, your login may lack the right to describe them.</source>
+        <translation>如果本该有，你的账号可能缺少 Describe 权限。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::WallboardPage</name>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>1 h</source>
+        <translation>1 小时</translation>
+    </message>
+    <message>
+        <source>6 h</source>
+        <translation>6 小时</translation>
+    </message>
+    <message>
+        <source>24 h</source>
+        <translation>24 小时</translation>
+    </message>
+    <message>
+        <source>7 d</source>
+        <translation>7 天</translation>
+    </message>
+    <message>
+        <source>Pins…</source>
+        <translation>固定项…</translation>
+    </message>
+    <message>
+        <source>Groupscope wallboard</source>
+        <translation>Groupscope 监控墙</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Nothing is pinned yet.</source>
+        <translation>还没有固定任何消费组。</translation>
+    </message>
+    <message>
+        <source>Alerts (%1)…</source>
+        <translation>告警（%1）…</translation>
+    </message>
+    <message>
+        <source>Alerts…</source>
+        <translation>告警…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Wallboard</source>
+        <translation>监控墙</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::WallboardView</name>
+    <message>
+        <source>Wallboard. The arrow keys step through its groups, and Enter opens one.</source>
+        <translation>监控墙。用方向键切换消费组，按 Enter 打开。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No group is active. Pin groups of any cluster to watch them here.</source>
+        <translation>没有活跃的消费组。固定任意集群的消费组，即可在此监视。</translation>
+    </message>
+    <message>
+        <source>No active group has been read so far.</source>
+        <translation>目前尚未读到活跃的消费组。</translation>
+    </message>
+    <message>
+        <source>snoozed</source>
+        <translation>已静音</translation>
+    </message>
+    <message>
+        <source>Verdicts. %1 more groups have no tile; none is worse than those above.</source>
+        <translation>诊断结论。另有 %1 个消费组没有卡片，它们都不比上面的更严重。</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>诊断结论</translation>
+    </message>
+    <message>
+        <source>not watched</source>
+        <translation>未监视</translation>
+    </message>
+    <message>
+        <source>idle or checking</source>
+        <translation>空闲或检查中</translation>
+    </message>
+    <message>
+        <source>urgent</source>
+        <translation>紧急</translation>
+    </message>
+    <message>
+        <source>needs attention</source>
+        <translation>需要关注</translation>
+    </message>
+    <message>
+        <source>in transition</source>
+        <translation>过渡中</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Snooze for an hour</source>
+        <translation>静音一小时</translation>
+    </message>
+    <message>
+        <source>Snooze for 12 hours</source>
+        <translation>静音 12 小时</translation>
+    </message>
+    <message>
+        <source>End the snooze</source>
+        <translation>取消静音</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Save picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+    <message>
+        <source>wallboard</source>
+        <translation>监控墙</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::Webhook</name>
+    <message>
+        <source>A webhook&apos;s address begins with https:// or http://, and has a host and no spaces.</source>
+        <translation>Webhook 地址须以 https:// 或 http:// 开头，含有主机名且不含空格。</translation>
+    </message>
+    <message>
+        <source>This is a test from Groupscope.</source>
+        <translation>这是来自 Groupscope 的测试。</translation>
+    </message>
+    <message>
+        <source>The webhook answered with an error: %1.</source>
+        <translation>Webhook 返回了错误：%1。</translation>
+    </message>
+    <message>
+        <source>The webhook redirects (HTTP %1), which is not followed.</source>
+        <translation>Webhook 返回了重定向（HTTP %1），不会跟随。</translation>
+    </message>
+    <message>
+        <source>The webhook answered HTTP %1.</source>
+        <translation>Webhook 返回了 HTTP %1。</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s host name is not known.</source>
+        <translation>Webhook 的主机名未知。</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s host refused the connection.</source>
+        <translation>Webhook 的主机拒绝了连接。</translation>
+    </message>
+    <message>
+        <source>The TLS handshake with the webhook failed. Its certificate may not be trusted.</source>
+        <translation>与 Webhook 的 TLS 握手失败。它的证书可能不受信任。</translation>
+    </message>
+    <message>
+        <source>The webhook did not answer within %L1 s.</source>
+        <translation>Webhook 在 %L1 秒内没有响应。</translation>
+    </message>
+    <message>
+        <source>The connection to the webhook failed (%1).</source>
+        <translation>连接 Webhook 失败（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::WhatIfDialog</name>
+    <message>
+        <source>What if</source>
+        <translation>假设分析</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>假设分析：%1</translation>
+    </message>
+    <message>
+        <source>Nothing here touches the cluster.</source>
+        <translation>这里的操作不会影响集群。</translation>
+    </message>
+    <message>
+        <source>what-if</source>
+        <translation>假设分析</translation>
+    </message>
+    <message>
+        <source>Members as they would be</source>
+        <translation>届时的成员</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>属于 %1</translation>
+    </message>
+    <message>
+        <source>Fewer: %1</source>
+        <translation>减少：%1</translation>
+    </message>
+    <message>
+        <source>More: %1</source>
+        <translation>增加：%1</translation>
+    </message>
+    <message>
+        <source>The group&apos;s own assignor, %1, cannot be computed.</source>
+        <translation>无法计算消费组自己的分配器 %1。</translation>
+    </message>
+    <message>
+        <source>Load is what is written to a member&apos;s partitions, measured over about a minute.</source>
+        <translation>负载是写入成员所持分区的速率，按约一分钟测得。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::WhatIfModel</name>
+    <message>
+        <source>Member</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>届时</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::WorkspaceView</name>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation>后退 (Alt+Left)</translation>
+    </message>
+    <message>
+        <source>Forward (Alt+Right)</source>
+        <translation>前进 (Alt+Right)</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>This cluster is a demo. Nothing in it is real.</source>
+        <translation>这是演示集群，其中的一切都不是真实的。</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>连接…</translation>
+    </message>
+    <message>
+        <source>Past: %1</source>
+        <translation>过去：%1</translation>
+    </message>
+    <message>
+        <source>Log in to connect</source>
+        <translation>登录后才能连接</translation>
+    </message>
+    <message>
+        <source>Log in…</source>
+        <translation>登录…</translation>
+    </message>
+    <message>
+        <source>Cannot connect</source>
+        <translation>无法连接</translation>
+    </message>
+    <message>
+        <source>Reach it at %1</source>
+        <translation>改从 %1 访问</translation>
+    </message>
+    <message>
+        <source>Edit the connection…</source>
+        <translation>编辑连接…</translation>
+    </message>
+    <message>
+        <source>Cannot open the recording</source>
+        <translation>无法打开录制文件</translation>
+    </message>
+    <message>
+        <source>Open another…</source>
+        <translation>打开另一个…</translation>
+    </message>
+    <message>
+        <source>Reading the recording…</source>
+        <translation>正在读取录制文件…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>%1 The figures below are the last that were read.</source>
+        <translation>%1下面是最后读到的数字。</translation>
+    </message>
+    <message>
+        <source>History is not being kept. %1</source>
+        <translation>历史未在保存。%1</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>This address now reaches another cluster: %1, where it was %2. Their histories are kept apart, and the connection is read-only.</source>
+        <translation>此地址现在连到了另一个集群：原来是 %2，现在是 %1。两者的历史分开保存，连接为只读。</translation>
+    </message>
+</context>
+</TS>
