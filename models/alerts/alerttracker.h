@@ -18,7 +18,7 @@ struct WatchedCluster
     bool hasEveryGroup = true;
 };
 
-/// Turns rules and sightings into alerts: one notice when something begins, and one when it is well over.
+/// Turns rules and watched clusters into alerts: one notice when something begins, and one when it is well over.
 class AlertTracker
 {
     Q_DECLARE_TR_FUNCTIONS(AlertTracker)

@@ -16,7 +16,7 @@ struct SendResult
     Duration retryAfter {}; ///< As the receiver asks.
 };
 
-/// Brings the book's notices to one destination, a message at a time, and tries again for as long as it takes.
+/// Brings the tracker's notices to one destination, a message at a time, and tries again for as long as it takes.
 class NoticeQueue : public QObject
 {
     Q_OBJECT

@@ -10,6 +10,7 @@ using TopicSizes = QMap<QString, int>;
 
 enum class Assignor : quint8 { Range, RoundRobin, Sticky, CooperativeSticky, Uniform };
 
+/// A member as an assignor sees it.
 struct Subscriber
 {
     QString id;

@@ -3,6 +3,7 @@
 #include "models/cluster/readings.h"
 
 namespace groupscope {
+/// The members that subscribe to one topic.
 struct TopicReaders
 {
     QString name;

@@ -3,6 +3,7 @@
 #include "journal.h"
 
 namespace groupscope {
+/// What came of applying some changes.
 struct ChangeReport
 {
     QList<JournalEntry> entries; ///< One for each group that was begun.

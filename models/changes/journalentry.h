@@ -3,6 +3,7 @@
 #include "changeplan.h"
 
 namespace groupscope {
+/// One change to one group's commits, with the commits from before it.
 struct JournalEntry
 {
     enum Outcome : quint8 {

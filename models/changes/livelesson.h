@@ -23,7 +23,7 @@ public:
         int held = 0;
         int received = 0;
     };
-    /// One stage at the end of a step. A later step adds to the stage of the same name.
+    /// One set-up at the end of a step. A later step adds to the set-up of the same name.
     struct Setup
     {
         QString name;
@@ -36,7 +36,7 @@ public:
     LiveLesson(ClusterEditor& editor, const Journal& journal, QString clusterId);
     ~LiveLesson();
 
-    /// Brings the cluster to this stage, and returns what the real consumers hold and have received.
+    /// Brings the cluster to this set-up, and returns what the real consumers hold and have received.
     std::expected<Setup, QString> play(Setup setup, const std::stop_token& stop);
     QString realName(const QString& setup, const QString& name = {}) const;
     std::expected<void, QString> finish();

@@ -12,6 +12,7 @@ struct Activity
     bool isCommit = true; ///< Or a change of members.
 };
 
+/// When each group last did anything, by one pass over the offsets log.
 struct ActivityReport
 {
     QHash<QString, Activity> groups = {}; ///< One of which the log has no record is left out.

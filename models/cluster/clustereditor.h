@@ -19,6 +19,7 @@ struct StoredCommit
 
 using StoredCommits = QMap<TopicPartition, StoredCommit>;
 
+/// A group's commits and its number of members, read just before a change.
 struct GroupSnapshot
 {
     enum Kind : quint8 {

@@ -27,6 +27,7 @@ struct MemberState
 /// By member id.
 using MemberStates = QMap<QString, MemberState>;
 
+/// A member that has left its group.
 struct Departure
 {
     QString memberId;
@@ -58,7 +59,7 @@ struct GroupEvent
     QList<MemberState> memberStates = {}; ///< Those that are new or changed.
     QList<Departure> departures = {};
 
-    /// Fills in the seats and departures that lead from `before` to `after`.
+    /// Fills in the member states and departures that lead from `before` to `after`.
     void setDifference(const MemberStates& before, const MemberStates& after);
     void applyTo(MemberStates& current) const;
     bool operator==(const GroupEvent&) const = default;

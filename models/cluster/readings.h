@@ -28,6 +28,7 @@ inline bool isGap(Duration silence, Duration earlierFreshFor, Duration laterFres
     return silence > std::max(earlierFreshFor, laterFreshFor);
 }
 
+/// One broker of a cluster.
 struct Broker
 {
     int id = NoBroker;
@@ -37,6 +38,7 @@ struct Broker
     bool operator==(const Broker&) const = default;
 };
 
+/// The brokers of a cluster at one time.
 struct BrokersReading
 {
     Time takenAt;
@@ -44,6 +46,7 @@ struct BrokersReading
     QList<Broker> brokers; ///< By id.
 };
 
+/// The leader and the replicas of one partition.
 struct PartitionLayout
 {
     int leader = NoBroker;
@@ -68,6 +71,7 @@ struct LogSpan
     bool operator==(const LogSpan&) const = default;
 };
 
+/// Some of a topic's configuration, such as retention.ms.
 struct TopicSettings
 {
     QMap<QString, QString> values;
@@ -77,6 +81,7 @@ struct TopicSettings
     bool operator==(const TopicSettings&) const = default;
 };
 
+/// A topic's partitions and offsets at one time.
 struct TopicReading
 {
     QString name;
@@ -96,6 +101,7 @@ struct TopicReading
 using BrokersReadingPtr = std::shared_ptr<const BrokersReading>;
 using TopicReadingPtr = std::shared_ptr<const TopicReading>;
 
+/// Names one partition of one topic.
 struct TopicPartition
 {
     QString topic;
@@ -112,6 +118,7 @@ struct TopicPartition
     }
 };
 
+/// One consumer in a group, with the partitions that are assigned to it.
 struct Member
 {
     QString id;
@@ -123,6 +130,7 @@ struct Member
     bool operator==(const Member&) const = default;
 };
 
+/// A group's committed offset on one partition.
 struct Commit
 {
     static constexpr qint64 None = -1;
@@ -170,6 +178,7 @@ struct GroupTopic
     const NextRecord* nextRecord(int partition) const;
 };
 
+/// A group's state, members and commits at one time.
 struct GroupReading
 {
     QString id;

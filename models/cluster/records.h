@@ -27,6 +27,7 @@ struct Record
     QList<std::pair<QString, Bytes>> headers;
 };
 
+/// Asks for some records of a partition, from an offset on.
 struct RecordQuery
 {
     TopicPartition partition;
@@ -36,6 +37,7 @@ struct RecordQuery
     bool operator==(const RecordQuery&) const = default;
 };
 
+/// The records that a query found, or why it found none.
 struct RecordAnswer
 {
     RecordQuery query;

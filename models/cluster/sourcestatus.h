@@ -5,6 +5,7 @@
 #include <QStringList>
 
 namespace groupscope {
+/// Whether a cluster answers, and how far it has been read.
 struct SourceStatus
 {
     enum State : quint8 {

@@ -4,6 +4,7 @@
 #include "tablemodel.h"
 
 namespace groupscope {
+/// A broker, with what it leads, follows and coordinates.
 struct BrokerRow
 {
     Broker broker;
@@ -15,6 +16,7 @@ struct BrokerRow
     int groups = 0;
 };
 
+/// The brokers of a cluster.
 class BrokerModel : public RowModel<BrokerRow>
 {
     Q_OBJECT

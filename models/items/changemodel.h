@@ -5,6 +5,7 @@
 #include "tablemodel.h"
 
 namespace groupscope {
+/// One partition in the preview of a change.
 struct PlannedRow : ChangeRow
 {
     QString group;

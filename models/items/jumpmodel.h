@@ -4,6 +4,7 @@
 #include "tablemodel.h"
 
 namespace groupscope {
+/// A group, topic, client or host that a search has found.
 struct JumpTarget
 {
     QString name;

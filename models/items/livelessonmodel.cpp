@@ -12,10 +12,10 @@
 
 namespace groupscope {
 namespace {
-// The stage is slow enough to follow by eye; nobody wants to wait that long for a table.
+// The mini cluster is slow enough to follow by eye; nobody wants to wait that long for a table.
 constexpr double RealSpeedUp = 10;
 
-/// The stages at the end of a step, with what each consumer has received once all that was sent has been read.
+/// The mini clusters at the end of a step, with what each consumer has received once all that was sent has been read.
 QList<LiveLesson::Setup> clustersAfter(const LessonStep& step, int scenarioNumber)
 {
     Scenario scenario(int(step.titles.size()), step.script);

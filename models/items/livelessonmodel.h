@@ -5,6 +5,7 @@
 #include "tablemodel.h"
 
 namespace groupscope {
+/// A real consumer of a lesson, beside its simulated twin.
 struct LiveLessonRow
 {
     QString cluster;

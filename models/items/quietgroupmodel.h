@@ -8,6 +8,7 @@
 #include <QFutureWatcher>
 
 namespace groupscope {
+/// A group without members, and how long it has done nothing.
 struct QuietGroup
 {
     GroupSummaryPtr summary;

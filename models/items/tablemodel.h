@@ -5,6 +5,7 @@
 #include <QAbstractTableModel>
 
 namespace groupscope {
+/// A column's title, and the room that it needs.
 struct ColumnStyle
 {
     enum Kind : quint8 { Text, Number, Picture };

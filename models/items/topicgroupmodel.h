@@ -4,6 +4,7 @@
 #include "tablemodel.h"
 
 namespace groupscope {
+/// Where one group stands on a topic.
 struct TopicGroupRow
 {
     GroupSummaryPtr group;

@@ -4,6 +4,7 @@
 #include "tablemodel.h"
 
 namespace groupscope {
+/// One partition's replicas, offsets and write rate.
 struct TopicPartitionRow
 {
     TopicPartition key;

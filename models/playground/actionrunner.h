@@ -4,7 +4,7 @@
 #include "playgroundaction.h"
 
 namespace groupscope {
-/// Carries out actions on a stage. One that Kafka would refuse, or that would not fit, changes nothing.
+/// Carries out actions in a mini cluster. One that Kafka would refuse, or that would not fit, changes nothing.
 class ActionRunner
 {
     Q_DECLARE_TR_FUNCTIONS(ActionRunner)
@@ -18,7 +18,7 @@ public:
     static constexpr int MostConsumers = 12;
 
     static Outcome perform(MiniCluster& cluster, const PlaygroundAction& action);
-    /// The actions that build this stage's topics, groups, consumers and streams, without its messages.
+    /// The actions that build this mini cluster's topics, groups, consumers and streams, without its messages.
     static QList<PlaygroundAction> setupOf(const MiniCluster& cluster);
     static QString freeGroupName(const MiniCluster& cluster);
 

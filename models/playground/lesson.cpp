@@ -27,7 +27,7 @@ QList<PlaygroundAction> lessonActions(const QJsonValue& array)
     return *actions;
 }
 
-/// A step with "stages" begins a scene. Any other goes on from `step`, and keeps what it does not change.
+/// A step with "stages" begins a scenario. Any other goes on from `step`, and keeps what it does not change.
 LessonStep readStep(const QJsonObject& json, LessonStep step)
 {
     if (json.contains("stages"_L1)) {

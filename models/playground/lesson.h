@@ -3,7 +3,7 @@
 #include "playgroundaction.h"
 
 namespace groupscope {
-/// What is drawn of a stage, beside its logs and groups.
+/// What is drawn of a mini cluster, beside its logs and groups.
 struct MiniClusterLook
 {
     bool showsBrokers = false;
@@ -13,15 +13,16 @@ struct MiniClusterLook
     bool operator==(const MiniClusterLook&) const = default;
 };
 
+/// One step of a lesson: what it says, and what it does to the mini clusters.
 struct LessonStep
 {
     QString caption; ///< Both texts may hold figures; see fillFigures().
     QString result; ///< Shown once the step has played.
-    QStringList titles; ///< One for each stage.
+    QStringList titles; ///< One for each mini cluster.
     QList<int> shown; ///< At most two of them.
     MiniClusterLook look;
     bool showsTimeline = false;
-    QList<PlaygroundAction> script; ///< From the beginning of its scene, which earlier steps may share.
+    QList<PlaygroundAction> script; ///< From the beginning of its scenario, which earlier steps may share.
     Duration begin {};
     Duration end {};
 };
@@ -37,7 +38,7 @@ struct Lesson
     QString id;
     QString title;
     QString summary;
-    QString score; ///< With its detail, a tile for each stage; empty for none.
+    QString score; ///< With its detail, a tile for each mini cluster; empty for none.
     QString scoreDetail;
     bool isFree = false; ///< It has no script to wait for, and its set-up can be replaced.
     QList<LessonStep> steps;

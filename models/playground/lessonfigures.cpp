@@ -9,7 +9,7 @@
 
 namespace groupscope {
 namespace {
-/// The subject is a group, consumer, key or partition number. Empty if the stage has none such.
+/// The subject is a group, consumer, key or partition number. Empty if the mini cluster has none such.
 using LessonFigure = std::function<std::optional<QString>(const MiniCluster&, const QString& subject)>;
 
 QString spelt(double number)

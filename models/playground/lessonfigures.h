@@ -3,7 +3,7 @@
 #include "minicluster.h"
 
 namespace groupscope {
-/// Replaces {delivered}, {1.delivered} and {delivered:billing} by that figure of stage `usual`, of stage 1, or of
-/// one group. What names no figure stays as it is.
+/// Replaces {delivered}, {1.delivered} and {delivered:billing} by that figure of mini cluster `usual`, of mini cluster
+/// 1, or of one group. What names no figure stays as it is.
 QString fillFigures(const QString& text, const QList<MiniCluster>& clusters, int usual = 0);
 }

@@ -39,7 +39,7 @@ public:
     /// Pauses there.
     void seek(Duration time);
     void nudge(int direction) { seek(m_scenario.now() + 250ms * direction); }
-    /// Between the stages' ticks, for drawing what moves.
+    /// Between the mini clusters' ticks, for drawing what moves.
     Duration time() const { return m_time; }
     Duration earliest() const { return std::max(step().begin, m_scenario.earliest()); }
     Duration latest() const { return std::max(step().end, m_scenario.furthest()); }
@@ -48,10 +48,10 @@ public:
     int stepNumber() const { return m_step; }
     const LessonStep& step() const { return m_lesson->steps[m_step]; }
     const Scenario& scenario() const { return m_scenario; }
-    /// Changes whenever the scene is replaced.
+    /// Changes whenever the scenario is replaced.
     int run() const { return m_run; }
     const QList<int>& shown() const { return m_shown; }
-    /// Puts this stage in the left or right place.
+    /// Puts this mini cluster in the left or right place.
     void show(int place, int cluster);
     QString title(int cluster) const;
     const MiniClusterLook& look() const { return m_look; }

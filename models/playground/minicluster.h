@@ -25,6 +25,7 @@ struct MiniTopic
     std::minstd_rand random;
 };
 
+/// A message that has reached a consumer.
 struct Delivery
 {
     TopicPartition partition;
@@ -35,6 +36,7 @@ struct Delivery
     bool operator==(const Delivery&) const = default;
 };
 
+/// A consumer's process, which may or may not be a member of its group.
 struct MiniConsumer
 {
     enum State : quint8 { Running, Stopped, Crashed };

@@ -28,7 +28,7 @@ GroupReadingPtr readMiniGroup(const MiniGroup& group, Time time, const QMap<QStr
     reading->type = group.procedure == Procedure::Incremental ? GroupType::Consumer : GroupType::Classic;
     reading->state = group.state;
     reading->assignor = group.assignorName();
-    reading->isReplayed = true; // Unlike a broker, the stage knows the owners during a rebalance.
+    reading->isReplayed = true; // Unlike a broker, the mini cluster knows the owners during a rebalance.
     for (const auto& [id, member] : group.members.asKeyValueRange())
         reading->members.append({id, member.consumer, {}, {}, group.owners.value(id), {}});
     for (const auto& [partition, cursor] : group.cursors.asKeyValueRange()) {

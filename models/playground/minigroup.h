@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 namespace groupscope {
+/// A consumer as its group's coordinator knows it.
 struct MiniMember
 {
     QString consumer;
@@ -16,6 +17,7 @@ struct MiniMember
     bool operator==(const MiniMember&) const = default;
 };
 
+/// A group's position and commit on one partition.
 struct MiniOffsets
 {
     qint64 position = 0;

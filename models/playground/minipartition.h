@@ -5,7 +5,7 @@
 #include <array>
 
 namespace groupscope {
-/// Kafka's waits are from milliseconds to days. The stage keeps their order and makes them watchable.
+/// Kafka's waits are from milliseconds to days. The mini cluster keeps their order and makes them watchable.
 namespace MiniTimings {
 constexpr Duration Tick = 50ms;
 constexpr Duration Flight = 600ms;
@@ -15,6 +15,7 @@ constexpr Duration ReplicaLag = 3s;
 constexpr Duration MemberSession = 6s;
 }
 
+/// A broker of a mini cluster, which can die or stall.
 struct MiniBroker
 {
     std::optional<Duration> deadSince;
@@ -25,6 +26,7 @@ struct MiniBroker
 /// Broker 1 is the first.
 using MiniBrokers = std::array<MiniBroker, 3>;
 
+/// One record of a mini cluster.
 struct Message
 {
     int serial = 0; ///< In the order of sending, from 1.
@@ -34,6 +36,7 @@ struct Message
     bool operator==(const Message&) const = default;
 };
 
+/// One broker's copy of a partition.
 struct Replica
 {
     int broker = 1;
@@ -48,7 +51,7 @@ struct Replica
 /// One partition: its records, its replicas, and the messages on their way to it.
 struct MiniPartition
 {
-    /// So that a stage can run all day.
+    /// So that a mini cluster can run all day.
     static constexpr int MostRecords = 500;
 
     qint64 end() const { return start + records.size(); }

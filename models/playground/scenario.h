@@ -3,7 +3,7 @@
 #include "actionrunner.h"
 
 namespace groupscope {
-/// Stages that share a clock, a seed and a script. Any recent moment is reached by replaying the script.
+/// Mini clusters that share a clock, a seed and a script. Any recent moment is reached by replaying the script.
 class Scenario
 {
 public:
@@ -13,7 +13,7 @@ public:
     explicit Scenario(int clusters = 1, const QList<PlaygroundAction>& script = {}, quint32 seed = 1);
 
     void seek(Duration time);
-    /// Acts now, in place of whatever was improvised after now. It fails only if every stage refuses.
+    /// Acts now, in place of whatever the user did after now. It fails only if every mini cluster refuses.
     ActionRunner::Outcome addUserAction(PlaygroundAction action);
 
     const QList<MiniCluster>& clusters() const { return m_current.clusters; }

@@ -3,7 +3,7 @@
 #include "actionrunner.h"
 
 namespace groupscope {
-/// One or two stages before any message has been sent, as they are saved.
+/// One or two mini clusters before any message has been sent, as they are saved.
 struct SetupFile
 {
     Q_DECLARE_TR_FUNCTIONS(SetupFile)

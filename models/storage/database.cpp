@@ -132,7 +132,7 @@ void Database::prepareSchema()
         // A view or a trigger in a file from elsewhere could run without end.
         markDamaged();
     }
-    // Format 1 is format 2 without heads, so a file needs only the new number before it may get some.
+    // Format 1 is format 2 without next records, so a file needs only the new number before it may get some.
     if (m_access != Read && value("PRAGMA user_version") != FormatVersion)
         run("PRAGMA user_version = 2");
 }

@@ -17,7 +17,7 @@ public:
 
     void add(const HistorySlice& past) { m_queue.add(past); }
     void follow(const ClockStep& step);
-    /// Writes what waits, and tidies if that is due.
+    /// Writes what waits, and applies the limits if that is due.
     Outcome write(const HistoryLimits& limits);
     Outcome applyLimits(const HistoryLimits& limits);
     /// The last write of a run. If the file is locked, what waits goes into one beside it, which the next run takes in.
@@ -29,7 +29,7 @@ public:
     Outcome clear();
 
     bool isWaiting() const { return !m_queue.isEmpty(); }
-    /// Its stamps cannot be recalled until a write has moved them.
+    /// Its stamps cannot be loaded until a write has moved them.
     bool isBehindClock() const { return m_queue.isFileBehindClock(); }
     const AgeClock& ages() const { return m_ages; }
 

@@ -33,11 +33,11 @@ public:
     const QString& problem() const { return m_problem; }
     /// Nothing is under way, though something that failed may await its next try.
     bool isIdle() const { return m_jobs == 0 && m_pending.isEmpty(); }
-    /// A recall has not had its first try yet.
+    /// A load has not had its first try yet.
     bool isLoading() const;
 
 signals:
-    /// Comes before a recall's readings. It is at least this late, whatever the clock says.
+    /// Comes before a load's readings. It is at least this late, whatever the clock says.
     void timeBelieved(const QString& clusterId, Time time);
     void loaded(const HistorySlice& past);
     /// Nothing that is stored of the time from `since` on was left out.

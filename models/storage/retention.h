@@ -4,6 +4,7 @@
 #include "models/history/ageclock.h"
 
 namespace groupscope {
+/// How much history is kept on disk for each cluster.
 struct HistoryLimits
 {
     int days = 7; ///< 0 keeps nothing on disk.

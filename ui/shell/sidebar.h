@@ -14,6 +14,7 @@ namespace groupscope {
 class ConnectionButton;
 class GroupList;
 
+/// The connection, the pages and the groups, at the left of the window.
 class Sidebar : public QFrame
 {
     Q_OBJECT

@@ -8,6 +8,7 @@
 class QWidget;
 
 namespace groupscope {
+/// What a dialog for saving calls a kind of file.
 struct FileKind
 {
     QString title; ///< Of the dialog.

@@ -30,6 +30,7 @@ struct TimeLag
     bool operator==(const TimeLag&) const = default;
 };
 
+/// The commit, the lag and the owner of one partition, as one group has them.
 struct PartitionRow
 {
     TopicPartition key;
@@ -70,6 +71,7 @@ struct Total
     void add(const PartitionRow& row);
 };
 
+/// A member of a group, with the lag of the partitions that it holds.
 struct MemberRow
 {
     Member member;
@@ -80,6 +82,7 @@ struct MemberRow
     bool hasLeft = false; ///< Shown only as a stale owner.
 };
 
+/// A group's lag on one topic.
 struct TopicTotal
 {
     QString name;

@@ -67,6 +67,7 @@ private:
     int m_revision = 0;
 };
 
+/// How fast a group's topics are written, and how fast it commits.
 struct Rates
 {
     std::optional<double> in; ///< Offsets a second written to the group's topics.

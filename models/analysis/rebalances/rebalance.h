@@ -23,6 +23,7 @@ struct Cause
     Inference inference = {};
 };
 
+/// A partition that changed its owner in a rebalance.
 struct Move
 {
     TopicPartition partition;

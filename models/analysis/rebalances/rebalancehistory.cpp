@@ -53,7 +53,7 @@ void RebalanceHistory::takeNew(const EventLog& log)
         m_evidence = Evidence::Log;
     fold(log.of(Evidence::Log), Evidence::Log, status.isCurrent() ? Time::max() - 24h : status.coveredUntil());
     fold(log.of(Evidence::Sampled), Evidence::Sampled, {});
-    // Usually in order already, and sorting would copy a list that the previous chronicle shares.
+    // Usually in order already, and sorting would copy a list that the previous history shares.
     const auto order = [](auto& list, auto time) {
         if (!std::ranges::is_sorted(std::as_const(list), {}, time))
             std::ranges::stable_sort(list, {}, time);

@@ -5,6 +5,7 @@
 #include "rebalancestep.h"
 
 namespace groupscope {
+/// A range of time, with both its ends.
 struct TimeSpan
 {
     Time from;
@@ -12,7 +13,7 @@ struct TimeSpan
     bool contains(Time time) const { return time >= from && time <= to; }
 };
 
-/// A partition's owner from some time until the next tenure begins.
+/// A partition's owner from some time until the next span begins.
 struct OwnerSpan
 {
     Time from;

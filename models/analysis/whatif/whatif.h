@@ -20,6 +20,7 @@ struct WhatIfBasis
     TopicSizes topics() const;
 };
 
+/// The assignor, the members and the partitions to try on a group.
 struct WhatIfQuestion
 {
     Assignor assignor = Assignor::Range;

@@ -6,6 +6,7 @@
 #include <expected>
 
 namespace groupscope {
+/// One key and its value in a properties file.
 struct Property
 {
     QString key;

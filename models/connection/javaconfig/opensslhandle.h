@@ -5,6 +5,7 @@
 #include <memory>
 
 namespace groupscope {
+/// Frees one of OpenSSL's objects.
 template<auto destroy>
 struct OpenSslDeleter
 {

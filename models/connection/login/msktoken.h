@@ -8,6 +8,7 @@
 #include <optional>
 
 namespace groupscope {
+/// The keys with which a token for Amazon MSK is signed.
 struct AwsCredentials
 {
     Q_DECLARE_TR_FUNCTIONS(AwsCredentials)

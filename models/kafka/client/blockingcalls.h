@@ -13,6 +13,7 @@ namespace groupscope {
 /// What only librdkafka's blocking calls can tell.
 namespace BlockingCalls {
 
+/// A cluster's brokers, and the leaders and replicas of all its topics.
 struct Metadata
 {
     bool hasClusterId = false;

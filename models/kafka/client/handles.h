@@ -5,6 +5,7 @@
 #include <memory>
 
 namespace groupscope {
+/// Frees one of librdkafka's objects.
 template<auto destroy>
 struct KafkaDeleter
 {

@@ -6,6 +6,7 @@ namespace groupscope {
 /// The admin calls that polling makes, with librdkafka's results copied into our own values.
 namespace Request {
 
+/// Why a request has no answer.
 struct Failure
 {
     Fault fault = Fault::Failed;
@@ -18,12 +19,14 @@ using Result = std::expected<Value, Failure>;
 template<typename Value>
 using Reply = std::function<void(Result<Value>)>;
 
+/// A cluster's id and brokers.
 struct Cluster
 {
     QString id;
     QList<Broker> brokers;
 };
 
+/// A group as its coordinator lists it.
 struct ListedGroup
 {
     QString id;
@@ -31,6 +34,7 @@ struct ListedGroup
     GroupState state = GroupState::Unknown;
 };
 
+/// A group's state and members, as its coordinator describes them.
 struct GroupDescription
 {
     GroupType type = GroupType::Classic;
@@ -44,6 +48,7 @@ struct GroupDescription
 /// By topic, then by partition number.
 using Commits = QMap<QString, QList<Commit>>;
 
+/// An offset that a partition's leader has listed.
 struct Offset
 {
     TopicPartition partition;
@@ -52,6 +57,7 @@ struct Offset
     Time stamp = {}; ///< Of the record that a lookup by time has found.
 };
 
+/// Asks for a partition's first offset at or after a time.
 struct TimeQuestion
 {
     TopicPartition partition;

@@ -3,6 +3,7 @@
 #include "knownbrokers.h"
 
 namespace groupscope {
+/// The partitions to ask one leader about.
 struct LeaderCall
 {
     int leader = NoBroker;

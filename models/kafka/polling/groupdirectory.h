@@ -6,6 +6,7 @@
 #include "models/kafka/client/requests.h"
 
 namespace groupscope {
+/// What the poller knows of one group between its readings.
 struct GroupEntry
 {
     int coordinator = NoBroker;

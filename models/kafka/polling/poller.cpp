@@ -128,7 +128,7 @@ void Poller::step()
         m_status.isFinalRoundDone = true;
 }
 
-/// It waits a little for the heads that earlier rounds have asked for, since only a reading can carry them.
+/// It waits a little for the next records that earlier rounds have asked for, since only a reading can carry them.
 void Poller::stepFinalRound(SteadyTime now)
 {
     if (!m_hints.wantsFinalRound || m_roundBeforeFinal || m_status.roundsDone == 0 || m_isListing
@@ -153,7 +153,7 @@ void Poller::stepBackgroundCalls(SteadyTime now)
                              m_wakeup);
     }
 
-    // The census names groups of every kind, so it counts only beside a listing to subtract.
+    // The full listing names groups of every kind, so it counts only beside a listing to subtract.
     if (m_fullListingCall.isReady() && m_round > 0) {
         m_hasTriedFullListing = true;
         if (auto groups = m_fullListingCall.take()) {
@@ -296,7 +296,7 @@ void Poller::queueRound()
         queueTopics();
 }
 
-/// Only the census tells a name that no broker lists from a group of another kind.
+/// Only the full listing tells a name that no broker lists from a group of another kind.
 void Poller::queueNamedGroups(PollQueue& queue, const QSet<QString>& ids)
 {
     for (const QString& id : ids) {
@@ -347,7 +347,7 @@ bool Poller::readsEveryGroup() const
     return !m_options.onlyNamedGroups && m_groups.size() <= m_options.groupLimit;
 }
 
-/// With a broker missing the census would take its whole timeout, and the listing is partial anyway.
+/// With a broker missing the full listing would take its whole timeout, and the listing is partial anyway.
 bool Poller::awaitsFullListing() const
 {
     return !m_hasTriedFullListing && m_status.listedAll;

@@ -4,6 +4,7 @@
 #include "models/cluster/sizelimits.h"
 
 namespace groupscope {
+/// How much of a cluster to poll, and how patiently.
 struct PollOptions
 {
     Duration timeout = 15s; ///< The longest wait with no progress.

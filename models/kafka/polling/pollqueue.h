@@ -20,7 +20,7 @@ public:
         std::function<void(Update)> publish;
     };
 
-    /// An urgent lane serves what is open on screen.
+    /// An urgent queue serves what is open on screen.
     PollQueue(Parts parts, bool isUrgent);
 
     /// Does nothing for a group that is queued or being read.

@@ -31,7 +31,7 @@ public:
     ~NextRecordFinder();
     Q_DISABLE_COPY_MOVE(NextRecordFinder)
 
-    /// Gives the reading the heads that are known, and asks for the rest. It does not block.
+    /// Gives the reading the next records that are known, and asks for the rest. It does not block.
     void annotate(GroupReading& reading, const GroupReadingPtr& before, Interest interest);
     /// Whether nothing that could be asked now is left.
     bool isIdle() const;

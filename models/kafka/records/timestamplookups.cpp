@@ -29,7 +29,7 @@ std::optional<Time> TimestampLookups::nextQuestion(qint64 first, qint64 last) co
     for (qint64 offset = first; offset <= last && offset < m_end;) {
         const Bracket bracket = bracketOf(offset);
         if (isTight(bracket, offset)) {
-            // Only this one offset may be known, if it is a rung.
+            // Only this one offset may be known, if a lookup gave it.
             offset = bracket.low && bracket.low->offset == offset ? offset + 1 : bracket.high.offset;
             continue;
         }

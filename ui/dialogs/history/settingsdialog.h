@@ -6,6 +6,7 @@
 class QSettings;
 
 namespace groupscope {
+/// What the settings dialog sets.
 struct Preferences
 {
     HistoryLimits history;

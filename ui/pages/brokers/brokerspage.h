@@ -5,6 +5,7 @@
 #include "ui/pages/page.h"
 
 namespace groupscope {
+/// The brokers, and the partitions that are offline or under-replicated.
 class BrokersPage : public Page
 {
     Q_OBJECT

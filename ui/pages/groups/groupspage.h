@@ -8,6 +8,7 @@ class QPushButton;
 namespace groupscope {
 class ChangeService;
 
+/// Every group of the cluster, with its verdict and its lag.
 class GroupsPage : public Page
 {
     Q_OBJECT

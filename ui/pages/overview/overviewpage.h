@@ -11,6 +11,7 @@ class Choice;
 class FlowView;
 class Tiles;
 
+/// The first page: which groups need attention, and which read which topics.
 class OverviewPage : public Page
 {
     Q_OBJECT

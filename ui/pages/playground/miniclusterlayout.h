@@ -6,7 +6,7 @@
 #include <QRectF>
 
 namespace groupscope {
-/// Something on a stage that can be pointed at.
+/// Something in a mini cluster that can be pointed at.
 struct MiniClusterItem
 {
     enum Kind : quint8 { Nothing, Producer, Topic, Partition, Group, Consumer, Commits };
@@ -19,7 +19,7 @@ struct MiniClusterItem
     bool operator==(const MiniClusterItem&) const = default;
 };
 
-/// Where everything on a stage lies, in units that `scale` turns into pixels.
+/// Where everything in a mini cluster lies, in units that `scale` turns into pixels.
 struct MiniClusterLayout
 {
     static constexpr double Padding = 7;
@@ -28,11 +28,11 @@ struct MiniClusterLayout
     static constexpr double ConsumerHeading = 24;
     static constexpr double TokenPitch = 21;
 
-    /// The largest scale, up to `most`, at which the stage fits.
+    /// The largest scale, up to `most`, at which the mini cluster fits.
     static double scaleFor(const MiniCluster& cluster, const MiniClusterLook& look, QSizeF viewport, double most);
     static MiniClusterLayout of(const MiniCluster& cluster, const MiniClusterLook& look, QSizeF viewport, double scale);
 
-    /// Empty if it is not on the stage.
+    /// Empty if it is not in the mini cluster.
     QRectF rectOf(const MiniClusterItem& thing) const;
     /// The innermost thing at a point in pixels.
     MiniClusterItem thingAt(QPointF point) const;

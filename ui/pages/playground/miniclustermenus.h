@@ -10,7 +10,7 @@ namespace groupscope {
 class FormDialog;
 class LessonPlayer;
 
-/// Everything that can be done to the things on a stage, as menus and their dialogs.
+/// Everything that can be done to the things in a mini cluster, as menus and their dialogs.
 class MiniClusterMenus : public QObject
 {
     Q_OBJECT

@@ -7,7 +7,7 @@ class QPainter;
 class QPainterPath;
 
 namespace groupscope {
-/// Draws a stage at one time. The same arguments give the same frame.
+/// Draws a mini cluster at one time. The same arguments give the same frame.
 class MiniClusterPainter
 {
     Q_DECLARE_TR_FUNCTIONS(MiniClusterPainter)

@@ -59,7 +59,7 @@ MiniClusterPanel::MiniClusterPanel(LessonPlayer& playground, MiniClusterMenus& m
     });
     connect(m_source, &Source::restarted, this, [this] { m_group.open(m_group.id()); });
     connect(&m_group, &GroupDetail::changed, this, &MiniClusterPanel::drawLag);
-    // A click on the timeline rewinds the stage, and the history then ends there.
+    // A click on the timeline rewinds the mini cluster, and the history then ends there.
     connect(&m_workspace, &Workspace::changed, this, [this] {
         if (const std::optional<Time> playhead = m_workspace.playhead()) {
             m_workspace.playback().goLive();

@@ -16,7 +16,7 @@ class MiniClusterSource;
 class MiniClusterView;
 class TimePlot;
 
-/// One set-up with its counters: as a stage, or on the map and timeline that real groups have.
+/// One set-up with its counters: as a mini cluster, or on the map and timeline that real groups have.
 class MiniClusterPanel : public Card
 {
     Q_OBJECT

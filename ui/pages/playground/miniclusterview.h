@@ -8,7 +8,7 @@ namespace groupscope {
 class LessonPlayer;
 class MiniClusterMenus;
 
-/// One stage, live. A click opens a thing's menu; consumers are dragged to groups, and partitions to consumers.
+/// One mini cluster, live. A click opens a thing's menu; consumers are dragged to groups, and partitions to consumers.
 class MiniClusterView : public QWidget
 {
     Q_OBJECT

@@ -14,7 +14,7 @@ class MiniClusterMenus;
 class MiniClusterPanel;
 class Tiles;
 
-/// The stages, their scores and the lesson's bar. Time passes only while this is on screen.
+/// The mini clusters, their scores and the lesson's bar. Time passes only while this is on screen.
 class PlaygroundView : public QWidget
 {
     Q_OBJECT

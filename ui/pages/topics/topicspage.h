@@ -4,6 +4,7 @@
 #include "ui/pages/page.h"
 
 namespace groupscope {
+/// Every topic of the cluster, with its health and its write rate.
 class TopicsPage : public Page
 {
     Q_OBJECT
