@@ -99,7 +99,8 @@ int runChange(const Options& options, const std::function<ChangePlans(ClusterEdi
     }
     obstacles.removeAll(QString());
     if (!obstacles.isEmpty())
-        return fail(Options::tr("%1 Nothing was written; --wait waits for that.").arg(obstacles.join(u' ')));
+        return fail(
+            Options::tr("%1 Nothing was written; use --wait to wait until it is empty.").arg(obstacles.join(u' ')));
     return options.executes ? execute(**editor, options, *plans)
                             : fail(Options::tr("This was a dry run. Add --execute to apply it."), ExitDone);
 }

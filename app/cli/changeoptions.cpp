@@ -32,7 +32,7 @@ void ChangeOptions::declare(QCommandLineParser& parser, Options::Command command
              {ModeFlags[5], tr("By this many offsets; negative goes back."), tr("count")},
              {ModeFlags[6], tr("To the offsets in this CSV file."), tr("file")},
              {ModeFlags[7], tr("To the commits of another group."), tr("id")},
-             {ModeFlags[8], tr("Stay, and commit the log end where there is no commit.")},
+             {ModeFlags[8], tr("Keep each commit; where there is none, commit the log end.")},
              {u"export"_s, tr("Print the plan as CSV, for --from-file.")}});
     }
     parser.addOptions({{u"dry-run"_s, tr("Only print the plan, which is the default.")},

@@ -22,14 +22,14 @@ QString AlertRule::problem() const
 {
     const qsizetype index = kindNames().indexOf(kind);
     if (index < 0)
-        return tr("\"%1\" is no kind of rule; there are %2.").arg(kind, kindNames().join(", "_L1));
+        return tr("\"%1\" is not a kind of rule; there are %2.").arg(kind, kindNames().join(", "_L1));
     if (holdFor < 0ms || holdFor > 24h)
         return tr("A rule must hold for between no time and a day.");
     if (index != OnVerdict)
         return threshold > 0 ? QString() : tr("The threshold must be a whole number above 0.");
     for (const QString& verdict : verdicts) {
         if (!verdictNames().contains(verdict))
-            return tr("\"%1\" is no verdict.").arg(verdict);
+            return tr("\"%1\" is not a verdict.").arg(verdict);
     }
     return verdicts.isEmpty() ? tr("Choose at least one verdict.") : QString();
 }

@@ -102,7 +102,7 @@ void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, co
     const auto weighSight = [&](const std::optional<QString>& group, std::optional<bool> isLost, const QString& why) {
         const Alert::Subject subject {cluster.connection, group, {}};
         weigh(round, subject, isLost, SightPatience, CalmAfterLossOfSight,
-              [&] { return Alert {subject, cluster.cluster, tr("Out of sight. %1").arg(why), round.now}; });
+              [&] { return Alert {subject, cluster.cluster, tr("It cannot be read. %1").arg(why), round.now}; });
     };
     QList<AlertRule> inForce = rules;
     inForce.removeIf([&cluster](const AlertRule& rule) {

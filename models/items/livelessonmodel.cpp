@@ -72,7 +72,7 @@ LiveLessonModel::LiveLessonModel(const Lesson& lesson, const EditorOpener& open,
                      .tone = real == simulated ? Tone::Normal : Tone::Warning,
                      .number = real};
     };
-    addColumn({tr("Stage"), ColumnStyle::Text, 150, 3},
+    addColumn({tr("Set-up"), ColumnStyle::Text, 150, 3},
               [](const Row& row) { return Cell {.text = row.cluster, .tone = Tone::Muted}; });
     addColumn({tr("Group"), ColumnStyle::Text, 120, 1}, [](const Row& row) {
         return Cell {.text = row.real.group, .tip = row.realGroup, .link = {Link::Group, row.realGroup}};
@@ -177,7 +177,7 @@ void LiveLessonModel::take(const QList<LiveLesson::Setup>& real, const QStringLi
     const QString sent = tr("Sent so far: %1.").arg(real.first().sent);
     enter(Waiting,
           real.size() > 1 ? sent
-                          : tr("%1 This step's were read at %2, by consumers ten times as fast as those on the stage.")
+                          : tr("%1 This step's were read at %2, by consumers ten times as fast as the simulated ones.")
                                 .arg(sent, Figures::rate(real.first().perSecond)));
 }
 

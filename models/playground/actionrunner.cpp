@@ -57,7 +57,8 @@ ActionRunner::Outcome ActionRunner::checkName(const QString& name)
     if (legal.match(name).hasMatch())
         return {};
     return std::unexpected(
-        tr("\"%1\" is no name here. Use up to 40 letters, digits, dots, hyphens and underscores.").arg(name.left(50)));
+        tr("\"%1\" is not a valid name. Use up to 40 letters, digits, dots, hyphens and underscores.")
+            .arg(name.left(50)));
 }
 
 ActionRunner::Outcome ActionRunner::checkSubscription(const QStringList& subscription)
@@ -71,7 +72,7 @@ ActionRunner::Outcome ActionRunner::checkSubscription(const QStringList& subscri
         } else if (entry.size() > 60 || subscription.size() > 1) {
             return std::unexpected(tr("A pattern stands alone, and has at most 58 characters."));
         } else if (const QRegularExpression pattern(entry.sliced(1).chopped(1)); !pattern.isValid()) {
-            return std::unexpected(tr("%1 is no regular expression: %2.").arg(entry, pattern.errorString()));
+            return std::unexpected(tr("%1 is not a regular expression: %2.").arg(entry, pattern.errorString()));
         }
     }
     return {};
@@ -86,7 +87,7 @@ ActionRunner::Outcome ActionRunner::addTopic(const PlaygroundAction& plan)
     if (m_cluster.topic(name))
         return std::unexpected(tr("Topic %1 exists already.").arg(name));
     if (m_cluster.topics.size() == MostTopics)
-        return std::unexpected(tr("The stage has room for %1 topics.").arg(MostTopics));
+        return std::unexpected(tr("The playground has room for %1 topics.").arg(MostTopics));
     MiniTopic& topic = m_cluster.topics.emplaceBack();
     topic.name = name;
     topic.segment = plan.segment;
@@ -103,7 +104,7 @@ ActionRunner::Outcome ActionRunner::addPartition(MiniTopic& topic, int replicas)
     const QList<int> sizes = m_cluster.sizes().values();
     const int total = std::reduce(sizes.begin(), sizes.end());
     if (total == MostPartitions)
-        return std::unexpected(tr("The stage has room for %1 partitions.").arg(MostPartitions));
+        return std::unexpected(tr("The playground has room for %1 partitions.").arg(MostPartitions));
     MiniPartition& log = topic.logs.emplaceBack();
     for (int copy = 0; copy < replicas; ++copy)
         log.replicas.append(
@@ -152,7 +153,7 @@ std::expected<MiniGroup*, QString> ActionRunner::ensureGroup(const QString& id)
         return std::unexpected(named.error());
     if (!m_cluster.group(name)) {
         if (m_cluster.groups.size() == MostGroups)
-            return std::unexpected(tr("The stage has room for %1 groups.").arg(MostGroups));
+            return std::unexpected(tr("The playground has room for %1 groups.").arg(MostGroups));
         m_cluster.groups.emplaceBack().id = name;
     }
     return &*std::ranges::find(m_cluster.groups, name, &MiniGroup::id);
@@ -179,7 +180,7 @@ ActionRunner::Outcome ActionRunner::addConsumer()
     if (m_cluster.consumer(consumer.name))
         return std::unexpected(tr("Consumer %1 exists already.").arg(consumer.name));
     if (m_cluster.consumers.size() == MostConsumers)
-        return std::unexpected(tr("The stage has room for %1 consumers.").arg(MostConsumers));
+        return std::unexpected(tr("The playground has room for %1 consumers.").arg(MostConsumers));
     consumer.group = (*group)->id;
     consumer.isStatic = m_action.isStatic;
     consumer.subscription = m_cluster.sizes().keys();

@@ -77,7 +77,7 @@ public:
     bool operator==(const MiniGroup&) const = default;
 
     QString id;
-    std::optional<Assignor> assignor = Assignor::Range; ///< Empty while partitions are dealt by hand.
+    std::optional<Assignor> assignor = Assignor::Range; ///< Empty while partitions are assigned by hand.
     Procedure procedure = Procedure::Eager;
     Duration commitEvery = 1s;
 

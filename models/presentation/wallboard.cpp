@@ -11,7 +11,7 @@ namespace groupscope {
 Wallboard::Cluster Wallboard::describeCluster(const WatchedCluster& watched, const Workspace* workspace)
 {
     if (!watched.loss.isEmpty())
-        return {watched.cluster, tr("Out of sight. %1").arg(watched.loss), Tone::Bad, true};
+        return {watched.cluster, tr("It cannot be read. %1").arg(watched.loss), Tone::Bad, true};
     const auto* brokers = workspace->history().brokers().at(workspace->liveNow());
     if (watched.isPending || !brokers)
         return {watched.cluster, tr("Connecting…"), Tone::Muted};

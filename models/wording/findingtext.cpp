@@ -19,7 +19,7 @@ FindingText FindingText::of(const Finding& finding, const GroupSummary& group)
     const QString raiseRetention
         = tr("Raise the topic's retention now, since what expires cannot be read again. Then see to the consumer.");
     const QString evenOut = lag.reading->assignor == "range"_L1 && lag.topics.size() > 1
-        ? tr("Range deals each topic by itself; cooperative-sticky or uniform would even this out. Try it under What "
+        ? tr("Range assigns each topic by itself; cooperative-sticky or uniform would even this out. Try it under What "
              "if.")
         : tr("Check that all members subscribe to the same topics. Other assignors can be tried under What if.");
     const auto topicLag
@@ -87,7 +87,7 @@ FindingText FindingText::of(const Finding& finding, const GroupSummary& group)
     case Finding::CommitsOneShort: break;
     }
     return say("commits-one-short",
-               tr("Its commits keep coming to rest one record before the log end, as on %1, so a lag of 1 counts as "
+               tr("Its commits keep stopping one record before the log end, as on %1, so a lag of 1 counts as "
                   "caught up.")
                    .arg(partition),
                tr("A commit names the next offset to read. Commit the handled offset plus one, or each restart handles "

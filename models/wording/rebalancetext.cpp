@@ -98,7 +98,8 @@ QStringList RebalanceText::describeHandovers(const QList<Handover>& handovers, c
     describe(Handover::Revoking, tr("%1 is told to give up %2."), tr("%1 are told to give up %2."));
     describe(Handover::Released, tr("%1 lets go of %2."), tr("%1 let go of %2."));
     describe(Handover::Taken, tr("%1 takes %2."), tr("%1 take %2."));
-    describe(Handover::Targeted, tr("The broker means %1 to get %2."), tr("The broker means %1 to get %2."));
+    describe(Handover::Targeted, tr("The broker plans to assign %2 to %1."),
+             tr("The broker plans to assign %2 to %1."));
     return sentences;
 }
 

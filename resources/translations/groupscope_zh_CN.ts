@@ -4,10 +4,6 @@
 <context>
     <name>ActionRunner</name>
     <message>
-        <source>&quot;%1&quot; is no name here. Use up to 40 letters, digits, dots, hyphens and underscores.</source>
-        <translation>“%1”不能用作名称。请使用至多 40 个字母、数字、点、连字符和下划线。</translation>
-    </message>
-    <message>
         <source>A consumer subscribes to between 1 and %1 topics.</source>
         <translation>一个消费者须订阅 1 到 %1 个主题。</translation>
     </message>
@@ -16,20 +12,8 @@
         <translation>模式须单独使用，且至多 58 个字符。</translation>
     </message>
     <message>
-        <source>%1 is no regular expression: %2.</source>
-        <translation>%1 不是正则表达式：%2。</translation>
-    </message>
-    <message>
         <source>Topic %1 exists already.</source>
         <translation>主题 %1 已存在。</translation>
-    </message>
-    <message>
-        <source>The stage has room for %1 topics.</source>
-        <translation>舞台最多容纳 %1 个主题。</translation>
-    </message>
-    <message>
-        <source>The stage has room for %1 partitions.</source>
-        <translation>舞台最多容纳 %1 个分区。</translation>
     </message>
     <message>
         <source>There is no topic %1.</source>
@@ -40,16 +24,8 @@
         <translation>生产者还在发送之前的消息。</translation>
     </message>
     <message>
-        <source>The stage has room for %1 groups.</source>
-        <translation>舞台最多容纳 %1 个消费组。</translation>
-    </message>
-    <message>
         <source>Consumer %1 exists already.</source>
         <translation>消费者 %1 已存在。</translation>
-    </message>
-    <message>
-        <source>The stage has room for %1 consumers.</source>
-        <translation>舞台最多容纳 %1 个消费者。</translation>
     </message>
     <message>
         <source>There is no consumer to do that to.</source>
@@ -87,6 +63,30 @@
         <source>There is no such set-up.</source>
         <translation>没有这个场景。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid name. Use up to 40 letters, digits, dots, hyphens and underscores.</source>
+        <translation>“%1”不能用作名称。请使用至多 40 个字母、数字、点、连字符和下划线。</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular expression: %2.</source>
+        <translation>%1 不是正则表达式：%2。</translation>
+    </message>
+    <message>
+        <source>The playground has room for %1 topics.</source>
+        <translation>练习场最多容纳 %1 个主题。</translation>
+    </message>
+    <message>
+        <source>The playground has room for %1 partitions.</source>
+        <translation>练习场最多容纳 %1 个分区。</translation>
+    </message>
+    <message>
+        <source>The playground has room for %1 groups.</source>
+        <translation>练习场最多容纳 %1 个消费组。</translation>
+    </message>
+    <message>
+        <source>The playground has room for %1 consumers.</source>
+        <translation>练习场最多容纳 %1 个消费者。</translation>
+    </message>
 </context>
 <context>
     <name>AddressMap</name>
@@ -117,20 +117,12 @@
 <context>
     <name>AlertRule</name>
     <message>
-        <source>&quot;%1&quot; is no kind of rule; there are %2.</source>
-        <translation>“%1”不是规则类型；可用的有 %2。</translation>
-    </message>
-    <message>
         <source>A rule must hold for between no time and a day.</source>
         <translation>规则的持续时间须在零到一天之间。</translation>
     </message>
     <message>
         <source>The threshold must be a whole number above 0.</source>
         <translation>阈值须为大于 0 的整数。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no verdict.</source>
-        <translation>“%1”不是一种诊断结论。</translation>
     </message>
     <message>
         <source>Choose at least one verdict.</source>
@@ -180,13 +172,17 @@
         <source>%1. %2</source>
         <translation>%1。%2</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of rule; there are %2.</source>
+        <translation>“%1”不是规则类型；可用的有 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a verdict.</source>
+        <translation>“%1”不是一种诊断结论。</translation>
+    </message>
 </context>
 <context>
     <name>AlertTracker</name>
-    <message>
-        <source>Out of sight. %1</source>
-        <translation>已失联。%1</translation>
-    </message>
     <message>
         <source>It has not been read on time.</source>
         <translation>未能按时读取到它。</translation>
@@ -198,6 +194,10 @@
     <message>
         <source>No broker that answers has such a group.</source>
         <translation>有响应的 Broker 上都没有该消费组。</translation>
+    </message>
+    <message>
+        <source>It cannot be read. %1</source>
+        <translation>已失联。%1</translation>
     </message>
 </context>
 <context>
@@ -533,10 +533,6 @@
         <translation>移到另一个消费组的提交位置。</translation>
     </message>
     <message>
-        <source>Stay, and commit the log end where there is no commit.</source>
-        <translation>保持不动；没有提交的分区则提交日志末端。</translation>
-    </message>
-    <message>
         <source>Print the plan as CSV, for --from-file.</source>
         <translation>以 CSV 输出计划，供 --from-file 使用。</translation>
     </message>
@@ -579,6 +575,10 @@
     <message>
         <source>Give either --topic or --all-topics.</source>
         <translation>请指定 --topic 或 --all-topics 之一。</translation>
+    </message>
+    <message>
+        <source>Keep each commit; where there is none, commit the log end.</source>
+        <translation>保持不动；没有提交的分区则提交日志末端。</translation>
     </message>
 </context>
 <context>
@@ -1243,10 +1243,6 @@
         <translation>请立即延长主题的保留时间，过期的数据无法再读。然后再处理消费者。</translation>
     </message>
     <message>
-        <source>Range deals each topic by itself; cooperative-sticky or uniform would even this out. Try it under What if.</source>
-        <translation>Range 对每个主题单独分配；cooperative-sticky 或 uniform 能使其均衡。可在“假设分析”中试试。</translation>
-    </message>
-    <message>
         <source>Check that all members subscribe to the same topics. Other assignors can be tried under What if.</source>
         <translation>请检查所有成员是否订阅了相同的主题。可在“假设分析”中试试其他分配器。</translation>
     </message>
@@ -1339,12 +1335,16 @@
         <translation>请检查成员是否订阅了它。订阅情况只能从位移日志得知。</translation>
     </message>
     <message>
-        <source>Its commits keep coming to rest one record before the log end, as on %1, so a lag of 1 counts as caught up.</source>
-        <translation>它的提交总是停在日志末端的前一条记录（例如 %1），因此积压为 1 视为已追上。</translation>
-    </message>
-    <message>
         <source>A commit names the next offset to read. Commit the handled offset plus one, or each restart handles the last record again.</source>
         <translation>提交的应是下一个要读取的位移。请提交已处理的位移加一，否则每次重启都会重复处理最后一条记录。</translation>
+    </message>
+    <message>
+        <source>Range assigns each topic by itself; cooperative-sticky or uniform would even this out. Try it under What if.</source>
+        <translation>Range 对每个主题单独分配；cooperative-sticky 或 uniform 能使其均衡。可在“假设分析”中试试。</translation>
+    </message>
+    <message>
+        <source>Its commits keep stopping one record before the log end, as on %1, so a lag of 1 counts as caught up.</source>
+        <translation>它的提交总是停在日志末端的前一条记录（例如 %1），因此积压为 1 视为已追上。</translation>
     </message>
 </context>
 <context>
@@ -1916,10 +1916,6 @@
         <translation>订单和打包员</translation>
     </message>
     <message>
-        <source>B joins. The group stops, deals the partitions anew and goes on.</source>
-        <translation>B 加入。消费组暂停，重新分配分区，然后继续。</translation>
-    </message>
-    <message>
         <source>Partitions each: {shares}. Together they read {rate} a second.</source>
         <translation>各自的分区数：{shares}。合计每秒读取 {rate} 条。</translation>
     </message>
@@ -1996,20 +1992,12 @@
         <translation>比较分配器</translation>
     </message>
     <message>
-        <source>The same members and topics, dealt by each of Kafka&apos;s assignors.</source>
-        <translation>同样的成员和主题，由 Kafka 的各个分配器来分配。</translation>
-    </message>
-    <message>
         <source>{shares}</source>
         <translation>{shares}</translation>
     </message>
     <message>
         <source>{moved} moved · {idle} idle</source>
         <translation>迁移 {moved} · 空闲 {idle}</translation>
-    </message>
-    <message>
-        <source>{members} members read {topics} topics. Range cuts each topic by itself; round-robin deals all partitions in turn.</source>
-        <translation>{members} 个成员读取 {topics} 个主题。Range 对每个主题单独切分；round-robin 把所有分区轮流分发。</translation>
     </message>
     <message>
         <source>Range gives {0.shares}, since A gets the odd partition of every topic. Round-robin gives {1.shares}.</source>
@@ -2036,10 +2024,6 @@
         <translation>手动</translation>
     </message>
     <message>
-        <source>C joins. Round-robin deals from scratch. Sticky starts from who holds what, and moves no more than balance needs.</source>
-        <translation>C 加入。Round-robin 从头分配。Sticky 从现有的归属出发，只做均衡所必需的迁移。</translation>
-    </message>
-    <message>
         <source>Both are even, but round-robin moved {1.moved} partitions and sticky {2.moved}.</source>
         <translation>两者都均衡，但 round-robin 迁移了 {1.moved} 个分区，sticky 迁移了 {2.moved} 个。</translation>
     </message>
@@ -2062,10 +2046,6 @@
     <message>
         <source>Stop the world or not</source>
         <translation>要不要全体停顿</translation>
-    </message>
-    <message>
-        <source>What a single join costs under each protocol. The stage slows rebalances down.</source>
-        <translation>一次加入在各协议下的代价。舞台放慢了再平衡。</translation>
     </message>
     <message>
         <source>{paused} paused</source>
@@ -2178,10 +2158,6 @@
     <message>
         <source>What starts a rebalance</source>
         <translation>什么会触发再平衡</translation>
-    </message>
-    <message>
-        <source>Members, subscriptions and partitions: change any, and the group deals again.</source>
-        <translation>成员、订阅和分区：任何一项变化，消费组都会重新分配。</translation>
     </message>
     <message>
         <source>Membership. A member joins, leaves or times out.</source>
@@ -2352,16 +2328,40 @@
         <translation>自由练习</translation>
     </message>
     <message>
-        <source>Build a set-up of your own. Click anything on the stage for what it can do.</source>
-        <translation>搭建你自己的场景。点击舞台上的任何东西，看看它能做什么。</translation>
-    </message>
-    <message>
         <source>Send a message or add a consumer to begin. Drag a consumer to another group, or to an empty place for a new group. Under More are saving, opening and a set-up to compare with.</source>
         <translation>发送一条消息或添加一个消费者即可开始。把消费者拖到另一个消费组，或拖到空白处新建一个。“更多”里可以保存、打开场景，或添加对比场景。</translation>
     </message>
     <message>
         <source>Your set-up</source>
         <translation>你的场景</translation>
+    </message>
+    <message>
+        <source>B joins. The group stops, assigns the partitions anew and goes on.</source>
+        <translation>B 加入。消费组暂停，重新分配分区，然后继续。</translation>
+    </message>
+    <message>
+        <source>The same members and topics, assigned by each of Kafka&apos;s assignors.</source>
+        <translation>同样的成员和主题，由 Kafka 的各个分配器来分配。</translation>
+    </message>
+    <message>
+        <source>{members} members read {topics} topics. Range cuts each topic by itself; round-robin assigns all partitions in turn.</source>
+        <translation>{members} 个成员读取 {topics} 个主题。Range 对每个主题单独切分；round-robin 把所有分区轮流分发。</translation>
+    </message>
+    <message>
+        <source>C joins. Round-robin assigns from scratch. Sticky starts from who holds what, and moves no more than balance needs.</source>
+        <translation>C 加入。Round-robin 从头分配。Sticky 从现有的归属出发，只做均衡所必需的迁移。</translation>
+    </message>
+    <message>
+        <source>What a single join costs under each protocol. The playground slows rebalances down.</source>
+        <translation>一次加入在各协议下的代价。练习场放慢了再平衡。</translation>
+    </message>
+    <message>
+        <source>Members, subscriptions and partitions: change any, and the group rebalances.</source>
+        <translation>成员、订阅和分区：任何一项变化，消费组都会重新分配。</translation>
+    </message>
+    <message>
+        <source>Build a set-up of your own. Click anything in it for what it can do.</source>
+        <translation>搭建你自己的场景。点击练习场上的任何东西，看看它能做什么。</translation>
     </message>
 </context>
 <context>
@@ -2493,10 +2493,6 @@
         <translation>%1，KIP-848</translation>
     </message>
     <message>
-        <source>dealt by hand</source>
-        <translation>手动分配</translation>
-    </message>
-    <message>
         <source>Rebalancing</source>
         <translation>再平衡中</translation>
     </message>
@@ -2543,6 +2539,10 @@
     <message>
         <source>next: %1</source>
         <translation>下一个：%1</translation>
+    </message>
+    <message>
+        <source>assigned by hand</source>
+        <translation>手动分配</translation>
     </message>
 </context>
 <context>
@@ -3026,10 +3026,6 @@
         <translation>%1，不含缺少提交的 %2。</translation>
     </message>
     <message>
-        <source>%1 Nothing was written; --wait waits for that.</source>
-        <translation>%1没有写入任何内容；可用 --wait 等待。</translation>
-    </message>
-    <message>
         <source>This was a dry run. Add --execute to apply it.</source>
         <translation>这只是预演。加上 --execute 才会执行。</translation>
     </message>
@@ -3134,6 +3130,10 @@
     <message>
         <source>There is no topic &apos;%1&apos; on this cluster.</source>
         <translation>此集群上没有主题“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was written; use --wait to wait until it is empty.</source>
+        <translation>%1没有写入任何内容；可用 --wait 等待。</translation>
     </message>
 </context>
 <context>
@@ -3566,10 +3566,6 @@
         <translation>%1 接手 %2。</translation>
     </message>
     <message>
-        <source>The broker means %1 to get %2.</source>
-        <translation>Broker 打算把 %2 分给 %1。</translation>
-    </message>
-    <message>
         <source>The group is empty.</source>
         <translation>消费组为空。</translation>
     </message>
@@ -3604,6 +3600,10 @@
     <message>
         <source>Every member gives up everything: all %1 stop, even those that will come back.</source>
         <translation>每个成员都交出全部分区：%1全部停止，即使之后还会分回来。</translation>
+    </message>
+    <message>
+        <source>The broker plans to assign %2 to %1.</source>
+        <translation>Broker 打算把 %2 分给 %1。</translation>
     </message>
 </context>
 <context>
@@ -4242,10 +4242,6 @@
 <context>
     <name>Wallboard</name>
     <message>
-        <source>Out of sight. %1</source>
-        <translation>已失联。%1</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>正在连接…</translation>
     </message>
@@ -4291,6 +4287,10 @@
         <source>No data</source>
         <translation>无数据</translation>
     </message>
+    <message>
+        <source>It cannot be read. %1</source>
+        <translation>已失联。%1</translation>
+    </message>
 </context>
 <context>
     <name>WatchForms</name>
@@ -4317,10 +4317,6 @@
     <message>
         <source>Give a group&apos;s name, or * for all.</source>
         <translation>请填写消费组名称，或用 * 表示全部。</translation>
-    </message>
-    <message>
-        <source>How to judge</source>
-        <translation>如何判断</translation>
     </message>
     <message>
         <source>As usual</source>
@@ -4353,10 +4349,6 @@
     <message>
         <source>learnt from its commits</source>
         <translation>根据其提交学习</translation>
-    </message>
-    <message>
-        <source>Behind from a time lag of</source>
-        <translation>时间延迟达到多少算落后</translation>
     </message>
     <message>
         <source>the usual %1</source>
@@ -4403,10 +4395,6 @@
         <translation> 个成员</translation>
     </message>
     <message>
-        <source>And that has held for</source>
-        <translation>并且已持续</translation>
-    </message>
-    <message>
         <source>no time</source>
         <translation>立即</translation>
     </message>
@@ -4437,6 +4425,18 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Thresholds for a group</source>
+        <translation>消费组的阈值</translation>
+    </message>
+    <message>
+        <source>Behind when time lag exceeds</source>
+        <translation>时间延迟达到多少算落后</translation>
+    </message>
+    <message>
+        <source>For at least</source>
+        <translation>并且已持续</translation>
     </message>
 </context>
 <context>
@@ -4668,14 +4668,6 @@
         <translation>通知方式</translation>
     </message>
     <message>
-        <source>Pinned groups are on the wallboard, and are watched whichever cluster is on show.</source>
-        <translation>已固定的消费组会出现在监控墙上，无论当前显示哪个集群都会被监视。</translation>
-    </message>
-    <message>
-        <source>Losing sight of a cluster or of a pinned group is always an alert.</source>
-        <translation>集群或已固定的消费组失联时总会告警。</translation>
-    </message>
-    <message>
         <source>Groups to ignore, batch jobs, and groups with thresholds of their own, on every cluster.</source>
         <translation>要忽略的消费组、批处理作业和有单独阈值的消费组，对所有集群生效。</translation>
     </message>
@@ -4782,6 +4774,14 @@
     <message>
         <source>Each notice is posted as JSON that Slack accepts. The address is kept in the system&apos;s keychain, and never shown again.</source>
         <translation>每条通知都以 Slack 可接受的 JSON 发送。地址保存在系统密钥环中，不会再次显示。</translation>
+    </message>
+    <message>
+        <source>Pinned groups are on the wallboard, and are watched whichever cluster is open.</source>
+        <translation>已固定的消费组会出现在监控墙上，无论当前显示哪个集群都会被监视。</translation>
+    </message>
+    <message>
+        <source>A pinned group, or its cluster, that cannot be read is an alert whatever the rules say.</source>
+        <translation>无论规则如何，已固定的消费组或其集群无法读取时都会告警。</translation>
     </message>
 </context>
 <context>
@@ -5191,10 +5191,6 @@
         <translation>“测试连接”会从域名解析到权限逐步检查，并停在失败的那一步。</translation>
     </message>
     <message>
-        <source>%1 is no recording, and says nothing of how to connect.</source>
-        <translation>%1 不是录制文件，也没有说明如何连接。</translation>
-    </message>
-    <message>
         <source>There is a profile named &quot;%1&quot; already. Choose another name.</source>
         <translation>已有名为“%1”的配置。请换一个名称。</translation>
     </message>
@@ -5229,6 +5225,10 @@
     <message>
         <source>The settings file cannot be written, so the profile is still in it.</source>
         <translation>无法写入设置文件，因此该配置仍在其中。</translation>
+    </message>
+    <message>
+        <source>%1 is not a recording, and says nothing of how to connect.</source>
+        <translation>%1 不是录制文件，也没有说明如何连接。</translation>
     </message>
 </context>
 <context>
@@ -6042,10 +6042,6 @@
         <translation>播放或暂停 (P)</translation>
     </message>
     <message>
-        <source>Step on (.)</source>
-        <translation>前进一点 (.)</translation>
-    </message>
-    <message>
         <source>Rewind</source>
         <translation>回退</translation>
     </message>
@@ -6068,10 +6064,6 @@
     <message>
         <source>Compare with a copy</source>
         <translation>与副本对比</translation>
-    </message>
-    <message>
-        <source>Clear the stage</source>
-        <translation>清空舞台</translation>
     </message>
     <message>
         <source>Take this set-up to free play</source>
@@ -6132,6 +6124,14 @@
     <message>
         <source>Full screen, for a projector and a clicker (F5)</source>
         <translation>全屏，适合投影仪和翻页笔 (F5)</translation>
+    </message>
+    <message>
+        <source>Step forward (.)</source>
+        <translation>前进一点 (.)</translation>
+    </message>
+    <message>
+        <source>Remove everything</source>
+        <translation>全部移除</translation>
     </message>
 </context>
 <context>
@@ -6207,10 +6207,6 @@
         <translation>%1（模拟：%2）</translation>
     </message>
     <message>
-        <source>Stage</source>
-        <translation>舞台</translation>
-    </message>
-    <message>
         <source>Group</source>
         <translation>消费组</translation>
     </message>
@@ -6235,8 +6231,12 @@
         <translation>至今已发送 %1 条。</translation>
     </message>
     <message>
-        <source>%1 This step&apos;s were read at %2, by consumers ten times as fast as those on the stage.</source>
-        <translation>%1这一步的消息以 %2 的速率读完，所用消费者比舞台上的快十倍。</translation>
+        <source>%1 This step&apos;s were read at %2, by consumers ten times as fast as the simulated ones.</source>
+        <translation>%1这一步的消息以 %2 的速率读完，所用消费者比练习场上的快十倍。</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>场景</translation>
     </message>
 </context>
 <context>
@@ -6571,10 +6571,6 @@
         <translation>添加分区</translation>
     </message>
     <message>
-        <source>Deal to %1</source>
-        <translation>分给 %1</translation>
-    </message>
-    <message>
         <source>Let broker %1 recover</source>
         <translation>让 Broker %1 恢复</translation>
     </message>
@@ -6638,13 +6634,13 @@
         <source>Retention</source>
         <translation>保留</translation>
     </message>
+    <message>
+        <source>Assign to %1</source>
+        <translation>分给 %1</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::MiniClusterPanel</name>
-    <message>
-        <source>Stage</source>
-        <translation>舞台</translation>
-    </message>
     <message>
         <source>Map</source>
         <translation>分配图</translation>
@@ -6685,20 +6681,16 @@
         <source>Nothing has been committed yet.</source>
         <translation>还没有任何提交。</translation>
     </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::MiniClusterView</name>
     <message>
-        <source>Stage</source>
-        <translation>舞台</translation>
-    </message>
-    <message>
         <source>The More button has a menu for everything on it.</source>
         <translation>“更多”按钮里有舞台上每样东西的菜单。</translation>
-    </message>
-    <message>
-        <source>The stage is empty</source>
-        <translation>舞台是空的</translation>
     </message>
     <message>
         <source>Send a message or add a consumer, and a topic comes with it.</source>
@@ -6767,6 +6759,14 @@
     <message>
         <source>Key %1 goes to partition %2</source>
         <translation>键 %1 进入分区 %2</translation>
+    </message>
+    <message>
+        <source>The playground is empty</source>
+        <translation>练习场是空的</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
     </message>
 </context>
 <context>
@@ -7087,10 +7087,6 @@
         <translation>播放或暂停（空格）</translation>
     </message>
     <message>
-        <source>Step on (.)</source>
-        <translation>前进一点 (.)</translation>
-    </message>
-    <message>
         <source>Next rebalance (])</source>
         <translation>下一次再平衡 (])</translation>
     </message>
@@ -7161,6 +7157,10 @@
     <message>
         <source>Write a time as 03:12 or 03:12:45, after a date such as 2027-01-15 if need be.</source>
         <translation>时间请写作 03:12 或 03:12:45，必要时在前面加上 2027-01-15 这样的日期。</translation>
+    </message>
+    <message>
+        <source>Step forward (.)</source>
+        <translation>前进一点 (.)</translation>
     </message>
 </context>
 <context>

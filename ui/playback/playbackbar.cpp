@@ -35,7 +35,8 @@ PlaybackBar::PlaybackBar(Workspace& workspace)
     controls->addWidget(addControl(u"back"_s, tr("Step back (,)"), Qt::Key_Comma, [this] { m_playback.step(-1); }));
     controls->addWidget(
         m_play = addControl(u"pause"_s, tr("Play or pause (Space)"), Qt::Key_P, [this] { m_playback.togglePlay(); }));
-    controls->addWidget(addControl(u"forward"_s, tr("Step on (.)"), Qt::Key_Period, [this] { m_playback.step(1); }));
+    controls->addWidget(
+        addControl(u"forward"_s, tr("Step forward (.)"), Qt::Key_Period, [this] { m_playback.step(1); }));
     controls->addWidget(addControl(u"next"_s, tr("Next rebalance (])"), Qt::Key_BracketRight,
                                    [this] { m_playback.jumpToRebalance(1); }));
     controls->addWidget(m_speed);

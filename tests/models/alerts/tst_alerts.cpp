@@ -184,7 +184,7 @@ size=2
     void aBadRuleIsNamedAndNotInForce()
     {
         m_rules = {{.kind = u"lagg"_s, .threshold = 1}, {.verdicts = {u"stuck"_s}}, {.kind = u"lag"_s}};
-        QVERIFY(m_rules[0].sentence().contains(u"\"lagg\" is no kind of rule")
+        QVERIFY(m_rules[0].sentence().contains(u"\"lagg\" is not a kind of rule")
                 && m_rules[1].problem().contains(u"\"stuck\"") && m_rules[2].problem().contains(u"above 0"));
         QCOMPARE(watchLag(100s, 500), u"");
     }

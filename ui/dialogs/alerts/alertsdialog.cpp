@@ -36,9 +36,10 @@ AlertsDialog::AlertsDialog(OpenClusters& clusters, AlertService& alerts, Tab tab
     auto* panes = new QStackedWidget;
     panes->addWidget(makeLog());
     panes->addWidget(makeList(&WatchSettings::pins, Pin(), tr("Pins"),
-                              tr("Pinned groups are on the wallboard, and are watched whichever cluster is on show.")));
-    panes->addWidget(makeList(&WatchSettings::rules, AlertRule {.holdFor = 5min}, tr("Rules"),
-                              tr("Losing sight of a cluster or of a pinned group is always an alert.")));
+                              tr("Pinned groups are on the wallboard, and are watched whichever cluster is open.")));
+    panes->addWidget(
+        makeList(&WatchSettings::rules, AlertRule {.holdFor = 5min}, tr("Rules"),
+                 tr("A pinned group, or its cluster, that cannot be read is an alert whatever the rules say.")));
     panes->addWidget(
         makeList(&WatchSettings::policies, GroupPolicy(), tr("Thresholds"),
                  tr("Groups to ignore, batch jobs, and groups with thresholds of their own, on every cluster.")));

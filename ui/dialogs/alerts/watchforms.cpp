@@ -81,7 +81,7 @@ void WatchForms::edit(OpenClusters& clusters, const Pin& shown, QWidget* parent)
 
 void WatchForms::edit(OpenClusters& clusters, const GroupPolicy& shown, QWidget* parent)
 {
-    auto* dialog = new FormDialog(tr("How to judge"), tr("Save"), parent);
+    auto* dialog = new FormDialog(tr("Thresholds for a group"), tr("Save"), parent);
     QLineEdit* pattern = addPattern(*dialog, shown.pattern, tr("A name, or a pattern such as billing-*"));
     auto* kind = new Choice({tr("As usual"), tr("A batch job"), tr("Ignore")}, "pill");
     kind->choose(shown.kind);
@@ -90,7 +90,7 @@ void WatchForms::edit(OpenClusters& clusters, const GroupPolicy& shown, QWidget*
                        "raises no alert."));
     const QSpinBox* stall = addNumber(*dialog, tr("Stalled or stopped after"), tr(" s"), tr("learnt from its commits"),
                                       604'800, shown.stallAfter.value_or(0s) / 1s);
-    const QSpinBox* behind = addNumber(*dialog, tr("Behind from a time lag of"), tr(" s"),
+    const QSpinBox* behind = addNumber(*dialog, tr("Behind when time lag exceeds"), tr(" s"),
                                        tr("the usual %1").arg(Figures::span(GroupPolicy::UsualBehindAfter)), 604'800,
                                        shown.behindAfter.value_or(0s) / 1s);
     QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &clusters] {
@@ -139,8 +139,7 @@ void WatchForms::edit(OpenClusters& clusters, const AlertRule& shown, QWidget* p
     };
     showKind(int(std::max<qsizetype>(0, AlertRule::kindNames().indexOf(shown.kind))));
     QObject::connect(kind, &Choice::picked, dialog, showKind);
-    const QSpinBox* hold
-        = addNumber(*dialog, tr("And that has held for"), tr(" s"), tr("no time"), 86'400, shown.holdFor / 1s);
+    const QSpinBox* hold = addNumber(*dialog, tr("For at least"), tr(" s"), tr("no time"), 86'400, shown.holdFor / 1s);
     QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &clusters] {
         const bool isOnVerdict = kind->chosen() == AlertRule::OnVerdict;
         AlertRule rule {pattern->text(),

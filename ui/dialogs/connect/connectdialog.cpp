@@ -148,7 +148,7 @@ void ConnectDialog::import(const QString& path)
     if (!file)
         return m_problem->say(Tone::Bad, file.error());
     if (file->settings.isEmpty() && file->servers.isEmpty())
-        return m_problem->say(Tone::Bad, tr("%1 is no recording, and says nothing of how to connect.").arg(path));
+        return m_problem->say(Tone::Bad, tr("%1 is not a recording, and says nothing of how to connect.").arg(path));
     Profile profile = file->toProfile();
     if (!profile.name.isEmpty())
         profile.name = freeName(profile.name);

@@ -103,7 +103,7 @@ QLayout* LessonBar::makeTransport()
     // B is what the third key of many clickers sends.
     m_play = add(u"pause"_s, tr("Play or pause (P)"), {Qt::Key_P, Qt::Key_B},
                  [this] { m_playground.setPlaying(!m_playground.isPlaying()); });
-    add(u"forward"_s, tr("Step on (.)"), {Qt::Key_Period}, [this] { m_playground.nudge(1); });
+    add(u"forward"_s, tr("Step forward (.)"), {Qt::Key_Period}, [this] { m_playground.nudge(1); });
     bindSpace(this, [this] { m_play->click(); });
     bind(m_present, {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, [this] { emit presentingToggled(); });
     bind(m_back, {Qt::Key_PageUp, Qt::Key_Left, Qt::Key_Up}, [this] { m_playground.back(); });
@@ -163,7 +163,7 @@ void LessonBar::fillMore(QMenu& menu)
     if (m_playground.lesson().isFree) {
         offer(tr("Compare with a copy"), shown.size() > 1,
               [this, shown] { m_playground.setSideBySide(shown.size() == 1); });
-        offer(tr("Clear the stage"), false, [this] { m_playground.replaceSetup({}); });
+        offer(tr("Remove everything"), false, [this] { m_playground.replaceSetup({}); });
     } else {
         offer(tr("Take this set-up to free play"), false, [this] { m_playground.replaceSetup(m_playground.setup()); });
     }

@@ -175,7 +175,7 @@ void MiniClusterMenus::fillDealing(QMenu& menu, int cluster, const TopicPartitio
     for (const MiniConsumer& consumer : clusterAt(cluster).consumers) {
         const MiniGroup& group = *clusterAt(cluster).group(consumer.group);
         if (!group.assignor && consumer.state == MiniConsumer::Running) {
-            offer(menu, tr("Deal to %1").arg(consumer.name),
+            offer(menu, tr("Assign to %1").arg(consumer.name),
                   {.kind = PlaygroundAction::Deal,
                    .cluster = cluster,
                    .topic = partition.topic,

@@ -315,7 +315,7 @@ QString MiniClusterPainter::statusOf(const MiniGroup& group)
         return tr("no members");
     return group.procedure == Procedure::Incremental ? tr("%1, KIP-848").arg(group.assignorName())
         : group.assignor                             ? group.assignorName()
-                                                     : tr("dealt by hand");
+                                                     : tr("assigned by hand");
 }
 
 void MiniClusterPainter::paintGroup(const MiniGroup& group, const QRectF& rect)

@@ -28,7 +28,7 @@ MiniClusterPanel::MiniClusterPanel(LessonPlayer& playground, MiniClusterMenus& m
     , m_group(m_workspace)
     , m_title(makeParagraph())
     , m_counters(makeParagraph())
-    , m_tabs(new Choice({tr("Stage"), tr("Map"), tr("Timeline")}, "pill"))
+    , m_tabs(new Choice({tr("Cluster"), tr("Map"), tr("Timeline")}, "pill"))
     , m_groupButton(makeButton({}, "link"))
     , m_panes(new QStackedWidget)
     , m_cluster(new MiniClusterView(playground, menus, place))

@@ -19,7 +19,7 @@ MiniClusterView::MiniClusterView(const LessonPlayer& playground, MiniClusterMenu
     , m_menus(menus)
     , m_place(place)
 {
-    setAccessibleName(tr("Stage"));
+    setAccessibleName(tr("Cluster"));
     setAccessibleDescription(tr("The More button has a menu for everything on it."));
     setMouseTracking(true);
     setMinimumHeight(120);
@@ -53,7 +53,7 @@ void MiniClusterView::paintEvent(QPaintEvent*)
     painter.scale(layout.scale, layout.scale);
     if (cluster().topics.isEmpty() && cluster().groups.isEmpty()) {
         const QRectF line(0, height() / layout.scale / 2 - 24, width() / layout.scale, 24);
-        drawLine(painter, line, tr("The stage is empty"), Theme::Strong, theme.text, Qt::AlignHCenter);
+        drawLine(painter, line, tr("The playground is empty"), Theme::Strong, theme.text, Qt::AlignHCenter);
         drawLine(painter, line.translated(0, 22), tr("Send a message or add a consumer, and a topic comes with it."),
                  Theme::Body, theme.muted, Qt::AlignHCenter);
     }
