@@ -1,8 +1,8 @@
 #pragma once
 
+#include "groupdetail.h"
 #include "models/alerts/alerttracker.h"
 #include "models/export/incidentreport.h"
-#include "models/workspace/groupdetail.h"
 
 namespace groupscope {
 /// What is known of the open group in `range`. `alerts` are the group's own.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/workspace/groupdetail.h"
+#include "groupdetail.h"
 #include "series.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mapview.h"
-#include "models/workspace/groupdetail.h"
+#include "models/presentation/groupdetail.h"
 #include "models/workspace/playback.h"
 
 namespace groupscope {

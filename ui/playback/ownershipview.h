@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/workspace/groupdetail.h"
+#include "models/presentation/groupdetail.h"
 #include "timeaxis.h"
 
 #include <QAbstractScrollArea>

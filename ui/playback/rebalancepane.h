@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/items/rebalancemodel.h"
-#include "models/workspace/groupdetail.h"
+#include "models/presentation/groupdetail.h"
 #include "ui/widgets/tableview.h"
 
 class QPushButton;

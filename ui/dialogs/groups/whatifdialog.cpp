@@ -1,8 +1,8 @@
 #include "whatifdialog.h"
 
 #include "models/cluster/sizelimits.h"
+#include "models/presentation/groupdetail.h"
 #include "models/wording/whatiftext.h"
-#include "models/workspace/groupdetail.h"
 #include "models/workspace/playback.h"
 #include "ui/map/mapview.h"
 #include "ui/widgets/banner.h"

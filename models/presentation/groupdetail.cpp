@@ -1,6 +1,6 @@
 #include "groupdetail.h"
 
-#include "models/presentation/cells.h"
+#include "cells.h"
 
 namespace groupscope {
 GroupDetail::GroupDetail(const Workspace& workspace, QObject* parent)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/lag/memberlabels.h"
-#include "workspace.h"
+#include "models/workspace/workspace.h"
 
 namespace groupscope {
 /// One open group: its summary and its members' colours, as all parts of its page share them.
