@@ -1,5 +1,6 @@
 #include "offsetsfile.h"
 
+#include "models/cluster/sizelimits.h"
 #include "models/base/csv.h"
 #include "models/base/smallfile.h"
 

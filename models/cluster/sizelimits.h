@@ -8,6 +8,5 @@ namespace Limit {
 constexpr qsizetype Groups = 50'000;
 constexpr qsizetype Partitions = 200'000;
 constexpr qsizetype Members = 5'000;
-constexpr qint64 SettingsFileBytes = qint64(1) << 20;
 }
 }

@@ -1,5 +1,6 @@
 #include "setupfile.h"
 
+#include "models/base/smallfile.h"
 #include "models/base/filewriting.h"
 #include "models/cluster/sizelimits.h"
 #include "scenario.h"
@@ -54,10 +55,10 @@ std::expected<SetupFile, QString> SetupFile::load(const QString& path)
 {
     QFile file(path);
     const bool isOpen = file.open(QIODevice::ReadOnly);
-    const QByteArray bytes = isOpen ? file.read(Limit::SettingsFileBytes + 1) : QByteArray();
-    auto setup = !isOpen                          ? std::unexpected(file.errorString() + u'.')
-        : bytes.size() > Limit::SettingsFileBytes ? std::unexpected(tr("It is larger than 1 MB."))
-                                                  : parse(bytes);
+    const QByteArray bytes = isOpen ? file.read(LargestSettingsFile + 1) : QByteArray();
+    auto setup = !isOpen                     ? std::unexpected(file.errorString() + u'.')
+        : bytes.size() > LargestSettingsFile ? std::unexpected(tr("It is larger than 1 MB."))
+                                             : parse(bytes);
     if (!setup)
         return std::unexpected(tr("Cannot open %1. %2").arg(path, setup.error()));
     return setup;
