@@ -54,8 +54,15 @@ foreach(source IN LISTS sources)
     file(STRINGS ${source} labs REGEX "include .tests/support/(secure)?lab.h")
     if(labs)
         # The allocator settings expose a use after free.
-        set_tests_properties(${class} PROPERTIES LABELS kafka
+        set_tests_properties(${class} PROPERTIES LABELS kafka COST 1
             ENVIRONMENT "GLIBC_TUNABLES=glibc.malloc.tcache_count=0;MALLOC_PERTURB_=165")
+    endif()
+endforeach()
+
+# The longest go first.
+foreach(class IN ITEMS TestRebalances TestDiagnosis TestConnecting TestOutages TestResets)
+    if(TEST ${class})
+        set_tests_properties(${class} PROPERTIES COST 2)
     endif()
 endforeach()
 

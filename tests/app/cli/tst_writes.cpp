@@ -4,10 +4,10 @@
 #include "models/playground/setupfile.h"
 #include "models/simulator/demo.h"
 #include "models/simulator/demoeditor.h"
-#include "models/simulator/demosource.h"
 #include "tests/support/filesizelimit.h"
 #include "tests/support/program.h"
 #include "tests/support/screen.h"
+#include "tests/support/stilldemo.h"
 #include "tests/support/suite.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/widgets/picture.h"
@@ -192,7 +192,7 @@ private slots:
     {
         QFETCH(int, room);
         QSettings settings(path(u"groupscope.conf"_s), settingsFormat());
-        MainWindow window(settings, [](const auto&) { return std::make_unique<DemoSource>(); });
+        MainWindow window(settings, [](const auto&) { return std::make_unique<StillDemo>(); });
         window.connectTo({}, {Link::Brokers});
         window.show();
         OpenClusters& clusters = window.clusters();

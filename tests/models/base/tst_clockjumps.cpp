@@ -118,7 +118,7 @@ private slots:
             });
         };
         for (const QDeadlineTimer end(90s); !end.hasExpired() && !areAllCurrent();)
-            QTest::qWait(2000);
+            QTest::qWait(500);
         for (auto& [name, process] : m_processes)
             process.terminate();
         for (auto& [name, process] : m_processes)

@@ -1,8 +1,8 @@
 #include "models/base/filewriting.h"
 #include "models/base/logging.h"
-#include "models/simulator/demosource.h"
 #include "tests/support/screen.h"
 #include "tests/support/securelab.h"
+#include "tests/support/stilldemo.h"
 #include "tests/support/suite.h"
 #include "ui/shell/mainwindow.h"
 
@@ -80,7 +80,7 @@ private slots:
             qCInfo(appLog) << "line" << line;
         qInstallMessageHandler(testsOwn);
         QSettings settings(m_folder.filePath(u"settings.ini"_s), QSettings::IniFormat);
-        MainWindow window(settings, [](const auto&) { return std::make_unique<DemoSource>(); });
+        MainWindow window(settings, [](const auto&) { return std::make_unique<StillDemo>(); });
         window.connectTo({});
         window.show();
         QTRY_VERIFY_WITH_TIMEOUT(window.workspace().status().roundsDone > 0, 30'000);

@@ -1,8 +1,8 @@
 #include "models/simulator/demo.h"
-#include "models/simulator/demosource.h"
 #include "models/wording/lagtext.h"
 #include "models/wording/verdicttext.h"
 #include "tests/support/readingbuilder.h"
+#include "tests/support/stilldemo.h"
 #include "tests/support/suite.h"
 
 namespace groupscope {
@@ -23,7 +23,7 @@ private slots:
 
     void opensWithEveryKindOfTroubleAndADayOfHistory()
     {
-        Workspace workspace(std::make_unique<DemoSource>());
+        Workspace workspace(std::make_unique<StillDemo>());
         workspace.start();
         const auto verdict
             = [&workspace](const char* id) { return workspace.groups()[QString::fromLatin1(id)]->verdict; };

@@ -1,11 +1,11 @@
 #include "models/cluster/eventsampler.h"
 #include "models/export/rebalancereport.h"
 #include "models/items/rebalancemodel.h"
-#include "models/simulator/demosource.h"
 #include "models/wording/rebalancetext.h"
 #include "models/workspace/playback.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"
+#include "tests/support/stilldemo.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
@@ -66,7 +66,7 @@ class TestPlayback : public QObject
 private slots:
     void init()
     {
-        m_demo = std::make_unique<Workspace>(std::make_unique<DemoSource>());
+        m_demo = std::make_unique<Workspace>(std::make_unique<StillDemo>());
         m_demo->start();
     }
 

@@ -1,7 +1,7 @@
 #include "models/changes/changeplanner.h"
-#include "models/simulator/demosource.h"
 #include "models/workspace/playback.h"
 #include "tests/support/screen.h"
+#include "tests/support/stilldemo.h"
 #include "tests/support/suite.h"
 #include "ui/dialogs/changes/changeactions.h"
 #include "ui/dialogs/changes/changedialog.h"
@@ -24,6 +24,7 @@ class TestChangeWindow : public QObject
     std::unique_ptr<MainWindow> m_window;
 
     ChangeDialog& dialog() const { return *visibleWidget<ChangeDialog>(*m_window); }
+    void advance(Duration by) const { static_cast<StillDemo&>(m_window->workspace().source()).advance(by); }
     StoredCommits commitsOf(const QString& group) const
     {
         return (*m_window->workspace().editor()())->readGroup(group)->commits;
@@ -32,7 +33,7 @@ class TestChangeWindow : public QObject
 private slots:
     void init()
     {
-        m_window = std::make_unique<MainWindow>(m_settings, [](const auto&) { return std::make_unique<DemoSource>(); });
+        m_window = std::make_unique<MainWindow>(m_settings, [](const auto&) { return std::make_unique<StillDemo>(); });
         m_window->connectTo({}, {Link::Group, u"billing"_s});
         m_window->show();
     }
@@ -46,7 +47,10 @@ private slots:
         const qint64 poison = commitsOf(u"billing"_s)[stalled].offset;
         QVERIFY(clickButton(*m_window, u"Show that message"_s) && comesToShow(*m_window, u"Skip this message"_s));
         QVERIFY(clickButton(*m_window, u"Skip this message"_s) && comesToShow(*m_window, u"has active members"_s));
-        QVERIFY(clickButton(dialog(), u"Wait until"_s) && comesToShow(*m_window, u"is empty now"_s));
+        QVERIFY(clickButton(dialog(), u"Wait until"_s));
+        QTRY_VERIFY_WITH_TIMEOUT((advance(1s), m_window->workspace().groups()[u"billing"_s]->lag.members.isEmpty()),
+                                 30'000);
+        QVERIFY(comesToShow(*m_window, u"is empty now"_s));
         QCOMPARE(tileValue(dialog(), u"Skipped"_s), u"1");
         QVERIFY(clickButton(dialog(), u"Reset"_s) && comesToShow(*m_window, u"Done: 1 partition"_s));
         QCOMPARE(commitsOf(u"billing"_s)[stalled].offset, poison + 1);
@@ -71,7 +75,8 @@ private slots:
 
     void backToThePlayheadReadsAgainWhatCameSince()
     {
-        m_window->view().navigate({.page = Link::Group, .name = u"billing"_s, .at = wallClock() - 10min});
+        m_window->view().navigate(
+            {.page = Link::Group, .name = u"billing"_s, .at = m_window->workspace().liveNow() - 10min});
         const GroupLag then = m_window->workspace().groups()[u"billing"_s]->lag;
         QVERIFY(chooseFromMenu(*m_window, u"Offsets"_s, u"Back to the playhead"_s)
                 && comesToShow(*m_window, u"has active members"_s));
@@ -113,10 +118,11 @@ private slots:
         QVERIFY(clickButton(*finder, u"Delete the selected"_s));
         QTRY_COMPARE(tableRows(dialog(), u"Preview"_s, {u"After"_s}), QStringList(4, u"no commit"_s));
         QVERIFY(clickButton(dialog(), u"Delete"_s) && comesToShow(*m_window, u"Done: 4"_s));
+        advance(1s);
         QTRY_VERIFY(!m_window->workspace().groups().contains(dead));
         QVERIFY(clickButton(dialog(), u"Undo"_s) && comesToShow(*m_window, u"have expired"_s)
                 && clickButton(dialog(), u"Undo"_s));
-        QTRY_VERIFY(m_window->workspace().groups().contains(dead));
+        QTRY_VERIFY((advance(1s), m_window->workspace().groups().contains(dead)));
         QCOMPARE(commitsOf(dead), before);
     }
 };

@@ -1,6 +1,6 @@
-#include "models/simulator/demosource.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"
+#include "tests/support/stilldemo.h"
 #include "tests/support/suite.h"
 #include "ui/dialogs/groups/whatifdialog.h"
 #include "ui/map/mapview.h"
@@ -73,7 +73,7 @@ private slots:
                                                 [](const std::optional<Profile>& profile) -> std::unique_ptr<Source> {
                                                     if (profile)
                                                         return std::make_unique<ScriptedSource>();
-                                                    return std::make_unique<DemoSource>();
+                                                    return std::make_unique<StillDemo>();
                                                 });
         m_window->connectTo(
             Profile {.name = u"production-eu"_s, .bootstrapServers = u"nowhere:1"_s, .propertiesFile = {}},

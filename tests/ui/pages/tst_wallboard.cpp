@@ -1,10 +1,10 @@
 #include "models/base/clockwatch.h"
 #include "models/presentation/incident.h"
 #include "models/presentation/lagseries.h"
-#include "models/simulator/demosource.h"
 #include "models/workspace/playback.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"
+#include "tests/support/stilldemo.h"
 #include "tests/support/suite.h"
 #include "tests/support/webserver.h"
 #include "ui/pages/wallboard/wallboardview.h"
@@ -45,7 +45,7 @@ class TestWallboard : public QObject
         m_window = std::make_unique<MainWindow>(
             *m_settings, [this](const std::optional<Profile>& wanted) -> std::unique_ptr<Source> {
                 if (!wanted)
-                    return std::make_unique<DemoSource>();
+                    return std::make_unique<StillDemo>();
                 return std::unique_ptr<Source>(m_sources[wanted->name] = new ScriptedSource);
             });
         m_window->startAlerting();

@@ -83,13 +83,19 @@ private slots:
         workspace->watchList().watch(this, hints);
         workspace->setPolicies({{u"v-*"_s, GroupPolicy::Usual, 12s, 6s}});
         consume(u"v-rebalance-loop"_s, {}, u"steady"_s);
+        const auto hasLoopMembers = [&workspace](qsizetype count) {
+            const GroupSummaryPtr group = workspace->groups().value(u"v-rebalance-loop"_s);
+            return group && group->lag.reading->members.size() == count && !group->lag.reading->isRebalancing();
+        };
         for (int turn = 1; turn <= 4; ++turn) {
             consume(u"v-rebalance-loop"_s, {}, u"flaky"_s);
             Lab::run("awaitGroup", uR"("group": "v-rebalance-loop", "members": 2)"_s);
             Lab::run("deleteRecords", uR"("topic": "v-losing-data", "partition": 0, "before": %1)"_s.arg(turn * 100));
-            QTest::qWait(1500);
+            QTRY_VERIFY_WITH_TIMEOUT(summaryOf(*workspace, u"v-losing-data"_s).lag.rows.value(0).start == turn * 100
+                                         && hasLoopMembers(2),
+                                     60'000);
             Lab::run("stop", uR"("name": "flaky")"_s);
-            QTest::qWait(1500);
+            QTRY_VERIFY_WITH_TIMEOUT(hasLoopMembers(1), 60'000);
         }
         const auto verdicts = [&] {
             QStringList given;

@@ -243,9 +243,8 @@ private slots:
         const auto workspace = watch(SecureLab::profileOf(u"SECURE"_s, m_oauth + oauth()));
         QVERIFY(readsAgain(*workspace));
         const int issued = SecureLab::run("tokenRequests").toInt();
-        QTest::qWait(9000);
+        QTRY_VERIFY_WITH_TIMEOUT(SecureLab::run("tokenRequests").toInt() >= issued + 4, 60'000);
         QVERIFY(readsAgain(*workspace));
-        QVERIFY(SecureLab::run("tokenRequests").toInt() >= issued + 4);
     }
 
     void aRefusedLoginIsNotRepeated()

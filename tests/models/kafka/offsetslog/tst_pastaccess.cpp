@@ -10,7 +10,7 @@
 #include <QTemporaryDir>
 
 namespace groupscope {
-/// Offsets logs that are awkward to read. Runs last, because it adds a partition to the log.
+/// Offsets logs that are awkward to read.
 class TestPastAccess : public QObject
 {
     Q_OBJECT
@@ -122,7 +122,7 @@ private slots:
     }
 };
 
-REGISTER_TEST_AT(TestPastAccess, 3);
+REGISTER_TEST(TestPastAccess);
 }
 
 #include "tst_pastaccess.moc"

@@ -226,7 +226,7 @@ private slots:
     }
 };
 
-REGISTER_TEST_AT(TestPastFigures, 1);
+REGISTER_TEST(TestPastFigures);
 }
 
 #include "tst_pastfigures.moc"

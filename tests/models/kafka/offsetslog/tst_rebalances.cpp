@@ -383,7 +383,7 @@ private slots:
     }
 };
 
-REGISTER_TEST_AT(TestRebalances, 1);
+REGISTER_TEST(TestRebalances);
 }
 
 #include "tst_rebalances.moc"

@@ -5,7 +5,7 @@
 #include <QTemporaryFile>
 
 namespace groupscope {
-/// Runs first, while the cluster has never had a group.
+/// On a cluster that has never had a group.
 class TestNoTrace : public QObject
 {
     Q_OBJECT
@@ -96,7 +96,7 @@ private slots:
     }
 };
 
-REGISTER_TEST_AT(TestNoTrace, -1);
+REGISTER_TEST(TestNoTrace);
 }
 
 #include "tst_notrace.moc"

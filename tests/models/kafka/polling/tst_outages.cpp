@@ -8,7 +8,7 @@
 #include <cmath>
 
 namespace groupscope {
-/// Runs late, because it kills brokers and in the end replaces the cluster.
+/// Brokers are killed and paused, and in the end the cluster is replaced.
 class TestOutages : public QObject
 {
     Q_OBJECT
@@ -94,7 +94,7 @@ private slots:
 
         Lab::run("pause", uR"("broker": 2)"_s);
         const Time pausedAt = workspace->now();
-        QTest::qWait(4000);
+        QTRY_VERIFY_WITH_TIMEOUT(workspace->lastReadAt() > pausedAt + 3s, Patience);
         QVERIFY(workspace->groups()[stranded]->seenAt < pausedAt + 3s);
         Lab::run(revival.constData(), uR"("broker": 2)"_s);
         Lab::run("heal");
@@ -147,7 +147,7 @@ private slots:
     }
 };
 
-REGISTER_TEST_AT(TestOutages, 2);
+REGISTER_TEST(TestOutages);
 }
 
 #include "tst_outages.moc"
