@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Groupscope VERSION 0.1.0 DESCRIPTION "See what Kafka consumer groups are doing" LANGUAGES CXX)
+project(Groupscope VERSION 0.2.0 DESCRIPTION "See what Kafka consumer groups are doing" LANGUAGES CXX)
 
 option(GROUPSCOPE_TESTS "Build the tests and benchmarks" ON)
 option(GROUPSCOPE_FUZZ "Build the fuzz targets (needs Clang)" OFF)
