@@ -2,7 +2,7 @@
 
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
-#include "models/workspace/watched.h"
+#include "models/workspace/coverage.h"
 
 #include <QLocale>
 

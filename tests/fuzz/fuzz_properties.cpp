@@ -1,4 +1,4 @@
-#include "models/connection/javaconfig/properties.h"
+#include "models/connection/javaconfig/propertiesfile.h"
 
 using namespace groupscope;
 

@@ -2,7 +2,7 @@
 
 #include "jaas.h"
 #include "javaproperties.h"
-#include "models/connection/settings.h"
+#include "models/connection/connectionsettings.h"
 
 namespace groupscope {
 /// Puts a Java client's settings in our terms. An error is a sentence without the line.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "keystore.h"
-#include "models/connection/settings.h"
+#include "models/connection/connectionsettings.h"
 
 namespace groupscope {
 /// Replaces the settings that name stores by their content as PEM, which is all that librdkafka reads reliably.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/clock.h"
-#include "models/connection/settings.h"
+#include "models/connection/connectionsettings.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,7 @@
 
 #include "brokeraccess.h"
 #include "models/base/namepattern.h"
-#include "models/connection/javaconfig/properties.h"
+#include "models/connection/javaconfig/propertiesfile.h"
 
 namespace groupscope {
 /// The checked settings from which every librdkafka client of one connection is made.

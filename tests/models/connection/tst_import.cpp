@@ -1,5 +1,5 @@
 #include "models/connection/addressmap.h"
-#include "models/connection/javaconfig/properties.h"
+#include "models/connection/javaconfig/propertiesfile.h"
 #include "models/connection/login/msktoken.h"
 #include "tests/support/suite.h"
 

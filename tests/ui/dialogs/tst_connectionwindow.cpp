@@ -1,4 +1,4 @@
-#include "models/connection/javaconfig/properties.h"
+#include "models/connection/javaconfig/propertiesfile.h"
 #include "models/kafka/kafkasource.h"
 #include "tests/support/screen.h"
 #include "tests/support/securelab.h"

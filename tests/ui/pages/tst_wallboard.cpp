@@ -1,5 +1,5 @@
 #include "models/base/clockwatch.h"
-#include "models/presentation/incident.h"
+#include "models/presentation/incidentfacts.h"
 #include "models/presentation/lagseries.h"
 #include "models/workspace/playback.h"
 #include "tests/support/readingbuilder.h"

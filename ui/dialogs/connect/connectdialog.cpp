@@ -1,7 +1,7 @@
 #include "connectdialog.h"
 
 #include "checkview.h"
-#include "models/connection/javaconfig/properties.h"
+#include "models/connection/javaconfig/propertiesfile.h"
 #include "models/connection/secretstore.h"
 #include "profileform.h"
 #include "ui/widgets/banner.h"

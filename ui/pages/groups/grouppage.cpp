@@ -3,7 +3,7 @@
 #include "findingsview.h"
 #include "models/changes/offsetsfile.h"
 #include "models/presentation/cells.h"
-#include "models/presentation/incident.h"
+#include "models/presentation/incidentfacts.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
 #include "models/wording/verdicttext.h"

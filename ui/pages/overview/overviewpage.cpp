@@ -4,7 +4,7 @@
 #include "models/items/brokermodel.h"
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
-#include "models/workspace/watched.h"
+#include "models/workspace/coverage.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/picture.h"
 #include "ui/widgets/tableview.h"

@@ -3,7 +3,7 @@
 #include "models/items/topicmodel.h"
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
-#include "models/workspace/watched.h"
+#include "models/workspace/coverage.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/tiles.h"

@@ -1,4 +1,4 @@
-#include "incident.h"
+#include "incidentfacts.h"
 
 #include "lagseries.h"
 

@@ -1,4 +1,4 @@
-#include "settings.h"
+#include "connectionsettings.h"
 
 #include "addressmap.h"
 #include "models/base/literals.h"

@@ -1,4 +1,4 @@
-#include "properties.h"
+#include "propertiesfile.h"
 
 #include "javasettings.h"
 #include "models/base/literals.h"
