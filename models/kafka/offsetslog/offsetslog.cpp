@@ -58,12 +58,13 @@ void OffsetsLog::noteProgress(int number, Partition& partition)
     const qint64 end = m_committed.highWatermark(number);
     if (!partition.hasFetched || end < 0)
         return;
-    if (!partition.goal || partition.next >= end)
-        partition.goal = {end, wallClock()};
-    if (partition.next >= partition.goal->first) {
+    const auto aimAtEnd = [&] { std::tie(partition.goal, partition.goalAt) = std::pair(end, wallClock()); };
+    if (partition.goal < 0 || partition.next >= end)
+        aimAtEnd();
+    if (partition.next >= partition.goal) {
         endBatch(partition);
-        partition.readUntil = partition.goal->second;
-        partition.goal = {end, wallClock()};
+        partition.readUntil = partition.goalAt;
+        aimAtEnd();
     }
     if (partition.waitsSince && partition.next >= end)
         partition.waitsSince = SteadyClock::now();

@@ -27,7 +27,8 @@ public:
         Time batchAt = {};
         bool isUnbroken = true;
         bool hasFetched = false;
-        std::optional<std::pair<qint64, Time>> goal = {}; ///< A high watermark, and when it was that.
+        qint64 goal = -1; ///< A high watermark, and when it was that.
+        Time goalAt = {};
         std::optional<SteadyTime> waitsSince = {}; ///< At the last stable offset.
     };
 
