@@ -228,7 +228,7 @@ private slots:
                     .contains(u"regular expression"));
         QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::AddTopic, .topic = u"<b>"_s})
                     .error()
-                    .contains(u"no name"));
+                    .contains(u"not a valid name"));
         QVERIFY(
             scenario.addUserAction({.kind = PlaygroundAction::AddTopic, .count = 14}).error().contains(u"room for 16"));
         QVERIFY(scenario.clusters() == before);
