@@ -82,7 +82,13 @@ Time observe(Workspace& workspace, Hints hints, const Options& options)
     waitUntil(workspace, [&] { return isLost() || workspace.status().roundsDone > 0; });
     if (workspace.isRecording() || workspace.status().roundsDone == 0)
         return {};
-    waitUntil(workspace, [&] { return workspace.liveNow() >= end; });
+    // A verdict can depend on habits that only the offsets log shows.
+    const auto isLoading
+        = [&workspace](const QString& id) { return workspace.groups().contains(id) && !hasLoadedPast(workspace, id); };
+    waitUntil(workspace, [&] {
+        const bool waits = !isLost() && std::ranges::any_of(options.groups, isLoading);
+        return workspace.liveNow() >= end + (waits ? options.timeout : 0s);
+    });
     const Time asked = workspace.liveNow();
     hints.wantsFinalRound = true;
     workspace.watchList().watch(QCoreApplication::instance(), hints);
