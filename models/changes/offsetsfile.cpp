@@ -1,8 +1,8 @@
 #include "offsetsfile.h"
 
-#include "models/cluster/sizelimits.h"
 #include "models/base/csv.h"
 #include "models/base/smallfile.h"
+#include "models/cluster/sizelimits.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>

@@ -1,7 +1,7 @@
 #include "setupfile.h"
 
-#include "models/base/smallfile.h"
 #include "models/base/filewriting.h"
+#include "models/base/smallfile.h"
 #include "models/cluster/sizelimits.h"
 #include "scenario.h"
 
