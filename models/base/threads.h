@@ -15,7 +15,7 @@ namespace groupscope {
 void runInBackground(const std::function<void()>& job);
 
 /// `done` then gets the result on the main thread, unless `context` is gone.
-void runInBackground(QObject* context, auto work, auto done)
+void runInBackground(QObject* context, const auto& work, const auto& done)
 {
     runInBackground([work, done, guard = std::make_shared<QPointer<QObject>>(context)] {
         auto deliver = [guard, done, result = work()] {

@@ -154,7 +154,7 @@ bool HistoryStore::isLoading() const
 /// What was read before a step of the clock has the old stamps, so it is dropped, and read again.
 HistoryStore::Outcome HistoryStore::runLoad(const LoadRequest& load, int steps)
 {
-    const auto deliver = [this, steps](auto signal) {
+    const auto deliver = [this, steps](const auto& signal) {
         QMetaObject::invokeMethod(this, [this, steps, signal] {
             if (steps == m_steps)
                 signal();

@@ -52,7 +52,11 @@ Ownership Ownership::of(const GroupFacts& facts, const TopicPartition& partition
         return {membersSince(facts, unmovedSince, stallTime)};
     // Begins with the last owner from before the rest.
     auto ownerSpan = std::ranges::upper_bound(ownerSpans.begin(), end, unmovedSince, {}, &OwnerSpan::from);
-    while (ownerSpan != ownerSpans.begin() && (--ownerSpan)->memberId.isEmpty()) { }
+    while (ownerSpan != ownerSpans.begin()) {
+        --ownerSpan;
+        if (!ownerSpan->memberId.isEmpty())
+            break;
+    }
 
     Ownership ownership {unmovedSince};
     QString owner;
