@@ -66,6 +66,38 @@ private slots:
         QCOMPARE(m_tracker.log().first().body(), u"Over after 17 min. It was: Lag is 500, above 100.");
     }
 
+    void aRuleSaysNothingWithoutEvidence()
+    {
+        GroupSummary group;
+        group.lag = analyseGroup(
+            ReadingBuilder().topic(u"t"_s, {{0, 50}, {.fault = Fault::Offline}}, {0, 0}).member(u"m"_s, {}));
+        const auto holds = [&group](const QString& kind, qint64 threshold) {
+            return AlertRule {.kind = kind, .threshold = threshold}.holds(group, true);
+        };
+        QVERIFY(holds(u"lag"_s, 10) == true && !holds(u"lag"_s, 100).has_value());
+        QVERIFY(holds(u"members"_s, 2) == true && holds(u"members"_s, 1) == false);
+        for (const Verdict verdict : {Verdict::Unknown, Verdict::Partial, Verdict::Checking, Verdict::Ok}) {
+            group.verdict = verdict;
+            QCOMPARE(AlertRule::defaults().first().holds(group, true).has_value(), verdict == Verdict::Ok);
+        }
+    }
+
+    void onlyAnOkEndsAStallsAlertSoonerThanTwoStallTimes()
+    {
+        m_rules = {{.verdicts = {u"stalled"_s}}};
+        const auto watchVerdict = [this](Duration length, Verdict verdict, Severity severity) {
+            return watch(length, [&](WatchedCluster& watched) {
+                GroupSummary group = *withLag(m_at, 5);
+                std::tie(group.verdict, group.severity, group.stallTime) = std::tuple(verdict, severity, 300s);
+                watched.groups = {std::make_shared<const GroupSummary>(group)};
+            });
+        };
+        QCOMPARE(watchVerdict(100s, Verdict::Stalled, Severity::Critical), u"+0");
+        QCOMPARE(watchVerdict(900s, Verdict::Behind, Severity::Warning), u"-700");
+        QCOMPARE(watchVerdict(100s, Verdict::Stalled, Severity::Critical), u"+1000");
+        QCOMPARE(watchVerdict(900s, Verdict::Ok, Severity::Healthy), u"-1220");
+    }
+
     void losingSightIsOneAlertAndClearsNothing()
     {
         QCOMPARE(watchLag(100s, 500), u"+60");

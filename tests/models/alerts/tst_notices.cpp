@@ -138,6 +138,22 @@ private slots:
                      + numbered(groups).replaceInStrings(start, u"cleared "_s));
     }
 
+    void aSubjectHasOneNoticeWaitingAndADigestOneState()
+    {
+        watch(numbered(5), true);
+        m_tracker.markDelivered(Destination::Webhook, m_tracker.noticesFor(Destination::Webhook, m_now));
+        watch(numbered(5), false, 5min);
+        watch(numbered(10), true);
+        QCOMPARE(m_tracker.noticesFor(Destination::Webhook, m_now).size(), 10);
+
+        NoticeQueue queue(m_tracker, Destination::Webhook);
+        QList<Alert> sent;
+        queue.setSender([&sent](const QList<Alert>& notices, const NoticeQueue::Reply&) { sent = notices; });
+        queue.proceed(m_now);
+        QCOMPARE(sent.size(), 5);
+        QVERIFY(std::ranges::all_of(sent, [](const Alert& notice) { return notice.clearedAt.has_value(); }));
+    }
+
     void aTrickleBecomesADigestToo()
     {
         m_tracker.setDestinations(Destination::Desktop);

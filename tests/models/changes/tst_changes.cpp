@@ -245,6 +245,67 @@ private slots:
         QCOMPARE(folder.entryList(QDir::Files).size(), refuses ? 3 : 4);
     }
 
+    void aPlanThatNoLongerHoldsWritesNothing()
+    {
+        struct Replaced : DemoEditor
+        {
+            using DemoEditor::DemoEditor;
+            Result<QString> clusterId() override { return u"other"_s; }
+        } replaced(m_demo);
+        const Journal journal(m_folder->path());
+        const StoredCommits before = commits();
+        const QList<ChangePlan> fresh
+            = *ChangePlanner::reset(m_editor, {.groups = {m_group, u"nightly-export"_s}, .mode = ResetRequest::Latest});
+        const auto refusal = [&](ClusterEditor& editor, const QString& allowed, const QList<ChangePlan>& plans) {
+            return ChangeApplier(editor, journal, allowed).apply(plans).problems.value(0);
+        };
+        QVERIFY(refusal(m_editor, u"other"_s, fresh).contains(u"read-only"));
+        QVERIFY(refusal(replaced, u"demo"_s, fresh).contains(u"another cluster"));
+        QList<ChangePlan> stale = fresh;
+        stale.last().rows.first().topicId = u"an older topic's"_s;
+        QVERIFY(refusal(m_editor, u"demo"_s, stale).contains(u"has been deleted since the preview"));
+        QCOMPARE(commits(), before);
+    }
+
+    void anUnmovedCommitKeepsItsMetadata()
+    {
+        ChangeRow row {{u"t"_s, 0}, StoredCommit {10, "done: 11-19", 4}, {}};
+        row.moveTo(10);
+        QVERIFY(row.to == row.from);
+        row.moveTo(9);
+        QVERIFY(row.to == StoredCommit {9});
+    }
+
+    void undoLeavesAnotherClusterAndAnotherTopicAlone()
+    {
+        JournalEntry entry = apply(plan(ResetRequest::Latest)).entries.value(0);
+        entry.plan.rows.first().topicId = u"an older topic's"_s;
+        const QList<ChangeRow> rows = ChangePlanner::undo(m_editor, entry)->first().rows;
+        QVERIFY(rows.first().to == rows.first().from && rows.last().to == entry.plan.rows.last().from);
+        entry.plan.clusterId = u"other"_s;
+        const ChangePlans elsewhere = ChangePlanner::undo(m_editor, entry);
+        QVERIFY(!elsewhere && elsewhere.error().contains(u"made on cluster other"));
+    }
+
+    void undoFindsTheLastChangeThatStillStands()
+    {
+        const auto save = [this](JournalEntry::Outcome outcome, const QString& cluster, const QString& undone = {}) {
+            JournalEntry entry {{}, wallClock(), outcome, plan(ResetRequest::Latest)->first()};
+            entry.plan.clusterId = cluster;
+            entry.plan.kind = undone.isEmpty() ? ChangePlan::Reset : ChangePlan::Undo;
+            entry.plan.undoneEntry = undone;
+            return Journal(m_folder->path()).save(entry) ? entry.id : u"not saved"_s;
+        };
+        const QString change = save(JournalEntry::Done, u"demo"_s);
+        save(JournalEntry::Refused, u"demo"_s);
+        save(JournalEntry::Done, u"other"_s);
+        QCOMPARE(lastUndoable().value_or(JournalEntry()).id, change);
+        const QString undo = save(JournalEntry::Done, u"demo"_s, change);
+        QVERIFY(!lastUndoable());
+        save(JournalEntry::Done, u"demo"_s, undo);
+        QCOMPARE(lastUndoable().value_or(JournalEntry()).id, change);
+    }
+
     void aCommitAfterThePreviewRefusesIt()
     {
         const ChangePlans stale = plan(ResetRequest::Latest);

@@ -25,7 +25,7 @@ class TestEvidence : public QObject
 
     /// What the offsets log says of a group whose commit on t-0 has stood since `since`.
     static void tellLog(const ScriptedWorkspace& scripted, qint64 offset, Duration since, Duration lastAt,
-                        const QList<GroupEvent>& events = {})
+                        const QList<GroupEvent>& events = {}, std::optional<Duration> commitGap = {})
     {
         emit scripted.source->updated(
             {.clusterId = u"cluster"_s,
@@ -33,6 +33,7 @@ class TestEvidence : public QObject
              .logs = {{.group = u"group"_s,
                        .state = LogStatus::Following,
                        .readUntil = Epoch,
+                       .commitGap = commitGap,
                        .commits = {{{u"t"_s, 0}, {offset, Epoch + since, Epoch + lastAt}}}}}});
     }
 
@@ -105,6 +106,41 @@ private slots:
             = QRegularExpression(u"offset 7 for (.*) while"_s).match(VerdictText::evidence(group)).captured(1);
         QTEST((nameOf(group.verdict) + u' ' + lasted).trimmed(), "said");
         QVERIFY(!group.warning && (group.isTentative || !group.needsAttention));
+    }
+
+    void timestampsAloneNeitherWarnNorConvince()
+    {
+        for (const bool isIntervalKnown : {false, true}) {
+            const ScriptedWorkspace scripted;
+            tellLog(scripted, 7, -600s, 0s, {joined(-900s, {u"t"_s})},
+                    isIntervalKnown ? std::optional<Duration>(1s) : std::nullopt);
+            const auto stalled = [](Duration at) {
+                return reading(at, {0, 50}, 7, true, NextRecord {0, NextRecord::Record, 7, Epoch - 600s});
+            };
+            scripted.play(55s, 5s, stalled);
+            QCOMPARE(scripted.group().verdict, Verdict::Stalled);
+            QVERIFY(scripted.group().isTentative && !scripted.group().warning);
+            scripted.play(60s, 5s, stalled);
+            QCOMPARE(scripted.group().isTentative, !isIntervalKnown);
+            QCOMPARE(scripted.group().warning.has_value(), !isIntervalKnown);
+        }
+    }
+
+    void oldTimestampsDoNotMakeANewPartitionOld()
+    {
+        const ScriptedWorkspace scripted;
+        tellLog(scripted, 7, -1h, 0s, {joined(-1h, {u"t"_s})});
+        const auto grown = [](Duration at) {
+            GroupReading group = *GroupReadingPtr(
+                ReadingBuilder(u"group"_s, at).topic(u"t"_s, {{0, 7}, {0, 30}}, {7, -1}).member(u"m"_s, {{u"t"_s, 0}}));
+            group.topics.first().nextRecords = {{1, NextRecord::LookedUp, 0, Epoch - 30min}};
+            return std::make_shared<const GroupReading>(group);
+        };
+        for (const Duration watched : {355s, 360s}) {
+            scripted.play(watched, 5s, grown);
+            QCOMPARE(scripted.group().verdict, Verdict::Unassigned);
+            QCOMPARE(scripted.group().isTentative, watched < 6min);
+        }
     }
 
     void aTransactionDoesNotBlockAGroupThatHasStopped()

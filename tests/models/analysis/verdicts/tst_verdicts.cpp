@@ -261,6 +261,8 @@ private slots:
         QTest::newRow("slow host")
             << Rates {9, 9, 9, 9} << Rates {9, 4, 9, 4}
             << u"slow-host: The members on 10.0.0.2 are behind, and those on other hosts are not."_s;
+        QTest::newRow("twice the load is neither hot nor slow")
+            << Rates {9, 18, 9, 9} << Rates {9, 8, 9, 9} << QString();
         QTest::newRow("all slow") << Rates {9, 9, 9, 9} << Rates {4, 4, 4, 4} << QString();
     }
 
