@@ -1,4 +1,4 @@
-#include "changeoffsets.h"
+#include "subcommands.h"
 
 #include "console.h"
 #include "models/changes/changeapplier.h"

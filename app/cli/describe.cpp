@@ -1,4 +1,4 @@
-#include "describe.h"
+#include "subcommands.h"
 
 #include "console.h"
 #include "models/alerts/watchsettings.h"

@@ -1,17 +1,12 @@
 #include "program.h"
 
-#include "changeoffsets.h"
 #include "console.h"
-#include "describe.h"
 #include "language.h"
 #include "models/base/filewriting.h"
 #include "models/base/logging.h"
 #include "models/base/settingsfile.h"
 #include "models/kafka/client/clientsettings.h"
-#include "rebalances.h"
-#include "record.h"
-#include "testconnection.h"
-#include "whatif.h"
+#include "subcommands.h"
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include "rebalances.h"
+#include "subcommands.h"
 
 #include "console.h"
 #include "models/export/rebalancereport.h"

@@ -1,4 +1,4 @@
-#include "record.h"
+#include "subcommands.h"
 
 #include "console.h"
 #include "models/base/clockwatch.h"

@@ -1,4 +1,4 @@
-#include "testconnection.h"
+#include "subcommands.h"
 
 #include "console.h"
 #include "models/export/texttable.h"

@@ -1,4 +1,4 @@
-#include "whatif.h"
+#include "subcommands.h"
 
 #include "console.h"
 #include "models/export/whatifreport.h"

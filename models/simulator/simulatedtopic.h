@@ -32,7 +32,6 @@ public:
     void deleteRecords(int partition, qint64 before) { m_deletedBefore[partition] = before; }
     /// From now on all is written in one transaction. Called again, it commits that and opens the next.
     void beginTransaction();
-    void commitTransaction() { m_stableEnds.clear(); }
 
     void advance(Duration elapsed, Duration step, std::mt19937& random);
     qint64 start(int partition) const;

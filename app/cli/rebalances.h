@@ -1,8 +1,0 @@
-#pragma once
-
-#include "options.h"
-
-namespace groupscope {
-/// `groupscope rebalances`. Returns the exit status.
-int runRebalances(const Options& options);
-}

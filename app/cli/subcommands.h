@@ -1,0 +1,14 @@
+#pragma once
+
+#include "options.h"
+
+namespace groupscope {
+// Each returns the exit status.
+int runDescribe(const Options& options);
+int runRebalances(const Options& options);
+int runRecord(const Options& options);
+int runWhatIf(const Options& options);
+int runTestConnection(const Options& options);
+int runResetOffsets(const Options& options);
+int runUndo(const Options& options);
+}

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "options.h"
-
-namespace groupscope {
-int runTestConnection(const Options& options);
-}
