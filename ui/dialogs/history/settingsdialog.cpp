@@ -64,7 +64,7 @@ SettingsDialog::SettingsDialog(const Preferences& shown, HistoryStore& historySt
     addText(historyStore.folder());
     QPushButton* copy = makeButton(tr("Copy diagnostics"));
     auto* copied = new Label(Theme::Small, Tone::Muted);
-    addRow(tr("For a bug report"), {copied, copy});
+    addRow(tr("For a bug report"), {copy, copied});
     connect(copy, &QPushButton::clicked, this, [connectionState, copied] {
         QGuiApplication::clipboard()->setText(Logging::diagnostics(connectionState));
         copied->setText(tr("Copied. It names your brokers and groups."));
