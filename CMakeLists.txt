@@ -22,6 +22,8 @@ pkg_check_modules(GSSAPI REQUIRED IMPORTED_TARGET mit-krb5-gssapi)
 pkg_search_module(RDKAFKA REQUIRED IMPORTED_TARGET rdkafka-static>=2.14 rdkafka>=2.14)
 
 add_compile_options(-Wall -Wextra)
+# GCC would spend a tenth of its time collecting garbage below a gigabyte.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII GROUPSCOPE_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
@@ -41,27 +43,22 @@ add_header_cache(core_headers HEADERS ${core_headers} USES Qt6::Network Qt6::Sql
 add_header_cache(widget_headers USES Qt6::Widgets
     HEADERS ${core_headers} <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QTableView> <QtEvents>)
 
-# Adds every source below the folders. Those of one folder are compiled as one file, since each file would
-# instantiate the same templates again. So their file-local names must differ.
-function(add_folders target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    foreach(folder IN LISTS ARGN)
-        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        list(FILTER files EXCLUDE REGEX "/main.cpp$")
-        target_sources(${target} PRIVATE ${files})
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-endfunction()
-
 function(add_part name header_cache)
     add_library(${name} STATIC)
     target_precompile_headers(${name} REUSE_FROM ${header_cache})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
     set_property(GLOBAL APPEND PROPERTY GROUPSCOPE_TARGETS ${name})
-    if(NOT ARGN)
-        file(GLOB ARGN CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
-    endif()
-    add_folders(${name} ${ARGN})
+endfunction()
+
+# Compiles every source below these folders as one file, since each file would instantiate and optimise the same
+# templates again. So their file-local names must differ.
+function(join_folders target first)
+    foreach(folder IN ITEMS ${first} ${ARGN})
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(FILTER files EXCLUDE REGEX "/main.cpp$")
+        target_sources(${target} PRIVATE ${files})
+        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${first})
+    endforeach()
 endfunction()
 
 add_subdirectory(models)

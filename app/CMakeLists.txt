@@ -1,9 +1,11 @@
-add_part(cli core_headers cli)
+add_part(cli core_headers)
+join_folders(cli cli)
 target_link_libraries(cli PUBLIC models)
 qt_add_translations(cli TS_FILES ../resources/translations/groupscope_en.ts ../resources/translations/groupscope_zh_CN.ts
     LRELEASE_OPTIONS -silent)
 
-add_part(gui widget_headers gui)
+add_part(gui widget_headers)
+join_folders(gui gui)
 target_link_libraries(gui PUBLIC cli ui)
 
 function(add_program name part header_cache)

@@ -1,4 +1,9 @@
 add_part(models core_headers)
+join_folders(models kafka connection)
+join_folders(models analysis wording assignors export alerts changes)
+join_folders(models items presentation workspace)
+join_folders(models storage history cluster base)
+join_folders(models playground simulator)
 target_sources(models PRIVATE ../resources/lessons.qrc)
 target_include_directories(models SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(models PUBLIC Qt6::Core Qt6::Network Qt6::Sql PkgConfig::RDKAFKA

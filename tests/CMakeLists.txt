@@ -7,7 +7,8 @@ add_compile_definitions(GROUPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GROUPSCOPE
 add_header_cache(test_headers USES Qt6::Widgets Qt6::Test Qt6::Network
     HEADERS ${core_headers} <QApplication> <QJsonArray> <QJsonObject> <QTableView> <QTest>)
 
-add_part(test_support test_headers support)
+add_part(test_support test_headers)
+join_folders(test_support support)
 target_sources(test_support PRIVATE support/main.cpp)
 target_link_libraries(test_support PUBLIC gui Qt6::Test)
 

@@ -1,3 +1,5 @@
 add_part(ui widget_headers)
+join_folders(ui pages charts map playback)
+join_folders(ui shell dialogs widgets theme)
 target_sources(ui PRIVATE ../resources/resources.qrc)
 target_link_libraries(ui PUBLIC models Qt6::Widgets PRIVATE Qt6::DBus Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
