@@ -30,6 +30,14 @@ constexpr int Busy = 5;
 constexpr int Corrupt = 11;
 constexpr int DiskFull = 13;
 constexpr int NotADatabase = 26;
+
+constexpr qint64 HeaderSize = 100;
+constexpr QByteArrayView SqliteMagic("SQLite format 3\0", 16);
+
+bool isPartOfHeader(const QByteArray& start)
+{
+    return start.size() < HeaderSize && SqliteMagic.startsWith(start.left(SqliteMagic.size()));
+}
 }
 
 Database::Database(QString path, Access access)
@@ -53,11 +61,10 @@ QString Database::objectionToHeader(const QString& path)
         return tr("%1 is not a file.").arg(path);
     if (!file.open(QIODevice::ReadOnly))
         return tr("Cannot read %1: %2.").arg(path, file.errorString());
-    const QByteArray header = file.read(100);
-    const QByteArray magic("SQLite format 3\0", 16);
-    if (header.size() < 100 && magic.startsWith(header.left(16)))
+    const QByteArray header = file.read(HeaderSize);
+    if (isPartOfHeader(header))
         return tr("%1 is cut short.").arg(path);
-    if (!header.startsWith(magic) || qFromBigEndian<qint32>(header.constData() + 68) != ApplicationId)
+    if (!header.startsWith(SqliteMagic) || qFromBigEndian<qint32>(header.constData() + 68) != ApplicationId)
         return tr("%1 is not a Groupscope file.").arg(path);
     if (const auto version = qFromBigEndian<qint32>(header.constData() + 60); version > FormatVersion)
         return tr("%1 has format %2, from a newer Groupscope. This one reads format %3.")
@@ -69,6 +76,10 @@ QString Database::objectionToHeader(const QString& path)
 
 std::expected<std::unique_ptr<Database>, QString> Database::open(const QString& path, Access access, Cause* cause)
 {
+    // A disk that fills up while the file is created can leave part of a header, which holds nothing.
+    if (QFile file(path); access == WriteHistory && file.size() > 0 && file.size() < HeaderSize
+        && file.open(QIODevice::ReadOnly) && isPartOfHeader(file.readAll()))
+        QFile::resize(path, 0);
     if (access == Read || QFileInfo(path).size() > 0) {
         if (const QString objection = objectionToHeader(path); !objection.isEmpty())
             return std::unexpected(objection);

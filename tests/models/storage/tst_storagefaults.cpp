@@ -154,6 +154,21 @@ private slots:
         QCOMPARE(loadRecording(file()).value_or(HistorySlice()).events.size(), 2);
     }
 
+    void aFileWhoseCreationWasCutShortIsBegunAgain()
+    {
+        {
+            const StoredRun earlier(m_folder->path());
+            earlier.source->feed({reading(1)});
+            QVERIFY(earlier.settle());
+        }
+        QVERIFY(QFile::resize(file(), 1));
+        const StoredRun run(m_folder->path());
+        run.source->feed({reading(2)});
+        QVERIFY(run.settle());
+        QCOMPARE(run.historyStore.problem(), QString());
+        QCOMPARE(storedLags(file()), Lags {2});
+    }
+
     void aFolderThatCannotBeMadeIsNamed()
     {
         QFile obstacle(m_folder->filePath(u"history"_s));
