@@ -1,8 +1,6 @@
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,11 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.common.Uuid;
 
 /** Broker processes, their settings and their folders. Broker 1 is also the controller. */
@@ -76,7 +74,7 @@ class Cluster {
     /** A secure cluster has one broker, with every kind of login. */
     void boot(boolean secure) throws Exception {
         for (int id = 1; id <= size; id++)
-            if (!isFree(plainPort(id)))
+            if (!Ports.isFree(plainPort(id)))
                 throw new IOException("port " + plainPort(id) + " is in use; choose another with --port");
         if (secure) {
             security = new Security(this, folder);
@@ -292,7 +290,13 @@ class Cluster {
         for (int id = 1; id <= size; id++) awaitPort(id, plainPort(id));
         for (int id = 1; id <= size; id++) {
             try (Admin admin = Admin.create(Map.of("bootstrap.servers", HOST + ":" + plainPort(id)))) {
-                Waiting.until("every broker to register", () -> admin.describeCluster().nodes().get().size() == size);
+                Waiting.until("every broker to register", () -> {
+                    for (int other = 1; other <= size; other++)
+                        if (!processes.get(other).isAlive())
+                            throw failure(other);
+                    return admin.describeCluster(new DescribeClusterOptions().timeoutMs(5000)).nodes().get().size()
+                        == size;
+                });
             }
         }
     }
@@ -313,21 +317,7 @@ class Cluster {
         return new IOException("broker " + id + " did not start:\n" + Files.readString(logFile(id)));
     }
 
-    /** Ports come from below the ephemeral range, so no outgoing connection takes one meanwhile. */
     int port(String name) {
-        while (!ports.containsKey(name)) {
-            int port = ThreadLocalRandom.current().nextInt(20000, 32000);
-            if (!ports.containsValue(port) && isFree(port))
-                ports.put(name, port);
-        }
-        return ports.get(name);
-    }
-
-    private static boolean isFree(int port) {
-        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
-            return true;
-        } catch (IOException taken) {
-            return false;
-        }
+        return ports.computeIfAbsent(name, unused -> Ports.reserve());
     }
 }
