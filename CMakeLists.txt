@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Groupscope VERSION 0.2.0 DESCRIPTION "See what Kafka consumer groups are doing" LANGUAGES CXX)
+project(Groupscope VERSION 0.2.0 DESCRIPTION "See what Kafka consumer groups are doing" LANGUAGES C CXX)
 
 option(GROUPSCOPE_TESTS "Build the tests and benchmarks" ON)
 option(GROUPSCOPE_FUZZ "Build the fuzz targets (needs Clang)" OFF)
@@ -19,7 +19,7 @@ find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 pkg_check_modules(GSSAPI REQUIRED IMPORTED_TARGET mit-krb5-gssapi)
-pkg_search_module(RDKAFKA REQUIRED IMPORTED_TARGET rdkafka-static>=2.14 rdkafka>=2.14)
+include(models/kafka/client/librdkafka.cmake)
 
 add_compile_options(-Wall -Wextra)
 # GCC would spend a tenth of its time collecting garbage below a gigabyte.

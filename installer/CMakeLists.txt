@@ -25,7 +25,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/NEWS.gz ${CMAKE_CURRENT_BINARY_DIR}/ch
 install(FILES copyright ../README.md DESTINATION ${doc})
 install(DIRECTORY ../docs DESTINATION ${doc})
 # These are compiled in, so their licences travel with the program.
-install(FILES ${RDKAFKA_PREFIX}/share/doc/librdkafka/LICENSES.txt OPTIONAL DESTINATION ${doc} RENAME librdkafka-licenses.txt)
+install(FILES ${LIBRDKAFKA_DIR}/LICENSES.txt DESTINATION ${doc} RENAME librdkafka-licenses.txt)
 install(FILES ${RAPIDJSON_INCLUDE_DIR}/../share/doc/rapidjson-dev/copyright OPTIONAL DESTINATION ${doc} RENAME rapidjson-licenses.txt)
 
 set(CPACK_GENERATOR DEB)

@@ -6,7 +6,7 @@ join_folders(models storage history cluster base)
 join_folders(models playground simulator)
 target_sources(models PRIVATE ../resources/lessons.qrc)
 target_include_directories(models SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
-target_link_libraries(models PUBLIC Qt6::Core Qt6::Network Qt6::Sql PkgConfig::RDKAFKA
+target_link_libraries(models PUBLIC Qt6::Core Qt6::Network Qt6::Sql librdkafka
     PRIVATE Qt6Keychain::Qt6Keychain OpenSSL::Crypto PkgConfig::GSSAPI)
 if(GROUPSCOPE_FUZZ)
     # RapidJSON 1.1 adds to a null pointer before it first allocates.

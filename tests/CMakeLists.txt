@@ -73,6 +73,10 @@ add_library(fuzz_sources OBJECT ${fuzz_sources})
 target_link_libraries(fuzz_sources PRIVATE Qt6::Core)
 set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 
+add_executable(librdkafka_consumer clients/consumer.cpp)
+target_link_libraries(librdkafka_consumer PRIVATE librdkafka)
+set_target_properties(librdkafka_consumer PROPERTIES AUTOMOC OFF)
+
 find_tests(long_tests long)
 add_test_program(long_tests ${long_tests})
 add_test_program(bench bench/pastbench.cpp bench/scalebench.cpp bench/windowbench.cpp)

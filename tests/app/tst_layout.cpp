@@ -28,7 +28,7 @@ private slots:
         QTest::newRow("along the arrows") << u"ui/shell"_s << include << 0;
         QTest::newRow("against them") << u"models/analysis/lag"_s << include << 1;
         QTest::newRow("by a relative path") << u"models/base"_s << R"(#include "../wording/text.h")"_ba << 1;
-        QTest::newRow("librdkafka") << u"models/kafka/polling"_s << "#include <librdkafka/rdkafka.h>"_ba << 1;
+        QTest::newRow("librdkafka") << u"models/kafka/polling"_s << "#include <rdkafka.h>"_ba << 1;
         QTest::newRow("a sentence in analysis") << u"models/analysis"_s << R"(tr("Behind");)"_ba << 1;
         QTest::newRow("a new folder") << u"models/new"_s << ""_ba << 1;
     }

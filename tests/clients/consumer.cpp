@@ -1,6 +1,6 @@
 // A librdkafka consumer for TestClients: consumer ADDRESS GROUP TOPIC MODE.
 // At a record whose value is "poison" it says where that is, and then acts by MODE: healthy, stuck or crashing.
-#include <librdkafka/rdkafka.h>
+#include <rdkafka.h>
 
 #include <cstdlib>
 #include <iostream>

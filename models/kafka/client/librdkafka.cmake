@@ -1,0 +1,69 @@
+# Builds the pinned librdkafka once, into a folder that all build folders share, and defines the target `librdkafka`.
+# sendrequest.c uses its internal headers, so no other build of it will do. docs/architecture.md says how to move the pin.
+
+# Confluent ships the source inside its JavaScript client.
+set(librdkafka_version 2.16.0)
+set(librdkafka_package @confluentinc/kafka-javascript@1.11.1)
+set(librdkafka_sha256 9cd471605c9704625581c3b71d56d0d2af20793ef0d51a9a79549b654332716b)
+# ThreadSanitizer cannot follow C11 threads.
+set(librdkafka_options --no-download --disable-lz4-ext --disable-debug-symbols --disable-c11threads
+    --enable-ssl --enable-gssapi --enable-curl --enable-zstd --enable-zlib)
+
+set(LIBRDKAFKA_ARCHIVE "" CACHE FILEPATH "A copy of the pinned npm package, for a build without a network")
+if(DEFINED ENV{GROUPSCOPE_CACHE})
+    set(cache $ENV{GROUPSCOPE_CACHE})
+elseif(DEFINED ENV{XDG_CACHE_HOME})
+    set(cache $ENV{XDG_CACHE_HOME}/groupscope-dev)
+else()
+    set(cache $ENV{HOME}/.cache/groupscope-dev)
+endif()
+string(SHA256 recipe "${librdkafka_sha256} ${librdkafka_options}")
+string(SUBSTRING ${recipe} 0 12 recipe)
+set(LIBRDKAFKA_DIR ${cache}/librdkafka-${librdkafka_version}-${recipe})
+
+function(build_librdkafka work)
+    message(NOTICE "Building librdkafka into ${LIBRDKAFKA_DIR} (once, about a minute; log in ${work}/log)")
+    file(REMOVE_RECURSE ${work})
+    file(MAKE_DIRECTORY ${work})
+    set(archive ${LIBRDKAFKA_ARCHIVE})
+    if(NOT archive)
+        find_program(NPM npm REQUIRED)
+        execute_process(COMMAND ${NPM} pack --silent ${librdkafka_package} WORKING_DIRECTORY ${work}
+            OUTPUT_VARIABLE name OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+        set(archive ${work}/${name})
+    endif()
+    file(SHA256 ${archive} sha256)
+    if(NOT sha256 STREQUAL librdkafka_sha256)
+        message(FATAL_ERROR "${archive} is not ${librdkafka_package}: its SHA-256 is ${sha256}.")
+    endif()
+    file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${work})
+    set(source ${work}/package/deps/librdkafka)
+
+    # It leaves the payload of one OAuth token in three without its closing NUL, and reads past it.
+    file(READ ${source}/src/rdkafka_sasl_oauthbearer_oidc.c text)
+    string(REPLACE "rd_malloc(nbytesdecoded + 1)" "rd_calloc(1, nbytesdecoded + 1)" text "${text}")
+    file(WRITE ${source}/src/rdkafka_sasl_oauthbearer_oidc.c "${text}")
+
+    cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+    set(quietly WORKING_DIRECTORY ${source} OUTPUT_FILE ${work}/log ERROR_FILE ${work}/log COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND ./configure ${librdkafka_options} ${quietly})
+    execute_process(COMMAND make -j${cores} -C src librdkafka.a ${quietly})
+
+    # config.h decides the layout of the internal structures, so it must be the one that made the archive.
+    file(COPY ${source}/src ${source}/config.h ${source}/LICENSES.txt DESTINATION ${work}/kept
+        FILES_MATCHING PATTERN *.h PATTERN librdkafka.a PATTERN LICENSES.txt)
+    file(RENAME ${work}/kept ${LIBRDKAFKA_DIR})
+    file(REMOVE_RECURSE ${work})
+endfunction()
+
+file(LOCK ${LIBRDKAFKA_DIR}.lock GUARD FILE)
+if(NOT EXISTS ${LIBRDKAFKA_DIR})
+    build_librdkafka(${LIBRDKAFKA_DIR}.build)
+endif()
+
+pkg_check_modules(LIBRDKAFKA_NEEDS REQUIRED IMPORTED_TARGET zlib libcrypto libssl libsasl2 libzstd libcurl)
+find_package(Threads REQUIRED)
+add_library(librdkafka STATIC IMPORTED)
+set_target_properties(librdkafka PROPERTIES IMPORTED_LOCATION ${LIBRDKAFKA_DIR}/src/librdkafka.a)
+target_include_directories(librdkafka INTERFACE ${LIBRDKAFKA_DIR}/src)
+target_link_libraries(librdkafka INTERFACE PkgConfig::LIBRDKAFKA_NEEDS Threads::Threads ${CMAKE_DL_LIBS} m)
