@@ -40,12 +40,29 @@ public:
     QByteArrayView rawText() { return take(length<qint16>()); }
     QString text() { return QString::fromUtf8(rawText()); }
 
+    /// The number of an array's elements.
+    qint64 count()
+    {
+        const qint64 elements = length<qint32>();
+        m_isSound = m_isSound && elements >= 0 && elements <= m_rest.size();
+        return m_isSound ? elements : 0;
+    }
+
     void array(auto readElement)
     {
-        const qint64 count = length<qint32>();
-        m_isSound = m_isSound && count <= m_rest.size();
-        for (qint64 i = 0; i < count && m_isSound; ++i)
+        for (qint64 left = count(); left > 0 && m_isSound; --left)
             readElement();
+    }
+
+    /// Takes the next length if it says null, and else leaves it. `Plain` is its type where it is not flexible.
+    template<typename Plain>
+    bool skipsNull()
+    {
+        ByteReader ahead = *this;
+        const bool isNull = ahead.lengthOrNull<Plain>() == -1;
+        if (isNull)
+            *this = ahead;
+        return isNull;
     }
 
     /// Ends a structure. `readTag` gets each tag's number and a reader of its data.
@@ -79,9 +96,15 @@ private:
     }
 
     template<typename Plain>
+    qint64 lengthOrNull()
+    {
+        return m_isFlexible ? varint() - 1 : number<Plain>();
+    }
+
+    template<typename Plain>
     qint64 length()
     {
-        const qint64 size = m_isFlexible ? varint() - 1 : number<Plain>();
+        const qint64 size = lengthOrNull<Plain>();
         return size == -1 ? 0 : size;
     }
 
