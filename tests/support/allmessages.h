@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/kafka/protocol/changemessages.h"
+#include "models/kafka/protocol/groupmessages.h"
+#include "models/kafka/protocol/topicmessages.h"
+
+namespace groupscope {
+/// Calls `take` with each message that Groupscope speaks.
+void forEachMessage(auto take)
+{
+    using namespace Protocol;
+    std::apply([&take](auto... message) { (take(message), ...); },
+               std::tuple<Metadata, ListOffsets, DescribeConfigs, ListGroups, DescribeGroups, ConsumerGroupDescribe,
+                          OffsetFetch, SingleOffsetFetch, OffsetCommit, OffsetDelete, DeleteGroups, CreateTopics,
+                          DeleteTopics>());
+}
+}
