@@ -17,8 +17,14 @@ std::optional<GroupEvent> EventSampler::take(const GroupReading& reading, bool i
     MemberStates memberStates;
     for (const Member& member : reading.members) {
         MemberState& memberState = *memberStates.insert(member.id, {member});
-        if (reading.hidesAssignments())
-            memberState.member.assigned = m_memberStates.value(member.id).member.assigned;
+        // It moves in every rebalance, also for a member that nothing else happens to.
+        memberState.member.epoch = NoEpoch;
+        if (reading.hidesAssignments()) {
+            const Member earlier = m_memberStates.value(member.id).member;
+            memberState.member.assigned = earlier.assigned;
+            memberState.member.subscription
+                = member.subscription.isEmpty() ? earlier.subscription : member.subscription;
+        }
     }
     if (!reading.assignor.isEmpty())
         m_isCooperative = isCooperativeAssignor(reading.assignor);

@@ -16,7 +16,6 @@ enum class Evidence : quint8 {
 struct MemberState
 {
     Member member; ///< Its assigned partitions include those that it is revoking.
-    QStringList subscription = {}; ///< Sorted; a pattern is written /so/. Empty if unknown.
     QList<TopicPartition> revoking = {};
     Duration sessionTimeout {}; ///< Zero if unknown.
     Duration rebalanceTimeout {};
@@ -44,7 +43,6 @@ struct GroupEvent
         Baseline, ///< The whole state, with nothing known of how it came about.
         Deletion,
     };
-    static constexpr int NoEpoch = -1;
 
     QString group;
     Time at;

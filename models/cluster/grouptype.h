@@ -5,7 +5,16 @@
 namespace groupscope {
 /// Stored files hold these numbers.
 enum class GroupType : quint8 { Classic, Consumer, Other };
-enum class GroupState : quint8 { Unknown, Empty, Stable, PreparingRebalance, CompletingRebalance, Reconciling, Dead };
+enum class GroupState : quint8 {
+    Unknown,
+    Empty,
+    Stable,
+    PreparingRebalance,
+    CompletingRebalance,
+    Reconciling,
+    Dead,
+    Assigning
+};
 
 /// All that depends on a group's type. Code asks for one of these traits, and never compares types.
 struct GroupTraits

@@ -26,12 +26,12 @@ const NextRecord* GroupTopic::nextRecord(int partition) const
 bool GroupReading::isRebalancing() const
 {
     return state == GroupState::PreparingRebalance || state == GroupState::CompletingRebalance
-        || state == GroupState::Reconciling;
+        || state == GroupState::Assigning || state == GroupState::Reconciling;
 }
 
 bool GroupReading::hidesAssignments() const
 {
-    return isRebalancing() && state != GroupState::Reconciling && !isReplayed;
+    return (state == GroupState::PreparingRebalance || state == GroupState::CompletingRebalance) && !isReplayed;
 }
 
 const GroupTopic* GroupReading::topic(const QString& name) const
@@ -67,8 +67,9 @@ bool sameContent(const TopicReading& a, const TopicReading& b)
 bool sameContent(const GroupReading& a, const GroupReading& b)
 {
     const auto content = [](const GroupReading& group) {
-        return std::tie(group.type, group.protocol, group.state, group.assignor, group.coordinator, group.membersKnown,
-                        group.commitsFault, group.error, group.isEstimate, group.members);
+        return std::tie(group.type, group.protocol, group.state, group.assignor, group.coordinator, group.epoch,
+                        group.assignmentEpoch, group.membersKnown, group.commitsFault, group.error, group.isEstimate,
+                        group.members);
     };
     return content(a) == content(b) && std::ranges::equal(a.topics, b.topics, [](const auto& x, const auto& y) {
                return x.commits == y.commits && x.nextRecords == y.nextRecords && sameContent(*x.log, *y.log);
@@ -82,6 +83,7 @@ QString kafkaName(GroupState state)
     case GroupState::Stable: return u"Stable"_s;
     case GroupState::PreparingRebalance: return u"PreparingRebalance"_s;
     case GroupState::CompletingRebalance: return u"CompletingRebalance"_s;
+    case GroupState::Assigning: return u"Assigning"_s;
     case GroupState::Reconciling: return u"Reconciling"_s;
     case GroupState::Dead: return u"Dead"_s;
     case GroupState::Unknown: break;

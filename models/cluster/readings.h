@@ -18,6 +18,7 @@ namespace groupscope {
 using Count = std::optional<qint64>;
 
 constexpr int NoBroker = -1;
+constexpr int NoEpoch = -1;
 
 /// Why a value could not be read.
 enum class Fault : quint8 { None, Offline, NoAnswer, NotAuthorised, Missing, Failed, Forgotten };
@@ -127,6 +128,8 @@ struct Member
     QString host;
     QList<TopicPartition> assigned; ///< Sorted.
     std::optional<QList<TopicPartition>> target; ///< Sorted; only the consumer protocol has one.
+    QStringList subscription = {}; ///< Sorted; a pattern is written /so/. Empty if unknown.
+    int epoch = NoEpoch; ///< The last one that it has reached. Only the consumer protocol has one.
     bool operator==(const Member&) const = default;
 };
 
@@ -189,6 +192,8 @@ struct GroupReading
     GroupState state = GroupState::Unknown; ///< Dead says that the group does not exist.
     QString assignor;
     int coordinator = NoBroker;
+    int epoch = NoEpoch; ///< Only the consumer protocol has these two.
+    int assignmentEpoch = NoEpoch; ///< The epoch for which the members' targets were worked out.
     bool membersKnown = true;
     bool isEstimate = false; ///< Rebuilt from the offsets log; its log starts are unknown.
     bool isReplayed = false; ///< Its members come from events, so they hold what it says even in a rebalance.

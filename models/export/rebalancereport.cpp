@@ -39,7 +39,7 @@ void writeRebalance(JsonWriter& json, const Rebalance& rebalance)
 {
     json.field("startedAt", rebalance.startedAt);
     json.field("finishedAt", rebalance.lastEventAt());
-    json.field("epoch", rebalance.epoch() == GroupEvent::NoEpoch ? std::nullopt : std::optional(rebalance.epoch()));
+    json.field("epoch", rebalance.epoch() == NoEpoch ? std::nullopt : std::optional(rebalance.epoch()));
     json.field("evidence", evidenceName(rebalance.evidence));
     json.field("procedure", std::array {u"eager"_s, u"cooperative"_s, u"incremental"_s}.at(rebalance.procedure));
     json.field("unrecordedRounds", rebalance.unrecordedRounds);
@@ -92,7 +92,7 @@ QByteArray RebalanceReport::toTable(const RebalanceHistory& rebalanceHistory, st
         {tr("FINISHED"), tr("EPOCH"), tr("KIND"), tr("EVIDENCE"), tr("MOVED"), tr("PAUSE"), tr("CAUSE")}};
     for (const Rebalance& rebalance : finishedOf(rebalanceHistory)) {
         rows.append({isoText(rebalance.lastEventAt()),
-                     rebalance.epoch() == GroupEvent::NoEpoch ? u"-"_s : QString::number(rebalance.epoch()),
+                     rebalance.epoch() == NoEpoch ? u"-"_s : QString::number(rebalance.epoch()),
                      RebalanceText::procedure(rebalance), evidenceName(rebalance.evidence),
                      RebalanceText::moved(rebalance), RebalanceText::pause(rebalance),
                      RebalanceText::causes(rebalance.causes)});

@@ -157,7 +157,8 @@ std::optional<GroupEvent> SimulatedGroup::enterNextPhase()
         return {};
     MemberStates memberStates;
     for (const Member& member : std::as_const(m_described)) {
-        MemberState& memberState = *memberStates.insert(member.id, {member, m_plan.topics});
+        MemberState& memberState = *memberStates.insert(member.id, {member});
+        memberState.member.subscription = m_plan.topics;
         if (isIncremental)
             std::ranges::set_difference(member.assigned, m_target.value(member.id),
                                         std::back_inserter(memberState.revoking), std::less());

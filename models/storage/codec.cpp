@@ -103,6 +103,7 @@ public:
         return take().toString();
     }
 
+    void skip() { take(); }
     bool skipsNull() { return peek().isNull() && (take(), true); }
     Fields array() { return {take(), m_isSound}; }
 
@@ -131,7 +132,7 @@ QList<TopicPartition> decodePartitions(Fields fields)
     while (fields.hasMore()) {
         if (fields.peek().isString())
             topic = fields.text();
-        if (const int number = fields.whole(); number >= 0 && number < Limit::Partitions)
+        if (const int number = fields.whole(); isPartitionNumber(number))
             partitions.append({topic, number});
     }
     // A group's leader writes the assignments, and can name a partition twice.
@@ -146,6 +147,10 @@ Member decodeMember(Fields& outer)
     Member member {fields.text(), fields.text(), fields.text(), fields.text(), decodePartitions(fields.array()), {}};
     if (!fields.skipsNull())
         member.target = decodePartitions(fields.array());
+    if (fields.hasMore()) {
+        member.subscription = fields.list(&Fields::text);
+        member.epoch = fields.whole();
+    }
     return member;
 }
 
@@ -247,9 +252,13 @@ QByteArray shapeOf(const GroupReading& group)
     QCborArray breaks;
     for (const GroupTopic& topic : group.topics)
         breaks << topic.log->id << qint64(std::ranges::count_if(topic.log->logs, &LogSpan::isKnown));
-    return bytesOf({int(group.type), group.protocol, int(group.state), group.assignor, group.coordinator,
-                    group.membersKnown, int(group.commitsFault), group.error, arrayOf(group.members, encodeMember),
-                    breaks});
+    // The format has no number for Assigning, which the two epochs tell.
+    const GroupState state = group.state == GroupState::Assigning ? GroupState::Reconciling : group.state;
+    const auto encodeWhole
+        = [](const Member& member) { return encodeMember(member) << plainArray(member.subscription) << member.epoch; };
+    return bytesOf({int(group.type), group.protocol, int(state), group.assignor, group.coordinator, group.membersKnown,
+                    int(group.commitsFault), group.error, arrayOf(group.members, encodeWhole), breaks, group.epoch,
+                    group.assignmentEpoch});
 }
 
 std::optional<GroupReading> groupShape(const QByteArray& shape)
@@ -268,6 +277,13 @@ std::optional<GroupReading> groupShape(const QByteArray& shape)
         std::ranges::stable_sort(group.members, std::less(), &Member::id);
         const auto repeated = std::ranges::unique(group.members, std::equal_to(), &Member::id);
         group.members.erase(repeated.begin(), repeated.end());
+        fields.skip();
+        if (fields.hasMore()) {
+            group.epoch = fields.whole();
+            group.assignmentEpoch = fields.whole();
+        }
+        if (group.state == GroupState::Reconciling && group.epoch > group.assignmentEpoch)
+            group.state = GroupState::Assigning;
         return group;
     });
 }
@@ -324,7 +340,7 @@ QByteArray encode(const GroupEvent& event)
 {
     const auto encodeMemberState = [](const MemberState& memberState) {
         return QCborArray {encodeMember(memberState.member),
-                           plainArray(memberState.subscription),
+                           plainArray(memberState.member.subscription),
                            encodePartitions(memberState.revoking),
                            qint64(memberState.sessionTimeout.count()),
                            qint64(memberState.rebalanceTimeout.count()),
@@ -350,12 +366,10 @@ bool readEvent(const QByteArray& body, GroupEvent& event)
                             event.isSettled = fields.flag();
                             event.memberStates = fields.list([](Fields& outer) {
                                 Fields memberState = outer.array();
-                                return MemberState {decodeMember(memberState),
-                                                    memberState.list(&Fields::text),
-                                                    decodePartitions(memberState.array()),
-                                                    memberState.duration(),
-                                                    memberState.duration(),
-                                                    memberState.flag()};
+                                Member member = decodeMember(memberState);
+                                member.subscription = memberState.list(&Fields::text);
+                                return MemberState {member, decodePartitions(memberState.array()),
+                                                    memberState.duration(), memberState.duration(), memberState.flag()};
                             });
                             event.departures = fields.list([](Fields& outer) {
                                 Fields departure = outer.array();

@@ -98,6 +98,7 @@ QString LagText::state(const GroupReading& reading)
     case GroupState::Stable: return tr("Stable");
     case GroupState::PreparingRebalance:
     case GroupState::CompletingRebalance:
+    case GroupState::Assigning:
     case GroupState::Reconciling: return tr("Rebalancing");
     case GroupState::Dead: return tr("Deleted");
     case GroupState::Unknown: break;

@@ -6,6 +6,12 @@
 
 namespace groupscope {
 namespace {
+/// A poll in the middle of a classic rebalance does not see what a new member subscribes to.
+bool hasResubscribed(const Member& before, const Member& after)
+{
+    return !before.subscription.isEmpty() && !after.subscription.isEmpty() && before.subscription != after.subscription;
+}
+
 // The log does not have a KIP-848 member's session timeout.
 constexpr Duration DefaultSessionTimeout = 45s;
 
@@ -124,8 +130,7 @@ bool RebalanceFinder::startsRebalance(const GroupEvent& event) const
     if (!event.isSettled || event.kind == GroupEvent::Deletion)
         return true;
     if (event.evidence == Evidence::Log)
-        return event.epoch != GroupEvent::NoEpoch
-            && (!m_last || m_last->epoch != event.epoch || m_memberStates.isEmpty());
+        return event.epoch != NoEpoch && (!m_last || m_last->epoch != event.epoch || m_memberStates.isEmpty());
     return !m_causes.isEmpty() || std::ranges::any_of(event.memberStates, [this](const MemberState& memberState) {
         return m_memberStates.value(m_predecessors.value(memberState.member.id, memberState.member.id)).member.assigned
             != memberState.member.assigned;
@@ -161,7 +166,7 @@ void RebalanceFinder::noteCauses(const GroupEvent& event, const MemberStates& ne
         }
         if (!m_memberStates.contains(earlierId))
             add(Cause::Joined, memberState);
-        else if (m_memberStates[earlierId].subscription != memberState.subscription)
+        else if (hasResubscribed(m_memberStates[earlierId].member, memberState.member))
             add(Cause::Subscription, memberState);
         if (memberState.revoking.isEmpty())
             m_revokingSince.remove(memberState.member.id);

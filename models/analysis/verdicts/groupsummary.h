@@ -69,7 +69,7 @@ struct GroupSummary
     QSet<TopicPartition> stalled;
     std::optional<RebalanceLoop> loop;
     RunState run;
-    MemberStates memberStates; ///< From the offsets log, if some partition has no owner.
+    MemberStates memberStates; ///< Only if some partition has no owner.
     bool commitsWithoutMembers = false;
     bool commitsOneShort = false;
     bool isBetweenReadings = false; ///< Watched at the time, though history has been thinned since.

@@ -89,8 +89,8 @@ std::optional<bool> subscribesTo(const MemberStates& memberStates, const QString
 {
     bool isKnown = !memberStates.isEmpty();
     for (const MemberState& memberState : memberStates) {
-        isKnown = isKnown && !memberState.subscription.isEmpty();
-        if (!subscribedTopics(memberState.subscription, {{topic, 1}}).isEmpty())
+        isKnown = isKnown && !memberState.member.subscription.isEmpty();
+        if (!subscribedTopics(memberState.member.subscription, {{topic, 1}}).isEmpty())
             return true;
     }
     return isKnown ? std::optional(false) : std::nullopt;

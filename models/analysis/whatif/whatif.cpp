@@ -14,7 +14,7 @@ QList<Subscriber> subscribersOf(const WhatIfBasis& basis, const TopicSizes& topi
     for (const Member& member : basis.lag.reading->members)
         subscribers.append(
             {member.id, member.instanceId,
-             areKnown ? subscribedTopics(basis.memberStates[member.id].subscription, topics) : topics.keys()});
+             areKnown ? subscribedTopics(basis.memberStates[member.id].member.subscription, topics) : topics.keys()});
     return inKafkaOrder(subscribers);
 }
 
@@ -167,7 +167,7 @@ std::expected<WhatIf, WhatIf::Refusal> WhatIf::answer(const WhatIfBasis& basis, 
         return std::unexpected(TooLarge);
     result.areSubscriptionsKnown
         = !now.members.isEmpty() && std::ranges::none_of(now.members, [&basis](const Member& member) {
-              return basis.memberStates.value(member.id).subscription.isEmpty();
+              return basis.memberStates.value(member.id).member.subscription.isEmpty();
           });
 
     QList<Subscriber> subscribers = subscribersOf(basis, topics, result.areSubscriptionsKnown).mid(0, question.members);

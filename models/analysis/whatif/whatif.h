@@ -11,7 +11,7 @@ namespace groupscope {
 struct WhatIfBasis
 {
     GroupLag lag;
-    MemberStates memberStates; ///< From the offsets log, for their subscriptions; empty without it.
+    MemberStates memberStates; ///< For their subscriptions, which the readings of older recordings lack.
     QHash<QString, QList<std::optional<double>>> writeRates; ///< By topic, then partition.
 
     /// Kafka's default for a group that has none, and Kafka's like for another client's. Empty if there is no such.

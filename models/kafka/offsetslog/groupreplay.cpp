@@ -148,10 +148,10 @@ void GroupReplay::applyToMember(const OffsetsRecord& record)
         memberState.member.instanceId = part.member.instanceId;
         memberState.member.clientId = part.member.clientId;
         memberState.member.host = part.member.host;
-        memberState.subscription = part.subscription;
+        memberState.member.subscription = part.member.subscription;
         memberState.sessionTimeout = part.sessionTimeout;
         memberState.rebalanceTimeout = part.rebalanceTimeout;
-        m_subscribedTopics += QSet(part.subscription.begin(), part.subscription.end());
+        m_subscribedTopics += QSet(part.member.subscription.begin(), part.member.subscription.end());
         if (!record.assignor.isEmpty())
             m_consumerAssignor = record.assignor;
     }
@@ -185,7 +185,7 @@ GroupEvent GroupReplay::currentState() const
         return state;
     }
     state.type = GroupType::Consumer;
-    state.epoch = m_groupEpoch.value_or(GroupEvent::NoEpoch);
+    state.epoch = m_groupEpoch.value_or(NoEpoch);
     state.assignor = m_consumerAssignor;
     const auto hasArrived = [&](const MemberState& memberState) {
         const MemberProgress progress = m_progress.value(memberState.member.id);

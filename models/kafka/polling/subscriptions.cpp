@@ -18,7 +18,7 @@ QSet<QString> Subscriptions::topicsOf(const QString& group) const
     const MemberStates memberStates = m_memberStates.value(group);
     QSet<QString> topics;
     for (const MemberState& memberState : memberStates) {
-        for (const QString& name : memberState.subscription) {
+        for (const QString& name : memberState.member.subscription) {
             if (!name.isEmpty() && !name.startsWith(u'/'))
                 topics.insert(name);
         }

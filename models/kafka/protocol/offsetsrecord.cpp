@@ -1,6 +1,7 @@
 #include "offsetsrecord.h"
 
-#include "models/base/bytereader.h"
+#include "consumerprotocol.h"
+#include "messagecodec.h"
 #include "models/cluster/sizelimits.h"
 
 #include <algorithm>
@@ -9,42 +10,12 @@ namespace groupscope {
 namespace {
 constexpr qint16 NewestOldStyleVersion = 4;
 
-template<typename List>
-List sortedSet(List list)
-{
-    std::sort(list.begin(), list.end());
-    list.erase(std::unique(list.begin(), list.end()), list.end());
-    return list;
-}
+using ConsumerProtocol::readPartitions;
+using ConsumerProtocol::readTexts;
 
 QString readTopicId(ByteReader& in)
 {
-    const QByteArray id
-        = in.take(16).toByteArray().toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
-    return OffsetsRecord::IdMark + QString::fromLatin1(id);
-}
-
-QStringList readTexts(ByteReader& in)
-{
-    QStringList texts;
-    in.array([&] { texts.append(in.text()); });
-    return sortedSet(texts);
-}
-
-/// A classic assignment may be unsorted, and may list a topic twice.
-QList<TopicPartition> readPartitions(ByteReader& in, bool byId)
-{
-    QList<TopicPartition> partitions;
-    in.array([&] {
-        const QString topic = byId ? readTopicId(in) : in.text();
-        in.array([&] {
-            const auto number = in.number<qint32>();
-            if (number >= 0 && number < Limit::Partitions)
-                partitions.append({topic, number});
-        });
-        in.skipTags();
-    });
-    return sortedSet(partitions);
+    return OffsetsRecord::IdMark + Protocol::idText(in.take(sizeof(Protocol::Uuid)));
 }
 
 void readCommit(ByteReader& in, qint16 version, OffsetsRecord& record)
@@ -64,22 +35,11 @@ void readCommit(ByteReader& in, qint16 version, OffsetsRecord& record)
 void readConsumerBlobs(QByteArrayView subscription, QByteArrayView assignment, MemberState& memberState,
                        OffsetsRecord& record)
 {
-    ByteReader given(assignment);
-    given.number<qint16>();
-    const QList<TopicPartition> assigned = readPartitions(given, false);
-    if (given.isSound())
-        memberState.member.assigned = assigned;
-
-    ByteReader wanted(subscription);
-    const auto version = wanted.number<qint16>();
-    const QStringList topics = readTexts(wanted);
-    wanted.bytes();
-    const QList<TopicPartition> owned = version >= 1 ? readPartitions(wanted, false) : QList<TopicPartition>();
-    if (!wanted.isSound())
-        return;
-    memberState.subscription = topics;
-    record.reportsOwned = record.reportsOwned || !owned.isEmpty();
-    std::ranges::set_difference(owned, memberState.member.assigned, std::back_inserter(memberState.revoking),
+    memberState.member.assigned = ConsumerProtocol::readAssignment(assignment).value_or(QList<TopicPartition>());
+    const auto wanted = ConsumerProtocol::readSubscription(subscription).value_or(ConsumerProtocol::Subscription());
+    memberState.member.subscription = wanted.topics;
+    record.reportsOwned = record.reportsOwned || !wanted.owned.isEmpty();
+    std::ranges::set_difference(wanted.owned, memberState.member.assigned, std::back_inserter(memberState.revoking),
                                 std::less());
 }
 
@@ -128,9 +88,9 @@ void readMember(ByteReader& in, OffsetsRecord& record)
     in.rawText();
     memberState.member.clientId = in.text();
     memberState.member.host = in.text();
-    memberState.subscription = readTexts(in);
+    memberState.member.subscription = readTexts(in);
     if (const QString pattern = in.text(); !pattern.isEmpty())
-        memberState.subscription.prepend(u'/' + pattern + u'/');
+        memberState.member.subscription.prepend(u'/' + pattern + u'/');
     memberState.rebalanceTimeout = Duration(in.number<qint32>());
     record.assignor = in.text();
     in.tags([&memberState](qint64 tag, ByteReader& data) {
@@ -145,8 +105,8 @@ void readCurrent(ByteReader& in, OffsetsRecord& record)
     record.epoch = in.number<qint32>();
     record.previousEpoch = in.number<qint32>();
     record.state = OffsetsRecord::ReconciliationState(in.number<qint8>());
-    const QList<TopicPartition> assigned = readPartitions(in, true);
-    memberState.revoking = readPartitions(in, true);
+    const QList<TopicPartition> assigned = readPartitions(in, readTopicId);
+    memberState.revoking = readPartitions(in, readTopicId);
     memberState.member.assigned = sortedSet(assigned + memberState.revoking);
     memberState.isAway = record.epoch == OffsetsRecord::AwayEpoch;
 }
@@ -161,7 +121,7 @@ bool readKey(QByteArrayView bytes, OffsetsRecord& record)
     case OffsetsRecord::Commit:
         record.partition.topic = key.text();
         record.partition.partition = key.number<qint32>();
-        return key.isSound() && record.partition.partition >= 0 && record.partition.partition < Limit::Partitions;
+        return key.isSound() && isPartitionNumber(record.partition.partition);
     case OffsetsRecord::Member:
     case OffsetsRecord::Target:
     case OffsetsRecord::Current: record.memberId = key.text(); break;
@@ -210,7 +170,7 @@ std::optional<OffsetsRecord> OffsetsRecord::decode(QByteArrayView key, QByteArra
     case TargetEpoch: record.epoch = in.number<qint32>(); break;
     case Topics: readTopics(in, record); break;
     case Member: readMember(in, record); break;
-    case Target: record.memberStates.emplaceBack().member.target = readPartitions(in, true); break;
+    case Target: record.memberStates.emplaceBack().member.target = readPartitions(in, readTopicId); break;
     case Current: readCurrent(in, record); break;
     case Pattern: record.patternTopics = readTexts(in); break;
     default: readCommit(in, version, record); break;

@@ -26,8 +26,8 @@ class TestStorage : public QObject
         const GroupReadingPtr polled = settled(10s, 100);
         const GroupReadingPtr denied
             = ReadingBuilder(u"denied"_s, 10s).topic(u"secret"_s, {{0, 1}}, {0}).unreadable(Fault::NotAuthorised);
-        const MemberState memberState {
-            polled->members.first(), {u"/o.*/"_s, u"orders"_s}, {{u"orders"_s, 2}}, 45s, 5min, true};
+        MemberState memberState {polled->members.first(), {{u"orders"_s, 2}}, 45s, 5min, true};
+        memberState.member.subscription = {u"/o.*/"_s, u"orders"_s};
         HistorySlice past;
         past.clusterId = u"cluster-id"_s;
         past.brokers = {{std::make_shared<const BrokersReading>(

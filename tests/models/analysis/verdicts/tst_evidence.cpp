@@ -40,9 +40,9 @@ class TestEvidence : public QObject
     static GroupEvent joined(Duration at, const QStringList& subscription)
     {
         const Member member {
-            .id = u"m"_s, .clientId = u"m"_s, .instanceId = {}, .host = {}, .assigned = {{u"t"_s, 0}}, .target = {}};
+            .id = u"m"_s, .clientId = u"m"_s, .instanceId = {}, .host = {}, .assigned = {{u"t"_s, 0}}, .target = {}, .subscription = subscription};
         return {
-            .group = u"group"_s, .at = Epoch + at, .position = 1, .epoch = 1, .memberStates = {{member, subscription}}};
+            .group = u"group"_s, .at = Epoch + at, .position = 1, .epoch = 1, .memberStates = {{member}}};
     }
 
     static GroupEvent left(Duration at)

@@ -85,7 +85,8 @@ private slots:
     void subscriptionsComeFromTheLog()
     {
         WhatIfBasis known = basis();
-        known.memberStates = {{u"m1"_s, {{}, {u"/[ab]/"_s}}}, {u"m2"_s, {{}, {u"b"_s}}}};
+        known.memberStates[u"m1"_s].member.subscription = {u"/[ab]/"_s};
+        known.memberStates[u"m2"_s].member.subscription = {u"b"_s};
         const WhatIf result = *WhatIf::answer(known, {Assignor::RoundRobin, 2});
         QCOMPARE(sharesOf(result), u"a 0–2; b 1 | b 0, 2");
         QVERIFY(!WhatIfText::notes(result).join(u' ').contains(u"assumed to be equal"));

@@ -77,7 +77,7 @@ private slots:
         const auto ownerSpan
             = [&] { return workspace->summariser().rebalanceHistory(group)->ownerSpans().value(first).last(); };
         QCOMPARE(memberStates().size(), 1);
-        QCOMPARE(memberStates().first().subscription, QStringList {group});
+        QCOMPARE(memberStates().first().member.subscription, QStringList {group});
         QVERIFY(ownerSpan().from >= began && ownerSpan().from <= committed);
         const QString before = memberStates().firstKey();
         Lab::run("stop", uR"("name": "fixed")"_s);

@@ -115,7 +115,7 @@ class TestRebalances : public QObject
             if (record.type == ClassicGroup)
                 words.append(member.id);
             if (record.type == ClassicGroup || record.type == Member)
-                words += {member.instanceId, member.clientId, member.host, memberState.subscription.join(u',')};
+                words += {member.instanceId, member.clientId, member.host, memberState.member.subscription.join(u',')};
             QList<TopicPartition> held = member.target.value_or(member.assigned);
             held.removeIf([&](const TopicPartition& partition) {
                 return record.type == Current && memberState.revoking.contains(partition);
