@@ -23,7 +23,7 @@ include(models/kafka/client/librdkafka.cmake)
 
 add_compile_options(-Wall -Wextra)
 # GCC would spend a tenth of its time collecting garbage below a gigabyte.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1000000>)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII GROUPSCOPE_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
