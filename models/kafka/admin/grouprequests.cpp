@@ -1,0 +1,303 @@
+#include "grouprequests.h"
+
+#include "batches.h"
+#include "models/cluster/sizelimits.h"
+#include "models/kafka/protocol/consumerprotocol.h"
+#include "models/kafka/protocol/groupmessages.h"
+
+namespace groupscope::Admin {
+namespace {
+using Protocol::ConsumerGroupDescribe;
+using Protocol::DescribeGroups;
+using Protocol::OffsetFetch;
+using Protocol::Text;
+
+/// Kafka's releases differ in the case of these names.
+bool isNamed(Text text, const char* name)
+{
+    return text.compare(name, Qt::CaseInsensitive) == 0;
+}
+
+GroupState stateNamed(Text name)
+{
+    using enum GroupState;
+    constexpr std::array states {std::pair("Empty", Empty),
+                                 std::pair("Stable", Stable),
+                                 std::pair("Dead", Dead),
+                                 std::pair("PreparingRebalance", PreparingRebalance),
+                                 std::pair("CompletingRebalance", CompletingRebalance),
+                                 std::pair("Assigning", Assigning),
+                                 std::pair("Reconciling", Reconciling)};
+    const auto found = std::ranges::find_if(states, [name](const auto& state) { return isNamed(name, state.first); });
+    return found == states.end() ? Unknown : found->second;
+}
+
+/// A group that only has commits has no protocol.
+bool isOfConsumers(Text protocolType)
+{
+    return protocolType.isEmpty() || protocolType == Text("consumer");
+}
+
+QString textOf(const std::optional<Text>& text)
+{
+    return QString::fromUtf8(text.value_or(Text()));
+}
+
+ListedGroup listedOf(const Protocol::ListGroups::Group& found, int broker)
+{
+    ListedGroup group {.id = textOf(found.groupId), .coordinator = broker, .state = stateNamed(found.groupState)};
+    // Brokers that name no type have only classic groups.
+    const bool isClassic = found.groupType.isEmpty() || isNamed(found.groupType, "classic");
+    if (isNamed(found.groupType, "consumer")) {
+        group.type = GroupType::Consumer;
+    } else if (!isClassic || !isOfConsumers(found.protocolType)) {
+        group.type = GroupType::Other;
+        group.protocol = isClassic ? textOf(found.protocolType) : textOf(found.groupType).toLower();
+        group.canBeDescribed = isClassic;
+    }
+    return group;
+}
+
+Result<> checkMembers(const auto& found)
+{
+    if (found.error != ErrorCode::None)
+        return failure(found.error);
+    if (std::ssize(found.members) <= Limit::Members)
+        return {};
+    return std::unexpected(
+        Failure {.reason = QCoreApplication::translate("Request", "It has %L1 members; Groupscope shows up to %L2.")
+                               .arg(found.members.size())
+                               .arg(Limit::Members)});
+}
+
+Result<GroupDescription> classicGroupOf(const DescribeGroups::Group& found)
+{
+    if (const Result<> checked = checkMembers(found); !checked)
+        return std::unexpected(checked.error());
+    GroupDescription group {.state = stateNamed(found.groupState), .isSimple = found.protocolType.isEmpty()};
+    const bool areConsumers = isOfConsumers(found.protocolType);
+    (areConsumers ? group.assignor : group.protocol) = textOf(areConsumers ? found.protocolData : found.protocolType);
+    group.type = areConsumers ? GroupType::Classic : GroupType::Other;
+    for (const DescribeGroups::Member& one : found.members) {
+        const auto assigned = ConsumerProtocol::readAssignment(areConsumers ? one.memberAssignment.bytes : Text());
+        const auto wanted = ConsumerProtocol::readSubscription(areConsumers ? one.memberMetadata.bytes : Text());
+        if (!assigned)
+            return std::unexpected(Failure {.reason = QCoreApplication::translate(
+                                                "Request", "The assignment of one of its members cannot be decoded.")});
+        group.members.append({textOf(one.memberId),
+                              textOf(one.clientId),
+                              textOf(one.groupInstanceId),
+                              textOf(one.clientHost),
+                              *assigned,
+                              {},
+                              wanted ? wanted->topics : QStringList()});
+    }
+    std::ranges::sort(group.members, std::less(), &Member::id);
+    return group;
+}
+
+QList<TopicPartition> partitionsOf(const ConsumerGroupDescribe::Assignment& assignment)
+{
+    QList<TopicPartition> partitions;
+    for (const ConsumerGroupDescribe::Topic& topic : assignment.topicPartitions) {
+        const QString name = textOf(topic.topicName);
+        for (const int number : topic.partitions) {
+            if (isPartitionNumber(number) && !name.isEmpty())
+                partitions.append({name, number});
+        }
+    }
+    return sortedSet(std::move(partitions));
+}
+
+Result<GroupDescription> consumerGroupOf(const ConsumerGroupDescribe::Group& found)
+{
+    if (found.error == ErrorCode::GroupIdNotFound)
+        return GroupDescription {.state = GroupState::Dead};
+    if (const Result<> checked = checkMembers(found); !checked)
+        return std::unexpected(checked.error());
+    GroupDescription group {.type = GroupType::Consumer,
+                            .state = stateNamed(found.groupState),
+                            .assignor = textOf(found.assignorName),
+                            .epoch = found.groupEpoch,
+                            .assignmentEpoch = found.assignmentEpoch};
+    for (const ConsumerGroupDescribe::Member& one : found.members) {
+        QStringList subscription;
+        std::ranges::transform(one.subscribedTopicNames, std::back_inserter(subscription), textOf);
+        if (const QString pattern = textOf(one.subscribedTopicRegex); !pattern.isEmpty())
+            subscription.append(u'/' + pattern + u'/');
+        group.members.append({textOf(one.memberId), textOf(one.clientId), textOf(one.instanceId),
+                              textOf(one.clientHost), partitionsOf(one.assignment), partitionsOf(one.targetAssignment),
+                              sortedSet(subscription), std::max(one.memberEpoch, NoEpoch)});
+    }
+    std::ranges::sort(group.members, std::less(), &Member::id);
+    return group;
+}
+
+bool isCommit(const OffsetFetch::Partition& partition)
+{
+    return isPartitionNumber(partition.partitionIndex)
+        && (partition.committedOffset >= 0 || partition.error != ErrorCode::None);
+}
+
+void addOffsets(Commits& commits, const OffsetFetch::Topic& topic)
+{
+    int last = -1;
+    for (const OffsetFetch::Partition& partition : topic.partitions)
+        last = isCommit(partition) ? std::max(last, partition.partitionIndex) : last;
+    if (last < 0 || topic.name.isEmpty())
+        return;
+    QList<Commit>& list = commits[textOf(topic.name)];
+    list.resize(std::max<qsizetype>(list.size(), last + 1));
+    const std::span offsets(list);
+    for (const OffsetFetch::Partition& partition : topic.partitions) {
+        if (isCommit(partition))
+            offsets[partition.partitionIndex] = partition.error == ErrorCode::None
+                ? Commit {.offset = partition.committedOffset}
+                : Commit {.fault = faultOf(partition.error)};
+    }
+}
+
+Result<GroupCommits> commitsOf(CommitDetail detail, const auto& found)
+{
+    if (found.error != ErrorCode::None && found.error != ErrorCode::GroupIdNotFound)
+        return failure(found.error);
+    GroupCommits commits;
+    for (const OffsetFetch::Topic& topic : found.topics) {
+        if (detail == CommitDetail::Offsets) {
+            addOffsets(commits.offsets, topic);
+            continue;
+        }
+        const QString name = textOf(topic.name);
+        for (const OffsetFetch::Partition& partition : topic.partitions) {
+            // A commit that cannot be read could not be put back.
+            if (partition.error != ErrorCode::None)
+                return failure(partition.error);
+            if (partition.committedOffset >= 0)
+                commits.stored.insert({name, partition.partitionIndex},
+                                      {partition.committedOffset, partition.metadata.value_or(Text()).toByteArray(),
+                                       partition.committedLeaderEpoch});
+        }
+    }
+    return commits;
+}
+
+/// Asks one broker about many groups in batches, and matches the answers to the groups by name.
+template<typename Message, typename Value>
+struct GroupBatches : std::enable_shared_from_this<GroupBatches<Message, Value>>
+{
+    using Convert = std::function<Result<Value>(const typename Message::Group&)>;
+
+    static void start(ClusterClient& client, int broker, const QStringList& groups, Convert convert,
+                      EachGroup<Value> done)
+    {
+        const auto self = std::make_shared<GroupBatches>(client, broker, groups, std::move(convert));
+        const Countdown all([self, done = std::move(done)] { done(std::move(self->results)); });
+        for (qsizetype from = 0; from < groups.size(); from += GroupsPerRequest)
+            self->ask(from, std::min(GroupsPerRequest, groups.size() - from), all.added());
+        client.after(0ms, [all] { all.arrive(); });
+    }
+
+    GroupBatches(ClusterClient& cluster, int coordinator, const QStringList& groups, Convert toValue)
+        : client(cluster)
+        , broker(coordinator)
+        , convert(std::move(toValue))
+        , results(groups.size(), std::unexpected(leftOut()))
+    {
+        std::ranges::transform(groups, std::back_inserter(ids), [](const QString& id) { return id.toUtf8(); });
+    }
+
+    void ask(qsizetype from, qsizetype count, const Countdown& one)
+    {
+        typename Message::Request request;
+        for (const QByteArray& id : std::span(ids).subspan(from, count)) {
+            if constexpr (std::same_as<Message, OffsetFetch>)
+                request.groups.push_back({id});
+            else
+                request.groupIds.push_back(id);
+        }
+        client.send<Message>(
+            broker, std::move(request), [self = this->shared_from_this(), from, count, one](const auto& response) {
+                if (response) {
+                    self->take(from, count, *response);
+                } else if (response.error().error == ErrorCode::MessageTooLarge && count > 1) {
+                    self->ask(from, count / 2, one.added());
+                    self->ask(from + count / 2, count - count / 2, one.added());
+                } else {
+                    std::fill_n(self->results.begin() + from, count, std::unexpected(response.error()));
+                }
+                one.arrive();
+            });
+    }
+
+    void take(qsizetype from, qsizetype count, const typename Message::Response& response)
+    {
+        QHash<Text, qsizetype> places;
+        places.reserve(count);
+        for (qsizetype place = from; place < from + count; ++place)
+            places.insert(ids[place], place);
+        for (const typename Message::Group& group : response.groups) {
+            if (const auto place = places.constFind(group.groupId); place != places.cend())
+                results[*place] = convert(group);
+        }
+    }
+
+    ClusterClient& client;
+    int broker;
+    Convert convert;
+    std::vector<QByteArray> ids;
+    QList<Result<Value>> results;
+};
+
+void readCommitsSingly(ClusterClient& client, int broker, const QStringList& groups, CommitDetail detail,
+                       const EachGroup<GroupCommits>& done)
+{
+    const auto results = std::make_shared<QList<Result<GroupCommits>>>(groups.size());
+    const Countdown all([results, done] { done(std::move(*results)); });
+    for (qsizetype place = 0; place < groups.size(); ++place) {
+        client.send<Protocol::SingleOffsetFetch>(
+            broker, {groups[place].toUtf8()}, [=, one = all.added()](const auto& response) {
+                (*results)[place] = response ? commitsOf(detail, *response) : std::unexpected(response.error());
+                one.arrive();
+            });
+    }
+    all.arrive();
+}
+}
+
+void listGroups(ClusterClient& client, int broker, Reply<QList<ListedGroup>> reply)
+{
+    client.send<Protocol::ListGroups>(broker, {}, [broker, reply = std::move(reply)](const auto& response) {
+        if (!response || response->error != ErrorCode::None)
+            return reply(response ? failure(response->error) : std::unexpected(response.error()));
+        QList<ListedGroup> groups;
+        groups.reserve(std::ssize(response->groups));
+        for (const Protocol::ListGroups::Group& found : response->groups)
+            groups.append(listedOf(found, broker));
+        reply(std::move(groups));
+    });
+}
+
+void describeGroups(ClusterClient& client, int broker, const QStringList& groups, GroupType type,
+                    EachGroup<GroupDescription> done)
+{
+    if (traitsOf(type).isAssignedByBroker)
+        GroupBatches<ConsumerGroupDescribe, GroupDescription>::start(client, broker, groups, consumerGroupOf,
+                                                                     std::move(done));
+    else
+        GroupBatches<DescribeGroups, GroupDescription>::start(client, broker, groups, classicGroupOf, std::move(done));
+}
+
+void readCommits(ClusterClient& client, int broker, const QStringList& groups, CommitDetail detail,
+                 EachGroup<GroupCommits> done)
+{
+    // Finding out that a broker is too old for a batch costs no request, since that is never sent.
+    auto take = [&client, broker, groups, detail, done = std::move(done)](QList<Result<GroupCommits>> results) {
+        if (!results.isEmpty() && !results.first() && results.first().error().error == ErrorCode::UnsupportedVersion)
+            return readCommitsSingly(client, broker, groups, detail, done);
+        done(std::move(results));
+    };
+    GroupBatches<OffsetFetch, GroupCommits>::start(
+        client, broker, groups, [detail](const OffsetFetch::Group& group) { return commitsOf(detail, group); },
+        std::move(take));
+}
+}

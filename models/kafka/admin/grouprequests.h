@@ -1,0 +1,57 @@
+#pragma once
+
+#include "clusterclient.h"
+#include "models/cluster/clustereditor.h"
+
+namespace groupscope::Admin {
+/// A group as its coordinator lists it.
+struct ListedGroup
+{
+    QString id;
+    int coordinator = NoBroker;
+    GroupType type = GroupType::Classic;
+    QString protocol = {}; ///< What an Other group speaks.
+    GroupState state = GroupState::Unknown;
+    bool canBeDescribed = true; ///< Share and Streams groups take requests that we do not send.
+};
+
+/// A group's state and members, as its coordinator describes them.
+struct GroupDescription
+{
+    GroupType type = GroupType::Classic;
+    QString protocol = {};
+    GroupState state = GroupState::Unknown;
+    QString assignor = {};
+    int epoch = NoEpoch;
+    int assignmentEpoch = NoEpoch;
+    QList<Member> members = {};
+    bool membersKnown = true;
+    bool isSimple = false; ///< It has never had a member.
+};
+
+/// By topic, then by partition number.
+using Commits = QMap<QString, QList<Commit>>;
+
+enum class CommitDetail : quint8 { Offsets, Stored };
+
+/// A group's commits, in the one form that was asked for.
+struct GroupCommits
+{
+    Commits offsets = {};
+    StoredCommits stored = {};
+
+    bool isEmpty() const { return offsets.isEmpty() && stored.isEmpty(); }
+};
+
+/// Gets one result for each group, in the order asked.
+template<typename Value>
+using EachGroup = std::function<void(QList<Result<Value>>)>;
+
+/// A broker lists only the groups that it coordinates.
+void listGroups(ClusterClient& client, int broker, Reply<QList<ListedGroup>> reply);
+/// A group that is not of the type given is described as Dead.
+void describeGroups(ClusterClient& client, int broker, const QStringList& groups, GroupType type,
+                    EachGroup<GroupDescription> done);
+void readCommits(ClusterClient& client, int broker, const QStringList& groups, CommitDetail detail,
+                 EachGroup<GroupCommits> done);
+}

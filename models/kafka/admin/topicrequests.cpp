@@ -1,0 +1,187 @@
+#include "topicrequests.h"
+
+#include "batches.h"
+
+namespace groupscope::Admin {
+namespace {
+using Protocol::DescribeConfigs;
+using Protocol::ListOffsets;
+
+/// Few different lists of brokers occur in a cluster, so its partitions share them.
+class ReplicaLists
+{
+public:
+    QList<int> shared(const QVarLengthArray<qint32, 3>& ids)
+    {
+        QList<int>& list = m_lists[ids];
+        if (list.size() != ids.size())
+            list = {ids.begin(), ids.end()};
+        return list;
+    }
+
+private:
+    QHash<QVarLengthArray<qint32, 3>, QList<int>> m_lists;
+};
+
+Metadata metadataOf(const Protocol::Metadata::Response& response)
+{
+    Metadata metadata {.topics = {}, .controller = response.controllerId};
+    metadata.topics.reserve(std::ssize(response.topics));
+    ReplicaLists lists;
+    for (const Protocol::Metadata::Topic& found : response.topics) {
+        const QString name = QString::fromUtf8(found.name);
+        TopicReading& topic = metadata.topics[name];
+        topic.name = name;
+        topic.fault = faultOf(found.error);
+        if (topic.fault != Fault::None)
+            continue;
+        topic.id = Protocol::idText(Protocol::Text(found.topicId.data(), found.topicId.size()));
+        topic.internal = found.isInternal;
+        topic.partitions.resize(std::ssize(found.partitions));
+        if (name == OffsetsTopic)
+            metadata.offsetsLeaderEpochs.resize(topic.partitions.size());
+        for (const Protocol::Metadata::Partition& partition : found.partitions) {
+            if (partition.partitionIndex < 0 || partition.partitionIndex >= topic.partitions.size())
+                continue;
+            topic.partitions[partition.partitionIndex]
+                = {std::max(partition.leaderId, NoBroker), lists.shared(partition.replicaNodes),
+                   lists.shared(partition.isrNodes)};
+            if (name == OffsetsTopic)
+                metadata.offsetsLeaderEpochs[partition.partitionIndex] = partition.leaderEpoch;
+        }
+    }
+    return metadata;
+}
+
+/// `questions` are sorted by partition.
+ListOffsets::Request offsetsRequest(const QList<OffsetQuestion>& questions, Isolation isolation)
+{
+    ListOffsets::Request request {.isolationLevel = std::to_underlying(isolation)};
+    for (qsizetype i = 0; i < questions.size(); ++i) {
+        const auto& [partition, time] = questions[i];
+        if (i == 0 || partition.topic != questions[i - 1].partition.topic)
+            request.topics.push_back({partition.topic.toUtf8()});
+        request.topics.back().partitions.push_back(
+            {.partitionIndex = partition.partition, .timestamp = time.time_since_epoch().count()});
+    }
+    return request;
+}
+
+/// A broker answers in an order of its own, and what it leaves out counts as failed.
+void appendOffsets(QList<Offset>& offsets, const QList<OffsetQuestion>& questions,
+                   const Result<ListOffsets::Response>& response)
+{
+    const qsizetype first = offsets.size();
+    for (const OffsetQuestion& question : questions)
+        offsets.append({.partition = question.partition, .fault = response ? Fault::Failed : response.error().fault});
+    if (!response)
+        return;
+    for (const ListOffsets::Topic& topic : response->topics) {
+        const auto asked = std::ranges::equal_range(
+            questions, QString::fromUtf8(topic.name), std::less(),
+            [](const OffsetQuestion& question) -> const QString& { return question.partition.topic; });
+        for (const ListOffsets::Partition& found : topic.partitions) {
+            const auto question = std::ranges::lower_bound(
+                asked, found.partitionIndex, {}, [](const OffsetQuestion& one) { return one.partition.partition; });
+            if (question == asked.end() || question->partition.partition != found.partitionIndex)
+                continue;
+            Offset& offset = offsets[first + (question - questions.begin())];
+            const bool isAbsurd = found.error == ErrorCode::None && found.offset < (question->time < Time() ? 0 : -1);
+            offset.value = found.offset;
+            offset.fault = isAbsurd ? Fault::Failed : faultOf(found.error);
+            offset.stamp = Time(Duration(found.timestamp));
+        }
+    }
+}
+
+TopicSettings settingsOf(const DescribeConfigs::Result& result, const std::vector<QByteArray>& keys)
+{
+    TopicSettings settings;
+    if (faultOf(result.error) == Fault::NotAuthorised)
+        settings.problem
+            = QCoreApplication::translate("Request", "Your login has no DescribeConfigs right on this topic.");
+    else if (result.error != ErrorCode::None)
+        settings.problem = errorText(result.error);
+    for (const DescribeConfigs::Config& config : result.configs) {
+        if (std::ranges::find(keys, config.name) != keys.end())
+            settings.values.insert(QString::fromUtf8(config.name),
+                                   QString::fromUtf8(config.value.value_or(Protocol::Text())));
+    }
+    return settings;
+}
+}
+
+void askOfEachPartition(OffsetQuestions& questions, const TopicReading& topic, Time time)
+{
+    for (int number = 0; number < topic.partitions.size(); ++number) {
+        if (!topic.partitions[number].isOffline())
+            questions[topic.partitions[number].leader].append({{topic.name, number}, time});
+    }
+}
+
+Protocol::Metadata::Request metadataRequest(const QStringList& topics)
+{
+    std::vector<Protocol::Metadata::AskedTopic> asked;
+    for (const QString& name : topics)
+        asked.push_back({.name = name.toUtf8()});
+    return {.topics = std::move(asked)};
+}
+
+void readMetadata(ClusterClient& client, int broker, const std::optional<QStringList>& topics, Reply<Metadata> reply)
+{
+    client.send<Protocol::Metadata>(
+        broker, topics ? metadataRequest(*topics) : Protocol::Metadata::Request(),
+        [&client, reply = std::move(reply)](const auto& response) {
+            const Result<> learned = response ? client.learn(*response) : std::unexpected(response.error());
+            reply(learned ? Result<Metadata>(metadataOf(*response)) : std::unexpected(learned.error()));
+        });
+}
+
+void listOffsets(ClusterClient& client, const OffsetQuestions& questions, std::function<void(QList<Offset>)> done,
+                 Isolation isolation)
+{
+    const auto offsets = std::make_shared<QList<Offset>>();
+    const Countdown all([offsets, done = std::move(done)] { done(std::move(*offsets)); });
+    for (const auto& [leader, ofLeader] : questions.asKeyValueRange()) {
+        inBatches(ofLeader, PartitionsPerRequest, [&, broker = leader](QList<OffsetQuestion> some) {
+            if (!std::ranges::is_sorted(std::as_const(some), std::less(), &OffsetQuestion::partition))
+                std::ranges::sort(some, std::less(), &OffsetQuestion::partition);
+            client.send<ListOffsets>(broker, offsetsRequest(some, isolation),
+                                     [offsets, some, one = all.added()](const auto& response) {
+                                         appendOffsets(*offsets, some, response);
+                                         one.arrive();
+                                     });
+        });
+    }
+    client.after(0ms, [all] { all.arrive(); });
+}
+
+void readSettings(ClusterClient& client, const QStringList& topics,
+                  std::function<void(QHash<QString, TopicSettings>)> done)
+{
+    static const std::vector<QByteArray> keys {"cleanup.policy",      "retention.ms",          "retention.bytes",
+                                               "min.insync.replicas", "segment.bytes",         "segment.ms",
+                                               "max.message.bytes",   "message.timestamp.type"};
+    const auto settings = std::make_shared<QHash<QString, TopicSettings>>();
+    const Countdown all([settings, done = std::move(done)] { done(*settings); });
+    inBatches(topics, TopicsPerRequest, [&](const QStringList& some) {
+        DescribeConfigs::Request request;
+        for (const QString& name : some)
+            request.resources.push_back({.resourceName = name.toUtf8(), .configurationKeys = keys});
+        client.send<DescribeConfigs>(
+            NoBroker, std::move(request), [settings, some, one = all.added()](const auto& response) {
+                for (const QString& name : some)
+                    (*settings)[name].problem = response ? leftOut().reason : response.error().reason;
+                // Most topics have the same settings, and can share them.
+                TopicSettings previous;
+                for (size_t i = 0; response && i < response->results.size(); ++i) {
+                    if (TopicSettings found = settingsOf(response->results[i], keys); found != previous)
+                        previous = std::move(found);
+                    settings->insert(QString::fromUtf8(response->results[i].resourceName), previous);
+                }
+                one.arrive();
+            });
+    });
+    client.after(0ms, [all] { all.arrive(); });
+}
+}
