@@ -1,0 +1,258 @@
+#include "topicreader.h"
+
+#include "batches.h"
+
+namespace groupscope::Admin {
+namespace {
+constexpr Duration SettingsInterval = 5min;
+constexpr Duration SuggestionLife = 2s;
+// Past this, most reads take the ends only: starts and stable ends cost as much again each, and seldom matter.
+constexpr qsizetype MostPartitionsInDetail = 1000;
+constexpr Duration DetailInterval = 29s;
+
+using Topics = QHash<QString, TopicReading>;
+
+/// Calls `take` with the log that each offset is of.
+void forEachLog(Topics& topics, const QList<Offset>& offsets, auto take)
+{
+    TopicReading* topic = nullptr;
+    for (const Offset& offset : offsets) {
+        if (!topic || topic->name != offset.partition.topic)
+            topic = &topics[offset.partition.topic];
+        take(topic->logs[offset.partition.partition], offset);
+    }
+}
+
+auto taking(qint64 LogSpan::* side)
+{
+    return [side](LogSpan& log, const Offset& offset) {
+        log.*side = offset.value;
+        log.fault = offset.fault == Fault::None ? log.fault : offset.fault;
+    };
+}
+
+void clearLogs(TopicReading& topic)
+{
+    topic.logs.clear();
+    topic.logs.reserve(topic.partitions.size());
+    for (const PartitionLayout& layout : std::as_const(topic.partitions))
+        topic.logs.append(LogSpan {.fault = layout.isOffline() ? Fault::Offline : Fault::None});
+}
+
+bool hasWrongLeader(const TopicReading& topic)
+{
+    for (qsizetype number = 0; number < topic.logs.size(); ++number) {
+        const Fault fault = topic.logs[number].fault;
+        if (fault == Fault::Missing || (fault == Fault::Offline && !topic.partitions[number].isOffline()))
+            return true;
+    }
+    return false;
+}
+}
+
+struct TopicReader::Pass
+{
+    Logs starts;
+    Duration freshFor {};
+    Done done;
+    SteadyTime deadline;
+    Topics topics = {};
+    Time takenAt = {};
+    bool isUnanswered = false;
+    bool isRetry = false;
+};
+
+void TopicReader::suggest(const Topics& layouts)
+{
+    m_suggested = layouts;
+    m_suggestedAt = SteadyClock::now();
+}
+
+Count TopicReader::startIn(const TopicReadingPtr& starts, const TopicReading& topic, int partition)
+{
+    const bool isKnown = starts && starts->id == topic.id && starts->log(partition).isKnown();
+    return isKnown ? Count(starts->logs[partition].start) : Count();
+}
+
+bool TopicReader::takeTurn(SteadyTime& lastRead, qsizetype partitions) const
+{
+    const SteadyTime now = SteadyClock::now();
+    const bool isDue = m_readsEveryDetail || partitions <= MostPartitionsInDetail || lastRead == SteadyTime()
+        || now - lastRead >= DetailInterval;
+    lastRead = isDue ? now : lastRead;
+    return isDue;
+}
+
+void TopicReader::readStarts(const QSet<QString>& topics, std::function<void(const Logs&)> done)
+{
+    Logs starts;
+    qsizetype partitions = 0;
+    for (const QString& name : topics) {
+        if (const TopicReadingPtr last = m_latest.value(name))
+            partitions += (*starts.insert(name, last))->partitions.size();
+    }
+    Topics due;
+    OffsetQuestions questions;
+    for (const TopicReadingPtr& last : std::as_const(starts)) {
+        if (takeTurn(m_lastRead[last->name].starts, partitions)) {
+            clearLogs(*due.insert(last->name, *last));
+            askOfEachPartition(questions, *last, OffsetQuestion::Start);
+        }
+    }
+    listOffsets(m_client, questions, [starts, due, done = std::move(done)](const QList<Offset>& offsets) mutable {
+        forEachLog(due, offsets, taking(&LogSpan::start));
+        for (const TopicReading& topic : std::as_const(due))
+            starts[topic.name] = std::make_shared<const TopicReading>(topic);
+        done(starts);
+    });
+}
+
+void TopicReader::read(const QSet<QString>& topics, const Logs& starts, Duration freshFor, Done done)
+{
+    readLeaders(std::make_shared<Pass>(starts, freshFor, std::move(done), SteadyClock::now() + m_options.patience),
+                topics.values(), true);
+}
+
+void TopicReader::readLeaders(const PassPtr& pass, const QStringList& topics, bool maySuggest)
+{
+    const bool suggests = maySuggest && SteadyClock::now() - m_suggestedAt < SuggestionLife;
+    QStringList unknown;
+    for (const QString& name : topics) {
+        TopicReading& topic = pass->topics[name] = suggests ? m_suggested.value(name) : TopicReading();
+        if (topic.partitions.isEmpty()) {
+            topic.name = name;
+            topic.fault = Fault::Failed;
+            unknown.append(name);
+        }
+    }
+    const Countdown all([this, pass, topics] { pass->isUnanswered ? pass->done({}) : readOffsets(pass, topics); });
+    inBatches(unknown, TopicsPerRequest, [&](const QStringList& some) {
+        readMetadata(m_client, NoBroker, some, [pass, some, one = all.added()](const Result<Metadata>& metadata) {
+            pass->isUnanswered = pass->isUnanswered || (!metadata && metadata.error().fault == Fault::NoAnswer);
+            for (const QString& name : some) {
+                if (metadata && metadata->topics.contains(name))
+                    pass->topics[name] = metadata->topics[name];
+            }
+            one.arrive();
+        });
+    });
+    all.arrive();
+}
+
+void TopicReader::readOffsets(const PassPtr& pass, const QStringList& topics)
+{
+    qsizetype partitions = 0;
+    for (const TopicReading& topic : std::as_const(pass->topics))
+        partitions += topic.partitions.size();
+    OffsetQuestions starts;
+    OffsetQuestions ends;
+    OffsetQuestions stableEnds;
+    for (const QString& name : topics) {
+        TopicReading& topic = pass->topics[name];
+        clearLogs(topic);
+        const TopicReadingPtr earlier = pass->starts.value(name);
+        for (int number = 0; number < topic.logs.size(); ++number) {
+            if (const Count start = startIn(earlier, topic, number))
+                topic.logs[number].start = *start;
+            else if (const PartitionLayout& layout = topic.partitions.at(number); !layout.isOffline())
+                starts[layout.leader].append({{name, number}, OffsetQuestion::Start});
+        }
+        askOfEachPartition(ends, topic, OffsetQuestion::End);
+        const TopicReadingPtr before = m_latest.value(name);
+        LastRead& lastRead = m_lastRead[name];
+        lastRead.starts = earlier ? lastRead.starts : SteadyClock::now();
+        const bool wasUndecided = before && std::ranges::any_of(before->logs, &LogSpan::undecided);
+        if (m_options.readsStableEnds && (takeTurn(lastRead.stableEnds, partitions) || wasUndecided))
+            askOfEachPartition(stableEnds, topic, OffsetQuestion::End);
+    }
+    pass->takenAt = wallClock();
+
+    // A leader answers in this order, so a stable end is never older than the end that it is taken from.
+    const auto stable = std::make_shared<QList<Offset>>();
+    const Countdown all([this, pass, topics, stable] {
+        forEachLog(pass->topics, *stable, [](LogSpan& log, const Offset& offset) {
+            log.undecided = offset.fault == Fault::None ? std::max<qint64>(0, log.end - offset.value) : 0;
+        });
+        review(pass, topics);
+    });
+    for (const auto& [questions, side] : {std::pair(&starts, &LogSpan::start), std::pair(&ends, &LogSpan::end)}) {
+        listOffsets(m_client, *questions, [pass, take = taking(side), one = all.added()](const QList<Offset>& offsets) {
+            forEachLog(pass->topics, offsets, take);
+            one.arrive();
+        });
+    }
+    const auto keepStable = [stable, one = all.added()](QList<Offset> offsets) {
+        *stable = std::move(offsets);
+        one.arrive();
+    };
+    listOffsets(m_client, stableEnds, keepStable, Isolation::ReadCommitted);
+    readSettingsOf(pass, m_options.readsSettings ? topics : QStringList(), [all] { all.arrive(); });
+}
+
+void TopicReader::readSettingsOf(const PassPtr& pass, const QStringList& topics, const std::function<void()>& done)
+{
+    const SteadyTime now = SteadyClock::now();
+    QStringList due;
+    for (const QString& name : topics) {
+        TopicReading& topic = pass->topics[name];
+        const TopicReadingPtr before = m_latest.value(name);
+        SteadyTime& readAt = m_lastRead[name].settings;
+        if (before && before->id == topic.id && before->fault == Fault::None && now - readAt < SettingsInterval
+            && !pass->isRetry) {
+            topic.settings = before->settings;
+        } else if (topic.fault == Fault::None) {
+            due.append(name);
+            readAt = now;
+        }
+    }
+    readSettings(m_client, due, [pass, due, done](const QHash<QString, TopicSettings>& settings) {
+        for (const QString& name : due)
+            pass->topics[name].settings = settings[name];
+        done();
+    });
+}
+
+void TopicReader::review(const PassPtr& pass, const QStringList& topics)
+{
+    if (m_client.wasReplaced()
+        || std::ranges::all_of(m_client.brokerIds(), std::bind_front(&ClusterClient::isSilent, &m_client)))
+        return pass->done({});
+    QStringList moved = topics;
+    moved.removeIf([&pass](const QString& name) { return !hasWrongLeader(pass->topics[name]); });
+    if (moved.isEmpty() || (pass->isRetry && SteadyClock::now() >= pass->deadline))
+        return pass->done(publish(*pass));
+    m_client.after(std::exchange(pass->isRetry, true) ? RetryPause : 0ms,
+                   [this, pass, moved] { readLeaders(pass, moved, false); });
+}
+
+TopicReader::Logs TopicReader::publish(Pass& pass)
+{
+    Logs logs;
+    logs.reserve(pass.topics.size());
+    for (TopicReading& topic : pass.topics) {
+        topic.takenAt = pass.takenAt;
+        topic.freshFor = pass.freshFor;
+        for (LogSpan& log : topic.logs) {
+            // A log that was cut back in between may end before the start that we have.
+            log.start = std::min(log.start, log.end);
+            if (!log.isKnown())
+                log = {.fault = log.fault};
+        }
+        const TopicReadingPtr before = m_latest.value(topic.name);
+        if (before && before->partitions == topic.partitions)
+            topic.partitions = before->partitions;
+        if (before && before->logs == topic.logs)
+            topic.logs = before->logs;
+
+        const auto reading = std::make_shared<const TopicReading>(std::move(topic));
+        logs.insert(reading->name, reading);
+        if (reading->isGone()) {
+            m_latest.remove(reading->name);
+            m_lastRead.remove(reading->name);
+        } else {
+            m_latest.insert(reading->name, reading);
+        }
+    }
+    return logs;
+}
+}
