@@ -32,14 +32,10 @@ ChangePlanner::Plan ChangePlanner::begin(ClusterEditor& editor, ChangePlan::Kind
     auto snapshot = clusterId ? editor.readGroup(group) : std::unexpected(clusterId.error());
     if (!snapshot)
         return std::unexpected(snapshot.error());
-    // An undo brings a deleted group back.
-    if (!snapshot->members && (snapshot->exists || kind != ChangePlan::Undo))
-        editor.identify(group, *snapshot);
-    if (snapshot->kind == GroupSnapshot::ShareOrNewStreams)
-        return std::unexpected(
-            tr("%1 is a share group, or else a Streams group that has not committed yet. It has no commits that could "
-               "be changed, or saved for undo. Use kafka-share-groups.sh or kafka-streams-groups.sh.")
-                .arg(group));
+    if (snapshot->kind == GroupSnapshot::Share)
+        return std::unexpected(tr("%1 is a share group. It has no commits that could be changed, or saved for undo. "
+                                  "Use kafka-share-groups.sh.")
+                                   .arg(group));
     if (snapshot->kind == GroupSnapshot::OtherProtocol && snapshot->commits.isEmpty()
         && kind != ChangePlan::DeleteGroup)
         return std::unexpected(
@@ -53,7 +49,7 @@ ChangePlanner::Plan ChangePlanner::begin(ClusterEditor& editor, ChangePlan::Kind
     plan.before = *snapshot;
     if (!snapshot->exists && kind != ChangePlan::Undo)
         return std::unexpected(plan.obstacle(*snapshot));
-    if (snapshot->kind == GroupSnapshot::Streams)
+    if (snapshot->kind == GroupSnapshot::Streams && !snapshot->members)
         plan.warnings.append(tr("%1 is a Streams group, and may have active members, which cannot be seen from here. "
                                 "The broker refuses the change while it has any, so stop the application first.")
                                  .arg(group));

@@ -15,6 +15,12 @@ QString ClusterEditor::unconfirmed()
     return QCoreApplication::translate("ClusterEditor", "The broker did not confirm it in time, and may yet apply it.");
 }
 
+ClusterEditor::Result<GroupSnapshot> ClusterEditor::readGroup(const QString& id)
+{
+    const auto groups = readGroups({id});
+    return groups ? Result<GroupSnapshot>(groups->first()) : std::unexpected(groups.error());
+}
+
 ClusterEditor::Result<> ClusterEditor::createTopic(const QString&, int)
 {
     return needsRealCluster();

@@ -25,7 +25,7 @@ struct GroupSnapshot
     enum Kind : quint8 {
         Consumers,
         Streams, ///< On the streams protocol. An application on the classic protocol is a group of consumers.
-        ShareOrNewStreams, ///< Only commits tell those two apart.
+        Share,
         OtherProtocol, ///< Such as Kafka Connect's workers.
     };
 
@@ -64,9 +64,9 @@ public:
     /// Asked anew each time, since the address may have come to reach another cluster.
     virtual Result<QString> clusterId() = 0;
     virtual Result<QStringList> listGroups() = 0;
-    virtual Result<GroupSnapshot> readGroup(const QString& id) = 0;
-    /// Finds out what a group is whose members readGroup() could not count. It may list every group.
-    virtual void identify(const QString& /*id*/, GroupSnapshot& /*group*/) { }
+    /// In the order asked.
+    virtual Result<QList<GroupSnapshot>> readGroups(const QStringList& ids) = 0;
+    Result<GroupSnapshot> readGroup(const QString& id);
     /// Has a reading for every name.
     virtual Result<Logs> readLogs(const QSet<QString>& topics) = 0;
     /// The first offset stamped at or after `time`; -1 where there is none.

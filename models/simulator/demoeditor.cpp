@@ -17,11 +17,15 @@ ClusterEditor::Result<QStringList> DemoEditor::listGroups()
     return ids;
 }
 
-ClusterEditor::Result<GroupSnapshot> DemoEditor::readGroup(const QString& id)
+ClusterEditor::Result<QList<GroupSnapshot>> DemoEditor::readGroups(const QStringList& ids)
 {
     const std::scoped_lock lock(m_demo->mutex);
-    const SimulatedGroup* group = m_demo->simulation->group(id);
-    return group ? group->snapshot() : GroupSnapshot();
+    QList<GroupSnapshot> snapshots;
+    for (const QString& id : ids) {
+        const SimulatedGroup* group = m_demo->simulation->group(id);
+        snapshots.append(group ? group->snapshot() : GroupSnapshot());
+    }
+    return snapshots;
 }
 
 ClusterEditor::Result<ClusterEditor::Logs> DemoEditor::readLogs(const QSet<QString>& topics)

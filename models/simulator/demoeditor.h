@@ -25,7 +25,7 @@ public:
 
     Result<QString> clusterId() override { return QStringLiteral("demo"); }
     Result<QStringList> listGroups() override;
-    Result<GroupSnapshot> readGroup(const QString& id) override;
+    Result<QList<GroupSnapshot>> readGroups(const QStringList& ids) override;
     Result<Logs> readLogs(const QSet<QString>& topics) override;
     Result<QMap<TopicPartition, qint64>> offsetsAt(const QList<TopicPartition>& partitions, Time time) override;
     void awaitEmpty(const QString& group) override;

@@ -6,16 +6,14 @@ namespace {
 constexpr Duration BootstrapGrace = 1500ms;
 }
 
-Bootstrap::Bootstrap(const ClientSettings& settings, const AdminClient& client)
+Bootstrap::Bootstrap(const ClientSettings& settings)
     : m_settings(settings)
-    , m_client(client)
 {
 }
 
-std::optional<ConnectionFailure> Bootstrap::failure()
+std::optional<ConnectionFailure> Bootstrap::failure(const QMap<QString, ConnectionFailure>& failures)
 {
     const SteadyTime now = SteadyClock::now();
-    const QMap<QString, ConnectionFailure>& failures = m_client.failures();
     const auto worst = std::ranges::max_element(failures, {}, &ConnectionFailure::kind);
     const bool allFail
         = std::ranges::count_if(failures, &ConnectionFailure::isLasting) > m_settings.servers().count(u',')

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adminclient.h"
+#include "clientsettings.h"
 #include "models/cluster/checkreport.h"
 
 namespace groupscope {
@@ -10,10 +10,10 @@ class Bootstrap
     Q_DECLARE_TR_FUNCTIONS(Bootstrap)
 
 public:
-    Bootstrap(const ClientSettings& settings, const AdminClient& client);
+    explicit Bootstrap(const ClientSettings& settings);
 
-    /// Empty while there is hope.
-    std::optional<ConnectionFailure> failure();
+    /// Empty while there is hope. `failures` has the last of each address.
+    std::optional<ConnectionFailure> failure(const QMap<QString, ConnectionFailure>& failures);
     /// For a lone broker that cannot be reached where it says, though the bootstrap address led to it.
     std::optional<AddressFix> fixFor(const QList<Broker>& brokers) const;
     /// For when no broker answers at the address that it advertises.
@@ -21,7 +21,6 @@ public:
 
 private:
     const ClientSettings& m_settings;
-    const AdminClient& m_client;
     SteadyTime m_startedAt = SteadyClock::now();
     std::optional<SteadyTime> m_failingSince;
 };

@@ -1,5 +1,6 @@
 #include "connectioncheck.h"
 
+#include "models/kafka/admin/topicrequests.h"
 #include "rightscheck.h"
 
 #include <QHostInfo>
@@ -30,11 +31,11 @@ CheckReport ConnectionCheck::run(const Profile& profile, Duration timeout)
         check.add(LoginStep, CheckStep::Failed, client.error());
         return check.m_report;
     }
-    BlockingAdmin admin(*settings, std::move(*client));
-    const auto metadata = admin.connect();
-    if (check.checkLogin(*settings, metadata ? std::nullopt : std::optional(metadata.error()))
+    BlockingClient admin(*settings, std::move(*client));
+    const auto connected = admin.connect();
+    if (check.checkLogin(*settings, connected ? std::nullopt : std::optional(connected.error()))
         && check.checkBrokers(admin))
-        check.m_report.steps += RightsCheck::run(admin, *settings, metadata->topics.keys());
+        check.m_report.steps += RightsCheck::run(admin, *settings);
     return check.m_report;
 }
 
@@ -135,14 +136,14 @@ bool ConnectionCheck::checkLogin(const ClientSettings& settings, const std::opti
     return true;
 }
 
-bool ConnectionCheck::checkBrokers(BlockingAdmin& admin)
+bool ConnectionCheck::checkBrokers(BlockingClient& admin)
 {
-    qsizetype left = admin.cluster().brokerIds().size();
-    for (const int broker : admin.cluster().brokerIds())
-        Request::describeCluster(admin.client(), broker, [&left](const auto&) { --left; });
+    qsizetype left = admin.client().brokerIds().size();
+    for (const int broker : admin.client().brokerIds())
+        Admin::readMetadata(admin.client(), broker, QStringList(), [&left](const auto&) { --left; });
     admin.pollUntil([&left] { return left == 0; });
 
-    const QList<Broker> brokers = admin.cluster().brokers();
+    const QList<Broker> brokers = admin.client().brokers();
     QStringList problems;
     QStringList addresses;
     for (const Broker& broker : brokers)

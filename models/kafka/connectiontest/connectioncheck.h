@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/kafka/client/blockingadmin.h"
+#include "models/kafka/admin/blockingclient.h"
 
 namespace groupscope {
 /// Walks the steps of connecting, and stops at the one that fails. It waits on the network.
@@ -19,7 +19,7 @@ private:
     bool checkReach(const ClientSettings& settings);
     void reportTls(const ClientSettings& settings);
     bool checkLogin(const ClientSettings& settings, const std::optional<ConnectionFailure>& failure);
-    bool checkBrokers(BlockingAdmin& admin);
+    bool checkBrokers(BlockingClient& admin);
 
     CheckReport m_report;
 };

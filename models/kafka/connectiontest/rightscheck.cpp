@@ -1,57 +1,90 @@
 #include "rightscheck.h"
 
+#include "models/kafka/admin/grouplister.h"
+#include "models/kafka/protocol/groupmessages.h"
+
 namespace groupscope {
 namespace {
 constexpr qsizetype RightsSample = 100;
+
+void noteOperations(QMap<QString, qint32>& rights, Protocol::Text name, ErrorCode error, qint32 operations)
+{
+    if (Admin::faultOf(error) == Fault::NotAuthorised)
+        rights.insert(QString::fromUtf8(name), 0);
+    else if (error == ErrorCode::None && operations != Protocol::NoOperations)
+        rights.insert(QString::fromUtf8(name), operations);
+}
+}
+
+template<typename Message>
+RightsCheck::Rights RightsCheck::readGroupRights(BlockingClient& admin, int broker, const QStringList& groups)
+{
+    typename Message::Request request {.includeAuthorizedOperations = true};
+    for (const QString& id : groups.mid(0, RightsSample))
+        request.groupIds.push_back(id.toUtf8());
+    return groups.isEmpty() ? Rights() : admin.await<Rights>([&](const auto& done) {
+        admin.client().send<Message>(broker, request, [done](const auto& response) {
+            Rights rights;
+            for (const auto& group : response.value_or(typename Message::Response()).groups)
+                noteOperations(rights, group.groupId, group.error, group.authorizedOperations);
+            done(rights);
+        });
+    });
+}
+
+RightsCheck::Rights RightsCheck::readTopicRights(BlockingClient& admin, const QStringList& topics)
+{
+    Protocol::Metadata::Request request = Admin::metadataRequest(topics);
+    request.includeTopicAuthorizedOperations = true;
+    return admin.await<Rights>([&](const auto& done) {
+        admin.client().send<Protocol::Metadata>(NoBroker, request, [done](const auto& response) {
+            Rights rights;
+            for (const auto& topic : response.value_or(Protocol::Metadata::Response()).topics)
+                noteOperations(rights, topic.name, topic.error, topic.topicAuthorizedOperations);
+            done(rights);
+        });
+    });
 }
 
 /// The names that lack the right, for a sentence; empty if none does.
-QString RightsCheck::lack(const Request::Rights& rights, Request::Right operation)
+QString RightsCheck::lack(const Rights& rights, Right operation)
 {
     QStringList names;
     for (const auto& [name, allowed] : rights.asKeyValueRange()) {
-        if (!allowed.contains(operation) && !allowed.contains(Request::Right::All))
+        if ((allowed & (1 << operation | 1 << All)) == 0)
             names.append(name);
     }
     const QString some = names.mid(0, 3).join(", "_L1);
     return names.size() > 3 ? tr("%1 and %L2 more").arg(some).arg(names.size() - 3) : some;
 }
 
-QList<CheckStep> RightsCheck::run(BlockingAdmin& admin, const ClientSettings& settings, QStringList topics)
+QList<CheckStep> RightsCheck::run(BlockingClient& admin, const ClientSettings& settings)
 {
-    const QString offsetsTopic = u"__consumer_offsets"_s;
-    const NameFilter groupFilter = settings.filter(Key::Groups);
-    const NameFilter topicFilter = settings.filter(Key::Topics);
-    Request::Rights groups;
-    qsizetype groupCount = 0;
-    int answering = NoBroker;
-    for (const int broker : admin.cluster().brokerIds()) {
-        const auto listed = admin.await<QList<Request::ListedGroup>>(
-            std::bind_front(Request::listGroups, std::ref(admin.client()), broker));
-        QStringList ids;
-        for (const Request::ListedGroup& group : listed.value_or(QList<Request::ListedGroup>())) {
-            if (groupFilter.admits(group.id))
-                ids.append(group.id);
-        }
-        answering = listed ? broker : answering;
-        groupCount += ids.size();
-        if (!ids.isEmpty())
-            groups.insert(admin
-                              .await<Request::Rights>(std::bind_front(
-                                  Request::readGroupRights, std::ref(admin.client()), broker, ids.mid(0, RightsSample)))
-                              .value_or(Request::Rights()));
-    }
-    if (answering == NoBroker)
+    Admin::GroupLister lister(admin.client());
+    const auto listing = admin.await<Admin::Listing>(
+        [&](const auto& done) { lister.list({.readsAllTopics = true, .patience = settings.timeout() / 3}, done); });
+    if (listing.groups.isEmpty() || !listing.metadata)
         return {{tr("Rights"), CheckStep::Failed, tr("No broker lists its groups.")}};
+
+    const NameFilter groupFilter = settings.filter(Key::Groups);
+    Rights groups;
+    qsizetype groupCount = 0;
+    for (const auto& [broker, listed] : listing.groups.asKeyValueRange()) {
+        std::array<QStringList, 2> ids;
+        for (const Admin::ListedGroup& group : listed) {
+            const bool isAdmitted = groupFilter.admits(group.id);
+            groupCount += isAdmitted;
+            if (isAdmitted && group.canBeDescribed)
+                ids.at(traitsOf(group.type).isAssignedByBroker).append(group.id);
+        }
+        groups.insert(readGroupRights<Protocol::DescribeGroups>(admin, broker, ids[0]));
+        groups.insert(readGroupRights<Protocol::ConsumerGroupDescribe>(admin, broker, ids[1]));
+    }
+    const NameFilter topicFilter = settings.filter(Key::Topics);
+    QStringList topics = listing.metadata->topics.keys();
     topics.removeIf([&](const QString& name) { return name.startsWith("__"_L1) || !topicFilter.admits(name); });
-    Request::Rights rights
-        = admin
-              .await<Request::Rights>(std::bind_front(Request::readTopicRights, std::ref(admin.client()), answering,
-                                                      topics.mid(0, RightsSample) << offsetsTopic))
-              .value_or(Request::Rights());
-    const Request::Rights ofLog = rights.contains(offsetsTopic)
-        ? Request::Rights {{offsetsTopic, rights.take(offsetsTopic)}}
-        : Request::Rights();
+    const Rights rights = readTopicRights(admin, topics.mid(0, RightsSample));
+    const Rights ofLog = readTopicRights(admin, {Admin::OffsetsTopic});
 
     QList<CheckStep> steps {{tr("Rights"), CheckStep::Passed,
                              tr("Groups listed: %L1. Topics listed: %L2.").arg(groupCount).arg(topics.size())}};
@@ -65,12 +98,12 @@ QList<CheckStep> RightsCheck::run(BlockingAdmin& admin, const ClientSettings& se
         steps.first().cure = tr(
             "A cluster leaves out what a login may not see. Lag needs Describe on the groups and on their topics.");
     }
-    needs(tr("Members and lag"), u"Describe"_s, lack(groups, Request::Right::Describe));
-    needs(tr("Rebalances from before you connected"), u"Read"_s, lack(ofLog, Request::Right::Read));
-    needs(tr("Topic settings"), u"DescribeConfigs"_s, lack(rights, Request::Right::DescribeConfigs));
-    needs(tr("Showing messages, and changing offsets"), u"Read"_s, lack(rights, Request::Right::Read));
-    needs(tr("Changing offsets"), u"Read"_s, lack(groups, Request::Right::Read));
-    needs(tr("Deleting groups and offsets"), u"Delete"_s, lack(groups, Request::Right::Delete));
+    needs(tr("Members and lag"), u"Describe"_s, lack(groups, Describe));
+    needs(tr("Rebalances from before you connected"), u"Read"_s, lack(ofLog, Read));
+    needs(tr("Topic settings"), u"DescribeConfigs"_s, lack(rights, DescribeConfigs));
+    needs(tr("Showing messages, and changing offsets"), u"Read"_s, lack(rights, Read));
+    needs(tr("Changing offsets"), u"Read"_s, lack(groups, Read));
+    needs(tr("Deleting groups and offsets"), u"Delete"_s, lack(groups, Delete));
     return steps;
 }
 }

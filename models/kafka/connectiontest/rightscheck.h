@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/kafka/client/blockingadmin.h"
+#include "models/kafka/admin/blockingclient.h"
 
 namespace groupscope {
 /// Asks the cluster what this login may do, and says which features that leaves off.
@@ -9,10 +9,18 @@ class RightsCheck
     Q_DECLARE_TR_FUNCTIONS(RightsCheck)
 
 public:
-    /// `topics` are those that the login can see. Of many topics or groups, a sample is asked about.
-    static QList<CheckStep> run(BlockingAdmin& admin, const ClientSettings& settings, QStringList topics);
+    /// Of many topics or groups, a sample is asked about.
+    static QList<CheckStep> run(BlockingClient& admin, const ClientSettings& settings);
 
 private:
-    static QString lack(const Request::Rights& rights, Request::Right operation);
+    /// Kafka's ACL operations, by their numbers.
+    enum Right : quint8 { All = 2, Read = 3, Delete = 6, Describe = 8, DescribeConfigs = 10 };
+    /// A bit for each right, by the name of a group or topic. One of which the broker does not say is left out.
+    using Rights = QMap<QString, qint32>;
+
+    template<typename Message>
+    static Rights readGroupRights(BlockingClient& admin, int broker, const QStringList& groups);
+    static Rights readTopicRights(BlockingClient& admin, const QStringList& topics);
+    static QString lack(const Rights& rights, Right operation);
 };
 }

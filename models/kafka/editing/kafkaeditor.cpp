@@ -1,33 +1,32 @@
 #include "kafkaeditor.h"
 
 #include "models/kafka/client/lessonclients.h"
+#include "writerequests.h"
 
 namespace groupscope {
 namespace {
-QString reasonOfFailedWrite(const Request::Failure& failure)
+GroupSnapshot snapshotOf(const Admin::GroupAnswer& answer, const std::optional<Admin::ListedGroup>& listed)
 {
-    return failure.fault == Fault::NoAnswer ? ClusterEditor::unconfirmed() : failure.reason;
-}
-
-ClusterEditor::Refusals refusalsOf(const Request::Result<Request::Refusals>& answer,
-                                   const QList<TopicPartition>& partitions)
-{
-    ClusterEditor::Refusals refusals = answer.value_or(Request::Refusals());
-    for (const TopicPartition& partition : answer ? QList<TopicPartition>() : partitions)
-        refusals.insert(partition, reasonOfFailedWrite(answer.error()));
-    return refusals;
-}
-
-ClusterEditor::Result<> outcomeOf(const Request::Result<QString>& answer)
-{
-    const QString refusal = answer ? *answer : reasonOfFailedWrite(answer.error());
-    return refusal.isEmpty() ? ClusterEditor::Result<>() : std::unexpected(refusal);
+    const Admin::GroupDescription group
+        = answer.description.value_or(Admin::GroupDescription {.state = GroupState::Dead});
+    const bool isDescribed = group.state != GroupState::Dead;
+    const GroupSnapshot::Kind kind = traitsOf(group.type).showsPartitions ? GroupSnapshot::Consumers
+        : !listed || listed->canBeDescribed                               ? GroupSnapshot::OtherProtocol
+        : group.protocol == "streams"_L1                                  ? GroupSnapshot::Streams
+        : group.protocol == "share"_L1                                    ? GroupSnapshot::Share
+                                                                          : GroupSnapshot::OtherProtocol;
+    return {.exists = isDescribed || !answer.commits->isEmpty(),
+            .members = isDescribed && group.membersKnown ? Count(group.members.size()) : Count(),
+            .isStandalone = isDescribed && group.isSimple,
+            .commits = answer.commits->stored,
+            .kind = kind,
+            .protocol = group.protocol};
 }
 }
 
 KafkaEditor::KafkaEditor(const ClientSettings& settings, ClientHandle client)
     : m_settings(settings)
-    , m_admin(settings, std::move(client))
+    , m_connection(settings, std::move(client))
 {
 }
 
@@ -37,184 +36,172 @@ ClusterEditor::Result<std::unique_ptr<ClusterEditor>> KafkaEditor::open(const Cl
     if (!client)
         return std::unexpected(client.error());
     auto editor = std::make_unique<KafkaEditor>(settings, std::move(*client));
-    const auto metadata = editor->m_admin.connect();
-    if (!metadata)
-        return std::unexpected(metadata.error().sentence());
-    editor->m_hasOffsetsTopic = metadata->topics.contains(u"__consumer_offsets"_s);
+    if (const auto connected = editor->m_connection.connect(); !connected)
+        return std::unexpected(connected.error().sentence());
     return editor;
+}
+
+Admin::Result<Admin::Metadata> KafkaEditor::readMetadata(int broker, const QStringList& topics)
+{
+    return m_connection.await<Admin::Result<Admin::Metadata>>(
+        [&](const auto& done) { Admin::readMetadata(m_connection.client(), broker, topics, done); });
 }
 
 ClusterEditor::Result<QString> KafkaEditor::clusterId()
 {
-    std::optional<bool> isSame;
-    m_admin.cluster().confirm([&isSame](bool same) { isSame = same; });
-    m_admin.pollUntil([&isSame] { return isSame.has_value(); });
-    if (isSame == true)
-        return m_admin.cluster().id();
-    return std::unexpected(m_admin.cluster().wasReplaced()
-                               ? tr("The address has come to reach another cluster.")
-                               : tr("No broker answers. %1").arg(m_admin.cluster().brokers().value(0).problem));
+    const ClusterClient& client = m_connection.client();
+    const auto metadata = readMetadata(NoBroker, {});
+    if (metadata)
+        return client.clusterId();
+    return std::unexpected(client.wasReplaced() ? metadata.error().reason
+                                                : tr("No broker answers. %1").arg(client.brokers().value(0).problem));
+}
+
+Admin::Listing KafkaEditor::list(const QSet<QString>& wanted)
+{
+    const auto listing = m_connection.await<Admin::Listing>(
+        [&](const auto& done) { m_lister.list({.patience = m_settings.timeout(), .wanted = wanted}, done); });
+    m_hasOffsetsTopic = listing.hasOffsetsTopic() || !listing.isComplete;
+    m_groups.clear();
+    for (const QList<Admin::ListedGroup>& groups : listing.groups) {
+        for (const Admin::ListedGroup& group : groups)
+            m_groups.insert(group.id, {group.id, group.coordinator, group});
+    }
+    return listing;
 }
 
 ClusterEditor::Result<QStringList> KafkaEditor::listGroups()
 {
+    if (const Admin::Listing listing = list({}); !listing.isComplete)
+        return std::unexpected(listing.problem);
     const NameFilter filter = m_settings.filter(Key::Groups);
     QStringList ids;
-    for (const int broker : m_admin.cluster().brokerIds()) {
-        const auto listed = ask<QList<Request::ListedGroup>>(Request::listGroups, broker);
-        if (!listed)
-            return std::unexpected(listed.error().reason);
-        for (const Request::ListedGroup& group : *listed) {
-            m_coordinators.insert(group.id, broker);
-            if (filter.admits(group.id))
-                ids.append(group.id);
-        }
+    for (const Admin::GroupQuestion& group : std::as_const(m_groups)) {
+        if (group.listed && traitsOf(group.listed->type).showsPartitions && filter.admits(group.id))
+            ids.append(group.id);
     }
     ids.sort();
     return ids;
 }
 
-Request::Result<Request::GroupDescription> KafkaEditor::describe(const QString& group)
+ClusterEditor::Result<QList<GroupSnapshot>> KafkaEditor::readGroups(const QStringList& ids)
 {
-    QList<int> brokers = m_admin.cluster().brokerIds();
-    std::ranges::stable_partition(brokers, [&](int broker) { return broker == m_coordinators.value(group, NoBroker); });
-    m_coordinators.remove(group);
-    Request::Failure missing {Fault::NoAnswer, tr("No broker coordinates %1 at the moment.").arg(group), true};
-    for (const int broker : std::as_const(brokers)) {
-        auto description = ask<Request::GroupDescription>(Request::describeGroup, broker, group);
-        if (description || (!description.error().wrongBroker && description.error().fault != Fault::NoAnswer)) {
-            m_coordinators.insert(group, broker);
-            return description;
-        }
-        missing = description.error().wrongBroker ? missing : description.error();
-    }
-    return std::unexpected(missing);
-}
-
-ClusterEditor::Result<GroupSnapshot> KafkaEditor::readGroup(const QString& id)
-{
-    const auto description = describe(id);
-    // A cluster that never had a group has no coordinators, and asking for commits would give it some.
-    if (!description && description.error().wrongBroker && !m_hasOffsetsTopic && listGroups() == QStringList())
-        return GroupSnapshot();
-    if (!description && description.error().fault != Fault::Failed)
-        return std::unexpected(tr("%1 cannot be read. %2").arg(id, description.error().reason));
-    const auto commits = ask<StoredCommits>(Request::readStoredCommits, m_coordinators.value(id), id);
-    if (!commits)
-        return std::unexpected(tr("The commits of %1 cannot be read. %2").arg(id, commits.error().reason));
-    const bool isDescribed = description && description->state != GroupState::Dead;
-    return GroupSnapshot {
-        .exists = isDescribed || !commits->isEmpty(),
-        .members
-        = isDescribed && traitsOf(description->type).showsPartitions ? Count(description->members.size()) : Count(),
-        .isStandalone = isDescribed && description->isSimple,
-        .commits = *commits,
-        .kind = isDescribed && !traitsOf(description->type).showsPartitions ? GroupSnapshot::OtherProtocol
-                                                                            : GroupSnapshot::Consumers,
-        .protocol = isDescribed ? description->protocol : QString()};
-}
-
-void KafkaEditor::identify(const QString& id, GroupSnapshot& group)
-{
-    const auto find = [&]() -> std::optional<BlockingCalls::AnyGroup> {
-        const QList<BlockingCalls::AnyGroup> others = m_otherGroups.value_or(QList<BlockingCalls::AnyGroup>());
-        const auto found = std::ranges::find(others, id, &BlockingCalls::AnyGroup::id);
-        return found == others.end() ? std::nullopt : std::optional(*found);
+    // Only a listing tells whether a group is a share or Streams group, and whether such a group has members.
+    const auto needsListing = [this](const QString& id) {
+        const std::optional<Admin::ListedGroup> listed = m_groups.value(id).listed;
+        return !listed || !listed->canBeDescribed;
     };
-    // One listing answers for any number of groups that it lacks; one that it has may have changed since.
-    if (!m_otherGroups || find())
-        m_otherGroups = BlockingCalls::listAnyGroups(m_admin.client().handle(), m_settings.timeout());
-    const std::optional<BlockingCalls::AnyGroup> found = find();
-    if (found && group.kind == GroupSnapshot::OtherProtocol) {
-        group.members = found->members.size();
-    } else if (found && found->state == GroupState::Unknown) {
-        group.exists = true;
-        group.kind = group.commits.isEmpty() ? GroupSnapshot::ShareOrNewStreams : GroupSnapshot::Streams;
+    QStringList distinct = ids;
+    distinct.removeDuplicates();
+    if (std::ranges::any_of(ids, needsListing))
+        list({ids.begin(), ids.end()});
+    QList<Admin::GroupQuestion> questions;
+    for (const QString& id : std::as_const(distinct))
+        questions.append(m_groups.value(id, {id}));
+    const auto answers = m_connection.await<QList<Admin::GroupAnswer>>([&](const auto& done) {
+        Admin::readGroups(m_connection.client(), questions,
+                          {.patience = m_settings.timeout(),
+                           .hasOffsetsTopic = m_hasOffsetsTopic,
+                           .detail = Admin::CommitDetail::Stored},
+                          done);
+    });
+    QHash<QString, GroupSnapshot> byId;
+    for (const Admin::GroupAnswer& answer : answers) {
+        if (!answer.description && answer.description.error().fault != Fault::Failed)
+            return std::unexpected(tr("%1 cannot be read. %2").arg(answer.id, answer.description.error().reason));
+        if (!answer.commits)
+            return std::unexpected(
+                tr("The commits of %1 cannot be read. %2").arg(answer.id, answer.commits.error().reason));
+        Admin::GroupQuestion& known = m_groups[answer.id];
+        known = {answer.id, answer.coordinator, known.listed};
+        byId.insert(answer.id, snapshotOf(answer, known.listed));
     }
+    QList<GroupSnapshot> snapshots;
+    for (const QString& id : ids)
+        snapshots.append(byId[id]);
+    return snapshots;
 }
 
 ClusterEditor::Result<ClusterEditor::Logs> KafkaEditor::readLogs(const QSet<QString>& topics)
 {
     if (topics.isEmpty())
         return Logs();
-    const auto logs = m_admin.await<Logs>([&](const auto& reply) {
-        m_logs.read(topics, {}, [reply](const std::optional<Logs>& read) {
-            reply(read ? Request::Result<Logs>(*read) : std::unexpected(Request::Failure()));
-        });
-    });
+    const auto logs
+        = m_connection.await<std::optional<Logs>>([&](const auto& done) { m_logs.read(topics, {}, {}, done); });
     return logs ? Result<Logs>(*logs) : std::unexpected(tr("No broker answers for the topics."));
 }
 
 ClusterEditor::Result<QMap<TopicPartition, qint64>> KafkaEditor::offsetsAt(const QList<TopicPartition>& partitions,
                                                                            Time time)
 {
-    constexpr qsizetype LookupsPerCall = 200;
-    QMap<int, QList<Request::TimeQuestion>> questions;
-    for (const TopicPartition& partition : partitions)
-        questions[m_logs.latest()[partition.topic]->partitions[partition.partition].leader].append({partition, time});
-    QMap<TopicPartition, qint64> offsets;
-    for (const auto& [leader, all] : questions.asKeyValueRange()) {
-        for (qsizetype from = 0; from < all.size(); from += LookupsPerCall) {
-            const auto found = ask<QList<Request::Offset>>(Request::lookUpTimes, leader, all.mid(from, LookupsPerCall));
-            for (const Request::Offset& offset : found.value_or(QList<Request::Offset>())) {
-                if (offset.fault == Fault::None)
-                    offsets.insert(offset.partition, offset.value);
-            }
-        }
+    Admin::OffsetQuestions questions;
+    for (const TopicPartition& partition : partitions) {
+        // A time before 1970 would ask for one side of the log.
+        questions[m_logs.latest()[partition.topic]->partitions[partition.partition].leader].append(
+            {partition, std::max(time, Time())});
     }
-    if (offsets.size() < partitions.size())
-        return std::unexpected(tr("Not every partition's leader could look the time up."));
+    const auto found = m_connection.await<QList<Admin::Offset>>(
+        [&](const auto& done) { Admin::listOffsets(m_connection.client(), questions, done); });
+    QMap<TopicPartition, qint64> offsets;
+    for (const Admin::Offset& offset : found) {
+        if (offset.fault != Fault::None)
+            return std::unexpected(tr("Not every partition's leader could look the time up."));
+        offsets.insert(offset.partition, offset.value);
+    }
     return offsets;
 }
 
 ClusterEditor::Refusals KafkaEditor::writeCommits(const QString& group, const StoredCommits& commits)
 {
-    if (!m_coordinators.contains(group))
-        return refusalsOf(
-            std::unexpected(Request::Failure {.reason = tr("No broker coordinates %1 at the moment.").arg(group)}),
-            commits.keys());
-    return refusalsOf(ask<Refusals>(Request::writeCommits, m_coordinators[group], group, commits), commits.keys());
+    if (const int coordinator = m_groups.value(group).coordinator; coordinator != NoBroker)
+        return WriteRequests(m_connection, coordinator).writeCommits(group, commits);
+    Refusals refusals;
+    for (const TopicPartition& partition : commits.keys())
+        refusals.insert(partition, tr("No broker coordinates %1 at the moment.").arg(group));
+    return refusals;
 }
 
 ClusterEditor::Refusals KafkaEditor::deleteCommits(const QString& group, const QList<TopicPartition>& partitions)
 {
-    return refusalsOf(ask<Refusals>(Request::deleteCommits, m_coordinators.value(group), group, partitions),
-                      partitions);
+    const int coordinator = m_groups.value(group).coordinator;
+    return coordinator == NoBroker ? Refusals()
+                                   : WriteRequests(m_connection, coordinator).deleteCommits(group, partitions);
 }
 
 ClusterEditor::Result<> KafkaEditor::deleteGroup(const QString& id)
 {
-    if (const auto description = describe(id); !m_coordinators.contains(id))
-        return listGroups() == QStringList() ? Result<>() : std::unexpected(description.error().reason);
-    return outcomeOf(ask<QString>(Request::deleteGroup, m_coordinators[id], id));
+    if (const Result<GroupSnapshot> group = readGroup(id); !group || !group->exists)
+        return group ? Result<>() : std::unexpected(group.error());
+    return WriteRequests(m_connection, m_groups[id].coordinator).deleteGroup(id);
 }
 
 int KafkaEditor::controller()
 {
-    const int known = BlockingCalls::controllerId(m_admin.client().handle(), m_settings.timeout());
-    return known == NoBroker ? m_admin.cluster().brokerIds().first() : known;
+    const int known = readMetadata(NoBroker, {}).value_or(Admin::Metadata()).controller;
+    const QList<int> brokers = m_connection.client().brokerIds();
+    return brokers.contains(known) ? known : brokers.first();
 }
 
 ClusterEditor::Result<> KafkaEditor::createTopic(const QString& name, int partitions)
 {
-    if (Result<> created = outcomeOf(ask<QString>(Request::createTopic, controller(), name, partitions)); !created)
+    if (Result<> created
+        = WriteRequests(m_connection, controller()).createTopic(name, partitions, m_settings.timeout());
+        !created)
         return created;
     // A consumer that finds no such topic would look again only much later.
-    for (const SteadyTime deadline = SteadyClock::now() + m_settings.timeout(); SteadyClock::now() < deadline;
-         std::this_thread::sleep_for(100ms)) {
-        const auto isKnownTo = [&](int broker) {
-            const auto found = ask<QList<TopicReading>>(Request::describeTopics, broker, QStringList {name});
-            return !found || found->value(0).fault == Fault::None;
-        };
-        if (std::ranges::all_of(m_admin.cluster().brokerIds(), isKnownTo))
-            break;
-    }
+    const auto isKnownTo = [&](int broker) {
+        const auto found = readMetadata(broker, {name});
+        return !found || found->topics.value(name).fault == Fault::None;
+    };
+    const SteadyTime deadline = SteadyClock::now() + m_settings.timeout();
+    while (!std::ranges::all_of(m_connection.client().brokerIds(), isKnownTo) && SteadyClock::now() < deadline)
+        std::this_thread::sleep_for(100ms);
     return {};
 }
 
 ClusterEditor::Result<> KafkaEditor::deleteTopic(const QString& name)
 {
-    return outcomeOf(ask<QString>(Request::deleteTopic, controller(), name));
+    return WriteRequests(m_connection, controller()).deleteTopic(name, m_settings.timeout());
 }
 
 ClusterEditor::Result<> KafkaEditor::produce(const QString& topic, const QList<int>& partitions)

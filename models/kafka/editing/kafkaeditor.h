@@ -1,8 +1,9 @@
 #pragma once
 
-#include "models/kafka/client/blockingadmin.h"
-#include "models/kafka/client/changerequests.h"
-#include "models/kafka/client/topicoffsetsreader.h"
+#include "models/kafka/admin/blockingclient.h"
+#include "models/kafka/admin/grouplister.h"
+#include "models/kafka/admin/groupreader.h"
+#include "models/kafka/admin/topicreader.h"
 
 namespace groupscope {
 /// Changes a live cluster, over a connection of its own.
@@ -16,8 +17,7 @@ public:
 
     Result<QString> clusterId() override;
     Result<QStringList> listGroups() override;
-    Result<GroupSnapshot> readGroup(const QString& id) override;
-    void identify(const QString& id, GroupSnapshot& group) override;
+    Result<QList<GroupSnapshot>> readGroups(const QStringList& ids) override;
     Result<Logs> readLogs(const QSet<QString>& topics) override;
     Result<QMap<TopicPartition, qint64>> offsetsAt(const QList<TopicPartition>& partitions, Time time) override;
     Refusals writeCommits(const QString& group, const StoredCommits& commits) override;
@@ -30,21 +30,16 @@ public:
                                                           const QString& topic, Duration pace) override;
 
 private:
-    template<typename Value, typename... Arguments>
-    Request::Result<Value> ask(auto request, int broker, const Arguments&... arguments)
-    {
-        return m_admin.await<Value>(
-            [&](auto reply) { request(m_admin.client(), broker, arguments..., std::move(reply)); });
-    }
-    /// Asks each broker until one coordinates the group, and notes which.
-    Request::Result<Request::GroupDescription> describe(const QString& group);
+    Admin::Listing list(const QSet<QString>& wanted);
+    Admin::Result<Admin::Metadata> readMetadata(int broker, const QStringList& topics);
     int controller();
 
     ClientSettings m_settings;
-    BlockingAdmin m_admin;
-    TopicOffsetsReader m_logs {m_admin.client(), m_admin.cluster(), false};
-    QHash<QString, int> m_coordinators; ///< As of each group's last reading, which every write follows.
-    std::optional<QList<BlockingCalls::AnyGroup>> m_otherGroups;
+    BlockingClient m_connection;
+    Admin::GroupLister m_lister {m_connection.client()};
+    Admin::TopicReader m_logs {m_connection.client(), {.patience = m_settings.timeout() / 3}};
+    /// A coordinator is as of its group's last reading, which every write follows.
+    QHash<QString, Admin::GroupQuestion> m_groups;
     bool m_hasOffsetsTopic = false;
 };
 }

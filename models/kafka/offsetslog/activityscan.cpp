@@ -1,6 +1,7 @@
 #include "activityscan.h"
 
-#include "models/kafka/client/blockingadmin.h"
+#include "models/kafka/admin/blockingclient.h"
+#include "models/kafka/admin/topicrequests.h"
 #include "models/kafka/client/offsetsconsumer.h"
 #include "models/kafka/protocol/offsetsrecord.h"
 
@@ -19,8 +20,8 @@ void noteActivity(Activities& activities, const OffsetsConsumer::Message& messag
 }
 
 /// Reads each partition up to where it ended when it was first fetched. Returns why it could not.
-QString scanPartitions(BlockingAdmin& admin, Duration timeout, const QSet<int>& partitions, Activities& activities,
-                       QPromise<ActivityReport>& promise)
+QString scanPartitions(BlockingClient& admin, NativeClient* fetcher, Duration timeout, const QSet<int>& partitions,
+                       Activities& activities, QPromise<ActivityReport>& promise)
 {
     struct Span
     {
@@ -28,7 +29,7 @@ QString scanPartitions(BlockingAdmin& admin, Duration timeout, const QSet<int>& 
         qint64 end = -1;
         bool isRead() const { return end >= 0 && next >= end; }
     };
-    OffsetsConsumer consumer(admin.client().handle());
+    OffsetsConsumer consumer(fetcher);
     std::map<int, Span> spans;
     for (const int partition : partitions) {
         spans[partition] = {};
@@ -76,11 +77,14 @@ ActivityReport scanActivity(const ClientSettings& settings, const QSet<QString>&
     auto client = OffsetsConsumer::open(settings, OffsetsConsumer::ReadUncommitted);
     if (!client)
         return {.problem = client.error()};
-    BlockingAdmin admin(settings, std::move(*client));
-    const auto metadata = admin.connect();
+    NativeClient* const fetcher = client->get();
+    BlockingClient admin(settings, std::move(*client));
+    const auto metadata = admin.await<Admin::Result<Admin::Metadata>>([&](const auto& done) {
+        Admin::readMetadata(admin.client(), NoBroker, QStringList(Admin::OffsetsTopic), done);
+    });
     if (!metadata)
         return {.problem = OffsetsConsumer::notDelivered()};
-    const auto count = int(metadata->topics.value(QString::fromLatin1(OffsetsConsumer::Topic)).size());
+    const auto count = int(metadata->offsetsLeaderEpochs.size());
     if (count == 0)
         return {.problem
                 = OffsetsConsumer::tr("This service does not show its __consumer_offsets topic to your login.")};
@@ -93,7 +97,7 @@ ActivityReport scanActivity(const ClientSettings& settings, const QSet<QString>&
         usual.insert(offsetsPartitionOf(group, count));
     }
     const auto scan = [&](const QSet<int>& partitions) {
-        report.problem = scanPartitions(admin, settings.timeout(), partitions, activities, promise);
+        report.problem = scanPartitions(admin, fetcher, settings.timeout(), partitions, activities, promise);
         // A read that broke off has missed the newest records, and would make groups look quieter than they are.
         for (const auto& [group, activity] : activities) {
             if (activity && report.problem.isEmpty())

@@ -197,7 +197,7 @@ void Poller::takeMetadata(const std::optional<BlockingCalls::Metadata>& metadata
 
 void Poller::checkBootstrap()
 {
-    const std::optional<ConnectionFailure> failure = m_bootstrap.failure();
+    const std::optional<ConnectionFailure> failure = m_bootstrap.failure(m_client.failures());
     if (!failure)
         return;
     m_loginRefused = failure->isRefusedLogin();

@@ -56,7 +56,7 @@ private:
     std::function<void(Update)> m_publish;
     AdminClient m_client;
     KnownBrokers m_cluster;
-    Bootstrap m_bootstrap {m_settings, m_client};
+    Bootstrap m_bootstrap {m_settings};
     NameFilter m_groupFilter = m_settings.filter(Key::Groups);
     NameFilter m_topicFilter = m_settings.filter(Key::Topics);
     GroupDirectory m_groups;
