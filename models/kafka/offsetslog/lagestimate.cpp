@@ -10,7 +10,7 @@ constexpr qsizetype SnapshotsInFlight = 8;
 constexpr Duration ClockTolerance = 5s;
 }
 
-LogSpan LagEstimate::logAt(Time at, const Commit& commit, const Request::Offset& found, const LogSpan& now)
+LogSpan LagEstimate::logAt(Time at, const Commit& commit, const Admin::Offset& found, const LogSpan& now)
 {
     // A lookup answers from the records that are left, so those from the commit on must all be there.
     const bool isPurged = commit.exists() ? commit.offset < now.start : now.start > 0 && found.value <= now.start;
@@ -21,8 +21,8 @@ LogSpan LagEstimate::logAt(Time at, const Commit& commit, const Request::Offset&
     return {.end = std::clamp(found.value < 0 ? now.end : found.value, commit.offset, now.end)};
 }
 
-LagEstimate::LagEstimate(AdminClient& client, QString group, QList<CommitHistory::Snapshot> snapshots,
-                         TopicOffsetsReader::Logs logs)
+LagEstimate::LagEstimate(ClusterClient& client, QString group, QList<CommitHistory::Snapshot> snapshots,
+                         Admin::TopicReader::Logs logs)
     : m_client(client)
     , m_group(std::move(group))
     , m_snapshots(std::move(snapshots))
@@ -42,47 +42,33 @@ void LagEstimate::step()
     lookUpEnds();
 }
 
-QList<LeaderCall> LagEstimate::callsFor(const QList<CommitHistory::Snapshot>& snapshots) const
+void LagEstimate::ask(const QList<CommitHistory::Snapshot>& snapshots, Time time, Offsets& offsets)
 {
     QSet<QString> names;
     for (const CommitHistory::Snapshot& snapshot : snapshots)
         names += QSet(snapshot.commits.keyBegin(), snapshot.commits.keyEnd());
-    QList<TopicReading> topics;
+    Admin::OffsetQuestions questions;
     for (const QString& name : std::as_const(names))
-        topics.append(*m_logs[name]);
-    return splitByLeader(topics);
-}
-
-Request::Reply<QList<Request::Offset>> LagEstimate::collectInto(Offsets& offsets)
-{
+        Admin::askOfEachPartition(questions, *m_logs[name], time);
     ++m_callsUnderWay;
-    return [self = shared_from_this(), &offsets](const Request::Result<QList<Request::Offset>>& answer) {
-        for (const Request::Offset& offset : answer.value_or(QList<Request::Offset>()))
+    Admin::listOffsets(m_client, questions, [self = shared_from_this(), &offsets](const QList<Admin::Offset>& answer) {
+        for (const Admin::Offset& offset : answer)
             offsets.insert(offset.partition, offset);
         --self->m_callsUnderWay;
-    };
+    });
 }
 
 void LagEstimate::lookUpEnds()
 {
     for (qsizetype index = m_snapshots.size() - m_finished - 1; index >= 0 && std::ssize(m_ends) < SnapshotsInFlight;
-         --index) {
-        Offsets& ends = m_ends[index];
-        for (const LeaderCall& call : callsFor({m_snapshots.at(index)})) {
-            QList<Request::TimeQuestion> questions;
-            for (const TopicPartition& partition : call.partitions)
-                questions.append({partition, m_snapshots.at(index).at});
-            Request::lookUpTimes(m_client, call.leader, questions, collectInto(ends));
-        }
-    }
+         --index)
+        ask({m_snapshots.at(index)}, m_snapshots.at(index).at, m_ends[index]);
 }
 
 /// Kafka Streams purges every few seconds, so only a start that is read after a lookup says what that could see.
 void LagEstimate::readStarts()
 {
-    Offsets& starts = m_starts.emplace();
-    for (const LeaderCall& call : callsFor(m_snapshots.mid(m_ends.begin()->first, std::ssize(m_ends))))
-        Request::listOffsets(m_client, call.leader, call.partitions, Request::LogSide::Start, collectInto(starts));
+    ask(m_snapshots.mid(m_ends.begin()->first, std::ssize(m_ends)), Admin::OffsetQuestion::Start, m_starts.emplace());
 }
 
 void LagEstimate::finish(qsizetype index, const Offsets& ends)
@@ -102,7 +88,7 @@ void LagEstimate::finish(qsizetype index, const Offsets& ends)
                                             : GroupState::Stable;
     reading->membersKnown = snapshot.membersKnown;
     reading->members = snapshot.members;
-    const Request::Offset unanswered {.partition = {}, .fault = Fault::NoAnswer};
+    const Admin::Offset unanswered {.partition = {}, .fault = Fault::NoAnswer};
     const Offsets starts = m_starts.value_or(Offsets());
     bool knowsAny = false;
     for (const auto& [name, commits] : snapshot.commits.asKeyValueRange()) {
@@ -115,7 +101,7 @@ void LagEstimate::finish(qsizetype index, const Offsets& ends)
         const bool keepsInputStamps = name.startsWith(m_group + u'-') && name.endsWith(u"-repartition");
         for (int partition = 0; partition < log->logs.size(); ++partition) {
             LogSpan& span = log->logs[partition];
-            const Request::Offset start = starts.value({name, partition}, unanswered);
+            const Admin::Offset start = starts.value({name, partition}, unanswered);
             span.start = start.value;
             span.fault = span.isKnown() ? start.fault : span.fault;
             span = logAt(snapshot.at, commits.value(partition), ends.value({name, partition}, unanswered), span);

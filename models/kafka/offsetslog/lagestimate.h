@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commithistory.h"
-#include "models/kafka/client/topicoffsetsreader.h"
+#include "models/kafka/admin/topicreader.h"
 
 namespace groupscope {
 /// Rebuilds a group's past readings from its past commits. Where a log ended at some time is
@@ -10,8 +10,8 @@ class LagEstimate : public std::enable_shared_from_this<LagEstimate>
 {
 public:
     /// `logs` must be newer than every snapshot.
-    LagEstimate(AdminClient& client, QString group, QList<CommitHistory::Snapshot> snapshots,
-                TopicOffsetsReader::Logs logs);
+    LagEstimate(ClusterClient& client, QString group, QList<CommitHistory::Snapshot> snapshots,
+                Admin::TopicReader::Logs logs);
 
     /// Works from the newest snapshot back, a few at a time.
     void step();
@@ -21,21 +21,21 @@ public:
 
     /// A partition's log at time `at`, when the commit was `commit`. `found` is the first record stamped then or
     /// later, and `now` the log as it is after that lookup.
-    static LogSpan logAt(Time at, const Commit& commit, const Request::Offset& found, const LogSpan& now);
+    static LogSpan logAt(Time at, const Commit& commit, const Admin::Offset& found, const LogSpan& now);
 
 private:
-    using Offsets = QHash<TopicPartition, Request::Offset>;
+    using Offsets = QHash<TopicPartition, Admin::Offset>;
 
-    QList<LeaderCall> callsFor(const QList<CommitHistory::Snapshot>& snapshots) const;
-    Request::Reply<QList<Request::Offset>> collectInto(Offsets& offsets);
+    /// Asks of every partition that these snapshots have commits on.
+    void ask(const QList<CommitHistory::Snapshot>& snapshots, Time time, Offsets& offsets);
     void lookUpEnds();
     void readStarts();
     void finish(qsizetype index, const Offsets& ends);
 
-    AdminClient& m_client;
+    ClusterClient& m_client;
     QString m_group;
     QList<CommitHistory::Snapshot> m_snapshots;
-    TopicOffsetsReader::Logs m_logs;
+    Admin::TopicReader::Logs m_logs;
     std::map<qsizetype, Offsets> m_ends; ///< By snapshot, for those under way.
     std::optional<Offsets> m_starts; ///< Read after those ends.
     qsizetype m_callsUnderWay = 0;

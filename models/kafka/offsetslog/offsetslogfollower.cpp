@@ -1,6 +1,8 @@
 #include "offsetslogfollower.h"
 
 #include "models/cluster/pollinterval.h"
+#include "models/kafka/admin/grouprequests.h"
+#include "models/kafka/client/kafkatransport.h"
 
 namespace groupscope {
 namespace {
@@ -17,16 +19,16 @@ OffsetsLogFollower::OffsetsLogFollower(const ClientSettings& settings, ClientHan
     : m_timeout(settings.timeout())
     , m_clusterId(std::move(clusterId))
     , m_publish(std::move(publish))
-    , m_client(settings, std::move(client), settings.timeout(), m_wakeup)
-    , m_cluster(m_client)
-    , m_topics(m_client, m_cluster, false)
-    , m_log(settings, m_client.handle(), watchedSince)
+    , m_fetcher(client.get())
+    , m_client(std::make_unique<KafkaTransport>(settings, std::move(client)),
+               {.timeout = m_timeout, .clusterId = m_clusterId}, m_wakeup)
+    , m_topics(m_client, {.readsSettings = true})
+    , m_log(settings, m_fetcher, watchedSince)
 {
 }
 
-void OffsetsLogFollower::want(const QSet<QString>& groups, const QList<Broker>& brokers)
+void OffsetsLogFollower::want(const QSet<QString>& groups)
 {
-    m_cluster.suggest(brokers);
     if (std::exchange(m_wanted, groups) == groups)
         return;
     for (auto& [group, job] : m_jobs) {
@@ -66,14 +68,14 @@ void OffsetsLogFollower::step()
 void OffsetsLogFollower::describeLog()
 {
     m_isDescribing = true;
-    const QString name = QString::fromLatin1(OffsetsConsumer::Topic);
-    m_topics.read({name}, {}, [this, name](const std::optional<TopicOffsetsReader::Logs>& logs) {
+    const QString name = Admin::OffsetsTopic;
+    m_topics.read({name}, {}, {}, [this, name](const std::optional<Admin::TopicReader::Logs>& logs) {
         m_isDescribing = false;
         m_nextDescribe = SteadyClock::now() + PollInterval::Live;
-        if (logs)
-            m_offsetsTopic = logs->value(name);
-        if (logs && m_cluster.id() == m_clusterId)
-            startJobs();
+        if (!logs)
+            return;
+        m_offsetsTopic = logs->value(name);
+        startJobs();
     });
 }
 
@@ -162,18 +164,20 @@ void OffsetsLogFollower::confirmCommits(Job& job, int leader)
         return;
     job.isConfirming = true;
     const auto take
-        = [this, replay, group = job.status.group, number,
-           wasReadAhead = m_log.partition(number).isReadAhead](const Request::Result<Request::Commits>& commits) {
+        = [this, replay, group = job.status.group, number, wasReadAhead = m_log.partition(number).isReadAhead](
+              const QList<Admin::Result<Admin::GroupCommits>>& results) {
+              const Admin::Result<Admin::GroupCommits>& commits = results.first();
               const auto found = m_jobs.find(group);
               if (found == m_jobs.end() || !std::exchange(found->second.isConfirming, false))
                   return;
               found->second.nextConfirmation = SteadyClock::now() + CoverageStep;
               if (commits && found->second.partitions.contains(number)) {
                   const OffsetsLog::Partition& partition = m_log.partition(number);
-                  replay->commits().confirm(*commits, !wasReadAhead && !partition.isReadAhead, partition.mayHaveAborts);
+                  replay->commits().confirm(commits->offsets, !wasReadAhead && !partition.isReadAhead,
+                                            partition.mayHaveAborts);
               }
           };
-    Request::readCommits(m_client, leader, job.status.group, take);
+    Admin::readCommits(m_client, leader, {job.status.group}, Admin::CommitDetail::Offsets, take);
 }
 
 /// One group at a time, so that recording hundreds does not flood the brokers with lookups.
@@ -203,9 +207,9 @@ void OffsetsLogFollower::startEstimate(Job& job)
     for (const CommitHistory::Snapshot& snapshot : std::as_const(job.snapshots))
         topics += QSet(snapshot.commits.keyBegin(), snapshot.commits.keyEnd());
     m_nextEstimate = SteadyTime::max();
-    m_topics.read(topics, {},
+    m_topics.read(topics, {}, {},
                   [this, group = job.status.group,
-                   snapshots = job.snapshots](const std::optional<TopicOffsetsReader::Logs>& logs) {
+                   snapshots = job.snapshots](const std::optional<Admin::TopicReader::Logs>& logs) {
                       m_nextEstimate = SteadyClock::now() + (logs ? 0ms : PollInterval::Open);
                       const auto found = m_jobs.find(group);
                       if (!logs || found == m_jobs.end() || found->second.status.state != LogStatus::Estimating)
@@ -277,20 +281,21 @@ void OffsetsLogFollower::takeEvents(Job& job, GroupReplay& replay)
     for (const TopicPartition& partition : replay.commits().latest().keys())
         topics.insert(partition.topic);
     job.isReadingTopics = true;
-    m_topics.read(topics, {}, [this, group = job.status.group](const std::optional<TopicOffsetsReader::Logs>& logs) {
-        const auto found = m_jobs.find(group);
-        if (found == m_jobs.end() || !std::exchange(found->second.isReadingTopics, false)
-            || found->second.partitions.isEmpty())
-            return;
-        Job& ready = found->second;
-        if (!logs) {
-            ready.events.clear();
-            return m_log.want(ready.partitions.first(), {});
-        }
-        for (const TopicReadingPtr& topic : *logs)
-            m_names.learn(*topic);
-        releaseEvents(ready);
-    });
+    m_topics.read(topics, {}, {},
+                  [this, group = job.status.group](const std::optional<Admin::TopicReader::Logs>& logs) {
+                      const auto found = m_jobs.find(group);
+                      if (found == m_jobs.end() || !std::exchange(found->second.isReadingTopics, false)
+                          || found->second.partitions.isEmpty())
+                          return;
+                      Job& ready = found->second;
+                      if (!logs) {
+                          ready.events.clear();
+                          return m_log.want(ready.partitions.first(), {});
+                      }
+                      for (const TopicReadingPtr& topic : *logs)
+                          m_names.learn(*topic);
+                      releaseEvents(ready);
+                  });
 }
 
 /// The first events end the loading, and go out with the commits. Neither waits for past lag.
@@ -329,7 +334,8 @@ LogStatus OffsetsLogFollower::statusOf(const Job& job)
     return status;
 }
 
-/// As with polls, nothing is published until the cluster has said that it is still the same one.
+/// Records do not come through our own requests, so nothing is published until the cluster has said that it is still
+/// the same one.
 void OffsetsLogFollower::flush()
 {
     if (m_isFlushing || SteadyClock::now() < (m_pending.events.isEmpty() ? m_nextFlush : m_nextRetry))
@@ -341,20 +347,22 @@ void OffsetsLogFollower::flush()
     if (m_pending.logs.isEmpty() && m_pending.events.isEmpty() && m_pending.groups.isEmpty())
         return;
     m_isFlushing = true;
-    m_cluster.confirm([this, update = std::exchange(m_pending, {})](bool same) mutable {
-        m_isFlushing = false;
-        m_nextRetry = SteadyClock::now() + (same ? 0ms : PollInterval::Open);
-        m_nextFlush = m_nextRetry + FlushInterval;
-        update.clusterId = m_clusterId;
-        if (same && m_cluster.id() == m_clusterId)
-            return m_publish(std::move(update));
-        m_pending.events = update.events + m_pending.events;
-        m_pending.groups += update.groups;
-        // That the log cannot be read is worth saying even when no broker answers.
-        update.logs.removeIf([](const LogStatus& status) { return status.isBusy() || status.isCurrent(); });
-        m_publish({.clusterId = m_clusterId, .logs = update.logs});
-        for (auto& [group, job] : m_jobs)
-            job.reported = {};
-    });
+    Admin::readMetadata(
+        m_client, NoBroker, QStringList(), [this, update = std::exchange(m_pending, {})](const auto& answer) mutable {
+            const bool same = answer.has_value();
+            m_isFlushing = false;
+            m_nextRetry = SteadyClock::now() + (same ? 0ms : PollInterval::Open);
+            m_nextFlush = m_nextRetry + FlushInterval;
+            update.clusterId = m_clusterId;
+            if (same)
+                return m_publish(std::move(update));
+            m_pending.events = update.events + m_pending.events;
+            m_pending.groups += update.groups;
+            // That the log cannot be read is worth saying even when no broker answers.
+            update.logs.removeIf([](const LogStatus& status) { return status.isBusy() || status.isCurrent(); });
+            m_publish({.clusterId = m_clusterId, .logs = update.logs});
+            for (auto& [group, job] : m_jobs)
+                job.reported = {};
+        });
 }
 }

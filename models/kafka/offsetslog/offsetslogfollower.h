@@ -21,7 +21,7 @@ public:
                        std::function<void(Update)> publish);
 
     /// The groups must exist: asking a cluster without any for its offsets topic could create it.
-    void want(const QSet<QString>& groups, const QList<Broker>& brokers);
+    void want(const QSet<QString>& groups);
     /// Waits a moment if there is nothing to do.
     void step();
 
@@ -60,9 +60,9 @@ private:
     Duration m_timeout;
     QString m_clusterId;
     std::function<void(Update)> m_publish;
-    AdminClient m_client;
-    KnownBrokers m_cluster;
-    TopicOffsetsReader m_topics;
+    NativeClient* m_fetcher;
+    ClusterClient m_client;
+    Admin::TopicReader m_topics;
     OffsetsLog m_log;
     TopicNames m_names;
     TopicReadingPtr m_offsetsTopic;

@@ -339,7 +339,7 @@ void Poller::followPast()
             });
     }
     if (m_past)
-        m_past->want(groups, m_cluster.brokers());
+        m_past->want(groups);
 }
 
 bool Poller::readsEveryGroup() const

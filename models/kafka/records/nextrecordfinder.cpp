@@ -1,7 +1,8 @@
 #include "nextrecordfinder.h"
 
+#include "models/kafka/admin/topicrequests.h"
+#include "models/kafka/client/kafkatransport.h"
 #include "models/kafka/client/recordreader.h"
-#include "models/kafka/client/requests.h"
 
 namespace groupscope {
 namespace {
@@ -156,16 +157,18 @@ void NextRecordFinder::run(const std::stop_token& stop)
     auto handle = RecordReader::open(m_settings);
     if (!handle)
         return;
-    AdminClient client(m_settings, std::move(*handle), m_settings.timeout(), m_wakeup);
+    NativeClient* const fetcher = handle->get();
+    ClusterClient client(std::make_unique<KafkaTransport>(m_settings, std::move(*handle)), {m_settings.timeout()},
+                         m_wakeup);
     while (!stop.stop_requested()) {
         const bool hasLookedUp = lookUp(client, stop);
-        if (!readOne(client.handle()) && !hasLookedUp)
+        if (!readOne(fetcher) && !hasLookedUp)
             m_wakeup.wait(500ms);
         client.poll();
     }
 }
 
-bool NextRecordFinder::lookUp(AdminClient& client, const std::stop_token& stop)
+bool NextRecordFinder::lookUp(ClusterClient& client, const std::stop_token& stop)
 {
     std::map<TopicPartition, std::pair<Lookup, Time>> questions;
     {
@@ -191,30 +194,21 @@ bool NextRecordFinder::lookUp(AdminClient& client, const std::stop_token& stop)
         }
         m_isIdle = questions.empty() && !nextProbe();
     }
-    QMap<int, QList<Request::TimeQuestion>> byLeader;
+    if (questions.empty())
+        return false;
+    Admin::OffsetQuestions byLeader;
     for (const auto& [partition, question] : questions)
         byLeader[question.first.leader].append({partition, question.second});
 
     // The answers may come after this has given up.
-    const auto answers = std::make_shared<std::pair<qsizetype, QList<Request::Offset>>>();
-    for (const auto& [leader, some] : byLeader.asKeyValueRange()) {
-        QStringList topics;
-        for (const Request::TimeQuestion& question : std::as_const(some))
-            topics.append(question.partition.topic);
-        topics.removeDuplicates();
-        // librdkafka sends the leader epochs that it last saw.
-        Request::describeTopics(client, leader, topics, [&client, leader, some, answers](const auto&) {
-            Request::lookUpTimes(client, leader, some, [answers](const auto& offsets) {
-                ++answers->first;
-                answers->second += offsets.value_or(QList<Request::Offset>());
-            });
-        });
-    }
-    for (client.poll(); answers->first < byLeader.size() && !stop.stop_requested(); client.poll())
-        m_wakeup.wait(100ms);
+    const auto arrived = std::make_shared<std::optional<QList<Admin::Offset>>>();
+    Admin::listOffsets(client, byLeader, [arrived](const QList<Admin::Offset>& offsets) { *arrived = offsets; });
+    for (client.poll(); !*arrived && !stop.stop_requested(); client.poll())
+        m_wakeup.wait(client.idleTime());
+    const QList<Admin::Offset> answers = arrived->value_or(QList<Admin::Offset>());
     {
         const std::scoped_lock lock(m_mutex);
-        for (const Request::Offset& offset : std::as_const(answers->second)) {
+        for (const Admin::Offset& offset : answers) {
             const auto question = questions.find(offset.partition);
             if (question == questions.end() || offset.fault != Fault::None
                 || !m_timestamps.contains(question->second.first.place))
@@ -228,8 +222,8 @@ bool NextRecordFinder::lookUp(AdminClient& client, const std::stop_token& stop)
             m_requests[group].lookups.removeIf(
                 [&questions](const Lookup& lookup) { return questions.contains(lookup.place.partition); });
     }
-    std::this_thread::sleep_for(RestPerLookup * answers->second.size());
-    return !byLeader.isEmpty();
+    std::this_thread::sleep_for(RestPerLookup * answers.size());
+    return true;
 }
 
 NextRecordFinder::Probe* NextRecordFinder::nextProbe()

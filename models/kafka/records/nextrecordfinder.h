@@ -11,7 +11,7 @@
 #include <thread>
 
 namespace groupscope {
-class AdminClient;
+class ClusterClient;
 
 /// Finds out what lies at a group's commits: when an old backlog was written, and whether there is any record at all.
 /// It works on a thread and a connection of its own, within a budget, and its results go into the next readings.
@@ -74,7 +74,7 @@ private:
     std::optional<NextRecord> findNextRecord(const Context& context, int partition);
     std::optional<NextRecord> probe(const Context& context, const Place& place, qint64 first, const NextRecord* known);
     void run(const std::stop_token& stop);
-    bool lookUp(AdminClient& client, const std::stop_token& stop);
+    bool lookUp(ClusterClient& client, const std::stop_token& stop);
     bool readOne(NativeClient* client);
     Probe* nextProbe();
 
