@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checkreport.h"
+#include "pollinterval.h"
 
 #include <QStringList>
 
@@ -21,6 +22,8 @@ struct SourceStatus
     QStringList missingSecrets = {}; ///< Their keys; the user must give them before it can connect.
     bool listedAll = false; ///< Every broker gave its list of groups.
     int roundsDone = 0;
+    Duration interval = PollInterval::Live; ///< Between rounds.
+    bool isSlowed = false; ///< That is longer than was set, since the brokers are slow.
     bool isFinalRoundDone = false;
     QString logText() const;
     bool operator==(const SourceStatus&) const = default;

@@ -2,6 +2,7 @@
 
 #include "addressmap.h"
 #include "models/base/literals.h"
+#include "models/cluster/pollinterval.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -46,6 +47,10 @@ public:
             return tr("The SSH host is written as host, user@host or user@host:port.");
         if (key == Key::AwsRegion && !region.match(value).hasMatch())
             return tr("An AWS region is written as eu-west-1.");
+        if (key == Key::PollSeconds && !(value.toDouble() >= 1 && value.toDouble() <= toSeconds(PollInterval::Longest)))
+            return tr("The poll interval (%1) is a number of seconds from 1 to %2.")
+                .arg(key)
+                .arg(toSeconds(PollInterval::Longest));
         if (key == Key::OAuthUrl && !QUrl(value).userInfo().isEmpty())
             return tr("The token address takes no user name or password. Give them as client id and secret.");
         if (const auto map = AddressMap::parse(key == Key::AddressMap ? value : QString()); !map)
@@ -76,14 +81,16 @@ bool Key::isOurs(const QString& key)
                                    AddressMap,
                                    Ssh,
                                    Groups,
-                                   Topics};
+                                   Topics,
+                                   PollSeconds,
+                                   ClientId};
     return std::ranges::any_of(ours, [&key](Name name) { return key == name; });
 }
 
 bool Key::saysHowToConnect(const QString& key)
 {
     static const auto connection = wholly(
-        uR"(security\.protocol|(ssl|sasl|https|enable\.ssl|enable\.sasl|groupscope)\..*|client\.(id|dns\.lookup))"
+        uR"(security\.protocol|(ssl|sasl|https|enable\.ssl|enable\.sasl|groupscope)\..*|client\.dns\.lookup)"
         uR"(|broker\.address\..*|socket\.(keepalive\.enable|connection\.setup\.timeout\.ms)|receive\.message\.max\.bytes)"_s);
     return connection.match(key).hasMatch();
 }

@@ -43,6 +43,8 @@ constexpr Name AddressMap("groupscope.address.map");
 constexpr Name Ssh("groupscope.ssh");
 constexpr Name Groups("groupscope.groups");
 constexpr Name Topics("groupscope.topics");
+constexpr Name PollSeconds("groupscope.poll.seconds");
+constexpr Name ClientId("groupscope.client.id");
 
 constexpr Name AwsMechanism("AWS_MSK_IAM");
 
@@ -52,6 +54,7 @@ bool namesFile(const QString& key);
 /// Groupscope acts on it, and librdkafka does not know it.
 bool isOurs(const QString& key);
 /// An application's file also tunes its producer or consumer; none of that may steer a watcher.
+/// Nor may its client.id, under which brokers would count our requests against its quota.
 bool saysHowToConnect(const QString& key);
 /// Why this setting is refused; empty if it is not. It never quotes the value.
 QString objection(const QString& key, const QString& value);

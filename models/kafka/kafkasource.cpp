@@ -3,6 +3,7 @@
 #include "models/base/logging.h"
 #include "models/base/threads.h"
 #include "models/connection/secretstore.h"
+#include "models/kafka/client/kafkatransport.h"
 #include "models/kafka/client/recordreader.h"
 #include "models/kafka/connectiontest/connectioncheck.h"
 #include "models/kafka/editing/kafkaeditor.h"
@@ -16,7 +17,6 @@ namespace {
 constexpr Duration Tick = 100ms;
 constexpr Duration RetryAfterBadSettings = 5s;
 constexpr Duration LongestRecordRead = 8s;
-
 }
 
 /// What the polling thread shares with the source, which it may outlive.
@@ -183,15 +183,14 @@ void KafkaSource::run(Shared& shared, const Profile& profile, const PollOptions&
             continue;
         }
         shared.share(*settings);
-        auto poller
-            = std::make_unique<Poller>(*settings, std::move(*client), options, shared.wakeup,
-                                       [&shared](Update update) { shared.post(&Source::updated, std::move(update)); });
+        auto poller = std::make_unique<Poller>(
+            *settings, std::make_unique<KafkaTransport>(*settings, std::move(*client)), options, shared.wakeup,
+            [&shared](Update update) { shared.post(&Source::updated, std::move(update)); });
         for (auto hints = shared.currentHints(); hints && !poller->hasEnded(); hints = shared.currentHints()) {
             poller->watch(*hints);
             poller->step();
             report(poller->status());
-            std::this_thread::sleep_for(poller->pause());
-            shared.wakeup.wait(Tick);
+            shared.wakeup.wait(poller->idleTime());
         }
         const bool wasLoginRefused = poller->wasLoginRefused();
         poller.reset();

@@ -146,7 +146,7 @@ WatchedCluster OpenClusters::watchedCluster(const QString& connection) const
     const Duration silence = workspace->liveNow() - workspace->lastReadAt().value_or(workspace->liveNow());
     if (status.state == SourceStatus::Disconnected)
         watched.loss = status.problem;
-    else if (silence > PollInterval::LiveFreshFor)
+    else if (silence > PollInterval::liveFreshFor(status.interval))
         watched.loss = tr("Nothing has been read for %1.").arg(Figures::span(silence));
     watched.isPending = watched.loss.isEmpty() && status.roundsDone == 0;
 

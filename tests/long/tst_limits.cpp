@@ -71,7 +71,7 @@ private slots:
             CapMegabytes,
             QProcess::splitCommand(command)
                 << u"--bootstrap-server"_s << Lab::address(u"PICKY"_s) << u"--command-config"_s
-                << fileWith("client.id="_L1 + QString::fromLatin1(QTest::currentDataTag())));
+                << fileWith("groupscope.client.id="_L1 + QString::fromLatin1(QTest::currentDataTag())));
         QVERIFY2(QString(run.out + run.err).remove(u',').contains(limit), qPrintable(run.out + run.err));
         QTEST(run.status, "status");
     }

@@ -34,14 +34,19 @@ void ConnectionButton::refresh(bool isWritable)
         std::tie(m_state, m_tone) = std::pair(readAt ? tr("Lost · read %1").arg(ago) : tr("Not connected"), Tone::Bad);
     else if (status.state == SourceStatus::Connecting)
         std::tie(m_state, m_tone) = std::pair(tr("Connecting…"), Tone::Muted);
-    else if (status.state == SourceStatus::Degraded || age > PollInterval::LiveFreshFor)
+    else if (status.state == SourceStatus::Degraded || age > PollInterval::liveFreshFor(status.interval))
         std::tie(m_state, m_tone) = std::pair(tr("Partial · read %1").arg(ago), Tone::Warning);
+    else if (status.isSlowed)
+        std::tie(m_state, m_tone) = std::pair(tr("Slowed · read %1").arg(ago), Tone::Info);
     else
         std::tie(m_state, m_tone) = std::pair(tr("Live · read %1").arg(ago), Tone::Good);
     QStringList facts {isWritable ? tr("Changes are allowed.") : tr("Read-only."), status.problem};
     setAccessibleDescription(m_state + u' ' + facts.first());
     if (m_profile) {
         facts.prepend(m_profile->bootstrapServers);
+        facts.append(
+            (status.isSlowed ? tr("The brokers are slow, so they are polled only every %1.") : tr("Polled every %1."))
+                .arg(Figures::span(status.interval)));
         if (m_profile->settings.contains(Key::Groups))
             facts.append(tr("Only the groups %1.").arg(m_profile->settings[Key::Groups]));
     }

@@ -1,6 +1,7 @@
 #include "clientsettings.h"
 
 #include "models/base/logging.h"
+#include "models/cluster/pollinterval.h"
 #include "models/connection/javaconfig/tlssettings.h"
 
 #include <array>
@@ -31,7 +32,7 @@ void fillDefaults(Settings& settings)
         && !settings.contains(Key::OAuthMethod))
         settings.insert(Key::OAuthMethod, u"oidc"_s);
     if (!settings.contains(u"client.id"_s))
-        settings.insert(u"client.id"_s, u"groupscope"_s);
+        settings.insert(u"client.id"_s, settings.value(Key::ClientId, u"groupscope"_s));
 }
 }
 
@@ -112,6 +113,12 @@ std::expected<ClientSettings, QString> ClientSettings::load(const Profile& profi
     loaded.m_timeout = timeout;
     loaded.m_access = std::make_shared<BrokerAccess>(*settings, map, *servers);
     return loaded;
+}
+
+Duration ClientSettings::pollInterval() const
+{
+    const double seconds = m_access->settings().value(Key::PollSeconds).toDouble();
+    return seconds > 0 ? fromSeconds(seconds) : PollInterval::Live;
 }
 
 std::expected<ClientHandle, QString> ClientSettings::open(Overrides overrides, rd_kafka_type_t type,

@@ -24,6 +24,7 @@ public:
 
     const QString& servers() const { return m_servers; }
     Duration timeout() const { return m_timeout; }
+    Duration pollInterval() const;
     const std::optional<PropertiesFile>& file() const { return m_file; }
     BrokerAccess& access() const { return *m_access; }
     NameFilter filter(Key::Name key) const { return NameFilter(m_access->settings().value(key)); }

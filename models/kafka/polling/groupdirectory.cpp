@@ -17,55 +17,44 @@ bool sameCommits(const GroupReading& a, const GroupReading& b)
 
 bool hasTurn(const QString& name, int round)
 {
-    return (qHash(name) + size_t(round)) % size_t(PollInterval::Dormant / PollInterval::Live) == 0;
+    return (qHash(name) + size_t(round)) % PollInterval::RoundsPerDormantRead == 0;
 }
 
-void GroupDirectory::takeListings(const QMap<int, QList<Request::ListedGroup>>& listings, bool followsFullListing)
+void GroupDirectory::take(const Admin::Listing& listing, const std::function<bool(const QString&)>& admits)
 {
     for (auto& [id, entry] : m_entries) {
-        if (listings.contains(entry.coordinator))
+        if (listing.isComplete || listing.groups.contains(entry.coordinator))
             entry.listed.reset();
     }
-    for (const auto& [broker, groups] : listings.asKeyValueRange()) {
-        for (const Request::ListedGroup& group : groups) {
-            GroupEntry& entry = m_entries[group.id];
-            entry.coordinator = broker;
-            entry.listed = group;
-            entry.unlisted.reset();
-            entry.isNew = entry.isNew || (followsFullListing && !entry.wasListed && entry.readings == 0);
-            entry.wasListed = true;
-            m_hasShownGroup = true;
-        }
-    }
-}
-
-void GroupDirectory::takeFullListing(const QList<BlockingCalls::AnyGroup>& groups)
-{
-    for (auto& [id, entry] : m_entries)
-        entry.unlisted.reset();
-    for (const BlockingCalls::AnyGroup& group : groups) {
-        GroupEntry& entry = m_entries[group.id];
-        if (!entry.wasListed) {
+    for (const QList<Admin::ListedGroup>& groups : listing.groups) {
+        if (m_entries.empty())
+            m_entries.reserve(groups.size());
+        for (const Admin::ListedGroup& group : groups) {
+            if (!admits(group.id))
+                continue;
+            auto& [id, entry] = *m_entries.try_emplace(group.id).first;
             entry.coordinator = group.coordinator;
-            entry.unlisted = group;
+            entry.listed = group;
+            entry.listed->id = id;
+            entry.isNew = entry.isNew || (m_isComplete && !entry.wasListed && entry.readings == 0);
+            entry.wasListed = true;
         }
-        m_hasShownGroup = true;
     }
-    m_hasFullListing = true;
+    m_isComplete = listing.isComplete;
+    m_hasOffsetsTopic = m_hasOffsetsTopic || listing.hasOffsetsTopic();
 }
 
-void GroupDirectory::record(const GroupReadingPtr& reading)
+void GroupDirectory::record(GroupEntry& entry, const GroupReadingPtr& reading)
 {
     if (reading->isGone()) {
         m_entries.erase(reading->id);
         return;
     }
-    GroupEntry& entry = m_entries[reading->id];
     if (entry.last && !sameCommits(*entry.last, *reading))
         entry.commitsMovedAt = SteadyClock::now();
     entry.coordinator = reading->coordinator;
     entry.last = reading;
-    entry.busy = false;
+    entry.busy = entry.isInDoubt = false;
     ++entry.readings;
 }
 
@@ -76,11 +65,12 @@ bool GroupDirectory::isLive(const GroupEntry& entry)
     return hasMembers || (entry.commitsMovedAt && SteadyClock::now() - *entry.commitsMovedAt < LiveAfterCommit);
 }
 
-QStringList GroupDirectory::due(int round, const Hints& hints) const
+GroupDirectory::Due GroupDirectory::due(int round, const Hints& hints) const
 {
     QStringList visible;
     QStringList live;
-    QStringList rest;
+    QStringList resting;
+    QStringList backlog;
     for (const auto& [id, entry] : m_entries) {
         const bool vanished = entry.wasListed && !entry.listed;
         const bool failed = entry.last && entry.last->commitsFault == Fault::NoAnswer;
@@ -88,20 +78,11 @@ QStringList GroupDirectory::due(int round, const Hints& hints) const
             visible.append(id);
         else if (isLive(entry))
             live.append(id);
-        else if (hints.wantsFinalRound || entry.readings < 2 || vanished || failed
-                 || hasTurn(id, round)) // A second reading tells what moves.
-            rest.append(id);
+        else if (entry.readings < 2 && !vanished && !entry.isNew)
+            backlog.append(id);
+        else if (hints.wantsFinalRound || entry.isNew || vanished || failed || hasTurn(id, round))
+            resting.append(id);
     }
-    return visible + live + rest;
-}
-
-QStringList GroupDirectory::neverRead() const
-{
-    QStringList ids;
-    for (const auto& [id, entry] : m_entries) {
-        if (entry.readings == 0)
-            ids.append(id);
-    }
-    return ids;
+    return {visible + live + resting, backlog};
 }
 }

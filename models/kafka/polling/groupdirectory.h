@@ -2,34 +2,38 @@
 
 #include "models/cluster/eventsampler.h"
 #include "models/cluster/source.h"
-#include "models/kafka/client/blockingcalls.h"
-#include "models/kafka/client/requests.h"
+#include "models/kafka/admin/grouplister.h"
 
 namespace groupscope {
 /// What the poller knows of one group between its readings.
 struct GroupEntry
 {
     int coordinator = NoBroker;
-    std::optional<Request::ListedGroup> listed;
-    std::optional<BlockingCalls::AnyGroup> unlisted; ///< Known only from the oldest listing call.
-    bool wasListed = false;
+    std::optional<Admin::ListedGroup> listed;
     GroupReadingPtr last;
     int readings = 0;
+    bool wasListed = false;
     bool isNew = false; ///< The listing before did not have it.
+    bool busy = false; ///< Queued or being read.
+    bool isInDoubt = false; ///< Its last reading was dropped, to be taken again.
     EventSampler sampler;
     std::optional<SteadyTime> commitsMovedAt;
-    bool busy = false; ///< Queued or being read.
 };
 
 /// Which groups a cluster has, where each lives, and whose turn it is.
 class GroupDirectory
 {
 public:
-    /// `listings` holds the brokers that answered. A group that its broker no longer lists stays
-    /// until a read confirms that it is gone.
-    void takeListings(const QMap<int, QList<Request::ListedGroup>>& listings, bool followsFullListing);
-    void takeFullListing(const QList<BlockingCalls::AnyGroup>& groups);
-    void record(const GroupReadingPtr& reading);
+    /// Most wanted first.
+    struct Due
+    {
+        QStringList now;
+        QStringList backlog; ///< At rest, and not yet read often enough to tell whether they move.
+    };
+
+    /// A group that its broker no longer lists stays until a read confirms that it is gone.
+    void take(const Admin::Listing& listing, const std::function<bool(const QString&)>& admits);
+    void record(GroupEntry& entry, const GroupReadingPtr& reading);
 
     GroupEntry& entry(const QString& id) { return m_entries[id]; }
     bool exists(const QString& id) const
@@ -37,22 +41,20 @@ public:
         return m_entries.contains(id) && (m_entries.at(id).last || m_entries.at(id).wasListed);
     }
     qsizetype size() const { return qsizetype(m_entries.size()); }
-    bool hasFullListing() const { return m_hasFullListing; }
-    /// Whether the cluster has shown any group, and so has its offsets topic already.
-    bool hasShownGroup() const { return m_hasShownGroup; }
+    /// Whether the last listing had every group.
+    bool isComplete() const { return m_isComplete; }
+    bool hasOffsetsTopic() const { return m_hasOffsetsTopic; }
 
-    /// The groups to read in this round, most wanted first.
-    QStringList due(int round, const Hints& hints) const;
-    QStringList neverRead() const;
+    Due due(int round, const Hints& hints) const;
     /// Whether the group is read in every round rather than in rotation.
     static bool isLive(const GroupEntry& entry);
 
 private:
     std::unordered_map<QString, GroupEntry> m_entries;
-    bool m_hasFullListing = false;
-    bool m_hasShownGroup = false;
+    bool m_isComplete = false;
+    bool m_hasOffsetsTopic = false;
 };
 
-/// Spreads the dormant over the rounds of a minute.
+/// Spreads the dormant over the rounds.
 bool hasTurn(const QString& name, int round);
 }

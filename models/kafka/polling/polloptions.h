@@ -11,6 +11,7 @@ struct PollOptions
     /// Read each group once, and only the topics that groups use. A slow broker then gets the whole
     /// timeout, where a window moves on without it.
     bool once = false;
+    std::optional<Duration> interval = {}; ///< Between rounds, in place of what the profile says.
     bool onlyNamedGroups = false;
     bool findsEveryNextRecord = false; ///< Rather than only those of groups that run or are on screen.
     bool estimatesLag = true; ///< For the time before we connected, when a group's past is loaded.

@@ -1,95 +1,109 @@
 #include "pollqueue.h"
 
 #include "models/cluster/pollinterval.h"
+#include "models/cluster/sizelimits.h"
 
 namespace groupscope {
 namespace {
-constexpr int GroupsInFlight = 1024;
+// The first pass is small, so that the window has something to show even if the brokers are slow.
+constexpr qsizetype FirstPassSize = 500;
+constexpr qsizetype SmallestPassSize = 100;
+constexpr Duration PassLength = 1s;
 // The window takes in an update without a break.
 constexpr qsizetype GroupsPerUpdate = 250;
-// How long ready groups wait for others to share a read of the logs. Commits at rest do not age meanwhile.
-constexpr Duration LiveWaitForCompany = 400ms;
-constexpr Duration RestingWaitForCompany = 2s;
 }
 
-PollQueue::PollQueue(Parts parts, bool isUrgent)
+PollQueue::PollQueue(Parts parts, Kind kind)
     : m_parts(std::move(parts))
-    , m_isUrgent(isUrgent)
+    , m_kind(kind)
+    , m_passSize(kind == Once ? Limit::Groups : FirstPassSize)
 {
 }
 
-void PollQueue::addGroup(const QString& id)
+void PollQueue::add(std::deque<QString>& queue, const QString& id)
 {
     if (!std::exchange(m_parts.groups.entry(id).busy, true))
-        m_queue.push_back(id);
+        queue.push_back(id);
 }
 
 void PollQueue::step()
 {
-    for (; !m_queue.empty() && m_fetching < GroupsInFlight; m_queue.pop_front())
-        fetch(m_queue.front());
-
-    if (!m_isReadingLogs && (!m_drafts.isEmpty() || !m_topics.isEmpty())
-        && (m_fetching == 0 || SteadyClock::now() > m_logsDueAt))
-        readLogs();
+    if (m_isReading || isIdle())
+        return;
+    m_isReadingDue = !hasOnlyBacklog();
+    m_isReading = true;
+    QStringList ids;
+    for (std::deque<QString>* queue : {&m_due, &m_backlog}) {
+        const auto end = queue->begin() + std::min<qsizetype>(m_passSize, std::ssize(*queue));
+        std::move(queue->begin(), end, std::back_inserter(ids));
+        queue->erase(queue->begin(), end);
+    }
+    const QSet<QString> topics = std::exchange(m_topics, {});
+    QSet<QString> expected = topics;
+    for (const QString& id : std::as_const(ids)) {
+        const GroupReadingPtr& last = m_parts.groups.entry(id).last;
+        for (const GroupTopic& topic : last ? last->topics : QList<GroupTopic>())
+            expected.insert(topic.log->name);
+    }
+    m_parts.logs.readStarts(expected, std::bind_front(&PollQueue::readGroups, this, ids, topics));
 }
 
-bool PollQueue::isIdle() const
+void PollQueue::readGroups(const QStringList& ids, const QSet<QString>& topics, const Logs& starts)
 {
-    return m_queue.empty() && m_fetching == 0 && m_drafts.isEmpty() && m_topics.isEmpty() && !m_isReadingLogs;
+    QList<Admin::GroupQuestion> questions;
+    questions.reserve(ids.size());
+    for (const QString& id : ids) {
+        const GroupEntry& entry = m_parts.groups.entry(id);
+        questions.append({id, entry.coordinator, entry.listed});
+    }
+    const Admin::GroupReadOptions options {.patience = m_parts.patience(),
+                                           .hasOffsetsTopic = m_parts.groups.hasOffsetsTopic(),
+                                           .trustsListing = m_kind != Urgent};
+    Admin::readGroups(m_parts.client, std::move(questions), options,
+                      [this, topics, starts, askedAt = SteadyClock::now()](QList<Admin::GroupAnswer> answers) {
+                          // A pass that was not full says little of how long a full one takes.
+                          const auto took = std::chrono::ceil<Duration>(SteadyClock::now() - askedAt);
+                          if (m_kind != Once && answers.size() >= m_passSize)
+                              m_passSize = std::clamp<qsizetype>(answers.size() * PassLength / took, SmallestPassSize,
+                                                                 Limit::Groups);
+                          readEnds(std::move(answers), topics, starts);
+                      });
 }
 
-void PollQueue::fetch(const QString& id, const GroupReadingPtr& firstTry)
+void PollQueue::readEnds(QList<Admin::GroupAnswer> answers, QSet<QString> topics, const Logs& starts)
 {
-    ++m_fetching;
-    GroupFetch::Context context {.client = m_parts.client,
-                                 .brokers = m_parts.cluster.brokerIds(),
-                                 .hasOffsetsTopic = m_parts.hasOffsetsTopic(),
-                                 .hasFullListing = m_parts.groups.hasFullListing(),
-                                 .trustListing = !m_isUrgent,
-                                 .subscribedTopics = m_parts.subscribedTopics(id)};
-    std::make_shared<GroupFetch>(id, m_parts.groups.entry(id), std::move(context), [this, firstTry](GroupDraft draft) {
-        --m_fetching;
-        GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
+    const auto drafts = std::make_shared<QList<GroupDraft>>();
+    drafts->reserve(answers.size());
+    for (Admin::GroupAnswer& answer : answers) {
+        GroupEntry& entry = m_parts.groups.entry(answer.id);
+        GroupDraft draft = GroupDraft::of(std::move(answer), entry.listed, entry.last,
+                                          !m_parts.groups.isComplete() && !entry.wasListed);
         if (draft.isUnanswered() && entry.last) {
             entry.busy = false; // The last reading stands, and shows its age.
-            return;
+            continue;
         }
-        draft.firstTry = firstTry;
-        m_logsDueAt = std::min(m_logsDueAt,
-                               SteadyClock::now()
-                                   + (GroupDirectory::isLive(entry) ? LiveWaitForCompany : RestingWaitForCompany));
-        m_drafts.append(std::move(draft));
-    })->start();
-}
-
-void PollQueue::readLogs()
-{
-    m_isReadingLogs = true;
-    m_logsDueAt = SteadyTime::max();
-    QSet<QString> topics = std::exchange(m_topics, {});
-    for (const GroupDraft& draft : std::as_const(m_drafts)) {
-        for (auto name = draft.commits.keyBegin(); name != draft.commits.keyEnd(); ++name)
-            topics.insert(*name);
+        std::for_each(draft.commits.keyBegin(), draft.commits.keyEnd(),
+                      [&topics](const QString& name) { topics.insert(name); });
+        drafts->append(std::move(draft));
     }
-    m_parts.logs.read(topics, PollInterval::DormantFreshFor,
-                      [this, drafts = std::exchange(m_drafts, {})](const auto& logs) { finish(drafts, logs); });
+    m_parts.logs.read(
+        topics, starts, PollInterval::dormantFreshFor(m_parts.interval()),
+        [this, drafts, starts](const std::optional<Logs>& logs) { finish(std::move(*drafts), starts, logs); });
 }
 
-void PollQueue::finish(const QList<GroupDraft>& drafts, const std::optional<TopicOffsetsReader::Logs>& logs)
+void PollQueue::finish(QList<GroupDraft> drafts, const Logs& starts, const std::optional<Logs>& logs)
 {
-    m_isReadingLogs = false;
     Update update;
-    update.topics = logs.value_or(TopicOffsetsReader::Logs()).values();
-    for (const GroupDraft& draft : drafts) {
+    update.topics = logs.value_or(Logs()).values();
+    for (GroupDraft& draft : drafts) {
         GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
         if (logs) {
-            GroupReading reading = draft.pairWith(*logs, entry.last);
-            if (!draft.firstTry && needsSecondReading(reading, entry.last))
-                fetch(reading.id, std::make_shared<const GroupReading>(reading));
+            GroupReading reading = std::move(draft).pairWith(*logs, entry.last);
+            if (!entry.isInDoubt && needsSecondReading(reading, starts, entry.last))
+                doubt(entry, reading);
             else
-                record(std::move(reading), update);
-        } else if (entry.last || m_parts.cluster.wasReplaced()) {
+                record(entry, std::move(reading), update);
+        } else if (entry.last || m_parts.client.wasReplaced()) {
             entry.busy = false;
         } else {
             GroupReading unread;
@@ -97,24 +111,35 @@ void PollQueue::finish(const QList<GroupDraft>& drafts, const std::optional<Topi
             unread.takenAt = wallClock();
             unread.membersKnown = false;
             unread.commitsFault = Fault::NoAnswer;
-            unread.error = KnownBrokers::tr("No broker answers.");
-            record(std::move(unread), update);
+            unread.error = ClusterClient::tr("No broker answers.");
+            record(entry, std::move(unread), update);
         }
         if (update.groups.size() == GroupsPerUpdate)
             m_parts.publish(std::exchange(update, {}));
     }
     m_parts.publish(std::move(update));
+    m_isReading = m_isReadingDue = false;
 }
 
-void PollQueue::record(GroupReading reading, Update& update)
+/// The next pass reads it again, after the starts of its topics and with their leaders read afresh.
+void PollQueue::doubt(GroupEntry& entry, const GroupReading& reading)
 {
-    GroupEntry& entry = m_parts.groups.entry(reading.id);
-    const bool isFrequent = m_isUrgent || GroupDirectory::isLive(entry);
-    reading.freshFor = isFrequent ? PollInterval::LiveFreshFor : PollInterval::DormantFreshFor;
+    entry.isInDoubt = true;
+    m_due.push_front(reading.id);
+    for (const GroupTopic& topic : reading.topics)
+        m_topics.insert(topic.log->name);
+    m_parts.logs.suggest({});
+}
+
+void PollQueue::record(GroupEntry& entry, GroupReading reading, Update& update)
+{
+    const bool isFrequent = m_kind == Urgent || GroupDirectory::isLive(entry);
+    reading.freshFor = (isFrequent ? PollInterval::liveFreshFor : PollInterval::dormantFreshFor)(m_parts.interval());
     m_parts.addNextRecords(reading, entry);
-    if (const auto event = entry.sampler.take(reading, std::exchange(entry.isNew, false)))
+    const bool isNew = std::exchange(entry.isNew, false);
+    if (const auto event = m_kind == Once ? std::nullopt : entry.sampler.take(reading, isNew))
         update.events.append(*event);
     update.groups.append(std::make_shared<const GroupReading>(std::move(reading)));
-    m_parts.groups.record(update.groups.last());
+    m_parts.groups.record(entry, update.groups.last());
 }
 }

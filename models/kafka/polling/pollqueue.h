@@ -1,47 +1,61 @@
 #pragma once
 
-#include "groupfetch.h"
+#include "groupdirectory.h"
+#include "groupdraft.h"
+
+#include <deque>
 
 namespace groupscope {
-/// A queue of groups and topics to read. Commits come first; the groups that are ready then share
-/// one read of their logs, so no commit is newer than the log end it is set against.
+/// A queue of groups and topics, read in passes of as many as the brokers answer in about a second.
+/// A pass reads log starts, then commits, then log ends.
 class PollQueue
 {
 public:
     struct Parts
     {
-        AdminClient& client;
-        KnownBrokers& cluster;
+        ClusterClient& client;
         GroupDirectory& groups;
-        TopicOffsetsReader& logs;
-        std::function<bool()> hasOffsetsTopic;
-        std::function<QSet<QString>(const QString& group)> subscribedTopics;
+        Admin::TopicReader& logs;
+        std::function<Duration()> patience; ///< For coordinators that are loading.
+        std::function<Duration()> interval;
         std::function<void(GroupReading&, const GroupEntry&)> addNextRecords;
         std::function<void(Update)> publish;
     };
 
-    /// An urgent queue serves what is open on screen.
-    PollQueue(Parts parts, bool isUrgent);
+    enum Kind : quint8 {
+        Routine,
+        Urgent, ///< For what is open on screen.
+        Once, ///< Everything in one pass.
+    };
 
-    /// Does nothing for a group that is queued or being read.
-    void addGroup(const QString& id);
+    PollQueue(Parts parts, Kind kind);
+
+    /// These do nothing for a group that is queued or being read.
+    void addGroup(const QString& id) { add(m_due, id); }
+    /// The backlog shares each pass with the rest, so that neither can hold the other up.
+    void addToBacklog(const QString& id) { add(m_backlog, id); }
     void addTopic(const QString& name) { m_topics.insert(name); }
     void step();
-    bool isIdle() const;
+    bool hasOnlyBacklog() const { return m_due.empty() && m_topics.isEmpty() && !m_isReadingDue; }
+    bool isIdle() const { return hasOnlyBacklog() && m_backlog.empty() && !m_isReading; }
 
 private:
-    void fetch(const QString& id, const GroupReadingPtr& firstTry = {});
-    void readLogs();
-    void finish(const QList<GroupDraft>& drafts, const std::optional<TopicOffsetsReader::Logs>& logs);
-    void record(GroupReading reading, Update& update);
+    using Logs = Admin::TopicReader::Logs;
+
+    void add(std::deque<QString>& queue, const QString& id);
+    void readGroups(const QStringList& ids, const QSet<QString>& topics, const Logs& starts);
+    void readEnds(QList<Admin::GroupAnswer> answers, QSet<QString> topics, const Logs& starts);
+    void finish(QList<GroupDraft> drafts, const Logs& starts, const std::optional<Logs>& logs);
+    void doubt(GroupEntry& entry, const GroupReading& reading);
+    void record(GroupEntry& entry, GroupReading reading, Update& update);
 
     Parts m_parts;
-    bool m_isUrgent;
-    std::deque<QString> m_queue;
-    int m_fetching = 0;
-    QList<GroupDraft> m_drafts;
-    SteadyTime m_logsDueAt = SteadyTime::max();
+    Kind m_kind;
+    std::deque<QString> m_due;
+    std::deque<QString> m_backlog;
     QSet<QString> m_topics;
-    bool m_isReadingLogs = false;
+    qsizetype m_passSize;
+    bool m_isReading = false;
+    bool m_isReadingDue = false;
 };
 }

@@ -335,7 +335,7 @@ private slots:
         writer.start(
             u"" GROUPSCOPE_PROGRAM ""_s,
             u"reset-offsets --group killed --topic reset-a --to-latest --execute --command-config"_s.split(u' ')
-                << saved(u"unanswered.properties"_s, "client.id=unanswered") << u"--bootstrap-server"_s
+                << saved(u"unanswered.properties"_s, "groupscope.client.id=unanswered") << u"--bootstrap-server"_s
                 << Lab::address(u"PICKY"_s));
         QTRY_VERIFY_WITH_TIMEOUT(commitsOf(u"killed"_s) != before, 20'000);
         QCOMPARE(writer.state(), QProcess::Running);

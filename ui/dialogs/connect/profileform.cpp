@@ -43,7 +43,8 @@ ProfileForm::ProfileForm(QWidget* testView)
           {{Key::AddressMap, tr("Address map"), u"kafka:9092=localhost:19092, kafka-2:9092=localhost:29092"_s, true},
            {Key::Ssh, tr("SSH host"), tr("user@bastion, or a name from your SSH configuration"), true},
            {Key::Groups, tr("Only these groups"), u"billing-*, audit"_s},
-           {Key::Topics, tr("Only these topics"), u"orders.*"_s}}))
+           {Key::Topics, tr("Only these topics"), u"orders.*"_s},
+           {Key::PollSeconds, tr("Seconds between polls"), u"5"_s}}))
     , m_file(new QLineEdit)
     , m_properties(new PropertyEditor)
 {

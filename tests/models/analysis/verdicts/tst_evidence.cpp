@@ -1,5 +1,4 @@
 #include "models/alerts/alerttracker.h"
-#include "models/kafka/polling/groupfetch.h"
 #include "models/kafka/records/timestamplookups.h"
 #include "models/presentation/heatrow.h"
 #include "models/wording/lagtext.h"
@@ -39,10 +38,14 @@ class TestEvidence : public QObject
 
     static GroupEvent joined(Duration at, const QStringList& subscription)
     {
-        const Member member {
-            .id = u"m"_s, .clientId = u"m"_s, .instanceId = {}, .host = {}, .assigned = {{u"t"_s, 0}}, .target = {}, .subscription = subscription};
-        return {
-            .group = u"group"_s, .at = Epoch + at, .position = 1, .epoch = 1, .memberStates = {{member}}};
+        const Member member {.id = u"m"_s,
+                             .clientId = u"m"_s,
+                             .instanceId = {},
+                             .host = {},
+                             .assigned = {{u"t"_s, 0}},
+                             .target = {},
+                             .subscription = subscription};
+        return {.group = u"group"_s, .at = Epoch + at, .position = 1, .epoch = 1, .memberStates = {{member}}};
     }
 
     static GroupEvent left(Duration at)
@@ -289,24 +292,6 @@ private slots:
             scripted.play(20s, 5s, [&nextRecord](Duration at) { return reading(at, {0, 50}, 7, true, nextRecord); });
             QTEST(LagText::of(scripted.group().timeLag).left(stamp == Epoch - 1h ? 3 : 99), "said");
         }
-    }
-
-    void aPurgeThatFollowsACommitIsNoLoss_data()
-    {
-        QTest::addColumn<qint64>("secondCommit");
-        QTest::addColumn<qint64>("expired");
-        // The log starts at 200 in the first try, and at 300 in the second.
-        QTest::newRow("it had committed up to the start") << qint64(200) << qint64(0);
-        QTest::newRow("it had not") << qint64(150) << qint64(50);
-    }
-
-    void aPurgeThatFollowsACommitIsNoLoss()
-    {
-        QFETCH(qint64, secondCommit);
-        const GroupDraft second {
-            .reading = {}, .commits = {{u"t"_s, {Commit {secondCommit}}}}, .firstTry = reading(0s, {200, 200}, 100)};
-        const GroupReading paired = second.pairWith({{u"t"_s, reading(1s, {300, 300}, 0)->topics.first().log}}, {});
-        QTEST(analyseGroup(std::make_shared<const GroupReading>(paired)).rows.first().expired(), "expired");
     }
 
     void theHeatMapShowsTheVerdicts()

@@ -1,4 +1,5 @@
-#include "models/kafka/client/requests.h"
+#include "models/kafka/admin/blockingclient.h"
+#include "models/kafka/admin/grouprequests.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 
@@ -23,19 +24,16 @@ class TestNoTrace : public QObject
         Profile profile;
         profile.bootstrapServers = Lab::address();
         const ClientSettings settings = ClientSettings::load(profile, 15s).value();
-        Wakeup wakeup;
-        AdminClient client(settings, settings.open().value(), 15s, wakeup);
-        int answers = 0;
+        BlockingClient connection(settings, settings.open().value());
         int refusals = 0;
         for (const int broker : {1, 2, 3}) {
-            Request::readCommits(client, broker, group, [&](const auto& commits) {
-                ++answers;
-                refusals += !commits && commits.error().wrongBroker;
-            });
-        }
-        while (answers < 3) {
-            client.poll();
-            wakeup.wait(50ms);
+            const auto commits
+                = connection
+                      .await<QList<Admin::Result<Admin::GroupCommits>>>([&](const auto& done) {
+                          Admin::readCommits(connection.client(), broker, {group}, Admin::CommitDetail::Offsets, done);
+                      })
+                      .first();
+            refusals += !commits && commits.error().isElsewhere();
         }
         return refusals;
     }
@@ -63,10 +61,11 @@ private slots:
         QCOMPARE(listed("groups"), QStringList());
     }
 
-    /// On a client without a group.id, each of these answers dereferences null inside librdkafka.
-    void survivesAskingTheWrongBroker()
+    /// librdkafka would answer each of these by looking the coordinator up, which creates the offsets topic.
+    void askingTheWrongBrokerCreatesNothing()
     {
         QCOMPARE(askEveryBroker(u"nobody"_s), 3);
+        QCOMPARE(listed("topics"), QStringList());
         Lab::fillTopic(u"quiet"_s, {10});
         Lab::commit({u"resting"_s}, u"quiet"_s, {4});
         QCOMPARE(askEveryBroker(u"resting"_s), 2);

@@ -77,7 +77,6 @@ private slots:
         QCOMPARE(lines[1].valueAt(toSeconds(during)), 26);
     }
 
-    /// Without a named broker, librdkafka frees such calls when they time out, and uses them afterwards.
     void survivesAPausePastEveryTimeout_data()
     {
         QTest::addColumn<QByteArray>("revival");
