@@ -1,4 +1,3 @@
-#include "models/kafka/client/blockingcalls.h"
 #include "models/kafka/offsetslog/offsetslog.h"
 #include "models/kafka/offsetslog/offsetslogfollower.h"
 #include "models/storage/historywriter.h"
@@ -35,7 +34,9 @@ class BenchPast : public QObject
             rd_kafka_topic_new(client.get(), OffsetsConsumer::Topic, nullptr));
         const QueueHandle queue(rd_kafka_queue_new(client.get()));
         // So that the partition does not wait for a periodic lookup of its leader.
-        BlockingCalls::readMetadata(client.get(), 15s);
+        const rd_kafka_metadata_t* metadata = nullptr;
+        if (rd_kafka_metadata(client.get(), 1, nullptr, &metadata, 15'000) == RD_KAFKA_RESP_ERR_NO_ERROR)
+            rd_kafka_metadata_destroy(metadata);
         rd_kafka_consume_start_queue(topic.get(), partition, RD_KAFKA_OFFSET_BEGINNING, queue.get());
         records = 0;
         for (bool isAtEnd = false; !isAtEnd;) {

@@ -25,6 +25,5 @@ using ConfHandle = KafkaHandle<rd_kafka_conf_t, rd_kafka_conf_destroy>;
 using ClientHandle = KafkaHandle<rd_kafka_t, destroyClient>;
 using QueueHandle = KafkaHandle<rd_kafka_queue_t, rd_kafka_queue_destroy>;
 using EventHandle = KafkaHandle<rd_kafka_event_t, rd_kafka_event_destroy>;
-using OptionsHandle = KafkaHandle<rd_kafka_AdminOptions_t, rd_kafka_AdminOptions_destroy>;
 using PartitionListHandle = KafkaHandle<rd_kafka_topic_partition_list_t, rd_kafka_topic_partition_list_destroy>;
 }
