@@ -11,37 +11,39 @@ ChangeApplier::ChangeApplier(ClusterEditor& editor, const Journal& journal, QStr
 {
 }
 
-QString ChangeApplier::obstacle(const ChangePlan& plan)
+QStringList ChangeApplier::obstacles(const QList<ChangePlan>& plans)
 {
-    if (m_writableCluster.isEmpty() || m_writableCluster != plan.clusterId)
-        return tr("This profile is read-only on this cluster. Choose \"Always allow changes\" in the window's "
-                  "connection menu.");
-    QSet<QString> topics;
-    for (const ChangeRow& row : plan.rows)
-        topics.insert(row.partition.topic);
-    const auto logs = m_editor.readLogs(topics);
-    if (!logs)
-        return logs.error();
-    for (const ChangeRow& row : plan.rows) {
-        if (row.log.isKnown() && logs->value(row.partition.topic)->id != row.topicId)
-            return tr("The topic %1 has been deleted since the preview.").arg(row.partition.topic);
+    QStringList groups;
+    for (const ChangePlan& plan : plans) {
+        if (m_writableCluster.isEmpty() || m_writableCluster != plan.clusterId)
+            return {tr("This profile is read-only on this cluster. Choose \"Always allow changes\" in the window's "
+                       "connection menu.")};
+        groups.append(plan.group);
     }
-    const auto now = m_editor.readGroup(plan.group);
+    const auto logs = m_editor.readLogs(ChangePlan::topicsOf(plans));
+    const auto now = logs ? m_editor.readGroups(groups) : std::unexpected(logs.error());
     const auto clusterId = now ? m_editor.clusterId() : std::unexpected(now.error());
-    if (!clusterId)
-        return clusterId.error();
-    return *clusterId == plan.clusterId ? plan.obstacle(*now)
-                                        : tr("The address reaches another cluster than in the preview.");
+    if (clusterId != m_writableCluster)
+        return {clusterId ? tr("The address reaches another cluster than in the preview.") : clusterId.error()};
+    QStringList reasons;
+    for (qsizetype i = 0; i < plans.size(); ++i) {
+        const auto replaced = std::ranges::find_if(plans[i].rows, [&logs](const ChangeRow& row) {
+            return row.log.isKnown() && logs->value(row.partition.topic)->id != row.topicId;
+        });
+        reasons.append(replaced == plans[i].rows.end()
+                           ? plans[i].obstacle(now->at(i))
+                           : tr("The topic %1 has been deleted since the preview.").arg(replaced->partition.topic));
+    }
+    reasons.removeAll(QString());
+    reasons.removeDuplicates();
+    return reasons;
 }
 
 ChangeReport ChangeApplier::apply(const QList<ChangePlan>& plans)
 {
     ChangeReport report;
-    for (const ChangePlan& plan : plans.size() > 1 ? plans : QList<ChangePlan>()) {
-        if (const QString reason = obstacle(plan); !reason.isEmpty())
-            report.problems.append(reason);
-    }
-    report.problems.removeDuplicates();
+    if (plans.size() > 1)
+        report.problems = obstacles(plans);
     QStringList untried;
     for (const ChangePlan& plan : plans) {
         if (report.problems.isEmpty())
@@ -82,8 +84,8 @@ ClusterEditor::Refusals ChangeApplier::write(const ChangePlan& plan, QString& gr
 
 void ChangeApplier::applyOne(const ChangePlan& plan, ChangeReport& report)
 {
-    if (const QString reason = obstacle(plan); !reason.isEmpty())
-        return report.problems.append(reason);
+    if (const QStringList reasons = obstacles({plan}); !reasons.isEmpty())
+        return report.problems.append(reasons);
     const int changed = ChangePlan::totalsOf({plan}).changed;
     if (changed == 0 && plan.kind == ChangePlan::Reset)
         return;

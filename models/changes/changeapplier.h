@@ -24,7 +24,7 @@ public:
     ChangeReport apply(const QList<ChangePlan>& plans);
 
 private:
-    QString obstacle(const ChangePlan& plan);
+    QStringList obstacles(const QList<ChangePlan>& plans);
     void applyOne(const ChangePlan& plan, ChangeReport& report);
     ClusterEditor::Refusals write(const ChangePlan& plan, QString& groupProblem);
 

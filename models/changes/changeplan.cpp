@@ -31,6 +31,16 @@ ChangePlan::Totals ChangePlan::totalsOf(const QList<ChangePlan>& plans)
     return totals;
 }
 
+QSet<QString> ChangePlan::topicsOf(const QList<ChangePlan>& plans)
+{
+    QSet<QString> topics;
+    for (const ChangePlan& plan : plans) {
+        for (const ChangeRow& row : plan.rows)
+            topics.insert(row.partition.topic);
+    }
+    return topics;
+}
+
 QString ChangePlan::obstacle(const GroupSnapshot& now) const
 {
     if (!now.exists && kind != Undo)

@@ -38,6 +38,7 @@ public:
     };
 
     static Totals totalsOf(const QList<ChangePlan>& plans);
+    static QSet<QString> topicsOf(const QList<ChangePlan>& plans);
     /// Why it cannot be applied while the group is as `now` has it; empty if it can.
     QString obstacle(const GroupSnapshot& now) const;
     bool waitsForMembers() const { return kind != DeleteOffsets && before.members > 0; }

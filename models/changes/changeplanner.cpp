@@ -10,79 +10,78 @@ bool isInScope(const ResetRequest::Scope& scope, const TopicPartition& partition
     return scope.isEmpty()
         || (scope.contains(partition.topic) && (numbers.isEmpty() || numbers.contains(partition.partition)));
 }
+}
 
-ChangePlans eachGroup(const QStringList& groups,
-                      const std::function<std::expected<ChangePlan, QString>(const QString&)>& planOne)
+ChangePlans ChangePlanner::begin(ClusterEditor& editor, ChangePlan::Kind kind, const QStringList& groups,
+                                 const QString& description)
 {
-    QList<ChangePlan> plans;
-    for (const QString& group : groups) {
-        const auto plan = planOne(group);
-        if (!plan)
-            return std::unexpected(plan.error());
-        plans.append(*plan);
+    const auto clusterId = editor.clusterId();
+    const auto snapshots = clusterId ? editor.readGroups(groups) : std::unexpected(clusterId.error());
+    if (!snapshots)
+        return std::unexpected(snapshots.error());
+    QList<ChangePlan> plans(groups.size());
+    for (qsizetype i = 0; i < plans.size(); ++i) {
+        ChangePlan& plan = plans[i];
+        plan.kind = kind;
+        plan.clusterId = *clusterId;
+        plan.group = groups[i];
+        plan.description = description;
+        plan.before = snapshots->at(i);
+        if (const Outcome checked = checkGroup(plan); !checked)
+            return std::unexpected(checked.error());
     }
     return plans;
 }
-}
 
-ChangePlanner::Plan ChangePlanner::begin(ClusterEditor& editor, ChangePlan::Kind kind, const QString& group,
-                                         const QString& description)
+/// Refuses a group that cannot take this kind of change, and warns of what could undo it.
+ChangePlanner::Outcome ChangePlanner::checkGroup(ChangePlan& plan)
 {
-    const auto clusterId = editor.clusterId();
-    auto snapshot = clusterId ? editor.readGroup(group) : std::unexpected(clusterId.error());
-    if (!snapshot)
-        return std::unexpected(snapshot.error());
-    if (snapshot->kind == GroupSnapshot::Share)
+    const GroupSnapshot& snapshot = plan.before;
+    const QString& group = plan.group;
+    const ChangePlan::Kind kind = plan.kind;
+    if (snapshot.kind == GroupSnapshot::Share)
         return std::unexpected(tr("%1 is a share group. It has no commits that could be changed, or saved for undo. "
                                   "Use kafka-share-groups.sh.")
                                    .arg(group));
-    if (snapshot->kind == GroupSnapshot::OtherProtocol && snapshot->commits.isEmpty()
-        && kind != ChangePlan::DeleteGroup)
+    if (snapshot.kind == GroupSnapshot::OtherProtocol && snapshot.commits.isEmpty() && kind != ChangePlan::DeleteGroup)
         return std::unexpected(
             tr("%1 is a group of the protocol \"%2\". Its members are no consumers, and it has no commits.")
-                .arg(group, snapshot->protocol));
-    ChangePlan plan;
-    plan.kind = kind;
-    plan.clusterId = *clusterId;
-    plan.group = group;
-    plan.description = description;
-    plan.before = *snapshot;
-    if (!snapshot->exists && kind != ChangePlan::Undo)
-        return std::unexpected(plan.obstacle(*snapshot));
-    if (snapshot->kind == GroupSnapshot::Streams && !snapshot->members)
+                .arg(group, snapshot.protocol));
+    if (!snapshot.exists && kind != ChangePlan::Undo)
+        return std::unexpected(plan.obstacle(snapshot));
+    if (snapshot.kind == GroupSnapshot::Streams && !snapshot.members)
         plan.warnings.append(tr("%1 is a Streams group, and may have active members, which cannot be seen from here. "
                                 "The broker refuses the change while it has any, so stop the application first.")
                                  .arg(group));
-    else if (snapshot->exists && !snapshot->members)
+    else if (snapshot.exists && !snapshot.members)
         plan.warnings.append(
             tr("The members of %1 cannot be seen. The broker refuses the change while it has any.").arg(group));
-    if (snapshot->isStandalone && kind != ChangePlan::DeleteGroup)
+    if (snapshot.isStandalone && kind != ChangePlan::DeleteGroup)
         plan.warnings.append(tr("%1 commits without members. If a job such as Flink is running on it, that job will "
                                 "overwrite this change.")
                                  .arg(group));
-    return plan;
+    return {};
 }
 
-ChangePlanner::Outcome ChangePlanner::addRows(ClusterEditor& editor, ChangePlan& plan,
-                                              const QList<TopicPartition>& partitions)
+void ChangePlanner::addRow(ChangePlan& plan, const TopicPartition& partition)
 {
-    QSet<QString> topics;
-    for (const TopicPartition& partition : partitions)
-        topics.insert(partition.topic);
-    const auto logs = editor.readLogs(topics);
+    const auto commit = plan.before.commits.constFind(partition);
+    plan.rows.append({partition, commit == plan.before.commits.cend() ? std::nullopt : std::optional(*commit), {}});
+}
+
+ChangePlans ChangePlanner::withLogs(ClusterEditor& editor, QList<ChangePlan> plans)
+{
+    const auto logs = editor.readLogs(ChangePlan::topicsOf(plans));
     if (!logs)
         return std::unexpected(logs.error());
-    for (const TopicPartition& partition : partitions) {
-        const TopicReading& topic = *logs->value(partition.topic);
-        const auto commit = plan.before.commits.constFind(partition);
-
-        plan.rows.append({partition,
-                          commit == plan.before.commits.cend() ? std::nullopt : std::optional(*commit),
-                          {},
-                          topic.id,
-                          topic.log(partition.partition)});
+    for (ChangePlan& plan : plans) {
+        for (ChangeRow& row : plan.rows) {
+            const TopicReading& topic = **logs->constFind(row.partition.topic);
+            row.topicId = topic.id;
+            row.log = topic.log(row.partition.partition);
+        }
     }
-    return {};
+    return plans;
 }
 
 ChangePlanner::Outcome ChangePlanner::gatherGiven(ClusterEditor& editor, ResetRequest& request)
@@ -96,33 +95,28 @@ ChangePlanner::Outcome ChangePlanner::gatherGiven(ClusterEditor& editor, ResetRe
                 tr("%1 names no groups. For several, it needs group,topic,partition,offset.").arg(request.source));
         request.given = *rows;
     } else if (request.mode == ResetRequest::CopyGroup) {
-        const Plan other = begin(editor, ChangePlan::Reset, request.source, {});
+        const ChangePlans other = begin(editor, ChangePlan::Reset, {request.source}, {});
         if (!other)
             return std::unexpected(other.error());
-        for (const auto& [partition, commit] : other->before.commits.asKeyValueRange())
+        for (const auto& [partition, commit] : other->first().before.commits.asKeyValueRange())
             request.given.append({{}, partition, commit.offset});
-        request.copied = other->before.commits;
+        request.copied = other->first().before.commits;
     }
     return {};
 }
 
-std::expected<ChangePlanner::Targets, QString>
-ChangePlanner::chooseTargets(ClusterEditor& editor, const ResetRequest& request, const ChangePlan& plan)
+bool ChangePlanner::givesOffsets(const ResetRequest& request)
+{
+    return request.mode == ResetRequest::FromFile || request.mode == ResetRequest::CopyGroup
+        || request.mode == ResetRequest::Given;
+}
+
+std::expected<ChangePlanner::Targets, QString> ChangePlanner::sharedTargets(ClusterEditor& editor,
+                                                                            const ResetRequest& request)
 {
     Targets targets;
-    if (request.mode == ResetRequest::FromFile || request.mode == ResetRequest::CopyGroup
-        || request.mode == ResetRequest::Given) {
-        for (const OffsetsFile::Row& row : request.given) {
-            if (row.group.value_or(plan.group) == plan.group && isInScope(request.scope, row.partition))
-                targets.insert(row.partition, row);
-        }
-        if (targets.isEmpty() && request.groups.size() == 1)
-            return std::unexpected(tr("%1 has no offsets for these partitions of %2.").arg(request.source, plan.group));
+    if (givesOffsets(request))
         return targets;
-    }
-    for (const TopicPartition& partition :
-         request.scope.isEmpty() ? plan.before.commits.keys() : QList<TopicPartition>())
-        targets.insert(partition, {});
     const auto logs = editor.readLogs({request.scope.keyBegin(), request.scope.keyEnd()});
     if (!logs)
         return std::unexpected(logs.error());
@@ -134,9 +128,39 @@ ChangePlanner::chooseTargets(ClusterEditor& editor, const ResetRequest& request,
         for (const int number : numbers)
             targets.insert({topic, number}, {});
     }
-    if (targets.isEmpty() && request.groups.size() == 1)
-        return std::unexpected(tr("%1 has no commits. Name the topics to reset it on.").arg(plan.group));
     return targets;
+}
+
+std::expected<QList<ChangePlanner::Targets>, QString>
+ChangePlanner::chooseTargets(ClusterEditor& editor, const ResetRequest& request, QList<ChangePlan>& plans)
+{
+    const auto shared = sharedTargets(editor, request);
+    if (!shared)
+        return std::unexpected(shared.error());
+    QList<Targets> targets(plans.size(), *shared);
+    QHash<QString, qsizetype> places;
+    for (qsizetype i = 0; i < plans.size(); ++i)
+        places.insert(plans.at(i).group, i);
+    for (const OffsetsFile::Row& row : givesOffsets(request) ? request.given : QList<OffsetsFile::Row>()) {
+        const qsizetype first = row.group ? places.value(*row.group, plans.size()) : 0;
+        const qsizetype end = row.group ? std::min(first + 1, plans.size()) : plans.size();
+        for (qsizetype i = first; i < end && isInScope(request.scope, row.partition); ++i)
+            targets[i].insert(row.partition, row);
+    }
+    const bool takesAllCommits = !givesOffsets(request) && request.scope.isEmpty();
+    for (qsizetype i = 0; i < plans.size(); ++i) {
+        ChangePlan& plan = plans[i];
+        const QList<TopicPartition> partitions = takesAllCommits ? plan.before.commits.keys() : targets.at(i).keys();
+        plan.rows.reserve(partitions.size());
+        for (const TopicPartition& partition : partitions)
+            addRow(plan, partition);
+    }
+    if (plans.size() != 1 || !plans.first().rows.isEmpty())
+        return targets;
+    return std::unexpected(
+        givesOffsets(request)
+            ? tr("%1 has no offsets for these partitions of %2.").arg(request.source, plans.first().group)
+            : tr("%1 has no commits. Name the topics to reset it on.").arg(plans.first().group));
 }
 
 ChangePlanner::Outcome ChangePlanner::aim(ChangeRow& row, const ResetRequest& request, qint64 given)
@@ -175,38 +199,42 @@ ChangePlanner::Outcome ChangePlanner::aim(ChangeRow& row, const ResetRequest& re
     return {};
 }
 
-ChangePlanner::Plan ChangePlanner::resetOne(ClusterEditor& editor, const ResetRequest& request, const QString& group)
+ChangePlans ChangePlanner::aimAll(ClusterEditor& editor, const ResetRequest& request, QList<ChangePlan> plans,
+                                  const QList<Targets>& targets)
 {
-    Plan plan = begin(editor, ChangePlan::Reset, group, request.description);
-    auto targets = plan ? chooseTargets(editor, request, *plan) : std::unexpected(plan.error());
-    if (const Outcome added = targets ? addRows(editor, *plan, targets->keys()) : std::unexpected(targets.error());
-        !added)
-        return std::unexpected(added.error());
     const bool isByTime = request.mode == ResetRequest::AtTime || request.mode == ResetRequest::BackBy;
-    if (isByTime && std::ranges::all_of(plan->rows, &LogSpan::isKnown, &ChangeRow::log)) {
-        const auto found = editor.offsetsAt(targets->keys(), request.time);
-        if (!found)
-            return std::unexpected(found.error());
-        for (const auto& [partition, offset] : found->asKeyValueRange())
-            (*targets)[partition].offset = offset;
+    QSet<TopicPartition> readable;
+    for (const ChangePlan& plan : isByTime ? plans : QList<ChangePlan>()) {
+        for (const ChangeRow& row : plan.rows) {
+            if (row.log.isKnown())
+                readable.insert(row.partition);
+        }
     }
-    for (ChangeRow& row : plan->rows) {
-        const OffsetsFile::Row& target = (*targets)[row.partition];
-        if (const Outcome aimed = aim(row, request, target.offset); !aimed)
-            return std::unexpected(
-                target.line == 0
-                    ? aimed.error()
-                    : tr("%1, line %2: %3").arg(request.source, QString::number(target.line), aimed.error()));
+    const auto found = isByTime ? editor.offsetsAt(readable.values(), request.time) : QMap<TopicPartition, qint64>();
+    if (!found)
+        return std::unexpected(found.error());
+    for (qsizetype i = 0; i < plans.size(); ++i) {
+        for (ChangeRow& row : plans[i].rows) {
+            const OffsetsFile::Row target = targets[i].value(row.partition);
+            if (const Outcome aimed = aim(row, request, found->value(row.partition, target.offset)); !aimed)
+                return std::unexpected(
+                    target.line == 0
+                        ? aimed.error()
+                        : tr("%1, line %2: %3").arg(request.source, QString::number(target.line), aimed.error()));
+        }
     }
-    return plan;
+    return plans;
 }
 
 ChangePlans ChangePlanner::reset(ClusterEditor& editor, ResetRequest request)
 {
     if (const Outcome gathered = gatherGiven(editor, request); !gathered)
         return std::unexpected(gathered.error());
-    ChangePlans plans
-        = eachGroup(request.groups, [&](const QString& group) { return resetOne(editor, request, group); });
+    ChangePlans plans = begin(editor, ChangePlan::Reset, request.groups, request.description);
+    const auto targets = plans ? chooseTargets(editor, request, *plans) : std::unexpected(plans.error());
+    plans = targets ? withLogs(editor, std::move(*plans)) : std::unexpected(targets.error());
+    if (plans)
+        plans = aimAll(editor, request, std::move(*plans), *targets);
     const QSet<QString> named(request.groups.cbegin(), request.groups.cend());
     const auto stranger = std::ranges::find_if(
         request.given, [&named](const OffsetsFile::Row& row) { return row.group && !named.contains(*row.group); });
@@ -219,43 +247,46 @@ ChangePlans ChangePlanner::reset(ClusterEditor& editor, ResetRequest request)
 
 ChangePlans ChangePlanner::deleteOffsets(ClusterEditor& editor, const QString& group, const QString& topic)
 {
-    return eachGroup({group}, [&](const QString& id) -> Plan {
-        Plan plan = begin(editor, ChangePlan::DeleteOffsets, id, tr("Delete the offsets on %1").arg(topic));
-        if (!plan)
-            return plan;
-        QList<TopicPartition> partitions = plan->before.commits.keys();
-        partitions.removeIf([&topic](const TopicPartition& partition) { return partition.topic != topic; });
-        if (partitions.isEmpty())
-            return std::unexpected(tr("%1 has no commit on %2.").arg(id, topic));
-        const Outcome added = addRows(editor, *plan, partitions);
-        return added ? plan : std::unexpected(added.error());
-    });
+    ChangePlans plans = begin(editor, ChangePlan::DeleteOffsets, {group}, tr("Delete the offsets on %1").arg(topic));
+    if (!plans)
+        return plans;
+    ChangePlan& plan = plans->first();
+    for (const TopicPartition& partition : plan.before.commits.keys()) {
+        if (partition.topic == topic)
+            addRow(plan, partition);
+    }
+    if (plan.rows.isEmpty())
+        return std::unexpected(tr("%1 has no commit on %2.").arg(group, topic));
+    return withLogs(editor, *plans);
 }
 
 ChangePlans ChangePlanner::deleteGroups(ClusterEditor& editor, const QStringList& groups)
 {
-    return eachGroup(groups, [&](const QString& id) -> Plan {
-        Plan plan = begin(editor, ChangePlan::DeleteGroup, id, tr("Delete the group"));
-        const Outcome added = plan ? addRows(editor, *plan, plan->before.commits.keys()) : Outcome();
-        return added ? plan : std::unexpected(added.error());
-    });
+    ChangePlans plans = begin(editor, ChangePlan::DeleteGroup, groups, tr("Delete the group"));
+    if (!plans)
+        return plans;
+    for (ChangePlan& plan : *plans) {
+        for (const TopicPartition& partition : plan.before.commits.keys())
+            addRow(plan, partition);
+    }
+    return withLogs(editor, std::move(*plans));
 }
 
 ChangePlans ChangePlanner::undo(ClusterEditor& editor, const JournalEntry& entry)
 {
-    return eachGroup({entry.plan.group}, [&](const QString& id) -> Plan {
-        Plan plan = begin(editor, ChangePlan::Undo, id, tr("Undo: %1").arg(entry.plan.description));
-        if (plan && plan->clusterId != entry.plan.clusterId)
-            return std::unexpected(
-                tr("That change was made on cluster %1, and this is %2.").arg(entry.plan.clusterId, plan->clusterId));
-        QList<TopicPartition> partitions;
-        std::ranges::transform(entry.plan.rows, std::back_inserter(partitions), &ChangeRow::partition);
-        if (const Outcome added = plan ? addRows(editor, *plan, partitions) : std::unexpected(plan.error()); !added)
-            return std::unexpected(added.error());
-        plan->undoneEntry = entry.id;
-        judgeUndo(*plan, entry.plan);
-        return plan;
-    });
+    ChangePlans plans = begin(editor, ChangePlan::Undo, {entry.plan.group}, tr("Undo: %1").arg(entry.plan.description));
+    if (!plans)
+        return plans;
+    if (const QString clusterId = plans->first().clusterId; clusterId != entry.plan.clusterId)
+        return std::unexpected(
+            tr("That change was made on cluster %1, and this is %2.").arg(entry.plan.clusterId, clusterId));
+    plans->first().undoneEntry = entry.id;
+    for (const ChangeRow& row : entry.plan.rows)
+        addRow(plans->first(), row.partition);
+    plans = withLogs(editor, *plans);
+    if (plans)
+        judgeUndo(plans->first(), entry.plan);
+    return plans;
 }
 
 void ChangePlanner::judgeUndo(ChangePlan& plan, const ChangePlan& undone)

@@ -4,7 +4,7 @@
 #include "resetrequest.h"
 
 namespace groupscope {
-/// Works out what a change would do. It only reads.
+/// Works out what a change would do. It only reads, and reads each thing once for all groups.
 class ChangePlanner
 {
     Q_DECLARE_TR_FUNCTIONS(ChangePlanner)
@@ -16,17 +16,24 @@ public:
     static ChangePlans undo(ClusterEditor& editor, const JournalEntry& entry);
 
 private:
-    using Plan = std::expected<ChangePlan, QString>;
     using Outcome = std::expected<void, QString>;
     using Targets = QMap<TopicPartition, OffsetsFile::Row>;
 
-    static Plan begin(ClusterEditor& editor, ChangePlan::Kind kind, const QString& group, const QString& description);
-    static Plan resetOne(ClusterEditor& editor, const ResetRequest& request, const QString& group);
+    static ChangePlans begin(ClusterEditor& editor, ChangePlan::Kind kind, const QStringList& groups,
+                             const QString& description);
+    static Outcome checkGroup(ChangePlan& plan);
+    static void addRow(ChangePlan& plan, const TopicPartition& partition);
+    /// Gives each row its log.
+    static ChangePlans withLogs(ClusterEditor& editor, QList<ChangePlan> plans);
+    static bool givesOffsets(const ResetRequest& request);
     static Outcome gatherGiven(ClusterEditor& editor, ResetRequest& request);
-    static std::expected<Targets, QString> chooseTargets(ClusterEditor& editor, const ResetRequest& request,
-                                                         const ChangePlan& plan);
-    /// Adds a row for each partition, with its commit and its log.
-    static Outcome addRows(ClusterEditor& editor, ChangePlan& plan, const QList<TopicPartition>& partitions);
+    /// The partitions that a request names for every group.
+    static std::expected<Targets, QString> sharedTargets(ClusterEditor& editor, const ResetRequest& request);
+    /// Adds the plans' rows, and returns the offsets that were given for each.
+    static std::expected<QList<Targets>, QString> chooseTargets(ClusterEditor& editor, const ResetRequest& request,
+                                                                QList<ChangePlan>& plans);
+    static ChangePlans aimAll(ClusterEditor& editor, const ResetRequest& request, QList<ChangePlan> plans,
+                              const QList<Targets>& targets);
     static Outcome aim(ChangeRow& row, const ResetRequest& request, qint64 given);
     static void judgeUndo(ChangePlan& plan, const ChangePlan& undone);
 };
