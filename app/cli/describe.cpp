@@ -19,21 +19,27 @@ namespace groupscope {
 namespace {
 struct Round
 {
-    History history;
+    History history; ///< Only where a time was asked for.
+    QHash<QString, ReadingSpan<GroupReading>> newest;
     QString clusterId;
     SourceStatus status;
 };
 
-Round readOneRound(Source& source, const Hints& hints)
+Round readOneRound(Source& source, const Hints& hints, bool keepsHistory)
 {
     Round round;
     QEventLoop loop;
     const auto isOver
         = [&round] { return round.status.roundsDone > 0 || round.status.state == SourceStatus::Disconnected; };
-    const auto take = [&round](const HistorySlice& past) {
-        if (std::exchange(round.clusterId, past.clusterId) != past.clusterId)
-            round.history = History();
-        round.history.add(past);
+    const auto take = [&round, keepsHistory](const HistorySlice& past) {
+        if (round.clusterId != past.clusterId)
+            round = {History(), {}, past.clusterId, round.status};
+        if (keepsHistory)
+            round.history.add(past);
+        for (const ReadingSpan<GroupReading>& group : past.groups) {
+            if (ReadingSpan<GroupReading>& newest = round.newest[group.reading->id]; group.from >= newest.from)
+                newest = group;
+        }
     };
     QObject::connect(&source, &Source::loaded, &loop, take);
     QObject::connect(&source, &Source::updated, &loop, [&take](const Update& update) { take(update.toSlice()); });
@@ -50,12 +56,9 @@ Round readOneRound(Source& source, const Hints& hints)
 }
 
 /// Null if the group did not exist then, or nothing says.
-GroupReadingPtr readingAt(const History& history, const QString& id, std::optional<Time> at)
+GroupReadingPtr readingAt(const History& history, const QString& id, Time at)
 {
-    if (at)
-        return readingAt(history.group(id, Time::max()), RebalanceHistory(history.events().value(id)), *at).best();
-    const GroupHistory past = history.group(id, Time::max());
-    return past.empty() || past.back().reading->isGone() ? nullptr : past.back().reading;
+    return readingAt(history.group(id, Time::max()), RebalanceHistory(history.events().value(id)), at).best();
 }
 
 /// What it last said of a group that no longer answers must not pass for the present.
@@ -99,19 +102,11 @@ Time observe(Workspace& workspace, Hints hints, const Options& options)
     return asked;
 }
 
-void explainGaps(const Description& description, const SourceStatus& status)
-{
-    if (!description.isComplete() && !status.problem.isEmpty())
-        printProblem(status.problem);
-    if (const auto count = std::ranges::count(description.groups, false, &GroupLag::isComplete); count > 0)
-        printProblem(Options::tr("%Ln groups could not be read in full.", nullptr, int(count)));
-}
-
 using Described = std::expected<std::pair<Description, SourceStatus>, QString>;
 
-/// `analyse` gives nothing for a group that did not exist at the time.
+/// `find` gives no reading for a group that did not exist at the time.
 Described describeGroups(const Options& options, const Round& round, const History& history, Time now,
-                         const std::function<std::optional<GroupLag>(const QString&, Description&)>& analyse)
+                         const std::function<Description::Group(const QString&)>& find)
 {
     if (round.status.state == SourceStatus::Disconnected)
         return std::unexpected(round.status.problem);
@@ -122,27 +117,33 @@ Described describeGroups(const Options& options, const Round& round, const Histo
     Description description;
     description.takenAt = options.at.value_or(now);
     description.clusterId = round.clusterId;
+    description.onlyTopic = options.topic;
     description.listedAll = isNamed || round.status.listedAll;
-    QStringList ids = isNamed ? options.groups : history.groups().keys();
+    QStringList ids = isNamed        ? options.groups
+        : history.groups().isEmpty() ? round.newest.keys()
+                                     : history.groups().keys();
     std::ranges::sort(ids, naturalLess);
     for (const QString& id : std::as_const(ids)) {
-        std::optional<GroupLag> group = analyse(id, description);
-        if (!group && isNamed)
+        Description::Group group = find(id);
+        if (!group.reading && isNamed)
             return std::unexpected(options.at ? Options::tr("Nothing is known of group '%1' at that time.").arg(id)
                                               : noSuchGroup(id));
         // A group whose commits cannot be read may well have some on the topic.
-        if (group && (options.topic.isEmpty() || !group->rows.isEmpty() || group->reading->commitsFault != Fault::None))
-            description.groups.append(std::move(*group));
+        if (group.reading
+            && (options.topic.isEmpty() || group.reading->topic(options.topic)
+                || group.reading->commitsFault != Fault::None))
+            description.groups.append(std::move(group));
     }
     return std::pair(description, round.status);
 }
 
 Described describeOnce(Source& source, const Hints& hints, const Options& options)
 {
-    const Round round = readOneRound(source, hints);
-    return describeGroups(options, round, round.history, source.now(), [&](const QString& id, Description&) {
-        const GroupReadingPtr reading = readingAt(round.history, id, options.at);
-        return reading ? std::optional(analyseGroup(reading, nullptr, options.topic)) : std::nullopt;
+    const Round round = readOneRound(source, hints, options.at.has_value());
+    return describeGroups(options, round, round.history, source.now(), [&](const QString& id) {
+        const GroupReadingPtr reading
+            = options.at ? readingAt(round.history, id, *options.at) : round.newest.value(id).reading;
+        return Description::Group {reading && !reading->isGone() ? reading : nullptr};
     });
 }
 
@@ -156,21 +157,22 @@ Described describeOverTime(std::unique_ptr<Source> source, const Hints& hints, c
     workspace.setPolicies(policies);
     const Time asked = observe(workspace, hints, options);
     return describeGroups(
-        options, {History(), workspace.clusterId(), workspace.status()}, workspace.history(), workspace.liveNow(),
-        [&](const QString& id, Description& description) -> std::optional<GroupLag> {
+        options, {History(), {}, workspace.clusterId(), workspace.status()}, workspace.history(), workspace.liveNow(),
+        [&](const QString& id) -> Description::Group {
             GroupSummaryPtr summary
                 = options.at ? workspace.summariser().pastGroup(id, *options.at) : workspace.groups().value(id);
-            if (!summary || (options.at && !readingAt(workspace.history(), id, options.at)))
+            if (!summary || (options.at && !readingAt(workspace.history(), id, *options.at)))
                 return {};
             if (summary->seenAt < asked - PollInterval::Live && !options.at) {
                 const std::array only {
                     ReadingSpan<GroupReading> {unanswered(*summary->lag.reading, summary->seenAt), asked, asked}};
                 summary = std::make_shared<const GroupSummary>(summariseGroup({only, std::array<Sample, 1> {}, asked}));
             }
-            description.diagnoses.insert(id, {summary, workspace.summariser().findings(*summary)});
             GroupLag lag = analyseGroup(summary->lag.reading, nullptr, options.topic);
             addWaits(lag, workspace.history().group(id, summary->seenAt), summary->seenAt, summary->commitsOneShort);
-            return lag;
+            return {lag.reading,
+                    std::make_shared<const Description::Diagnosis>(summary, workspace.summariser().findings(*summary),
+                                                                   lag)};
         });
 }
 }
@@ -194,10 +196,10 @@ int runDescribe(const Options& options)
     const auto& [description, status] = *described;
     bool isPrinted = true;
     const auto print = [&isPrinted](const QByteArray& text) { isPrinted = isPrinted && printResult(text); };
-    if (options.format == Options::Json)
-        description.writeJson(print);
-    else
-        print(options.format == Options::Csv ? description.toCsv() : description.toTable());
+    const qsizetype incomplete = description.write(options.format == Options::Json      ? Description::Json
+                                                       : options.format == Options::Csv ? Description::Csv
+                                                                                        : Description::Table,
+                                                   print);
     if (!isPrinted)
         return failToPrint();
     if (description.groups.isEmpty() && description.listedAll) {
@@ -207,7 +209,11 @@ int runDescribe(const Options& options)
                       "No groups are listed. If you expect some, your login may lack the right to describe them.")
                 : Options::tr("No group reads topic '%1'.").arg(options.topic));
     }
-    explainGaps(description, status);
-    return description.isComplete() ? ExitDone : ExitIncomplete;
+    const bool isComplete = description.listedAll && incomplete == 0;
+    if (!isComplete && !status.problem.isEmpty())
+        printProblem(status.problem);
+    if (incomplete > 0)
+        printProblem(Options::tr("%Ln groups could not be read in full.", nullptr, int(incomplete)));
+    return isComplete ? ExitDone : ExitIncomplete;
 }
 }

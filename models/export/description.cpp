@@ -2,13 +2,24 @@
 
 #include "jsonwriter.h"
 #include "models/base/csv.h"
+#include "models/base/threads.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
 #include "models/wording/verdicttext.h"
 #include "texttable.h"
 
+#include <future>
+
 namespace groupscope {
 namespace {
+// About 400 kB of JSON, which stays in a core's cache.
+constexpr qsizetype RowsPerPiece = 2000;
+
+std::optional<int> epochOrNull(int epoch)
+{
+    return epoch == NoEpoch ? std::nullopt : std::optional(epoch);
+}
+
 std::optional<QString> memberIdAt(const GroupLag& group, int index)
 {
     return index == NoMember ? std::nullopt : std::optional(group.members[index].member.id);
@@ -28,18 +39,23 @@ void writeTimeLag(JsonWriter& json, const std::optional<TimeLag>& lag)
     json.field("timeLagMethod", isKnown ? std::optional(methods.at(lag->method)) : std::nullopt);
 }
 
+QString reasonOf(const GroupSummary& summary)
+{
+    const QString evidence = VerdictText::evidence(summary);
+    return evidence.isEmpty() ? VerdictText::headline(summary) : evidence;
+}
+
 void writeDiagnosis(JsonWriter& json, const Description::Diagnosis& diagnosis)
 {
-    const GroupSummary summary = diagnosis.summary ? *diagnosis.summary : GroupSummary();
+    static const GroupSummary unwatched;
+    const GroupSummary& summary = diagnosis.summary ? *diagnosis.summary : unwatched;
     const auto ifWatched = [&diagnosis](auto value) { return diagnosis.summary ? std::optional(value) : std::nullopt; };
     writeTimeLag(json, summary.timeLag);
     json.field("catchUpSeconds",
                summary.catchUp && summary.catchUp != GroupSummary::Never ? std::optional(toSeconds(*summary.catchUp))
                                                                          : std::nullopt);
-    json.field("verdict", ifWatched(nameOf(summary.verdict)));
-    json.field("reason",
-               ifWatched(VerdictText::evidence(summary).isEmpty() ? VerdictText::headline(summary)
-                                                                  : VerdictText::evidence(summary)));
+    json.field("verdict", diagnosis.summary ? std::optional(nameOf(summary.verdict)) : std::nullopt);
+    json.field("reason", diagnosis.summary ? std::optional(reasonOf(summary)) : std::nullopt);
     json.field("stallSeconds", ifWatched(toSeconds(summary.stallTime)));
     json.field("tentative", ifWatched(summary.isTentative));
     json.objects("findings", diagnosis.findings, [&json](const FindingText& finding) {
@@ -58,6 +74,8 @@ void writeGroup(JsonWriter& json, const GroupLag& group, const Description::Diag
     json.field("state", orNull(kafkaName(reading.state)));
     json.field("assignor", orNull(reading.assignor));
     json.field("coordinator", reading.coordinator == NoBroker ? std::nullopt : std::optional(reading.coordinator));
+    json.field("epoch", epochOrNull(reading.epoch));
+    json.field("assignmentEpoch", epochOrNull(reading.assignmentEpoch));
     json.field("error", orNull(reading.error));
     json.field("lag", group.total.lag);
     json.field("unownedLag", group.unownedLag);
@@ -73,6 +91,9 @@ void writeGroup(JsonWriter& json, const GroupLag& group, const Description::Diag
         json.field("clientId", row.member.clientId);
         json.field("instanceId", orNull(row.member.instanceId));
         json.field("host", row.member.host);
+        json.field("epoch", epochOrNull(row.member.epoch));
+        json.field("subscription",
+                   row.member.subscription.isEmpty() ? std::nullopt : std::optional(row.member.subscription));
         json.field("lag", row.total.lag);
     });
     json.objects("topics", group.topics, [&](const TopicTotal& topic) {
@@ -90,55 +111,111 @@ void writeGroup(JsonWriter& json, const GroupLag& group, const Description::Diag
         writeTimeLag(json, row.timeLag);
         json.field("memberId", memberIdAt(group, row.owner));
         json.field("targetMemberId", memberIdAt(group, row.target));
-        json.field("flags", flagNames(row.flags));
-        json.field("note", orNull(LagText::note(row)));
+        json.field("flags", row.flags ? flagNames(row.flags) : QStringList());
+        json.field("note", row.flags || row.ownerIsStale ? orNull(LagText::note(row)) : std::nullopt);
     });
 }
+
+void writeRows(CsvWriter& csv, const GroupLag& group)
+{
+    // A group without rows still gets a line, so that an unreadable one does not go missing.
+    if (group.rows.isEmpty())
+        csv.text(group.reading->id)
+            .plain(",,,,,,,"_L1 + (group.isComplete() ? QString() : flagNames(RowFlag::Unavailable).first()))
+            .endRow();
+    for (const PartitionRow& row : group.rows) {
+        csv.text(group.reading->id).text(row.key.topic).number(row.key.partition);
+        csv.number(row.start).number(row.committed).number(row.end).number(row.lag);
+        csv.text(memberIdAt(group, row.owner).value_or(QString())).plain(flagNames(row.flags).join(u' ')).endRow();
+    }
+}
 }
 
-bool Description::isComplete() const
+qsizetype Description::write(Format format, const std::function<void(const QByteArray&)>& print) const
 {
-    return listedAll && std::ranges::all_of(groups, &GroupLag::isComplete);
-}
-
-void Description::writeJson(const std::function<void(const QByteArray&)>& write) const
-{
+    if (format == Csv)
+        print("group,topic,partition,start,committed,end,lag,memberId,flags\n");
+    if (format != Json)
+        return writeGroups(format, print);
+    qsizetype incomplete = 0;
     JsonWriter json;
     json.object([&] {
         json.field("takenAt", takenAt);
         json.field("clusterId", clusterId);
-        json.field("complete", isComplete());
-        json.objects("groups", groups, [&](const GroupLag& group) {
-            writeGroup(json, group, diagnoses.value(group.reading->id));
-            write(json.text());
-        });
+        print(json.openArray("groups"));
+        incomplete = writeGroups(format, print);
+        json.closeArray();
+        json.field("complete", listedAll && incomplete == 0);
     });
-    write(json.text());
+    print(json.text());
+    return incomplete;
 }
 
-QByteArray Description::toCsv() const
+/// A few pieces are made side by side, and only those are ever in memory.
+qsizetype Description::writeGroups(Format format, const std::function<void(const QByteArray&)>& print) const
 {
-    CsvWriter csv;
-    csv.plain(u"group,topic,partition,start,committed,end,lag,memberId,flags"_s).endRow();
-    for (const GroupLag& group : groups) {
-        // A group without rows still gets a line, so that an unreadable one does not go missing.
-        if (group.rows.isEmpty())
-            csv.text(group.reading->id)
-                .plain(",,,,,,,"_L1 + (group.isComplete() ? QString() : flagNames(RowFlag::Unavailable).first()))
-                .endRow();
-        for (const PartitionRow& row : group.rows) {
-            csv.text(group.reading->id).text(row.key.topic).number(row.key.partition);
-            csv.number(row.start).number(row.committed).number(row.end).number(row.lag);
-            csv.text(memberIdAt(group, row.owner).value_or(QString())).plain(flagNames(row.flags).join(u' ')).endRow();
+    const size_t mostAhead = 2 * std::clamp(std::thread::hardware_concurrency(), 1U, 4U);
+    std::deque<std::future<Piece>> pieces;
+    qsizetype incomplete = 0;
+    for (std::span rest(groups); !rest.empty() || !pieces.empty();) {
+        while (!rest.empty() && pieces.size() < mostAhead) {
+            size_t count = 0;
+            for (qsizetype rows = 0; count < rest.size() && rows < RowsPerPiece; ++count) {
+                for (const GroupTopic& topic : rest[count].reading->topics)
+                    rows += topic.commits.size();
+                ++rows;
+            }
+            const auto task = std::make_shared<std::packaged_task<Piece()>>(
+                std::bind_front(&Description::pieceOf, this, format, rest.first(count)));
+            pieces.push_back(task->get_future());
+            runInBackground([task] { (*task)(); });
+            rest = rest.subspan(count);
         }
+        const Piece piece = pieces.front().get();
+        pieces.pop_front();
+        incomplete += piece.incomplete;
+        print(piece.text);
+        if (format != Csv && (!rest.empty() || !pieces.empty()))
+            print(format == Json ? "," : "\n");
     }
-    return csv.result().toUtf8();
+    return incomplete;
 }
 
-QString Description::heading(const GroupLag& group) const
+Description::Piece Description::pieceOf(Format format, std::span<const Group> some) const
+{
+    Piece piece;
+    const Diagnosis none;
+    const auto lagOf = [&](const Group& group) {
+        GroupLag lag = group.diagnosis ? group.diagnosis->lag : analyseGroup(group.reading, nullptr, onlyTopic);
+        piece.incomplete += !lag.isComplete();
+        return lag;
+    };
+    const auto diagnosisOf = [&none](const Group& group) -> auto& { return group.diagnosis ? *group.diagnosis : none; };
+    if (format == Json) {
+        piece.text = JsonWriter::elements(
+            some, [&](JsonWriter& json, const Group& group) { writeGroup(json, lagOf(group), diagnosisOf(group)); });
+    } else if (format == Csv) {
+        CsvWriter csv;
+        for (const Group& group : some)
+            writeRows(csv, lagOf(group));
+        piece.text = csv.result().toUtf8();
+    } else {
+        QStringList blocks;
+        for (const Group& group : some) {
+            const GroupLag lag = lagOf(group);
+            blocks.append(heading(lag, diagnosisOf(group)) + table(lag));
+        }
+        piece.text = blocks.join(u'\n').toUtf8();
+    }
+    return piece;
+}
+
+QString Description::heading(const GroupLag& group, const Diagnosis& diagnosis)
 {
     const GroupReading& reading = *group.reading;
     QStringList facts {kafkaName(reading.state), LagText::protocol(reading), reading.assignor};
+    if (reading.epoch != NoEpoch)
+        facts.append(tr("epoch %1").arg(reading.epoch));
     if (reading.coordinator != NoBroker)
         facts.append(tr("coordinator %1").arg(reading.coordinator));
     facts.append(reading.membersKnown ? Figures::members(reading.members.size()) : tr("members unknown"));
@@ -152,14 +229,12 @@ QString Description::heading(const GroupLag& group) const
 
     QString text = printable(reading.id + ": "_L1 + facts.join(", "_L1)) + u'\n';
     QStringList remarks {reading.error, LagText::idleMembers(group)};
-    if (const auto [summary, findings] = diagnoses.value(reading.id); summary) {
-        remarks = {tr("%1: %2").arg(nameOf(summary->verdict),
-                                    VerdictText::evidence(*summary).isEmpty() ? VerdictText::headline(*summary)
-                                                                              : VerdictText::evidence(*summary)),
+    if (const GroupSummaryPtr& summary = diagnosis.summary) {
+        remarks = {tr("%1: %2").arg(nameOf(summary->verdict), reasonOf(*summary)),
                    tr("time lag: %1").arg(LagText::of(summary->timeLag))};
         if (summary->catchUp)
             remarks.last() = tr("%1, catch-up: %2").arg(remarks.last(), LagText::catchUp(*summary->catchUp));
-        for (const FindingText& finding : findings)
+        for (const FindingText& finding : diagnosis.findings)
             remarks.append(finding.text + u' ' + finding.advice);
     }
     if (group.rows.isEmpty() && reading.error.isEmpty() && traitsOf(reading.type).showsPartitions)
@@ -169,22 +244,17 @@ QString Description::heading(const GroupLag& group) const
     return text;
 }
 
-QByteArray Description::toTable() const
+QString Description::table(const GroupLag& group)
 {
     const QString unknown = u"-"_s;
-    QStringList blocks;
-    for (const GroupLag& group : groups) {
-        QList<QStringList> rows {{tr("TOPIC"), tr("PARTITION"), tr("START"), tr("COMMITTED"), tr("END"), tr("LAG"),
-                                  tr("MEMBER"), tr("HOST"), tr("NOTE")}};
-        for (const PartitionRow& row : group.rows) {
-            const MemberRow* owner = row.owner == NoMember ? nullptr : &group.members[row.owner];
-            rows.append({row.key.topic, QString::number(row.key.partition), plainNumber(row.start, unknown),
-                         plainNumber(row.committed, unknown), plainNumber(row.end, unknown),
-                         plainNumber(row.lag, unknown), owner ? owner->label : unknown,
-                         owner ? owner->member.host : unknown, LagText::note(row)});
-        }
-        blocks.append(heading(group) + (group.rows.isEmpty() ? QString() : textTable(rows, {1, 2, 3, 4, 5})));
+    QList<QStringList> rows {{tr("TOPIC"), tr("PARTITION"), tr("START"), tr("COMMITTED"), tr("END"), tr("LAG"),
+                              tr("MEMBER"), tr("HOST"), tr("NOTE")}};
+    for (const PartitionRow& row : group.rows) {
+        const MemberRow* owner = row.owner == NoMember ? nullptr : &group.members[row.owner];
+        rows.append({row.key.topic, QString::number(row.key.partition), plainNumber(row.start, unknown),
+                     plainNumber(row.committed, unknown), plainNumber(row.end, unknown), plainNumber(row.lag, unknown),
+                     owner ? owner->label : unknown, owner ? owner->member.host : unknown, LagText::note(row)});
     }
-    return blocks.join(u'\n').toUtf8();
+    return group.rows.isEmpty() ? QString() : textTable(rows, {1, 2, 3, 4, 5});
 }
 }

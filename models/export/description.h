@@ -11,24 +11,42 @@ struct Description
     Q_DECLARE_TR_FUNCTIONS(Description)
 
 public:
-    /// In pieces, since the whole may be tens of megabytes.
-    void writeJson(const std::function<void(const QByteArray&)>& write) const;
-    QByteArray toCsv() const;
-    QByteArray toTable() const;
-    bool isComplete() const;
+    enum Format : quint8 { Table, Json, Csv };
 
-    Time takenAt;
-    QString clusterId;
-    bool listedAll = true;
-    QList<GroupLag> groups;
+    /// What is known of a group that was watched for a while.
     struct Diagnosis
     {
         GroupSummaryPtr summary;
         QList<FindingText> findings;
+        GroupLag lag; ///< With time lags.
     };
-    QHash<QString, Diagnosis> diagnoses; ///< By group; only for those that were watched for a while.
+
+    struct Group
+    {
+        GroupReadingPtr reading;
+        std::shared_ptr<const Diagnosis> diagnosis = {};
+    };
+
+    /// Prints in pieces, since the whole may be hundreds of megabytes.
+    /// Returns the number of groups that could not be read in full.
+    qsizetype write(Format format, const std::function<void(const QByteArray&)>& print) const;
+
+    Time takenAt;
+    QString clusterId;
+    QString onlyTopic;
+    bool listedAll = true;
+    QList<Group> groups;
 
 private:
-    QString heading(const GroupLag& group) const;
+    struct Piece
+    {
+        QByteArray text;
+        qsizetype incomplete = 0;
+    };
+
+    qsizetype writeGroups(Format format, const std::function<void(const QByteArray&)>& print) const;
+    Piece pieceOf(Format format, std::span<const Group> some) const;
+    static QString heading(const GroupLag& group, const Diagnosis& diagnosis);
+    static QString table(const GroupLag& group);
 };
 }

@@ -3,6 +3,7 @@
 #include "models/base/clock.h"
 
 #include <QByteArray>
+#include <QStringEncoder>
 
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
@@ -10,7 +11,7 @@
 #include <optional>
 
 namespace groupscope {
-/// Streams JSON from our own types. An empty optional is null.
+/// Streams JSON from our own types. An empty optional is null. Keys are our own words, and are not escaped.
 class JsonWriter
 {
 public:
@@ -37,6 +38,27 @@ public:
         write(value);
     }
 
+    /// Opens a field for an array whose elements others write, and returns the text so far.
+    QByteArray openArray(std::string_view key)
+    {
+        writeKey(key);
+        m_writer.StartArray();
+        return text();
+    }
+
+    void closeArray() { m_writer.EndArray(); }
+
+    /// Writes objects that are to follow each other in such an array.
+    static QByteArray elements(const auto& values, auto writeFields)
+    {
+        JsonWriter json;
+        json.m_writer.StartArray();
+        json.m_buffer.Clear();
+        for (const auto& value : values)
+            json.object([&] { writeFields(json, value); });
+        return json.text();
+    }
+
     /// What has been written since the last call. A line break ends the whole.
     QByteArray text()
     {
@@ -48,7 +70,21 @@ public:
     }
 
 private:
-    void writeKey(std::string_view key) { m_writer.Key(key.data(), rapidjson::SizeType(key.size())); }
+    /// Keys are two thirds of a large output, and escaping them took most of its time.
+    struct Writer : rapidjson::Writer<rapidjson::StringBuffer>
+    {
+        using rapidjson::Writer<rapidjson::StringBuffer>::Writer;
+
+        void plainKey(std::string_view key)
+        {
+            Prefix(rapidjson::kStringType);
+            char* const room = os_->Push(key.size() + 2);
+            room[0] = room[key.size() + 1] = '"';
+            std::ranges::copy(key, room + 1);
+        }
+    };
+
+    void writeKey(std::string_view key) { m_writer.plainKey(key); }
     void write(std::nullptr_t) { m_writer.Null(); }
     void write(bool value) { m_writer.Bool(value); }
     void write(int value) { m_writer.Int(value); }
@@ -58,8 +94,9 @@ private:
 
     void write(const QString& text)
     {
-        const QByteArray bytes = text.toUtf8();
-        m_writer.String(bytes.constData(), rapidjson::SizeType(bytes.size()));
+        m_scratch.resize(m_encoder.requiredSpace(text.size()));
+        const char* end = m_encoder.appendToBuffer(m_scratch.data(), text);
+        m_writer.String(m_scratch.data(), rapidjson::SizeType(end - m_scratch.data()));
     }
 
     void write(const QStringList& texts)
@@ -77,7 +114,9 @@ private:
     }
 
     rapidjson::StringBuffer m_buffer;
-    rapidjson::Writer<rapidjson::StringBuffer> m_writer {m_buffer};
+    Writer m_writer {m_buffer};
+    QStringEncoder m_encoder {QStringEncoder::Utf8, QStringEncoder::Flag::Stateless};
+    QVarLengthArray<char, 1024> m_scratch;
 };
 
 /// Null for text that is empty because it is unknown.

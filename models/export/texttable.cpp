@@ -39,9 +39,11 @@ QString textTable(const QList<QStringList>& rows, const QSet<int>& rightAligned)
     QString text;
     for (const QStringList& row : rows) {
         for (int column = 0; column < row.size(); ++column) {
-            const QString padding(widths[column] - terminalWidth(row[column]), u' ');
-            text += rightAligned.contains(column) ? padding + printable(row[column]) : printable(row[column]) + padding;
-            text += u"  ";
+            const qsizetype padding = widths[column] - terminalWidth(row[column]);
+            const qsizetype before = rightAligned.contains(column) ? padding : 0;
+            text.resize(text.size() + before, u' ');
+            text += printable(row[column]);
+            text.resize(text.size() + padding - before + 2, u' ');
         }
         while (text.endsWith(u' '))
             text.chop(1);

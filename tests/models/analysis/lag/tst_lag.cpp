@@ -3,6 +3,8 @@
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
+
 namespace groupscope {
 class TestLag : public QObject
 {
@@ -115,21 +117,39 @@ private slots:
         QCOMPARE(rowOf(resting).heldBack, 140);
     }
 
+    void aLargeExportHasEveryGroupInOrder()
+    {
+        Description description;
+        for (int n = 0; n < 3000; ++n)
+            description.groups.append({ReadingBuilder(QString::number(n)).topic(u"t"_s, {{0, 5000}, {0, 0}}, {n, 0})});
+        description.groups.append({ReadingBuilder(u"dark"_s).unreadable(Fault::NoAnswer)});
+        QByteArray json;
+        QCOMPARE(description.write(Description::Json, [&json](const QByteArray& piece) { json += piece; }), 1);
+        const QJsonArray groups = QJsonDocument::fromJson(json)[u"groups"].toArray();
+        QCOMPARE(groups.size(), 3001);
+        for (int n = 0; n < 3000; ++n)
+            QCOMPARE(groups[n][u"lag"].toInt(), 5000 - n);
+    }
+
     void exportsTellZeroFromNoCommitFromUnreadable()
     {
         Description description;
         description.takenAt = Epoch + 7ms;
         description.groups
-            = {analyseGroup(ReadingBuilder(u"done"_s).topic(u"t"_s, {{0, 5}}, {5})),
-               analyseGroup(ReadingBuilder(u"new"_s).topic(u"t"_s, {{0, 5}}, {-1})),
-               analyseGroup(ReadingBuilder(u"denied"_s).topic(u"t"_s, {{0, 5}}, {5}).unreadable(Fault::NotAuthorised)),
-               analyseGroup(ReadingBuilder(u"dark"_s).unreadable(Fault::NoAnswer))};
+            = {{ReadingBuilder(u"done"_s).topic(u"t"_s, {{0, 5}}, {5})},
+               {ReadingBuilder(u"new"_s).topic(u"t"_s, {{0, 5}}, {-1})},
+               {ReadingBuilder(u"denied"_s).topic(u"t"_s, {{0, 5}}, {5}).unreadable(Fault::NotAuthorised)},
+               {ReadingBuilder(u"dark"_s).unreadable(Fault::NoAnswer)}};
+        const auto printed = [&description](Description::Format format) {
+            QByteArray text;
+            description.write(format, [&text](const QByteArray& piece) { text += piece; });
+            return text;
+        };
         QCOMPARE(
-            description.toCsv(),
+            printed(Description::Csv),
             "group,topic,partition,start,committed,end,lag,memberId,flags\n"
             "done,t,0,0,5,5,0,,\nnew,t,0,0,,5,,,no-commit\ndenied,t,0,0,,5,,,unavailable\ndark,,,,,,,,unavailable\n");
-        QByteArray json;
-        description.writeJson([&json](const QByteArray& piece) { json += piece; });
+        const QByteArray json = printed(Description::Json);
         QVERIFY2(json.startsWith(R"({"takenAt":"2027-01-15T08:00:00.007Z")"), json.constData());
         QVERIFY(json.contains(R"("complete":false)"));
         QVERIFY(json.contains(R"("error":null,"lag":0,)"));
