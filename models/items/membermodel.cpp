@@ -14,7 +14,15 @@ MemberModel::MemberModel(const GroupDetail& detail, QObject* parent)
         QString tip = tr("Client id: %1").arg(member.clientId);
         if (!member.instanceId.isEmpty())
             tip += u'\n' + tr("Instance id: %1").arg(member.instanceId);
-        return Cell {.text = row.hasLeft ? tr("%1 (left)").arg(row.label) : row.label,
+        if (!member.subscription.isEmpty())
+            tip += u'\n' + tr("Subscribes to %1").arg(member.subscription.join(", "_L1));
+        if (member.epoch != NoEpoch)
+            tip += u'\n' + tr("Member epoch: %1").arg(member.epoch);
+        const int groupEpoch = m_summary->lag.reading->epoch;
+        const bool isBehind = member.epoch != NoEpoch && member.epoch < groupEpoch;
+        return Cell {.text = row.hasLeft ? tr("%1 (left)").arg(row.label)
+                         : isBehind      ? tr("%1 (at epoch %2)").arg(row.label, QString::number(member.epoch))
+                                         : row.label,
                      .tone = row.hasLeft ? Tone::Muted : Tone::Normal,
                      .tip = member.id.isEmpty() ? QString() : tip,
                      .memberColour = m_detail.colours().colourOf(member.id)};
@@ -33,7 +41,13 @@ MemberModel::MemberModel(const GroupDetail& detail, QObject* parent)
         },
         [](const Row& row) { return Cells::lagOrder(row.total.lag, row.total.unavailable > 0); });
     addColumn({tr("Assignment"), ColumnStyle::Text, 170, 4}, [this](const Row& row) { return assignmentCell(row); });
-    addColumn({tr("Member id"), ColumnStyle::Text, 150, 2, 1},
+    addColumn({tr("Subscription"), ColumnStyle::Text, 130, 2, 1}, [](const Row& row) {
+        const Member& member = row.member;
+        if (member.subscription.isEmpty())
+            return Cell {.text = member.id.isEmpty() ? QString() : tr("unknown"), .tone = Tone::Muted};
+        return Cell {.text = member.subscription.join(", "_L1)};
+    });
+    addColumn({tr("Member id"), ColumnStyle::Text, 150, 2, 2},
               [](const Row& row) { return Cell {.text = row.member.id, .tone = Tone::Muted}; });
 }
 

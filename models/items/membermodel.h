@@ -10,7 +10,7 @@ class MemberModel : public RowModel<MemberRow>
     Q_OBJECT
 
 public:
-    enum Column : quint8 { Name, Host, Partitions, Lag, Assignment, MemberId };
+    enum Column : quint8 { Name, Host, Partitions, Lag, Assignment, Subscription, MemberId };
 
     explicit MemberModel(const GroupDetail& detail, QObject* parent = nullptr);
     void refresh();

@@ -238,6 +238,21 @@
     </message>
 </context>
 <context>
+    <name>BrokerQueue</name>
+    <message>
+        <source>%2 is not supported by broker %1.</source>
+        <translation>Broker %1 不支持 %2。</translation>
+    </message>
+    <message>
+        <source>The answer of broker %1 to %2 is damaged, or larger than receive.message.max.bytes.</source>
+        <translation>Broker %1 对 %2 的应答已损坏，或超过了 receive.message.max.bytes。</translation>
+    </message>
+    <message>
+        <source>Broker %1 does not answer.</source>
+        <translation>Broker %1 无响应。</translation>
+    </message>
+</context>
+<context>
     <name>Cells</name>
     <message>
         <source>unknown</source>
@@ -599,10 +614,6 @@
 <context>
     <name>ChangePlanner</name>
     <message>
-        <source>%1 is a share group, or else a Streams group that has not committed yet. It has no commits that could be changed, or saved for undo. Use kafka-share-groups.sh or kafka-streams-groups.sh.</source>
-        <translation>%1 是共享组，或是尚未提交过的 Streams 组。它没有可供更改或保存以便撤销的提交。请使用 kafka-share-groups.sh 或 kafka-streams-groups.sh。</translation>
-    </message>
-    <message>
         <source>%1 is a group of the protocol &quot;%2&quot;. Its members are no consumers, and it has no commits.</source>
         <translation>%1 是使用“%2”协议的组。其成员不是消费者，也没有提交。</translation>
     </message>
@@ -714,6 +725,10 @@
         <source>Old offsets mean nothing on a topic that was deleted since, so that leaves out %1.</source>
         <translation>旧位移对此后被删除的主题没有意义，因此不含其 %1。</translation>
     </message>
+    <message>
+        <source>%1 is a share group. It has no commits that could be changed, or saved for undo. Use kafka-share-groups.sh.</source>
+        <translation>%1 是共享组。它没有可供更改或保存以便撤销的提交。请使用 kafka-share-groups.sh。</translation>
+    </message>
 </context>
 <context>
     <name>ClientSettings</name>
@@ -736,6 +751,25 @@
     <message>
         <source>Cannot use %1: %2</source>
         <translation>无法使用 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterClient</name>
+    <message>
+        <source>No broker answers.</source>
+        <translation>没有 Broker 响应。</translation>
+    </message>
+    <message>
+        <source>The cluster gives no id. Groupscope needs Kafka 2.8 or later.</source>
+        <translation>集群没有给出 ID。Groupscope 需要 Kafka 2.8 或更高版本。</translation>
+    </message>
+    <message>
+        <source>The answer of broker %1 to %2 is malformed.</source>
+        <translation>Broker %1 对 %2 的应答格式有误。</translation>
+    </message>
+    <message>
+        <source>The address has come to reach another cluster.</source>
+        <translation>该地址现在连到了另一个集群。</translation>
     </message>
 </context>
 <context>
@@ -1138,6 +1172,10 @@
         <source>NOTE</source>
         <translation>备注</translation>
     </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>纪元 %1</translation>
+    </message>
 </context>
 <context>
     <name>Fault</name>
@@ -1348,14 +1386,32 @@
     </message>
 </context>
 <context>
-    <name>GroupFetch</name>
-    <message>
-        <source>No broker coordinates it at the moment.</source>
-        <translation>目前没有 Broker 协调它。</translation>
-    </message>
+    <name>GroupDraft</name>
     <message>
         <source>Not every broker has listed its groups, so this one may not exist.</source>
         <translation>并非所有 Broker 都列出了消费组，所以它也可能不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>GroupLister</name>
+    <message>
+        <source>The brokers are still loading their groups.</source>
+        <translation>Broker 仍在加载消费组。</translation>
+    </message>
+    <message>
+        <source>Broker %1 did not list its groups: %2</source>
+        <translation>Broker %1 没有列出它的消费组：%2</translation>
+    </message>
+    <message>
+        <source>Some groups are missing, because a partition of __consumer_offsets has no leader.</source>
+        <translation>__consumer_offsets 的某个分区没有 Leader，因此缺少部分消费组。</translation>
+    </message>
+</context>
+<context>
+    <name>GroupReader</name>
+    <message>
+        <source>No broker coordinates it at the moment.</source>
+        <translation>目前没有 Broker 协调它。</translation>
     </message>
 </context>
 <context>
@@ -1571,10 +1627,6 @@
 <context>
     <name>KafkaEditor</name>
     <message>
-        <source>The address has come to reach another cluster.</source>
-        <translation>该地址现在连到了另一个集群。</translation>
-    </message>
-    <message>
         <source>No broker answers. %1</source>
         <translation>没有 Broker 响应。%1</translation>
     </message>
@@ -1635,13 +1687,6 @@
     <message>
         <source>%1 is not a PEM, PKCS#12 or JKS file.</source>
         <translation>%1 不是 PEM、PKCS#12 或 JKS 文件。</translation>
-    </message>
-</context>
-<context>
-    <name>KnownBrokers</name>
-    <message>
-        <source>No broker answers.</source>
-        <translation>没有 Broker 响应。</translation>
     </message>
 </context>
 <context>
@@ -2610,6 +2655,10 @@
         <source>The token address takes no user name or password. Give them as client id and secret.</source>
         <translation>令牌地址中不能含用户名或密码。请填写为客户端 ID 和密钥。</translation>
     </message>
+    <message>
+        <source>The poll interval (%1) is a number of seconds from 1 to %2.</source>
+        <translation>轮询间隔（%1）是 1 到 %2 之间的秒数。</translation>
+    </message>
 </context>
 <context>
     <name>OffsetsConsumer</name>
@@ -3181,24 +3230,12 @@
 <context>
     <name>Poller</name>
     <message>
-        <source>%1 gives no cluster id. Groupscope needs Kafka 2.8 or later.</source>
-        <translation>%1 没有给出集群 ID。Groupscope 需要 Kafka 2.8 或更高版本。</translation>
-    </message>
-    <message>
         <source>%1 Not understood in the file: %2.</source>
         <translation>%1 文件中无法识别的项：%2。</translation>
     </message>
     <message>
         <source>%1 did not answer as Kafka within %2 s. Check the address, the port and any firewall.</source>
         <translation>%1 在 %2 秒内没有以 Kafka 协议响应。请检查地址、端口和防火墙。</translation>
-    </message>
-    <message>
-        <source>Broker %1 did not list its groups: %2</source>
-        <translation>Broker %1 没有列出它的消费组：%2</translation>
-    </message>
-    <message>
-        <source>%1 does not answer.</source>
-        <translation>%1 无响应。</translation>
     </message>
     <message>
         <source>This cluster has %L1 groups, and Groupscope follows up to %L2. Name the ones to watch, with --group or under Groups, or limit the profile to a pattern.</source>
@@ -3684,29 +3721,6 @@
     </message>
 </context>
 <context>
-    <name>Refusal</name>
-    <message>
-        <source>The group has active members.</source>
-        <translation>消费组还有活跃成员。</translation>
-    </message>
-    <message>
-        <source>A member still subscribes to the topic.</source>
-        <translation>仍有成员订阅该主题。</translation>
-    </message>
-    <message>
-        <source>Your login has no %1 right on the group.</source>
-        <translation>你的账号没有该消费组的 %1 权限。</translation>
-    </message>
-    <message>
-        <source>Your login has no %1 right on the topic.</source>
-        <translation>你的账号没有该主题的 %1 权限。</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-</context>
-<context>
     <name>Request</name>
     <message>
         <source>Your login has no Describe right on this group.</source>
@@ -3717,16 +3731,20 @@
         <translation>你的账号没有它某个主题的 Describe 权限。</translation>
     </message>
     <message>
-        <source>Broker %1 does not answer.</source>
-        <translation>Broker %1 无响应。</translation>
-    </message>
-    <message>
         <source>It has %L1 members; Groupscope shows up to %L2.</source>
         <translation>它有 %L1 个成员；Groupscope 最多显示 %L2 个。</translation>
     </message>
     <message>
         <source>Your login has no DescribeConfigs right on this topic.</source>
         <translation>你的账号没有此主题的 DescribeConfigs 权限。</translation>
+    </message>
+    <message>
+        <source>The broker left it out of its answer.</source>
+        <translation>Broker 的应答中没有它。</translation>
+    </message>
+    <message>
+        <source>The assignment of one of its members cannot be decoded.</source>
+        <translation>其中一个成员的分配无法解码。</translation>
     </message>
 </context>
 <context>
@@ -4558,6 +4576,29 @@
     </message>
 </context>
 <context>
+    <name>WriteRequests</name>
+    <message>
+        <source>The group has active members.</source>
+        <translation>消费组还有活跃成员。</translation>
+    </message>
+    <message>
+        <source>A member still subscribes to the topic.</source>
+        <translation>仍有成员订阅该主题。</translation>
+    </message>
+    <message>
+        <source>Your login has no %1 right on the group.</source>
+        <translation>你的账号没有该消费组的 %1 权限。</translation>
+    </message>
+    <message>
+        <source>Your login has no %1 right on the topic.</source>
+        <translation>你的账号没有该主题的 %1 权限。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+</context>
+<context>
     <name>groupscope::AlertModel</name>
     <message>
         <source>Fired</source>
@@ -5293,6 +5334,18 @@
         <source>Demo cluster</source>
         <translation>演示集群</translation>
     </message>
+    <message>
+        <source>Slowed · read %1</source>
+        <translation>已放慢 · %1读取</translation>
+    </message>
+    <message>
+        <source>The brokers are slow, so they are polled only every %1.</source>
+        <translation>Broker 响应缓慢，因此每 %1才轮询一次。</translation>
+    </message>
+    <message>
+        <source>Polled every %1.</source>
+        <translation>每 %1轮询一次。</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::FindingsView</name>
@@ -5718,6 +5771,14 @@
     <message>
         <source>coordinator %1</source>
         <translation>协调者 %1</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>纪元 %1</translation>
+    </message>
+    <message>
+        <source>The group epoch rises with each change of members or subscriptions. The members&apos; targets are those of epoch %1.</source>
+        <translation>成员或订阅每变化一次，组纪元就加一。成员的目标分配属于纪元 %1。</translation>
     </message>
 </context>
 <context>
@@ -6426,6 +6487,22 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Subscribes to %1</source>
+        <translation>订阅了 %1</translation>
+    </message>
+    <message>
+        <source>Member epoch: %1</source>
+        <translation>成员纪元：%1</translation>
+    </message>
+    <message>
+        <source>%1 (at epoch %2)</source>
+        <translation>%1（处于纪元 %2）</translation>
+    </message>
+    <message>
+        <source>Subscription</source>
+        <translation>订阅</translation>
     </message>
 </context>
 <context>
@@ -7279,6 +7356,10 @@
     <message>
         <source>Hosted service</source>
         <translation>托管服务</translation>
+    </message>
+    <message>
+        <source>Seconds between polls</source>
+        <translation>轮询间隔（秒）</translation>
     </message>
 </context>
 <context>

@@ -405,6 +405,11 @@ Page::Header GroupPage::header() const
         header.chips.append({.text = LagText::state(reading),
                              .tone = reading.isRebalancing() ? Tone::Info : Tone::Muted,
                              .tip = tr("State: %1").arg(kafkaName(reading.state))});
+    if (reading.epoch != NoEpoch)
+        header.chips.append({.text = tr("epoch %1").arg(reading.epoch),
+                             .tip = tr("The group epoch rises with each change of members or subscriptions. The "
+                                       "members' targets are those of epoch %1.")
+                                        .arg(reading.assignmentEpoch)});
     header.chips.append({.text = tr("%1 protocol").arg(LagText::protocol(reading)),
                          .tip = traitsOf(reading.type).isAssignedByBroker
                              ? tr("The broker assigns partitions (KIP-848).")
