@@ -24,7 +24,7 @@ BrokerQueue::BrokerQueue(int broker, Parts parts)
 
 void BrokerQueue::add(Call call)
 {
-    if (m_waiting.empty() && m_sent.empty() && !m_silence)
+    if (!hasCalls() && !m_silence)
         m_quietSince = std::max(m_quietSince, SteadyClock::now());
     m_waiting.emplace_hint(m_waiting.end(), ++m_lastTicket, std::move(call));
 }
@@ -32,7 +32,7 @@ void BrokerQueue::add(Call call)
 void BrokerQueue::step(Duration patience)
 {
     const SteadyTime now = SteadyClock::now();
-    if (m_waiting.empty() && m_sent.empty())
+    if (!hasCalls())
         return;
     if (m_silence || now - m_quietSince > patience)
         return giveUp(m_silence.value_or(noAnswer().error()));

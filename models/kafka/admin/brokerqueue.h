@@ -51,6 +51,7 @@ public:
     /// Fails every call, now and until a ping is answered.
     void giveUp(const Admin::Failure& failure);
 
+    bool hasCalls() const { return !m_waiting.empty() || !m_sent.empty(); }
     /// Why it is silent; empty if it is not.
     const std::optional<Admin::Failure>& silence() const { return m_silence; }
     /// Among its recent answers.

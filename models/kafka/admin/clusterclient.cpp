@@ -120,6 +120,11 @@ Duration ClusterClient::idleTime() const
     return std::clamp(std::chrono::floor<Duration>(due - now), 1ms, LongestIdleTime);
 }
 
+bool ClusterClient::awaitsAnswers() const
+{
+    return !m_jobs.empty() || std::ranges::any_of(m_queues, [](const auto& entry) { return entry.second.hasCalls(); });
+}
+
 Admin::Result<> ClusterClient::checkCluster(int broker, const Transport::Reply& reply)
 {
     m_hasAnswered = true;

@@ -51,6 +51,7 @@ public:
     void poll();
     /// How long poll() can wait if nothing is notified.
     Duration idleTime() const;
+    bool awaitsAnswers() const;
 
     /// Takes the brokers from an answer, unless it is another cluster's.
     Admin::Result<> learn(const Protocol::Metadata::Response& metadata);

@@ -21,9 +21,14 @@ void GroupReplay::add(qint64 position, Time at, QByteArrayView key, QByteArrayVi
     std::optional<OffsetsRecord> record = OffsetsRecord::decode(key, value);
     if (!record)
         return skip(at, key);
-    m_topicNames.insert(record->topicNames);
-    if (record->type == OffsetsRecord::Commit)
+    if (record->type == OffsetsRecord::Commit) {
+        if (const Protocol::Uuid& id = record->topicId;
+            id != Protocol::Uuid() && std::exchange(m_lastTopicId, id) != id)
+            m_topicNames.insert(OffsetsRecord::IdMark + Protocol::idText({id.data(), std::ssize(id)}),
+                                record->partition.topic);
         return m_commits.add(*record, at, isUnbroken, isDecided);
+    }
+    m_topicNames.insert(record->topicNames);
 
     if (m_brokenAt)
         m_undecodedKeys.remove(key.toByteArray());

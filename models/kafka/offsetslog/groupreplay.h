@@ -54,6 +54,7 @@ private:
     QString m_group;
     CommitHistory m_commits;
     QHash<QString, QString> m_topicNames;
+    Protocol::Uuid m_lastTopicId = {};
     QSet<QString> m_subscribedTopics;
     bool m_hasRecords = false;
     qint64 m_skipped = 0;

@@ -30,16 +30,17 @@ LagEstimate::LagEstimate(ClusterClient& client, QString group, QList<CommitHisto
 {
 }
 
-void LagEstimate::step()
+qsizetype LagEstimate::step()
 {
-    if (m_callsUnderWay > 0)
-        return;
-    if (!m_ends.empty() && !m_starts)
-        return readStarts();
-    for (const auto& [index, ends] : std::exchange(m_ends, {}))
-        finish(index, ends);
-    m_starts.reset();
-    lookUpEnds();
+    if (m_callsUnderWay == 0 && !m_ends.empty() && !m_starts) {
+        readStarts();
+    } else if (m_callsUnderWay == 0) {
+        for (const auto& [index, ends] : std::exchange(m_ends, {}))
+            finish(index, ends);
+        m_starts.reset();
+        lookUpEnds();
+    }
+    return std::exchange(m_lookups, 0);
 }
 
 void LagEstimate::ask(const QList<CommitHistory::Snapshot>& snapshots, Time time, Offsets& offsets)
@@ -50,6 +51,8 @@ void LagEstimate::ask(const QList<CommitHistory::Snapshot>& snapshots, Time time
     Admin::OffsetQuestions questions;
     for (const QString& name : std::as_const(names))
         Admin::askOfEachPartition(questions, *m_logs[name], time);
+    for (const QList<Admin::OffsetQuestion>& ofLeader : std::as_const(questions))
+        m_lookups += ofLeader.size();
     ++m_callsUnderWay;
     Admin::listOffsets(m_client, questions, [self = shared_from_this(), &offsets](const QList<Admin::Offset>& answer) {
         for (const Admin::Offset& offset : answer)

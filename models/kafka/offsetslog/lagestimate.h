@@ -13,8 +13,8 @@ public:
     LagEstimate(ClusterClient& client, QString group, QList<CommitHistory::Snapshot> snapshots,
                 Admin::TopicReader::Logs logs);
 
-    /// Works from the newest snapshot back, a few at a time.
-    void step();
+    /// Works from the newest snapshot back, a few at a time. Returns how many lookups it has asked for.
+    qsizetype step();
     QList<GroupReadingPtr> takeReadings() { return std::exchange(m_readings, {}); }
     bool isDone() const { return m_finished == m_snapshots.size(); }
     double progress() const { return isDone() ? 1 : double(m_finished) / double(m_snapshots.size()); }
@@ -40,6 +40,7 @@ private:
     std::optional<Offsets> m_starts; ///< Read after those ends.
     qsizetype m_callsUnderWay = 0;
     qsizetype m_finished = 0;
+    qsizetype m_lookups = 0;
     QList<GroupReadingPtr> m_readings;
 };
 }

@@ -6,9 +6,10 @@ namespace {
 constexpr Duration PatienceWithTransactions = 400ms;
 }
 
-OffsetsLog::OffsetsLog(ClientSettings settings, NativeClient* client, Time end)
+OffsetsLog::OffsetsLog(ClientSettings settings, ClientHandle client, Time end)
     : m_settings(std::move(settings))
-    , m_committed(client)
+    , m_client(std::move(client))
+    , m_committed(m_client.get())
     , m_end(end)
 {
 }
@@ -40,7 +41,8 @@ bool OffsetsLog::poll(Duration wait)
 {
     int taken = m_ahead ? m_ahead->poll(0ms, std::bind_front(&OffsetsLog::take, this, false)) : 0;
     taken += m_committed.poll(taken > 0 ? 0ms : wait, std::bind_front(&OffsetsLog::take, this, true));
-    // The first client has the same to say.
+    // The client that asks the brokers has the same to say.
+    m_committed.discardEvents();
     if (m_ahead)
         m_ahead->discardEvents();
     // Otherwise the rest of an event's records may still be queued.
@@ -93,8 +95,9 @@ void OffsetsLog::stopReadingAhead(int number, Partition& partition)
 
 void OffsetsLog::endBatch(Partition& partition)
 {
-    for (const auto& [group, replay] : partition.groups)
+    for (const std::shared_ptr<GroupReplay>& replay : partition.inBatch)
         replay->endBatch(partition.isUnbroken);
+    partition.inBatch.clear();
 }
 
 void OffsetsLog::take(bool isDecided, const OffsetsConsumer::Message& message)
@@ -129,7 +132,11 @@ void OffsetsLog::take(bool isDecided, const OffsetsConsumer::Message& message)
 
     const QByteArrayView key = message.key;
     const QByteArrayView group = OffsetsRecord::groupOf(key);
-    if (const auto wanted = partition.groups.find(group); wanted != partition.groups.end() && !group.isNull())
-        wanted->second->add(message.offset, at, key, message.value, partition.isUnbroken, isDecided);
+    const auto wanted = partition.groups.find(group);
+    if (wanted == partition.groups.end() || group.isNull())
+        return;
+    wanted->second->add(message.offset, at, key, message.value, partition.isUnbroken, isDecided);
+    if (partition.inBatch.empty() || partition.inBatch.back() != wanted->second)
+        partition.inBatch.push_back(wanted->second);
 }
 }

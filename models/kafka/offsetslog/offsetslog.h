@@ -25,6 +25,7 @@ public:
         bool mayHaveAborts = false; ///< Some transaction has ended among the undecided records.
 
         Time batchAt = {};
+        std::vector<std::shared_ptr<GroupReplay>> inBatch = {}; ///< Those with records of that time.
         bool isUnbroken = true;
         bool hasFetched = false;
         qint64 goal = -1; ///< A high watermark, and when it was that.
@@ -32,8 +33,8 @@ public:
         std::optional<SteadyTime> waitsSince = {}; ///< At the last stable offset.
     };
 
-    /// `client` reads committed, and must outlive this.
-    OffsetsLog(ClientSettings settings, NativeClient* client, Time end);
+    /// `client` reads committed.
+    OffsetsLog(ClientSettings settings, ClientHandle client, Time end);
 
     /// A partition that is being read starts again, for all of its groups.
     void want(int partition, const QStringList& groups);
@@ -55,6 +56,7 @@ private:
     static void endBatch(Partition& partition);
 
     ClientSettings m_settings;
+    ClientHandle m_client;
     OffsetsConsumer m_committed;
     ClientHandle m_aheadClient; ///< Opened when it is first needed.
     std::optional<OffsetsConsumer> m_ahead;

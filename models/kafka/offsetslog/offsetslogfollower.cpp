@@ -12,18 +12,22 @@ constexpr Duration RetryAfterTimeout = 1min;
 constexpr Duration RestPerJob = 1ms;
 // How stale "read until" may be, both by our reporting and by the log's own delay.
 constexpr Duration CoverageStep = 2s;
+// A lookup by time can touch a broker's disk. A few groups get their past lag at once, and hundreds by and by.
+constexpr double PastLookupsAtOnce = 50'000;
+constexpr double PastLookupsPerSecond = 500;
+constexpr qsizetype EstimatesAtOnce = 8;
 }
 
-OffsetsLogFollower::OffsetsLogFollower(const ClientSettings& settings, ClientHandle client, QString clusterId,
-                                       Time watchedSince, std::function<void(Update)> publish)
+OffsetsLogFollower::OffsetsLogFollower(const ClientSettings& settings, ClientHandle consumer, ClientHandle client,
+                                       QString clusterId, Time watchedSince, std::function<void(Update)> publish)
     : m_timeout(settings.timeout())
     , m_clusterId(std::move(clusterId))
     , m_publish(std::move(publish))
-    , m_fetcher(client.get())
     , m_client(std::make_unique<KafkaTransport>(settings, std::move(client)),
                {.timeout = m_timeout, .clusterId = m_clusterId}, m_wakeup)
     , m_topics(m_client, {.readsSettings = true})
-    , m_log(settings, m_fetcher, watchedSince)
+    , m_log(settings, std::move(consumer), watchedSince)
+    , m_lookups(PastLookupsAtOnce, PastLookupsPerSecond)
 {
 }
 
@@ -48,9 +52,8 @@ void OffsetsLogFollower::want(const QSet<QString>& groups)
 
 void OffsetsLogFollower::step()
 {
-    const bool isBusy
-        = m_isFlushing || std::ranges::any_of(m_jobs, [](const auto& entry) { return entry.second.status.isBusy(); });
-    if (m_log.poll(isBusy || m_isDescribing ? 2ms : m_jobs.empty() ? 10ms : 100ms))
+    // Records wake us, and answers do not.
+    if (m_log.poll(m_client.awaitsAnswers() ? 1ms : m_jobs.empty() ? 10ms : 100ms))
         m_lastProgress = SteadyClock::now();
     m_client.poll();
     if (!m_jobs.empty() && !m_isDescribing && SteadyClock::now() >= m_nextDescribe)
@@ -60,8 +63,9 @@ void OffsetsLogFollower::step()
             stepJob(job);
         m_nextJobSteps = SteadyClock::now() + RestPerJob * m_jobs.size();
     }
-    stepEstimate();
+    stepEstimates();
     flush();
+    m_client.poll();
 }
 
 /// Says how many partitions the log has and how long they are, and whether it can be seen at all.
@@ -180,24 +184,32 @@ void OffsetsLogFollower::confirmCommits(Job& job, int leader)
     Admin::readCommits(m_client, leader, {job.status.group}, Admin::CommitDetail::Offsets, take);
 }
 
-/// One group at a time, so that recording hundreds does not flood the brokers with lookups.
-void OffsetsLogFollower::stepEstimate()
+void OffsetsLogFollower::stepEstimates()
 {
-    auto found = std::ranges::find_if(m_jobs, [](const auto& entry) { return entry.second.estimate != nullptr; });
-    if (found == m_jobs.end()) {
-        found = std::ranges::find(m_jobs, LogStatus::Estimating,
-                                  [](const auto& entry) { return entry.second.status.state; });
-        if (found != m_jobs.end() && SteadyClock::now() >= m_nextEstimate)
-            startEstimate(found->second);
+    m_estimating.removeIf([this](const QString& group) {
+        const auto found = m_jobs.find(group);
+        return found == m_jobs.end() || found->second.status.state != LogStatus::Estimating;
+    });
+    if (!m_lookups.hasAny())
         return;
+    for (auto job = m_jobs.begin(); job != m_jobs.end() && m_estimating.size() < EstimatesAtOnce; ++job) {
+        if (job->second.status.state == LogStatus::Estimating && !m_estimating.contains(job->first))
+            m_estimating.append(job->first);
     }
-    Job& job = found->second;
-    job.estimate->step();
-    m_pending.groups += job.estimate->takeReadings();
-    job.status.progress = std::floor(100 * job.estimate->progress()) / 100;
-    if (job.estimate->isDone()) {
-        job.status.state = LogStatus::Following;
-        job.estimate.reset();
+    for (const QString& group : std::as_const(m_estimating)) {
+        Job& job = m_jobs.at(group);
+        if (!job.estimate) {
+            if (!job.isStartingEstimate && SteadyClock::now() >= m_nextEstimate)
+                startEstimate(job);
+            continue;
+        }
+        m_lookups.take(double(job.estimate->step()));
+        m_pending.groups += job.estimate->takeReadings();
+        job.status.progress = std::floor(100 * job.estimate->progress()) / 100;
+        if (job.estimate->isDone()) {
+            job.status.state = LogStatus::Following;
+            job.estimate.reset();
+        }
     }
 }
 
@@ -206,13 +218,14 @@ void OffsetsLogFollower::startEstimate(Job& job)
     QSet<QString> topics;
     for (const CommitHistory::Snapshot& snapshot : std::as_const(job.snapshots))
         topics += QSet(snapshot.commits.keyBegin(), snapshot.commits.keyEnd());
-    m_nextEstimate = SteadyTime::max();
+    job.isStartingEstimate = true;
     m_topics.read(topics, {}, {},
                   [this, group = job.status.group,
                    snapshots = job.snapshots](const std::optional<Admin::TopicReader::Logs>& logs) {
                       m_nextEstimate = SteadyClock::now() + (logs ? 0ms : PollInterval::Open);
                       const auto found = m_jobs.find(group);
-                      if (!logs || found == m_jobs.end() || found->second.status.state != LogStatus::Estimating)
+                      if (found == m_jobs.end() || !std::exchange(found->second.isStartingEstimate, false) || !logs
+                          || found->second.status.state != LogStatus::Estimating)
                           return;
                       QList<CommitHistory::Snapshot> named = snapshots;
                       for (qsizetype i = 0; i < named.size(); ++i) {
@@ -340,6 +353,7 @@ void OffsetsLogFollower::flush()
 {
     if (m_isFlushing || SteadyClock::now() < (m_pending.events.isEmpty() ? m_nextFlush : m_nextRetry))
         return;
+    m_nextFlush = SteadyClock::now() + std::max(FlushInterval, RestPerJob * std::ssize(m_jobs));
     for (auto& [group, job] : m_jobs) {
         if (const LogStatus status = statusOf(job); std::exchange(job.reported, status) != status)
             m_pending.logs.append(status);
@@ -352,7 +366,7 @@ void OffsetsLogFollower::flush()
             const bool same = answer.has_value();
             m_isFlushing = false;
             m_nextRetry = SteadyClock::now() + (same ? 0ms : PollInterval::Open);
-            m_nextFlush = m_nextRetry + FlushInterval;
+            m_nextFlush = std::max(m_nextFlush, m_nextRetry);
             update.clusterId = m_clusterId;
             if (same)
                 return m_publish(std::move(update));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lagestimate.h"
+#include "models/base/tokenbucket.h"
 #include "models/cluster/historyslice.h"
 #include "offsetslog.h"
 #include "topicnames.h"
@@ -9,16 +10,17 @@
 
 namespace groupscope {
 /// Loads the wanted groups' past from the offsets log, follows its tail, and rebuilds past lag.
-/// It has a client of its own, so that a long download never delays a poll.
+/// It has clients of its own, so that a long download or a slow lookup never delays a poll.
 class OffsetsLogFollower
 {
     Q_DECLARE_TR_FUNCTIONS(OffsetsLogFollower)
 
 public:
-    /// `client` is an OffsetsConsumer's, and reads committed.
+    /// `consumer` is an OffsetsConsumer's, and reads committed. Requests go through `client`, since on the consumer's
+    /// connection each would wait behind a fetch.
     /// Reads only while the cluster's id is `clusterId`. Lag is estimated up to `watchedSince`.
-    OffsetsLogFollower(const ClientSettings& settings, ClientHandle client, QString clusterId, Time watchedSince,
-                       std::function<void(Update)> publish);
+    OffsetsLogFollower(const ClientSettings& settings, ClientHandle consumer, ClientHandle client, QString clusterId,
+                       Time watchedSince, std::function<void(Update)> publish);
 
     /// The groups must exist: asking a cluster without any for its offsets topic could create it.
     void want(const QSet<QString>& groups);
@@ -34,6 +36,7 @@ private:
         bool hasSearched = false;
         bool isReadingTopics = false;
         bool isConfirming = false;
+        bool isStartingEstimate = false;
         SteadyTime nextConfirmation = {};
         std::optional<Time> brokenAt = {};
         QList<GroupEvent> events = {}; ///< Waiting for the names of their topics.
@@ -45,7 +48,7 @@ private:
     void describeLog();
     void startJobs();
     void stepJob(Job& job);
-    void stepEstimate();
+    void stepEstimates();
     void startEstimate(Job& job);
     bool narrowSearch(Job& job);
     void confirmCommits(Job& job, int leader);
@@ -60,7 +63,6 @@ private:
     Duration m_timeout;
     QString m_clusterId;
     std::function<void(Update)> m_publish;
-    NativeClient* m_fetcher;
     ClusterClient m_client;
     Admin::TopicReader m_topics;
     OffsetsLog m_log;
@@ -73,6 +75,8 @@ private:
     SteadyTime m_nextDescribe;
     SteadyTime m_nextJobSteps;
     SteadyTime m_nextEstimate;
+    QStringList m_estimating; ///< The groups whose turn it is.
+    TokenBucket m_lookups;
     SteadyTime m_nextFlush; ///< Progress and estimates wait for this, and events only for a retry.
     SteadyTime m_nextRetry;
     bool m_isDescribing = false;

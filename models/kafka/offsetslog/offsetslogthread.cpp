@@ -10,14 +10,15 @@ OffsetsLogThread::OffsetsLogThread(const ClientSettings& settings, const QString
             const std::scoped_lock lock(m_mutex);
             return m_groups;
         };
-        auto client = OffsetsConsumer::open(settings, OffsetsConsumer::ReadCommitted);
+        auto consumer = OffsetsConsumer::open(settings, OffsetsConsumer::ReadCommitted);
+        auto client = consumer ? settings.open() : std::unexpected(consumer.error());
         if (!client) {
             Update update {.clusterId = clusterId};
             for (const QString& group : wanted())
                 update.logs.append({.group = group, .state = LogStatus::Unavailable, .problem = client.error()});
             return publish(update);
         }
-        OffsetsLogFollower reader(settings, std::move(*client), clusterId, watchedSince, publish);
+        OffsetsLogFollower reader(settings, std::move(*consumer), std::move(*client), clusterId, watchedSince, publish);
         while (!stop.stop_requested()) {
             reader.want(wanted());
             reader.step();

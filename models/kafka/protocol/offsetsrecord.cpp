@@ -1,7 +1,6 @@
 #include "offsetsrecord.h"
 
 #include "consumerprotocol.h"
-#include "messagecodec.h"
 #include "models/cluster/sizelimits.h"
 
 #include <algorithm>
@@ -27,7 +26,7 @@ void readCommit(ByteReader& in, qint16 version, OffsetsRecord& record)
     in.take(version == 1 ? 16 : 8);
     in.tags([&record](qint64 tag, ByteReader& data) {
         if (tag == 0)
-            record.topicNames.insert(readTopicId(data), record.partition.topic);
+            std::ranges::copy(data.take(record.topicId.size()), record.topicId.begin());
     });
 }
 

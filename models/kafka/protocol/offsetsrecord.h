@@ -1,5 +1,6 @@
 #pragma once
 
+#include "messagecodec.h"
 #include "models/cluster/groupevent.h"
 
 namespace groupscope {
@@ -36,6 +37,7 @@ struct OffsetsRecord
     QString group;
     bool isTombstone = false;
     TopicPartition partition; ///< Of a commit.
+    Protocol::Uuid topicId = {}; ///< Zero where the broker did not write it.
     qint64 offset = 0;
     QString memberId; ///< Of a member, target or current record.
     int epoch = 0; ///< Or generation.

@@ -6,8 +6,6 @@
 
 namespace groupscope {
 namespace {
-constexpr double ReadsAtOnce = 60;
-constexpr double ReadsPerSecond = 2;
 constexpr Duration ReadPatience = 2s;
 // The pause after a failed read doubles, since the first may only have waited for the connection.
 constexpr Duration FirstRetry = 500ms;
@@ -173,9 +171,11 @@ bool NextRecordFinder::lookUp(ClusterClient& client, const std::stop_token& stop
     std::map<TopicPartition, std::pair<Lookup, Time>> questions;
     {
         const std::scoped_lock lock(m_mutex);
-        std::erase_if(m_timestamps, [now = SteadyClock::now()](const auto& entry) {
-            return now - entry.second.second > LookupsKeptFor;
-        });
+        if (const SteadyTime now = SteadyClock::now(); now >= m_nextPruning) {
+            m_nextPruning = now + 1min;
+            std::erase_if(m_timestamps,
+                          [now](const auto& entry) { return now - entry.second.second > LookupsKeptFor; });
+        }
         for (const Interest interest : {Urgent, Routine}) {
             for (const QString& group : std::as_const(m_requesting)) {
                 Requests& requests = m_requests[group];
@@ -229,12 +229,9 @@ bool NextRecordFinder::lookUp(ClusterClient& client, const std::stop_token& stop
 NextRecordFinder::Probe* NextRecordFinder::nextProbe()
 {
     const SteadyTime now = SteadyClock::now();
-    m_readsLeft = std::min(
-        ReadsAtOnce,
-        m_readsLeft + ReadsPerSecond * std::chrono::duration<double>(now - std::exchange(m_refilledAt, now)).count());
     Probe* best = nullptr;
     std::pair<bool, SteadyTime> bestRank;
-    for (const QString& group : m_readsLeft < 1 ? QSet<QString>() : m_requesting) {
+    for (const QString& group : m_reads.hasAny() ? m_requesting : QSet<QString>()) {
         Requests& requests = m_requests[group];
         for (auto& [place, probe] : requests.probes) {
             const std::pair rank(requests.interest != Urgent, probe.notBefore);
@@ -253,7 +250,7 @@ bool NextRecordFinder::readOne(NativeClient* client)
     if (!next)
         return false;
     const Probe asked = *next;
-    --m_readsLeft;
+    m_reads.take(1);
     lock.unlock();
     const RecordAnswer answer = RecordReader::read(client, {asked.place.partition, asked.offset}, ReadPatience);
     lock.lock();

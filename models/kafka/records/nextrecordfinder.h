@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/wakeup.h"
+#include "models/base/tokenbucket.h"
 #include "models/cluster/records.h"
 #include "models/kafka/client/clientsettings.h"
 #include "timestamplookups.h"
@@ -86,8 +86,8 @@ private:
     std::map<Place, std::pair<TimestampLookups, SteadyTime>> m_timestamps; ///< With their last use.
     QHash<QString, SteadyTime> m_deniedUntil; ///< By topic.
     Duration m_retryAfter {};
-    double m_readsLeft = 0;
-    SteadyTime m_refilledAt;
+    TokenBucket m_reads {60, 2};
+    SteadyTime m_nextPruning;
     bool m_isIdle = true;
     std::jthread m_thread;
 };
