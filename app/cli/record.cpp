@@ -120,9 +120,9 @@ private:
 
     void tick()
     {
-        const bool hasPast = m_loaded.contains(m_hints.pastGroups) || m_status.state == SourceStatus::Disconnected;
-        const bool isDue
-            = m_startedAt && m_options.duration && uptime() - *m_startedAt >= *m_options.duration && hasPast;
+        const bool isDue = !m_endedAt && m_startedAt && m_options.duration
+            && uptime() - *m_startedAt >= *m_options.duration
+            && !awaitsPast(uptime() - *m_startedAt - *m_options.duration);
         const bool endsNow
             = !m_endedAt && (!m_result || interruptions > 0 || isDue || (m_startedAt && !m_source.isLive()));
         if (endsNow)
@@ -135,6 +135,28 @@ private:
             write();
         if (m_endedAt)
             awaitLastWrite(endsNow);
+    }
+
+    /// Says how far the past has loaded. A recording of no length is made for its past, so it waits for all of it.
+    bool awaitsPast(Duration overtime)
+    {
+        const qsizetype all = m_hints.pastGroups.size();
+        const qsizetype left = (m_hints.pastGroups - m_loaded).size();
+        if (left == 0 || m_status.state == SourceStatus::Disconnected)
+            return false;
+        if (m_options.duration > 0s && overtime >= m_options.timeout) {
+            printProblem(tr(
+                "The past from before the recording is incomplete for %Ln groups. With --duration 0, it is waited for.",
+                nullptr, int(left)));
+            return false;
+        }
+        if (overtime >= m_nextProgress) {
+            m_nextProgress = overtime + 5s;
+            printProblem(tr("Loading the past: %L1 of %L2 groups are done. Ctrl+C keeps what there is.")
+                             .arg(all - left)
+                             .arg(all));
+        }
+        return true;
     }
 
     bool open()
@@ -202,6 +224,7 @@ private:
     std::optional<ClockStep> m_lastStep;
     std::optional<ClockDoubt> m_doubt;
     int m_interruptionsAtEnd = 0;
+    Duration m_nextProgress = 1s;
     // These are uptimes.
     std::optional<Duration> m_startedAt;
     std::optional<Duration> m_endedAt;
