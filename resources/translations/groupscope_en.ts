@@ -53,6 +53,16 @@
     </message>
 </context>
 <context>
+    <name>Recorder</name>
+    <message numerus="yes">
+        <source>The past from before the recording is incomplete for %Ln groups. With --duration 0, it is waited for.</source>
+        <translation>
+            <numerusform>The past from before the recording is incomplete for %Ln group. With --duration 0, it is waited for.</numerusform>
+            <numerusform>The past from before the recording is incomplete for %Ln groups. With --duration 0, it is waited for.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wallboard</name>
     <message numerus="yes">
         <source>%Ln rebalances</source>

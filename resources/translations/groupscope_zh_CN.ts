@@ -3719,6 +3719,16 @@
         <source>%1 Nothing was recorded.</source>
         <translation>%1 没有录制任何内容。</translation>
     </message>
+    <message numerus="yes">
+        <source>The past from before the recording is incomplete for %Ln groups. With --duration 0, it is waited for.</source>
+        <translation>
+            <numerusform>有 %Ln 个消费组在录制之前的过去不完整。使用 --duration 0 时会等待它加载完。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loading the past: %L1 of %L2 groups are done. Ctrl+C keeps what there is.</source>
+        <translation>正在加载过去：%L2 个消费组中已完成 %L1 个。按 Ctrl+C 可保留已有内容。</translation>
+    </message>
 </context>
 <context>
     <name>Request</name>

@@ -32,8 +32,7 @@ class Cluster {
     private final Map<Integer, Process> processes = new ConcurrentHashMap<>();
     private Path data;
     Security security;
-    /** The JVM's first compiler starts soonest; a benchmark needs its last, as in production. */
-    int jitLevel = 1;
+    boolean isBenchmark;
 
     Cluster(Path jars, String version, int size, int firstPort, boolean forTests) throws IOException {
         this.jars = jars;
@@ -120,9 +119,23 @@ class Cluster {
     }
 
     void restart(int id) throws Exception {
+        relaunch(id);
+        awaitBrokers();
+    }
+
+    /** Returns as soon as its port is open. */
+    void relaunch(int id) throws Exception {
         kill(id);
         launch(id, "kafka.Kafka", settingsFile(id).toString());
-        awaitBrokers();
+        awaitPort(id, plainPort(id));
+    }
+
+    double cpuSeconds() {
+        return processes.values()
+                   .stream()
+                   .mapToLong(process -> process.info().totalCpuDuration().get().toMillis())
+                   .sum()
+            / 1000.0;
     }
 
     void kill(int id) {
@@ -222,7 +235,9 @@ class Cluster {
             settings.put("group.consumer.heartbeat.interval.ms", "300");
             settings.put("group.consumer.min.heartbeat.interval.ms", "300");
             settings.put("group.consumer.assignment.interval.ms", "0");
-            settings.put("group.consumer.session.timeout.ms", "8000");
+            // The benchmark's members send no heartbeats.
+            settings.put("group.consumer.session.timeout.ms", isBenchmark ? "1800000" : "8000");
+            settings.put("group.consumer.max.session.timeout.ms", "1800000");
             settings.put("group.consumer.min.session.timeout.ms", "8000");
         }
         if (forTests && !usesZooKeeper()) {
@@ -259,9 +274,11 @@ class Cluster {
     }
 
     private void launch(int id, String... program) throws IOException {
-        List<String> command = new ArrayList<>(List.of("java", "-Xmx2g", "-XX:TieredStopAtLevel=" + jitLevel,
-            "-XX:+UseSerialGC", kerberosOption(), "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
-            "-Dorg.slf4j.simpleLogger.log.org.apache.kafka.common.network.Selector=info", "-cp", jars + "/*"));
+        // The JVM's first compiler starts soonest; a benchmark needs its last, as in production.
+        List<String> command =
+            new ArrayList<>(List.of("java", "-Xmx2g", "-XX:TieredStopAtLevel=" + (isBenchmark ? 4 : 1),
+                "-XX:+UseSerialGC", kerberosOption(), "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
+                "-Dorg.slf4j.simpleLogger.log.org.apache.kafka.common.network.Selector=info", "-cp", jars + "/*"));
         command.addAll(List.of(program));
         launchProgram(id, command);
     }

@@ -31,6 +31,9 @@ import org.apache.kafka.common.acl.AclOperation;
 import org.apache.kafka.common.acl.AclPermissionType;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.header.internals.RecordHeader;
+import org.apache.kafka.common.quota.ClientQuotaAlteration;
+import org.apache.kafka.common.quota.ClientQuotaEntity;
+import org.apache.kafka.common.quota.ClientQuotaFilter;
 import org.apache.kafka.common.resource.PatternType;
 import org.apache.kafka.common.resource.ResourcePattern;
 import org.apache.kafka.common.resource.ResourceType;
@@ -77,6 +80,14 @@ class Commands {
                 return commits(group);
             case "writesSeen":
                 return PickyProxy.WRITES.get();
+            case "throttlesSeen":
+                return PickyProxy.THROTTLED.get();
+            case "clientIdsSeen":
+                return PickyProxy.CLIENT_IDS;
+            case "brokerCpu":
+                return cluster.cpuSeconds();
+            case "described":
+                return epochs(describe(group));
             case "requestsSeen":
                 return SlowProxy.REQUESTS.get();
             case "groupTool":
@@ -138,6 +149,8 @@ class Commands {
             case "pause" -> cluster.signal(broker, "STOP");
             case "resume" -> cluster.signal(broker, "CONT");
             case "restart" -> cluster.restart(broker);
+            case "relaunch" -> cluster.relaunch(broker);
+            case "limitRequests" -> limitRequests(name);
             case "cutConnections" -> Proxy.cutConnections();
             case "heal" -> heal();
             case "replaceCluster" -> replaceCluster();
@@ -278,6 +291,21 @@ class Commands {
 
     private ConsumerGroupDescription describe(String group) throws Exception {
         return admin.describeConsumerGroups(List.of(group)).all().get().get(group);
+    }
+
+    /** As "group epoch, target epoch, each member's epoch by client id". */
+    private static List<Object> epochs(ConsumerGroupDescription group) {
+        Map<String, Integer> members = new HashMap<>();
+        group.members().forEach(member -> members.put(member.clientId(), member.memberEpoch().get()));
+        return List.of(group.groupEpoch().get(), group.targetAssignmentEpoch().get(), members);
+    }
+
+    private void limitRequests(String clientId) throws Exception {
+        var client = new ClientQuotaEntity(Map.of(ClientQuotaEntity.CLIENT_ID, clientId));
+        var quota = new ClientQuotaAlteration.Op("request_percentage", 0.001);
+        admin.alterClientQuotas(List.of(new ClientQuotaAlteration(client, List.of(quota)))).all().get();
+        Waiting.until(
+            "the quota", () -> !admin.describeClientQuotas(ClientQuotaFilter.all()).entities().get().isEmpty());
     }
 
     private void awaitGroup(String group, JsonNode wanted) throws Exception {

@@ -31,7 +31,7 @@ public class Lab {
             Cluster cluster = new Cluster(Path.of(options.get("--jars")), options.get("--version"),
                 Integer.parseInt(options.get("--brokers")), Integer.parseInt(options.get("--port")), serving);
             Runtime.getRuntime().addShutdownHook(new Thread(cluster::close));
-            cluster.jitLevel = options.get("--mode").equals("bench") ? 4 : 1;
+            cluster.isBenchmark = options.get("--mode").equals("bench");
             cluster.boot(options.get("--mode").equals("secure"));
             if (serving)
                 serve(cluster);

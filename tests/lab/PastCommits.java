@@ -43,6 +43,20 @@ class PastCommits {
         return true;
     }
 
+    /** "groups" have each committed "count" times on partition 0 of "topic", one offset further each time. */
+    static Object many(Cluster cluster, Admin admin, JsonNode command) throws Exception {
+        var partition = new TopicPartition(command.path("topic").asText(), 0);
+        for (long offset = 1; offset <= command.path("count").asInt(); offset++) {
+            var commit = Map.of(partition, new OffsetAndMetadata(offset));
+            var groups = Commands.texts(command.path("groups"));
+            for (var call : groups.stream().map(group -> admin.alterConsumerGroupOffsets(group, commit).all()).toList())
+                call.get();
+            // Commits that are closer than this count as one moment.
+            Thread.sleep(520);
+        }
+        return true;
+    }
+
     static Object delete(Cluster cluster, Admin admin, JsonNode command) throws Exception {
         var partition = new TopicPartition(command.path("topic").asText(), command.path("partition").asInt());
         admin.deleteConsumerGroupOffsets(command.path("group").asText(), Set.of(partition)).all().get();

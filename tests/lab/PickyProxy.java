@@ -1,6 +1,7 @@
 import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.common.message.ApiVersionsResponseData;
 import org.apache.kafka.common.message.DescribeGroupsResponseData;
@@ -15,12 +16,16 @@ import org.apache.kafka.common.requests.ResponseHeader;
 
 /**
  * Imitates a hosted service that speaks only part of Kafka: it lists only running groups, fails to
- * describe stopped ones, and has no DescribeConfigs. It also counts the requests that write.
+ * describe stopped ones, and has no DescribeConfigs. It takes one request after another, and notes
+ * who asks, which requests write and which answers are throttled.
  */
 class PickyProxy extends Proxy {
     static final AtomicInteger WRITES = new AtomicInteger();
+    static final AtomicInteger THROTTLED = new AtomicInteger();
+    static final Set<String> CLIENT_IDS = ConcurrentHashMap.newKeySet();
     private static final Set<ApiKeys> WRITING = Set.of(ApiKeys.OFFSET_COMMIT, ApiKeys.OFFSET_DELETE,
         ApiKeys.DELETE_GROUPS, ApiKeys.CREATE_TOPICS, ApiKeys.DELETE_TOPICS, ApiKeys.PRODUCE, ApiKeys.JOIN_GROUP);
+
     PickyProxy(int frontPort, int brokerPort) {
         super(frontPort, brokerPort);
     }
@@ -32,7 +37,12 @@ class PickyProxy extends Proxy {
             writeFrame(broker, request);
             RequestHeader header = RequestHeader.parse(request);
             WRITES.addAndGet(WRITING.contains(header.apiKey()) ? 1 : 0);
+            CLIENT_IDS.add(header.clientId());
             ByteBuffer answer = readFrame(broker);
+            if (AbstractResponse.parseResponse(answer.duplicate(), header).throttleTimeMs() > 0)
+                THROTTLED.incrementAndGet();
+            if (header.clientId().endsWith("-slowly"))
+                Thread.sleep(8);
             // Leaves the writer in the middle of its change, with the write done.
             if (header.apiKey() == ApiKeys.OFFSET_COMMIT && header.clientId().equals("unanswered"))
                 continue;

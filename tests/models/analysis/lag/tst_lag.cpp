@@ -156,7 +156,7 @@ private slots:
         QVERIFY(json.contains(R"("error":null,"lag":null,)"));
         QVERIFY(json.contains(R"("error":"not authorised","lag":null,)"));
         for (const char* heading : {"lag: 0\n", "lag: no commit\n", "lag: not authorised\n"})
-            QVERIFY2(description.toTable().contains(heading), heading);
+            QVERIFY2(printed(Description::Table).contains(heading), heading);
     }
 };
 

@@ -88,7 +88,19 @@ private slots:
         QCOMPARE(MemberModel::describe(lag.members[1], lag), u"waits for 2 partitions");
         QCOMPARE(std::ranges::count(lag.rows, 1, &PartitionRow::target), 2);
         QVERIFY(std::ranges::none_of(lag.rows, [](const auto& row) { return row.flags.testFlag(RowFlag::Unowned); }));
-        QCOMPARE(Lab::describe().group(u"reconciling"_s)[u"state"].toString(), u"Reconciling");
+        const ProgramRun all = Lab::describe();
+        const QJsonObject described = all.group(u"reconciling"_s);
+        QCOMPARE(described[u"state"].toString(), u"Reconciling");
+        QJsonObject memberEpochs;
+        for (const QJsonValue member : described[u"members"].toArray()) {
+            memberEpochs[member[u"clientId"].toString()] = member[u"epoch"];
+            QCOMPARE(member[u"subscription"], QJsonArray {u"work"_s});
+        }
+        QCOMPARE((QJsonArray {described[u"epoch"], described[u"assignmentEpoch"], memberEpochs}),
+                 Lab::run("described", uR"("group": "reconciling")"_s).toArray());
+        const QJsonObject classic = all.group(u"classic-neighbour"_s);
+        QCOMPARE(classic[u"members"][0][u"subscription"], QJsonArray {u"work"_s});
+        QVERIFY(classic[u"epoch"].isNull());
         Lab::run("hold", uR"("name": "holder", "held": false)"_s);
     }
 
@@ -112,6 +124,8 @@ private slots:
             }
         }
         QCOMPARE(rowsOf(all.group(u"streaming"_s)).first(), u"work-0 0 50 50 0");
+        QCOMPARE(all.group(u"shared"_s)[u"protocol"].toString(), u"share");
+        QCOMPARE(all.group(u"streaming"_s)[u"protocol"].toString(), u"streams");
         QCOMPARE(all.group(u"connect-cluster"_s)[u"protocol"].toString(), u"connect");
         QCOMPARE(all.group(u"connect-cluster"_s)[u"members"].toArray().size(), 1);
     }
