@@ -1,8 +1,8 @@
 package main
 
 import (
+	"bufio"
 	"fmt"
-	"io"
 	"os"
 	"sync"
 	"time"
@@ -20,6 +20,7 @@ const (
 	perRound   = 3
 	groups     = 10_000
 	liveGroups = 500
+	fewGroups  = 10
 )
 
 func topicOf(group int) string { return fmt.Sprint("topic-", group%topics) }
@@ -38,37 +39,6 @@ func inParallel(count int, act func(int)) {
 	running.Wait()
 }
 
-// A member that joins and commits but never fetches, so that 500 of them cost next to nothing.
-type member struct {
-	id         string
-	generation int32
-}
-
-func join(client *kgo.Client, group int) member {
-	subscription := kmsg.NewConsumerMemberMetadata()
-	subscription.Topics = []string{topicOf(group)}
-	request := kmsg.NewPtrJoinGroupRequest()
-	request.Group, request.ProtocolType = nameOf(group), "consumer"
-	request.SessionTimeoutMillis, request.RebalanceTimeoutMillis = 600_000, 60_000
-	request.Protocols = []kmsg.JoinGroupRequestProtocol{{Name: "range", Metadata: subscription.AppendTo(nil)}}
-	request.MemberID = must(request.RequestWith(ctx, client)).MemberID
-	joined := must(request.RequestWith(ctx, client))
-	check(kerr.ErrorForCode(joined.ErrorCode))
-
-	held := kmsg.ConsumerMemberAssignmentTopic{Topic: topicOf(group)}
-	for partition := range int32(partitions) {
-		held.Partitions = append(held.Partitions, partition)
-	}
-	assignment := kmsg.ConsumerMemberAssignment{Topics: []kmsg.ConsumerMemberAssignmentTopic{held}}
-	settle := kmsg.NewPtrSyncGroupRequest()
-	settle.Group, settle.Generation, settle.MemberID = nameOf(group), joined.Generation, joined.MemberID
-	settle.ProtocolType, settle.Protocol = joined.ProtocolType, joined.Protocol
-	settle.GroupAssignment = []kmsg.SyncGroupRequestGroupAssignment{
-		{MemberID: joined.MemberID, MemberAssignment: assignment.AppendTo(nil)}}
-	check(kerr.ErrorForCode(must(settle.RequestWith(ctx, client)).ErrorCode))
-	return member{joined.MemberID, joined.Generation}
-}
-
 func commit(client *kgo.Client, ids kadm.TopicDetails, group int, by member, offset int64) {
 	topic := kmsg.OffsetCommitRequestTopic{Topic: topicOf(group), TopicID: ids[topicOf(group)].ID}
 	for partition := range int32(partitions) {
@@ -81,33 +51,57 @@ func commit(client *kgo.Client, ids kadm.TopicDetails, group int, by member, off
 	check(kerr.ErrorForCode(must(request.RequestWith(ctx, client)).Topics[0].Partitions[0].ErrorCode))
 }
 
-// Writes that many records to every partition.
-func produce(client *kgo.Client, count int) {
-	for index := range topics * partitions * count {
-		record := kgo.Record{Topic: topicOf(index / count), Partition: int32(index / count / topics), Value: []byte{}}
-		client.Produce(ctx, &record, func(_ *kgo.Record, err error) { check(err) })
+// Writes that many records to every partition of those topics.
+func produce(client *kgo.Client, from, to, count int) {
+	for topic := from; topic < to; topic++ {
+		for index := range partitions * count {
+			record := kgo.Record{Topic: topicOf(topic), Partition: int32(index / count), Value: []byte{}}
+			client.Produce(ctx, &record, func(_ *kgo.Record, err error) { check(err) })
+		}
 	}
 	check(client.Flush(ctx))
 }
 
-func load(client *kgo.Client) {
+// Makes the topics from `from` to `to`, and commits for the groups up to `count`.
+func fill(client *kgo.Client, from, to, count int) kadm.TopicDetails {
 	admin := kadm.NewClient(client)
 	admin.SetTimeoutMillis(300_000)
-	for topic := range topics {
+	for topic := from; topic < to; topic++ {
 		must(admin.CreateTopic(ctx, partitions, 1, nil, topicOf(topic)))
 	}
-	produce(client, records)
+	produce(client, from, to, records)
 	ids := must(admin.ListTopics(ctx))
-	inParallel(groups, func(group int) { commit(client, ids, group, member{generation: -1}, 1) })
-	members := make([]member, liveGroups)
-	inParallel(liveGroups, func(group int) { members[group] = join(client, group) })
-	fmt.Println("ready")
-	go func() {
-		for end, tick := int64(records), time.Tick(5*time.Second); ; end += perRound {
-			produce(client, perRound)
-			inParallel(liveGroups, func(group int) { commit(client, ids, group, members[group], end) })
-			<-tick
+	inParallel(count, func(group int) { commit(client, ids, group, member{generation: -1}, 1) })
+	return ids
+}
+
+// Obeys one word a line, in this order, and prints a line when it has.
+func load(client *kgo.Client, address string) {
+	for words := bufio.NewScanner(os.Stdin); words.Scan(); fmt.Println("ready") {
+		switch words.Text() {
+		case "few":
+			fill(client, 0, fewGroups, fewGroups)
+		case "all":
+			ids := fill(client, fewGroups, topics, groups)
+			members := make([]member, liveGroups)
+			inParallel(liveGroups, func(group int) { members[group] = join(client, group) })
+			go func() {
+				for end, tick := int64(records), time.Tick(5*time.Second); ; end += perRound {
+					produce(client, 0, topics, perRound)
+					inParallel(liveGroups, func(group int) { commit(client, ids, group, members[group], end) })
+					<-tick
+				}
+			}()
+		case "join":
+			inParallel(groups-liveGroups, func(index int) {
+				if group := liveGroups + index; group < groups/2 {
+					join(client, group)
+				} else {
+					joinWithConsumerProtocol(client, group)
+				}
+			})
+		case "crowd":
+			gatherCrowd(client, address)
 		}
-	}()
-	must(io.Copy(io.Discard, os.Stdin))
+	}
 }

@@ -1,8 +1,9 @@
 // The benchmark's peer, franz-go's kadm.Lag, and the load that it is measured on.
 //
-//	peer lag ADDRESS     print every group's lag as JSON
-//	peer poll ADDRESS    read it every five seconds
-//	peer load ADDRESS    fill the cluster, print "ready", and keep some groups alive until input ends
+//	peer lag ADDRESS [GROUP]  print every group's lag, or one's, as JSON
+//	peer poll ADDRESS         read it every five seconds
+//	peer load ADDRESS         fill the cluster as its input says, and keep some groups alive until that ends
+//	peer stand-in             answer as a broker at the stated limits, and print the address
 package main
 
 import (
@@ -37,7 +38,7 @@ func printLag(admin *kadm.Client) {
 	}
 	out := bufio.NewWriter(os.Stdout)
 	encoder := json.NewEncoder(out)
-	for id, group := range must(admin.Lag(ctx)) {
+	for id, group := range must(admin.Lag(ctx, os.Args[3:]...)) {
 		for _, lag := range group.Lag.Sorted() {
 			check(encoder.Encode(row{id, lag.Topic, lag.Partition, lag.Commit.At, lag.End.Offset, lag.Lag}))
 		}
@@ -46,6 +47,10 @@ func printLag(admin *kadm.Client) {
 }
 
 func main() {
+	if os.Args[1] == "stand-in" {
+		standIn()
+		return
+	}
 	client := must(kgo.NewClient(kgo.SeedBrokers(os.Args[2]), kgo.RecordPartitioner(kgo.ManualPartitioner()),
 		kgo.RequestTimeoutOverhead(time.Minute), kgo.MaxBufferedRecords(100_000), kgo.DisableIdempotentWrite(),
 		kgo.UnknownTopicRetries(-1), kgo.ProducerLinger(100*time.Millisecond)))
@@ -57,6 +62,6 @@ func main() {
 			must(kadm.NewClient(client).Lag(ctx))
 		}
 	case "load":
-		load(client)
+		load(client, os.Args[2])
 	}
 }
