@@ -79,7 +79,8 @@ set_target_properties(librdkafka_consumer PROPERTIES AUTOMOC OFF)
 
 find_tests(long_tests long)
 add_test_program(long_tests ${long_tests})
-add_test_program(bench bench/pastbench.cpp bench/scalebench.cpp bench/windowbench.cpp)
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_test_program(bench ${bench_sources})
 target_link_libraries(bench PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
 # What clang-tidy needs before it can read the sources.
