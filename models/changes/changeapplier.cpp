@@ -90,7 +90,8 @@ void ChangeApplier::applyOne(const ChangePlan& plan, ChangeReport& report)
     if (changed == 0 && plan.kind == ChangePlan::Reset)
         return;
     JournalEntry entry {{}, wallClock(), JournalEntry::Started, plan};
-    if (const auto saved = m_journal.save(entry); !saved)
+    if (const auto saved = m_journal.save(entry, report.entries.isEmpty() ? nullptr : &report.entries.constLast());
+        !saved)
         return report.problems.append(
             tr("The old offsets of %1 cannot be saved, so it is left as it is. %2").arg(plan.group, saved.error()));
 

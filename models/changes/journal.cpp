@@ -60,18 +60,21 @@ QString subjectOf(const QString& clusterId, const QString& group)
         QCryptographicHash::hash((clusterId + u'\n' + group).toUtf8(), QCryptographicHash::Sha256).toHex().first(16));
 }
 
-/// Sorts after every name in the folder, whatever the clock says.
-QString nextEntryId(const QString& folder, const JournalEntry& entry)
+std::optional<Time> lastOrderIn(const QString& folder)
 {
     QStringList names = QDir(folder).entryList({u"*.json"_s}, QDir::Files | QDir::System, QDir::Unsorted);
     std::ranges::sort(names, std::greater());
-    Time order = entry.at;
     for (const QString& name : std::as_const(names)) {
-        if (const std::optional<EntryName> last = EntryName::parse(name)) {
-            order = std::max(order, last->order + 1ms);
-            break;
-        }
+        if (const std::optional<EntryName> last = EntryName::parse(name))
+            return last->order;
     }
+    return {};
+}
+
+/// Sorts after `last`, whatever the clock says.
+QString nextEntryId(const JournalEntry& entry, std::optional<Time> last)
+{
+    const Time order = last ? std::max(entry.at, *last + 1ms) : entry.at;
     return QStringList {isoText(order).remove(u':'), QUuid::createUuid().toString(QUuid::Id128).first(8),
                         subjectOf(entry.plan.clusterId, entry.plan.group)}
         .join(u'-');
@@ -141,10 +144,10 @@ std::expected<JournalEntry, QString> Journal::decode(const QByteArray& json)
     return entry;
 }
 
-std::expected<void, QString> Journal::save(JournalEntry& entry) const
+std::expected<void, QString> Journal::save(JournalEntry& entry, const JournalEntry* previous) const
 {
     if (entry.id.isEmpty())
-        entry.id = nextEntryId(m_folder, entry);
+        entry.id = nextEntryId(entry, previous ? previous->order() : lastOrderIn(m_folder));
     const auto made = makePrivateFolder(m_folder);
     return made ? writeFile(QDir(m_folder).filePath(entry.id + ".json"_L1), encode(entry)) : made;
 }

@@ -16,7 +16,8 @@ public:
 
     const QString& folder() const { return m_folder; }
     /// Once this returns, the entry is on disk. One without an id is given one.
-    std::expected<void, QString> save(JournalEntry& entry) const;
+    /// `previous` is the one that the same change has just saved, and spares a look through the whole folder.
+    std::expected<void, QString> save(JournalEntry& entry, const JournalEntry* previous = nullptr) const;
     /// Reads the files that are new or changed.
     void refresh();
     /// Oldest first.
