@@ -44,8 +44,8 @@ QString BenchCluster::address(const QString& listener)
 QList<ProcessCost> BenchCluster::race(const QList<QStringList>& commands,
                                       const std::function<void(qsizetype, const QByteArray&)>& check, int runs)
 {
-    // The first runs warm the broker's compiler up.
-    const int warmUps = runs > 1 ? 3 : 0;
+    // The broker's compiler takes this many runs to settle, and one in use has long done so.
+    const int warmUps = runs > 3 ? 8 : runs - 1;
     const QTemporaryDir folder;
     QFile output(folder.filePath(u"output"_s));
     QFile usage(folder.filePath(u"usage"_s));
