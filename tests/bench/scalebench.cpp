@@ -186,7 +186,7 @@ private slots:
 
     void theWindow()
     {
-        const double loading = median(timeRuns(5, [this](int) {
+        const double loading = median(timeRuns(5, [&](int) {
             QProcess::execute(u"sh"_s, {u"-c"_s, u"exec \"$0\" --version >/dev/null"_s, u"" GROUPSCOPE_PROGRAM ""_s});
         }));
         QSettings settings(m_folder.filePath(u"settings.ini"_s), QSettings::IniFormat);

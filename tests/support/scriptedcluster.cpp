@@ -4,6 +4,8 @@
 #include "models/kafka/protocol/groupmessages.h"
 #include "models/kafka/protocol/topicmessages.h"
 
+#include <ranges>
+
 namespace groupscope {
 /// What one broker says to each kind of request.
 struct ScriptedCluster::Answers

@@ -54,7 +54,8 @@ WriteRequests::Refusals WriteRequests::sendForPartitions(typename Message::Reque
                                                          const QList<TopicPartition>& partitions,
                                                          const char* groupRight)
 {
-    return send<Message>(std::move(request), [&](const typename Message::Response* response, QString reason) {
+    return send<Message>(std::move(request), [&](const typename Message::Response* response, const QString& failure) {
+        QString reason = failure; // NOLINT(performance-unnecessary-copy-initialization): some messages change it.
         if constexpr (requires { response->error; })
             reason = response && response->error != ErrorCode::None ? refusal(response->error, groupRight, "Read")
                                                                     : reason;

@@ -4,6 +4,7 @@
 
 namespace groupscope {
 /// The errors that we tell apart, by Kafka's names and numbers. A broker may send any other.
+// NOLINTNEXTLINE(performance-enum-size): it has 16 bits on the wire.
 enum class ErrorCode : qint16 {
     None = 0,
     UnknownTopicOrPartition = 3,

@@ -41,12 +41,14 @@ struct Blob
 template<typename Derived>
 class FieldVisitor
 {
-public:
+    friend Derived;
+
     explicit FieldVisitor(int version)
         : m_version(version)
     {
     }
 
+public:
     void operator()(const char* /*name*/, auto& value, int first = 0, int last = Never)
     {
         if (first <= m_version && m_version <= last)

@@ -4,6 +4,8 @@
 #include "tests/support/scriptedcluster.h"
 #include "tests/support/suite.h"
 
+#include <ranges>
+
 namespace groupscope {
 /// The poller, against brokers whose every answer the test controls.
 class TestPoller : public QObject
