@@ -48,9 +48,10 @@ private slots:
         QVERIFY(clickButton(*m_window, u"Show that message"_s) && comesToShow(*m_window, u"Skip this message"_s));
         QVERIFY(clickButton(*m_window, u"Skip this message"_s) && comesToShow(*m_window, u"has active members"_s));
         QVERIFY(clickButton(dialog(), u"Wait until"_s));
-        QTRY_VERIFY_WITH_TIMEOUT((advance(1s), m_window->workspace().groups()[u"billing"_s]->lag.members.isEmpty()),
-                                 30'000);
-        QVERIFY(comesToShow(*m_window, u"is empty now"_s));
+        // Time stands still while the group is empty, or its members would be back before the dialog looks again.
+        const auto hasMembers = [this] { return !m_window->workspace().groups()[u"billing"_s]->lag.members.isEmpty(); };
+        QTRY_VERIFY_WITH_TIMEOUT(
+            (advance(hasMembers() ? 200ms : 0ms), visibleText(*m_window).contains(u"is empty now")), 60'000);
         QCOMPARE(tileValue(dialog(), u"Skipped"_s), u"1");
         QVERIFY(clickButton(dialog(), u"Reset"_s) && comesToShow(*m_window, u"Done: 1 partition"_s));
         QCOMPARE(commitsOf(u"billing"_s)[stalled].offset, poison + 1);

@@ -37,7 +37,8 @@ private slots:
         QCOMPARE(Lab::describe().group(u"job"_s)[u"state"].toString(), u"Empty");
         const auto workspace = Lab::watch({u"job"_s});
         QTRY_VERIFY_WITH_TIMEOUT(has(*workspace, u"job"_s, &GroupSummary::commitsWithoutMembers), 30'000);
-        QCOMPARE(VerdictText::headline(*workspace->groups()[u"job"_s]), u"Committing without members");
+        QTRY_COMPARE_WITH_TIMEOUT(VerdictText::headline(*workspace->groups()[u"job"_s]), u"Committing without members",
+                                  30'000);
         QCOMPARE(workspace->groups()[u"job"_s]->verdict, Verdict::Ok);
     }
 
