@@ -10,6 +10,15 @@ namespace groupscope {
 using Duration = std::chrono::milliseconds;
 using Time = std::chrono::sys_time<Duration>;
 
+/// A range of time, with both its ends.
+struct TimeSpan
+{
+    Time from;
+    Time to;
+    bool contains(Time time) const { return time >= from && time <= to; }
+    bool operator==(const TimeSpan&) const = default;
+};
+
 /// The time of day, for stamps. It runs evenly, through a suspend too, and ignores a brief change of the system's
 /// clock. It follows a lasting one, either way, in a step that ClockWatch announces.
 Time wallClock();

@@ -5,14 +5,6 @@
 #include "rebalancestep.h"
 
 namespace groupscope {
-/// A range of time, with both its ends.
-struct TimeSpan
-{
-    Time from;
-    Time to;
-    bool contains(Time time) const { return time >= from && time <= to; }
-};
-
 /// A partition's owner from some time until the next span begins.
 struct OwnerSpan
 {
