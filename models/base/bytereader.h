@@ -19,6 +19,7 @@ public:
     }
 
     bool isSound() const { return m_isSound; }
+    void require(bool condition) { m_isSound = m_isSound && condition; }
     qsizetype remaining() const { return m_rest.size(); }
     void setFlexible(bool isFlexible) { m_isFlexible = isFlexible; }
 
@@ -81,20 +82,29 @@ public:
         tags([](qint64, const ByteReader&) { });
     }
 
-private:
-    qint64 varint()
+    quint64 unsignedVarint()
     {
-        qint64 value = 0;
-        for (int shift = 0; shift < 35; shift += 7) {
-            const auto byte = number<quint8>();
-            value |= qint64(byte & 0x7F) << shift;
-            if (byte < 0x80)
+        quint64 value = 0;
+        for (qsizetype i = 0; m_isSound && i < std::min<qsizetype>(m_rest.size(), 10); ++i) {
+            value |= quint64(m_rest[i] & 0x7F) << (7 * i);
+            if (quint8(m_rest[i]) < 0x80) {
+                m_rest = m_rest.sliced(i + 1);
                 return value;
+            }
         }
         m_isSound = false;
         return 0;
     }
 
+    /// A size or a tag, which has no more than 32 bits.
+    qint64 varint()
+    {
+        const quint64 value = unsignedVarint();
+        require(value <= std::numeric_limits<quint32>::max());
+        return m_isSound ? qint64(value) : 0;
+    }
+
+private:
     template<typename Plain>
     qint64 lengthOrNull()
     {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/base/bytereader.h"
+#include "models/base/varint.h"
 
 #include <array>
 #include <optional>
@@ -121,10 +122,7 @@ private:
     {
         if (!m_isFlexible)
             return number(std::conditional_t<IsText<Value>, qint16, qint32>(size));
-        auto rest = quint32(size + 1);
-        for (; rest >= 0x80; rest >>= 7)
-            number(quint8(rest | 0x80));
-        number(quint8(rest));
+        appendVarint(m_bytes, size + 1);
     }
 
     QByteArray m_bytes;
