@@ -52,6 +52,17 @@ std::expected<void, QString> writeFile(const QString& path, QIODevice& source)
     return written ? written : cannotWrite(path, written.error());
 }
 
+std::expected<void, QString> replaceWith(const QString& path, const QString& draft)
+{
+    QFile file(draft);
+    auto done = file.open(QIODevice::ReadWrite) ? syncToDisk(file.handle()) : std::unexpected(file.errorString());
+    if (done && rename(QFile::encodeName(draft).constData(), QFile::encodeName(path).constData()) != 0)
+        done = std::unexpected(qt_error_string());
+    if (done)
+        done = syncFolderOf(path);
+    return done ? done : cannotWrite(path, done.error());
+}
+
 std::expected<void, QString> makePrivateFolder(const QString& path)
 {
     const QFileInfo folder(QDir::cleanPath(path));

@@ -13,6 +13,8 @@ namespace groupscope {
 std::expected<void, QString> writeFile(const QString& path, const QByteArray& bytes);
 /// The same with the rest of `source`, which is open, a piece at a time.
 std::expected<void, QString> writeFile(const QString& path, QIODevice& source);
+/// The same for a finished file in the same folder, which is renamed rather than copied.
+std::expected<void, QString> replaceWith(const QString& path, const QString& draft);
 
 /// A folder below the user's data folder, such as that of the history. It may not exist yet.
 QString dataFolder(const QString& name);

@@ -56,24 +56,37 @@ bool sameContent(const BrokersReading& a, const BrokersReading& b)
     return a.brokers == b.brokers;
 }
 
-bool sameContent(const TopicReading& a, const TopicReading& b)
+bool sameShape(const TopicReading& a, const TopicReading& b)
 {
-    const auto content = [](const TopicReading& topic) {
-        return std::tie(topic.logs, topic.name, topic.id, topic.fault, topic.partitions, topic.settings);
+    const auto shape = [](const TopicReading& topic) {
+        return std::tie(topic.id, topic.internal, topic.fault, topic.partitions, topic.settings);
     };
-    return content(a) == content(b);
+    return shape(a) == shape(b);
 }
 
-bool sameContent(const GroupReading& a, const GroupReading& b)
+bool sameContent(const TopicReading& a, const TopicReading& b)
 {
-    const auto content = [](const GroupReading& group) {
+    return &a == &b || (a.logs == b.logs && a.name == b.name && sameShape(a, b));
+}
+
+bool sameShape(const GroupReading& a, const GroupReading& b)
+{
+    const auto shape = [](const GroupReading& group) {
         return std::tie(group.type, group.protocol, group.state, group.assignor, group.coordinator, group.epoch,
                         group.assignmentEpoch, group.membersKnown, group.commitsFault, group.error, group.isEstimate,
                         group.members);
     };
-    return content(a) == content(b) && std::ranges::equal(a.topics, b.topics, [](const auto& x, const auto& y) {
-               return x.commits == y.commits && x.nextRecords == y.nextRecords && sameContent(*x.log, *y.log);
-           });
+    return shape(a) == shape(b);
+}
+
+bool sameContent(const GroupReading& a, const GroupReading& b)
+{
+    return std::ranges::equal(a.topics, b.topics,
+                              [](const auto& x, const auto& y) {
+                                  return x.commits == y.commits && sameContent(*x.log, *y.log)
+                                      && x.nextRecords == y.nextRecords;
+                              })
+        && sameShape(a, b);
 }
 
 QString kafkaName(GroupState state)

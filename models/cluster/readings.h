@@ -219,6 +219,10 @@ bool sameContent(const BrokersReading& a, const BrokersReading& b);
 bool sameContent(const TopicReading& a, const TopicReading& b);
 bool sameContent(const GroupReading& a, const GroupReading& b);
 
+/// The same for all but their offsets.
+bool sameShape(const TopicReading& a, const TopicReading& b);
+bool sameShape(const GroupReading& a, const GroupReading& b);
+
 /// The state as Kafka spells it; empty if unknown.
 QString kafkaName(GroupState state);
 QString kafkaName(GroupType type);
