@@ -27,6 +27,7 @@ struct HistorySlice
     QList<GroupEvent> events;
     QList<LogStatus> logs;
     std::optional<ClockDoubt> doubt = {};
+    std::optional<Time> storedSince = {}; ///< The file that it comes from reaches back so far.
 
     bool isEmpty() const
     {

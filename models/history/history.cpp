@@ -66,6 +66,29 @@ qint64 bytesOf(TopicHistory past)
     return bytes;
 }
 
+void thin(GroupTimeline& timeline, Time horizon, const auto& grainOf)
+{
+    timeline.thin(horizon, grainOf, backlogOf, isGroupLandmark);
+}
+
+void thin(TopicTimeline& timeline, Time horizon, const auto& grainOf)
+{
+    timeline.thin(horizon, grainOf, [](const TopicReading&) { return 0; }, isTopicLandmark);
+}
+
+/// A timeline forgets whether its first reading continues an earlier one, which a summary must still say.
+template<typename Reading>
+void restoreJoins(QList<ReadingSpan<Reading>>& spans, const QList<ReadingSpan<Reading>>& original)
+{
+    QSet<const Reading*> joined;
+    for (const ReadingSpan<Reading>& span : original) {
+        if (span.joined)
+            joined.insert(span.reading.get());
+    }
+    for (ReadingSpan<Reading>& span : spans)
+        span.joined = span.joined || joined.contains(span.reading.get());
+}
+
 EventLog following(const EventLog& log, const ClockStep& step)
 {
     EventLog moved;
@@ -93,6 +116,8 @@ History::History(qint64 budgetBytes)
 void History::add(const HistorySlice& past)
 {
     const auto note = [this](Time time) { m_beginning = std::min(m_beginning.value_or(time), time); };
+    if (past.storedSince)
+        note(*past.storedSince);
     for (const auto& brokers : past.brokers) {
         m_brokers.add(brokers);
         note(brokers.from);
@@ -167,42 +192,98 @@ HistorySlice History::slice(Time from, Time to, const std::optional<QString>& on
     return past;
 }
 
-void History::thinNextPart(const AgeClock& ages, const std::optional<QStringList>& onlyLongFor)
+void History::thinNextPart(const AgeClock& ages, const Focus& focus)
 {
-    const int detail = FullDetail >> std::min(m_coarseness, DetailSteps);
-    const Time horizon = ages.horizon(Reach / (1 << std::max(0, m_coarseness - DetailSteps)));
+    Time horizon = ages.horizon(Reach / (1 << std::max(0, m_coarseness - DetailSteps)));
+    if (focus.isRecording)
+        horizon = Time::min();
+    else if (focus.playhead && m_coarseness > DetailSteps)
+        horizon = std::min(horizon, std::max(*focus.playhead - 1h, ages.horizon(Reach)));
     if (m_coarseness > DetailSteps && m_beginning < horizon)
         m_droppedUntil = std::max(m_droppedUntil, horizon);
     const auto horizonOf = [&](const QString& name, Time usual) {
-        return !onlyLongFor || onlyLongFor->contains(name) ? usual : std::max(usual, ages.horizon(ShortReach));
+        return !focus.onlyLongFor || focus.onlyLongFor->contains(name) ? usual
+                                                                       : std::max(usual, ages.horizon(ShortReach));
     };
-    const auto thinPart = [&](auto& timelines, auto weigh, auto isLandmark) {
+    const auto thinOne = [&](const QString& name, auto& timeline) {
+        const bool isOpen = focus.open.contains(name);
+        const bool keepsDetail = isOpen && bytesOf(timeline.entries()) < m_budget / 8;
+        const int detail = FullDetail >> (keepsDetail ? 0 : std::min(m_coarseness, DetailSteps));
+        const auto grainOf = [&, sketchUntil = horizonOf(name, Time::min())](TimeSpan span) {
+            Duration distance = ages.ageOf(span.from);
+            if (focus.playhead)
+                distance = std::min(distance, Focus::distance(*focus.playhead, span));
+            if (isOpen && focus.range && focus.range->contains(span.from))
+                distance = std::min(distance, (focus.range->to - focus.range->from) / 8);
+            return Grain {distance / detail, span.to < sketchUntil};
+        };
+        const auto& newest = timeline.entries().back();
+        thin(timeline, newest.reading->isGone() ? horizon : std::min(horizon, newest.until), grainOf);
+    };
+    const auto thinPart = [&](auto& timelines) {
         for (auto timeline = timelines.begin(); timeline != timelines.end();) {
             if (qHash(timeline.key()) % Parts == m_nextPart) {
-                const auto& newest = timeline->entries().back();
-                timeline->thin(ages, newest.reading->isGone() ? horizon : std::min(horizon, newest.until), detail,
-                               weigh, isLandmark, horizonOf(timeline.key(), Time::min()));
+                if (!focus.isRecording || m_coarseness > 0)
+                    thinOne(timeline.key(), *timeline);
                 m_partBytes.at(m_nextPart) += bytesOf(timeline->entries());
             }
             timeline = timeline->entries().empty() ? timelines.erase(timeline) : std::next(timeline);
         }
     };
-    const auto weightless = [](const auto&) { return 0; };
     m_partBytes.at(m_nextPart) = 0;
-    thinPart(m_groups, backlogOf, isGroupLandmark);
-    thinPart(m_topics, weightless, isTopicLandmark);
+    thinPart(m_groups);
+    thinPart(m_topics);
     for (auto&& [id, log] : m_events.asKeyValueRange()) {
-        if (qHash(id) % Parts == m_nextPart)
+        if (qHash(id) % Parts == m_nextPart && !focus.isRecording)
             log.forgetBefore(horizonOf(id, ages.horizon(EventLog::Reach)));
     }
     m_nextPart = (m_nextPart + 1) % Parts;
     if (m_nextPart > 0)
         return;
-    if (!m_brokers.entries().empty())
-        m_brokers.thin(ages, std::min(horizon, m_brokers.entries().back().until), detail, weightless,
-                       [](const auto&, const auto&) { return true; });
+    if (!m_brokers.entries().empty()) {
+        m_brokers.thin(
+            std::min(horizon, m_brokers.entries().back().until), [](TimeSpan) { return Grain {1ms}; },
+            [](const auto&) { return 0; }, [](const auto&, const auto&) { return true; });
+    }
     const int step = estimatedBytes() > m_budget ? 1 : estimatedBytes() < m_budget / 3 ? -1 : 0;
     m_coarseness = std::clamp(m_coarseness + step, 0, DetailSteps + ReachSteps);
+}
+
+qint64 History::thinAll(const std::function<Grain(TimeSpan)>& grainOf)
+{
+    qint64 bytes = 0;
+    const auto thinEach = [&](auto& timelines) {
+        for (auto& timeline : timelines) {
+            if (grainOf)
+                thin(timeline, Time::min(), grainOf);
+            bytes += bytesOf(timeline.entries());
+        }
+    };
+    thinEach(m_topics);
+    thinEach(m_groups);
+    return bytes;
+}
+
+HistorySlice History::summaryOf(const HistorySlice& past, Duration period)
+{
+    History history;
+    history.add(past);
+    history.thinAll([period](TimeSpan) { return Grain {period}; });
+    HistorySlice summary = history.slice(Time::min(), Time::max());
+    restoreJoins(summary.brokers, past.brokers);
+    restoreJoins(summary.topics, past.topics);
+    restoreJoins(summary.groups, past.groups);
+    return summary;
+}
+
+HistorySlice History::thinnedAround(HistorySlice past, Time time, qint64 bytes)
+{
+    History history;
+    history.add(std::exchange(past, {}));
+    qint64 left = history.thinAll({});
+    for (int detail = FullDetail; left > bytes && detail > 0; detail /= 2)
+        left = history.thinAll([=](TimeSpan span) { return Grain {Focus::distance(time, span) / detail}; });
+    return history.slice(Time::min(), Time::max());
 }
 
 void History::thinToBudget(const AgeClock& ages)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ageclock.h"
 #include "eventlog.h"
+#include "focus.h"
 #include "models/cluster/source.h"
 #include "timeline.h"
 
@@ -24,10 +26,13 @@ public:
     void follow(const ClockStep& step);
     /// Thins the old readings of one part of the groups and topics, so that no call takes long.
     /// The newest reading of each stays. Over budget, the next pass through the parts thins harder.
-    /// With `onlyLongFor`, all else keeps no events and only a sketch of readings beyond the short reach.
-    void thinNextPart(const AgeClock& ages, const std::optional<QStringList>& onlyLongFor = {});
+    void thinNextPart(const AgeClock& ages, const Focus& focus = {});
     /// Thins every part, and again until all of it fits.
     void thinToBudget(const AgeClock& ages);
+    /// The readings of `past`, thinned to one in each period.
+    static HistorySlice summaryOf(const HistorySlice& past, Duration period);
+    /// The same, by their distance from `time`, and only as far as it takes to fit into `bytes`.
+    static HistorySlice thinnedAround(HistorySlice past, Time time, qint64 bytes);
     /// As of the last thinning.
     qint64 estimatedBytes() const;
 
@@ -41,12 +46,15 @@ public:
     TopicHistory topic(const QString& name, Time time) const;
     /// Enough to show every moment from `from` to `to`. With `onlyGroup`, that group and its topics.
     HistorySlice slice(Time from, Time to, const std::optional<QString>& onlyGroup = {}) const;
-    /// The time of the oldest reading or event.
+    /// The time of the oldest reading or event, here or in the file that it was loaded from.
     std::optional<Time> beginning() const { return m_beginning; }
     /// Readings before this have been dropped to stay within the budget.
     Time droppedUntil() const { return m_droppedUntil; }
 
 private:
+    /// Gives the bytes that are left.
+    qint64 thinAll(const std::function<Grain(TimeSpan)>& grainOf);
+
     qint64 m_budget;
     int m_coarseness = 0; ///< Each step halves the detail, or once there is little left, the reach.
     size_t m_nextPart = 0;

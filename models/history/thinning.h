@@ -5,6 +5,13 @@
 #include <vector>
 
 namespace groupscope {
+/// How finely some time is kept.
+struct Grain
+{
+    Duration period;
+    bool isSketch = false; ///< About a reading an hour, even where owners change.
+};
+
 /// Thins items that come in order of time. It keeps those that are pinned, and of the others the heaviest in each
 /// period, so that a peak of lag survives.
 template<typename Item>

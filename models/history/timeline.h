@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ageclock.h"
 #include "models/cluster/estimatecap.h"
 #include "thinning.h"
 
@@ -92,36 +91,35 @@ public:
     }
 
     /// Drops what ended before `horizon`, and keeps one whole reading, the heaviest, for each period.
-    /// A period is about its age divided by `detail`. Both sides of a gap or of a landmark stay.
-    /// Before `sketchUntil`, only gaps and about a reading an hour do.
-    void thin(const AgeClock& ages, Time horizon, int detail, auto weigh, auto isLandmark,
-              Time sketchUntil = Time::min())
+    /// Both sides of a gap stay, and those of a landmark unless `grainOf` says that a sketch will do.
+    void thin(Time horizon, const auto& grainOf, auto weigh, auto isLandmark)
     {
         Thinning<Entry> thinning;
         std::vector<Entry>& kept = thinning.kept;
-        kept.reserve(m_entries.size());
         bool endsAtEdge = true;
         for (size_t i = 0; i < m_entries.size(); ++i) {
             const Entry& entry = m_entries[i];
             if (entry.until < horizon)
                 continue;
-            const bool isSketch = entry.until < sketchUntil;
+            const Grain grain = grainOf(TimeSpan {entry.from, entry.until});
             const bool beginsAtEdge
                 = std::exchange(endsAtEdge,
                                 i + 1 == m_entries.size() || !m_entries[i + 1].joined
-                                    || (!isSketch && isLandmark(*entry.reading, *m_entries[i + 1].reading)));
+                                    || (!grain.isSketch && isLandmark(*entry.reading, *m_entries[i + 1].reading)));
 
             // Periods are powers of two, so that a longer one is made of whole shorter ones.
-            const Duration period(std::bit_floor(
-                quint64(std::max(isSketch ? Duration(70min) : 1ms, ages.ageOf(entry.from) / detail).count())));
+            const Duration period(
+                std::bit_floor(quint64(std::max(grain.isSketch ? Duration(70min) : 1ms, grain.period).count())));
             // The end of a long rest says when the next records cannot yet have come.
             const bool isPinned = kept.empty() || beginsAtEdge || endsAtEdge || entry.until - entry.from > period;
             thinning.add(entry, entry.from, period, isPinned,
                          [&weigh](const Entry& any) { return weigh(*any.reading); });
         }
+        if (kept.size() == m_entries.size())
+            return;
         if (!kept.empty())
             kept.front().joined = false;
-        m_revision += kept.size() != m_entries.size();
+        ++m_revision;
         m_entries = std::move(kept);
     }
 

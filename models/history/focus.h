@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/base/clock.h"
+
+#include <QStringList>
+
+namespace groupscope {
+/// What is being looked at, and so keeps its detail in memory.
+struct Focus
+{
+    std::optional<Time> playhead = {};
+    /// What the charts of the open groups and topics show.
+    std::optional<TimeSpan> range = {};
+    QStringList open = {};
+    /// If set, all else keeps no events and only a sketch of readings beyond the short reach.
+    std::optional<QStringList> onlyLongFor = {};
+    /// Nothing in a recording is too old, and nothing is thinned while all of it fits.
+    bool isRecording = false;
+
+    /// Within a minute of `time` it is zero.
+    static Duration distance(Time time, TimeSpan span)
+    {
+        return std::max({Duration(0), time - span.to - 1min, span.from - time - 1min});
+    }
+};
+}
