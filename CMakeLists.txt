@@ -19,6 +19,7 @@ find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 pkg_check_modules(GSSAPI REQUIRED IMPORTED_TARGET mit-krb5-gssapi)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 include(models/kafka/client/librdkafka.cmake)
 
 add_compile_options(-Wall -Wextra)

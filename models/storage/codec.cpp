@@ -1,19 +1,13 @@
 #include "codec.h"
 
+#include "cborfields.h"
 #include "models/cluster/sizelimits.h"
-
-#include <QCborArray>
-#include <QCborValue>
 
 #include <algorithm>
 
 namespace groupscope {
 namespace Codec {
 namespace {
-constexpr qint64 LargestNumber = std::numeric_limits<qint64>::max();
-// Clients choose timeouts and stamps. Beyond millions of years, they are cut so that sums of them do not overflow.
-constexpr qint64 LongestDuration = qint64(1) << 58;
-
 QByteArray bytesOf(const QCborArray& array)
 {
     return array.toCborValue().toCbor();
@@ -55,76 +49,6 @@ QCborArray encodeMember(const Member& member)
             member.target ? QCborValue(encodePartitions(*member.target)) : QCborValue(nullptr)};
 }
 
-/// Walks an array, and remembers for all who share `isSound` whether anything was amiss.
-class Fields
-{
-public:
-    Fields(const QCborValue& value, bool& isSound)
-        : m_array(value.toArray())
-        , m_isSound(isSound)
-    {
-        require(value.isArray());
-    }
-
-    void require(bool condition) { m_isSound = m_isSound && condition; }
-    bool hasMore() const { return m_isSound && m_next < m_array.size(); }
-    QCborValue peek() const { return m_array.at(m_next); }
-
-    qint64 number(qint64 least, qint64 most)
-    {
-        const QCborValue value = take();
-        require(value.isInteger() && value.toInteger() >= least && value.toInteger() <= most);
-        return m_isSound ? value.toInteger() : least;
-    }
-
-    int whole() { return int(number(std::numeric_limits<int>::min(), std::numeric_limits<int>::max())); }
-    /// Any number, brought within the bounds.
-    qint64 clamped(qint64 least, qint64 most)
-    {
-        return std::clamp(number(-LargestNumber - 1, LargestNumber), least, most);
-    }
-    Duration duration() { return Duration(clamped(-LongestDuration, LongestDuration)); }
-
-    template<typename Enum>
-    Enum choice(Enum last)
-    {
-        return Enum(number(0, qint64(last)));
-    }
-
-    bool flag()
-    {
-        require(peek().isBool());
-        return take().toBool();
-    }
-
-    QString text()
-    {
-        require(peek().isString());
-        return take().toString();
-    }
-
-    void skip() { take(); }
-    bool skipsNull() { return peek().isNull() && (take(), true); }
-    Fields array() { return {take(), m_isSound}; }
-
-    /// `readOne` takes one element from the fields that it is given.
-    auto list(auto readOne)
-    {
-        Fields elements = array();
-        QList<decltype(std::invoke(readOne, elements))> values;
-        while (elements.hasMore())
-            values.append(std::invoke(readOne, elements));
-        return values;
-    }
-
-private:
-    QCborValue take() { return m_array.at(m_next++); }
-
-    QCborArray m_array;
-    qsizetype m_next = 0;
-    bool& m_isSound;
-};
-
 QList<TopicPartition> decodePartitions(Fields fields)
 {
     QList<TopicPartition> partitions;
@@ -154,14 +78,6 @@ Member decodeMember(Fields& outer)
     return member;
 }
 
-template<typename Value>
-std::optional<Value> decode(const QByteArray& bytes, auto readFields)
-{
-    bool isSound = true;
-    Fields fields(QCborValue::fromCbor(bytes), isSound);
-    Value value = readFields(fields);
-    return isSound ? std::optional(std::move(value)) : std::nullopt;
-}
 }
 
 QByteArray shapeOf(const BrokersReading& brokers)
@@ -169,11 +85,6 @@ QByteArray shapeOf(const BrokersReading& brokers)
     return bytesOf(QCborArray() << arrayOf(brokers.brokers, [](const Broker& b) {
                        return QCborArray {b.id, b.address, b.rack, b.problem};
                    }));
-}
-
-QByteArray offsetsOf(const BrokersReading&)
-{
-    return bytesOf({});
 }
 
 std::optional<BrokersReading> brokersShape(const QByteArray& shape)
@@ -215,50 +126,15 @@ std::optional<TopicReading> topicShape(const QByteArray& shape)
     });
 }
 
-QByteArray offsetsOf(const TopicReading& topic)
-{
-    QCborArray numbers;
-    for (const LogSpan& log : topic.logs) {
-        if (log.isKnown() && log.start >= 0 && log.end >= log.start)
-            numbers << log.start << log.end - log.start << log.undecided;
-        else
-            numbers << -int(log.isKnown() ? Fault::Failed : log.fault);
-    }
-    return bytesOf(numbers);
-}
-
-bool readOffsets(const QByteArray& offsets, TopicReading& topic)
-{
-    const auto logs = decode<QList<LogSpan>>(offsets, [](Fields& numbers) {
-        QList<LogSpan> read;
-        while (numbers.hasMore()) {
-            const qint64 start = numbers.number(-int(Fault::Forgotten), LargestNumber);
-            LogSpan& log = read.emplaceBack(LogSpan {.fault = Fault(-std::min<qint64>(start, 0))});
-            if (start >= 0)
-                log = {.start = start,
-                       .end = start + numbers.clamped(0, LargestNumber - start),
-                       .undecided = numbers.clamped(0, LargestNumber)};
-        }
-        return read;
-    });
-    topic.logs = logs.value_or(QList<LogSpan>());
-    topic.logs.resize(topic.partitions.size(), {.fault = Fault::Failed});
-    return logs.has_value();
-}
-
 QByteArray shapeOf(const GroupReading& group)
 {
-    // Never read back. It makes the shape change wherever a chart must show a break.
-    QCborArray breaks;
-    for (const GroupTopic& topic : group.topics)
-        breaks << topic.log->id << qint64(std::ranges::count_if(topic.log->logs, &LogSpan::isKnown));
     // The format has no number for Assigning, which the two epochs tell.
     const GroupState state = group.state == GroupState::Assigning ? GroupState::Reconciling : group.state;
     const auto encodeWhole
         = [](const Member& member) { return encodeMember(member) << plainArray(member.subscription) << member.epoch; };
     return bytesOf({int(group.type), group.protocol, int(state), group.assignor, group.coordinator, group.membersKnown,
-                    int(group.commitsFault), group.error, arrayOf(group.members, encodeWhole), breaks, group.epoch,
-                    group.assignmentEpoch});
+                    int(group.commitsFault), group.error, arrayOf(group.members, encodeWhole), QCborArray(),
+                    group.epoch, group.assignmentEpoch});
 }
 
 std::optional<GroupReading> groupShape(const QByteArray& shape)
@@ -288,52 +164,36 @@ std::optional<GroupReading> groupShape(const QByteArray& shape)
     });
 }
 
-QByteArray offsetsOf(const GroupReading& group)
+template<typename Reading>
+std::optional<Reading> ShapeCache::find(QHash<QByteArray, std::optional<Reading>>& shapes, QByteArrayView bytes,
+                                        std::optional<Reading> (*decodeShape)(const QByteArray&))
 {
-    return bytesOf(arrayOf(group.topics, [](const GroupTopic& topic) {
-        QCborArray array = arrayOf(topic.commits, [](const Commit& commit) {
-            return commit.exists() && commit.fault == Fault::None ? commit.offset : Commit::None - int(commit.fault);
-        });
-        for (const NextRecord& nextRecord : topic.nextRecords)
-            array.append(QCborArray {nextRecord.partition, int(nextRecord.kind), nextRecord.offset,
-                                     qint64(nextRecord.stamp.time_since_epoch().count())});
-        return array;
-    }));
+    constexpr qsizetype MostBytes = 4 << 20;
+    if (const auto known = shapes.constFind(QByteArray::fromRawData(bytes.data(), bytes.size()));
+        known != shapes.cend())
+        return *known;
+    if (m_bytes += bytes.size(); m_bytes > MostBytes)
+        *this = {};
+    const QByteArray key = bytes.toByteArray();
+    return *shapes.insert(key, decodeShape(key));
 }
 
-bool readOffsets(const QByteArray& offsets, QList<TopicReadingPtr> logs, GroupReading& group)
+std::optional<TopicReading> ShapeCache::topic(QByteArrayView shape)
 {
-    std::ranges::sort(logs, std::less(), &TopicReading::name);
-    const auto topics = decode<QList<GroupTopic>>(offsets, [&logs](Fields& fields) {
-        QList<GroupTopic> read;
-        for (const TopicReadingPtr& log : std::as_const(logs)) {
-            Fields values = fields.array();
-            QList<Commit> commits;
-            while (values.hasMore() && !values.peek().isArray()) {
-                // Kafka stores any number that a client commits, and a negative one is no commit.
-                const qint64 number = values.clamped(-LargestNumber, LargestNumber);
-                const bool isFault = number < Commit::None && number >= Commit::None - int(Fault::Forgotten);
-                commits.append(isFault ? Commit {.fault = Fault(Commit::None - number)}
-                                       : Commit {.offset = std::max(number, Commit::None)});
-            }
-            commits.resize(std::max(commits.size(), log->logs.size()));
-            QList<NextRecord> nextRecords;
-            while (values.hasMore()) {
-                Fields parts = values.array();
-                const NextRecord nextRecord {parts.whole(), parts.choice(NextRecord::Before),
-                                             parts.clamped(0, LargestNumber - 2), Time(parts.duration())};
-                if (nextRecord.partition > (nextRecords.isEmpty() ? -1 : nextRecords.last().partition)
-                    && nextRecord.partition < commits.size())
-                    nextRecords.append(nextRecord);
-            }
-            fields.require(read.isEmpty() || read.last().log->name != log->name);
-            read.append({log, commits, nextRecords});
-        }
-        fields.require(!fields.hasMore());
-        return read;
-    });
-    group.topics = topics.value_or(QList<GroupTopic>());
-    return topics.has_value();
+    return find(m_topics, shape, topicShape);
+}
+
+std::optional<GroupReading> ShapeCache::group(QByteArrayView shape)
+{
+    return find(m_groups, shape, groupShape);
+}
+
+void addNextRecord(QList<NextRecord>& records, qsizetype partitions, qint64 partition, NextRecord::Kind kind,
+                   qint64 offset, qint64 stamp)
+{
+    if (partition > (records.isEmpty() ? -1 : records.last().partition) && partition < partitions)
+        records.append({int(partition), kind, std::clamp<qint64>(offset, 0, LargestNumber - 2),
+                        Time(Duration(std::clamp(stamp, -LongestDuration, LongestDuration)))});
 }
 
 QByteArray encode(const GroupEvent& event)

@@ -5,29 +5,61 @@
 #include <QHash>
 
 namespace groupscope {
-/// Readings and events as CBOR; docs/recordings.md has the layouts. A reading is split into its
-/// shape, which seldom changes, and its offsets. Decoding trusts nothing: what is malformed gives
-/// null or empty. It refuses nothing that can be encoded, and instead restores the order and the
-/// bounds that the rest of the program relies on.
+/// Events and the shapes of readings as CBOR; docs/recordings.md has the layouts. A shape is all of a reading but its
+/// name, time and offsets, and seldom changes. Decoding trusts nothing: what is malformed gives nothing. It refuses
+/// nothing that can be encoded, and instead restores the order and the bounds that the rest of the program relies on.
 namespace Codec {
 
 QByteArray shapeOf(const BrokersReading& brokers);
 QByteArray shapeOf(const TopicReading& topic);
 QByteArray shapeOf(const GroupReading& group);
-QByteArray offsetsOf(const BrokersReading& brokers);
-QByteArray offsetsOf(const TopicReading& topic);
-QByteArray offsetsOf(const GroupReading& group);
 QByteArray encode(const GroupEvent& event);
 
-/// These give a reading without name, time or offsets, for many rows to copy.
 std::optional<BrokersReading> brokersShape(const QByteArray& shape);
 std::optional<TopicReading> topicShape(const QByteArray& shape);
 std::optional<GroupReading> groupShape(const QByteArray& shape);
-bool readOffsets(const QByteArray& offsets, TopicReading& topic);
-/// `logs` are the group's topics, in any order.
-bool readOffsets(const QByteArray& offsets, QList<TopicReadingPtr> logs, GroupReading& group);
 /// Fills in all but the group, the evidence, the time and the position.
 bool readEvent(const QByteArray& body, GroupEvent& event);
 
+/// Decodes a shape once, so that its readings share their lists.
+class ShapeCache
+{
+public:
+    std::optional<TopicReading> topic(QByteArrayView shape);
+    std::optional<GroupReading> group(QByteArrayView shape);
+
+private:
+    template<typename Reading>
+    std::optional<Reading> find(QHash<QByteArray, std::optional<Reading>>& shapes, QByteArrayView bytes,
+                                std::optional<Reading> (*decodeShape)(const QByteArray&));
+
+    QHash<QByteArray, std::optional<TopicReading>> m_topics;
+    QHash<QByteArray, std::optional<GroupReading>> m_groups;
+    qsizetype m_bytes = 0;
+};
+
+/// A commit's offset, or -1 for none, less its fault.
+inline qint64 numberOf(const Commit& commit)
+{
+    return commit.exists() && commit.fault == Fault::None ? commit.offset : Commit::None - int(commit.fault);
+}
+
+/// Kafka stores any number that a client commits, and a negative one is no commit.
+inline Commit commitOf(qint64 number)
+{
+    const bool isFault = number < Commit::None && number >= Commit::None - int(Fault::Forgotten);
+    return isFault ? Commit {.fault = Fault(Commit::None - number)} : Commit {.offset = std::max(number, Commit::None)};
+}
+
+/// Leaves out one that is out of order, or beyond the partitions.
+void addNextRecord(QList<NextRecord>& records, qsizetype partitions, qint64 partition, NextRecord::Kind kind,
+                   qint64 offset, qint64 stamp);
+
+}
+
+/// Keeps a time from a file within years that arithmetic on it cannot overflow.
+inline Time boundedTime(qint64 milliseconds)
+{
+    return Time(Duration(std::clamp<qint64>(milliseconds, 0, qint64(1) << 43)));
 }
 }

@@ -1,0 +1,237 @@
+#include "blockencoder.h"
+
+#include "codec.h"
+#include "models/base/varint.h"
+
+namespace groupscope {
+namespace {
+// Enough for zstd to do well, and little to unpack for one group.
+constexpr qsizetype BytesPerPart = 128 << 10;
+
+void appendSized(QByteArray& bytes, QByteArrayView more)
+{
+    appendVarint(bytes, more.size());
+    bytes.append(more);
+}
+
+quint64 timeStep(Time before, Time after)
+{
+    return zigzag(before.time_since_epoch().count(), after.time_since_epoch().count());
+}
+
+void appendSeries(Block::Part& part, Block::SeriesKind kind, const QString& name, QByteArrayView entries,
+                  QByteArrayView numbers)
+{
+    part.entries.append(char(kind));
+    appendSized(part.entries, name.toUtf8());
+    appendSized(part.entries, entries);
+    appendVarint(part.entries, numbers.size());
+    part.numbers.append(numbers);
+}
+
+bool hasSameTopics(const GroupReading& a, const GroupReading& b)
+{
+    return std::ranges::equal(a.topics, b.topics, [](const GroupTopic& x, const GroupTopic& y) {
+        return x.commits.size() == y.commits.size() && x.log->name == y.log->name;
+    });
+}
+
+/// Adds to a total what a series grows by while this lasts.
+auto countingGrowth(qsizetype& total, const auto& series)
+{
+    total -= series.entries.size() + series.numbers.size();
+    return qScopeGuard([&] { total += series.entries.size() + series.numbers.size(); });
+}
+}
+
+void BlockEncoder::add(const HistorySlice& past)
+{
+    const auto addOne = [this](const auto& span) { add(span); };
+    std::ranges::for_each(past.brokers, addOne);
+    std::ranges::for_each(past.topics, addOne);
+    std::ranges::for_each(past.groups, addOne);
+}
+
+template<typename Reading>
+bool BlockEncoder::extend(Series<Reading>& series, const ReadingSpan<Reading>& span)
+{
+    m_span = {std::min(m_span.from, span.from), std::max(m_span.to, span.until)};
+    const bool follows = m_merges && series.last && span.from >= series.until
+        && (span.joined || !isGap(span.from - series.until, series.freshFor, span.reading->freshFor));
+    if (!follows || !sameContent(*series.last, *span.reading))
+        return false;
+    series.entries.append(char(Block::Extends));
+    appendVarint(series.entries, timeStep(std::exchange(series.until, span.until), span.until));
+    return true;
+}
+
+template<typename Reading>
+void BlockEncoder::beginEntry(Series<Reading>& series, const ReadingSpan<Reading>& span, int flags)
+{
+    const Duration freshFor = span.reading->freshFor;
+    flags |= (span.joined ? Block::Joined : 0) | (span.until > span.from ? Block::HasLength : 0)
+        | (std::exchange(series.freshFor, freshFor) != freshFor ? Block::NewFreshFor : 0);
+    series.entries.append(char(flags));
+    appendVarint(series.entries, timeStep(series.until, span.from));
+    if (flags & Block::HasLength)
+        appendVarint(series.entries, timeStep(span.from, span.until));
+    if (flags & Block::NewFreshFor)
+        appendVarint(series.entries, freshFor.count());
+    if (flags & Block::NewShape)
+        appendSized(series.entries, Codec::shapeOf(*span.reading));
+    series.until = std::max(span.from, span.until);
+}
+
+void BlockEncoder::add(const ReadingSpan<BrokersReading>& span)
+{
+    const auto counted = countingGrowth(m_size, m_brokers);
+    if (extend(m_brokers, span))
+        return;
+    beginEntry(m_brokers, span, m_brokers.last && sameContent(*m_brokers.last, *span.reading) ? 0 : Block::NewShape);
+    m_brokers.last = span.reading;
+}
+
+void BlockEncoder::add(const ReadingSpan<TopicReading>& span)
+{
+    const qint64 log = numberOf(span.reading);
+    TopicSeries& series = m_topics[span.reading->name];
+    const auto counted = countingGrowth(m_size, series);
+    if (extend<TopicReading>(series, span))
+        return;
+    beginEntry<TopicReading>(series, span, 0);
+    appendVarint(series.entries, zigzag(std::exchange(series.spanLog, log), log));
+    series.last = span.reading;
+}
+
+qint64 BlockEncoder::numberOf(const TopicReadingPtr& log)
+{
+    TopicSeries& series = m_topics[log->name];
+    if (series.lastLog == log)
+        return series.logCount - 1;
+    const bool isNewShape = !series.lastLog || !sameShape(*series.lastLog, *log);
+    if (isNewShape)
+        series.logNumbers.clear();
+    size_t hash = 0;
+    for (const LogSpan& span : log->logs)
+        hash = qHash(span.start, qHash(span.end, qHash(span.undecided + qint64(span.fault) * 0x9E3779B9, hash)));
+    if (const auto known = series.logNumbers.constFind(hash); known != series.logNumbers.cend())
+        return *known;
+    addLog(series, log, isNewShape);
+    series.logNumbers.insert(hash, series.logCount);
+    return series.logCount++;
+}
+
+void BlockEncoder::addLog(TopicSeries& series, const TopicReadingPtr& log, bool isNewShape)
+{
+    const auto counted = countingGrowth(m_size, series);
+    series.lastLog = log;
+    series.knownLogs.resize(log->partitions.size());
+    const std::span known(series.knownLogs);
+    int flags = Block::IsLog | (isNewShape ? Block::NewShape : 0);
+    for (qsizetype i = 0; i < std::ssize(known); ++i) {
+        const LogSpan now = log->log(i);
+        flags |= now.isKnown() && now.start != known[i].start ? Block::NewStarts : 0;
+        flags |= !now.isKnown() || now.undecided != 0 ? Block::IsIrregular : 0;
+    }
+    series.entries.append(char(flags));
+    if (isNewShape)
+        appendSized(series.entries, Codec::shapeOf(*log));
+    for (qsizetype i = 0; i < std::ssize(known); ++i) {
+        const LogSpan now = log->log(i);
+        if (flags & Block::IsIrregular)
+            appendVarint(series.entries,
+                         zigzag(0, now.isKnown() ? std::max<qint64>(0, now.undecided) : -qint64(now.fault)));
+        if (!now.isKnown())
+            continue;
+        if (flags & Block::NewStarts)
+            appendVarint(series.numbers, zigzag(known[i].start, now.start));
+        appendVarint(series.numbers, zigzag(known[i].end, now.end));
+        known[i] = now;
+    }
+}
+
+void BlockEncoder::add(const ReadingSpan<GroupReading>& span)
+{
+    const GroupReading& group = *span.reading;
+    GroupSeries& series = m_groups[group.id];
+    const auto counted = countingGrowth(m_size, series);
+    if (extend<GroupReading>(series, span))
+        return;
+    const GroupReadingPtr last = std::exchange(series.last, span.reading);
+    const bool hasNewTopics = !last || !hasSameTopics(*last, group);
+    beginEntry<GroupReading>(
+        series, span, (last && sameShape(*last, group) ? 0 : Block::NewShape) | (hasNewTopics ? Block::NewTopics : 0));
+    if (hasNewTopics) {
+        series.logNumbers.fill(0, group.topics.size());
+        appendVarint(series.entries, group.topics.size());
+        for (const GroupTopic& topic : group.topics) {
+            appendSized(series.entries, topic.log->name.toUtf8());
+            appendVarint(series.entries, topic.commits.size());
+        }
+    }
+    for (qsizetype i = 0; i < group.topics.size(); ++i) {
+        const qint64 log = numberOf(group.topics[i].log);
+        addCommits(series, group.topics[i], hasNewTopics ? nullptr : &last->topics[i],
+                   zigzag(std::exchange(series.logNumbers[i], log), log));
+    }
+}
+
+void BlockEncoder::addCommits(GroupSeries& series, const GroupTopic& topic, const GroupTopic* before, quint64 logStep)
+{
+    const bool hasNewCommits = !before || before->commits != topic.commits;
+    const bool hasNewRecords = before ? before->nextRecords != topic.nextRecords : !topic.nextRecords.isEmpty();
+    appendVarint(series.entries,
+                 logStep << Block::TopicFlagBits | (hasNewCommits ? Block::NewCommits : 0)
+                     | (hasNewRecords ? Block::NewNextRecords : 0));
+    for (qsizetype i = 0; hasNewCommits && i < topic.commits.size(); ++i)
+        appendVarint(series.numbers,
+                     zigzag(before ? Codec::numberOf(before->commits[i]) : 0, Codec::numberOf(topic.commits[i])));
+    if (!hasNewRecords)
+        return;
+    appendVarint(series.entries, topic.nextRecords.size());
+    NextRecord previous;
+    for (const NextRecord& record : topic.nextRecords) {
+        appendVarint(series.entries, zigzag(previous.partition, record.partition));
+        series.entries.append(char(record.kind));
+        appendVarint(series.entries, zigzag(Codec::numberOf(topic.commits.value(record.partition)), record.offset));
+        appendVarint(series.numbers, timeStep(previous.stamp, record.stamp));
+        previous = record;
+    }
+}
+
+void BlockEncoder::forEachSeries(auto& encoder, auto take)
+{
+    take(Block::Brokers, QString(), encoder.m_brokers);
+    for (auto& [name, series] : encoder.m_topics)
+        take(Block::Topic, name, series);
+    for (auto& [name, series] : encoder.m_groups)
+        take(Block::Group, name, series);
+}
+
+std::optional<Block::Part> BlockEncoder::takeNew()
+{
+    Block::Part part;
+    forEachSeries(*this, [&part](Block::SeriesKind kind, const QString& name, auto& series) {
+        if (series.takenEntries == series.entries.size())
+            return;
+        appendSeries(part, kind, name,
+                     QByteArrayView(series.entries).sliced(std::exchange(series.takenEntries, series.entries.size())),
+                     QByteArrayView(series.numbers).sliced(std::exchange(series.takenNumbers, series.numbers.size())));
+    });
+    if (part.entries.isEmpty())
+        return {};
+    return Block::Part {Block::compress(part.entries), Block::compress(part.numbers)};
+}
+
+std::vector<Block::Part> BlockEncoder::sealed() const
+{
+    std::vector<Block::Part> parts(1 + m_size / BytesPerPart);
+    forEachSeries(*this, [&parts](Block::SeriesKind kind, const QString& name, const auto& series) {
+        if (!series.entries.isEmpty())
+            appendSeries(parts[Block::partOf(name, int(parts.size()))], kind, name, series.entries, series.numbers);
+    });
+    for (Block::Part& part : parts)
+        part = {Block::compress(part.entries), Block::compress(part.numbers)};
+    return parts;
+}
+}

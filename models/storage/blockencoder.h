@@ -1,0 +1,77 @@
+#pragma once
+
+#include "blockformat.h"
+
+#include <QHash>
+
+namespace groupscope {
+/// Builds one block. Each reading is written as its difference from the one before, and a topic's offsets are
+/// written once, however many groups are paired with them.
+class BlockEncoder
+{
+public:
+    /// With `merges`, a reading that says nothing new only makes the entry before it last longer.
+    explicit BlockEncoder(bool merges)
+        : m_merges(merges)
+    {
+    }
+
+    void add(const ReadingSpan<BrokersReading>& span);
+    void add(const ReadingSpan<TopicReading>& span);
+    void add(const ReadingSpan<GroupReading>& span);
+    void add(const HistorySlice& past);
+
+    bool isEmpty() const { return m_span.from > m_span.to; }
+    TimeSpan span() const { return m_span; }
+    /// Before compression.
+    qsizetype size() const { return m_size; }
+    /// What has been added since the last call. These parts, one after another, say the same as sealed().
+    std::optional<Block::Part> takeNew();
+    std::vector<Block::Part> sealed() const;
+
+private:
+    /// One series' bytes, and what its next entry is set against.
+    template<typename Reading>
+    struct Series
+    {
+        QByteArray entries;
+        QByteArray numbers;
+        qsizetype takenEntries = 0;
+        qsizetype takenNumbers = 0;
+        std::shared_ptr<const Reading> last;
+        Time until;
+        Duration freshFor {};
+    };
+
+    struct TopicSeries : Series<TopicReading>
+    {
+        TopicReadingPtr lastLog;
+        QList<LogSpan> knownLogs; ///< The last offsets that each partition had.
+        QHash<size_t, qint64> logNumbers; ///< By a hash of their offsets, since the last change of shape.
+        qint64 logCount = 0;
+        qint64 spanLog = 0;
+    };
+
+    struct GroupSeries : Series<GroupReading>
+    {
+        QList<qint64> logNumbers;
+    };
+
+    template<typename Reading>
+    bool extend(Series<Reading>& series, const ReadingSpan<Reading>& span);
+    template<typename Reading>
+    void beginEntry(Series<Reading>& series, const ReadingSpan<Reading>& span, int flags);
+    qint64 numberOf(const TopicReadingPtr& log);
+    void addLog(TopicSeries& series, const TopicReadingPtr& log, bool isNewShape);
+    static void addCommits(GroupSeries& series, const GroupTopic& topic, const GroupTopic* before, quint64 logStep);
+    /// Calls `take` with the kind, the name and the bytes of each series.
+    static void forEachSeries(auto& encoder, auto take);
+
+    bool m_merges;
+    TimeSpan m_span {Time::max(), Time::min()};
+    qsizetype m_size = 0;
+    Series<BrokersReading> m_brokers;
+    std::unordered_map<QString, TopicSeries> m_topics;
+    std::unordered_map<QString, GroupSeries> m_groups;
+};
+}
