@@ -70,7 +70,7 @@ endforeach()
 # Only Clang can link these, but every build keeps them compiling.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_library(fuzz_sources OBJECT ${fuzz_sources})
-target_link_libraries(fuzz_sources PRIVATE Qt6::Core)
+target_link_libraries(fuzz_sources PRIVATE Qt6::Core Qt6::Sql)
 set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 
 add_executable(librdkafka_consumer clients/consumer.cpp)

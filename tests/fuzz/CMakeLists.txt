@@ -11,6 +11,7 @@ function(add_fuzz_target name seconds)
 endfunction()
 
 add_fuzz_target(addresses 600)
+add_fuzz_target(blocks 120)
 add_fuzz_target(changes 120)
 add_fuzz_target(jaas 600)
 add_fuzz_target(keystore 600)

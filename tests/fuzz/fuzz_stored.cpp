@@ -1,5 +1,5 @@
 #include "models/analysis/lag/grouplag.h"
-#include "models/storage/codec.h"
+#include "models/storage/formattworeader.h"
 
 using namespace groupscope;
 
@@ -23,8 +23,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
             offsets += double(log.end) + double(log.undecided);
         return offsets < 0x1p62;
     };
-    if (Codec::readOffsets(parts.value(1), topic) && isCountable()
-        && Codec::readOffsets(parts.value(3), {std::make_shared<TopicReading>(topic)}, group)
+    if (FormatTwoReader::readOffsets(parts.value(1), topic) && isCountable()
+        && FormatTwoReader::readOffsets(parts.value(3), {std::make_shared<TopicReading>(topic)}, group)
         && analyseGroup(std::make_shared<GroupReading>(group)).total.lag.value_or(0) < 0)
         qFatal("a stored reading gives a negative lag");
     return 0;
