@@ -7,10 +7,25 @@
 #include <QtEndian>
 
 #include <array>
+#include <mutex>
 
 namespace groupscope {
 namespace {
 constexpr std::array Schema {
+    "CREATE TABLE info (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, first_write INTEGER NOT NULL, last_write INTEGER NOT "
+    "NULL, first INTEGER, last INTEGER)",
+    "CREATE TABLE blocks (id INTEGER PRIMARY KEY AUTOINCREMENT, run INTEGER NOT NULL, kind INTEGER NOT NULL, level "
+    "INTEGER NOT NULL, first INTEGER NOT NULL, last INTEGER NOT NULL, shift INTEGER NOT NULL, parts INTEGER NOT NULL, "
+    "summary INTEGER)",
+    "CREATE TABLE parts (block INTEGER NOT NULL REFERENCES blocks ON DELETE CASCADE, number INTEGER NOT NULL, entries "
+    "BLOB NOT NULL, numbers BLOB NOT NULL, PRIMARY KEY (block, number))",
+    "CREATE TABLE events (name TEXT NOT NULL, evidence INTEGER NOT NULL, at INTEGER NOT NULL, position INTEGER NOT "
+    "NULL, body BLOB NOT NULL, run INTEGER NOT NULL, PRIMARY KEY (name, evidence, at, position))",
+    "CREATE TABLE coverage (name TEXT PRIMARY KEY, read_until INTEGER, problem TEXT NOT NULL, run INTEGER NOT NULL)",
+};
+
+constexpr std::array SchemaOfFormatsOneAndTwo {
     "CREATE TABLE info (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE shapes (id INTEGER PRIMARY KEY AUTOINCREMENT, digest BLOB NOT NULL UNIQUE, body BLOB NOT NULL)",
     "CREATE TABLE readings (id INTEGER PRIMARY KEY AUTOINCREMENT, kind INTEGER NOT NULL, name TEXT NOT NULL, "
@@ -34,6 +49,22 @@ constexpr int NotADatabase = 26;
 constexpr qint64 HeaderSize = 100;
 constexpr QByteArrayView SqliteMagic("SQLite format 3\0", 16);
 
+/// Closing any descriptor of a file drops all of this process's locks on it. So a file that has a connection is opened
+/// by nothing but SQLite, and its header is not looked at again.
+struct OpenFile
+{
+    int connections = 0;
+    int format = 0;
+};
+std::mutex openFilesMutex;
+std::map<std::filesystem::path, OpenFile> openFiles;
+
+std::filesystem::path keyOf(const QString& path)
+{
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), ignored);
+}
+
 bool isPartOfHeader(const QByteArray& start)
 {
     return start.size() < HeaderSize && SqliteMagic.startsWith(start.left(SqliteMagic.size()));
@@ -42,6 +73,7 @@ bool isPartOfHeader(const QByteArray& start)
 
 Database::Database(QString path, Access access)
     : m_path(std::move(path))
+    , m_key(keyOf(m_path))
     , m_access(access)
     , m_connection(QUuid::createUuid().toString())
 {
@@ -51,40 +83,65 @@ Database::~Database()
 {
     m_statements.clear();
     QSqlDatabase::removeDatabase(m_connection);
+    const std::scoped_lock lock(openFilesMutex);
+    if (--openFiles[m_key].connections == 0)
+        openFiles.erase(m_key);
 }
 
 /// SQLite may write to a file that it opens, so the header is checked first.
-QString Database::objectionToHeader(const QString& path)
+std::expected<int, QString> Database::formatInHeader(const QString& path)
 {
     QFile file(path);
     if (!QFileInfo(path).isFile() && file.exists())
-        return tr("%1 is not a file.").arg(path);
+        return std::unexpected(tr("%1 is not a file.").arg(path));
     if (!file.open(QIODevice::ReadOnly))
-        return tr("Cannot read %1: %2.").arg(path, file.errorString());
+        return std::unexpected(tr("Cannot read %1: %2.").arg(path, file.errorString()));
     const QByteArray header = file.read(HeaderSize);
     if (isPartOfHeader(header))
-        return tr("%1 is cut short.").arg(path);
+        return std::unexpected(tr("%1 is cut short.").arg(path));
     if (!header.startsWith(SqliteMagic) || qFromBigEndian<qint32>(header.constData() + 68) != ApplicationId)
-        return tr("%1 is not a Groupscope file.").arg(path);
-    if (const auto version = qFromBigEndian<qint32>(header.constData() + 60); version > FormatVersion)
-        return tr("%1 has format %2, from a newer Groupscope. This one reads format %3.")
-            .arg(path)
-            .arg(version)
-            .arg(FormatVersion);
-    return {};
+        return std::unexpected(tr("%1 is not a Groupscope file.").arg(path));
+    const auto version = qFromBigEndian<qint32>(header.constData() + 60);
+    if (version > FormatVersion)
+        return std::unexpected(tr("%1 has format %2, from a newer Groupscope. This one reads format %3.")
+                                   .arg(path)
+                                   .arg(version)
+                                   .arg(FormatVersion));
+    return version;
+}
+
+int Database::formatOf(const QString& path)
+{
+    const std::scoped_lock lock(openFilesMutex);
+    const auto known = openFiles.find(keyOf(path));
+    return known != openFiles.end() ? known->second.format : formatInHeader(path).value_or(0);
+}
+
+std::expected<std::unique_ptr<Database>, QString> Database::admit(const QString& path, Access access)
+{
+    const std::scoped_lock lock(openFilesMutex);
+    std::expected<int, QString> format = FormatVersion;
+    if (!openFiles.contains(keyOf(path)) || !QFile::exists(path)) {
+        // A disk that fills up while the file is created can leave part of a header, which holds nothing.
+        if (QFile file(path); access == WriteHistory && file.size() > 0 && file.size() < HeaderSize
+            && file.open(QIODevice::ReadOnly) && isPartOfHeader(file.readAll()))
+            QFile::resize(path, 0);
+        if (access == Read || access == Migrate || QFileInfo(path).size() > 0)
+            format = formatInHeader(path);
+    }
+    if (!format)
+        return std::unexpected(format.error());
+    std::unique_ptr<Database> database(new Database(path, access));
+    ++openFiles.try_emplace(database->m_key, 0, *format).first->second.connections;
+    return database;
 }
 
 std::expected<std::unique_ptr<Database>, QString> Database::open(const QString& path, Access access, Cause* cause)
 {
-    // A disk that fills up while the file is created can leave part of a header, which holds nothing.
-    if (QFile file(path); access == WriteHistory && file.size() > 0 && file.size() < HeaderSize
-        && file.open(QIODevice::ReadOnly) && isPartOfHeader(file.readAll()))
-        QFile::resize(path, 0);
-    if (access == Read || QFileInfo(path).size() > 0) {
-        if (const QString objection = objectionToHeader(path); !objection.isEmpty())
-            return std::unexpected(objection);
-    }
-    std::unique_ptr<Database> database(new Database(path, access));
+    auto admitted = admit(path, access);
+    if (!admitted)
+        return admitted;
+    std::unique_ptr<Database> database = std::move(*admitted);
     QSqlDatabase connection = QSqlDatabase::addDatabase(u"QSQLITE"_s, database->m_connection);
     connection.setDatabaseName(QFileInfo(path).absoluteFilePath());
     // Writers try again later, and say meanwhile why they wait.
@@ -107,10 +164,18 @@ std::expected<std::unique_ptr<Database>, QString> Database::open(const QString& 
         database->value(setting);
     if (access == Read)
         database->value("PRAGMA query_only = ON");
+    // Leaving the write-ahead log fails for as long as any other program has the file open.
+    if (access == Migrate && database->value("PRAGMA journal_mode = DELETE") == u"delete"_s)
+        database->value("PRAGMA locking_mode = EXCLUSIVE");
+    if (access == WriteDraft)
+        database->value("PRAGMA journal_mode = OFF");
+    const bool isNew = database->value("PRAGMA user_version") == 0;
+    if (isNew && access != Read)
+        database->value("PRAGMA auto_vacuum = INCREMENTAL");
     // A file that needs no change opens while another program writes to it.
-    const bool isCurrent = database->value("PRAGMA user_version") == FormatVersion;
     const auto prepare = [&database] { database->prepareSchema(); };
-    if (const auto prepared = isCurrent ? database->read(prepare) : database->transact(prepare); !prepared)
+    if (const auto prepared = isNew || access == Migrate ? database->transact(prepare) : database->read(prepare);
+        !prepared)
         return fail(prepared.error());
     // Only now, so that the application id is in the file itself.
     if (access == WriteHistory) {
@@ -133,19 +198,20 @@ void Database::prepareSchema()
     const qint64 expectedSize = value("PRAGMA page_count").toLongLong() * value("PRAGMA page_size").toLongLong();
     if (!found.isEmpty() && value("PRAGMA journal_mode") != u"wal"_s && QFileInfo(m_path).size() < expectedSize)
         markDamaged();
-    if (found.isEmpty() && m_access != Read) {
+    const bool writes = m_access != Read && m_access != Migrate;
+    if (found.isEmpty() && writes) {
         for (const char* statement : Schema)
             run(statement);
-        static_assert(ApplicationId == 1196576851 && FormatVersion == 2);
+        static_assert(ApplicationId == 1196576851 && FormatVersion == 3);
         run("PRAGMA application_id = 1196576851");
-
-    } else if (!std::ranges::is_permutation(found, Schema, [](QAnyStringView a, QAnyStringView b) { return a == b; })) {
-        // A view or a trigger in a file from elsewhere could run without end.
-        markDamaged();
+        run("PRAGMA user_version = 3");
+        return;
     }
-    // Format 1 is format 2 without next records, so a file needs only the new number before it may get some.
-    if (m_access != Read && value("PRAGMA user_version") != FormatVersion)
-        run("PRAGMA user_version = 2");
+    // A view or a trigger in a file from elsewhere could run without end.
+    const bool isOld = !writes && value("PRAGMA user_version").toInt() < FormatVersion;
+    const std::span expected = isOld ? std::span<const char* const>(SchemaOfFormatsOneAndTwo) : Schema;
+    if (!std::ranges::is_permutation(found, expected, [](QAnyStringView a, QAnyStringView b) { return a == b; }))
+        markDamaged();
 }
 
 QSqlQuery& Database::run(const char* statement, const QVariantList& values)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/clock.h"
+#include "codec.h"
 
 #include <QCoreApplication>
 #include <QSqlDatabase>
@@ -8,6 +8,7 @@
 #include <QVariant>
 
 #include <expected>
+#include <filesystem>
 #include <map>
 #include <memory>
 
@@ -20,24 +21,27 @@ class Database
 
 public:
     static constexpr qint32 ApplicationId = 0x47525053; // "GRPS"
-    static constexpr int FormatVersion = 2;
-    static constexpr qint64 LargestRecording = qint64(2) << 30;
+    static constexpr int FormatVersion = 3;
 
     enum Access : quint8 {
         Read,
         /// Leaves a single file between writes, so that it can be copied while it grows.
         WriteRecording,
         WriteHistory,
+        /// Reads a file of an older format that nobody else may have open, and keeps them out.
+        Migrate,
+        /// A new file that counts only once it is whole, and so needs no journal.
+        WriteDraft,
     };
-
-    /// The kind column of the readings table.
-    enum Kind : quint8 { Brokers, Topic, Group, EstimatedGroup, PairedLog };
 
     enum Cause : quint8 { Locked, Damaged, Other };
 
-    /// Writing creates a missing file. A file that is foreign, newer or damaged is refused untouched.
+    /// Writing creates a missing file. A file that is foreign, newer or damaged is refused untouched, and so is
+    /// writing to one of an older format.
     static std::expected<std::unique_ptr<Database>, QString> open(const QString& path, Access access,
                                                                   Cause* cause = nullptr);
+    /// Of a file that may be opened; 0 if it is missing or empty, or nothing of ours.
+    static int formatOf(const QString& path);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -49,6 +53,7 @@ public:
     std::expected<void, QString> transact(const std::function<void()>& work);
     /// The same for work that only reads, which another writer of a history file does not hold up.
     std::expected<void, QString> read(const std::function<void()>& work);
+    QString clusterId() { return value("SELECT value FROM info WHERE key = 'cluster'").toString(); }
     /// A row of the info table; empty if there is none.
     QList<qint64> numbers(const QString& key);
     void setNumbers(const QString& key, const QList<qint64>& numbers);
@@ -60,12 +65,15 @@ public:
 
 private:
     Database(QString path, Access access);
-    static QString objectionToHeader(const QString& path);
+    static std::expected<int, QString> formatInHeader(const QString& path);
+    /// Checks the file, and gives a database that is not connected yet.
+    static std::expected<std::unique_ptr<Database>, QString> admit(const QString& path, Access access);
     void prepareSchema();
     std::expected<void, QString> within(const char* begin, const std::function<void()>& work);
     void takeError(const QSqlError& error);
 
     QString m_path;
+    std::filesystem::path m_key; ///< The same by whatever path the file was reached.
     Access m_access;
     QString m_connection;
     std::map<const char*, QSqlQuery> m_statements;
@@ -78,10 +86,9 @@ inline qint64 storedTime(Time time)
     return time.time_since_epoch().count();
 }
 
-/// Keeps a time from a file within years that arithmetic on it cannot overflow.
 inline Time loadedTime(const QVariant& value)
 {
-    return Time(Duration(std::clamp<qint64>(value.toLongLong(), 0, qint64(1) << 43)));
+    return boundedTime(value.toLongLong());
 }
 
 /// Qt binds a null string as NULL, and a group's name may be empty.

@@ -1,181 +1,168 @@
 #include "historywriter.h"
 
-#include "codec.h"
-#include "models/base/filewriting.h"
+#include "storedevents.h"
 
-#include <QCryptographicHash>
-#include <QTemporaryDir>
+#include <variant>
 
 namespace groupscope {
-HistoryWriter::HistoryWriter(Database& database)
+namespace {
+constexpr qsizetype LargestBlock = 32 << 20;
+}
+
+HistoryWriter::HistoryWriter(Database& database, Purpose purpose)
     : m_database(database)
+    , m_purpose(purpose)
 {
+}
+
+std::expected<void, QString> HistoryWriter::transact(const std::function<void()>& work)
+{
+    const qint64 run = m_run;
+    bool hasBegun = false;
+    auto result = m_database.transact([&] {
+        hasBegun = true;
+        work();
+    });
+    // The open blocks are then ahead of the file. What they have there stays valid, unsealed.
+    if (!result && hasBegun) {
+        m_run = run;
+        m_open = {};
+    }
+    return result;
 }
 
 std::expected<void, QString> HistoryWriter::write(const HistorySlice& past, Duration step)
 {
-    const auto attempt = [&] {
-        const Written before = m_written;
-        auto result = m_database.transact([&] {
-            if (step != 0ms)
-                moveStamps(step);
-            if (!past.isEmpty())
-                writeAll(past);
-        });
-        m_logRows.clear();
-        if (!result) {
-            m_written = before;
-            forgetLastRows();
+    return transact([&] {
+        noteWrite();
+        if (step != 0ms)
+            moveStamps(step);
+        if (!past.isEmpty())
+            m_database.run("INSERT OR IGNORE INTO info VALUES ('cluster', ?)", {storedName(past.clusterId)});
+        if (past.doubt)
+            m_database.setNumbers(u"clock_set_forward"_s, {storedTime(past.doubt->before), past.doubt->by.count()});
+        addReadings(past);
+        for (const GroupEvent& event : past.events)
+            StoredEvents::write(m_database, event, m_run);
+        for (const LogStatus& status : past.logs) {
+            m_database.run(
+                "INSERT INTO coverage VALUES (?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET problem = excluded.problem, "
+                "read_until = coalesce(excluded.read_until, read_until), run = iif(excluded.read_until IS NULL, run, "
+                "excluded.run)",
+                {storedName(status.group), status.readUntil ? QVariant(storedTime(*status.readUntil)) : QVariant(),
+                 storedName(status.problem), m_run});
         }
-        return result;
-    };
-    const auto first = attempt();
-    // Another running copy may have removed a row that we meant to refer to.
-    return first || m_database.cause() != Database::Other ? first : attempt();
+        for (std::optional<OpenBlock>& block : m_open) {
+            if (block && m_purpose == Live)
+                save(*block, false);
+        }
+    });
 }
 
-void HistoryWriter::forgetLastRows()
+std::expected<void, QString> HistoryWriter::seal()
 {
-    m_brokers = {};
-    m_topics.clear();
-    m_pairedLogs.clear();
-    m_groups.clear();
+    return transact([this] { sealAll(); });
+}
+
+/// Writes are numbered through the whole file, which tells runs that followed each other from those side by side.
+void HistoryWriter::noteWrite()
+{
+    const QVariant number = m_database.value("SELECT coalesce(max(last_write), 0) + 1 FROM runs");
+    if (m_database.run("UPDATE runs SET last_write = ? WHERE id = ?", {number, m_run}).numRowsAffected() != 1)
+        m_run = m_database.run("INSERT INTO runs (first_write, last_write) VALUES (?, ?)", {number, number})
+                    .lastInsertId()
+                    .toLongLong();
+    // Another running copy may have cleared the file, or have taken this run for ended.
+    for (std::optional<OpenBlock>& block : m_open) {
+        if (block && block->row.id != 0
+            && m_database.value("SELECT 1 FROM blocks WHERE id = ? AND summary IS NULL", {block->row.id}).isNull())
+            block.reset();
+    }
 }
 
 void HistoryWriter::moveStamps(Duration step)
 {
+    sealAll();
     const qint64 by = step.count();
-    for (const auto& [first, last] : std::as_const(m_written.rows)) {
-        m_database.run(
-            "UPDATE readings SET taken_at = taken_at + ?, until = until + ? WHERE id BETWEEN ? AND ? AND kind != 3",
-            {by, by, first, last});
-        // As HistorySlice::dropEstimatesAfter() does.
-        m_database.run("DELETE FROM readings WHERE id BETWEEN ? AND ? AND +kind = 3 AND taken_at > ?",
-                       {first, last, storedTime(wallClock())});
-    }
-    for (auto& [group, at, position] : m_written.sampledEvents) {
-        m_database.run("UPDATE OR IGNORE events SET at = at + ? WHERE (name, evidence, at, position) = (?, 1, ?, ?)",
-                       {by, storedName(group), storedTime(at), position});
-        at += step;
-    }
-    for (const QString& group : std::as_const(m_written.coverage))
-        m_database.run("UPDATE coverage SET read_until = read_until + ? WHERE name = ?", {by, storedName(group)});
-    forgetLastRows();
+    const QVariantList change {by, m_run};
+    m_database.run("UPDATE runs SET first = first + ?, last = last + ? WHERE id = ?", QVariantList {by} + change);
+    m_database.run(
+        "UPDATE blocks SET first = first + ?, last = last + ?, shift = shift + ? WHERE run = ? AND kind != 1",
+        QVariantList {by, by} + change);
+    m_database.run("UPDATE OR IGNORE events SET at = at + ? WHERE run = ? AND evidence = 1", change);
+    m_database.run("UPDATE coverage SET read_until = read_until + ? WHERE run = ?", change);
+    // As HistorySlice::dropEstimatesAfter() does.
+    m_database.run("UPDATE blocks SET last = min(last, ?) WHERE run = ? AND kind = 1",
+                   {storedTime(wallClock()), m_run});
+}
+
+void HistoryWriter::addReadings(const HistorySlice& past)
+{
+    using AnySpan = std::variant<const ReadingSpan<BrokersReading>*, const ReadingSpan<TopicReading>*,
+                                 const ReadingSpan<GroupReading>*>;
+    std::vector<std::pair<Time, AnySpan>> spans;
+    const auto note = [&spans](const auto& span) { spans.emplace_back(span.from, &span); };
+    std::ranges::for_each(past.brokers, note);
+    std::ranges::for_each(past.topics, note);
+    std::ranges::for_each(past.groups, note);
+    std::ranges::stable_sort(spans, {}, &std::pair<Time, AnySpan>::first);
+    for (const auto& [from, span] : spans)
+        std::visit([this](const auto* one) { add(*one); }, span);
 }
 
 template<typename Reading>
-bool HistoryWriter::extend(Row<Reading>& last, const ReadingSpan<Reading>& stretch)
+void HistoryWriter::add(const ReadingSpan<Reading>& span)
 {
-    const bool follows = last.reading && stretch.from >= last.until
-        && (stretch.joined || !isGap(stretch.from - last.until, last.reading->freshFor, stretch.reading->freshFor));
-    if (!follows || !sameContent(*last.reading, *stretch.reading))
-        return false;
-    last.until = stretch.until;
-    return m_database.run("UPDATE readings SET until = ? WHERE id = ?", {storedTime(stretch.until), last.id})
-               .numRowsAffected()
-        == 1;
+    StoredBlock::Kind kind = span.until - span.from > Levels::BlockLength ? StoredBlock::Lasting : StoredBlock::Polled;
+    if constexpr (requires { span.reading->isEstimate; })
+        kind = span.reading->isEstimate ? StoredBlock::Estimates : kind;
+    std::optional<OpenBlock>& block = m_open.at(kind);
+    // Estimates come a group at a time, each for its whole past.
+    const Duration length = kind == StoredBlock::Polled ? Levels::BlockLength
+        : kind == StoredBlock::Lasting                  ? 6h
+                                                        : Duration::max();
+    const qsizetype largest = kind == StoredBlock::Polled ? LargestBlock : LargestBlock / 16;
+    if (block && (std::chrono::abs(span.from - block->row.span.from) >= length || block->encoder.size() > largest)) {
+        save(*block, true);
+        block.reset();
+    }
+    if (!block)
+        block.emplace(BlockEncoder(m_purpose == Live && kind != StoredBlock::Estimates),
+                      StoredBlock {.run = m_run, .kind = kind, .span = {span.from, span.until}});
+    block->encoder.add(span);
 }
 
-template<typename Reading>
-HistoryWriter::Row<Reading> HistoryWriter::insert(Database::Kind kind, const QString& name,
-                                                  const ReadingSpan<Reading>& stretch, qint64 weight)
+void HistoryWriter::save(OpenBlock& block, bool seals)
 {
-    const QByteArray shape = Codec::shapeOf(*stretch.reading);
-    const QByteArray digest = QCryptographicHash::hash(shape, QCryptographicHash::Sha256).left(16);
-    QVariant shapeId = m_database.value("SELECT id FROM shapes WHERE digest = ?", {digest});
-    if (shapeId.isNull())
-        shapeId = m_database.run("INSERT INTO shapes (digest, body) VALUES (?, ?)", {digest, shape}).lastInsertId();
-    const QSqlQuery& added = m_database.run("INSERT INTO readings (kind, name, taken_at, until, fresh_for, joined, "
-                                            "weight, shape, offsets) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                                            {int(kind), storedName(name), storedTime(stretch.from),
-                                             storedTime(stretch.until), qint64(stretch.reading->freshFor.count()),
-                                             stretch.joined, weight, shapeId, Codec::offsetsOf(*stretch.reading)});
-    const qint64 id = added.lastInsertId().toLongLong();
-    if (m_written.rows.isEmpty() || m_written.rows.last().second + 1 != id)
-        m_written.rows.append({id, id});
-    m_written.rows.last().second = id;
-    return {id, stretch.reading, stretch.until};
-}
-
-void HistoryWriter::writeAll(const HistorySlice& past)
-{
-    m_database.run("INSERT OR IGNORE INTO info VALUES ('cluster', ?)", {storedName(past.clusterId)});
-    if (past.doubt)
-        m_database.setNumbers(u"clock_set_forward"_s, {storedTime(past.doubt->before), past.doubt->by.count()});
-    for (const auto& stretch : past.brokers) {
-        if (!extend(m_brokers, stretch))
-            m_brokers = insert(Database::Brokers, {}, stretch);
-    }
-    for (const auto& stretch : past.topics) {
-        Row<TopicReading>& last = m_topics[stretch.reading->name];
-        if (!extend(last, stretch))
-            last = insert(Database::Topic, stretch.reading->name, stretch);
-        m_logRows.insert(stretch.reading.get(), last.id);
-    }
-    for (const auto& stretch : past.groups)
-        writeGroup(stretch);
-    for (const GroupEvent& event : past.events) {
-        m_database.run(
-            "INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?)",
-            {storedName(event.group), int(event.evidence), storedTime(event.at), event.position, Codec::encode(event)});
-        if (event.evidence == Evidence::Sampled)
-            m_written.sampledEvents.append({event.group, event.at, event.position});
-    }
-    for (const LogStatus& status : past.logs) {
-        m_database.run(
-            "INSERT INTO coverage VALUES (?, ?, ?) ON CONFLICT (name) DO UPDATE SET problem = excluded.problem, "
-            "read_until = coalesce(excluded.read_until, read_until)",
-            {storedName(status.group), status.readUntil ? QVariant(storedTime(*status.readUntil)) : QVariant(),
-             storedName(status.problem)});
-        if (status.readUntil)
-            m_written.coverage.insert(status.group);
-    }
-}
-
-void HistoryWriter::writeGroup(const ReadingSpan<GroupReading>& stretch)
-{
-    const GroupReading& group = *stretch.reading;
-    if (!group.isEstimate && extend(m_groups[group.id], stretch))
+    const std::optional<Block::Part> added = seals ? std::nullopt : block.encoder.takeNew();
+    if (!seals && !added)
         return;
-    const Row<GroupReading> row
-        = insert(group.isEstimate ? Database::EstimatedGroup : Database::Group, group.id, stretch, backlogOf(group));
-    if (!group.isEstimate)
-        m_groups[group.id] = row;
-    for (const GroupTopic& topic : group.topics)
-        m_database.run("INSERT INTO pairs VALUES (?, ?)", {row.id, logRow(topic.log)});
+    StoredBlock& row = block.row;
+    row.span = block.encoder.span();
+    if (row.id == 0)
+        row.insert(m_database);
+    const QVariantList span {storedTime(row.span.from), storedTime(row.span.to)};
+    m_database.run("UPDATE blocks SET first = ?, last = ? WHERE id = ?", span + QVariantList {row.id});
+    if (row.kind != StoredBlock::Estimates)
+        m_database.run(
+            "UPDATE runs SET first = min(coalesce(first, ?), ?), last = max(coalesce(last, ?), ?) WHERE id = ?",
+            {span[0], span[0], span[1], span[1], m_run});
+    if (added)
+        m_database.run("INSERT INTO parts VALUES (?, ?, ?, ?)",
+                       {row.id, block.writes++, added->entries, added->numbers});
+    else
+        row.seal(m_database, block.encoder.sealed());
+    m_hasSealed = m_hasSealed || seals;
 }
 
-/// A log that is not in its topic's own timeline, being thinned away or estimated, gets a row that only groups refer
-/// to.
-qint64 HistoryWriter::logRow(const TopicReadingPtr& log)
+void HistoryWriter::sealAll()
 {
-    if (const qint64 known = m_logRows.value(log.get()))
-        return known;
-    for (const Row<TopicReading>& last : {m_topics.value(log->name), m_pairedLogs.value(log->name)}) {
-        if (last.reading && sameContent(*last.reading, *log))
-            return last.id;
+    for (std::optional<OpenBlock>& block : m_open) {
+        const bool isThere = block
+            && (block->row.id == 0 || !m_database.value("SELECT 1 FROM blocks WHERE id = ?", {block->row.id}).isNull());
+        if (isThere)
+            save(*block, true);
+        block.reset();
     }
-    m_pairedLogs[log->name]
-        = insert(Database::PairedLog, log->name, ReadingSpan<TopicReading> {log, log->takenAt, log->takenAt});
-    return m_logRows[log.get()] = m_pairedLogs[log->name].id;
-}
-
-std::expected<void, QString> saveRecording(const QString& path, const HistorySlice& past)
-{
-    const auto notSaved = [&path](const QString& reason) {
-        return std::unexpected(Database::tr("%1 was not saved. %2").arg(path, reason));
-    };
-    const QTemporaryDir folder;
-    if (!folder.isValid())
-        return notSaved(Database::tr("Cannot write %1: %2.").arg(QDir::tempPath(), folder.errorString()));
-    QFile draft(folder.filePath(u"draft"_s));
-    const auto database = Database::open(draft.fileName(), Database::WriteRecording);
-    if (auto written = database ? HistoryWriter(**database).write(past) : std::unexpected(database.error()); !written)
-        return notSaved(written.error());
-    if (draft.size() > Database::LargestRecording)
-        return notSaved(Database::tr("It would be larger than 2 GB, the most that a recording may be."));
-    if (!draft.open(QIODevice::ReadOnly))
-        return notSaved(Database::tr("Cannot read %1: %2.").arg(draft.fileName(), draft.errorString()));
-    return writeFile(path, draft);
 }
 }

@@ -1,58 +1,45 @@
 #pragma once
 
-#include "database.h"
-#include "models/cluster/historyslice.h"
-
-#include <QHash>
-#include <QSet>
+#include "storedblocks.h"
 
 namespace groupscope {
-/// Appends history to a file. A reading that says nothing new only makes its row last longer, and a
-/// topic's offsets are stored once, however many groups are paired with them.
+/// Appends one run's history to a file. Each write adds a little to the open blocks, which are sealed every ten
+/// minutes.
 class HistoryWriter
 {
 public:
-    explicit HistoryWriter(Database& database);
+    /// An import keeps each reading as an entry of its own, and writes a block only when it is sealed.
+    enum Purpose : quint8 { Live, Import };
+
+    explicit HistoryWriter(Database& database, Purpose purpose = Live);
     /// All or nothing. With `step`, the stamps that this writer has written first move by that much.
     std::expected<void, QString> write(const HistorySlice& past, Duration step = {});
+    /// Packs the open blocks tightly. An import is not whole without it.
+    std::expected<void, QString> seal();
+    /// Whether it has sealed a block since the last call.
+    bool takeHasSealed() { return std::exchange(m_hasSealed, false); }
 
 private:
-    template<typename Reading>
-    struct Row
+    struct OpenBlock
     {
-        qint64 id = 0;
-        std::shared_ptr<const Reading> reading;
-        Time until;
+        BlockEncoder encoder;
+        StoredBlock row;
+        int writes = 0;
     };
 
-    /// What one writer has stamped, as against another run or another running copy.
-    struct Written
-    {
-        QList<std::pair<qint64, qint64>> rows; ///< Ranges of ids.
-        QList<std::tuple<QString, Time, qint64>> sampledEvents; ///< Group, time and position.
-        QSet<QString> coverage;
-    };
-
-    template<typename Reading>
-    bool extend(Row<Reading>& last, const ReadingSpan<Reading>& stretch);
-    template<typename Reading>
-    Row<Reading> insert(Database::Kind kind, const QString& name, const ReadingSpan<Reading>& stretch,
-                        qint64 weight = 0);
-    void forgetLastRows();
+    std::expected<void, QString> transact(const std::function<void()>& work);
+    void noteWrite();
     void moveStamps(Duration step);
-    void writeAll(const HistorySlice& past);
-    void writeGroup(const ReadingSpan<GroupReading>& stretch);
-    qint64 logRow(const TopicReadingPtr& log);
+    void addReadings(const HistorySlice& past);
+    template<typename Reading>
+    void add(const ReadingSpan<Reading>& span);
+    void save(OpenBlock& block, bool seals);
+    void sealAll();
 
     Database& m_database;
-    Written m_written;
-    Row<BrokersReading> m_brokers;
-    QHash<QString, Row<TopicReading>> m_topics;
-    QHash<QString, Row<TopicReading>> m_pairedLogs;
-    QHash<QString, Row<GroupReading>> m_groups;
-    QHash<const TopicReading*, qint64> m_logRows; ///< Of the readings in this write.
+    Purpose m_purpose;
+    qint64 m_run = 0;
+    std::array<std::optional<OpenBlock>, StoredBlock::LastKind + 1> m_open;
+    bool m_hasSealed = false;
 };
-
-/// Writes a whole recording. A file already there is replaced only once the new one is complete.
-std::expected<void, QString> saveRecording(const QString& path, const HistorySlice& past);
 }

@@ -12,8 +12,10 @@ struct HistoryLimits
     bool operator==(const HistoryLimits&) const = default;
 };
 
-/// Thins a history file's readings by age, as memory's are, and then drops the oldest until it is
-/// within its limits. Events are small, and stay for 90 days.
-std::expected<void, QString> applyRetention(Database& database, const AgeClock& ages, const HistoryLimits& limits);
+/// Summarises a history file, deletes what is too old, and then the oldest detail until it is within its size.
+/// Events are small, and stay for 90 days.
+std::expected<void, QString> applyRetention(
+    Database& database, const AgeClock& ages, const HistoryLimits& limits,
+    const std::function<bool()>& goesOn = [] { return true; });
 std::expected<void, QString> emptyHistory(Database& database);
 }
