@@ -1,57 +1,52 @@
 #pragma once
 
-#include "database.h"
-#include "models/cluster/historyslice.h"
-#include "overlappingruns.h"
+#include "historyreader.h"
+#include "models/base/threads.h"
 
-#include <QHash>
+#include <QTimer>
 
 namespace groupscope {
-/// Reads history back from a file, in pieces that a window can take between two frames.
-class HistoryLoader
+/// Loads parts of one file on a thread of its own, one query at a time. What fails is tried again.
+class HistoryLoader : public QObject
 {
+    Q_OBJECT
+
 public:
-    using Take = std::function<void(HistorySlice)>;
+    /// A query takes the place of one with the same purpose that has not begun. The first of these goes first.
+    enum Purpose : quint8 { OpenAtPlayhead, OpenInRange, Present, AllAtPlayhead };
 
-    /// With `now`, the file is a history of many runs, and what a wrong clock put in the way is left out.
-    HistoryLoader(Database& database, Take take, std::optional<Time> now = {});
+    HistoryLoader();
+    ~HistoryLoader() override { ++m_generation; }
 
-    /// Every event, and the newest readings up to about `budgetBytes` of memory.
-    std::expected<void, QString> loadAll(qint64 budgetBytes = std::numeric_limits<qint64>::max());
-    /// Every reading of one group.
-    std::expected<void, QString> loadGroup(const QString& id);
-    /// The budget left out nothing of the time from this on.
-    Time completeSince() const { return m_completeSince; }
+    /// Queries wait until there is a file.
+    void setFile(const QString& path, bool isHistory);
+    /// Forgets the file and every query, and drops whatever is under way.
+    void reset();
+    void load(Purpose purpose, const HistoryReader::Query& query);
 
-    static QList<GroupEvent> readEvents(Database& database, QSqlQuery& rows);
+    const QString& file() const { return m_path; }
+    /// Some query has not succeeded yet.
+    bool isLoading() const { return m_running || !m_waiting.empty(); }
+    /// Why the last query failed; empty if it did not.
+    const QString& problem() const { return m_problem; }
+
+signals:
+    void loaded(const HistorySlice& piece);
+    /// A query has succeeded or failed.
+    void ended();
+    void foundDamage(const QString& problem);
 
 private:
-    qint64 chooseRows(QSqlQuery& rows, qint64 budgetBytes);
-    void takeEvents(QSqlQuery& rows, QSqlQuery& sampled);
-    template<typename Reading>
-    ReadingSpan<Reading> stretchOf(const QSqlQuery& row, std::shared_ptr<const Reading> reading) const;
-    void takeReadings(QSqlQuery& rows);
-    void takeReading(const QSqlQuery& row);
-    TopicReadingPtr topicOf(const QSqlQuery& row);
-    TopicReadingPtr pairedLog(qint64 id);
-    template<typename Reading>
-    std::shared_ptr<Reading> fromShape(const QSqlQuery& row, QHash<qint64, Reading>& shapes,
-                                       std::optional<Reading> (*decode)(const QByteArray&));
-    void deliver();
+    void startNext();
+    void end(Purpose purpose, const HistoryReader::Query& query, const QString& problem, Database::Cause cause);
 
-    Database& m_database;
-    Take m_take;
-    std::optional<Time> m_now;
-    Time m_completeSince = Time::min();
-    QHash<qint64, std::optional<Time>> m_overlapped; ///< The rows that end early, or are hidden.
-    OverlappingRuns m_watched; ///< Of the brokers' readings, which say when anything was watched.
-    HistorySlice m_piece;
-    QHash<qint64, BrokersReading> m_brokerShapes;
-    QHash<qint64, TopicReading> m_topicShapes;
-    QHash<qint64, GroupReading> m_groupShapes;
-    QHash<qint64, TopicReadingPtr> m_logs;
+    QString m_path;
+    bool m_isHistory = false;
+    std::map<Purpose, HistoryReader::Query> m_waiting;
+    bool m_running = false;
+    QString m_problem;
+    QTimer m_retryTimer;
+    std::atomic<int> m_generation = 0;
+    WorkQueue m_worker; ///< Last, so that it is waited for first.
 };
-
-/// All or nothing: half of a damaged file would look like a whole one with gaps.
-std::expected<HistorySlice, QString> loadRecording(const QString& path);
 }
