@@ -1,6 +1,8 @@
 #include "historyfile.h"
 
 #include "models/base/filewriting.h"
+#include "recording.h"
+#include "recordingsaver.h"
 
 #include <QDir>
 #include <QUuid>
@@ -9,12 +11,14 @@ namespace groupscope {
 namespace {
 constexpr Duration RetentionInterval = 10min;
 constexpr Duration TrustInterval = 1min;
-constexpr qint64 LoadBudget = qint64(96) << 20;
+// Each try may take minutes, and fill the disk again.
+constexpr Duration MigrationPause = 10min;
 constexpr auto OverflowMark = "-waiting-"_L1;
 }
 
-HistoryFile::HistoryFile(QString path)
+HistoryFile::HistoryFile(QString path, Progress converting)
     : m_path(std::move(path))
+    , m_converting(std::move(converting))
 {
 }
 
@@ -36,6 +40,8 @@ HistoryFile::Outcome HistoryFile::open()
     // Group names and hosts are nobody else's business.
     if (Outcome made = makePrivateFolder(QFileInfo(m_path).path()); !made)
         return made;
+    if (Outcome migrated = migrate(); !migrated)
+        return migrated;
     auto database = Database::open(m_path, Database::WriteHistory, &m_openingFailure);
     if (!database)
         return std::unexpected(database.error());
@@ -50,13 +56,25 @@ HistoryFile::Outcome HistoryFile::open()
     return opened;
 }
 
+HistoryFile::Outcome HistoryFile::migrate()
+{
+    if (!Migration::isNeeded(m_path))
+        return {};
+    if (uptime() >= m_nextMigration) {
+        m_migrated = Migration::upgrade(m_path, m_converting, m_openingFailure);
+        m_nextMigration = uptime() + (m_openingFailure == Database::Locked ? 0s : MigrationPause);
+        m_converting(1);
+    }
+    return m_migrated;
+}
+
 void HistoryFile::loadTrust()
 {
     const Time now = wallClock();
     QList<qint64> numbers = m_database->numbers(u"trusted_time"_s);
     if (numbers.size() != 3) {
         const QVariant newest
-            = m_database->value("SELECT until FROM readings WHERE +kind < 3 ORDER BY id DESC LIMIT 1");
+            = m_database->value("SELECT last FROM runs WHERE last IS NOT NULL ORDER BY last_write DESC LIMIT 1");
         const qint64 known = storedTime(newest.isNull() ? now : loadedTime(newest));
         numbers = {known, known, 0};
     }
@@ -72,44 +90,39 @@ HistoryFile::Outcome HistoryFile::saveTrust()
     });
 }
 
-HistoryFile::Outcome HistoryFile::write(const HistoryLimits& limits)
+HistoryFile::Outcome HistoryFile::write()
 {
     if (Outcome opened = open(); !opened)
         return opened;
     m_ages.advance(wallClock());
     // Before the first readings, which a later run would otherwise take for proof of the time.
-    if (!m_retentionAppliedAt || uptime() - m_trustSavedAt >= TrustInterval) {
+    if (!m_trustSavedAt || uptime() - *m_trustSavedAt >= TrustInterval) {
         if (Outcome saved = saveTrust(); !saved)
             return saved;
         m_trustSavedAt = uptime();
     }
-    if (Outcome written = m_queue.writeTo(*m_writer); !written)
-        return written;
-    const bool isDue = !m_retentionAppliedAt || uptime() - *m_retentionAppliedAt >= RetentionInterval
-        || m_database->usedBytes() > limits.bytes;
-    return isDue ? applyLimits(limits) : Outcome();
+    return m_queue.writeTo(*m_writer);
 }
 
-HistoryFile::Outcome HistoryFile::applyLimits(const HistoryLimits& limits)
+bool HistoryFile::isTidyingDue(const HistoryLimits& limits)
 {
-    if (Outcome opened = open(); !opened)
-        return opened;
-    m_retentionAppliedAt = uptime();
+    return m_writer
+        && (m_writer->takeHasSealed() || !m_tidiedAt || uptime() - *m_tidiedAt >= RetentionInterval
+            || m_database->usedBytes() > limits.bytes);
+}
+
+HistoryFile::Tidying HistoryFile::takeTidying()
+{
+    m_tidiedAt = uptime();
     m_ages.advance(wallClock());
-    return applyRetention(*m_database, m_ages, limits);
-}
-
-std::expected<Time, QString> HistoryFile::load(const std::optional<QString>& group, const HistoryLoader::Take& take)
-{
-    if (const Outcome opened = open(); !opened)
-        return std::unexpected(opened.error());
-    HistoryLoader loader(*m_database, take, wallClock());
-    const Outcome loaded = group ? loader.loadGroup(*group) : loader.loadAll(LoadBudget);
-    if (loaded)
-        return loader.completeSince();
-    if (m_database->cause() == Database::Damaged)
-        m_damage = loaded.error();
-    return std::unexpected(loaded.error());
+    // Until its stamps have been moved, their ages are wrong.
+    return [path = m_path, ages = m_ages, waits = isBehindClock()](const HistoryLimits& limits,
+                                                                   const std::function<bool()>& goesOn) -> Outcome {
+        if (waits || !QFile::exists(path))
+            return {};
+        const auto database = Database::open(path, Database::WriteHistory);
+        return database ? applyRetention(**database, ages, limits, goesOn) : std::unexpected(database.error());
+    };
 }
 
 QStringList HistoryFile::overflowFiles() const
@@ -122,14 +135,17 @@ QStringList HistoryFile::overflowFiles() const
     return paths;
 }
 
-HistoryFile::Outcome HistoryFile::finish(const HistoryLimits& limits)
+HistoryFile::Outcome HistoryFile::finish()
 {
-    Outcome written = isWaiting() ? write(limits) : Outcome();
+    Outcome written = isWaiting() ? write() : Outcome();
+    // A block that stays unsealed is whole, and only larger.
+    if (written && m_writer && m_damage.isEmpty())
+        std::ignore = m_writer->seal();
     if (m_queue.waiting().isEmpty())
         return {};
-    if ((m_database ? m_database->cause() : m_openingFailure) != Database::Locked)
+    if ((m_database ? m_database->cause() : m_openingFailure) != Database::Locked && !Migration::isNeeded(m_path))
         return written;
-    return saveRecording(m_path + OverflowMark + QUuid::createUuid().toString(QUuid::Id128), m_queue.waiting());
+    return saveRecording(m_path + OverflowMark + QUuid::createUuid().toString(QUuid::Id128), {m_queue.waiting()});
 }
 
 HistoryFile::Outcome HistoryFile::mergeOverflowFiles()
@@ -151,10 +167,12 @@ HistoryFile::Outcome HistoryFile::clear()
     m_writer.reset();
     m_database.reset();
     m_queue = WriteQueue();
-    m_retentionAppliedAt.reset();
+    m_tidiedAt.reset();
+    m_trustSavedAt.reset();
+    m_nextMigration = {};
     // Emptied rather than deleted where possible, since another running copy may have it open.
     if (const auto database = Database::open(m_path, Database::WriteHistory); !database || !emptyHistory(**database))
-        doomed << m_path + u"-wal"_s << m_path + u"-shm"_s << m_path;
+        doomed << m_path + u"-converting"_s << m_path + u"-wal"_s << m_path + u"-shm"_s << m_path;
     for (const QString& path : std::as_const(doomed)) {
         if (QFile file(path); !file.remove() && file.exists())
             return std::unexpected(tr("Cannot delete %1: %2.").arg(path, file.errorString()));

@@ -9,7 +9,9 @@
 
 namespace groupscope {
 namespace {
-constexpr Duration WriteDelay = 2s;
+// A kill loses this much, and what the write itself takes.
+constexpr Duration WriteDelay = 1s;
+constexpr Duration RetryDelay = 2s;
 
 /// A cluster chooses its id, so the id must not choose the path.
 QString fileNameOf(const QString& clusterId)
@@ -31,10 +33,11 @@ HistoryStore::HistoryStore(QString folder, const HistoryLimits& limits)
 
 HistoryStore::~HistoryStore()
 {
+    m_isStopped = true;
     handOver();
     m_worker.add([this, limits = m_limits] {
         for (auto& [path, file] : m_files) {
-            if (const Outcome outcome = limits.days > 0 ? file.finish(limits) : Outcome(); !outcome)
+            if (const Outcome outcome = limits.days > 0 ? file.finish() : Outcome(); !outcome)
                 qWarning().noquote() << tr("The newest history is lost. %1").arg(outcome.error());
         }
         m_files.clear();
@@ -79,34 +82,33 @@ void HistoryStore::flush()
         return;
     handOver();
     post(
-        [this, limits = m_limits, loads = m_loads, steps = m_steps] {
-            Outcome outcome = writeAll(limits);
-            for (const LoadRequest& load : loads) {
-                if (const Outcome loaded = runLoad(load, steps); outcome)
-                    outcome = loaded;
+        m_worker,
+        [this, limits = m_limits, unopened = m_unopened, steps = m_steps.load()] {
+            Outcome outcome = writeAll(limits, steps);
+            for (const QString& clusterId : unopened) {
+                if (const Outcome opened = openFile(clusterId, steps); outcome)
+                    outcome = opened;
             }
             return outcome;
         },
-        [this, last = m_lastLoad](const Outcome& outcome) { endFlush(outcome, last); });
+        std::bind_front(&HistoryStore::endFlush, this));
 }
 
-void HistoryStore::endFlush(const Outcome& outcome, int lastLoad)
+void HistoryStore::endFlush(const Outcome& outcome)
 {
     m_isFlushing = false;
-    for (LoadRequest& load : m_loads)
-        load.wasTried |= load.number <= lastLoad;
     if (outcome || m_limits.days == 0)
         m_problem.clear();
     if (std::exchange(m_flushesAgain, false))
         flush();
     else if (!outcome && !m_flushTimer.isActive())
-        m_flushTimer.start(WriteDelay);
+        m_flushTimer.start(RetryDelay);
 }
 
-void HistoryStore::post(std::function<Outcome()> job, std::function<void(const Outcome&)> then)
+void HistoryStore::post(WorkQueue& queue, std::function<Outcome()> job, std::function<void(const Outcome&)> then)
 {
     ++m_jobs;
-    m_worker.add([this, job = std::move(job), then = std::move(then)] {
+    queue.add([this, job = std::move(job), then = std::move(then)] {
         QMetaObject::invokeMethod(this, [this, outcome = job(), then] {
             --m_jobs;
             if (!outcome && std::exchange(m_problem, outcome.error()) != outcome.error())
@@ -118,63 +120,75 @@ void HistoryStore::post(std::function<Outcome()> job, std::function<void(const O
     });
 }
 
+Progress HistoryStore::converting()
+{
+    return inPercent(
+        [this](int percent) {
+            QMetaObject::invokeMethod(this, [this, percent] {
+                m_convertedPercent = percent < 100 ? std::optional(percent) : std::nullopt;
+                emit changed();
+            });
+        },
+        m_isStopped);
+}
+
 HistoryFile& HistoryStore::fileOf(const QString& clusterId)
 {
     const QString path = QDir(m_folder).filePath(fileNameOf(clusterId));
-    return m_files.try_emplace(path, path).first->second;
+    return m_files.try_emplace(path, path, converting()).first->second;
 }
 
-HistoryStore::Outcome HistoryStore::writeAll(const HistoryLimits& limits)
+HistoryStore::Outcome HistoryStore::writeAll(const HistoryLimits& limits, int steps)
 {
     Outcome outcome;
     for (auto& [path, file] : m_files) {
-        const Outcome one = file.isWaiting() ? file.write(limits) : Outcome();
-        if (!one && file.isWaiting())
+        if (!file.isWaiting())
+            continue;
+        if (const Outcome one = file.write(); !one)
             outcome = std::unexpected(tr("%1 New readings wait in memory until they can be written.").arg(one.error()));
-        else if (!one)
-            outcome = one;
+        else if (m_tidyings == 0 && file.isTidyingDue(limits))
+            tidy(file, limits, steps);
     }
     return outcome;
 }
 
-void HistoryStore::load(const QString& clusterId, const std::optional<QString>& group)
+/// It stops at a step of the clock, which makes the ages that it goes by wrong.
+void HistoryStore::tidy(HistoryFile& file, const HistoryLimits& limits, int steps)
 {
-    if (m_limits.days == 0)
-        return;
-    m_loads.removeIf([&](const LoadRequest& other) { return other.clusterId == clusterId && other.group == group; });
-    m_loads.append({clusterId, group, ++m_lastLoad});
+    ++m_tidyings;
+    const auto job = [this, tidying = file.takeTidying(), limits, steps] {
+        const Outcome outcome = tidying(limits, [this, steps] { return steps == m_steps && !m_isStopped; });
+        --m_tidyings;
+        return outcome;
+    };
+    QMetaObject::invokeMethod(this, [this, job] { post(m_tidier, job); });
+}
+
+void HistoryStore::open(const QString& clusterId)
+{
+    m_unopened.insert(clusterId);
     flush();
 }
 
-bool HistoryStore::isLoading() const
+HistoryStore::Outcome HistoryStore::openFile(const QString& clusterId, int steps)
 {
-    return !std::ranges::all_of(m_loads, &LoadRequest::wasTried);
-}
-
-/// What was read before a step of the clock has the old stamps, so it is dropped, and read again.
-HistoryStore::Outcome HistoryStore::runLoad(const LoadRequest& load, int steps)
-{
-    const auto deliver = [this, steps](const auto& signal) {
-        QMetaObject::invokeMethod(this, [this, steps, signal] {
-            if (steps == m_steps)
-                signal();
-        });
-    };
-    HistoryFile& file = fileOf(load.clusterId);
+    HistoryFile& file = fileOf(clusterId);
     if (Outcome opened = file.open(); !opened || file.isBehindClock())
         return opened;
-    deliver([this, load, time = file.ages().trust().believed] { emit timeBelieved(load.clusterId, time); });
-    const auto since = file.load(load.group, [&](HistorySlice piece) {
-        piece.clusterId = load.clusterId;
-        deliver([this, piece] { emit loaded(piece); });
-    });
-    if (!since)
-        return std::unexpected(since.error());
-    deliver([this, load, since = *since] {
-        m_loads.removeIf([&load](const LoadRequest& other) { return other.number == load.number; });
-        emit loadEnded(load.clusterId, load.group, since);
-    });
+    QMetaObject::invokeMethod(this,
+                              [this, clusterId, steps, path = file.path(), believed = file.ages().trust().believed] {
+                                  if (steps == m_steps && m_unopened.remove(clusterId))
+                                      emit opened(clusterId, path, believed);
+                              });
     return {};
+}
+
+void HistoryStore::markDamaged(const QString& clusterId, const QString& problem)
+{
+    post(m_worker, [this, clusterId, problem] {
+        fileOf(clusterId).markDamaged(problem);
+        return std::unexpected(problem);
+    });
 }
 
 HistoryStore::Outcome HistoryStore::forEachFile(const std::function<Outcome(HistoryFile&)>& work)
@@ -182,7 +196,7 @@ HistoryStore::Outcome HistoryStore::forEachFile(const std::function<Outcome(Hist
     std::map<QString, HistoryFile> unused;
     for (const QFileInfo& found : QDir(m_folder).entryInfoList({u"cluster-*.sqlite"_s}, QDir::Files)) {
         if (!m_files.contains(found.filePath()))
-            unused.try_emplace(found.filePath(), found.filePath());
+            unused.try_emplace(found.filePath(), found.filePath(), converting());
     }
     Outcome outcome;
     for (auto* files : {&m_files, &unused}) {
@@ -200,18 +214,24 @@ void HistoryStore::setLimits(const HistoryLimits& limits)
     if (std::exchange(m_limits, limits) == limits)
         return;
     if (limits.days > 0)
-        return post(
-            [this, limits] { return forEachFile([&](HistoryFile& file) { return file.applyLimits(limits); }); });
+        return post(m_worker, [this, limits, steps = m_steps.load()] {
+            return forEachFile([&](HistoryFile& file) {
+                const Outcome opened = file.open();
+                if (opened)
+                    tidy(file, limits, steps);
+                return opened;
+            });
+        });
     m_pending = {};
-    m_loads.clear();
     m_problem.clear();
 }
 
 void HistoryStore::clear()
 {
     m_pending = {};
-    post([this] { return forEachFile(&HistoryFile::clear); },
-         [this](const Outcome& outcome) { m_problem = outcome ? QString() : outcome.error(); });
+    post(
+        m_worker, [this] { return forEachFile(&HistoryFile::clear); },
+        [this](const Outcome& outcome) { m_problem = outcome ? QString() : outcome.error(); });
 }
 
 qint64 HistoryStore::bytesOnDisk() const
