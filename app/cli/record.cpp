@@ -1,3 +1,7 @@
+#include "models/base/threads.h"
+#include "models/storage/recording.h"
+#include "models/storage/recordingsaver.h"
+#include "models/storage/summaries.h"
 #include "subcommands.h"
 
 #include "console.h"
@@ -42,6 +46,11 @@ public:
         m_source.start();
         m_timer.start(100ms);
         m_loop.exec();
+        m_isEnding = true;
+        m_summariser.reset();
+        // Without these it is as whole, and only larger and slower to open.
+        if (m_writtenAt && m_queue.isEmpty() && m_writer->seal())
+            std::ignore = summariseBlocks(*m_database, Time::max(), FewestToSummarise);
         m_writer.reset();
         m_database.reset();
         // A file with nothing in it would not open, and would stand in the way of the next try.
@@ -55,8 +64,6 @@ public:
 private:
     void followClock(const ClockStep& step)
     {
-        if (!m_source.isLive())
-            return;
         m_lastStep = step;
         m_doubt = m_doubt.value_or(ClockDoubt()).after(step);
         m_queue.follow(step);
@@ -123,8 +130,7 @@ private:
         const bool isDue = !m_endedAt && m_startedAt && m_options.duration
             && uptime() - *m_startedAt >= *m_options.duration
             && !awaitsPast(uptime() - *m_startedAt - *m_options.duration);
-        const bool endsNow
-            = !m_endedAt && (!m_result || interruptions > 0 || isDue || (m_startedAt && !m_source.isLive()));
+        const bool endsNow = !m_endedAt && (!m_result || interruptions > 0 || isDue);
         if (endsNow)
             m_endedAt = uptime();
         if (m_startedAt ? !open() : endsNow)
@@ -187,9 +193,13 @@ private:
         if (!written)
             return;
         m_writtenAt = m_triedAt;
-        if (m_database->usedBytes() > Database::LargestRecording / 10 * 9)
-            m_result = std::unexpected(
-                tr("%1 is nearly as large as a recording may be, so it ends here.").arg(m_options.output));
+        if (m_writer->takeHasSealed()) {
+            m_summariser->add([this] {
+                if (const auto database = Database::open(m_options.output, Database::WriteRecording))
+                    std::ignore
+                        = summariseBlocks(**database, Time::min(), FewestToSummarise, [this] { return !m_isEnding; });
+            });
+        }
     }
 
     /// A reader will finish some time. A full disk may stay full, and a script must not hang on that.
@@ -235,7 +245,20 @@ private:
     std::expected<void, QString> m_result;
     QTimer m_timer;
     QEventLoop m_loop;
+    std::atomic<bool> m_isEnding = false;
+    std::optional<WorkQueue> m_summariser {std::in_place}; ///< What fails is tried again with the next block.
 };
+
+std::expected<void, QString> copyRecording(const Options& options)
+{
+    const auto recording = Recording::open(options.recording);
+    if (!recording)
+        return std::unexpected(recording.error());
+    RecordingContent content {.file = recording->path()};
+    if (!options.groups.isEmpty())
+        content.groups.emplace(options.groups.begin(), options.groups.end());
+    return saveRecording(options.output, content);
+}
 }
 
 int runRecord(const Options& options)
@@ -245,6 +268,10 @@ int runRecord(const Options& options)
         return fail(Options::tr("%1 exists. Choose another name, or delete it first.").arg(options.output));
     if (!QFileInfo(output.absolutePath()).isWritable())
         return fail(Options::tr("Cannot write %1: its folder is missing or read-only.").arg(options.output));
+    if (!options.recording.isEmpty()) {
+        const auto copied = copyRecording(options);
+        return copied ? ExitDone : fail(copied.error());
+    }
     const auto source = openSource(options, {.timeout = options.timeout, .onlyNamedGroups = !options.groups.isEmpty()});
     if (!source)
         return fail(source.error());

@@ -53,7 +53,7 @@ std::unique_ptr<Source> makeSource(const std::optional<Profile>& profile, const 
 std::expected<std::unique_ptr<Source>, QString> openSource(const Options& options, const PollOptions& polling)
 {
     if (!options.recording.isEmpty())
-        return std::make_unique<RecordingSource>(options.recording);
+        return std::make_unique<RecordingSource>(options.recording, RecordingSource::Part {options.at, options.groups});
     QSettings settings;
     const auto profile = chosenProfile(options, settings);
     if (!profile)

@@ -40,6 +40,8 @@ public:
     virtual Time now() const = 0;
     /// False if now() is the end of something recorded.
     virtual bool isLive() const { return true; }
+    /// A file that has more than has been reported; empty if there is none.
+    virtual QString storedFile() const { return {}; }
     /// recordsRead() answers later.
     virtual void readRecords(const RecordQuery& query);
     /// When the groups last did anything, with progress in percent. They must exist.

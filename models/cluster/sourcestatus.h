@@ -25,6 +25,7 @@ struct SourceStatus
     Duration interval = PollInterval::Live; ///< Between rounds.
     bool isSlowed = false; ///< That is longer than was set, since the brokers are slow.
     bool isFinalRoundDone = false;
+    std::optional<int> convertedPercent = {}; ///< Of a recording in an older format.
     QString logText() const;
     bool operator==(const SourceStatus&) const = default;
 };

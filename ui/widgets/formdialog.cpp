@@ -67,6 +67,11 @@ QLineEdit* FormDialog::addField(const QString& title, const QString& hint)
     return field;
 }
 
+void FormDialog::inform(const QString& text)
+{
+    m_problem->say(Tone::Info, text);
+}
+
 void FormDialog::complain(const QString& text)
 {
     m_problem->say(Tone::Bad, text);

@@ -21,6 +21,8 @@ public:
     QLineEdit* addField(const QString& title, const QString& hint = {});
     /// Keeps the dialog open, with this reason.
     void complain(const QString& text);
+    /// Says how its action is getting on.
+    void inform(const QString& text);
 
 signals:
     /// The receiver accepts the dialog, or complains.
