@@ -44,7 +44,8 @@ int saveScreenshot(MainWindow& window, const Options& options)
         return options.page.page != Link::Group || past.empty() || past.back().reading->isGone()
             || hasLoadedPast(workspace, options.page.name);
     };
-    waitUntil(workspace, [&] { return isLost() || (window.view().hasItsData() && hasPast()); });
+    waitUntil(workspace,
+              [&] { return isLost() || (window.view().hasItsData() && hasPast() && !workspace.cache().isLoading()); });
     if (isLost())
         return fail(workspace.status().problem);
     if (options.page.page == Link::Group && !workspace.groups().contains(options.page.name))

@@ -1,32 +1,37 @@
 #include "historycache.h"
 
-#include "models/base/clockwatch.h"
 #include "models/storage/historystore.h"
 
 namespace groupscope {
+namespace {
+// A load has every reading within a minute of its moment.
+constexpr Duration PlayheadSlack = 45s;
+constexpr qsizetype ManyReadings = 50'000;
+
+bool hasLeft(const std::optional<Time>& loadedAt, Time playhead)
+{
+    return !loadedAt || std::chrono::abs(playhead - *loadedAt) > PlayheadSlack;
+}
+}
+
 HistoryCache::HistoryCache(QString clusterId, HistoryStore* store)
     : m_clusterId(std::move(clusterId))
     , m_store(store)
 {
+    connect(&m_loader, &HistoryLoader::loaded, this, &HistoryCache::takeLoaded);
+    m_hurryTimer.setInterval(10ms);
+    connect(&m_hurryTimer, &QTimer::timeout, this, &HistoryCache::thinInAHurry);
+    connect(&m_loader, &HistoryLoader::ended, this, &HistoryCache::loadEnded);
     if (!store)
         return;
-    connect(store, &HistoryStore::timeBelieved, this, [this](const QString& id, Time time) {
-        if (id == m_clusterId)
-            m_ages.believeAtMost(time);
-    });
-    connect(store, &HistoryStore::loaded, this, [this](const HistorySlice& slice) {
-        if (slice.clusterId != m_clusterId)
+    connect(&m_loader, &HistoryLoader::foundDamage, store,
+            std::bind_front(&HistoryStore::markDamaged, store, m_clusterId));
+    connect(store, &HistoryStore::opened, this, [this](const QString& id, const QString& path, Time believed) {
+        if (id != m_clusterId)
             return;
-        m_history.add(slice);
-        emit added(slice);
+        m_ages.believeAtMost(believed);
+        m_loader.setFile(path, true);
     });
-    connect(store, &HistoryStore::loadEnded, this,
-            [this](const QString& id, const std::optional<QString>& group, Time since) {
-                if (id == m_clusterId && group)
-                    m_wholeGroups.insert(*group);
-                else if (id == m_clusterId)
-                    m_loadedSince = std::min(m_loadedSince, since);
-            });
 }
 
 void HistoryCache::add(const HistorySlice& reported)
@@ -35,6 +40,31 @@ void HistoryCache::add(const HistorySlice& reported)
         m_store->add(reported);
     m_history.add(reported);
     emit added(reported);
+}
+
+void HistoryCache::takeLoaded(const HistorySlice& slice)
+{
+    // Somebody may have put another file in its place.
+    if (slice.clusterId != m_clusterId)
+        return;
+    m_history.add(slice);
+    if (m_loadedCount += slice.groups.size(); m_loadedCount > ManyReadings) {
+        m_loadedCount = 0;
+        m_hurriedParts = 0;
+        m_hurryTimer.start();
+    }
+    emit added(slice);
+}
+
+/// Dragging the playhead loads faster than one pass a minute can thin.
+void HistoryCache::thinInAHurry()
+{
+    constexpr size_t MostPasses = 5;
+    thin(m_view.now, {});
+    ++m_hurriedParts;
+    if (m_hurriedParts % History::Parts == 0
+        && (m_history.estimatedBytes() <= History::DefaultBudget || m_hurriedParts == MostPasses * History::Parts))
+        m_hurryTimer.stop();
 }
 
 void HistoryCache::markNotFollowed(const QString& groupId)
@@ -46,60 +76,116 @@ void HistoryCache::follow(const ClockStep& step)
 {
     m_history.follow(step);
     m_ages.follow(step);
-    m_loadedSince = step.moved(m_loadedSince);
-    // What earlier runs stored may have lain in the future until now.
-    if (step.by > 0ms) {
-        m_requestedGroups.clear();
-        m_wholeGroups.clear();
-        m_isRequested = false;
+    // What is under way has the old stamps, and what earlier runs stored may have lain in the future until now.
+    forgetLoads();
+}
+
+void HistoryCache::forgetLoads()
+{
+    m_loader.reset();
+    m_asked = {};
+}
+
+void HistoryCache::setRecording(const QString& path)
+{
+    m_isRecording = true;
+    m_loader.setFile(path, false);
+}
+
+bool HistoryCache::hasFile() const
+{
+    return m_store ? m_store->limits().days > 0 : !file().isEmpty();
+}
+
+QString HistoryCache::loadProblem() const
+{
+    return m_store && isLoading() && file().isEmpty() ? m_store->problem() : m_loader.problem();
+}
+
+void HistoryCache::show(const View& view)
+{
+    m_view = view;
+    if (!hasFile())
+        return forgetLoads();
+    if (m_store && !std::exchange(m_asked.present, true)) {
+        m_store->open(m_clusterId);
+        loadPresent(view.now);
+    }
+    if (std::exchange(m_asked.open, view.open) != view.open) {
+        m_asked.openAt.reset();
+        m_asked.range = Levels::Never;
+    }
+    if (view.open != HistoryReader::Names())
+        loadRange();
+    if (view.playhead)
+        loadPlayhead(*view.playhead);
+    else
+        m_asked.openAt = m_asked.allAt = std::nullopt;
+}
+
+void HistoryCache::loadPresent(Time now)
+{
+    m_loader.load(HistoryLoader::Present, {.at = now, .hasEvents = true, .isGenerous = true});
+}
+
+void HistoryCache::loadRange()
+{
+    qsizetype partitions = 0;
+    for (const QString& id : std::as_const(m_view.open.groups)) {
+        if (const GroupHistory past = m_history.group(id, Time::max()); !past.empty()) {
+            for (const GroupTopic& topic : past.back().reading->topics)
+                partitions += topic.commits.size();
+        }
+    }
+    for (const QString& name : std::as_const(m_view.open.topics)) {
+        if (const TopicHistory past = m_history.topic(name, Time::max()); !past.empty())
+            partitions += past.back().reading->partitions.size();
+    }
+    const Duration width = m_view.range.to - m_view.range.from;
+    const int level = Levels::finestFor(width, partitions);
+    // Memory keeps a range in only as much detail as its width needs.
+    const bool isZoomedIn = m_asked.range != Levels::Never && 4 * width < m_asked.range.to - m_asked.range.from;
+    if (level >= m_asked.level && !isZoomedIn && m_asked.range.contains(m_view.range.from)
+        && m_asked.range.contains(m_view.range.to))
+        return;
+    m_asked.range = Levels::withMargin(m_view.range);
+    m_asked.level = level;
+    m_loader.load(HistoryLoader::OpenInRange,
+                  {.at = m_view.now,
+                   .only = m_view.open,
+                   .range = Levels::over(m_asked.range, level),
+                   .hasEvents = m_isShortened});
+}
+
+void HistoryCache::loadPlayhead(Time time)
+{
+    if (m_view.open != HistoryReader::Names() && hasLeft(m_asked.openAt, time)) {
+        m_asked.openAt = time;
+        m_loader.load(HistoryLoader::OpenAtPlayhead, {.at = time, .only = m_view.open});
+    }
+    if (hasLeft(m_asked.allAt, time)) {
+        m_asked.allAt = time;
+        m_loader.load(HistoryLoader::AllAtPlayhead, {.at = time});
     }
 }
 
-void HistoryCache::load()
-{
-    if (!m_store || std::exchange(m_isRequested, true))
-        return;
-    if (m_store->limits().days > 0)
-        m_loadedSince = std::max(m_loadedSince, ClockWatch::instance().runningSince());
-    m_store->load(m_clusterId);
-}
-
-void HistoryCache::loadGroup(const QString& id)
-{
-    if (!m_store || m_requestedGroups.contains(id))
-        return;
-    m_requestedGroups.insert(id);
-    m_store->load(m_clusterId, id);
-}
-
-void HistoryCache::releaseGroup(const QString& id)
-{
-    m_requestedGroups.remove(id);
-    m_wholeGroups.remove(id);
-}
-
-void HistoryCache::loadOldPast()
+void HistoryCache::loadOldPast(Time now)
 {
     if (std::exchange(m_isShortened, false))
-        m_store->load(m_clusterId);
-}
-
-Time HistoryCache::loadedSince(const std::optional<QString>& groupId) const
-{
-    const bool isWhole = groupId && m_wholeGroups.contains(*groupId);
-    return std::max(isWhole ? Time::min() : m_loadedSince, m_history.droppedUntil());
+        loadPresent(now);
 }
 
 void HistoryCache::thin(Time now, const std::optional<QStringList>& onlyLongFor)
 {
-    const bool isOnDisk = m_store && m_store->limits().days > 0 && m_store->problem().isEmpty();
-    const bool shortens = isOnDisk && onlyLongFor;
+    const bool shortens = m_store && hasFile() && m_store->problem().isEmpty() && onlyLongFor;
     m_ages.advance(now);
-    m_history.thinNextPart(m_ages, shortens ? onlyLongFor : std::nullopt);
-    if (const Time edge = m_ages.horizon(History::ShortReach);
-        shortens && m_history.beginning().value_or(edge) < edge) {
+    m_history.thinNextPart(m_ages,
+                           {.playhead = m_view.playhead,
+                            .range = Levels::withMargin(m_view.range),
+                            .open = m_view.open.groups.values() + m_view.open.topics.values(),
+                            .onlyLongFor = shortens ? onlyLongFor : std::nullopt,
+                            .isRecording = m_isRecording});
+    if (const Time edge = m_ages.horizon(History::ShortReach); shortens && m_history.beginning().value_or(edge) < edge)
         m_isShortened = true;
-        m_loadedSince = std::max(m_loadedSince, edge);
-    }
 }
 }

@@ -1,18 +1,27 @@
 #pragma once
 
 #include "models/history/history.h"
-
-#include <QObject>
+#include "models/storage/historyloader.h"
 
 namespace groupscope {
 class HistoryStore;
 
-/// One cluster's history in memory. It passes new readings on to the disk, and loads older ones from there.
+/// The part of one cluster's history that is in memory. It passes new readings on to the disk, and loads from there
+/// whatever is looked at.
 class HistoryCache : public QObject
 {
     Q_OBJECT
 
 public:
+    /// What the window shows.
+    struct View
+    {
+        Time now;
+        std::optional<Time> playhead;
+        TimeSpan range;
+        HistoryReader::Names open;
+    };
+
     /// `store` may be null.
     HistoryCache(QString clusterId, HistoryStore* store);
 
@@ -22,29 +31,55 @@ public:
     void markNotFollowed(const QString& groupId);
     void follow(const ClockStep& step);
 
-    /// These ask the disk only once. Without a group, the newest readings of everything are loaded.
-    void load();
-    void loadGroup(const QString& id);
-    void releaseGroup(const QString& id);
+    /// The file that the rest is loaded from, in place of the store's.
+    void setRecording(const QString& path);
+    /// Empty if there is none, or it is not open yet.
+    const QString& file() const { return m_loader.file(); }
+    /// Loads what the view needs and memory may lack.
+    void show(const View& view);
     /// Loads again what thin() has left to the disk.
-    void loadOldPast();
-    /// Of the time before this, more may be known than history() holds: it is on disk, or found no room.
-    Time loadedSince(const std::optional<QString>& groupId) const;
+    void loadOldPast(Time now);
+    /// More may be known of what is shown than history() holds yet.
+    bool isLoading() const { return m_loader.isLoading(); }
+    /// Why that is taking long, or has failed.
+    QString loadProblem() const;
     /// Thins a little. With `onlyLongFor`, other groups keep just a day in detail, if the disk has the rest.
     void thin(Time now, const std::optional<QStringList>& onlyLongFor);
 
 signals:
     void added(const HistorySlice& slice);
+    void loadEnded();
 
 private:
+    bool hasFile() const;
+    void takeLoaded(const HistorySlice& slice);
+    void thinInAHurry();
+    void forgetLoads();
+    void loadPresent(Time now);
+    void loadRange();
+    void loadPlayhead(Time time);
+
     QString m_clusterId;
     HistoryStore* m_store;
     History m_history;
     AgeClock m_ages;
-    Time m_loadedSince = Time::min(); ///< Memory holds all that the disk has from this time on.
-    QSet<QString> m_wholeGroups; ///< And all that it has of these.
-    QSet<QString> m_requestedGroups;
-    bool m_isRequested = false;
+    View m_view;
+    bool m_isRecording = false;
     bool m_isShortened = false;
+    qsizetype m_loadedCount = 0; ///< Of readings, since thinning last hurried.
+    size_t m_hurriedParts = 0;
+    QTimer m_hurryTimer;
+
+    /// What has been asked of the loader.
+    struct Asked
+    {
+        bool present = false;
+        HistoryReader::Names open;
+        std::optional<Time> openAt;
+        std::optional<Time> allAt;
+        TimeSpan range = Levels::Never;
+        int level = 0;
+    } m_asked;
+    HistoryLoader m_loader;
 };
 }

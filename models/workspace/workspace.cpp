@@ -29,9 +29,9 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* profiles, His
     });
     connect(&m_tickTimer, &QTimer::timeout, this, &Workspace::tick);
     m_tickTimer.start(1s);
+    connect(m_playback.get(), &Playback::changed, this, &Workspace::loadWhatIsShown);
     connect(&m_watchList, &WatchList::changed, this, &Workspace::sendHints);
     connect(&m_watchList, &WatchList::unfollowed, this, [this](const QString& id) {
-        m_cluster->cache.releaseGroup(id);
         if (!isRecording() && !m_watchList.hints().pastGroups.contains(id))
             m_cluster->cache.markNotFollowed(id);
         if (m_watchList.isCancelled(id))
@@ -70,10 +70,14 @@ void Workspace::setPolicies(const QList<GroupPolicy>& policies, const QStringLis
 
 void Workspace::sendHints()
 {
+    m_source->watch(m_watchList.hints());
+    loadWhatIsShown();
+}
+
+void Workspace::loadWhatIsShown()
+{
     const Hints hints = m_watchList.hints();
-    m_source->watch(hints);
-    for (const QString& id : hints.openGroups)
-        m_cluster->cache.loadGroup(id);
+    m_cluster->cache.show({liveNow(), m_playhead, m_playback->range(), {hints.openGroups, hints.openTopics}});
 }
 
 void Workspace::setNamedGroups(const QSet<QString>& ids)
@@ -86,7 +90,7 @@ void Workspace::setNamedGroups(const QSet<QString>& ids)
 void Workspace::holdOldPast()
 {
     m_holdsOldPastUntil = liveNow() + 1h;
-    m_cluster->cache.loadOldPast();
+    m_cluster->cache.loadOldPast(liveNow());
 }
 
 void Workspace::followClock(const ClockStep& step)
@@ -101,7 +105,6 @@ void Workspace::followClock(const ClockStep& step)
         cluster.summariser.clearCaches();
     }
     m_liveSummaries.clear();
-    m_cluster->cache.load();
     sendHints();
     m_summaries.markAll(history());
     if (m_playhead)
@@ -115,6 +118,7 @@ void Workspace::setPlayhead(std::optional<Time> time)
     m_playhead = time;
     if (time && liveNow() - *time > 24h)
         holdOldPast();
+    loadWhatIsShown();
     if (history().groups().size() <= SummaryCache::GroupsPerFrame) {
         m_summaries.markAll(history());
     } else {
@@ -160,11 +164,14 @@ void Workspace::enterCluster(const QString& id)
             for (const auto& group : slice.groups)
                 m_liveSummaries.remove(group.reading->id);
         });
+        connect(&m_cluster->cache, &HistoryCache::loadEnded, &m_summaries, &SummaryCache::refreshInSlices);
     }
     m_liveSummaries.clear();
     m_summaries.clear();
     m_summaries.markAll(history());
-    m_cluster->cache.load();
+    if (isRecording())
+        m_cluster->cache.setRecording(m_source->storedFile());
+    loadWhatIsShown();
 }
 
 void Workspace::switchCluster(const QString& id)
@@ -194,12 +201,10 @@ void Workspace::tick()
 {
     if (m_playhead || (!m_playback->group() && liveNow() - m_playback->range().from > History::ShortReach))
         holdOldPast();
+    loadWhatIsShown();
     for (auto& [id, cluster] : m_clusters) {
-        // Nothing is added to a recording, and somebody chose what it holds.
-        if (!isRecording())
-            cluster.cache.thin(liveNow(),
-                               liveNow() > m_holdsOldPastUntil ? std::optional(m_watchList.followedGroups())
-                                                               : std::nullopt);
+        cluster.cache.thin(
+            liveNow(), liveNow() > m_holdsOldPastUntil ? std::optional(m_watchList.followedGroups()) : std::nullopt);
         cluster.summariser.forgetDroppedGroups();
     }
     emit ticked();

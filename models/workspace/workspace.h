@@ -52,11 +52,11 @@ public:
     const QString& previousClusterId() const { return m_previousClusterId; }
     std::optional<Time> lastReadAt() const { return m_lastReadAt; }
 
-    const HistoryStore* historyStore() const { return m_historyStore; }
+    HistoryStore* historyStore() const { return m_historyStore; }
     const History& history() const { return m_cluster->cache.history(); }
     /// Of groups that are not open, memory holds a day in detail. This loads the rest, for a while.
     void holdOldPast();
-    Time loadedSince(const std::optional<QString>& groupId = {}) const { return m_cluster->cache.loadedSince(groupId); }
+    const HistoryCache& cache() const { return m_cluster->cache; }
     const Summariser& summariser() const { return m_cluster->summariser; }
 
     /// Those that exist at the playhead.
@@ -92,6 +92,7 @@ private:
     void switchCluster(const QString& id);
     void followClock(const ClockStep& step);
     void sendHints();
+    void loadWhatIsShown();
     void setNamedGroups(const QSet<QString>& ids);
 
     std::unique_ptr<Source> m_source;

@@ -1079,20 +1079,12 @@
         <translation>%1 已损坏或不完整。</translation>
     </message>
     <message>
-        <source>%1 is larger than 2 GB, the most that a recording may be.</source>
-        <translation>%1 超过了录制文件 2 GB 的上限。</translation>
-    </message>
-    <message>
         <source>%1 was not saved. %2</source>
         <translation>%1 未保存。%2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>无法写入 %1：%2。</translation>
-    </message>
-    <message>
-        <source>It would be larger than 2 GB, the most that a recording may be.</source>
-        <translation>它将超过录制文件 2 GB 的上限。</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +2460,25 @@
     </message>
 </context>
 <context>
+    <name>Migration</name>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>操作已取消。</translation>
+    </message>
+    <message>
+        <source>The copy does not read back the same.</source>
+        <translation>副本读回的内容与原文件不一致。</translation>
+    </message>
+    <message>
+        <source>%1 has an older format, and could not be converted. %2</source>
+        <translation>%1 是旧格式，无法转换。%2</translation>
+    </message>
+    <message>
+        <source>%1 has an older format. It will be converted once no other Groupscope has it open.</source>
+        <translation>%1 是旧格式。等到没有其他 Groupscope 打开它时，将自动转换。</translation>
+    </message>
+</context>
+<context>
     <name>MiniClusterPainter</name>
     <message>
         <source>producer</source>
@@ -3704,10 +3715,6 @@
         <translation>%1 新的读数暂存在内存中，直到能够写入。</translation>
     </message>
     <message>
-        <source>%1 is nearly as large as a recording may be, so it ends here.</source>
-        <translation>%1 已接近录制文件的大小上限，录制到此结束。</translation>
-    </message>
-    <message>
         <source>Waiting to write the last readings. Ctrl+C gives them up.</source>
         <translation>正在等待写入最后的读数。按 Ctrl+C 将放弃它们。</translation>
     </message>
@@ -3728,6 +3735,17 @@
     <message>
         <source>Loading the past: %L1 of %L2 groups are done. Ctrl+C keeps what there is.</source>
         <translation>正在加载过去：%L2 个消费组中已完成 %L1 个。按 Ctrl+C 可保留已有内容。</translation>
+    </message>
+</context>
+<context>
+    <name>Recording</name>
+    <message>
+        <source>Groupscope has no reading of a group from that time.</source>
+        <translation>Groupscope 没有那段时间任何消费组的读数。</translation>
+    </message>
+    <message>
+        <source>Groupscope has no reading of &apos;%1&apos; from that time.</source>
+        <translation>Groupscope 没有那段时间“%1”的读数。</translation>
     </message>
 </context>
 <context>
@@ -7041,10 +7059,6 @@
         <translation>这个时间尚未加载</translation>
     </message>
     <message>
-        <source>The history of the whole cluster is loaded from %1 on. Go live and open a group to load all that is stored of it.</source>
-        <translation>整个集群的历史只加载了 %1 之后的部分。请回到实时并打开一个消费组，以加载它已保存的全部历史。</translation>
-    </message>
-    <message>
         <source>No group is known at this time</source>
         <translation>此时没有已知的消费组</translation>
     </message>
@@ -7067,6 +7081,14 @@
     <message>
         <source>A group appears here once a consumer joins or commits. If you expect some, your login may lack the right to describe them, or the service may not list stopped ones: add one by name under Groups.</source>
         <translation>有消费者加入或提交后，消费组就会出现在这里。如果本该有，你的账号可能缺少 Describe 权限，或者该服务不列出已停止的消费组：可在“消费组”页按名称添加。</translation>
+    </message>
+    <message>
+        <source>Loading this time…</source>
+        <translation>正在加载这个时刻…</translation>
+    </message>
+    <message>
+        <source>It found no room in memory, and history is not kept on disk.</source>
+        <translation>内存中放不下这段历史，而磁盘上也没有保存历史。</translation>
     </message>
 </context>
 <context>
@@ -7670,20 +7692,24 @@
         <translation>请填写两个时间，较早的在前，例如 2027-01-15 03:12:45。</translation>
     </message>
     <message>
-        <source>None of that time can be saved, since history is loaded only from %1 on.</source>
-        <translation>无法保存那段时间，因为历史只加载了 %1 之后的部分。</translation>
-    </message>
-    <message>
-        <source>The time from %1 to %2 would be left out, since it is not loaded. Save again to save the rest.</source>
-        <translation>%1 至 %2 这段时间尚未加载，将不会包含在内。再次保存将保存其余部分。</translation>
-    </message>
-    <message>
-        <source>Groupscope has no reading of a group from that time.</source>
-        <translation>Groupscope 没有那段时间任何消费组的读数。</translation>
-    </message>
-    <message>
         <source>That file exists. Save again to replace it.</source>
         <translation>该文件已存在。再次保存将替换它。</translation>
+    </message>
+    <message>
+        <source>Waiting for the stored history…</source>
+        <translation>正在等待已保存的历史…</translation>
+    </message>
+    <message>
+        <source>%1 Save again to save only what is in memory.</source>
+        <translation>%1 再次保存将只保存内存中的内容。</translation>
+    </message>
+    <message>
+        <source>The time before %1 found no room in memory, and history is not kept on disk. Save again to save the rest.</source>
+        <translation>内存中放不下 %1 之前的历史，而磁盘上也没有保存历史。再次保存将保存其余部分。</translation>
+    </message>
+    <message>
+        <source>Saving: %1%</source>
+        <translation>正在保存：%1%</translation>
     </message>
 </context>
 <context>
@@ -8841,6 +8867,18 @@
     <message>
         <source>This address now reaches another cluster: %1, where it was %2. Their histories are kept apart, and the connection is read-only.</source>
         <translation>此地址现在连到了另一个集群：原来是 %2，现在是 %1。两者的历史分开保存，连接为只读。</translation>
+    </message>
+    <message>
+        <source>The stored history is being converted to a new format: %1%. The past appears when that is done.</source>
+        <translation>正在把已保存的历史转换为新格式：%1%。完成后即可查看过去。</translation>
+    </message>
+    <message>
+        <source>Some of the past cannot be loaded. %1</source>
+        <translation>部分历史无法加载。%1</translation>
+    </message>
+    <message>
+        <source>It has an older format, so a copy is being converted: %1%.</source>
+        <translation>它是旧格式，正在转换一个副本：%1%。</translation>
     </message>
 </context>
 </TS>

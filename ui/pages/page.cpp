@@ -66,12 +66,17 @@ EmptyState::Content Page::loadingOr(const EmptyState::Content& none) const
 
 EmptyState::Content Page::unloadedOr(const EmptyState::Content& none) const
 {
-    if (!m_workspace.playhead() || m_workspace.now() >= m_workspace.loadedSince())
+    const HistoryCache& cache = m_workspace.cache();
+    if (!m_workspace.playhead())
         return none;
-    return {EmptyState::Empty, tr("This time is not loaded"),
-            tr("The history of the whole cluster is loaded from %1 on. Go live and open a group to load all that is "
-               "stored of it.")
-                .arg(Figures::clock(m_workspace.loadedSince(), m_workspace.liveNow()))};
+    if (const QString problem = cache.loadProblem(); !problem.isEmpty())
+        return {EmptyState::Empty, tr("This time is not loaded"), problem};
+    if (cache.isLoading())
+        return {EmptyState::Loading, tr("Loading this time…")};
+    if (cache.file().isEmpty() && m_workspace.now() < cache.history().droppedUntil())
+        return {EmptyState::Empty, tr("This time is not loaded"),
+                tr("It found no room in memory, and history is not kept on disk.")};
+    return none;
 }
 
 EmptyState::Content Page::noGroupsNotice() const

@@ -229,19 +229,19 @@ void WorkspaceView::refreshStatus()
     const bool isLost = status.state == SourceStatus::Disconnected;
     m_stack->setCurrentWidget(hasCluster || m_page->standsAlone() ? static_cast<QWidget*>(m_page) : m_notice);
     if (!hasCluster && m_workspace.isRecording()) {
+        const QString converting = status.convertedPercent
+            ? tr("It has an older format, so a copy is being converted: %1%.").arg(*status.convertedPercent)
+            : QString();
         m_notice->say(isLost ? EmptyState::Content {EmptyState::Disconnected, tr("Cannot open the recording"),
                                                     status.problem, tr("Open another…")}
-                             : EmptyState::Content {EmptyState::Loading, tr("Reading the recording…")});
+                             : EmptyState::Content {EmptyState::Loading, tr("Reading the recording…"), converting});
     } else if (!hasCluster) {
         m_notice->say(isLost ? lostNotice(status) : EmptyState::Content {EmptyState::Loading, tr("Connecting…")});
     }
     const QString lost = tr("%1 The figures below are the last that were read.").arg(status.problem);
     m_problem->say(isLost ? Tone::Bad : Tone::Warning, !hasCluster ? QString() : isLost ? lost : status.problem);
 
-    const QString unkept
-        = m_workspace.historyStore() && !m_page->standsAlone() ? m_workspace.historyStore()->problem() : QString();
-    m_historyProblem->say(Tone::Warning, unkept.isEmpty() ? unkept : tr("History is not being kept. %1").arg(unkept),
-                          tr("Settings…"));
+    refreshHistoryProblem();
 
     // The wallboard has its own, which goes with it to the full screen.
     m_urgentProblem->say(Tone::Warning, place().page == Link::Wallboard ? QString() : m_alerts.urgentProblem(),
@@ -253,6 +253,23 @@ void WorkspaceView::refreshStatus()
                               "apart, and the connection is read-only.")
                                .arg(m_workspace.clusterId(), m_workspace.previousClusterId());
     m_otherCluster->say(Tone::Warning, isOtherCluster ? change : QString(), tr("Dismiss"));
+}
+
+void WorkspaceView::refreshHistoryProblem()
+{
+    const HistoryStore* store = m_page->standsAlone() ? nullptr : m_workspace.historyStore();
+    const QString unloaded = m_page->standsAlone() ? QString() : m_workspace.cache().loadProblem();
+    if (const std::optional<int> percent = store ? store->convertedPercent() : std::nullopt)
+        m_historyProblem->say(
+            Tone::Info,
+            tr("The stored history is being converted to a new format: %1%. The past appears when that is done.")
+                .arg(*percent));
+    else if (store && !store->problem().isEmpty())
+        m_historyProblem->say(Tone::Warning, tr("History is not being kept. %1").arg(store->problem()),
+                              tr("Settings…"));
+    else
+        m_historyProblem->say(
+            Tone::Warning, unloaded.isEmpty() ? unloaded : tr("Some of the past cannot be loaded. %1").arg(unloaded));
 }
 
 bool WorkspaceView::hasItsData() const

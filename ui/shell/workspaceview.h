@@ -45,6 +45,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void refreshHistoryProblem();
     static EmptyState::Content lostNotice(const SourceStatus& status);
     QLayout* makeTopRow(bool isDemo);
     Page* makePage(Link::Page kind);

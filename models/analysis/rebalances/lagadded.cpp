@@ -11,6 +11,9 @@ Count lagAddedBy(const Rebalance& rebalance, Samples samples)
     const auto last = std::ranges::upper_bound(samples, rebalance.lastEventAt() + Aftermath, {}, &Sample::from);
     if (first == samples.begin() || !first[-1].lag || first[-1].isPartial || last[-1].until < rebalance.lastEventAt())
         return {};
+    // A summary may have no reading for a long time before.
+    if (start - first[-1].until > 2min)
+        return {};
     qint64 added = 0;
     for (const Sample& sample : std::ranges::subrange(first, last)) {
         if (!sample.joined || !sample.lag || sample.isPartial || sample.restarts)
