@@ -32,7 +32,7 @@ private slots:
         QTest::newRow("trust store") << connect + "TRUSTING"_L1 << u"larger than 1 MB"_s;
         QTest::newRow("offsets") << u"reset-offsets --demo --group billing --from-file HUGE"_s
                                  << u"larger than 50 MB"_s;
-        QTest::newRow("recording") << u"describe --recording HUGE"_s << u"larger than 2 GB"_s;
+        QTest::newRow("recording") << u"describe --recording HUGE"_s << u"not a Groupscope file"_s;
     }
 
     void files()

@@ -1,4 +1,6 @@
 #include "models/base/filewriting.h"
+#include "models/storage/recording.h"
+#include "models/storage/recordingsaver.h"
 #include "tests/support/lab.h"
 #include "tests/support/storedrun.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,6 @@
 #include "models/base/clockwatch.h"
 #include "models/storage/recordingsource.h"
+#include "tests/support/busygroups.h"
 #include "tests/support/storedrun.h"
 #include "tests/support/suite.h"
 
@@ -170,7 +171,6 @@ private slots:
             setClock(step);
             watch(run, 2, 104);
             run.historyStore.setLimits({.bytes = 1 << 29});
-            run.historyStore.load(u"cluster"_s);
             QVERIFY(run.settle());
             thinMemory(run);
             QCOMPARE(lagsInMemory(run.workspace), notInTheFuture + own);
@@ -277,7 +277,7 @@ private slots:
             if (!isNextRun) {
                 sampled(run, 1);
                 watch(run, 299, 2);
-                run.historyStore.load(u"cluster"_s, u"group"_s);
+                run.open(u"group"_s);
                 QVERIFY(run.settle());
                 QCOMPARE(lagsInMemory(run.workspace), truth);
             }
@@ -347,14 +347,20 @@ private slots:
     void aFullFileDropsWhatWasWrittenFirst()
     {
         const auto database = Database::open(m_folder->filePath(u"h.sqlite"_s), Database::WriteHistory).value();
-        Update update {.clusterId = u"c"_s};
-        for (int i = 0; i < 3000; ++i)
-            update.groups.append(readingAt(Epoch + 30s * i + (i < 2000 ? 192h : -26h), i));
-        QVERIFY(HistoryWriter(*database).write(update.toSlice()));
-        QVERIFY(applyRetention(*database, Epoch + 16h, {.bytes = database->usedBytes() * 2 / 3}));
+        // The first run's clock was eight days fast, so by their stamps its readings are the newest.
+        for (const Duration error : {192h, -26h}) {
+            Update update {.clusterId = u"c"_s};
+            BusyGroups ballast(1, 50);
+            for (int i = 0; i < 2000; ++i) {
+                update.groups += readingAt(Epoch + error + 5s * i, error > 0h ? i : 2000 + i);
+                update.groups += ballast.poll(Epoch + error + 5s * i).groups;
+            }
+            QVERIFY(HistoryWriter(*database).write(update.toSlice()));
+        }
+        QVERIFY(applyRetention(*database, Epoch + 16h, {.bytes = database->usedBytes() * 9 / 10}));
         const Lags kept = storedLags(file());
-        QVERIFY(!kept.contains(0));
-        QCOMPARE(std::ranges::count_if(kept, [](qint64 lag) { return lag >= 2000; }), 1000);
+        QVERIFY(std::ranges::count_if(kept, [](qint64 lag) { return lag < 2000; }) < 2000);
+        QCOMPARE(std::ranges::count_if(kept, [](qint64 lag) { return lag >= 2000; }), 2000);
     }
 
     void aRecordingEndsWithItsLastReadingWhateverTheBrokersClockSays()
@@ -363,7 +369,7 @@ private slots:
         const Update update {.clusterId = u"c"_s,
                              .groups = {readingAt(Epoch, 1)},
                              .events = {{.group = u"group"_s, .at = Epoch + 192h}}};
-        QVERIFY(saveRecording(path, update.toSlice()));
+        QVERIFY(saveRecording(path, {update.toSlice()}));
         Workspace workspace(std::make_unique<RecordingSource>(path));
         workspace.start();
         QTRY_VERIFY_WITH_TIMEOUT(workspace.status().roundsDone > 0, 60'000);

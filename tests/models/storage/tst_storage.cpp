@@ -64,25 +64,6 @@ class TestStorage : public QObject
         return past;
     }
 
-    static bool isSame(const HistorySlice& a, const HistorySlice& b)
-    {
-        const auto sameStretch = [](const auto& x, const auto& y) {
-            return std::tie(x.from, x.until, x.joined, x.reading->freshFor)
-                == std::tie(y.from, y.until, y.joined, y.reading->freshFor)
-                && sameContent(*x.reading, *y.reading);
-        };
-        return a.clusterId == b.clusterId && a.events == b.events && a.logs == b.logs
-            && std::ranges::equal(a.brokers, b.brokers, sameStretch)
-            && std::ranges::equal(a.topics, b.topics, sameStretch)
-            && std::ranges::equal(a.groups, b.groups, sameStretch);
-    }
-
-    static QByteArray bytesOf(const QString& path)
-    {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
     static void overwrite(const QString& path, const QByteArray& bytes)
     {
         QFile file(path);
@@ -104,7 +85,7 @@ private slots:
 
     void aRecordingComesBackWhole()
     {
-        QVERIFY(saveRecording(path("a.groupscope"), formatOneContent()));
+        QVERIFY(saveRecording(path("a.groupscope"), {formatOneContent()}));
         QVERIFY(isSame(loadRecording(path("a.groupscope")).value_or(HistorySlice()), formatOneContent()));
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList {u"a.groupscope"_s});
     }
@@ -120,25 +101,16 @@ private slots:
         QCOMPARE(bytesOf(fixture), before);
     }
 
-    void formatOneBecomesTwoWhenWrittenTo()
-    {
-        QVERIFY(QFile::copy(u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/format-1.groupscope"_s, path("old.sqlite")));
-        QCOMPARE(
-            Database::open(path("old.sqlite"), Database::WriteHistory).value()->value("PRAGMA user_version").toInt(),
-            2);
-        QVERIFY(isSame(loadRecording(path("old.sqlite")).value_or(HistorySlice()), formatOneContent()));
-    }
-
-    void formatTwoStillOpens()
+    void formatsTwoAndThreeStillOpen()
     {
         HistorySlice content = formatOneContent();
         const auto reading = std::make_shared<GroupReading>(*content.groups[1].reading);
         reading->topics.first().nextRecords
             = {{0, NextRecord::Record, 82, Epoch - 5h}, {2, NextRecord::Nothing, 7, {}}};
         content.groups[1].reading = reading;
-        QVERIFY(saveRecording(path("new.groupscope"), content));
-        const QString fixture = u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/format-2.groupscope"_s;
-        for (const QString& file : {path("new.groupscope"), fixture})
+        QVERIFY(saveRecording(path("new.groupscope"), {content}));
+        const QString fixture = u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/format-%1.groupscope"_s;
+        for (const QString& file : {path("new.groupscope"), fixture.arg(2), fixture.arg(3)})
             QVERIFY(isSame(loadRecording(file).value_or(HistorySlice()), content));
     }
 
@@ -179,7 +151,7 @@ private slots:
     {
         QFETCH(GroupReadingPtr, written);
         QFETCH(GroupReadingPtr, read);
-        QVERIFY(saveRecording(path("a.groupscope"), Update {.clusterId = u"c"_s, .groups = {written}}.toSlice()));
+        QVERIFY(saveRecording(path("a.groupscope"), {Update {.clusterId = u"c"_s, .groups = {written}}.toSlice()}));
         const auto loaded = loadRecording(path("a.groupscope"));
         QVERIFY(loaded);
         QVERIFY(sameContent(*loaded->groups.first().reading, *read));
@@ -193,7 +165,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         const QTemporaryDir folder;
         const QString file = folder.filePath(u"good"_s);
-        QVERIFY(saveRecording(file, formatOneContent()));
+        QVERIFY(saveRecording(file, {formatOneContent()}));
         const QByteArray good = bytesOf(file);
         QTest::newRow("empty") << QByteArray() << u"cut short"_s;
         QTest::newRow("half a header") << good.first(50) << u"cut short"_s;
@@ -201,8 +173,18 @@ private slots:
         QTest::newRow("all but a little") << good.chopped(100) << u"cut short"_s;
         QTest::newRow("text") << QByteArray(300, 'x') << u"not a Groupscope file"_s;
         QTest::newRow("another program's") << QByteArray(good).replace(68, 4, "ABCD") << u"not a Groupscope file"_s;
-        QTest::newRow("newer") << QByteArray(good).replace(63, 1, "\x03") << u"format 3, from a newer"_s;
-        QTest::newRow("spoilt reading") << QByteArray(good).replace("\x67uniform", "\x9Funiform") << u"damaged"_s;
+        QTest::newRow("newer") << QByteArray(good).replace(63, 1, "\x04") << u"format 4, from a newer"_s;
+        QTest::newRow("spoilt event") << QByteArray(good).replace("\x67uniform", "\x9Funiform") << u"damaged"_s;
+        const QByteArray part = Database::open(file, Database::Read)
+                                    .value()
+                                    ->value("SELECT numbers FROM parts ORDER BY length(numbers) DESC")
+                                    .toByteArray();
+        QByteArray spoilt = good;
+        spoilt[good.indexOf(part) + part.size() - 5] ^= 1;
+        QTest::newRow("one bit of an offset") << spoilt << u"damaged"_s;
+        QTest::newRow("half of format 2")
+            << bytesOf(u"" GROUPSCOPE_SOURCE_DIR "/tests/fixtures/format-2.groupscope"_s).first(20'000)
+            << u"cut short"_s;
         QVERIFY(
             Database::open(file, Database::WriteRecording).value()->run("CREATE VIEW surprise AS SELECT 1").isActive());
         QTest::newRow("with a view") << bytesOf(file) << u"damaged"_s;
@@ -225,7 +207,7 @@ private slots:
         whole.add(playDemoPast(*makeDemo(Epoch), Epoch));
         HistorySlice slice = whole.slice(Epoch - 10min, Epoch - 2min, u"audit-log"_s);
         slice.clusterId = u"demo"_s;
-        QVERIFY(saveRecording(path("range.groupscope"), slice));
+        QVERIFY(saveRecording(path("range.groupscope"), {slice}));
         History loaded;
         loaded.add(loadRecording(path("range.groupscope")).value_or(HistorySlice()));
         QCOMPARE(loaded.groups().keys(), QStringList {u"audit-log"_s});
@@ -290,17 +272,23 @@ private slots:
 
         QVERIFY(applyRetention(*database, Epoch + 240h, {}));
         HistorySlice kept = loadRecording(path("h.sqlite")).value_or(HistorySlice());
-        QVERIFY2(kept.groups.size() < 2500, qPrintable(QString::number(kept.groups.size())));
-        QCOMPARE(kept.groups.first().from, Epoch + 72h);
-        QCOMPARE(std::ranges::count(kept.groups, false, &ReadingSpan<GroupReading>::joined), 1);
-        QVERIFY(
-            std::ranges::any_of(kept.groups, [](const auto& entry) { return backlogOf(*entry.reading) == 9'000'000; }));
+        History history;
+        history.add(kept);
+        GroupHistory past = history.group(u"group"_s, Time::max());
+        // Whole blocks go, and one of the finest summaries lasts 80 minutes.
+        QVERIFY(past.front().from > Epoch + 72h - 80min && past.front().from <= Epoch + 72h);
+        QCOMPARE(std::ranges::count_if(past, [](const auto& entry) { return entry.from > Epoch + 192h; }), 48 * 60);
+        QCOMPARE(std::ranges::count(past, false, &ReadingSpan<GroupReading>::joined), 1);
         QCOMPARE(kept.events.size(), 91);
         QCOMPARE(kept.events.first().kind, GroupEvent::Baseline);
 
-        QVERIFY(applyRetention(*database, Epoch + 240h, {.bytes = 150'000}));
-        QVERIFY(QFileInfo(path("h.sqlite")).size() < 200'000);
-        QCOMPARE(loadRecording(path("h.sqlite")).value_or(HistorySlice()).groups.last().from, Epoch + 240h);
+        // Detail goes before time does.
+        QVERIFY(applyRetention(*database, Epoch + 240h, {.bytes = 90'000}));
+        QVERIFY(database->usedBytes() <= 90'000);
+        const QList<qint64> lags = storedLags(path("h.sqlite"));
+        QVERIFY(lags.size() < qsizetype(past.size()));
+        QVERIFY(lags.first() < 84 * 60 && lags.contains(9'000'000));
+        QCOMPARE(lags.last(), 240 * 60);
     }
 
     void aDamagedHistoryIsLeftAloneUntilCleared()
@@ -335,6 +323,18 @@ private slots:
             QVERIFY(
                 QFile::copy(historyFile() + QString::fromLatin1(suffix), path("left") + QString::fromLatin1(suffix)));
         QCOMPARE(loadRecording(path("left")).value_or(HistorySlice()).groups.size(), 3);
+    }
+
+    /// A reader that finds no lock on the file takes itself for the last, and deletes the write-ahead log.
+    void aReaderInAnotherProcessCostsNoReading()
+    {
+        const StoredRun run(m_folder->path());
+        for (const qint64 lag : {1, 2, 3}) {
+            run.source->feed({recent(20s - 5s * lag, lag)});
+            QVERIFY(run.settle());
+            const ProgramRun described = ProgramRun::of({u"describe"_s, u"--json"_s, u"--recording"_s, historyFile()});
+            QCOMPARE(described.group(u"group"_s)[u"lag"].toInteger(), lag);
+        }
     }
 
     void nothingIsKeptWhenSwitchedOff()

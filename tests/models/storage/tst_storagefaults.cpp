@@ -1,11 +1,11 @@
 #include "models/base/clockwatch.h"
+#include "tests/support/databaselock.h"
 #include "tests/support/filesizelimit.h"
 #include "tests/support/program.h"
 #include "tests/support/storedrun.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
-#include <QSqlError>
 #include <QTemporaryDir>
 
 namespace groupscope {
@@ -15,25 +15,6 @@ class TestStorageFaults : public QObject
     Q_OBJECT
 
     using Lags = QList<qint64>;
-
-    /// Another program's connection, which keeps whatever locks its statements take.
-    class Lock
-    {
-    public:
-        Lock(const QString& path, const QStringList& statements)
-        {
-            QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, u"lock"_s);
-            database.setDatabaseName(path);
-            database.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=60000"_s);
-            database.open();
-            for (const QString& statement : statements) {
-                if (QSqlQuery query(database); !query.exec(statement))
-                    qFatal("Cannot lock: %s", qPrintable(query.lastError().text()));
-            }
-        }
-        ~Lock() { QSqlDatabase::removeDatabase(u"lock"_s); }
-        Q_DISABLE_COPY_MOVE(Lock)
-    };
 
     /// `groupscope record` of the demo.
     struct Recorder : QProcess
@@ -89,31 +70,29 @@ private slots:
         QFETCH(QStringList, statements);
         QFETCH(bool, canBeRead);
         StoredRun(m_folder->path()).source->feed({reading(1)});
-        std::optional<Lock> lock(std::in_place, file(), statements);
+        std::optional<DatabaseLock> lock(std::in_place, file(), statements);
         StoredRun run(m_folder->path());
         run.source->feed({reading(2)});
-        Hints hints;
-        hints.openGroups = {u"group"_s};
-        run.workspace.watchList().watch(this, hints);
+        run.open(u"group"_s);
         QVERIFY(run.settle());
         QVERIFY2(run.historyStore.problem().startsWith(file() + u" is locked by another program."_s),
                  qPrintable(run.historyStore.problem()));
         QCOMPARE(run.workspace.history().group(u"group"_s, Time::max()).size(), canBeRead ? 2 : 1);
-        QCOMPARE(run.workspace.loadedSince() == Time::min(), canBeRead);
+        QCOMPARE(run.workspace.cache().loadProblem().isEmpty(), canBeRead);
 
         // No new reading prompts the next try.
         lock.reset();
         QTRY_VERIFY_WITH_TIMEOUT(run.historyStore.problem().isEmpty(), 60'000);
         QCOMPARE(storedLags(file()), (Lags {1, 2}));
+        QTRY_VERIFY_WITH_TIMEOUT(!run.workspace.cache().isLoading(), 60'000);
         QCOMPARE(run.workspace.history().group(u"group"_s, Time::max()).size(), 2);
-        QCOMPARE(run.workspace.loadedSince(), Time::min());
     }
 
     void whatALockHeldUpAtTheEndIsTakenInByTheNextRun()
     {
         StoredRun(m_folder->path()).source->feed({reading(1)});
         {
-            const Lock lock(file(), {u"BEGIN EXCLUSIVE"_s});
+            const DatabaseLock lock(file(), {u"BEGIN EXCLUSIVE"_s});
             StoredRun(m_folder->path()).source->feed({reading(2)});
         }
         StoredRun(m_folder->path()).source->feed({reading(3)});
@@ -225,7 +204,7 @@ private slots:
             queue.add(Update {.clusterId = u"c"_s, .groups = {readingAt(start + at, at == 5h ? 1'000'000 : at / 1s)}}
                           .toSlice());
         QVERIFY2(queue.waiting().groups.size() < 2500, qPrintable(QString::number(queue.waiting().groups.size())));
-        QVERIFY(saveRecording(recording(), queue.waiting()));
+        QVERIFY(saveRecording(recording(), {queue.waiting()}));
         const Lags lags = storedLags(recording());
         QCOMPARE((Lags {lags.first(), std::ranges::max(lags), lags.last()}), (Lags {0, 1'000'000, 48 * 3600}));
     }
@@ -233,7 +212,7 @@ private slots:
     void aFailedSaveLeavesTheOldRecording()
     {
         const auto save = [](const QString& path, qint64 lag) {
-            return saveRecording(path, Update {.clusterId = u"c"_s, .groups = {reading(lag)}}.toSlice());
+            return saveRecording(path, {Update {.clusterId = u"c"_s, .groups = {reading(lag)}}.toSlice()});
         };
         QVERIFY(save(recording(), 1));
         for (const qint64 room : {qint64(0), qint64(5000), QFileInfo(recording()).size() - 1}) {
@@ -249,15 +228,15 @@ private slots:
     {
         Recorder recorder(recording(), {u"--timeout"_s, u"1"_s});
         QVERIFY(comesToHoldReadings(recording()));
-        const QStringList reading {u"BEGIN"_s, u"SELECT count(*) FROM readings"_s};
+        const QStringList reading {u"BEGIN"_s, u"SELECT count(*) FROM blocks"_s};
         {
-            const Lock lock(recording(), reading);
+            const DatabaseLock lock(recording(), reading);
             QVERIFY2(recorder.comesToSay("is locked by another program"), recorder.said);
         }
         QVERIFY(recorder.comesToSay("is being written again"));
         Time interrupted;
         {
-            const Lock lock(recording(), reading);
+            const DatabaseLock lock(recording(), reading);
             recorder.said.clear();
             QVERIFY(recorder.comesToSay("is locked"));
             interrupted = wallClock();
