@@ -1,0 +1,96 @@
+#include "models/storage/historywriter.h"
+#include "tests/support/storedrun.h"
+#include "tests/support/suite.h"
+
+#include <random>
+
+namespace groupscope {
+/// Random histories must come back from a file as they went in.
+class TestBlocks : public QObject
+{
+    Q_OBJECT
+
+    /// Polls in which anything may change, or nothing.
+    static QList<Update> randomPolls(quint32 seed)
+    {
+        std::mt19937 random(seed);
+        const auto oneIn = [&random](unsigned count) { return random() % count == 0; };
+        QList<Update> polls;
+        QList<LogSpan> logs(3, {0, 10});
+        QList<qint64> commits(3, -1);
+        Duration at {};
+        for (int count = 0; count < 300; ++count) {
+            at += oneIn(40) ? Duration(random() % 3'000'000) : 5s + Duration(random() % 50);
+            if (oneIn(60))
+                logs.resize(1 + random() % 6, {0, 10});
+            commits.resize(logs.size(), -1);
+            for (qsizetype i = 0; i < logs.size() && count / 20 % 3 != 0; ++i) {
+                logs[i].end += oneIn(100) ? qint64(1) << 40 : qint64(random() % 300);
+                logs[i].start = oneIn(20) ? logs[i].end - 3 : logs[i].start;
+                logs[i].undecided = oneIn(15) ? 2 : 0;
+                commits[i] = oneIn(30) ? -1 : oneIn(2) ? commits[i] : logs[i].end - qint64(random() % 10);
+            }
+            QList<LogSpan> seen = logs;
+            if (oneIn(25))
+                seen.first() = {.fault = Fault::Offline};
+            Update& update = polls.emplaceBack(Update {.clusterId = u"c"_s});
+            for (const QString& id : {u"one"_s, u""_s, u"组"_s}) {
+                ReadingBuilder builder(id, at);
+                builder.topic(u"t"_s, seen, commits).member(u"m%1"_s.arg(count / 50), {{u"t"_s, 0}});
+                if (count / 70 % 2 == 1)
+                    builder.topic(u"u"_s + id, {{0, 5}}, {count});
+                const auto reading = std::make_shared<GroupReading>(
+                    *GroupReadingPtr(oneIn(50) ? builder.unreadable(Fault::NoAnswer) : builder));
+                if (oneIn(10))
+                    reading->topics.first().nextRecords
+                        = {{0, NextRecord::Record, qint64(random() % 99), Epoch - Duration(random())}};
+                if (!oneIn(10))
+                    update.groups.append(reading);
+                update.topics = {reading->topics.first().log};
+            }
+        }
+        return polls;
+    }
+
+    static HistorySlice asHeld(const HistorySlice& past)
+    {
+        History history;
+        history.add(past);
+        return history.slice(Time::min(), Time::max());
+    }
+
+private slots:
+    void whatIsWrittenComesBack_data()
+    {
+        QTest::addColumn<quint32>("seed");
+        for (quint32 seed = 1; seed <= 12; ++seed)
+            QTest::addRow("%u", seed) << seed;
+    }
+
+    void whatIsWrittenComesBack()
+    {
+        QFETCH(quint32, seed);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"live"_s);
+        const auto database = Database::open(path, Database::WriteDraft).value();
+        HistoryWriter writer(*database);
+        HistorySlice all;
+        for (const Update& update : randomPolls(seed)) {
+            all.append(update.toSlice());
+            QVERIFY(writer.write(update.toSlice()));
+        }
+        // Unsealed, as a kill leaves it.
+        QVERIFY(isSame(asHeld(loadRecording(path).value()), asHeld(all)));
+        QVERIFY(writer.seal());
+        QVERIFY(isSame(asHeld(loadRecording(path).value()), asHeld(all)));
+
+        all.clusterId = u"c"_s;
+        QVERIFY(saveRecording(folder.filePath(u"saved"_s), {all}));
+        QVERIFY(isSame(loadRecording(folder.filePath(u"saved"_s)).value(), all));
+    }
+};
+
+REGISTER_TEST(TestBlocks);
+}
+
+#include "tst_blocks.moc"
