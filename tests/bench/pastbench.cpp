@@ -1,6 +1,5 @@
 #include "models/kafka/offsetslog/offsetslog.h"
 #include "models/kafka/offsetslog/offsetslogfollower.h"
-#include "models/storage/historywriter.h"
 #include "models/workspace/playback.h"
 #include "tests/support/lab.h"
 #include "tests/support/readingbuilder.h"
@@ -8,7 +7,6 @@
 #include "timing.h"
 #include "usage.h"
 
-#include <QTemporaryDir>
 #include <QThreadPool>
 
 #include <malloc.h>
@@ -107,41 +105,6 @@ private slots:
         const double hour = seekTime(1h);
         const double day = seekTime(24h);
         qInfo("a seek takes %.3f ms in one hour of history and %.3f ms in 24: ratio %.2f", hour, day, day / hour);
-    }
-
-    void opening()
-    {
-        const QTemporaryDir folder;
-        const auto cost = [&folder](Duration length) {
-            Update update {.clusterId = u"cluster"_s};
-            for (Duration at = 0s; at < length; at += 5s) {
-                const qint64 end = 1000 + at / 10ms;
-                for (int group = 0; group < 100; ++group) {
-                    update.groups.append(ReadingBuilder(u"group-%1"_s.arg(group), at)
-                                             .topic(u"topic-%1"_s.arg(group), QList<LogSpan>(20, {0, end}),
-                                                    QList<qint64>(20, end - at / 1s % 7 * 100)));
-                    update.topics.append(update.groups.last()->topics.first().log);
-                }
-            }
-            const QString path = folder.filePath(QString::number(length.count()));
-            if (!saveRecording(path, update.toSlice()))
-                qFatal("Cannot write %s", qPrintable(path));
-            double peak = 0;
-            const double time = median(timeRuns(5, [&](int) {
-                QProcess process;
-                process.start(u"" GROUPSCOPE_PROGRAM ""_s, {u"describe"_s, u"--csv"_s, u"--recording"_s, path});
-                while (!process.waitForFinished(2))
-                    peak = std::max(peak, peakMegabytes(process));
-                if (process.readAll().count('\n') != 2001)
-                    qFatal("%s was not described in full", qPrintable(path));
-            }));
-            return std::pair(time, peak);
-        };
-        const auto [shortTime, shortPeak] = cost(18min);
-        const auto [longTime, longPeak] = cost(3h);
-        qInfo(
-            "a recording of 18 min opens in %.0f ms and %.0f MB, one of 3 h in %.0f ms and %.0f MB: ratios %.1f, %.1f",
-            shortTime, shortPeak, longTime, longPeak, longTime / shortTime, longPeak / shortPeak);
     }
 
     void loading()
