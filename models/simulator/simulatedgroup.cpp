@@ -146,6 +146,8 @@ std::optional<GroupEvent> SimulatedGroup::enterNextPhase()
     m_phases.pop_front();
     m_described = m_members.values();
     for (Member& member : m_described) {
+        member.subscription = m_plan.topics;
+        member.subscription.sort();
         if (m_state == GroupState::Stable || m_state == GroupState::Reconciling)
             member.assigned = m_owners.value(member.id);
         if (m_plan.procedure == Procedure::Incremental)
@@ -158,7 +160,6 @@ std::optional<GroupEvent> SimulatedGroup::enterNextPhase()
     MemberStates memberStates;
     for (const Member& member : std::as_const(m_described)) {
         MemberState& memberState = *memberStates.insert(member.id, {member});
-        memberState.member.subscription = m_plan.topics;
         if (isIncremental)
             std::ranges::set_difference(member.assigned, m_target.value(member.id),
                                         std::back_inserter(memberState.revoking), std::less());
