@@ -110,6 +110,7 @@ QLayout* WorkspaceView::makeTopRow(bool isDemo)
     row->addWidget(m_header, 1);
     m_moment->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     row->addWidget(m_moment);
+    row->addSpacing(6);
     row->addLayout(m_pageButtons = new QHBoxLayout);
     if (isDemo) {
         auto* mark = new Chip;
