@@ -231,7 +231,10 @@ void HistoryStore::clear()
     m_pending = {};
     post(
         m_worker, [this] { return forEachFile(&HistoryFile::clear); },
-        [this](const Outcome& outcome) { m_problem = outcome ? QString() : outcome.error(); });
+        [this](const Outcome& outcome) {
+            m_problem = outcome ? QString() : outcome.error();
+            emit cleared();
+        });
 }
 
 qint64 HistoryStore::bytesOnDisk() const

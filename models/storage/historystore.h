@@ -42,6 +42,7 @@ signals:
     /// It is at least as late as `believed`, whatever the clock says. After a step of the clock, open() must be called
     /// again.
     void opened(const QString& clusterId, const QString& path, Time believed);
+    void cleared();
     /// A job has ended, so the size or the problem may have changed.
     void changed();
 

@@ -26,6 +26,11 @@ HistoryCache::HistoryCache(QString clusterId, HistoryStore* store)
         return;
     connect(&m_loader, &HistoryLoader::foundDamage, store,
             std::bind_front(&HistoryStore::markDamaged, store, m_clusterId));
+    connect(store, &HistoryStore::cleared, this, [this] {
+        // Damage that a load found went with the file.
+        if (!m_loader.problem().isEmpty())
+            forgetLoads();
+    });
     connect(store, &HistoryStore::opened, this, [this](const QString& id, const QString& path, Time believed) {
         if (id != m_clusterId)
             return;

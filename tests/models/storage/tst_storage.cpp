@@ -311,6 +311,24 @@ private slots:
         QCOMPARE(loadRecording(file).value_or(HistorySlice()).groups.size(), 1);
     }
 
+    void damageThatALoadFindsStopsWritesUntilCleared()
+    {
+        StoredRun(m_folder->path()).source->feed({recent(1h, 10)});
+        Database::open(historyFile(), Database::WriteHistory).value()->run("UPDATE parts SET numbers = x'00'");
+        const StoredRun run(m_folder->path());
+        run.source->feed({recent(10s, 20)});
+        QTRY_VERIFY_WITH_TIMEOUT(run.workspace.cache().loadProblem().contains(u"damaged"), 60'000);
+        run.source->feed({recent(5s, 30)});
+        QVERIFY(run.settle());
+        QVERIFY2(run.historyStore.problem().contains(u"damaged"), qPrintable(run.historyStore.problem()));
+
+        run.historyStore.clear();
+        run.source->feed({recent(0s, 40)});
+        QTRY_VERIFY_WITH_TIMEOUT(storedLags(historyFile()) == QList<qint64> {40}, 60'000);
+        QVERIFY(run.settle());
+        QCOMPARE(run.historyStore.problem() + run.workspace.cache().loadProblem(), QString());
+    }
+
     /// A copy of the files taken while they are open is what a kill leaves behind.
     void historyOpensAfterAKill()
     {
