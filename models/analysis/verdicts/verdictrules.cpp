@@ -489,7 +489,9 @@ std::optional<Reason::Kind> VerdictRules::openQuestion(const PartitionRow& row) 
         return Reason::NoOwnerYet;
     if (row.owner != NoMember && hasUncommittedRecords(row) && (isFirstLook || receivingSince(row)))
         return Reason::NoCommitYet;
-    if (lag.method == Wait::Marker && isFirstLook)
+    // An offset that came while the group was watched has hardly waited, whatever it is.
+    const auto past = lag.method == Wait::Marker && isFirstLook ? m_facts.pastOf(row) : std::nullopt;
+    if (past && past->seenSince(row.end.value_or(0) - 1) <= m_facts.samples.back().watchedSince)
         return Reason::MayBeMarker;
     if (lag.method != Wait::AtLeast && lag.length <= m_behindAfter && (row.isHeldBack || !hasUncommittedRecords(row)))
         return {};

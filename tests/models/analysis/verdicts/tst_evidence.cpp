@@ -71,6 +71,16 @@ class TestEvidence : public QObject
     }
 
 private slots:
+    void aLastOffsetIsInDoubtOnlyIfItWasThereAtTheFirstLook()
+    {
+        const ScriptedWorkspace resting;
+        resting.play(6s, 2s, [](Duration at) { return reading(at, {0, 11}, 10); });
+        QCOMPARE(resting.group().verdict, Verdict::Checking);
+        const ScriptedWorkspace busy;
+        busy.play(6s, 2s, [](Duration at) { return reading(at, {0, 10 + at / 100ms + (at == 6s)}, 10 + at / 100ms); });
+        QCOMPARE(busy.group().verdict, Verdict::Ok);
+    }
+
     void aBacklogOfUnknownAgeIsNotGreen()
     {
         const ScriptedWorkspace scripted;
