@@ -36,21 +36,26 @@ void TopicGroupModel::refresh(const QString& topic, std::optional<int> partition
     qint64 largestActive = 0;
     qint64 largest = 0;
     for (const GroupSummaryPtr& group : m_workspace.groups()) {
-        if (!group->lag.reading->topic(topic))
+        const GroupTopic* read = group->lag.reading->topic(topic);
+        if (!read)
             continue;
         auto reader = std::make_shared<TopicGroupRow>();
         reader->group = group;
-        QSet<int> owners;
+        if (partition)
+            reader->total = totalOf(*read, *partition);
+        else if (const auto sum = std::ranges::find(group->lag.topics, topic, &TopicTotal::name);
+                 sum != group->lag.topics.end())
+            reader->total = sum->total;
+        const auto isMeant = [&](const TopicPartition& any) {
+            return any.topic == topic && any.partition == partition.value_or(any.partition);
+        };
+        for (const MemberRow& row : group->lag.members)
+            reader->members += std::ranges::any_of(row.member.assigned, isMeant);
         qint64 retained = 0;
-        for (const PartitionRow& row : group->lag.rows) {
-            if (row.key.topic != topic || row.key.partition != partition.value_or(row.key.partition))
-                continue;
-            reader->total.add(row);
-            retained += row.end.value_or(0) - row.start.value_or(0);
-            if (row.owner != NoMember)
-                owners.insert(row.owner);
+        for (int number = 0; number < read->log->logs.size(); ++number) {
+            if (const LogSpan log = read->log->log(number); log.isKnown() && number == partition.value_or(number))
+                retained += log.end - log.start;
         }
-        reader->members = int(owners.size());
         // Groups are read at different moments, so each is placed back from the end that goes with its commits.
         if (reader->total.unavailable < reader->total.rows)
             reader->position

@@ -7,9 +7,8 @@ namespace groupscope {
 QString VerdictText::headline(const GroupSummary& group)
 {
     const Reason reason = group.reasons.value(0);
-    const auto partitions = [&](qint64 count) {
-        return count == 1 ? Figures::partition(group.lag.rows[reason.row].key) : Figures::partitions(count);
-    };
+    const auto partitions
+        = [&](qint64 count) { return count == 1 ? Figures::partition(reason.row.key) : Figures::partitions(count); };
     switch (group.isDormant ? Reason::NotRunning : reason.kind) {
     case Reason::LagNotKnown: return tr("Lag not known");
     case Reason::CommitsUnreadable:
@@ -68,7 +67,7 @@ QString VerdictText::sentence(const GroupSummary& group, const Reason& reason)
     if (reason.kind == Reason::Ok)
         return {};
     const GroupLag& lag = group.lag;
-    const PartitionRow row = lag.rows.value(reason.row);
+    const PartitionRow& row = reason.row;
     const QString partition = Figures::partition(row.key);
     const QString owner = lag.members.value(row.owner).label;
     const QString place = row.owner == NoMember ? partition : tr("%1, held by %2").arg(partition, owner);
@@ -77,8 +76,7 @@ QString VerdictText::sentence(const GroupSummary& group, const Reason& reason)
     const QString waited = tr("The oldest record has waited %1, on %2").arg(LagText::of(row.timeLag), place);
     switch (reason.kind) {
     case Reason::CommitsUnreadable: return tr("Its commits cannot be read: %1").arg(lag.reading->error);
-    case Reason::PartitionsUnreadable:
-        return tr("None of its partitions can be read: %1.").arg(faultText(lag.rows.first().fault));
+    case Reason::PartitionsUnreadable: return tr("None of its partitions can be read: %1.").arg(faultText(row.fault));
     case Reason::NotConsumerGroup:
         return tr("This is a share, streams or Connect group. It keeps no offsets that Groupscope can read.");
     case Reason::RecordsExpired:
@@ -155,7 +153,7 @@ QString VerdictText::sentence(const GroupSummary& group, const Reason& reason)
     case Reason::LeftOutOfAssignment: return tr("A member subscribes to the topic, but the assignment leaves it out.");
     case Reason::WaitsItsTurn:
         return tr("%1 is working through %2, and %3 waits its turn.")
-            .arg(owner, Figures::partition(lag.rows[reason.count].key), partition);
+            .arg(owner, Figures::partition(reason.other), partition);
     case Reason::IntervalNotLearnt: return tr("How often it commits is still being learnt.");
     case Reason::TransactionsNotLearnt: return tr("How long its transactions usually last is not known yet.");
     case Reason::OnlyByTimestamps: return tr("So far this goes by the producer's timestamps.");

@@ -122,6 +122,17 @@ const PartitionRow* GroupLag::row(const TopicPartition& key) const
     return found != rows.end() && found->key == key ? &*found : nullptr;
 }
 
+Total totalOf(const GroupTopic& topic, int partition)
+{
+    Total total;
+    if (partition < topic.commits.size()) {
+        PartitionRow row = rowOf(topic, partition);
+        row.flags.setFlag(RowFlag::Compacted, topic.log->settings.isCompacted());
+        total.add(row);
+    }
+    return total;
+}
+
 GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settled, const QString& onlyTopic)
 {
     const bool reportsOwners

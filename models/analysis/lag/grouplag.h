@@ -107,6 +107,8 @@ struct GroupLag
     const PartitionRow* row(const TopicPartition& key) const;
 };
 
+/// The lag on one partition, as a sum.
+Total totalOf(const GroupTopic& topic, int partition);
 /// `settled` gives the last owners while a classic rebalance hides them. `onlyTopic` keeps one topic.
 GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settled = nullptr,
                       const QString& onlyTopic = {});

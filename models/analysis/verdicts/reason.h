@@ -48,7 +48,7 @@ struct Reason
         OwnerChangedAtOffset, ///< `count` times, as for the next.
         OwnerChanged,
         LeftOutOfAssignment,
-        WaitsItsTurn, ///< For the row at index `count`.
+        WaitsItsTurn, ///< For `other`.
         // Doubts.
         IntervalNotLearnt,
         TransactionsNotLearnt,
@@ -60,8 +60,9 @@ struct Reason
     };
 
     Kind kind = Ok;
-    qsizetype row = -1; ///< An index into the group's rows.
+    PartitionRow row = {};
     TimeLag lasted = {};
     qint64 count = 0;
+    TopicPartition other = {};
 };
 }

@@ -76,15 +76,15 @@ bool VerdictRules::conclude(Verdict verdict, Severity severity, Reason::Kind kin
 {
     m_summary.verdict = verdict;
     m_summary.severity = severity;
-    m_summary.reasons = {{kind, indexOf(row), {lasted}, count}};
-    if (row && verdict < Verdict::Partial)
+    m_summary.reasons = {{kind, row ? *row : PartitionRow(), {lasted}, count}};
+    if (row && verdict > Verdict::Unknown && verdict < Verdict::Partial)
         m_summary.culprit = row->key;
     return true;
 }
 
 void VerdictRules::explain(Reason::Kind kind, const PartitionRow* row, qint64 count)
 {
-    m_summary.reasons.append({kind, indexOf(row), {}, count});
+    m_summary.reasons.append({kind, row ? *row : PartitionRow(), {}, count});
 }
 
 /// Only the first doubt is named.
@@ -105,7 +105,7 @@ void VerdictRules::doubtCommitInterval(const PartitionRow& row, Duration lasted,
     const Duration patience
         = WarnOfDoubtAfter + (m_summary.commitInterval.gap >= WarnOfDoubtAfter ? CommitInterval::LongestUsualGap : 0ms);
     if (lasted >= patience && proven >= m_summary.stallTime)
-        m_summary.warning = {Reason::NoCommitFor, indexOf(&row), {lasted}};
+        m_summary.warning = {Reason::NoCommitFor, row, {lasted}};
 }
 
 void VerdictRules::doubtTimestamps(Duration proven)
@@ -237,7 +237,7 @@ bool VerdictRules::isUnknown()
     if (m_reading.commitsFault != Fault::None)
         return conclude(Verdict::Unknown, Severity::Critical, Reason::CommitsUnreadable);
     if (m_lag.total.rows > 0 && isAllUnavailable)
-        return conclude(Verdict::Unknown, Severity::Critical, Reason::PartitionsUnreadable);
+        return conclude(Verdict::Unknown, Severity::Critical, Reason::PartitionsUnreadable, &m_lag.rows.first());
     return !traitsOf(m_reading.type).showsPartitions && !m_lag.total.lag && m_reading.error.isEmpty()
         && conclude(Verdict::Unknown, Severity::Neutral, Reason::NotConsumerGroup);
 }
@@ -455,7 +455,7 @@ bool VerdictRules::isBehind()
     }
     const auto turn = std::ranges::find_if(m_stalls, [](const Stall& stall) { return stall.waitsFor; });
     if (turn != m_stalls.end())
-        explain(Reason::WaitsItsTurn, turn->row, indexOf(turn->waitsFor));
+        m_summary.reasons.append({.kind = Reason::WaitsItsTurn, .row = *turn->row, .other = turn->waitsFor->key});
     nameCrashLoop();
     if (m_facts.samples.back().trough <= m_behindAfter * 2 / 3 && !m_summary.commitInterval.isLearnt
         && !m_summary.policy.stallAfter && lengthOf(m_summary.timeLag) < 3 * CommitInterval::LongestUsualGap)

@@ -33,7 +33,6 @@ private:
                   Duration lasted = {}, qint64 count = 0);
     void explain(Reason::Kind kind, const PartitionRow* row = nullptr, qint64 count = 0);
     void doubt(Reason::Kind kind);
-    qsizetype indexOf(const PartitionRow* row) const { return row ? row - m_lag.rows.constData() : -1; }
     void doubtCommitInterval(const PartitionRow& row, Duration lasted, Duration proven);
     void doubtTimestamps(Duration proven);
     void nameCrashLoop();
