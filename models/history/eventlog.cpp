@@ -13,7 +13,7 @@ size_t settledBefore(GroupEvents events, Time horizon)
 
 void EventLog::add(const GroupEvent& event)
 {
-    std::vector<GroupEvent>& events = m_events.at(size_t(event.evidence));
+    QList<GroupEvent>& events = m_events.at(size_t(event.evidence));
     const auto order = [](const GroupEvent& any) { return std::pair(any.at, any.position); };
     const auto place = std::ranges::lower_bound(events, order(event), {}, order);
     // What the log adds can take the place of something sampled, unless it was covering that time already.
@@ -56,9 +56,9 @@ void EventLog::setStatus(const LogStatus& status)
 
 void EventLog::forgetBefore(Time horizon)
 {
-    for (std::vector<GroupEvent>& events : m_events) {
-        if (const size_t count = settledBefore(events, horizon); count > 1) {
-            events[count - 1] = condense(GroupEvents(events).first(count));
+    for (QList<GroupEvent>& events : m_events) {
+        if (const size_t count = settledBefore(std::as_const(events), horizon); count > 1) {
+            events[qsizetype(count) - 1] = condense(GroupEvents(events).first(count));
             events.erase(events.begin(), events.begin() + qsizetype(count) - 1);
             ++m_revision;
             ++m_edition;

@@ -3,7 +3,6 @@
 #include "models/cluster/historyslice.h"
 
 #include <array>
-#include <vector>
 
 namespace groupscope {
 /// One group's events: those from the offsets log, and apart from them those that polling saw.
@@ -27,7 +26,7 @@ public:
     int edition() const { return m_edition; }
 
 private:
-    std::array<std::vector<GroupEvent>, 2> m_events;
+    std::array<QList<GroupEvent>, 2> m_events;
     std::optional<LogStatus> m_status;
     int m_revision = 0;
     int m_edition = 0;

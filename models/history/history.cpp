@@ -192,6 +192,21 @@ HistorySlice History::slice(Time from, Time to, const std::optional<QString>& on
     return past;
 }
 
+History History::part(const QStringList& groups, const QStringList& topics) const
+{
+    const auto copy = [](const auto& from, const QStringList& names, auto& into) {
+        for (const QString& name : names) {
+            if (const auto found = from.constFind(name); found != from.cend())
+                into.insert(name, *found);
+        }
+    };
+    History part;
+    copy(m_groups, groups, part.m_groups);
+    copy(m_events, groups, part.m_events);
+    copy(m_topics, topics, part.m_topics);
+    return part;
+}
+
 void History::thinNextPart(const AgeClock& ages, const Focus& focus)
 {
     Time horizon = ages.horizon(Reach / (1 << std::max(0, m_coarseness - DetailSteps)));

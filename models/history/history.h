@@ -46,6 +46,8 @@ public:
     TopicHistory topic(const QString& name, Time time) const;
     /// Enough to show every moment from `from` to `to`. With `onlyGroup`, that group and its topics.
     HistorySlice slice(Time from, Time to, const std::optional<QString>& onlyGroup = {}) const;
+    /// Only these groups and topics. It shares their readings and events, so it costs little.
+    History part(const QStringList& groups, const QStringList& topics) const;
     /// The time of the oldest reading or event, here or in the file that it was loaded from.
     std::optional<Time> beginning() const { return m_beginning; }
     /// Readings before this have been dropped to stay within the budget.

@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <bit>
 #include <span>
-#include <vector>
 
 namespace groupscope {
-/// The readings of one group, one topic or the brokers, oldest first. Only changes are stored.
+/// The readings of one group, one topic or the brokers, oldest first. Only changes are stored, and a copy
+/// shares them until either side changes.
 template<typename Reading>
 class Timeline
 {
@@ -50,17 +50,17 @@ public:
         relink(added);
         relink(added + 1);
         if constexpr (std::is_same_v<Reading, GroupReading>)
-            m_revision += capEstimates(m_entries, size_t(added - m_entries.begin()));
+            m_revision += capEstimates({m_entries.data(), entries().size()}, size_t(added - m_entries.begin()));
     }
 
-    std::span<const Entry> entries() const { return m_entries; }
+    std::span<const Entry> entries() const { return {m_entries.constData(), size_t(m_entries.size())}; }
     /// Stays the same for as long as the timeline only grows at its end.
     int revision() const { return m_revision; }
 
     /// Everything known at `time`; the last entry is the state then.
     std::span<const Entry> upTo(Time time) const
     {
-        return {m_entries.begin(), std::ranges::upper_bound(m_entries, time, {}, &Entry::from)};
+        return entries().first(size_t(std::ranges::upper_bound(m_entries, time, {}, &Entry::from) - m_entries.begin()));
     }
 
     const Entry* at(Time time) const
@@ -96,16 +96,17 @@ public:
     {
         Thinning<Entry> thinning;
         std::vector<Entry>& kept = thinning.kept;
+        const std::span<const Entry> all = entries();
         bool endsAtEdge = true;
-        for (size_t i = 0; i < m_entries.size(); ++i) {
-            const Entry& entry = m_entries[i];
+        for (size_t i = 0; i < all.size(); ++i) {
+            const Entry& entry = all[i];
             if (entry.until < horizon)
                 continue;
             const Grain grain = grainOf(TimeSpan {entry.from, entry.until});
             const bool beginsAtEdge
                 = std::exchange(endsAtEdge,
-                                i + 1 == m_entries.size() || !m_entries[i + 1].joined
-                                    || (!grain.isSketch && isLandmark(*entry.reading, *m_entries[i + 1].reading)));
+                                i + 1 == all.size() || !all[i + 1].joined
+                                    || (!grain.isSketch && isLandmark(*entry.reading, *all[i + 1].reading)));
 
             // Periods are powers of two, so that a longer one is made of whole shorter ones.
             const Duration period(
@@ -115,16 +116,16 @@ public:
             thinning.add(entry, entry.from, period, isPinned,
                          [&weigh](const Entry& any) { return weigh(*any.reading); });
         }
-        if (kept.size() == m_entries.size())
+        if (kept.size() == all.size())
             return;
         if (!kept.empty())
             kept.front().joined = false;
         ++m_revision;
-        m_entries = std::move(kept);
+        m_entries = {kept.begin(), kept.end()};
     }
 
 private:
-    using Iterator = std::vector<Entry>::iterator;
+    using Iterator = QList<Entry>::iterator;
 
     static bool isEstimate(const Entry& entry)
     {
@@ -169,7 +170,7 @@ private:
             entry->joined = follows(entry[-1], *entry);
     }
 
-    std::vector<Entry> m_entries;
+    QList<Entry> m_entries;
     int m_revision = 0;
 };
 

@@ -253,14 +253,19 @@ void addCommitRate(Rates& rates, Samples samples, Time end)
 void GroupSamples::follow(const GroupTimeline& followed)
 {
     const GroupHistory timeline = followed.entries();
-    const bool hasOnlyGrown = std::exchange(m_revision, followed.revision()) == followed.revision();
+    const bool hasOnlyGrown = std::exchange(m_revision, followed.revision()) == followed.revision()
+        && !m_samples.empty() && m_samples.size() <= std::ssize(timeline);
+    if (hasOnlyGrown && m_samples.size() == std::ssize(timeline)
+        && m_samples.constLast().until == timeline.back().until)
+        return;
     // The newest stretch may have become longer.
-    const size_t first = hasOnlyGrown && !m_samples.empty() ? m_samples.size() - 1 : 0;
-    const std::vector<Sample> earlier(m_samples.begin() + qsizetype(first), m_samples.end());
-    m_samples.resize(first);
-    auto known = earlier.cbegin();
+    const qsizetype first = hasOnlyGrown ? m_samples.size() - 1 : 0;
+    const QList<Sample> earlier = std::exchange(m_samples, {});
+    m_samples.reserve(std::ssize(timeline));
+    auto known = earlier.cbegin() + first;
+    std::copy(earlier.cbegin(), known, std::back_inserter(m_samples));
     RowBookmarks bookmarks;
-    for (size_t i = first; i < timeline.size(); ++i) {
+    for (auto i = size_t(first); i < timeline.size(); ++i) {
         const auto& entry = timeline[i];
         const Time previousFrom = i > 0 ? timeline[i - 1].from : Time();
         std::optional<Sample::CommitMove> thinnedMove;

@@ -55,7 +55,8 @@ struct Sample
 
 using Samples = std::span<const Sample>;
 
-/// The samples of one group's timeline. Following it costs only the stretches that are new.
+/// The samples of one group's timeline. Following it costs only the stretches that are new, and a copy
+/// shares them.
 class GroupSamples
 {
 public:
@@ -63,7 +64,7 @@ public:
     Samples upTo(Time time) const;
 
 private:
-    std::vector<Sample> m_samples;
+    QList<Sample> m_samples;
     int m_revision = 0;
 };
 
