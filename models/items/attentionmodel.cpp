@@ -29,8 +29,6 @@ AttentionModel::AttentionModel(const Workspace& workspace, QObject* parent)
 
 void AttentionModel::refresh()
 {
-    if (hasEdition(m_workspace.edition()))
-        return;
     QList<Item> items;
     for (const GroupSummaryPtr& group : m_workspace.groups()) {
         if (group->needsAttention)

@@ -45,23 +45,13 @@ GroupModel::GroupModel(const Workspace& workspace, QObject* parent)
 
 void GroupModel::refresh()
 {
-    if (hasEdition(m_workspace.edition() * 2 + m_showsDormant))
-        return;
     QList<Item> items;
-    m_dormantCount = 0;
     for (const GroupSummaryPtr& group : m_workspace.groups()) {
-        m_dormantCount += group->isDormant;
         items.append({.key = group->id(),
                       .searchText = group->id(),
-                      .isFolded = group->isDormant && !m_showsDormant,
+                      .isFolded = group->isDormant,
                       .value = group});
     }
     setItems(std::move(items));
-}
-
-void GroupModel::setShowsDormant(bool shows)
-{
-    m_showsDormant = shows;
-    refresh();
 }
 }

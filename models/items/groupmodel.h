@@ -15,12 +15,8 @@ public:
     explicit GroupModel(const Workspace& workspace, QObject* parent = nullptr);
 
     void refresh();
-    void setShowsDormant(bool shows);
-    int dormantCount() const { return m_dormantCount; }
 
 private:
     const Workspace& m_workspace;
-    bool m_showsDormant = false;
-    int m_dormantCount = 0;
 };
 }

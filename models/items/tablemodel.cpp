@@ -3,13 +3,18 @@
 #include "models/base/csv.h"
 #include "models/base/naturalorder.h"
 
-#include <numeric>
-
 namespace groupscope {
 namespace {
 bool isBefore(const TableModel::SortKey& a, const TableModel::SortKey& b)
 {
     return a.number != b.number ? a.number < b.number : naturalLess(a.text, b.text);
+}
+
+void mergeInto(auto& sorted, auto added, auto less)
+{
+    std::ranges::sort(added, less);
+    sorted += added;
+    std::ranges::inplace_merge(sorted, sorted.end() - added.size(), less);
 }
 }
 
@@ -25,8 +30,8 @@ int TableModel::columnCount(const QModelIndex& parent) const
 
 Cell TableModel::cell(int row, int column) const
 {
-    Cell cell = cellOf(m_shown[row], column);
-    cell.isHeading = m_shown[row].isHeading;
+    Cell cell = cellOf(item(row), column);
+    cell.isHeading = item(row).isHeading;
     return cell;
 }
 
@@ -52,20 +57,29 @@ void TableModel::sort(int column, Qt::SortOrder order)
         return;
     m_sortColumn = column;
     m_sortOrder = order;
-    sortItems();
-    show(filtered());
+    for (Entry* entry : std::as_const(m_byKey))
+        takeSortKey(*entry);
+    m_sorted.clear();
+    place(m_byKey);
+    showFiltered();
+}
+
+void TableModel::setShowsFolded(bool shows)
+{
+    m_showsFolded = shows;
+    showFiltered();
 }
 
 void TableModel::setFilter(const QString& text)
 {
     m_words = text.split(u' ', Qt::SkipEmptyParts);
-    show(filtered());
+    showFiltered();
 }
 
 int TableModel::rowOf(const QString& key) const
 {
-    const auto found = std::ranges::find(m_shown, key, &Item::key);
-    return found == m_shown.end() ? -1 : int(found - m_shown.begin());
+    const auto found = m_entries.find(key);
+    return found == m_entries.end() ? -1 : found->second.row;
 }
 
 QString TableModel::toText(const QList<int>& rows, QChar separator) const
@@ -94,111 +108,141 @@ QString TableModel::toText(const QList<int>& rows, QChar separator) const
 
 void TableModel::setItems(QList<Item> items)
 {
-    m_items = std::move(items);
-    rankKeys();
-    sortItems();
-    show(filtered());
+    for (Entry* entry : std::as_const(m_byKey))
+        entry->isGone = true;
+    updateItems(std::move(items), {});
 }
 
-bool TableModel::hasEdition(qint64 edition)
+void TableModel::updateItems(QList<Item> items, const QStringList& gone)
 {
-    if (std::exchange(m_edition, edition) != edition)
-        return false;
+    for (const QString& key : gone) {
+        if (const auto found = m_entries.find(key); found != m_entries.end())
+            found->second.isGone = true;
+    }
+    Entries added;
+    Entries moving;
+    Entries changed;
+    for (Item& item : items) {
+        const auto [found, isNew] = m_entries.try_emplace(item.key);
+        Entry& entry = *changed.emplaceBack(&found->second);
+        const auto place = [](const Item& any) { return std::tie(any.searchText, any.section, any.isFolded); };
+        const bool keepsPlace = !isNew && place(entry.item) == place(item);
+        entry.item = std::move(item);
+        entry.isGone = false;
+        if (isNew)
+            added.append(&entry);
+        if ((takeSortKey(entry) || !keepsPlace) && !std::exchange(entry.isMoving, true))
+            moving.append(&entry);
+    }
+    const auto isGone = [](const Entry* entry) { return entry->isGone; };
+    const bool hasLost = m_byKey.removeIf(isGone) > 0;
+    if (hasLost || !moving.isEmpty()) {
+        m_sorted.removeIf([](const Entry* entry) { return entry->isGone || entry->isMoving; });
+        rank(added);
+        place(moving);
+        showFiltered();
+    }
+    if (hasLost)
+        std::erase_if(m_entries, [](const auto& entry) { return entry.second.isGone; });
+
+    constexpr qsizetype MostSignals = 50;
+    if (changed.size() > MostSignals)
+        return repaint();
+    for (const Entry* entry : std::as_const(changed)) {
+        if (entry->row >= 0)
+            emit dataChanged(index(entry->row, 0), index(entry->row, columnCount() - 1));
+    }
+}
+
+void TableModel::repaint()
+{
     if (rowCount() > 0)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-    return true;
 }
 
-void TableModel::rankKeys()
+bool TableModel::takeSortKey(Entry& entry) const
 {
-    const auto takesRank = [this](Item& item) { return (item.rank = m_ranks.value(item.key, -1)) >= 0; };
-    if (std::ranges::all_of(m_items, takesRank))
+    const SortKey before = std::exchange(entry.sortKey, sortKeyOf(entry.item, m_sortColumn));
+    entry.sortsByKey = entry.sortKey == SortKey(entry.item.key);
+    return entry.sortKey != before;
+}
+
+void TableModel::rank(const Entries& added)
+{
+    if (added.isEmpty())
         return;
-    std::ranges::for_each(m_items, takesRank);
-    std::ranges::sort(m_items, [](const Item& a, const Item& b) {
-        return a.rank == b.rank ? naturalLess(a.key, b.key) : a.rank < b.rank;
-    });
-    std::ranges::inplace_merge(m_items, std::ranges::lower_bound(m_items, 0, {}, &Item::rank), naturalLess, &Item::key);
-    m_ranks.clear();
-    m_ranks.reserve(m_items.size());
-    for (Item& item : m_items)
-        m_ranks.insert(item.key, item.rank = int(m_ranks.size()));
+    mergeInto(m_byKey, added, [](const Entry* a, const Entry* b) { return naturalLess(a->item.key, b->item.key); });
+    int rank = 0;
+    for (Entry* entry : std::as_const(m_byKey))
+        entry->rank = rank++;
 }
 
-QList<TableModel::Item> TableModel::filtered() const
+void TableModel::place(Entries moving)
 {
-    if (!isFiltered() && std::ranges::none_of(m_items, &Item::isFolded))
-        return m_items;
-    QList<Item> items;
-    for (const Item& item : m_items) {
-        const auto holds = [&item](const QString& word) { return item.searchText.contains(word, Qt::CaseInsensitive); };
-        if (isFiltered() ? std::ranges::all_of(m_words, holds) : !item.isFolded)
-            items.append(item);
-    }
-    return items;
-}
-
-void TableModel::sortItems()
-{
-    struct Ranked
-    {
-        Item* item;
-        SortKey key;
-    };
-    std::vector<Ranked> ranked;
-    ranked.reserve(size_t(m_items.size()));
     QHash<QString, SortKey> sectionKeys;
-    const bool hasSections = std::ranges::any_of(m_items, [](const Item& item) { return !item.section.isEmpty(); });
-    for (Item& item : m_items) {
-        ranked.push_back({&item, sortKeyOf(item, m_sortColumn)});
-        if (hasSections && (item.isHeading || !sectionKeys.contains(item.section)))
-            sectionKeys.insert(item.section, ranked.back().key);
+    const bool hasSections
+        = std::ranges::any_of(m_byKey, [](const Entry* entry) { return !entry->item.section.isEmpty(); });
+    // A heading takes its whole section along.
+    if (hasSections) {
+        m_sorted.clear();
+        moving = m_byKey;
     }
-    if (!hasSections
-        && std::ranges::all_of(ranked, [](const Ranked& entry) { return entry.key == SortKey(entry.item->key); })) {
-        for (Ranked& entry : ranked)
-            entry.key = entry.item->rank;
+    for (Entry* entry : std::as_const(moving)) {
+        entry->isMoving = false;
+        if (hasSections && (entry->item.isHeading || !sectionKeys.contains(entry->item.section)))
+            sectionKeys.insert(entry->item.section, entry->sortKey);
     }
-    const auto inOrder = [this](const SortKey& a, const SortKey& b) {
-        return m_sortOrder == Qt::AscendingOrder ? isBefore(a, b) : isBefore(b, a);
-    };
-    std::ranges::sort(ranked, [&](const Ranked& a, const Ranked& b) {
-        if (hasSections && a.item->section != b.item->section) {
-            const SortKey left = sectionKeys.value(a.item->section);
-            const SortKey right = sectionKeys.value(b.item->section);
-            return left == right ? naturalLess(a.item->section, b.item->section) : inOrder(left, right);
+    const bool ascends = m_sortOrder == Qt::AscendingOrder;
+    const auto inOrder
+        = [ascends](const SortKey& a, const SortKey& b) { return ascends ? isBefore(a, b) : isBefore(b, a); };
+    mergeInto(m_sorted, std::move(moving), [&](const Entry* a, const Entry* b) {
+        if (hasSections && a->item.section != b->item.section) {
+            const SortKey left = sectionKeys.value(a->item.section);
+            const SortKey right = sectionKeys.value(b->item.section);
+            return left == right ? naturalLess(a->item.section, b->item.section) : inOrder(left, right);
         }
-        if (a.item->isHeading != b.item->isHeading)
-            return a.item->isHeading;
-        return a.key == b.key ? a.item->rank < b.item->rank : inOrder(a.key, b.key);
+        if (a->item.isHeading != b->item.isHeading)
+            return a->item.isHeading;
+        if (a->sortsByKey && b->sortsByKey)
+            return ascends ? a->rank < b->rank : b->rank < a->rank;
+        return a->sortKey == b->sortKey ? a->rank < b->rank : inOrder(a->sortKey, b->sortKey);
     });
-    QList<Item> items;
-    items.reserve(std::ssize(ranked));
-    for (const Ranked& entry : ranked)
-        items.append(std::move(*entry.item));
-    m_items = std::move(items);
+}
+
+void TableModel::showFiltered()
+{
+    Entries shown;
+    m_foldedCount = 0;
+    for (Entry* entry : std::as_const(m_sorted)) {
+        const Item& item = entry->item;
+        const auto holds = [&item](const QString& word) { return item.searchText.contains(word, Qt::CaseInsensitive); };
+        m_foldedCount += item.isFolded;
+        if (isFiltered() ? std::ranges::all_of(m_words, holds) : m_showsFolded || !item.isFolded)
+            shown.append(entry);
+    }
+    show(std::move(shown));
 }
 
 /// Grows at the end, moves everything into place in one step, then cuts what is left over: three
 /// signals at most, however many rows came, went or moved.
-void TableModel::show(QList<Item> next)
+void TableModel::show(Entries next)
 {
     const int count = int(next.size());
+    for (Entry* entry : std::as_const(m_shown))
+        entry->row = -1;
+    for (int row = 0; row < count; ++row)
+        next.at(row)->row = row;
     if (const int before = rowCount(); count > before) {
-        const bool keepsOrder = std::ranges::equal(m_shown, next.first(before), {}, &Item::key, &Item::key);
         beginInsertRows({}, before, count - 1);
-        m_shown += keepsOrder ? next.sliced(before) : QList<Item>(count - before, next.last());
+        m_shown += next.sliced(before);
         endInsertRows();
     }
-    if (!std::ranges::equal(m_shown.first(count), next, {}, &Item::key, &Item::key)) {
+    if (m_shown.first(count) != next) {
         emit layoutAboutToBeChanged({}, VerticalSortHint);
         const QModelIndexList from = persistentIndexList();
-        QHash<QString, int> rows;
-        for (int row = 0; row < count && !from.isEmpty(); ++row)
-            rows.insert(next.at(row).key, row);
         QModelIndexList to;
         for (const QModelIndex& old : from)
-            to.append(index(rows.value(m_shown.at(old.row()).key, -1), old.column()));
+            to.append(index(m_shown.at(old.row())->row, old.column()));
         std::ranges::copy(std::as_const(next), m_shown.begin());
         changePersistentIndexList(from, to);
         emit layoutChanged({}, VerticalSortHint);
@@ -208,8 +252,5 @@ void TableModel::show(QList<Item> next)
         m_shown.resize(count);
         endRemoveRows();
     }
-    m_shown = std::move(next);
-    if (count > 0)
-        emit dataChanged(index(0, 0), index(count - 1, columnCount() - 1));
 }
 }

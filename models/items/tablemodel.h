@@ -4,6 +4,8 @@
 
 #include <QAbstractTableModel>
 
+#include <unordered_map>
+
 namespace groupscope {
 /// A column's title, and the room that it needs.
 struct ColumnStyle
@@ -52,12 +54,14 @@ public:
     /// Keeps the rows that hold every word of `text`, in any case.
     void setFilter(const QString& text);
     bool isFiltered() const { return !m_words.isEmpty(); }
+    void setShowsFolded(bool shows);
+    int foldedCount() const { return m_foldedCount; }
     int sortColumn() const { return m_sortColumn; }
     Qt::SortOrder sortOrder() const { return m_sortOrder; }
 
     const ColumnStyle& style(int column) const { return m_styles[column]; }
     Cell cell(int row, int column) const;
-    const QString& key(int row) const { return m_shown[row].key; }
+    const QString& key(int row) const { return item(row).key; }
     int rowOf(const QString& key) const;
     /// The rows with a header line, for a spreadsheet.
     QString toText(const QList<int>& rows, QChar separator) const;
@@ -69,31 +73,48 @@ protected:
         QString searchText = {};
         QString section = {}; ///< Rows of one section stay together, under its heading if it has one.
         bool isHeading = false;
-        bool isFolded = false; ///< Shown only when a filter finds it.
+        bool isFolded = false; ///< Shown only when asked for, or when a filter finds it.
         std::shared_ptr<const void> value = {};
-        int rank = 0;
     };
 
     void addColumn(const ColumnStyle& style) { m_styles.append(style); }
     void setItems(QList<Item> items);
-    /// True, after a repaint for whatever shows an age, if the items are of this edition already.
-    bool hasEdition(qint64 edition);
-    const Item& item(int row) const { return m_shown[row]; }
+    /// Adds or replaces `items`, removes those with the keys in `gone`, and leaves all others alone.
+    void updateItems(QList<Item> items, const QStringList& gone);
+    /// For whatever shows an age.
+    void repaint();
+    const Item& item(int row) const { return m_shown[row]->item; }
     virtual Cell cellOf(const Item& item, int column) const = 0;
     virtual SortKey sortKeyOf(const Item& item, int column) const = 0;
 
 private:
-    void sortItems();
-    void rankKeys();
-    QList<Item> filtered() const;
-    void show(QList<Item> next);
+    struct Entry
+    {
+        Item item;
+        SortKey sortKey;
+        int rank = 0; ///< Of its key in natural order, which is too slow to compare in each sort.
+        int row = -1;
+        bool sortsByKey = false;
+        bool isMoving = false;
+        bool isGone = false;
+    };
+    using Entries = QList<Entry*>;
+
+    /// True if it has changed.
+    bool takeSortKey(Entry& entry) const;
+    void rank(const Entries& added);
+    void place(Entries moving);
+    void showFiltered();
+    void show(Entries next);
 
     QList<ColumnStyle> m_styles;
-    QList<Item> m_items;
-    QList<Item> m_shown;
+    std::unordered_map<QString, Entry> m_entries;
+    Entries m_byKey;
+    Entries m_sorted;
+    Entries m_shown;
     QStringList m_words;
-    QHash<QString, int> m_ranks; ///< Of the keys in natural order, which is too slow to compare in each sort.
-    qint64 m_edition = -1;
+    bool m_showsFolded = false;
+    int m_foldedCount = 0;
     int m_sortColumn = 0;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };

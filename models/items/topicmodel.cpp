@@ -94,12 +94,6 @@ Cell TopicModel::retained(const TopicSummary& topic)
     return cell;
 }
 
-void TopicModel::setShowsInternal(bool shows)
-{
-    m_showsInternal = shows;
-    refresh();
-}
-
 void TopicModel::refresh()
 {
     m_readers.clear();
@@ -109,7 +103,7 @@ void TopicModel::refresh()
     }
     QList<Item> items;
     for (const TopicSummaryPtr& topic : m_workspace.topics()) {
-        const bool isFolded = topic->reading->internal && !m_showsInternal;
+        const bool isFolded = topic->reading->internal;
         items.append({.key = topic->name(), .searchText = topic->name(), .isFolded = isFolded, .value = topic});
     }
     setItems(std::move(items));

@@ -14,7 +14,6 @@ public:
 
     explicit TopicModel(const Workspace& workspace, QObject* parent = nullptr);
     void refresh();
-    void setShowsInternal(bool shows);
 
     static Cell health(const TopicSummary& topic);
     /// Unknown at a time when the cluster was not being watched.
@@ -26,6 +25,5 @@ public:
 private:
     const Workspace& m_workspace;
     QHash<QString, int> m_readers;
-    bool m_showsInternal = false;
 };
 }

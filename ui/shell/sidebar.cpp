@@ -71,7 +71,7 @@ Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profi
 
     connect(m_pages, &QButtonGroup::idClicked, this, [this](int page) { emit linkActivated({Link::Page(page)}); });
     connect(m_list, &GroupList::linkActivated, this, &Sidebar::linkActivated);
-    connect(m_dormant, &QPushButton::toggled, &m_groups, &GroupModel::setShowsDormant);
+    connect(m_dormant, &QPushButton::toggled, &m_groups, &GroupModel::setShowsFolded);
     connect(jump, &QPushButton::clicked, this, &Sidebar::jumpRequested);
     connect(theme, &QPushButton::clicked, this, &Sidebar::themeToggled);
 }
@@ -94,8 +94,8 @@ void Sidebar::refresh(bool isWritable)
 {
     m_connection->refresh(isWritable);
     m_groups.refresh();
-    m_dormant->setVisible(m_groups.dormantCount() > 0 && !m_list->isHidden());
-    m_dormant->setText(tr("%1 dormant").arg(Figures::whole(m_groups.dormantCount())));
+    m_dormant->setVisible(m_groups.foldedCount() > 0 && !m_list->isHidden());
+    m_dormant->setText(tr("%1 dormant").arg(Figures::whole(m_groups.foldedCount())));
 }
 
 void Sidebar::showAlerts(Tone tone)

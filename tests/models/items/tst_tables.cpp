@@ -90,6 +90,12 @@ private slots:
             members.setGroupsByHost(step % 3 == 0);
             for (const auto& [index, key] : selected)
                 QCOMPARE(index.row(), groups.rowOf(key));
+            // Rows that were changed one by one are those of a table that is made anew.
+            GroupModel anew(workspace);
+            anew.sort(groups.sortColumn(), groups.sortOrder());
+            anew.setFilter(groups.isFiltered() ? u"1"_s : QString());
+            anew.refresh();
+            QCOMPARE(tableRows(groups, {u"Group"_s, u"Lag"_s}), tableRows(anew, {u"Group"_s, u"Lag"_s}));
             for (TableModel* model : models) {
                 model->sort(int(random() % quint32(model->columnCount())), Qt::SortOrder(random() % 2));
                 model->setFilter(random() % 5 == 0 ? u"1"_s : QString());
@@ -130,7 +136,7 @@ private slots:
         table.setFilter(u"job old"_s);
         QCOMPARE(tableRows(table, {u"Group"_s}), QStringList {u"Old Job"_s});
         table.setFilter({});
-        table.setShowsDormant(true);
+        table.setShowsFolded(true);
         QCOMPARE(table.rowCount(), 2);
     }
 

@@ -34,16 +34,16 @@ GroupsPage::GroupsPage(Workspace& workspace, ChangeService& changes)
     card->header()->addWidget(add);
     card->body()->addWidget(m_view);
     column()->addWidget(card);
-    connect(m_dormant, &QPushButton::toggled, &m_table, &GroupModel::setShowsDormant);
+    connect(m_dormant, &QPushButton::toggled, &m_table, &GroupModel::setShowsFolded);
     connect(add, &QPushButton::clicked, this, &GroupsPage::askForName);
 }
 
 void GroupsPage::refresh()
 {
     m_table.refresh();
-    m_dormant->setVisible(m_table.dormantCount() > 0);
-    m_dormant->setText(tr("Show %1 dormant").arg(Figures::whole(m_table.dormantCount())));
-    m_view->setEmptyNotice(m_table.dormantCount() == 0
+    m_dormant->setVisible(m_table.foldedCount() > 0);
+    m_dormant->setText(tr("Show %1 dormant").arg(Figures::whole(m_table.foldedCount())));
+    m_view->setEmptyNotice(m_table.foldedCount() == 0
                                ? noGroupsNotice()
                                : EmptyState::Content {EmptyState::Empty, tr("Every group is dormant"),
                                                       tr("Show them with the button above.")});

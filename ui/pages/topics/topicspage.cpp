@@ -19,7 +19,7 @@ TopicsPage::TopicsPage(Workspace& workspace)
     card->header()->addStretch();
     card->body()->addWidget(m_view);
     column()->addWidget(card);
-    connect(internal, &QPushButton::toggled, &m_table, &TopicModel::setShowsInternal);
+    connect(internal, &QPushButton::toggled, &m_table, &TopicModel::setShowsFolded);
 }
 
 void TopicsPage::refresh()
