@@ -160,7 +160,7 @@ Described describeOverTime(std::unique_ptr<Source> source, const Hints& hints, c
         options, {History(), {}, workspace.clusterId(), workspace.status()}, workspace.history(), workspace.liveNow(),
         [&](const QString& id) -> Description::Group {
             GroupSummaryPtr summary
-                = options.at ? workspace.summariser().pastGroup(id, *options.at) : workspace.groups().value(id);
+                = options.at ? workspace.summariser().pastGroup(id, *options.at) : workspace.groupInFull(id);
             if (!summary || (options.at && !readingAt(workspace.history(), id, *options.at)))
                 return {};
             if (summary->seenAt < asked - PollInterval::Live && !options.at) {

@@ -96,8 +96,10 @@ int runWindow(const Options& options)
         window.resize(options.size);
     else if (!isScreenshot)
         window.restoreLook();
-    if (!isScreenshot)
+    if (!isScreenshot) {
+        SummaryCache::setPatience(SummaryCache::WindowPatience);
         window.startAlerting();
+    }
     // A screenshot shows what its command line says, not what the last window happened to show.
     const bool resumes = !isScreenshot && !options.demo && !*chosen;
     Link place = (isScreenshot || options.at || !options.recording.isEmpty()) && !options.page ? Link {Link::Overview}

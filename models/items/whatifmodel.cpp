@@ -7,7 +7,7 @@
 namespace groupscope {
 WhatIfBasis whatIfBasis(const Workspace& workspace, const QString& groupId)
 {
-    WhatIfBasis basis {workspace.groups()[groupId]->lag,
+    WhatIfBasis basis {workspace.groupInFull(groupId)->lag,
                        workspace.summariser().rebalanceHistory(groupId)->memberStatesAt(workspace.now()),
                        {}};
     for (const TopicTotal& topic : std::as_const(basis.lag.topics)) {

@@ -26,7 +26,7 @@ void GroupDetail::refresh()
 {
     if (m_clusterId != m_workspace.clusterId())
         return open(m_id);
-    const GroupSummaryPtr summary = m_workspace.groups().value(m_id);
+    const GroupSummaryPtr summary = m_workspace.groupInFull(m_id);
     if (summary && summary == m_summary && m_rebalanceHistory == m_workspace.summariser().rebalanceHistory(m_id))
         return;
     m_summary = summary;

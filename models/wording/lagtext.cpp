@@ -85,7 +85,9 @@ QString LagText::idleMembers(const GroupLag& group)
     const int idle = group.idleMembers();
     if (idle == 0)
         return {};
-    const auto held = std::ranges::count_if(group.rows, [](const PartitionRow& row) { return row.owner != NoMember; });
+    qsizetype held = 0;
+    for (const MemberRow& member : group.members)
+        held += member.total.rows;
     const QString sentence = idle == 1 ? tr("%1, %2: one has nothing to do") : tr("%1, %2: %3 have nothing to do");
     const QString counts = sentence.arg(Figures::members(group.members.size()), Figures::partitions(held));
     return idle == 1 ? counts : counts.arg(idle);

@@ -20,6 +20,11 @@ Playback::Playback(Workspace& workspace)
     connect(&m_timer, &QTimer::timeout, this, [this] { advance(Duration(m_clock.restart())); });
 }
 
+Time Playback::position() const
+{
+    return m_workspace.wantedPlayhead().value_or(m_workspace.liveNow());
+}
+
 QList<RebalanceHistoryPtr> Playback::rebalanceHistories() const
 {
     if (m_group)
@@ -40,7 +45,6 @@ void Playback::moveTo(Time time, bool animates)
         m_rangeEnd = std::min(*m_rangeEnd, m_workspace.liveNow() + (isPlaying() ? m_span / 10 : 0ms));
     m_isJumping = !animates;
     m_workspace.setPlayhead(time);
-    m_isJumping = false;
     emit changed();
 }
 
@@ -65,10 +69,10 @@ void Playback::togglePlay()
 {
     if (isPlaying()) {
         m_timer.stop();
-    } else if (!m_workspace.playhead() && !m_workspace.isRecording()) {
-        moveTo(m_workspace.now(), false);
+    } else if (!m_workspace.wantedPlayhead() && !m_workspace.isRecording()) {
+        moveTo(position(), false);
     } else {
-        if (!m_workspace.playhead())
+        if (!m_workspace.wantedPlayhead())
             moveTo(range().from, false);
         m_restLeft = {};
         m_clock.start();
@@ -79,7 +83,7 @@ void Playback::togglePlay()
 
 std::optional<Time> Playback::neighbouringStep(int direction) const
 {
-    const Time now = m_workspace.now();
+    const Time now = position();
     std::optional<Time> nearest;
     for (const RebalanceHistoryPtr& rebalanceHistory : rebalanceHistories()) {
         const QList<Rebalance>& all = rebalanceHistory->rebalances();
@@ -106,13 +110,13 @@ void Playback::step(int direction)
 {
     m_timer.stop();
     if (const std::optional<Time> time = neighbouringStep(direction))
-        moveTo(*time, std::chrono::abs(*time - m_workspace.now()) < 1min || direction > 0);
+        moveTo(*time, std::chrono::abs(*time - position()) < 1min || direction > 0);
     emit changed();
 }
 
 void Playback::jumpToRebalance(int direction)
 {
-    const Time now = m_workspace.now();
+    const Time now = position();
     std::optional<Time> nearest;
     for (const RebalanceHistoryPtr& rebalanceHistory : rebalanceHistories()) {
         for (const Rebalance& rebalance : rebalanceHistory->rebalances()) {
@@ -127,7 +131,7 @@ void Playback::jumpToRebalance(int direction)
 
 bool Playback::isInsideRebalance() const
 {
-    const Time now = m_workspace.now();
+    const Time now = position();
     return std::ranges::any_of(rebalanceHistories(), [now](const RebalanceHistoryPtr& rebalanceHistory) {
         const QList<Rebalance>& all = rebalanceHistory->rebalances();
         const auto next = std::ranges::upper_bound(all, now, {}, RebalanceHistory::beginning);
@@ -142,7 +146,7 @@ void Playback::advance(Duration elapsed)
         m_restLeft -= played;
         return;
     }
-    const Time now = m_workspace.now();
+    const Time now = position();
     const std::optional<Time> next = neighbouringStep(1);
     Time time = now + played;
     if (m_skipsQuietTime && !isInsideRebalance())
@@ -198,7 +202,7 @@ void Playback::chooseRange(int index)
     m_chosenRange = m_lastChosenRange = index;
     m_span = Ranges.at(size_t(index));
     m_rangeEnd.reset();
-    if (const std::optional<Time> playhead = m_workspace.playhead()) {
+    if (const std::optional<Time> playhead = m_workspace.wantedPlayhead()) {
         const TimeSpan latest = range();
         m_span = latest.to - latest.from;
         m_rangeEnd = latest.contains(*playhead) ? latest.to : *playhead + m_span / 2;
@@ -212,7 +216,7 @@ void Playback::moveRange(TimeSpan range)
     m_chosenRange = -1;
     m_span = std::clamp(range.to - range.from, ShortestRange, EventLog::Reach);
     m_rangeEnd = std::clamp(range.to, now - EventLog::Reach + m_span, now);
-    if (range.to > now - m_span / 100 && !m_workspace.playhead())
+    if (range.to > now - m_span / 100 && !m_workspace.wantedPlayhead())
         m_rangeEnd.reset();
     emit changed();
 }

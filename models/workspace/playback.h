@@ -28,6 +28,8 @@ public:
     void setGroup(const std::optional<QString>& id) { m_group = id; }
     const std::optional<QString>& group() const { return m_group; }
 
+    /// Where the playhead has been put, which the page may take a moment to reach.
+    Time position() const;
     void seek(Time time);
     void goLive();
     /// From live, this pauses at now.

@@ -14,12 +14,36 @@ Summariser::Summariser(const History& history, const Rules& rules)
 {
 }
 
+Summariser::Summariser(const History& part, const Rules& rules, const Summariser& whole)
+    : m_history(part)
+    , m_rules(rules)
+    , m_reportedGroups(whole.m_reportedGroups)
+    , m_reportedTopics(whole.m_reportedTopics)
+{
+    for (auto id = part.groups().keyBegin(); id != part.groups().keyEnd(); ++id)
+        takeSteps(whole, *id);
+}
+
+void Summariser::takeSteps(const Summariser& other, const QString& groupId)
+{
+    if (const auto samples = other.m_samples.constFind(groupId); samples != other.m_samples.cend())
+        m_samples.insert(groupId, *samples);
+    const auto rebalances = other.m_rebalances.value(groupId);
+    if (rebalances.first > m_rebalances.value(groupId).first)
+        m_rebalances.insert(groupId, rebalances);
+}
+
 void Summariser::noteReported(const HistorySlice& slice)
 {
+    // Inserting copies a set that is shared, even if it has the name.
+    const auto note = [](QSet<QString>& names, const QString& name) {
+        if (!names.contains(name))
+            names.insert(name);
+    };
     for (const auto& topic : slice.topics)
-        m_reportedTopics.insert(topic.reading->name);
+        note(m_reportedTopics, topic.reading->name);
     for (const auto& group : slice.groups)
-        m_reportedGroups.insert(group.reading->id);
+        note(m_reportedGroups, group.reading->id);
 }
 
 void Summariser::clearCaches()
@@ -30,8 +54,8 @@ void Summariser::clearCaches()
 
 void Summariser::forgetDroppedGroups()
 {
-    if (std::ssize(m_samples) > m_history.groups().size())
-        std::erase_if(m_samples, [this](const auto& entry) { return !m_history.groups().contains(entry.first); });
+    if (m_samples.size() > m_history.groups().size())
+        m_samples.removeIf([this](const auto& entry) { return !m_history.groups().contains(entry.key()); });
 }
 
 Samples Summariser::samples(const QString& groupId, Time time) const
@@ -74,14 +98,14 @@ GroupFacts Summariser::factsOf(const QString& id, Time time) const
             .pins = m_rules.pins};
 }
 
-GroupSummaryPtr Summariser::liveGroup(const QString& id, Time now) const
+std::shared_ptr<GroupSummary> Summariser::liveGroup(const QString& id, Time now) const
 {
     const GroupFacts facts = factsOf(id, now);
     const bool exists = !facts.past.empty() && !facts.past.back().reading->isGone() && m_reportedGroups.contains(id);
-    return exists ? std::make_shared<const GroupSummary>(summariseGroup(facts)) : nullptr;
+    return exists ? std::make_shared<GroupSummary>(summariseGroup(facts)) : nullptr;
 }
 
-GroupSummaryPtr Summariser::pastGroup(const QString& id, Time time) const
+std::shared_ptr<GroupSummary> Summariser::pastGroup(const QString& id, Time time) const
 {
     GroupFacts facts = factsOf(id, time);
     const GroupHistory past = facts.past;
@@ -95,7 +119,7 @@ GroupSummaryPtr Summariser::pastGroup(const QString& id, Time time) const
         const std::array only {ReadingSpan<GroupReading> {known.replayed, time, time}};
         std::array<Sample, 1> sample {};
         sample[0].from = sample[0].until = time;
-        return std::make_shared<const GroupSummary>(summariseGroup({only, sample, time}));
+        return std::make_shared<GroupSummary>(summariseGroup({only, sample, time}));
     }
     if (past.empty() || past.back().reading->isGone()
         || (!known.reading && time - past.back().until > PresumedGoneAfter))
@@ -103,7 +127,7 @@ GroupSummaryPtr Summariser::pastGroup(const QString& id, Time time) const
     facts.replayed = known.replayed;
     GroupSummary summary = summariseGroup(facts);
     summary.isBetweenReadings = known.reading != nullptr;
-    return std::make_shared<const GroupSummary>(std::move(summary));
+    return std::make_shared<GroupSummary>(std::move(summary));
 }
 
 QList<FindingText> Summariser::findings(const GroupSummary& group) const

@@ -19,6 +19,13 @@ public:
     };
 
     Summariser(const History& history, const Rules& rules);
+    /// Starts on `part` of the other's history, with the steps that the other has made for it.
+    Summariser(const History& part, const Rules& rules, const Summariser& whole);
+
+    const History& history() const { return m_history; }
+    const Rules& rules() const { return m_rules; }
+    /// Takes over the steps that the other has made for a group.
+    void takeSteps(const Summariser& other, const QString& groupId);
 
     /// Only what the source has reported exists now, whatever an earlier run has stored.
     void noteReported(const HistorySlice& slice);
@@ -34,10 +41,10 @@ public:
     std::optional<LogStatus> logStatus(const QString& groupId) const;
 
     /// These are null for what does not exist at that time, or of which nothing is known.
-    GroupSummaryPtr liveGroup(const QString& id, Time now) const;
-    GroupSummaryPtr pastGroup(const QString& id, Time time) const;
+    std::shared_ptr<GroupSummary> liveGroup(const QString& id, Time now) const;
+    std::shared_ptr<GroupSummary> pastGroup(const QString& id, Time time) const;
     TopicSummaryPtr topic(const QString& name, Time time, bool isLive) const;
-    /// At the time of the summary.
+    /// At the time of the summary, which must have its rows.
     QList<FindingText> findings(const GroupSummary& group) const;
     /// The names among `patterns`, and the reported groups that match the rest.
     QSet<QString> groupsMatching(const QStringList& patterns) const;
@@ -49,7 +56,7 @@ private:
     const Rules& m_rules;
     QSet<QString> m_reportedGroups;
     QSet<QString> m_reportedTopics;
-    mutable std::unordered_map<QString, GroupSamples> m_samples;
+    mutable QHash<QString, GroupSamples> m_samples;
     mutable QHash<QString, std::pair<int, RebalanceHistoryPtr>> m_rebalances; ///< With the revision of their events.
 };
 }

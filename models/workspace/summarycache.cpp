@@ -1,84 +1,184 @@
 #include "summarycache.h"
 
-#include <QDeadlineTimer>
-
 namespace groupscope {
-SummaryCache::SummaryCache(std::function<GroupSummaryPtr(const QString&)> group,
-                           std::function<TopicSummaryPtr(const QString&)> topic)
-    : m_summariseGroup(std::move(group))
-    , m_summariseTopic(std::move(topic))
+namespace {
+constexpr qsizetype MostInABatch = 256;
+// However fast the playhead is dragged, and however much is left to do, the window shows something this often.
+constexpr Duration LongestStandstill = 100ms;
+
+Duration& patience()
 {
-    m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &SummaryCache::refreshInSlices);
+    static Duration longest = SummaryCache::Patient;
+    return longest;
 }
 
-void SummaryCache::clear()
+/// Moves names from `marked` to `taken`, the `urgent` ones first, and says how many those were.
+qsizetype takeMarked(QSet<QString>& marked, std::initializer_list<QSet<QString>> urgent, QStringList& taken)
 {
-    m_groups.clear();
+    for (const QSet<QString>& names : urgent)
+        std::ranges::copy_if(names, std::back_inserter(taken),
+                             [&](const QString& name) { return marked.remove(name); });
+    const qsizetype count = taken.size();
+    for (auto name = marked.begin(); name != marked.end() && taken.size() < MostInABatch; name = marked.erase(name))
+        taken.append(*name);
+    return count;
+}
+
+void store(auto& summaries, const QString& name, const auto& summary)
+{
+    if (summary)
+        summaries.insert(name, summary);
+    else
+        summaries.remove(name);
+}
+}
+
+void SummaryCache::setPatience(Duration longest)
+{
+    patience() = longest;
+}
+
+SummaryCache::SummaryCache(WorkQueue& worker, std::function<Time()> liveNow)
+    : m_worker(worker)
+    , m_liveNow(std::move(liveNow))
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &SummaryCache::refresh);
+}
+
+void SummaryCache::setSummariser(Summariser& summariser)
+{
+    m_summariser = &summariser;
     m_topics.clear();
-    ++m_edition;
+    emit groupsChanged(std::exchange(m_groups, {}).keys());
+    markAll();
+}
+
+void SummaryCache::setHints(const Hints& hints)
+{
+    const QSet<QString> wereOpen = std::exchange(m_hints, hints).openGroups;
+    if (isResting() || wereOpen == hints.openGroups)
+        return;
+    m_markedGroups += wereOpen + hints.openGroups;
+    m_timer.start(0ms);
+}
+
+void SummaryCache::moveTo(Time time, const SummaryCache& standIn)
+{
+    if (!std::exchange(m_wantedTime, time)) {
+        m_groups = standIn.m_groups;
+        m_topics = standIn.m_topics;
+    }
+    markEverything();
+    refresh();
+}
+
+void SummaryCache::rest()
+{
+    m_wantedTime = m_shownTime = std::nullopt;
+    m_groups = {};
+    m_topics = {};
+    m_markedGroups = m_markedTopics = {};
+    m_answer = {};
 }
 
 void SummaryCache::markChanged(const HistorySlice& slice)
 {
+    if (isResting())
+        return;
     for (const auto& topic : slice.topics)
-        m_dirtyTopics.insert(topic.reading->name);
+        m_markedTopics.insert(topic.reading->name);
     for (const auto& group : slice.groups)
-        m_dirtyGroups.insert(group.reading->id);
+        m_markedGroups.insert(group.reading->id);
     for (const GroupEvent& event : slice.events)
-        m_dirtyGroups.insert(event.group);
+        m_markedGroups.insert(event.group);
     for (const LogStatus& status : slice.logs)
-        m_dirtyGroups.insert(status.group);
+        m_markedGroups.insert(status.group);
     if (!m_timer.isActive())
         m_timer.start(60ms);
 }
 
-void SummaryCache::mark(const QSet<QString>& groups, const QSet<QString>& topics)
+void SummaryCache::markAll()
 {
-    m_dirtyGroups += groups;
-    m_dirtyTopics += topics;
+    m_answer = {};
+    if (!isResting())
+        markEverything();
 }
 
-void SummaryCache::markAll(const History& history)
+void SummaryCache::markEverything()
 {
-    m_dirtyGroups = {history.groups().keyBegin(), history.groups().keyEnd()};
-    m_dirtyTopics = {history.topics().keyBegin(), history.topics().keyEnd()};
-}
-
-void SummaryCache::summarise(const QString& id)
-{
-    ++m_edition;
-    if (const GroupSummaryPtr summary = m_summariseGroup(id))
-        m_groups.insert(id, summary);
-    else
-        m_groups.remove(id);
-}
-
-void SummaryCache::refreshInSlices()
-{
-    if (m_dirtyGroups.size() <= GroupsPerFrame)
-        return refresh();
-    const bool wasEmpty = m_groups.isEmpty();
-    const QDeadlineTimer deadline(8ms);
-    for (auto id = m_dirtyGroups.cbegin(); id != m_dirtyGroups.cend() && !deadline.hasExpired();
-         id = m_dirtyGroups.erase(id))
-        summarise(*id);
-    m_timer.start(1ms);
-    if (wasEmpty)
-        emit refreshed(false);
+    const History& history = m_summariser->history();
+    m_markedGroups += QSet(history.groups().keyBegin(), history.groups().keyEnd());
+    m_markedTopics += QSet(history.topics().keyBegin(), history.topics().keyEnd());
 }
 
 void SummaryCache::refresh()
 {
     m_timer.stop();
-    for (const QString& id : std::exchange(m_dirtyGroups, {}))
-        summarise(id);
-    for (const QString& name : std::exchange(m_dirtyTopics, {})) {
-        if (const TopicSummaryPtr summary = m_summariseTopic(name))
-            m_topics.insert(name, summary);
-        else
-            m_topics.remove(name);
+    if (isResting())
+        return;
+    const QDeadlineTimer deadline(patience(), Qt::PreciseTimer);
+    startNext();
+    bool hasNews = false;
+    while (isBusy() && !deadline.hasExpired()
+           && m_answer.wait_for(deadline.remainingTimeAsDuration()) == std::future_status::ready)
+        hasNews |= takeAnswer();
+    if (hasNews || !isBusy())
+        announce();
+}
+
+void SummaryCache::startNext()
+{
+    if (isBusy() || (m_markedGroups.isEmpty() && m_markedTopics.isEmpty() && m_shownTime == m_wantedTime))
+        return;
+    SummaryBatch::Request request {
+        .time = m_wantedTime ? *m_wantedTime : m_liveNow(), .isLive = !m_wantedTime, .keepRows = m_hints.openGroups};
+    request.urgentGroups = takeMarked(m_markedGroups, {m_hints.openGroups, m_hints.visibleGroups}, request.groups);
+    takeMarked(m_markedTopics, {m_hints.openTopics, m_hints.visibleTopics}, request.topics);
+    const auto job = std::make_shared<std::packaged_task<std::unique_ptr<SummaryBatch>()>>(
+        [batch = std::make_unique<SummaryBatch>(*m_summariser, std::move(request))]() mutable {
+            batch->run();
+            return std::move(batch);
+        });
+    m_answer = job->get_future();
+    m_worker.add([this, job] {
+        (*job)();
+        QMetaObject::invokeMethod(this, [this] {
+            if (isBusy() && m_answer.wait_for(0s) == std::future_status::ready && (takeAnswer() || !isBusy()))
+                announce();
+        });
+    });
+}
+
+bool SummaryCache::takeAnswer()
+{
+    const std::unique_ptr<SummaryBatch> batch = m_answer.get();
+    const SummaryBatch::Request& request = batch->request();
+    const QStringList done = request.groups.first(batch->groups().size());
+    for (const QString& id : done)
+        m_summariser->takeSteps(batch->summariser(), id);
+    if (!request.isLive && request.time != m_wantedTime && !m_nextShowing.hasExpired()) {
+        startNext();
+        return false;
     }
-    emit refreshed(true);
+    const bool isNews = request.urgentGroups > 0 || m_groups.isEmpty() || m_nextShowing.hasExpired()
+        || (!request.isLive && request.time != m_shownTime);
+    if (!request.isLive)
+        m_shownTime = request.time;
+    for (qsizetype i = 0; i < request.topics.size(); ++i)
+        store(m_topics, request.topics[i], batch->topics()[i]);
+    for (qsizetype i = 0; i < done.size(); ++i)
+        store(m_groups, done[i], batch->groups()[i]);
+    for (const QString& id : request.groups.sliced(done.size()))
+        m_markedGroups.insert(id);
+    emit groupsChanged(done);
+    startNext();
+    return isNews;
+}
+
+void SummaryCache::announce()
+{
+    m_nextShowing.setRemainingTime(LongestStandstill);
+    emit refreshed();
 }
 }

@@ -9,23 +9,20 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* profiles, His
     : m_source(std::move(source))
     , m_profiles(profiles)
     , m_historyStore(historyStore)
-    , m_summaries(
-          [this](const QString& id) {
-              return m_playhead ? summariser().pastGroup(id, now()) : summariser().liveGroup(id, now());
-          },
-          [this](const QString& name) { return summariser().topic(name, now(), !m_playhead); })
     , m_playback(std::make_unique<Playback>(*this))
 {
     enterCluster({});
-    connect(&m_summaries, &SummaryCache::refreshed, this, [this](bool isComplete) {
-        if (isComplete)
-            m_status = m_nextStatus;
-        emit changed();
-    });
-    m_catchUpTimer.setSingleShot(true);
-    connect(&m_catchUpTimer, &QTimer::timeout, this, [this] {
-        m_summaries.markAll(history());
-        m_summaries.refreshInSlices();
+    for (const SummaryCache* summaries : {&m_live, &m_past}) {
+        connect(summaries, &SummaryCache::groupsChanged, this, [this, summaries](const QStringList& ids) {
+            if (summaries == &shown())
+                emit groupsChanged(ids);
+        });
+    }
+    connect(&m_past, &SummaryCache::refreshed, this, &Workspace::changed);
+    connect(&m_live, &SummaryCache::refreshed, this, [this] {
+        const bool hasNewStatus = !m_live.isBusy() && std::exchange(m_status, m_nextStatus) != m_nextStatus;
+        if (hasNewStatus || !playhead())
+            emit changed();
     });
     connect(&m_tickTimer, &QTimer::timeout, this, &Workspace::tick);
     m_tickTimer.start(1s);
@@ -46,7 +43,7 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* profiles, His
     });
     connect(m_source.get(), &Source::statusChanged, this, [this](const SourceStatus& status) {
         m_nextStatus = status;
-        m_summaries.refreshInSlices();
+        refresh();
     });
     connect(&ClockWatch::instance(), &ClockWatch::stepped, this, &Workspace::followClock);
 }
@@ -63,21 +60,30 @@ void Workspace::setPolicies(const QList<GroupPolicy>& policies, const QStringLis
 {
     if (const Summariser::Rules rules {policies, pins}; std::exchange(m_rules, rules) == rules)
         return;
-    m_liveSummaries.clear();
-    m_summaries.markAll(history());
-    m_summaries.refresh();
+    m_live.markAll();
+    m_past.markAll();
+    refresh();
+}
+
+void Workspace::refresh()
+{
+    m_past.refresh();
+    m_live.refresh();
 }
 
 void Workspace::sendHints()
 {
-    m_source->watch(m_watchList.hints());
+    const Hints hints = m_watchList.hints();
+    m_source->watch(hints);
+    m_live.setHints(hints);
+    m_past.setHints(hints);
     loadWhatIsShown();
 }
 
 void Workspace::loadWhatIsShown()
 {
     const Hints hints = m_watchList.hints();
-    m_cluster->cache.show({liveNow(), m_playhead, m_playback->range(), {hints.openGroups, hints.openTopics}});
+    m_cluster->cache.show({liveNow(), wantedPlayhead(), m_playback->range(), {hints.openGroups, hints.openTopics}});
 }
 
 void Workspace::setNamedGroups(const QSet<QString>& ids)
@@ -104,30 +110,36 @@ void Workspace::followClock(const ClockStep& step)
         cluster.cache.follow(step);
         cluster.summariser.clearCaches();
     }
-    m_liveSummaries.clear();
+    m_live.markAll();
+    m_past.markAll();
     sendHints();
-    m_summaries.markAll(history());
-    if (m_playhead)
-        m_playback->seek(step.moved(*m_playhead));
+    if (const std::optional<Time> time = wantedPlayhead())
+        m_playback->seek(step.moved(*time));
     else
         m_playback->goLive();
+    m_live.refresh();
 }
 
 void Workspace::setPlayhead(std::optional<Time> time)
 {
-    m_playhead = time;
     if (time && liveNow() - *time > 24h)
         holdOldPast();
-    loadWhatIsShown();
-    if (history().groups().size() <= SummaryCache::GroupsPerFrame) {
-        m_summaries.markAll(history());
-    } else {
-        const Hints hints = m_watchList.hints();
-        m_summaries.mark(hints.openGroups + hints.visibleGroups, hints.openTopics + hints.visibleTopics);
-        if (!m_catchUpTimer.isActive())
-            m_catchUpTimer.start(200ms);
+    if (time) {
+        m_past.moveTo(*time, m_live);
+    } else if (wantedPlayhead()) {
+        emit groupsChanged(m_past.groups().keys() + m_live.groups().keys());
+        m_past.rest();
+        emit changed();
     }
-    m_summaries.refresh();
+    loadWhatIsShown();
+}
+
+GroupSummaryPtr Workspace::groupInFull(const QString& id) const
+{
+    GroupSummaryPtr summary = groups().value(id);
+    if (summary && !summary->hasRows())
+        summary = playhead() ? summariser().pastGroup(id, now()) : summariser().liveGroup(id, now());
+    return summary;
 }
 
 QList<Broker> Workspace::brokers() const
@@ -160,15 +172,13 @@ void Workspace::enterCluster(const QString& id)
     m_cluster = &entry->second;
     if (isNew) {
         connect(&m_cluster->cache, &HistoryCache::added, this, [this](const HistorySlice& slice) {
-            m_summaries.markChanged(slice);
-            for (const auto& group : slice.groups)
-                m_liveSummaries.remove(group.reading->id);
+            m_live.markChanged(slice);
+            m_past.markChanged(slice);
         });
-        connect(&m_cluster->cache, &HistoryCache::loadEnded, &m_summaries, &SummaryCache::refreshInSlices);
+        connect(&m_cluster->cache, &HistoryCache::loadEnded, this, &Workspace::refresh);
     }
-    m_liveSummaries.clear();
-    m_summaries.clear();
-    m_summaries.markAll(history());
+    m_live.setSummariser(m_cluster->summariser);
+    m_past.setSummariser(m_cluster->summariser);
     if (isRecording())
         m_cluster->cache.setRecording(m_source->storedFile());
     loadWhatIsShown();
@@ -189,9 +199,7 @@ QList<GroupSummaryPtr> Workspace::liveGroups(const QStringList& patterns) const
 {
     QList<GroupSummaryPtr> found;
     for (const QString& id : summariser().groupsMatching(patterns)) {
-        if (m_playhead && !m_liveSummaries.contains(id))
-            m_liveSummaries.insert(id, summariser().liveGroup(id, liveNow()));
-        if (const GroupSummaryPtr summary = (m_playhead ? m_liveSummaries : groups()).value(id))
+        if (const GroupSummaryPtr summary = m_live.groups().value(id))
             found.append(summary);
     }
     return found;
@@ -199,7 +207,7 @@ QList<GroupSummaryPtr> Workspace::liveGroups(const QStringList& patterns) const
 
 void Workspace::tick()
 {
-    if (m_playhead || (!m_playback->group() && liveNow() - m_playback->range().from > History::ShortReach))
+    if (wantedPlayhead() || (!m_playback->group() && liveNow() - m_playback->range().from > History::ShortReach))
         holdOldPast();
     loadWhatIsShown();
     for (auto& [id, cluster] : m_clusters) {

@@ -38,11 +38,13 @@ public:
     void addGroupByName(const QString& id) { setNamedGroups(m_watchList.namedGroups() + QSet {id}); }
 
     /// The time at the playhead.
-    Time now() const { return m_playhead.value_or(liveNow()); }
+    Time now() const { return playhead().value_or(liveNow()); }
     Time liveNow() const { return m_source->now(); }
     /// Empty is live, or a recording's end.
     void setPlayhead(std::optional<Time> time);
-    const std::optional<Time>& playhead() const { return m_playhead; }
+    /// Where it has been set to. playhead() gets there once the groups on screen have been analysed for that time.
+    const std::optional<Time>& wantedPlayhead() const { return m_past.wantedTime(); }
+    const std::optional<Time>& playhead() const { return m_past.shownTime(); }
     bool isRecording() const { return !m_source->isLive(); }
     Playback& playback() const { return *m_playback; }
 
@@ -59,18 +61,21 @@ public:
     const HistoryCache& cache() const { return m_cluster->cache; }
     const Summariser& summariser() const { return m_cluster->summariser; }
 
-    /// Those that exist at the playhead.
-    const Groups& groups() const { return m_summaries.groups(); }
-    const Topics& topics() const { return m_summaries.topics(); }
+    /// Those that exist at the playhead. Only open groups have their rows.
+    const Groups& groups() const { return shown().groups(); }
+    const Topics& topics() const { return shown().topics(); }
+    /// With its rows, which are made on the spot unless it is open. Null if it does not exist.
+    GroupSummaryPtr groupInFull(const QString& id) const;
+    bool isAnalysing() const { return m_live.isBusy() || m_past.isBusy(); }
     QList<Broker> brokers() const;
-    /// Changes when any of groups() does.
-    qint64 edition() const { return m_summaries.edition(); }
     /// Those that match any of the patterns, as they are now, wherever the playhead is.
     QList<GroupSummaryPtr> liveGroups(const QStringList& patterns) const;
 
 signals:
     /// Summaries or the status changed. Bursts of readings come as one signal.
     void changed();
+    /// Says which of groups() the next changed() is about.
+    void groupsChanged(const QStringList& ids);
     /// Once a second, for whatever shows an age.
     void ticked();
 
@@ -87,6 +92,8 @@ private:
         Summariser summariser;
     };
 
+    const SummaryCache& shown() const { return playhead() ? m_past : m_live; }
+    void refresh();
     void take(HistorySlice slice);
     void enterCluster(const QString& id);
     void switchCluster(const QString& id);
@@ -106,15 +113,14 @@ private:
     std::map<QString, Cluster> m_clusters;
     Cluster* m_cluster = nullptr;
     WatchList m_watchList;
-    SummaryCache m_summaries;
-    mutable Groups m_liveSummaries; ///< Those asked for while the playhead is elsewhere.
-    std::optional<Time> m_playhead;
+    SummaryCache m_live {m_worker, [this] { return liveNow(); }};
+    SummaryCache m_past {m_worker};
     std::optional<Time> m_lastReadAt;
     std::optional<ClockStep> m_lastStep;
     Time m_holdsOldPastUntil;
     bool m_isStarted = false;
-    QTimer m_catchUpTimer;
     QTimer m_tickTimer;
     std::unique_ptr<Playback> m_playback;
+    WorkQueue m_worker; ///< Last, so that it is waited for first.
 };
 }

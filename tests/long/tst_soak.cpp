@@ -88,8 +88,9 @@ class TestSoak : public QObject
     {
         QStringList rows;
         for (const GroupSummaryPtr& group : m_window->workspace().liveGroups({u"soak-*"_s})) {
-            for (const PartitionRow& row :
-                 group->isStale(m_window->workspace().liveNow()) ? QList<PartitionRow>() : group->lag.rows) {
+            for (const PartitionRow& row : group->isStale(m_window->workspace().liveNow())
+                     ? QList<PartitionRow>()
+                     : analyseGroup(group->lag.reading).rows) {
                 if (row.committed)
                     rows.append(u"%1 %2 %3 %4"_s.arg(group->id())
                                     .arg(row.key.partition)

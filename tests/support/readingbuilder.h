@@ -55,9 +55,11 @@ struct ScriptedWorkspace
 
     /// Feeds one reading for every `step` from 0 to `length`.
     void play(Duration length, Duration step, const std::function<GroupReadingPtr(Duration)>& readingAt) const;
+    /// As lists have it, without rows.
     const GroupSummary& group(const QString& id = QStringLiteral("group")) const
     {
         return **workspace.groups().find(id);
     }
+    QList<FindingText> findings() const { return workspace.summariser().findings(*workspace.groupInFull(u"group"_s)); }
 };
 }

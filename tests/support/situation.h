@@ -66,7 +66,7 @@ public:
     QList<Alert> poll();
     Time now() const { return m_simulation.now(); }
     const GroupSummary& group() const { return m_scripted.group(); }
-    QList<FindingText> findings() const { return m_scripted.workspace.summariser().findings(group()); }
+    QList<FindingText> findings() const { return m_scripted.findings(); }
 
 private:
     void addNextRecords(GroupReading& reading) const;

@@ -32,7 +32,8 @@ void Scrubber::paintEvent(QPaintEvent*)
 {
     const Theme& theme = Theme::current();
     const TimeAxis shown = axis();
-    const double playhead = std::clamp(shown.xOf(m_workspace.now()), shown.left, shown.left + shown.width);
+    const double playhead
+        = std::clamp(shown.xOf(m_workspace.playback().position()), shown.left, shown.left + shown.width);
     QPainter painter(this);
     fillRounded(painter, {shown.left, TrackMiddle - 2.5, shown.width, 5}, theme.line, 2.5);
     if (m_workspace.playhead())
@@ -44,7 +45,7 @@ void Scrubber::paintEvent(QPaintEvent*)
         if (shown.xOf(mark) - lastMark >= 2)
             drawDiamond(painter, {lastMark = shown.xOf(mark), TrackMiddle}, 6);
     }
-    if (!shown.range.contains(m_workspace.now()) && m_workspace.playhead())
+    if (!shown.range.contains(m_workspace.playback().position()) && m_workspace.playhead())
         return;
     painter.setPen(QPen(hasFocus() ? theme.accent : theme.card, 2));
     painter.setBrush(theme.text);
@@ -84,7 +85,7 @@ void Scrubber::keyPressEvent(QKeyEvent* event)
     if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)
         return QWidget::keyPressEvent(event);
     const TimeSpan range = axis().range;
-    m_workspace.playback().seek(m_workspace.now()
+    m_workspace.playback().seek(m_workspace.playback().position()
                                 + (range.to - range.from) / (event->key() == Qt::Key_Left ? -100 : 100));
 }
 }

@@ -43,7 +43,7 @@ struct GroupSummary
     /// The catch-up time of a group that will not catch up at this rate.
     static constexpr Duration Never = Duration::max();
 
-    GroupLag lag;
+    GroupLag lag; ///< Lists get it without its rows.
     Time seenAt;
     Rates rates;
     GroupPolicy policy;
@@ -81,6 +81,7 @@ struct GroupSummary
     /// An old verdict is no evidence of the present.
     Severity severityAt(Time time) const { return isStale(time) ? Severity::Neutral : severity; }
     bool isBehind() const { return verdict >= Verdict::FallingBehind && verdict <= Verdict::CatchingUp; }
+    bool hasRows() const { return lag.rows.size() == lag.total.rows; }
     /// Lower is more urgent.
     int rank() const;
 };

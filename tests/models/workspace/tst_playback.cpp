@@ -34,7 +34,7 @@ class TestPlayback : public QObject
 
     qsizetype ownedIn(const QString& group) const
     {
-        return std::ranges::count_if(m_demo->groups()[group]->lag.rows,
+        return std::ranges::count_if(m_demo->groupInFull(group)->lag.rows,
                                      [](const PartitionRow& row) { return row.owner != NoMember; });
     }
 
@@ -114,7 +114,7 @@ private slots:
         for (int pass = 0; pass < 3; ++pass) {
             for (const Time time : std::as_const(times)) {
                 m_demo->playback().seek(time);
-                const QList<PartitionRow> rows = m_demo->groups()[u"audit-log"_s]->lag.rows;
+                const QList<PartitionRow> rows = m_demo->groupInFull(u"audit-log"_s)->lag.rows;
                 QVERIFY(pass == 0 || frames[time] == rows);
                 frames[time] = rows;
             }

@@ -67,7 +67,7 @@ private slots:
         const QRect bar = view->visualRect(view->model()->index(0, 5));
         QTest::mousePress(view->viewport(), Qt::LeftButton, {}, bar.center());
         QTest::mouseMove(view->viewport(), bar.center() + QPoint(bar.width(), 0));
-        const qint64 lag = m_window->workspace().groups()[u"nightly-export"_s]->lag.rows.first().lag.value_or(0);
+        const qint64 lag = m_window->workspace().groupInFull(u"nightly-export"_s)->lag.rows.first().lag.value_or(0);
         QTest::mouseRelease(view->viewport(), Qt::LeftButton, {}, bar.center() + QPoint(bar.width(), 0));
         QVERIFY(comesToShow(*m_window, u"Drag on a log"_s));
         const qint64 skipped = QLocale().toLongLong(tileValue(dialog(), u"Skipped"_s));

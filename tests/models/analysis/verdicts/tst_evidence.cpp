@@ -251,7 +251,7 @@ private slots:
                 .member(u"m"_s, {{u"t"_s, 0}});
         });
         QString said = nameOf(scripted.group().verdict);
-        for (const FindingText& finding : scripted.workspace.summariser().findings(scripted.group()))
+        for (const FindingText& finding : scripted.findings())
             said += finding.advice.contains(u"delete") ? u", delete"_s : QString();
         QTEST(said, "said");
     }
@@ -275,7 +275,7 @@ private slots:
                            at > 50s ? std::optional(NextRecord {0, NextRecord::Record, 9, Epoch + 48s}) : std::nullopt);
         });
         QStringList said {nameOf(scripted.group().verdict), LagText::of(scripted.group().timeLag)};
-        for (const FindingText& finding : scripted.workspace.summariser().findings(scripted.group()))
+        for (const FindingText& finding : scripted.findings())
             said.append(finding.name);
         QTEST(said.join(u' '), "said");
     }

@@ -105,7 +105,7 @@ private slots:
                                    .topic(t, QList<LogSpan>(3), {0, 0, 0})
                                    .member(u"a"_s, {{t, 0}, {t, 1}})
                                    .member(u"b"_s, {{t, 2}})});
-        QVERIFY(scripted.workspace.summariser().findings(scripted.group()).isEmpty());
+        QVERIFY(scripted.findings().isEmpty());
     }
 
     void aLoopTakesThreeReturns()

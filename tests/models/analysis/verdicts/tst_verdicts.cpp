@@ -21,7 +21,7 @@ class TestVerdicts : public QObject
     static QStringList findingsOf(const ScriptedWorkspace& scripted)
     {
         QStringList names;
-        for (const FindingText& finding : scripted.workspace.summariser().findings(scripted.group()))
+        for (const FindingText& finding : scripted.findings())
             names.append(finding.name + u": "_s + finding.text);
         return names;
     }

@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(listed("groups"), QStringList {u"resting"_s});
         QCOMPARE(listed("topics"), (QStringList {u"__consumer_offsets"_s, u"quiet"_s}));
         Lab::run("awaitGroup", uR"("group": "resting", "state": "Empty", "members": 0)"_s);
-        QCOMPARE(workspace->groups()[u"resting"_s]->lag.rows.first().committed, Count(4));
+        QCOMPARE(workspace->groupInFull(u"resting"_s)->lag.rows.first().committed, Count(4));
     }
 };
 

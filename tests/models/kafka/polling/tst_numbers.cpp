@@ -108,9 +108,9 @@ private slots:
         QCOMPARE(rowsOf(described(u"waiting"_s)), QStringList {u"undecided-0 0 7 1007 1000"_s});
         const auto workspace = Lab::watch({u"waiting"_s});
         QTRY_VERIFY_WITH_TIMEOUT(workspace->groups().contains(u"waiting"_s)
-                                     && workspace->groups()[u"waiting"_s]->lag.rows.first().heldBack > 0,
+                                     && workspace->groupInFull(u"waiting"_s)->lag.rows.first().heldBack > 0,
                                  30'000);
-        QCOMPARE(LagText::note(workspace->groups()[u"waiting"_s]->lag.rows.first()),
+        QCOMPARE(LagText::note(workspace->groupInFull(u"waiting"_s)->lag.rows.first()),
                  u"1,000 held back by an open transaction");
     }
 

@@ -1,0 +1,29 @@
+#include "summarybatch.h"
+
+#include <QDeadlineTimer>
+
+namespace groupscope {
+SummaryBatch::SummaryBatch(const Summariser& whole, Request request)
+    : m_request(std::move(request))
+    , m_history(whole.history().part(m_request.groups, m_request.topics))
+    , m_rules(whole.rules())
+    , m_summariser(m_history, m_rules, whole)
+{
+}
+
+void SummaryBatch::run()
+{
+    const QDeadlineTimer deadline(2ms, Qt::PreciseTimer);
+    for (const QString& name : std::as_const(m_request.topics))
+        m_topics.append(m_summariser.topic(name, m_request.time, m_request.isLive));
+    for (const QString& id : std::as_const(m_request.groups)) {
+        if (m_groups.size() >= std::max<qsizetype>(1, m_request.urgentGroups) && deadline.hasExpired())
+            break;
+        const std::shared_ptr<GroupSummary> summary = m_request.isLive ? m_summariser.liveGroup(id, m_request.time)
+                                                                       : m_summariser.pastGroup(id, m_request.time);
+        if (summary && !m_request.keepRows.contains(id))
+            summary->lag.rows = QList<PartitionRow>();
+        m_groups.append(summary);
+    }
+}
+}
