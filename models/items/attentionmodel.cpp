@@ -5,8 +5,7 @@
 
 namespace groupscope {
 AttentionModel::AttentionModel(const Workspace& workspace, QObject* parent)
-    : RowModel(parent)
-    , m_workspace(workspace)
+    : GroupRowModel(workspace, parent)
 {
     using Row = GroupSummary;
     addColumn({tr("Group"), ColumnStyle::Text, 150, 1},
@@ -25,15 +24,5 @@ AttentionModel::AttentionModel(const Workspace& workspace, QObject* parent)
         {tr("Trend"), ColumnStyle::Picture, 110, 0, 2},
         [this](const Row& row) { return Cells::trend(row, m_workspace.now()); }, Cells::trendOrder);
     sort(1, Qt::AscendingOrder);
-}
-
-void AttentionModel::refresh()
-{
-    QList<Item> items;
-    for (const GroupSummaryPtr& group : m_workspace.groups()) {
-        if (group->needsAttention)
-            items.append({.key = group->id(), .searchText = group->id(), .value = group});
-    }
-    setItems(std::move(items));
 }
 }

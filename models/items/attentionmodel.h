@@ -1,19 +1,17 @@
 #pragma once
 
-#include "models/workspace/workspace.h"
-#include "tablemodel.h"
+#include "grouprowmodel.h"
 
 namespace groupscope {
 /// The groups that need attention, most urgent first, each with its evidence.
-class AttentionModel : public RowModel<GroupSummary>
+class AttentionModel : public GroupRowModel
 {
     Q_OBJECT
 
 public:
     explicit AttentionModel(const Workspace& workspace, QObject* parent = nullptr);
-    void refresh();
 
 private:
-    const Workspace& m_workspace;
+    Listing listingOf(const GroupSummary& group) const override { return group.needsAttention ? Listed : Unlisted; }
 };
 }

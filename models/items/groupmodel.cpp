@@ -5,8 +5,7 @@
 
 namespace groupscope {
 GroupModel::GroupModel(const Workspace& workspace, QObject* parent)
-    : RowModel(parent)
-    , m_workspace(workspace)
+    : GroupRowModel(workspace, parent)
 {
     using Row = GroupSummary;
     addColumn(
@@ -41,17 +40,5 @@ GroupModel::GroupModel(const Workspace& workspace, QObject* parent)
         {tr("Trend"), ColumnStyle::Picture, 96, 0, 2},
         [this](const Row& row) { return Cells::trend(row, m_workspace.now()); }, Cells::trendOrder);
     sort(Status, Qt::AscendingOrder);
-}
-
-void GroupModel::refresh()
-{
-    QList<Item> items;
-    for (const GroupSummaryPtr& group : m_workspace.groups()) {
-        items.append({.key = group->id(),
-                      .searchText = group->id(),
-                      .isFolded = group->isDormant,
-                      .value = group});
-    }
-    setItems(std::move(items));
 }
 }

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "models/workspace/workspace.h"
-#include "tablemodel.h"
+#include "grouprowmodel.h"
 
 namespace groupscope {
 /// The groups of a cluster. Dormant ones are left out unless asked for, or searched for.
-class GroupModel : public RowModel<GroupSummary>
+class GroupModel : public GroupRowModel
 {
     Q_OBJECT
 
@@ -14,9 +13,7 @@ public:
 
     explicit GroupModel(const Workspace& workspace, QObject* parent = nullptr);
 
-    void refresh();
-
 private:
-    const Workspace& m_workspace;
+    Listing listingOf(const GroupSummary& group) const override { return group.isDormant ? Folded : Listed; }
 };
 }
