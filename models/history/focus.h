@@ -2,6 +2,7 @@
 
 #include "models/base/clock.h"
 
+#include <QSet>
 #include <QStringList>
 
 namespace groupscope {
@@ -14,6 +15,9 @@ struct Focus
     QStringList open = {};
     /// If set, all else keeps no events and only a sketch of readings beyond the short reach.
     std::optional<QStringList> onlyLongFor = {};
+    /// If set, the groups and topics that are not among these share `othersBudget`, since a file has their detail.
+    std::optional<QSet<QString>> shown = {};
+    qint64 othersBudget = qint64(16) << 20;
     /// Nothing in a recording is too old, and nothing is thinned while all of it fits.
     bool isRecording = false;
 

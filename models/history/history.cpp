@@ -1,5 +1,7 @@
 #include "history.h"
 
+#include "levels.h"
+
 #include <numeric>
 
 namespace groupscope {
@@ -8,6 +10,7 @@ namespace {
 constexpr int FullDetail = 128;
 constexpr int DetailSteps = 5;
 constexpr int ReachSteps = 11;
+constexpr Duration NearPlayhead = 2min;
 
 bool isTopicLandmark(const TopicReading& before, const TopicReading& after)
 {
@@ -66,12 +69,71 @@ qint64 bytesOf(TopicHistory past)
     return bytes;
 }
 
-void thin(GroupTimeline& timeline, Time horizon, const auto& grainOf)
+/// After this, a group without members has only seen its backlog grow, which its last two readings show well enough.
+Time restsAfter(GroupHistory past)
 {
-    timeline.thin(horizon, grainOf, backlogOf, isGroupLandmark);
+    const GroupReading& now = *past.back().reading;
+    const auto isAsNow = [&now](const GroupReading& then) {
+        return then.membersKnown && then.members.isEmpty()
+            && std::ranges::equal(then.topics, now.topics, {}, &GroupTopic::commits, &GroupTopic::commits);
+    };
+    size_t first = past.size() - 1;
+    while (first > 0 && isAsNow(*past[first - 1].reading))
+        --first;
+    // The reading in which records began to wait gives the time lag. One offset on a partition may be a marker.
+    qint64 markers = 0;
+    for (const GroupTopic& topic : now.topics)
+        markers += topic.commits.size();
+    const qint64 atFirst = backlogOf(*past[first].reading);
+    while (first + 1 < past.size() && backlogOf(*past[first].reading) <= std::min(atFirst, markers))
+        ++first;
+    return past[first].from;
 }
 
-void thin(TopicTimeline& timeline, Time horizon, const auto& grainOf)
+/// How long transactions usually last is learnt from when each began and ended, and from the waits in the estimates.
+bool needsDetail(GroupHistory past)
+{
+    const auto lingers = [](const LogSpan& before, const LogSpan& after) {
+        return before.undecided > 0 && after.stable() == before.stable();
+    };
+    for (size_t i = 1; i < past.size(); ++i) {
+        for (const GroupTopic& topic : past[i].reading->topics) {
+            const GroupTopic* before = past[i - 1].reading->topic(topic.log->name);
+            for (qsizetype partition = 0; before && partition < topic.log->logs.size(); ++partition) {
+                if (lingers(before->log->log(partition), topic.log->logs[partition]))
+                    return true;
+            }
+        }
+    }
+    return past.front().reading->isEstimate;
+}
+
+bool needsDetail(TopicHistory)
+{
+    return false;
+}
+
+/// The time for which one reading will do while nobody looks.
+TimeSpan uneventful(GroupHistory past)
+{
+    return past.size() < 3 ? Levels::Never : TimeSpan {restsAfter(past) + 1ms, past[past.size() - 2].from};
+}
+
+/// A list needs only the last minute of a topic, for its rates.
+TimeSpan uneventful(TopicHistory past)
+{
+    return {past.front().from + 1ms, past.back().until - 70s};
+}
+
+void thin(GroupTimeline& timeline, Time horizon, const auto& grainOf, TimeSpan merged = Levels::Never)
+{
+    const auto* last = merged.from < merged.to ? timeline.at(merged.from) : nullptr;
+    timeline.thin(horizon, grainOf, backlogOf, [last](const GroupReading& before, const GroupReading& after) {
+        return (last && &after == last->reading.get()) || isGroupLandmark(before, after);
+    });
+}
+
+void thin(TopicTimeline& timeline, Time horizon, const auto& grainOf, TimeSpan = {})
 {
     timeline.thin(horizon, grainOf, [](const TopicReading&) { return 0; }, isTopicLandmark);
 }
@@ -220,27 +282,35 @@ void History::thinNextPart(const AgeClock& ages, const Focus& focus)
         return !focus.onlyLongFor || focus.onlyLongFor->contains(name) ? usual
                                                                        : std::max(usual, ages.horizon(ShortReach));
     };
+    const auto isShown = [&focus](const QString& name) { return !focus.shown || focus.shown->contains(name); };
     const auto thinOne = [&](const QString& name, auto& timeline) {
         const bool isOpen = focus.open.contains(name);
-        const bool keepsDetail = isOpen && bytesOf(timeline.entries()) < m_budget / 8;
-        const int detail = FullDetail >> (keepsDetail ? 0 : std::min(m_coarseness, DetailSteps));
+        const bool isSparse = !isShown(name) && m_othersCoarseness > 0;
+        int coarseness = std::max(m_coarseness, isSparse ? m_othersCoarseness : 0);
+        if (coarseness > 0 && (isOpen || needsDetail(timeline.entries())) && bytesOf(timeline.entries()) < m_budget / 8)
+            coarseness = 0;
+        const int detail = FullDetail >> std::min(coarseness, DetailSteps);
+        const TimeSpan merged = isSparse ? uneventful(timeline.entries()) : Levels::Never;
         const auto grainOf = [&, sketchUntil = horizonOf(name, Time::min())](TimeSpan span) {
-            Duration distance = ages.ageOf(span.from);
-            if (focus.playhead)
-                distance = std::min(distance, Focus::distance(*focus.playhead, span));
+            const Duration toPlayhead = focus.playhead ? Focus::distance(*focus.playhead, span) : Duration::max();
+            if (merged.contains(span.from) && toPlayhead > NearPlayhead)
+                return Grain {EventLog::Reach, span.to < sketchUntil};
+            Duration distance = std::min(ages.ageOf(span.from), toPlayhead);
             if (isOpen && focus.range && focus.range->contains(span.from))
                 distance = std::min(distance, (focus.range->to - focus.range->from) / 8);
             return Grain {distance / detail, span.to < sketchUntil};
         };
         const auto& newest = timeline.entries().back();
-        thin(timeline, newest.reading->isGone() ? horizon : std::min(horizon, newest.until), grainOf);
+        thin(timeline, newest.reading->isGone() ? horizon : std::min(horizon, newest.until), grainOf, merged);
     };
     const auto thinPart = [&](auto& timelines) {
         for (auto timeline = timelines.begin(); timeline != timelines.end();) {
             if (qHash(timeline.key()) % Parts == m_nextPart) {
                 if (!focus.isRecording || m_coarseness > 0)
                     thinOne(timeline.key(), *timeline);
-                m_partBytes.at(m_nextPart) += bytesOf(timeline->entries());
+                const qint64 bytes = bytesOf(timeline->entries());
+                m_partBytes.at(m_nextPart) += bytes;
+                m_othersBytes += isShown(timeline.key()) ? 0 : bytes;
             }
             timeline = timeline->entries().empty() ? timelines.erase(timeline) : std::next(timeline);
         }
@@ -253,15 +323,25 @@ void History::thinNextPart(const AgeClock& ages, const Focus& focus)
             log.forgetBefore(horizonOf(id, ages.horizon(EventLog::Reach)));
     }
     m_nextPart = (m_nextPart + 1) % Parts;
-    if (m_nextPart > 0)
-        return;
+    // A large cluster would grow for minutes at a step a pass.
+    if (m_othersBytes > 2 * focus.othersBudget)
+        m_othersCoarseness = DetailSteps;
+    m_isSparse = m_isSparse || m_othersCoarseness > 0;
+    if (m_nextPart == 0)
+        endPass(horizon, focus);
+}
+
+void History::endPass(Time horizon, const Focus& focus)
+{
     if (!m_brokers.entries().empty()) {
         m_brokers.thin(
             std::min(horizon, m_brokers.entries().back().until), [](TimeSpan) { return Grain {1ms}; },
             [](const auto&) { return 0; }, [](const auto&, const auto&) { return true; });
     }
-    const int step = estimatedBytes() > m_budget ? 1 : estimatedBytes() < m_budget / 3 ? -1 : 0;
-    m_coarseness = std::clamp(m_coarseness + step, 0, DetailSteps + ReachSteps);
+    const auto step = [](qint64 bytes, qint64 budget) { return bytes > budget ? 1 : bytes < budget / 3 ? -1 : 0; };
+    m_coarseness = std::clamp(m_coarseness + step(estimatedBytes(), m_budget), 0, DetailSteps + ReachSteps);
+    m_othersCoarseness
+        = std::clamp(m_othersCoarseness + step(std::exchange(m_othersBytes, 0), focus.othersBudget), 0, DetailSteps);
 }
 
 qint64 History::thinAll(const std::function<Grain(TimeSpan)>& grainOf)

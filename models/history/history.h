@@ -35,6 +35,8 @@ public:
     static HistorySlice thinnedAround(HistorySlice past, Time time, qint64 bytes);
     /// As of the last thinning.
     qint64 estimatedBytes() const;
+    /// Whether what is not shown has been thinned harder than the rest.
+    bool isSparse() const { return m_isSparse; }
 
     const Timeline<BrokersReading>& brokers() const { return m_brokers; }
     const QHash<QString, GroupTimeline>& groups() const { return m_groups; }
@@ -54,13 +56,17 @@ public:
     Time droppedUntil() const { return m_droppedUntil; }
 
 private:
+    void endPass(Time horizon, const Focus& focus);
     /// Gives the bytes that are left.
     qint64 thinAll(const std::function<Grain(TimeSpan)>& grainOf);
 
     qint64 m_budget;
     int m_coarseness = 0; ///< Each step halves the detail, or once there is little left, the reach.
+    int m_othersCoarseness = 0;
+    bool m_isSparse = false;
     size_t m_nextPart = 0;
     std::array<qint64, Parts> m_partBytes {};
+    qint64 m_othersBytes = 0; ///< So far in this pass.
     Timeline<BrokersReading> m_brokers;
     QHash<QString, GroupTimeline> m_groups;
     QHash<QString, TopicTimeline> m_topics;

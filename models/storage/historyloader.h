@@ -13,7 +13,7 @@ class HistoryLoader : public QObject
 
 public:
     /// A query takes the place of one with the same purpose that has not begun. The first of these goes first.
-    enum Purpose : quint8 { OpenAtPlayhead, OpenInRange, Present, AllAtPlayhead };
+    enum Purpose : quint8 { Shown, OpenInRange, Present, AllAtPlayhead };
 
     HistoryLoader();
     ~HistoryLoader() override { ++m_generation; }

@@ -116,16 +116,17 @@ void HistoryCache::show(const View& view)
         m_store->open(m_clusterId);
         loadPresent(view.now);
     }
-    if (std::exchange(m_asked.open, view.open) != view.open) {
-        m_asked.openAt.reset();
+    if (std::exchange(m_asked.open, view.open) != view.open)
         m_asked.range = Levels::Never;
-    }
+    loadShown();
     if (view.open != HistoryReader::Names())
         loadRange();
-    if (view.playhead)
-        loadPlayhead(*view.playhead);
-    else
-        m_asked.openAt = m_asked.allAt = std::nullopt;
+    if (!view.playhead) {
+        m_asked.allAt.reset();
+    } else if (hasLeft(m_asked.allAt, *view.playhead)) {
+        m_asked.allAt = view.playhead;
+        m_loader.load(HistoryLoader::AllAtPlayhead, {.at = *view.playhead});
+    }
 }
 
 void HistoryCache::loadPresent(Time now)
@@ -162,16 +163,18 @@ void HistoryCache::loadRange()
                    .hasEvents = m_isShortened});
 }
 
-void HistoryCache::loadPlayhead(Time time)
+/// What is on screen does not wait for the rest.
+void HistoryCache::loadShown()
 {
-    if (m_view.open != HistoryReader::Names() && hasLeft(m_asked.openAt, time)) {
-        m_asked.openAt = time;
-        m_loader.load(HistoryLoader::OpenAtPlayhead, {.at = time, .only = m_view.open});
-    }
-    if (hasLeft(m_asked.allAt, time)) {
-        m_asked.allAt = time;
-        m_loader.load(HistoryLoader::AllAtPlayhead, {.at = time});
-    }
+    constexpr qsizetype MostNames = 200;
+    const HistoryReader::Names& names = m_view.shown.groups.size() > MostNames ? m_view.open : m_view.shown;
+    const bool hasMoved = m_view.playhead ? hasLeft(m_asked.shownAt, *m_view.playhead) : m_asked.shownAt.has_value();
+    const HistoryReader::Names before = std::exchange(m_asked.shown, names);
+    if (hasMoved)
+        m_asked.shownAt = m_view.playhead;
+    const bool hasMore = !before.groups.contains(names.groups) || !before.topics.contains(names.topics);
+    if ((hasMoved || hasMore) && names != HistoryReader::Names() && (m_view.playhead || m_history.isSparse()))
+        m_loader.load(HistoryLoader::Shown, {.at = m_view.playhead.value_or(m_view.now), .only = names});
 }
 
 void HistoryCache::loadOldPast(Time now)
@@ -182,13 +185,15 @@ void HistoryCache::loadOldPast(Time now)
 
 void HistoryCache::thin(Time now, const std::optional<QStringList>& onlyLongFor)
 {
-    const bool shortens = m_store && hasFile() && m_store->problem().isEmpty() && onlyLongFor;
+    const bool isStored = m_store && hasFile() && m_store->problem().isEmpty();
+    const bool shortens = isStored && onlyLongFor;
     m_ages.advance(now);
     m_history.thinNextPart(m_ages,
                            {.playhead = m_view.playhead,
                             .range = Levels::withMargin(m_view.range),
                             .open = m_view.open.groups.values() + m_view.open.topics.values(),
                             .onlyLongFor = shortens ? onlyLongFor : std::nullopt,
+                            .shown = isStored ? std::optional(m_view.shown.groups + m_view.open.topics) : std::nullopt,
                             .isRecording = m_isRecording});
     if (const Time edge = m_ages.horizon(History::ShortReach); shortens && m_history.beginning().value_or(edge) < edge)
         m_isShortened = true;

@@ -20,6 +20,7 @@ public:
         std::optional<Time> playhead;
         TimeSpan range;
         HistoryReader::Names open;
+        HistoryReader::Names shown; ///< Those that are open, in view in a list, or watched for alerts.
     };
 
     /// `store` may be null.
@@ -57,7 +58,7 @@ private:
     void forgetLoads();
     void loadPresent(Time now);
     void loadRange();
-    void loadPlayhead(Time time);
+    void loadShown();
 
     QString m_clusterId;
     HistoryStore* m_store;
@@ -75,7 +76,8 @@ private:
     {
         bool present = false;
         HistoryReader::Names open;
-        std::optional<Time> openAt;
+        HistoryReader::Names shown;
+        std::optional<Time> shownAt; ///< Empty for the present.
         std::optional<Time> allAt;
         TimeSpan range = Levels::Never;
         int level = 0;

@@ -83,7 +83,12 @@ void Workspace::sendHints()
 void Workspace::loadWhatIsShown()
 {
     const Hints hints = m_watchList.hints();
-    m_cluster->cache.show({liveNow(), wantedPlayhead(), m_playback->range(), {hints.openGroups, hints.openTopics}});
+    m_cluster->cache.show(
+        {liveNow(),
+         wantedPlayhead(),
+         m_playback->range(),
+         {hints.openGroups, hints.openTopics},
+         {hints.openGroups + hints.visibleGroups + hints.pastGroups, hints.openTopics + hints.visibleTopics}});
 }
 
 void Workspace::setNamedGroups(const QSet<QString>& ids)

@@ -144,12 +144,14 @@ void Situation::script(Kind kind)
     }
 }
 
-SimulatedWatch::SimulatedWatch(Simulation& simulation, Time launch, bool readsLog)
+SimulatedWatch::SimulatedWatch(Simulation& simulation, Time launch, bool readsLog, bool isSparse)
     : m_simulation(simulation)
     , m_launch(launch)
     , m_readsLog(readsLog)
 {
     m_scripted.workspace.setPolicies({}, {u"group"_s});
+    if (isSparse)
+        m_sparseSummariser.emplace(m_sparse.emplace(), m_scripted.workspace.summariser().rules());
     while (simulation.now() < launch) {
         const Duration left = launch - simulation.now();
         const Update step
@@ -200,12 +202,18 @@ QList<Alert> SimulatedWatch::poll()
         update.groups += std::exchange(m_past.groups, {});
     else if (update.logs.first().state == LogStatus::Following)
         update.logs.first().state = LogStatus::Estimating;
-    m_scripted.source->deliver(update);
-    m_scripted.workspace.tick();
-    return m_tracker.review({{.connection = u"c"_s,
-                              .cluster = u"c"_s,
-                              .groups = m_scripted.workspace.groups().values(),
-                              .pins = {reading.id}}},
+    if (m_sparse && m_sparseSummariser) {
+        m_sparse->add(update);
+        m_sparseSummariser->noteReported(update.toSlice());
+        m_group = m_sparseSummariser->liveGroup(reading.id, now());
+        for (int second = 0; second < 5; ++second)
+            m_sparse->thinNextPart(now(), {.shown = QSet<QString>(), .othersBudget = 1});
+    } else {
+        m_scripted.source->deliver(update);
+        m_scripted.workspace.tick();
+        m_group = m_scripted.workspace.groups().value(reading.id);
+    }
+    return m_tracker.review({{.connection = u"c"_s, .cluster = u"c"_s, .groups = {m_group}, .pins = {reading.id}}},
                             m_rules, now());
 }
 }

@@ -60,12 +60,13 @@ private:
 class SimulatedWatch
 {
 public:
-    SimulatedWatch(Simulation& simulation, Time launch, bool readsLog);
+    /// With `isSparse`, group() is what is left when history is thinned as hard as for a group that nobody looks at.
+    SimulatedWatch(Simulation& simulation, Time launch, bool readsLog, bool isSparse = false);
 
     /// Returns the notices of the default rules.
     QList<Alert> poll();
     Time now() const { return m_simulation.now(); }
-    const GroupSummary& group() const { return m_scripted.group(); }
+    const GroupSummary& group() const { return *m_group; }
     QList<FindingText> findings() const { return m_scripted.findings(); }
 
 private:
@@ -79,6 +80,9 @@ private:
     GroupReadingPtr m_last;
     EventSampler m_sampler;
     ScriptedWorkspace m_scripted;
+    std::optional<History> m_sparse;
+    std::optional<Summariser> m_sparseSummariser;
+    GroupSummaryPtr m_group;
     QList<AlertRule> m_rules = AlertRule::defaults();
     AlertTracker m_tracker;
 };

@@ -256,7 +256,11 @@ Wait PartitionHistory::writtenAt(qint64 offset, size_t index, const NextRecord* 
     const ReadingSpan<GroupReading>& seen = m_past[index];
     const std::optional<State> before = index > 0 ? at(index - 1) : std::nullopt;
     const bool wasPolledBefore = before && !isEstimated(m_past[index - 1]);
-    const bool isWatched = wasPolledBefore && seen.joined && !isEstimated(seen);
+    // Memory may keep no readings from within a long rest, where retention can move the oldest record to.
+    const bool isThinnedAway = before && m_past.back().reading->members.isEmpty()
+        && offset > m_topic.commits[m_partition].offset + 1
+        && seen.from - m_past[index - 1].until > std::max(seen.reading->freshFor, m_past.back().from - seen.from);
+    const bool isWatched = wasPolledBefore && seen.joined && !isEstimated(seen) && !isThinnedAway;
     if (!isWatched && nextRecord && nextRecord->kind != NextRecord::Nothing) {
         // Producers' clocks can be years off, so a stamp counts only within what polls allow.
         const Time latest = std::min(firstPolled(index), m_past.back().from);
@@ -271,7 +275,7 @@ Wait PartitionHistory::writtenAt(qint64 offset, size_t index, const NextRecord* 
                 std::min(nextRecord->stamp, seen.from)};
     }
     // An estimate leaves out the records that are stamped in the future.
-    if (!before || !seen.joined || (!wasPolledBefore && !isEstimated(seen)))
+    if (!before || !seen.joined || (!wasPolledBefore && !isEstimated(seen)) || (isThinnedAway && wasPolledBefore))
         return {Wait::AtLeast, seen.from};
     const double written = double(std::max<qint64>(1, at(index).value_or(*before).log.end - before->log.end));
     const double share = std::clamp((double(offset - before->log.end) + 0.5) / written, 0.0, 1.0);

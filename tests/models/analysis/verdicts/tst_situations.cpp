@@ -44,7 +44,7 @@ class TestSituations : public QObject
     }
 
     /// What is wrong with one run; empty if nothing is.
-    static QString playFault(int seed)
+    static QString playFault(int seed, bool isSparse)
     {
         const auto kind = Situation::Kind(seed % Situation::Faults);
         Situation situation(kind, seed);
@@ -54,7 +54,7 @@ class TestSituations : public QObject
         const Time named = Epoch + (kind == Situation::CrashLoop ? 130s : 60s) + slack;
         const Time launch = startsAfter ? named + 1s * situation.below(200) : Epoch - 2min - 1s * situation.below(500);
         const bool readsLog = startsAfter || kind == Situation::UnassignedTopic || situation.below(3) > 0;
-        SimulatedWatch watch(situation.simulation(), launch, readsLog);
+        SimulatedWatch watch(situation.simulation(), launch, readsLog, isSparse);
         const Time due = std::max(named, launch + 10s);
         const Time end = kind == Situation::SlowMember ? Epoch + 12min : std::max(launch, Epoch) + 8min;
         QList<Alert> notices;
@@ -73,14 +73,14 @@ class TestSituations : public QObject
         return {};
     }
 
-    static QString playHealthy(int seed, Duration length)
+    static QString playHealthy(int seed, Duration length, bool isSparse)
     {
         const auto kind = Situation::Kind(Situation::Faults + seed % (Situation::Kinds - Situation::Faults));
         Situation situation(kind, seed);
         const Time launch = Epoch + 1s * (situation.below(900) - 300);
         const bool needsLog
             = kind == Situation::HourlyCommitter || kind == Situation::Checkpoints || launch > Epoch - 1min;
-        SimulatedWatch watch(situation.simulation(), launch, needsLog || situation.below(3) > 0);
+        SimulatedWatch watch(situation.simulation(), launch, needsLog || situation.below(3) > 0, isSparse);
         Duration green {};
         while (watch.now() < launch + length) {
             const bool isAnnounced = !watch.poll().isEmpty();
@@ -106,19 +106,28 @@ class TestSituations : public QObject
     }
 
 private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<bool>("isSparse");
+        QTest::newRow("shown") << false;
+        QTest::newRow("out of view in a large cluster") << true;
+    }
+
     void everyFaultGetsItsVerdictAndOneAlert()
     {
+        QFETCH_GLOBAL(bool, isSparse);
         QStringList wrong;
         for (int seed = firstSeed(); seed < firstSeed() + 540; ++seed)
-            wrong.append(playFault(seed));
+            wrong.append(playFault(seed, isSparse));
         report(wrong, "faults were named rightly and in time");
     }
 
     void healthyTwinsRaiseNoAlertIn210Hours()
     {
+        QFETCH_GLOBAL(bool, isSparse);
         QStringList wrong;
         for (int seed = firstSeed(); seed < firstSeed() + 140; ++seed)
-            wrong.append(playHealthy(seed, 90min));
+            wrong.append(playHealthy(seed, 90min, isSparse));
         report(wrong, "healthy runs of 90 minutes were left in peace");
     }
 };
