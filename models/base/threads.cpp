@@ -10,6 +10,11 @@ void runInBackground(const std::function<void()>& job)
     QThreadPool::globalInstance()->start(job);
 }
 
+LateRelease::~LateRelease()
+{
+    runInBackground([kept = std::make_shared<decltype(m_kept)>(std::move(m_kept))] { kept->clear(); });
+}
+
 void WorkQueue::add(std::function<void()> job)
 {
     const std::scoped_lock lock(m_mutex);

@@ -26,6 +26,22 @@ void runInBackground(QObject* context, const auto& work, const auto& done)
     });
 }
 
+/// What it is given is freed on another thread when it ends, since that can take longer than a frame. Declare it
+/// before the other owners.
+class LateRelease
+{
+    Q_DISABLE_COPY_MOVE(LateRelease)
+
+public:
+    LateRelease() = default;
+    ~LateRelease();
+
+    void keep(auto value) { m_kept.push_back(std::make_shared<decltype(value)>(std::move(value))); }
+
+private:
+    std::vector<std::shared_ptr<void>> m_kept;
+};
+
 /// Runs jobs one after another on one thread. Destroying it waits for them all.
 class WorkQueue
 {

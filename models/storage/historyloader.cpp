@@ -40,7 +40,12 @@ void HistoryLoader::startNext()
     m_worker.add([this, purpose = next.key(), query = next.mapped(), path = m_path, isHistory = m_isHistory,
                   generation = m_generation.load()] {
         const auto deliver = [this, generation](const std::function<void()>& signal) {
+            while (!m_turns.tryAcquire(1, 20)) {
+                if (generation != m_generation)
+                    return false;
+            }
             QMetaObject::invokeMethod(this, [this, generation, signal] {
+                m_turns.release();
                 if (generation == m_generation)
                     signal();
             });

@@ -3,6 +3,7 @@
 #include "historyreader.h"
 #include "models/base/threads.h"
 
+#include <QSemaphore>
 #include <QTimer>
 
 namespace groupscope {
@@ -47,6 +48,8 @@ private:
     QString m_problem;
     QTimer m_retryTimer;
     std::atomic<int> m_generation = 0;
+    /// Pieces that piled up would all be taken in one turn of the event loop.
+    QSemaphore m_turns {2};
     WorkQueue m_worker; ///< Last, so that it is waited for first.
 };
 }

@@ -169,12 +169,16 @@ void HistoryCache::loadShown()
     constexpr qsizetype MostNames = 200;
     const HistoryReader::Names& names = m_view.shown.groups.size() > MostNames ? m_view.open : m_view.shown;
     const bool hasMoved = m_view.playhead ? hasLeft(m_asked.shownAt, *m_view.playhead) : m_asked.shownAt.has_value();
-    const HistoryReader::Names before = std::exchange(m_asked.shown, names);
+    HistoryReader::Names& asked = m_asked.shown;
+    if (!hasMoved && asked.groups.contains(names.groups) && asked.topics.contains(names.topics))
+        return;
+    // Rows that have just left the view stay, since a list that is sorted by lag brings them back all the time.
+    const bool startsAnew = hasMoved || asked.groups.size() + asked.topics.size() > MostNames;
+    asked = startsAnew ? names : HistoryReader::Names {asked.groups + names.groups, asked.topics + names.topics};
     if (hasMoved)
         m_asked.shownAt = m_view.playhead;
-    const bool hasMore = !before.groups.contains(names.groups) || !before.topics.contains(names.topics);
-    if ((hasMoved || hasMore) && names != HistoryReader::Names() && (m_view.playhead || m_history.isSparse()))
-        m_loader.load(HistoryLoader::Shown, {.at = m_view.playhead.value_or(m_view.now), .only = names});
+    if (asked != HistoryReader::Names() && (m_view.playhead || m_history.isSparse()))
+        m_loader.load(HistoryLoader::Shown, {.at = m_view.playhead.value_or(m_view.now), .only = asked});
 }
 
 void HistoryCache::loadOldPast(Time now)
@@ -187,13 +191,14 @@ void HistoryCache::thin(Time now, const std::optional<QStringList>& onlyLongFor)
 {
     const bool isStored = m_store && hasFile() && m_store->problem().isEmpty();
     const bool shortens = isStored && onlyLongFor;
+    const QSet<QString> shown = m_view.shown.groups + m_view.open.topics + m_asked.shown.groups;
     m_ages.advance(now);
     m_history.thinNextPart(m_ages,
                            {.playhead = m_view.playhead,
                             .range = Levels::withMargin(m_view.range),
                             .open = m_view.open.groups.values() + m_view.open.topics.values(),
                             .onlyLongFor = shortens ? onlyLongFor : std::nullopt,
-                            .shown = isStored ? std::optional(m_view.shown.groups + m_view.open.topics) : std::nullopt,
+                            .shown = isStored ? std::optional(shown) : std::nullopt,
                             .isRecording = m_isRecording});
     if (const Time edge = m_ages.horizon(History::ShortReach); shortens && m_history.beginning().value_or(edge) < edge)
         m_isShortened = true;

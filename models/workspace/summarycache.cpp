@@ -3,6 +3,7 @@
 namespace groupscope {
 namespace {
 constexpr qsizetype MostInABatch = 256;
+constexpr qsizetype MostInAFrame = 2500;
 // However fast the playhead is dragged, and however much is left to do, the window shows something this often.
 constexpr Duration LongestStandstill = 100ms;
 
@@ -56,7 +57,10 @@ void SummaryCache::setSummariser(Summariser& summariser)
 
 void SummaryCache::setHints(const Hints& hints)
 {
-    const QSet<QString> wereOpen = std::exchange(m_hints, hints).openGroups;
+    const Hints before = std::exchange(m_hints, hints);
+    const QSet<QString>& wereOpen = before.openGroups;
+    if (m_hasMoved)
+        m_markedGroups += hints.visibleGroups - before.visibleGroups;
     if (isResting() || wereOpen == hints.openGroups)
         return;
     m_markedGroups += wereOpen + hints.openGroups;
@@ -69,7 +73,12 @@ void SummaryCache::moveTo(Time time, const SummaryCache& standIn)
         m_groups = standIn.m_groups;
         m_topics = standIn.m_topics;
     }
-    markEverything();
+    // A pass that began anew at each move would never reach the last groups during a playback.
+    m_hasMoved = true;
+    if (!isBusy())
+        markEverything();
+    m_markedGroups += m_hints.openGroups + m_hints.visibleGroups;
+    m_markedTopics += m_hints.openTopics + m_hints.visibleTopics;
     refresh();
 }
 
@@ -79,6 +88,7 @@ void SummaryCache::rest()
     m_groups = {};
     m_topics = {};
     m_markedGroups = m_markedTopics = {};
+    m_hasMoved = false;
     m_answer = {};
 }
 
@@ -108,8 +118,9 @@ void SummaryCache::markAll()
 void SummaryCache::markEverything()
 {
     const History& history = m_summariser->history();
-    m_markedGroups += QSet(history.groups().keyBegin(), history.groups().keyEnd());
-    m_markedTopics += QSet(history.topics().keyBegin(), history.topics().keyEnd());
+    m_markedGroups = QSet(history.groups().keyBegin(), history.groups().keyEnd()) + m_markedGroups;
+    m_markedTopics = QSet(history.topics().keyBegin(), history.topics().keyEnd()) + m_markedTopics;
+    m_hasMoved = false;
 }
 
 void SummaryCache::refresh()
@@ -117,7 +128,8 @@ void SummaryCache::refresh()
     m_timer.stop();
     if (isResting())
         return;
-    const QDeadlineTimer deadline(patience(), Qt::PreciseTimer);
+    const bool isInVain = patience() < Patient && m_summariser->history().groups().size() > MostInABatch;
+    const QDeadlineTimer deadline(isInVain ? 0ms : patience(), Qt::PreciseTimer);
     startNext();
     bool hasNews = false;
     while (isBusy() && !deadline.hasExpired()
@@ -129,7 +141,11 @@ void SummaryCache::refresh()
 
 void SummaryCache::startNext()
 {
-    if (isBusy() || (m_markedGroups.isEmpty() && m_markedTopics.isEmpty() && m_shownTime == m_wantedTime))
+    if (isBusy())
+        return;
+    if (m_hasMoved && m_markedGroups.isEmpty())
+        markEverything();
+    if (m_markedGroups.isEmpty() && m_markedTopics.isEmpty() && m_shownTime == m_wantedTime)
         return;
     SummaryBatch::Request request {
         .time = m_wantedTime ? *m_wantedTime : m_liveNow(), .isLive = !m_wantedTime, .keepRows = m_hints.openGroups};
@@ -157,13 +173,17 @@ bool SummaryCache::takeAnswer()
     const QStringList done = request.groups.first(batch->groups().size());
     for (const QString& id : done)
         m_summariser->takeSteps(batch->summariser(), id);
-    if (!request.isLive && request.time != m_wantedTime && !m_nextShowing.hasExpired()) {
+    const bool movesTime = !request.isLive && request.time != m_shownTime;
+    if (movesTime && request.time != m_wantedTime && !m_nextShowing.hasExpired()) {
+        m_markedGroups += QSet(request.groups.begin(), request.groups.end());
+        m_markedTopics += QSet(request.topics.begin(), request.topics.end());
         startNext();
         return false;
     }
-    const bool isNews = request.urgentGroups > 0 || m_groups.isEmpty() || m_nextShowing.hasExpired()
-        || (!request.isLive && request.time != m_shownTime);
-    if (!request.isLive)
+    m_unannounced += done.size();
+    const bool isNews = request.urgentGroups > 0 || m_groups.isEmpty() || m_unannounced > MostInAFrame
+        || m_nextShowing.hasExpired() || movesTime;
+    if (movesTime)
         m_shownTime = request.time;
     for (qsizetype i = 0; i < request.topics.size(); ++i)
         store(m_topics, request.topics[i], batch->topics()[i]);
@@ -179,6 +199,7 @@ bool SummaryCache::takeAnswer()
 void SummaryCache::announce()
 {
     m_nextShowing.setRemainingTime(LongestStandstill);
+    m_unannounced = 0;
     emit refreshed();
 }
 }

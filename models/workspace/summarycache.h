@@ -74,6 +74,8 @@ private:
     Topics m_topics;
     QSet<QString> m_markedGroups;
     QSet<QString> m_markedTopics;
+    bool m_hasMoved = false; ///< Since everything was last marked.
+    qsizetype m_unannounced = 0;
     std::future<std::unique_ptr<SummaryBatch>> m_answer;
     QDeadlineTimer m_nextShowing;
     QTimer m_timer;

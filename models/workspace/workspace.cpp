@@ -48,7 +48,10 @@ Workspace::Workspace(std::unique_ptr<Source> source, ProfileStore* profiles, His
     connect(&ClockWatch::instance(), &ClockWatch::stepped, this, &Workspace::followClock);
 }
 
-Workspace::~Workspace() = default;
+Workspace::~Workspace()
+{
+    m_release.keep(std::tuple(history(), summariser(), m_live.groups(), m_past.groups()));
+}
 
 void Workspace::start()
 {

@@ -66,7 +66,8 @@ public:
     const Topics& topics() const { return shown().topics(); }
     /// With its rows, which are made on the spot unless it is open. Null if it does not exist.
     GroupSummaryPtr groupInFull(const QString& id) const;
-    bool isAnalysing() const { return m_live.isBusy() || m_past.isBusy(); }
+    /// Some of groups() are about to be replaced.
+    bool isAnalysing() const { return (wantedPlayhead() ? m_past : m_live).isBusy(); }
     QList<Broker> brokers() const;
     /// Those that match any of the patterns, as they are now, wherever the playhead is.
     QList<GroupSummaryPtr> liveGroups(const QStringList& patterns) const;
@@ -102,6 +103,7 @@ private:
     void loadWhatIsShown();
     void setNamedGroups(const QSet<QString>& ids);
 
+    LateRelease m_release;
     std::unique_ptr<Source> m_source;
     ProfileStore* m_profiles;
     HistoryStore* m_historyStore;

@@ -55,8 +55,9 @@ std::optional<std::pair<Duration, Duration>> Findings::forecast(const PartitionR
     const auto by = [&](const QList<CatchUpRate>& catchUpRates, Duration leastSpan) -> std::optional<Duration> {
         if (isStill)
             return timeUntilOvertaken(row, 0);
-        const auto rate = std::ranges::find(catchUpRates, row.owner, &CatchUpRate::member);
-        const bool loses = rate != catchUpRates.end() && rate->loses() && rate->span >= leastSpan && m_group.isBehind()
+        const auto rate = std::ranges::lower_bound(catchUpRates, row.owner, {}, &CatchUpRate::member);
+        const bool loses = rate != catchUpRates.end() && rate->member == row.owner && rate->loses()
+            && rate->span >= leastSpan && m_group.isBehind()
             && row.timeLag.value_or(TimeLag()).length * 2 >= m_group.timeLag.value_or(TimeLag()).length;
         return loses ? timeUntilOvertaken(row, rate->out / rate->in) : std::nullopt;
     };

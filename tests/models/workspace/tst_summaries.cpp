@@ -113,11 +113,23 @@ private slots:
         QCOMPARE(groupsAt(5), Groups);
     }
 
+    void aPlaybackReachesEveryGroup()
+    {
+        workspace().playback().seek(Epoch);
+        QVERIFY(settles());
+        int move = 0;
+        connect(
+            &workspace(), &Workspace::changed, &workspace(),
+            [&] { workspace().setPlayhead(Epoch + 5s + 1ms * ++move); }, Qt::QueuedConnection);
+        workspace().setPlayhead(Epoch + 5s);
+        QVERIFY(QTest::qWaitFor([&] { return groupsAt(5) == Groups; }, 60'000));
+    }
+
     void alertsNeverSeeThePast()
     {
         workspace().playback().seek(Epoch);
         feed(25);
-        QVERIFY(settles());
+        QVERIFY(QTest::qWaitFor([&] { return workspace().status().roundsDone == 6; }, 60'000) && settles());
         QCOMPARE(groupsAt(0), Groups);
         QCOMPARE(workspace().liveGroups({idOf(5)}).first()->lag.total.lag, 30);
         workspace().playback().goLive();

@@ -13,30 +13,24 @@ constexpr double MostPitch = 92;
 
 void chooseNodes(FlowScene& scene, const Workspace::Groups& groups, const Workspace::Topics& topics)
 {
-    QList<GroupSummaryPtr> active;
-    QHash<QString, int> readers;
-    QSet<QString> gone;
+    std::vector<std::pair<int, const GroupSummaryPtr*>> active;
     for (const GroupSummaryPtr& group : groups) {
-        if (group->isDormant || group->lag.topics.isEmpty())
-            continue;
-        active.append(group);
-        for (const TopicTotal& topic : group->lag.topics)
-            ++readers[topic.name];
+        if (!group->isDormant && !group->lag.topics.isEmpty())
+            active.emplace_back(group->needsAttention ? group->rank() : std::numeric_limits<int>::max(), &group);
+    }
+    scene.candidates = std::ssize(active);
+    const auto last = active.begin() + std::min(scene.candidates, MostFlowGroups);
+    std::ranges::partial_sort(active, last, [](const auto& a, const auto& b) {
+        return a.first != b.first ? a.first < b.first : naturalLess((*a.second)->id(), (*b.second)->id());
+    });
+    QSet<QString> gone;
+    QSet<QString> names;
+    for (const auto& [rank, place] : std::ranges::subrange(active.begin(), last)) {
+        const GroupSummaryPtr& group = *place;
         for (const GroupTopic& topic : group->lag.reading->topics) {
             if (topic.log->isGone())
                 gone.insert(topic.log->name);
         }
-    }
-    scene.candidates = active.size();
-    const auto last = active.begin() + std::min(active.size(), MostFlowGroups);
-    std::ranges::partial_sort(active, last, [](const GroupSummaryPtr& a, const GroupSummaryPtr& b) {
-        const auto rank = [](const GroupSummaryPtr& group) {
-            return group->needsAttention ? group->rank() : std::numeric_limits<int>::max();
-        };
-        return rank(a) != rank(b) ? rank(a) < rank(b) : naturalLess(a->id(), b->id());
-    });
-    QSet<QString> names;
-    for (const GroupSummaryPtr& group : std::ranges::subrange(active.begin(), last)) {
         const qsizetype before = names.size();
         for (const TopicTotal& topic : group->lag.topics) {
             if (names.size() < MostFlowTopics)
@@ -45,6 +39,13 @@ void chooseNodes(FlowScene& scene, const Workspace::Groups& groups, const Worksp
         if (names.size() > before
             || std::ranges::any_of(group->lag.topics, [&](const TopicTotal& t) { return names.contains(t.name); }))
             scene.groups.append({group});
+    }
+    QHash<QString, int> readers;
+    for (const auto& [rank, group] : active) {
+        for (const TopicTotal& topic : (*group)->lag.topics) {
+            if (names.contains(topic.name))
+                ++readers[topic.name];
+        }
     }
     for (const QString& name : std::as_const(names))
         scene.topics.append({name, topics.value(name), readers[name], gone.contains(name)});

@@ -52,6 +52,10 @@ void OverviewPage::refresh()
 {
     setNotice(m_workspace.groups().isEmpty() ? std::optional(noGroupsNotice()) : std::nullopt);
     m_attention.refresh();
+    // The rest goes through every group, and most of them have yet to be analysed.
+    if (m_workspace.isAnalysing() && !m_nextSurvey.hasExpired())
+        return;
+    m_nextSurvey.setRemainingTime(200ms);
     m_rebalances.refresh();
     const QString latest
         = m_rebalances.rowCount() > 0 ? Figures::span(m_workspace.now() - m_rebalances.latest()) : QString();

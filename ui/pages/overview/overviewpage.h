@@ -41,5 +41,6 @@ private:
     TableView* m_rebalanceView;
     Choice* m_tabs;
     QStackedWidget* m_panes;
+    QDeadlineTimer m_nextSurvey;
 };
 }
