@@ -1,17 +1,10 @@
 #include "benchcluster.h"
-#include "models/kafka/kafkasource.h"
-#include "tests/support/screen.h"
+#include "largewindow.h"
 #include "tests/support/suite.h"
 #include "timing.h"
-#include "ui/shell/mainwindow.h"
-#include "ui/shell/workspaceview.h"
 #include "usage.h"
 
-#include <QHeaderView>
 #include <QJsonArray>
-#include <QLineEdit>
-#include <QScrollBar>
-#include <QSettings>
 #include <QTemporaryDir>
 
 namespace groupscope {
@@ -162,7 +155,6 @@ private slots:
         QProcess process;
         process.start(BenchCluster::peer(), {u"poll"_s, address()});
         const std::array kadm = cpuInAMinute(process, 5s);
-        const double kadmMemory = peakMegabytes(process);
         end(process);
 
         process.start(u"" GROUPSCOPE_PROGRAM ""_s, {u"--bootstrap-server"_s, address(u"SLOW"_s)});
@@ -173,8 +165,6 @@ private slots:
               m_cluster->lab().run("requestsSeen").toInt() - requestsBefore);
         qInfo("the broker's CPU in a minute, above its own %.2f s: for kadm %.2f s, for the window %.2f s: ratio %.2f",
               idle, kadm[0] - idle, window[0] - idle, (window[0] - idle) / (kadm[0] - idle));
-        qInfo("peak memory: kadm %.0f MB, window %.0f MB: ratio %.2f", kadmMemory, peakMegabytes(process),
-              peakMegabytes(process) / kadmMemory);
         end(process);
 
         process.start(BenchCluster::program(),
@@ -184,77 +174,26 @@ private slots:
         end(process);
     }
 
-    void theWindow()
+    void theWindow() { measureWindow(address(), m_kadm.milliseconds); }
+
+    /// Side by side, since memory does not depend on who else runs.
+    void memoryOverTime()
     {
-        const double loading = median(timeRuns(5, [&](int) {
-            QProcess::execute(u"sh"_s, {u"-c"_s, u"exec \"$0\" --version >/dev/null"_s, u"" GROUPSCOPE_PROGRAM ""_s});
-        }));
-        QSettings settings(m_folder.filePath(u"settings.ini"_s), QSettings::IniFormat);
-        QElapsedTimer clock;
-        clock.start();
-        MainWindow window(
-            settings,
-            [](const auto& profile) {
-                return std::make_unique<KafkaSource>(profile.value_or(Profile()), PollOptions());
-            },
-            m_folder.filePath(u"history"_s));
-        window.connectTo(Profile {.bootstrapServers = address()}, {Link::Groups});
-        window.show();
-        const Workspace& workspace = window.workspace();
-        const auto waitUntil = [](const std::function<bool()>& isDone) {
-            while (!isDone())
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        };
-        waitUntil([&] { return !workspace.groups().isEmpty(); });
-        window.repaint();
-        const double first = loading + double(clock.elapsed());
-        qInfo("first groups on screen after %.0f ms: %.2f of kadm's time", first, first / m_kadm.milliseconds);
-        waitUntil([&] { return workspace.status().roundsDone > 0; });
-        window.repaint();
-        const double all = loading + double(clock.elapsed());
-        QCOMPARE(workspace.groups().size(), 10'000);
-        qInfo("every group has its lag after %.0f ms: %.2f of kadm's time", all, all / m_kadm.milliseconds);
-
-        std::vector<double> pauses;
-        std::array<Duration, 2> oldest {};
-        QTimer beat;
-        double worked = threadCpuMilliseconds();
-        double mostWork = 0;
-        connect(&beat, &QTimer::timeout, this, [&] {
-            pauses.push_back(double(clock.restart()));
-            const double before = std::exchange(worked, threadCpuMilliseconds());
-            mostWork = std::max(mostWork, worked - before);
-        });
-        connect(&workspace, &Workspace::ticked, &beat, [&] {
-            for (const GroupTimeline& timeline : workspace.history().groups()) {
-                Duration& age = oldest.at(timeline.entries().back().reading->members.isEmpty());
-                age = std::max(age, wallClock() - timeline.entries().back().until);
-            }
-        });
-        clock.restart();
-        beat.start(2ms);
-        waitUntil([&, end = wallClock() + 80s] { return wallClock() > end; });
-        beat.stop();
-
-        std::ranges::sort(pauses);
-        qInfo("in its first 80 s: longest pause %.0f ms, %td over 50 ms; most CPU in one pause %.0f ms", pauses.back(),
-              pauses.end() - std::ranges::upper_bound(pauses, 50), mostWork);
-        qInfo("oldest live reading %.1f s, oldest other %.1f s", toSeconds(oldest[0]), toSeconds(oldest[1]));
-
-        clickButton(window, u"Show "_s);
-        TableView* table = visibleTable(window, u"Groups"_s);
-        QCOMPARE(table->model()->rowCount(), 10'000);
-        const auto report = [&window](const char* what, const std::function<void(int)>& step) {
-            const std::vector<double> frames = timeRuns(40, [&](int i) {
-                step(i);
-                QCoreApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
-            });
-            qInfo("%s: %.1f ms a frame, worst %.1f", what, median(frames), frames.back());
-        };
-        report("scroll", [&](int i) { table->verticalScrollBar()->setValue(i * 900); });
-        report("sort", [&](int i) { emit table->horizontalHeader()->sectionClicked(i % 8); });
-        report("filter",
-               [&](int i) { visibleWidget<QLineEdit>(window)->setText(u"group-1234"_s.left(std::abs(i % 20 - 10))); });
+        const int minutes = qEnvironmentVariable("GROUPSCOPE_BENCH_MINUTES", u"3"_s).toInt();
+        QProcess kadm;
+        kadm.start(BenchCluster::peer(), {u"poll"_s, address()});
+        QProcess window;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(u"XDG_DATA_HOME"_s, m_folder.filePath(u"over-time"_s));
+        window.setProcessEnvironment(environment);
+        window.start(u"" GROUPSCOPE_PROGRAM ""_s, {u"--bootstrap-server"_s, address()});
+        for (int minute = 1; minute <= minutes; ++minute) {
+            QTest::qWait(60'000);
+            qInfo("peak memory after %d min: kadm %.0f MB, window %.0f MB: ratio %.2f", minute, peakMegabytes(kadm),
+                  peakMegabytes(window), peakMegabytes(window) / peakMegabytes(kadm));
+        }
+        end(kadm);
+        end(window);
     }
 
     void everyGroupLive()

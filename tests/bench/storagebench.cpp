@@ -4,6 +4,7 @@
 #include "models/storage/summaries.h"
 #include "models/workspace/playback.h"
 #include "tests/support/busygroups.h"
+#include "tests/support/impatience.h"
 #include "tests/support/storedrun.h"
 #include "tests/support/suite.h"
 #include "timing.h"
@@ -31,6 +32,13 @@ class BenchStorage : public QObject
                 meanwhile(at);
         }
         QVERIFY(writer.seal() && summariseBlocks(database, Time::max(), FewestToSummarise));
+    }
+
+    /// In another process, since closing the file here would drop this one's SQLite locks.
+    static void dropFromCache(const QString& path)
+    {
+        QCOMPARE(QProcess::execute(u"sync"_s, {path}), 0);
+        QCOMPARE(QProcess::execute(u"dd"_s, {"if="_L1 + path, u"iflag=nocache"_s, u"count=0"_s, u"status=none"_s}), 0);
     }
 
     QString record(int groups, Duration length)
@@ -125,33 +133,46 @@ private slots:
             qInfo("a week of %d groups: %lld of %lld MB, with every reading of %d h, and one a minute of %d h", groups,
                   database->usedBytes() >> 20, limits.bytes >> 20, hoursAt(0), hoursAt(1));
         }
+        const Impatience impatience(SummaryCache::WindowPatience);
         StoredRun run(folder, limits);
         const auto waitFor = [](auto isDone) {
             while (!isDone())
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         };
-        const auto hasLoaded = [&run] { return !run.workspace.cache().isLoading(); };
+        const auto hasLoaded = [&run] { return !run.workspace.cache().isLoading() && !run.workspace.isAnalysing(); };
         const double opening = timeRuns(1, [&](int) {
                                    run.source->feed({readingAt(end, 1)});
                                    waitFor(hasLoaded);
                                }).front();
-        const QString id = u"group-7"_s;
-        run.open(id);
+        // A group's page, with a tall sidebar.
+        Hints hints;
+        hints.openGroups = {u"group-7"_s};
+        for (int number = 0; number < 20; ++number)
+            hints.visibleGroups.insert(u"group-%1"_s.arg(number));
+        run.workspace.watchList().watch(this, hints);
         waitFor(hasLoaded);
-        std::vector<double> open;
-        const std::vector<double> all = timeRuns(9, [&](int i) {
-            const Time time = start + 9h + 19h * i + 1234s;
-            open.push_back(
-                timeRuns(1, [&](int) {
-                    run.workspace.playback().seek(time);
-                    waitFor([&] { return hasLoaded() || time - run.workspace.groups().value(id)->seenAt < 132s; });
-                }).front());
+        std::vector<double> page;
+        std::vector<double> all;
+        for (int jump = 0; jump < 9; ++jump) {
+            const Time time = start + 9h + 19h * jump + 1234s;
+            const auto isThere = [&](const QString& id) {
+                const GroupSummaryPtr group = run.workspace.groups().value(id);
+                return run.workspace.now() == time && group && time - group->seenAt < 132s;
+            };
+            dropFromCache(historyFileIn(folder));
+            QElapsedTimer clock;
+            clock.start();
+            run.workspace.playback().seek(time);
+            waitFor([&] { return hasLoaded() || std::ranges::all_of(hints.visibleGroups, isThere); });
+            page.push_back(double(clock.elapsed()));
             waitFor(hasLoaded);
-        });
-        std::ranges::sort(open);
-        qInfo("it loads in %.0f ms; a jump takes %.0f ms for the open group and %.0f ms for all, at worst %.0f and "
-              "%.0f ms",
-              opening, median(open), median(all), open.back(), all.back());
+            all.push_back(double(clock.elapsed()));
+        }
+        std::ranges::sort(page);
+        std::ranges::sort(all);
+        qInfo("it loads in %.0f ms; a jump takes %.0f ms for the 20 groups on screen and %.0f ms for all, at worst "
+              "%.0f and %.0f ms",
+              opening, median(page), median(all), page.back(), all.back());
     }
 };
 

@@ -1,15 +1,16 @@
 #include "models/workspace/playback.h"
+#include "plaintable.h"
+#include "tests/support/impatience.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
-#include "timing.h"
 #include "ui/charts/timeplot.h"
 #include "ui/map/mapview.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspaceview.h"
+#include "usage.h"
 
 #include <QSettings>
-#include <QStandardItemModel>
 #include <QTemporaryDir>
 #include <qcustomplot.h>
 
@@ -30,6 +31,24 @@ class BenchWindow : public QObject
         const double peer = median(timeRuns(10, plain));
         qInfo("%s: %.1f ms a frame, worst %.1f; peer %.1f ms; ratio %.2f", what, median(own), own.back(), peer,
               median(own) / peer);
+    }
+
+    void timePlayhead(const char* tab, PlainTable& plain)
+    {
+        const Impatience impatience(SummaryCache::WindowPatience);
+        const Workspace& workspace = m_window->workspace();
+        std::vector<double> work;
+        const std::vector<double> complete = timeRuns(40, [&](int i) {
+            const double before = threadCpuMilliseconds();
+            workspace.playback().seek(Epoch + 5s * i);
+            while (workspace.isAnalysing())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QCoreApplication::processEvents();
+            work.push_back(threadCpuMilliseconds() - before);
+        });
+        std::ranges::sort(work);
+        qInfo("move the playhead over the %s: %.1f ms of the GUI thread, complete after %.1f ms; peer %.1f ms", tab,
+              median(work), median(complete), plain.repaintMilliseconds());
     }
 
     static qint64 lagAt(int second, int partition) { return (second * 31 + partition * 977) % 4000 + partition * 100; }
@@ -107,23 +126,11 @@ private slots:
         QTest::qWait(200);
         auto* map = visibleWidget<MapView>(*m_window);
         QCOMPARE(map->scene().partitions.size(), Partitions);
-        QStandardItemModel items(Partitions, 10);
-        for (int cell = 0; cell < 400; ++cell)
-            items.setData(items.index(cell / 10, cell % 10), cell * 977);
-        QTableView plain;
-        plain.setModel(&items);
-        plain.resize(map->size());
-        plain.show();
-        QCoreApplication::processEvents();
-        const auto repaint = [&plain](int) { plain.repaint(); };
-        report("paint the map", [map](int) { map->viewport()->repaint(); }, repaint);
-        report(
-            "move the playhead, with the whole page",
-            [&](int i) {
-                m_window->workspace().playback().seek(Epoch + 5s * i);
-                QCoreApplication::processEvents();
-            },
-            repaint);
+        PlainTable plain(map->size());
+        report("paint the map", [map](int) { map->viewport()->repaint(); }, [&plain](int) { plain.repaint(); });
+        timePlayhead("map", plain);
+        QVERIFY(clickButton(*m_window, u"Partitions"_s));
+        timePlayhead("table of partitions", plain);
     }
 };
 
