@@ -19,6 +19,9 @@ struct TimeSpan
     bool operator==(const TimeSpan&) const = default;
 };
 
+constexpr TimeSpan AllTime {Time::min(), Time::max()};
+constexpr TimeSpan NoTime {Time::max(), Time::min()};
+
 /// The time of day, for stamps. It runs evenly, through a suspend too, and ignores a brief change of the system's
 /// clock. It follows a lasting one, either way, in a step that ClockWatch announces.
 Time wallClock();

@@ -1,7 +1,5 @@
 #include "history.h"
 
-#include "levels.h"
-
 #include <numeric>
 
 namespace groupscope {
@@ -116,7 +114,7 @@ bool needsDetail(TopicHistory)
 /// The time for which one reading will do while nobody looks.
 TimeSpan uneventful(GroupHistory past)
 {
-    return past.size() < 3 ? Levels::Never : TimeSpan {restsAfter(past) + 1ms, past[past.size() - 2].from};
+    return past.size() < 3 ? NoTime : TimeSpan {restsAfter(past) + 1ms, past[past.size() - 2].from};
 }
 
 /// A list needs only the last minute of a topic, for its rates.
@@ -125,7 +123,7 @@ TimeSpan uneventful(TopicHistory past)
     return {past.front().from + 1ms, past.back().until - 70s};
 }
 
-void thin(GroupTimeline& timeline, Time horizon, const auto& grainOf, TimeSpan merged = Levels::Never)
+void thin(GroupTimeline& timeline, Time horizon, const auto& grainOf, TimeSpan merged = NoTime)
 {
     const auto* last = merged.from < merged.to ? timeline.at(merged.from) : nullptr;
     timeline.thin(horizon, grainOf, backlogOf, [last](const GroupReading& before, const GroupReading& after) {
@@ -290,7 +288,7 @@ void History::thinNextPart(const AgeClock& ages, const Focus& focus)
         if (coarseness > 0 && (isOpen || needsDetail(timeline.entries())) && bytesOf(timeline.entries()) < m_budget / 8)
             coarseness = 0;
         const int detail = FullDetail >> std::min(coarseness, DetailSteps);
-        const TimeSpan merged = isSparse ? uneventful(timeline.entries()) : Levels::Never;
+        const TimeSpan merged = isSparse ? uneventful(timeline.entries()) : NoTime;
         const auto grainOf = [&, sketchUntil = horizonOf(name, Time::min())](TimeSpan span) {
             const Duration toPlayhead = focus.playhead ? Focus::distance(*focus.playhead, span) : Duration::max();
             if (merged.contains(span.from) && toPlayhead > NearPlayhead)

@@ -22,9 +22,6 @@ constexpr Duration periodOf(int level)
 /// The time that is wanted of each level.
 using Spans = std::array<TimeSpan, Count>;
 
-constexpr TimeSpan Always {Time::min(), Time::max()};
-constexpr TimeSpan Never {Time::max(), Time::min()};
-
 /// Enough to judge a group within a minute of `time`: all its past, in ever more detail the nearer.
 /// `generosity` makes each finer level reach further.
 inline Spans around(Time time, int generosity = 1)
@@ -58,8 +55,8 @@ inline Spans over(TimeSpan range, int finest)
     Spans spans;
     for (int level = 0; level < Count; ++level)
         spans.at(level)
-            = level < finest ? Never : TimeSpan {range.from - 2 * periodOf(level), range.to + 2 * periodOf(level)};
-    spans.back() = Always;
+            = level < finest ? NoTime : TimeSpan {range.from - 2 * periodOf(level), range.to + 2 * periodOf(level)};
+    spans.back() = AllTime;
     return spans;
 }
 }

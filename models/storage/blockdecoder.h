@@ -13,7 +13,7 @@ public:
     {
         bool areEstimates = false;
         Duration shift {}; ///< Is added to every stamp.
-        TimeSpan span {Time::min(), Time::max()}; ///< Entries that lie outside it are passed over.
+        TimeSpan span = AllTime; ///< Entries that lie outside it are passed over.
     };
 
     /// `fetch` is asked for the part of a series that it does not have, and may add it.

@@ -68,7 +68,7 @@ private:
     static void forEachSeries(auto& encoder, auto take);
 
     bool m_merges;
-    TimeSpan m_span {Time::max(), Time::min()};
+    TimeSpan m_span = NoTime;
     qsizetype m_size = 0;
     Series<BrokersReading> m_brokers;
     std::unordered_map<QString, TopicSeries> m_topics;

@@ -136,11 +136,10 @@ Migration::Outcome Migration::fromFormatTwo(Database& source, Database& target, 
     Fingerprint copy;
     HistoryReader reader(target);
     const auto events = reader.readEvents();
-    const Outcome checked
-        = reader.readEverything({Time::min(), Time::max()}, {}, [&](const HistorySlice& piece, double done) {
-              copy.add(piece);
-              return goesOn(CopyingShare + CheckingShare * done);
-          });
+    const Outcome checked = reader.readEverything(AllTime, {}, [&](const HistorySlice& piece, double done) {
+        copy.add(piece);
+        return goesOn(CopyingShare + CheckingShare * done);
+    });
     if (!events || !checked || !written)
         return events ? checked ? written : checked : std::unexpected(events.error());
     copy.add(*events);

@@ -28,7 +28,7 @@ std::expected<HistorySlice, QString> loadRecording(const QString& path)
     auto past = reader.readEvents();
     if (!past)
         return past;
-    const auto read = reader.readEverything(Levels::Always, {}, [&past](HistorySlice piece, double) {
+    const auto read = reader.readEverything(AllTime, {}, [&past](HistorySlice piece, double) {
         piece.clusterId = past->clusterId;
         past->append(piece);
         return true;

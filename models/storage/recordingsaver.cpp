@@ -33,7 +33,7 @@ public:
                 return copied ? m_written : copied;
         }
         write(m_rest);
-        if (m_written && m_groups.isEmpty() && m_content.span != Levels::Always)
+        if (m_written && m_groups.isEmpty() && m_content.span != AllTime)
             return std::unexpected(tr("Groupscope has no reading of a group from that time."));
         if (const QSet<QString> missing = m_content.groups.value_or(m_groups) - m_groups;
             m_written && !missing.isEmpty())

@@ -12,7 +12,7 @@ struct RecordingContent
     /// A history file or a recording of the present format; may be empty.
     QString file = {};
     bool isHistory = false;
-    TimeSpan span = Levels::Always;
+    TimeSpan span = AllTime;
     std::optional<QSet<QString>> groups = {};
 };
 

@@ -53,7 +53,7 @@ public:
     /// All calls must be made inside one transaction of `database`.
     SeriesReader(Database& database, Filter filter = {});
 
-    void add(const StoredBlock& block, TimeSpan span = {Time::min(), Time::max()});
+    void add(const StoredBlock& block, TimeSpan span = AllTime);
     /// After this, readAll() needs no transaction.
     void fetchAll();
     /// The brokers, and every group and topic. Returns whether it came to the end.

@@ -117,7 +117,7 @@ void HistoryCache::show(const View& view)
         loadPresent(view.now);
     }
     if (std::exchange(m_asked.open, view.open) != view.open)
-        m_asked.range = Levels::Never;
+        m_asked.range = NoTime;
     loadShown();
     if (view.open != HistoryReader::Names())
         loadRange();
@@ -150,7 +150,7 @@ void HistoryCache::loadRange()
     const Duration width = m_view.range.to - m_view.range.from;
     const int level = Levels::finestFor(width, partitions);
     // Memory keeps a range in only as much detail as its width needs.
-    const bool isZoomedIn = m_asked.range != Levels::Never && 4 * width < m_asked.range.to - m_asked.range.from;
+    const bool isZoomedIn = m_asked.range != NoTime && 4 * width < m_asked.range.to - m_asked.range.from;
     if (level >= m_asked.level && !isZoomedIn && m_asked.range.contains(m_view.range.from)
         && m_asked.range.contains(m_view.range.to))
         return;

@@ -79,7 +79,7 @@ private:
         HistoryReader::Names shown;
         std::optional<Time> shownAt; ///< Empty for the present.
         std::optional<Time> allAt;
-        TimeSpan range = Levels::Never;
+        TimeSpan range = NoTime;
         int level = 0;
     } m_asked;
     HistoryLoader m_loader;
