@@ -369,12 +369,12 @@ HistorySlice History::summaryOf(const HistorySlice& past, Duration period)
     return summary;
 }
 
-HistorySlice History::thinnedAround(HistorySlice past, Time time, qint64 bytes)
+HistorySlice History::thinnedAround(HistorySlice past, Time time, std::optional<qint64> bytes)
 {
     History history;
     history.add(std::exchange(past, {}));
-    qint64 left = history.thinAll({});
-    for (int detail = FullDetail; left > bytes && detail > 0; detail /= 2)
+    qint64 left = bytes ? history.thinAll({}) : 0;
+    for (int detail = FullDetail; left > bytes.value_or(0) && detail > 0; detail /= 2)
         left = history.thinAll([=](TimeSpan span) { return Grain {Focus::distance(time, span) / detail}; });
     return history.slice(Time::min(), Time::max());
 }

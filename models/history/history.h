@@ -31,8 +31,8 @@ public:
     void thinToBudget(const AgeClock& ages);
     /// The readings of `past`, thinned to one in each period.
     static HistorySlice summaryOf(const HistorySlice& past, Duration period);
-    /// The same, by their distance from `time`, and only as far as it takes to fit into `bytes`.
-    static HistorySlice thinnedAround(HistorySlice past, Time time, qint64 bytes);
+    /// The same, by their distance from `time`, and only as far as it takes to fit into `bytes`, if any.
+    static HistorySlice thinnedAround(HistorySlice past, Time time, std::optional<qint64> bytes);
     /// As of the last thinning.
     qint64 estimatedBytes() const;
     /// Whether what is not shown has been thinned harder than the rest.

@@ -140,8 +140,8 @@ Levels::Spans HistoryReader::spansFor(const Query& query, const QList<StoredBloc
             return bytes <= SmallSize;
         });
     };
-    for (const Levels::Spans& spans : {Levels::over({Time(), Time(Duration(qint64(1) << 44))}, 0),
-                                       Levels::around(query.at, 16), Levels::around(query.at, 4)}) {
+    for (const Levels::Spans& spans : {Levels::Spans {AllTime, AllTime, AllTime, AllTime}, Levels::around(query.at, 16),
+                                       Levels::around(query.at, 4)}) {
         if (isSmall(spans))
             return spans;
     }
@@ -169,9 +169,8 @@ HistoryReader::Outcome HistoryReader::read(const Query& query, const std::functi
         }
         readSeries(reader, query.only, [&, done = 0.0](HistorySlice piece) mutable {
             const double share = std::max(reader.progress() - std::exchange(done, reader.progress()), 1e-3);
-            piece
-                = History::thinnedAround(std::move(piece), query.at,
-                                         query.range ? std::numeric_limits<qint64>::max() : qint64(share * LoadBudget));
+            piece = History::thinnedAround(std::move(piece), query.at,
+                                           query.range ? std::nullopt : std::optional(qint64(share * LoadBudget)));
             piece.clusterId = clusterId;
             return take(piece);
         });

@@ -96,6 +96,13 @@ Progress inPercent(std::function<void(int)> report, const std::atomic<bool>& isS
     };
 }
 
+bool Migration::goesOn(Outcome& outcome, const Progress& progress, double done)
+{
+    if (outcome && !progress(done))
+        outcome = std::unexpected(tr("It was cancelled."));
+    return outcome.has_value();
+}
+
 bool Migration::isNeeded(const QString& path)
 {
     const int format = Database::formatOf(path);
@@ -105,11 +112,7 @@ bool Migration::isNeeded(const QString& path)
 Migration::Outcome Migration::fromFormatTwo(Database& source, Database& target, const Progress& progress)
 {
     Outcome written;
-    const auto goesOn = [&](double done) {
-        if (written && !progress(done))
-            written = std::unexpected(tr("It was cancelled."));
-        return written.has_value();
-    };
+    const auto goesOn = [&](double done) { return Migration::goesOn(written, progress, done); };
     Fingerprint old;
     const Outcome read = source.read([&] {
         const double rows = source.value("SELECT count(*) + 1 FROM readings").toDouble();
@@ -136,12 +139,14 @@ Migration::Outcome Migration::fromFormatTwo(Database& source, Database& target, 
     Fingerprint copy;
     HistoryReader reader(target);
     const auto events = reader.readEvents();
+    if (!events)
+        return std::unexpected(events.error());
     const Outcome checked = reader.readEverything(AllTime, {}, [&](const HistorySlice& piece, double done) {
         copy.add(piece);
         return goesOn(CopyingShare + CheckingShare * done);
     });
-    if (!events || !checked || !written)
-        return events ? checked ? written : checked : std::unexpected(events.error());
+    if (!checked || !written)
+        return checked ? written : checked;
     copy.add(*events);
     if (copy.sum() != old.sum())
         return std::unexpected(tr("The copy does not read back the same."));

@@ -19,6 +19,9 @@ class Migration
 public:
     using Outcome = std::expected<void, QString>;
 
+    /// Reports progress unless `outcome` has failed, and makes it fail if the work is cancelled.
+    static bool goesOn(Outcome& outcome, const Progress& progress, double done);
+
     static bool isNeeded(const QString& path);
     /// Writes a copy to `target`, which must not exist, and checks it against the file. That is never changed.
     static Outcome convert(const QString& path, const QString& target, const Progress& progress);

@@ -1,16 +1,24 @@
 #include "recording.h"
 
 namespace groupscope {
+std::expected<std::shared_ptr<QTemporaryDir>, QString> makeDraftFolder()
+{
+    auto folder = std::make_shared<QTemporaryDir>();
+    if (!folder->isValid())
+        return std::unexpected(Database::tr("Cannot write %1: %2.").arg(QDir::tempPath(), folder->errorString()));
+    return folder;
+}
+
 std::expected<Recording, QString> Recording::open(const QString& path, const Progress& progress)
 {
     Recording recording;
     recording.m_path = path;
     if (!Migration::isNeeded(path))
         return recording;
-    recording.m_folder = std::make_shared<QTemporaryDir>();
-    if (!recording.m_folder->isValid())
-        return std::unexpected(
-            Database::tr("Cannot write %1: %2.").arg(QDir::tempPath(), recording.m_folder->errorString()));
+    const auto folder = makeDraftFolder();
+    if (!folder)
+        return std::unexpected(folder.error());
+    recording.m_folder = *folder;
     recording.m_path = recording.m_folder->filePath(QFileInfo(path).fileName());
     if (const auto converted = Migration::convert(path, recording.m_path, progress); !converted)
         return std::unexpected(converted.error());
@@ -20,8 +28,7 @@ std::expected<Recording, QString> Recording::open(const QString& path, const Pro
 std::expected<HistorySlice, QString> loadRecording(const QString& path)
 {
     const auto recording = Recording::open(path);
-    const auto database
-        = recording ? Database::open(recording->path(), Database::Read) : std::unexpected(recording.error());
+    const auto database = recording ? recording->read() : std::unexpected(recording.error());
     if (!database)
         return std::unexpected(database.error());
     HistoryReader reader(**database);

@@ -3,9 +3,8 @@
 #include "historywriter.h"
 #include "models/base/filewriting.h"
 #include "models/history/history.h"
+#include "recording.h"
 #include "summaries.h"
-
-#include <QTemporaryDir>
 
 namespace groupscope {
 namespace {
@@ -55,12 +54,7 @@ private:
         take(past.groups);
     }
 
-    bool goesOn(double done)
-    {
-        if (m_written && !m_progress(done))
-            m_written = std::unexpected(Migration::tr("It was cancelled."));
-        return m_written.has_value();
-    }
+    bool goesOn(double done) { return Migration::goesOn(m_written, m_progress, done); }
 
     void write(HistorySlice past)
     {
@@ -146,10 +140,10 @@ std::expected<void, QString> saveRecording(const QString& path, const RecordingC
     const auto notSaved = [&path](const QString& reason) {
         return std::unexpected(Database::tr("%1 was not saved. %2").arg(path, reason));
     };
-    const QTemporaryDir folder;
-    if (!folder.isValid())
-        return notSaved(Database::tr("Cannot write %1: %2.").arg(QDir::tempPath(), folder.errorString()));
-    QFile draft(folder.filePath(u"draft"_s));
+    const auto folder = makeDraftFolder();
+    if (!folder)
+        return notSaved(folder.error());
+    QFile draft((*folder)->filePath(u"draft"_s));
     const auto database = Database::open(draft.fileName(), Database::WriteDraft);
     if (auto written = database ? RangeCopier(**database, content, progress).run() : std::unexpected(database.error());
         !written)

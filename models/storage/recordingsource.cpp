@@ -55,8 +55,7 @@ std::expected<void, QString> RecordingSource::read()
                 deliver([this, percent] { emit statusChanged({.problem = {}, .convertedPercent = percent}); });
             },
             m_isStopped));
-    const auto database
-        = recording ? Database::open(recording->path(), Database::Read) : std::unexpected(recording.error());
+    const auto database = recording ? recording->read() : std::unexpected(recording.error());
     if (!database)
         return std::unexpected(database.error());
     HistoryReader::Query query {.at = {}, .isGenerous = !m_part};
