@@ -145,16 +145,24 @@ HistoryFile::Outcome HistoryFile::finish()
         return {};
     if ((m_database ? m_database->cause() : m_openingFailure) != Database::Locked && !Migration::isNeeded(m_path))
         return written;
-    return saveRecording(m_path + OverflowMark + QUuid::createUuid().toString(QUuid::Id128), {m_queue.waiting()});
+    return saveBeside(m_path, m_queue.waiting());
+}
+
+HistoryFile::Outcome HistoryFile::saveBeside(const QString& path, const HistorySlice& past)
+{
+    return saveRecording(path + OverflowMark + QUuid::createUuid().toString(QUuid::Id128), {past});
 }
 
 HistoryFile::Outcome HistoryFile::mergeOverflowFiles()
 {
+    if (!m_database)
+        return {};
+    HistoryWriter writer(*m_database);
     for (const QString& path : overflowFiles()) {
         const auto past = loadRecording(path);
         if (!past)
             continue;
-        if (Outcome written = HistoryWriter(*m_database).write(*past); !written)
+        if (Outcome written = writer.write(*past); !written)
             return written;
         QFile::remove(path);
     }

@@ -19,6 +19,11 @@ public:
     /// `converting` hears how the migration of an older file goes.
     HistoryFile(QString path, Progress converting);
 
+    /// Into a file of its own, on any thread, for the history at `path` to take in.
+    static Outcome saveBeside(const QString& path, const HistorySlice& past);
+    /// Opening does this too.
+    Outcome mergeOverflowFiles();
+
     void add(const HistorySlice& past) { m_queue.add(past); }
     void follow(const ClockStep& step);
     Outcome write();
@@ -45,7 +50,6 @@ private:
     void loadTrust();
     Outcome saveTrust();
     QStringList overflowFiles() const;
-    Outcome mergeOverflowFiles();
 
     QString m_path;
     Progress m_converting;

@@ -76,6 +76,8 @@ void HistoryStore::flush()
 {
     if (m_limits.days == 0)
         return;
+    if (m_convertedPercent)
+        savePendingAside();
     // A try at a locked file takes a while, and tries must not pile up behind it.
     m_flushesAgain = std::exchange(m_isFlushing, true);
     if (m_flushesAgain)
@@ -92,6 +94,20 @@ void HistoryStore::flush()
             return outcome;
         },
         std::bind_front(&HistoryStore::endFlush, this));
+}
+
+/// A migration keeps the worker for minutes, and a kill meanwhile must not cost all that was read since it began.
+void HistoryStore::savePendingAside()
+{
+    for (const HistorySlice& past : std::exchange(m_pending, {})) {
+        post(m_tidier, std::bind_front(HistoryFile::saveBeside, pathOf(past.clusterId), past),
+             [this, past](const Outcome& saved) {
+                 if (!saved)
+                     add(past);
+                 else if (!m_convertedPercent)
+                     post(m_worker, [this, id = past.clusterId] { return fileOf(id).mergeOverflowFiles(); });
+             });
+    }
 }
 
 void HistoryStore::endFlush(const Outcome& outcome)
@@ -132,9 +148,14 @@ Progress HistoryStore::converting()
         m_isStopped);
 }
 
+QString HistoryStore::pathOf(const QString& clusterId) const
+{
+    return QDir(m_folder).filePath(fileNameOf(clusterId));
+}
+
 HistoryFile& HistoryStore::fileOf(const QString& clusterId)
 {
-    const QString path = QDir(m_folder).filePath(fileNameOf(clusterId));
+    const QString path = pathOf(clusterId);
     return m_files.try_emplace(path, path, converting()).first->second;
 }
 

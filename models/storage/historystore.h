@@ -50,7 +50,9 @@ private:
     using Outcome = HistoryFile::Outcome;
 
     void follow(const ClockStep& step);
+    QString pathOf(const QString& clusterId) const;
     void handOver();
+    void savePendingAside();
     void post(WorkQueue& queue, std::function<Outcome()> job, std::function<void(const Outcome&)> then = {});
     void endFlush(const Outcome& outcome);
     // These run on the worker.

@@ -4,6 +4,8 @@
 #include "tests/support/storedrun.h"
 #include "tests/support/suite.h"
 
+#include <QThread>
+
 namespace groupscope {
 /// A history file of an older format must survive whatever happens while it is migrated.
 class TestMigration : public QObject
@@ -112,6 +114,29 @@ private slots:
         QCOMPARE(Database::formatOf(m_file), 3);
         QCOMPARE(storedLags(m_file), (QList<qint64> {7, 8}));
         QCOMPARE(storedLags(m_file, u"订单 <b>"_s).size(), 2);
+    }
+
+    void whatIsReadMeanwhileDoesNotWaitForIt()
+    {
+        install(2);
+        const StoredRun run(m_folder->path());
+        bool isFed = false;
+        bool wasSaved = false;
+        connect(&run.historyStore, &HistoryStore::changed, &run.workspace, [&] {
+            if (!run.historyStore.convertedPercent() || std::exchange(isFed, true))
+                return;
+            run.source->feed({readingAt(Epoch + 2min, 8)}, u"cluster-id"_s);
+            run.historyStore.flush();
+            // The event loop rests, so as far as the store knows the migration goes on.
+            for (const QDeadlineTimer deadline(60s); !wasSaved && !deadline.hasExpired(); QThread::msleep(10))
+                wasSaved = !filesLeft().filter(u"-waiting-"_s).isEmpty()
+                    || (filesLeft().filter(u"lock"_s).isEmpty() && storedLags(m_file).contains(8));
+        });
+        run.source->feed({readingAt(Epoch + 1min, 7)}, u"cluster-id"_s);
+        QVERIFY(run.settle());
+        QVERIFY(wasSaved);
+        QCOMPARE(storedLags(m_file), (QList<qint64> {7, 8}));
+        QCOMPARE(filesLeft().filter(u"-waiting-"_s), QStringList());
     }
 
     void aDamagedFileStaysAsItIs()
