@@ -49,6 +49,12 @@ void printProblem(const QString& text)
     std::fprintf(stderr, "groupscope: %s\n", printable(text).toUtf8().constData());
 }
 
+void printProgress(const QString& text)
+{
+    if (isatty(STDERR_FILENO) != 0)
+        std::fprintf(stderr, "\r%s\033[K", printable(text).toUtf8().constData());
+}
+
 int fail(const QString& text, ExitStatus status)
 {
     printProblem(text);

@@ -251,13 +251,17 @@ private:
 
 std::expected<void, QString> copyRecording(const Options& options)
 {
-    const auto recording = Recording::open(options.recording);
+    const std::atomic<bool> never = false;
+    const auto wipe = qScopeGuard([] { printProgress({}); });
+    const auto recording = Recording::open(
+        options.recording, inPercent([](int percent) { printProgress(convertingText(percent)); }, never));
     if (!recording)
         return std::unexpected(recording.error());
     RecordingContent content {.file = recording->path()};
     if (!options.groups.isEmpty())
         content.groups.emplace(options.groups.begin(), options.groups.end());
-    return saveRecording(options.output, content);
+    return saveRecording(options.output, content,
+                         inPercent([](int percent) { printProgress(Options::tr("Saving: %1%").arg(percent)); }, never));
 }
 }
 

@@ -52,13 +52,24 @@ std::unique_ptr<Source> makeSource(const std::optional<Profile>& profile, const 
 
 std::expected<std::unique_ptr<Source>, QString> openSource(const Options& options, const PollOptions& polling)
 {
-    if (!options.recording.isEmpty())
-        return std::make_unique<RecordingSource>(options.recording, RecordingSource::Part {options.at, options.groups});
+    if (!options.recording.isEmpty()) {
+        auto source
+            = std::make_unique<RecordingSource>(options.recording, RecordingSource::Part {options.at, options.groups});
+        QObject::connect(source.get(), &Source::statusChanged, [](const SourceStatus& status) {
+            printProgress(status.convertedPercent ? convertingText(*status.convertedPercent) : QString());
+        });
+        return source;
+    }
     QSettings settings;
     const auto profile = chosenProfile(options, settings);
     if (!profile)
         return std::unexpected(profile.error());
     return makeSource(*profile ? std::optional(withSecrets(**profile)) : std::nullopt, polling);
+}
+
+QString convertingText(int percent)
+{
+    return Options::tr("Converting a copy of the recording, which has an older format: %1%").arg(percent);
 }
 
 QString noSuchGroup(const QString& id)

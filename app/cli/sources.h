@@ -14,5 +14,6 @@ std::unique_ptr<Source> makeSource(const std::optional<Profile>& profile, const 
 /// Whichever source the options name, not yet started.
 std::expected<std::unique_ptr<Source>, QString> openSource(const Options& options, const PollOptions& polling);
 
+QString convertingText(int percent);
 QString noSuchGroup(const QString& id);
 }

@@ -3195,6 +3195,14 @@
         <source>%1 Nothing was written; use --wait to wait until it is empty.</source>
         <translation>%1没有写入任何内容；可用 --wait 等待。</translation>
     </message>
+    <message>
+        <source>Saving: %1%</source>
+        <translation>正在保存：%1%</translation>
+    </message>
+    <message>
+        <source>Converting a copy of the recording, which has an older format: %1%</source>
+        <translation>录制文件的格式较旧，正在转换其副本：%1%</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
