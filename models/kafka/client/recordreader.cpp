@@ -51,14 +51,17 @@ RecordAnswer RecordReader::read(rd_kafka_t* client, const RecordQuery& query, Du
     const SteadyTime deadline = SteadyClock::now() + patience;
     const KafkaHandle<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
         rd_kafka_topic_new(client, query.partition.topic.toUtf8().constData(), nullptr));
-    if (!topic || rd_kafka_consume_start(topic.get(), query.partition.partition, query.offset) != 0) {
+    // The rest of the batch goes with this queue. In the partition's own it would stay for good.
+    const QueueHandle queue(rd_kafka_queue_new(client));
+    if (!topic
+        || rd_kafka_consume_start_queue(topic.get(), query.partition.partition, query.offset, queue.get()) != 0) {
         explain(answer, rd_kafka_last_error());
         return answer;
     }
     while (answer.records.size() < query.count && !answer.end && answer.fault == Fault::None) {
         const Duration left = std::chrono::ceil<Duration>(deadline - SteadyClock::now());
         const KafkaHandle<rd_kafka_message_t, rd_kafka_message_destroy> message(
-            left > 0ms ? rd_kafka_consume(topic.get(), query.partition.partition, int(left.count())) : nullptr);
+            left > 0ms ? rd_kafka_consume_queue(queue.get(), int(left.count())) : nullptr);
         if (!message)
             explain(answer, RD_KAFKA_RESP_ERR__TIMED_OUT);
         else if (message->err == RD_KAFKA_RESP_ERR__PARTITION_EOF)
