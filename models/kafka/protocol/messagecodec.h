@@ -66,6 +66,10 @@ template<typename Value>
 concept IsArray = !IsText<Value> && requires(Value array) { array.emplace_back(); };
 template<typename Value>
 concept IsNullable = requires(Value value) { value.has_value(); };
+/// A byte in front says whether it is there.
+template<typename Value>
+concept IsNullableStruct
+    = IsNullable<Value> && !IsText<typename Value::value_type> && !IsArray<typename Value::value_type>;
 
 /// Writes a message.
 class Encoder : public FieldVisitor<Encoder>
@@ -94,6 +98,10 @@ public:
         } else if constexpr (IsText<Value>) {
             length<Value>(value.size());
             m_bytes.append(value);
+        } else if constexpr (IsNullableStruct<Value>) {
+            number<qint8>(value ? 1 : -1);
+            if (value)
+                visit(*value);
         } else if constexpr (IsNullable<Value>) {
             value ? visit(*value) : length<typename Value::value_type>(-1);
         } else if constexpr (IsArray<Value>) {
@@ -156,6 +164,9 @@ public:
             value = m_in.rawText().toByteArray();
         } else if constexpr (std::same_as<Value, Text>) {
             value = m_in.rawText();
+        } else if constexpr (IsNullableStruct<Value>) {
+            if (m_in.number<qint8>() >= 0)
+                visit(value.emplace());
         } else if constexpr (IsNullable<Value>) {
             if (m_in.skipsNull<std::conditional_t<IsText<typename Value::value_type>, qint16, qint32>>())
                 value.reset();
