@@ -17,6 +17,51 @@ LogSpan TopicReading::log(qsizetype partition) const
     return {.fault = fault == Fault::None ? Fault::Missing : fault};
 }
 
+const Transaction* TopicReading::transaction(int partition) const
+{
+    const auto found = std::ranges::lower_bound(transactions, partition, {}, &Transaction::partition);
+    return found != transactions.end() && found->partition == partition ? &*found : nullptr;
+}
+
+QList<TopicPartition> partitionsOf(const QList<TopicPartition>& tasks, const Topology& topology)
+{
+    QList<TopicPartition> partitions;
+    for (const Subtopology& stage : topology) {
+        for (const TopicPartition& task :
+             std::ranges::equal_range(tasks, stage.id, std::less(), &TopicPartition::topic)) {
+            for (const QString& topic : stage.sources + stage.repartitionSources)
+                partitions.append({topic, task.partition});
+        }
+    }
+    std::sort(partitions.begin(), partitions.end());
+    partitions.erase(std::unique(partitions.begin(), partitions.end()), partitions.end());
+    return partitions;
+}
+
+QStringList taskNames(const QList<TopicPartition>& tasks)
+{
+    QStringList names;
+    for (const auto& [subtopology, partition] : tasks)
+        names.append(subtopology + u'_' + QString::number(partition));
+    return names;
+}
+
+Count GroupTopic::lag(qsizetype partition) const
+{
+    const Count offsets = lagOf(log->log(partition), commits.value(partition));
+    if (shareLags.isEmpty() || !offsets)
+        return offsets;
+    // The broker goes on counting records that have expired, until somebody fetches.
+    const qint64 waiting = shareLags.value(partition, Commit::None);
+    return waiting < 0 ? Count() : std::min(waiting, *offsets);
+}
+
+qint64 GroupTopic::position(qsizetype partition) const
+{
+    const Count waiting = shareLags.isEmpty() ? Count() : lag(partition);
+    return waiting ? log->log(partition).end - *waiting : commits.value(partition).offset;
+}
+
 const NextRecord* GroupTopic::nextRecord(int partition) const
 {
     const auto found = std::ranges::lower_bound(nextRecords, partition, {}, &NextRecord::partition);
@@ -41,12 +86,29 @@ const GroupTopic* GroupReading::topic(const QString& name) const
     return found != topics.end() && found->log->name == name ? &*found : nullptr;
 }
 
+void GroupReading::dropMissingPartitions()
+{
+    const auto isMissing = [this](const TopicPartition& partition) {
+        const GroupTopic* read = topic(partition.topic);
+        return read && !read->log->logs.isEmpty() && partition.partition >= read->log->logs.size();
+    };
+    for (qsizetype i = 0; traitsOf(type).hasTasks && i < members.size(); ++i) {
+        const QList<TopicPartition> target = members.at(i).target.value_or(QList<TopicPartition>());
+        if (std::ranges::none_of(members.at(i).assigned + target, isMissing))
+            continue;
+        Member& member = members[i];
+        member.assigned.removeIf(isMissing);
+        if (member.target)
+            member.target->removeIf(isMissing);
+    }
+}
+
 qint64 backlogOf(const GroupReading& group)
 {
     qint64 backlog = 0;
     for (const GroupTopic& topic : group.topics) {
         for (qsizetype partition = 0; partition < topic.commits.size(); ++partition)
-            backlog += lagOf(topic.log->log(partition), topic.commits[partition]).value_or(0);
+            backlog += topic.lag(partition).value_or(0);
     }
     return backlog;
 }
@@ -59,7 +121,8 @@ bool sameContent(const BrokersReading& a, const BrokersReading& b)
 bool sameShape(const TopicReading& a, const TopicReading& b)
 {
     const auto shape = [](const TopicReading& topic) {
-        return std::tie(topic.id, topic.internal, topic.fault, topic.partitions, topic.settings);
+        return std::tie(topic.id, topic.internal, topic.fault, topic.partitions, topic.settings, topic.transactions,
+                        topic.sizes, topic.sizesFault);
     };
     return shape(a) == shape(b);
 }
@@ -74,7 +137,7 @@ bool sameShape(const GroupReading& a, const GroupReading& b)
     const auto shape = [](const GroupReading& group) {
         return std::tie(group.type, group.protocol, group.state, group.assignor, group.coordinator, group.epoch,
                         group.assignmentEpoch, group.membersKnown, group.commitsFault, group.error, group.isEstimate,
-                        group.members);
+                        group.members, group.topology);
     };
     return shape(a) == shape(b);
 }
@@ -84,7 +147,7 @@ bool sameContent(const GroupReading& a, const GroupReading& b)
     return std::ranges::equal(a.topics, b.topics,
                               [](const auto& x, const auto& y) {
                                   return x.commits == y.commits && sameContent(*x.log, *y.log)
-                                      && x.nextRecords == y.nextRecords;
+                                      && x.nextRecords == y.nextRecords && x.shareLags == y.shareLags;
                               })
         && sameShape(a, b);
 }
@@ -98,6 +161,7 @@ QString kafkaName(GroupState state)
     case GroupState::CompletingRebalance: return u"CompletingRebalance"_s;
     case GroupState::Assigning: return u"Assigning"_s;
     case GroupState::Reconciling: return u"Reconciling"_s;
+    case GroupState::NotReady: return u"NotReady"_s;
     case GroupState::Dead: return u"Dead"_s;
     case GroupState::Unknown: break;
     }

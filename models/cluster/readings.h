@@ -82,6 +82,34 @@ struct TopicSettings
     bool operator==(const TopicSettings&) const = default;
 };
 
+/// The transaction that a partition's last stable offset rests at.
+struct Transaction
+{
+    int partition = 0;
+    qint64 firstOffset = 0;
+    Count producerId = {};
+    QString transactionalId = {}; ///< Empty if no coordinator has shown it to this login.
+    std::optional<Time> startedAt = {}; ///< By its coordinator's clock.
+    Duration timeout {}; ///< Zero if unknown, as is the next.
+    Duration longestTimeout {}; ///< The broker's transaction.max.timeout.ms.
+    Fault fault = Fault::None; ///< Why the producer is not known.
+
+    bool operator==(const Transaction&) const = default;
+};
+
+/// What a partition's leader had on disk when that was last asked.
+struct LogSize
+{
+    qint64 bytes = -1; ///< Negative if unknown.
+    qint64 offsets = 0; ///< From the log's start to its end at that time.
+
+    std::optional<double> bytesPerOffset() const
+    {
+        return bytes >= 0 && offsets > 0 ? std::optional(double(bytes) / double(offsets)) : std::nullopt;
+    }
+    bool operator==(const LogSize&) const = default;
+};
+
 /// A topic's partitions and offsets at one time.
 struct TopicReading
 {
@@ -91,12 +119,16 @@ struct TopicReading
     QString id; ///< Differs when a topic is deleted and created again.
     bool internal = false;
     Fault fault = Fault::None; ///< Missing says that the topic does not exist.
+    Fault sizesFault = Fault::None;
     QList<PartitionLayout> partitions;
     QList<LogSpan> logs; ///< One for each partition.
     TopicSettings settings;
+    QList<Transaction> transactions; ///< By partition; only those that have been open for a while.
+    QList<LogSize> sizes; ///< By partition; empty until they have been read.
 
     bool isGone() const { return fault == Fault::Missing; }
     LogSpan log(qsizetype partition) const;
+    const Transaction* transaction(int partition) const;
 };
 
 using BrokersReadingPtr = std::shared_ptr<const BrokersReading>;
@@ -119,6 +151,35 @@ struct TopicPartition
     }
 };
 
+/// One stage of a Streams application. Its task n reads partition n of each of its sources.
+struct Subtopology
+{
+    QString id;
+    QStringList sources = {};
+    QStringList repartitionSources = {};
+    QStringList repartitionSinks = {};
+    QStringList changelogs = {};
+
+    bool operator==(const Subtopology&) const = default;
+};
+
+using Topology = QList<Subtopology>;
+
+/// The tasks of a Streams thread, each with its subtopology in place of a topic. The lists are sorted.
+struct Tasks
+{
+    QList<TopicPartition> active = {};
+    QList<TopicPartition> standby = {};
+    QList<TopicPartition> warmup = {};
+
+    bool operator==(const Tasks&) const = default;
+};
+
+/// The partitions that some tasks read, sorted. A source may have fewer partitions than its stage has tasks.
+QList<TopicPartition> partitionsOf(const QList<TopicPartition>& tasks, const Topology& topology);
+/// As Streams prints them: 0_1.
+QStringList taskNames(const QList<TopicPartition>& tasks);
+
 /// One consumer in a group, with the partitions that are assigned to it.
 struct Member
 {
@@ -130,10 +191,12 @@ struct Member
     std::optional<QList<TopicPartition>> target; ///< Sorted; only the consumer protocol has one.
     QStringList subscription = {}; ///< Sorted; a pattern is written /so/. Empty if unknown.
     int epoch = NoEpoch; ///< The last one that it has reached. Only the consumer protocol has one.
+    QString processId = {}; ///< The instance that a Streams thread belongs to.
+    Tasks tasks = {};
     bool operator==(const Member&) const = default;
 };
 
-/// A group's committed offset on one partition.
+/// A group's committed offset on one partition, or a share group's start offset.
 struct Commit
 {
     static constexpr qint64 None = -1;
@@ -177,8 +240,14 @@ struct GroupTopic
     TopicReadingPtr log;
     QList<Commit> commits; ///< One for each partition of the topic, and of any beyond it that the group names.
     QList<NextRecord> nextRecords = {}; ///< By partition; only where one was asked for.
+    /// Of a share group: the broker's figure for each commit, or Commit::None. It leaves out later records that are
+    /// done.
+    QList<qint64> shareLags = {};
 
     const NextRecord* nextRecord(int partition) const;
+    Count lag(qsizetype partition) const;
+    /// The commit, or the offset that a share group would have reached if it had taken its records in order.
+    qint64 position(qsizetype partition) const;
 };
 
 /// A group's state, members and commits at one time.
@@ -201,12 +270,15 @@ struct GroupReading
     QString error; ///< Why members or commits could not be read.
     QList<Member> members; ///< By id.
     QList<GroupTopic> topics; ///< By name.
+    Topology topology;
 
     bool isGone() const { return state == GroupState::Dead; }
     bool isRebalancing() const;
     /// Until a classic rebalance is over, a broker reports no assignments, or from Kafka 4 on perhaps the old ones.
     bool hidesAssignments() const;
     const GroupTopic* topic(const QString& name) const;
+    /// Takes from a Streams group's members the partitions that their tasks' topics do not have.
+    void dropMissingPartitions();
 };
 
 using GroupReadingPtr = std::shared_ptr<const GroupReading>;

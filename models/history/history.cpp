@@ -39,7 +39,7 @@ qint64 addedBytes(const GroupReading& group, const GroupReading* before)
         const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr;
         const bool sharesCommits = old && old->commits.isSharedWith(topic.commits);
         bytes += qint64(sizeof(GroupTopic) + (sharesCommits ? 0 : topic.commits.size() * sizeof(Commit)))
-            + shareOf(topic.log);
+            + qint64(topic.shareLags.size() * sizeof(qint64)) + shareOf(topic.log);
         if (!old || !old->nextRecords.isSharedWith(topic.nextRecords))
             bytes += qint64(topic.nextRecords.size() * sizeof(NextRecord));
     }

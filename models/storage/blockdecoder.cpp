@@ -134,6 +134,7 @@ struct BlockDecoder::GroupState
         QList<qint64> numbers = {};
         QList<Commit> commits = {}; ///< Empty until they are needed.
         QList<NextRecord> nextRecords = {};
+        QList<qint64> shareLags = {};
 
         const QList<Commit>& currentCommits()
         {
@@ -293,8 +294,8 @@ void BlockDecoder::read(const QString& group, QList<ReadingSpan<GroupReading>>& 
         reading->isEstimate = m_options.areEstimates;
         reading->topics.reserve(std::ssize(state.topics));
         for (GroupState::One& one : state.topics) {
-            GroupTopic& topic
-                = reading->topics.emplaceBack(one.topic->logs[one.log], one.currentCommits(), one.nextRecords);
+            GroupTopic& topic = reading->topics.emplaceBack(one.topic->logs[one.log], one.currentCommits(),
+                                                            one.nextRecords, one.shareLags);
             if (topic.commits.size() < topic.log->logs.size())
                 topic.commits.resize(topic.log->logs.size());
         }
@@ -308,6 +309,7 @@ void BlockDecoder::read(const QString& group, QList<ReadingSpan<GroupReading>>& 
         state.numbersLeft = cursor.numbers.remaining();
         if (cursor.flags & Block::NewTopics)
             readTopics(cursor.entries, state);
+        const bool hasLags = shape && Block::hasLags(*shape);
         for (GroupState::One& one : state.topics) {
             const quint64 step = cursor.entries.unsignedVarint();
             one.log = unzigzag(one.log, step >> Block::TopicFlagBits);
@@ -319,6 +321,9 @@ void BlockDecoder::read(const QString& group, QList<ReadingSpan<GroupReading>>& 
             }
             if (step & Block::NewNextRecords)
                 one.nextRecords = readNextRecords(cursor.entries, cursor.numbers, one.currentCommits());
+            one.shareLags = hasLags ? QList<qint64>(one.numbers.size()) : QList<qint64>();
+            for (qint64& lag : one.shareLags)
+                lag = std::max(takeStep(cursor.numbers, 0), Commit::None);
         }
     }
 }

@@ -173,6 +173,8 @@ void BlockEncoder::add(const ReadingSpan<GroupReading>& span)
         const qint64 log = numberOf(group.topics[i].log);
         addCommits(series, group.topics[i], hasNewTopics ? nullptr : &last->topics[i],
                    zigzag(std::exchange(series.logNumbers[i], log), log));
+        for (qsizetype partition = 0; Block::hasLags(group) && partition < group.topics[i].commits.size(); ++partition)
+            appendVarint(series.numbers, zigzag(0, group.topics[i].shareLags.value(partition, Commit::None)));
     }
 }
 

@@ -25,6 +25,12 @@ enum Flag : quint8 {
 /// The low bits beside the number of a group's log.
 enum TopicFlag : quint8 { NewCommits = 1, NewNextRecords = 2, TopicFlagBits = 2 };
 
+/// The entries of such a group have a lag for each commit.
+inline bool hasLags(const GroupReading& group)
+{
+    return traitsOf(group.type).isQueue;
+}
+
 /// Some of a block's series, compressed. The numbers are apart because they compress best by themselves.
 struct Part
 {

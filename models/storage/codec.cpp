@@ -49,6 +49,20 @@ QCborArray encodeMember(const Member& member)
             member.target ? QCborValue(encodePartitions(*member.target)) : QCborValue(nullptr)};
 }
 
+/// Follows a member's other fields, and only for a Streams thread.
+QCborArray withTasks(QCborArray fields, const Member& member)
+{
+    if (!member.processId.isEmpty() || member.tasks != Tasks())
+        fields << member.processId << encodePartitions(member.tasks.active) << encodePartitions(member.tasks.standby)
+               << encodePartitions(member.tasks.warmup);
+    return fields;
+}
+
+QCborValue orNull(const Count& number)
+{
+    return number ? QCborValue(*number) : QCborValue(nullptr);
+}
+
 QList<TopicPartition> decodePartitions(Fields fields)
 {
     QList<TopicPartition> partitions;
@@ -65,6 +79,28 @@ QList<TopicPartition> decodePartitions(Fields fields)
     return partitions;
 }
 
+void decodeTasks(Fields& fields, Member& member)
+{
+    if (!fields.hasMore())
+        return;
+    member.processId = fields.text();
+    member.tasks
+        = {decodePartitions(fields.array()), decodePartitions(fields.array()), decodePartitions(fields.array())};
+}
+
+Transaction decodeTransaction(Fields& outer)
+{
+    Fields fields = outer.array();
+    return {fields.whole(),
+            fields.clamped(0, LargestNumber),
+            fields.skipsNull() ? Count() : fields.clamped(-1, LargestNumber),
+            fields.text(),
+            fields.skipsNull() ? std::nullopt : std::optional(Time(fields.duration())),
+            fields.duration(),
+            fields.duration(),
+            fields.choice(Fault::Forgotten)};
+}
+
 Member decodeMember(Fields& outer)
 {
     Fields fields = outer.array();
@@ -75,6 +111,7 @@ Member decodeMember(Fields& outer)
         member.subscription = fields.list(&Fields::text);
         member.epoch = fields.whole();
     }
+    decodeTasks(fields, member);
     return member;
 }
 
@@ -101,9 +138,22 @@ QByteArray shapeOf(const TopicReading& topic)
 {
     const auto encodeLayout
         = [](const PartitionLayout& p) { return QCborArray {p.leader, plainArray(p.replicas), plainArray(p.inSync)}; };
+    const auto encodeTransaction = [](const Transaction& open) {
+        return QCborArray {
+            open.partition,
+            open.firstOffset,
+            orNull(open.producerId),
+            open.transactionalId,
+            orNull(open.startedAt.transform([](Time time) { return qint64(time.time_since_epoch().count()); })),
+            qint64(open.timeout.count()),
+            qint64(open.longestTimeout.count()),
+            int(open.fault)};
+    };
+    const auto encodeSize = [](const LogSize& size) { return QCborArray {size.bytes, size.offsets}; };
     return bytesOf({topic.id, topic.internal, int(topic.fault), arrayOf(topic.partitions, encodeLayout),
-                    plainArray(topic.settings.values.keys()), plainArray(topic.settings.values),
-                    topic.settings.problem});
+                    plainArray(topic.settings.values.keys()), plainArray(topic.settings.values), topic.settings.problem,
+                    arrayOf(topic.transactions, encodeTransaction), arrayOf(topic.sizes, encodeSize),
+                    int(topic.sizesFault)});
 }
 
 std::optional<TopicReading> topicShape(const QByteArray& shape)
@@ -122,6 +172,15 @@ std::optional<TopicReading> topicShape(const QByteArray& shape)
         for (qsizetype i = 0; i < keys.size(); ++i)
             topic.settings.values.insert(keys[i], values.value(i));
         topic.settings.problem = fields.text();
+        if (!fields.hasMore())
+            return topic;
+        topic.transactions = fields.list(decodeTransaction);
+        std::ranges::stable_sort(topic.transactions, {}, &Transaction::partition);
+        topic.sizes = fields.list([](Fields& outer) {
+            Fields size = outer.array();
+            return LogSize {size.clamped(-1, LongestDuration), size.clamped(0, LargestNumber)};
+        });
+        topic.sizesFault = fields.choice(Fault::Forgotten);
         return topic;
     });
 }
@@ -130,20 +189,25 @@ QByteArray shapeOf(const GroupReading& group)
 {
     // The format has no number for Assigning, which the two epochs tell.
     const GroupState state = group.state == GroupState::Assigning ? GroupState::Reconciling : group.state;
-    const auto encodeWhole
-        = [](const Member& member) { return encodeMember(member) << plainArray(member.subscription) << member.epoch; };
+    const auto encodeWhole = [](const Member& member) {
+        return withTasks(encodeMember(member) << plainArray(member.subscription) << member.epoch, member);
+    };
+    const auto encodeStage = [](const Subtopology& stage) {
+        return QCborArray {stage.id, plainArray(stage.sources), plainArray(stage.repartitionSources),
+                           plainArray(stage.repartitionSinks), plainArray(stage.changelogs)};
+    };
     return bytesOf({int(group.type), group.protocol, int(state), group.assignor, group.coordinator, group.membersKnown,
                     int(group.commitsFault), group.error, arrayOf(group.members, encodeWhole), QCborArray(),
-                    group.epoch, group.assignmentEpoch});
+                    group.epoch, group.assignmentEpoch, arrayOf(group.topology, encodeStage)});
 }
 
 std::optional<GroupReading> groupShape(const QByteArray& shape)
 {
     return decode<GroupReading>(shape, [](Fields& fields) {
         GroupReading group;
-        group.type = fields.choice(GroupType::Other);
+        group.type = fields.choice(GroupType::Last);
         group.protocol = fields.text();
-        group.state = fields.choice(GroupState::Dead);
+        group.state = fields.choice(GroupState::NotReady);
         group.assignor = fields.text();
         group.coordinator = fields.whole();
         group.membersKnown = fields.flag();
@@ -157,6 +221,13 @@ std::optional<GroupReading> groupShape(const QByteArray& shape)
         if (fields.hasMore()) {
             group.epoch = fields.whole();
             group.assignmentEpoch = fields.whole();
+        }
+        if (fields.hasMore()) {
+            group.topology = fields.list([](Fields& outer) {
+                Fields stage = outer.array();
+                return Subtopology {stage.text(), stage.list(&Fields::text), stage.list(&Fields::text),
+                                    stage.list(&Fields::text), stage.list(&Fields::text)};
+            });
         }
         if (group.state == GroupState::Reconciling && group.epoch > group.assignmentEpoch)
             group.state = GroupState::Assigning;
@@ -199,12 +270,10 @@ void addNextRecord(QList<NextRecord>& records, qsizetype partitions, qint64 part
 QByteArray encode(const GroupEvent& event)
 {
     const auto encodeMemberState = [](const MemberState& memberState) {
-        return QCborArray {encodeMember(memberState.member),
-                           plainArray(memberState.member.subscription),
-                           encodePartitions(memberState.revoking),
-                           qint64(memberState.sessionTimeout.count()),
-                           qint64(memberState.rebalanceTimeout.count()),
-                           memberState.isAway};
+        return withTasks({encodeMember(memberState.member), plainArray(memberState.member.subscription),
+                          encodePartitions(memberState.revoking), qint64(memberState.sessionTimeout.count()),
+                          qint64(memberState.rebalanceTimeout.count()), memberState.isAway},
+                         memberState.member);
     };
     const auto encodeDeparture = [](const Departure& departure) {
         return QCborArray {departure.memberId,
@@ -219,7 +288,7 @@ bool readEvent(const QByteArray& body, GroupEvent& event)
     return decode<bool>(body,
                         [&event](Fields& fields) {
                             event.kind = fields.choice(GroupEvent::Deletion);
-                            event.type = fields.choice(GroupType::Other);
+                            event.type = fields.choice(GroupType::Last);
                             event.epoch = fields.whole();
                             event.assignor = fields.text();
                             event.isCooperative = fields.flag();
@@ -228,8 +297,10 @@ bool readEvent(const QByteArray& body, GroupEvent& event)
                                 Fields memberState = outer.array();
                                 Member member = decodeMember(memberState);
                                 member.subscription = memberState.list(&Fields::text);
-                                return MemberState {member, decodePartitions(memberState.array()),
-                                                    memberState.duration(), memberState.duration(), memberState.flag()};
+                                MemberState state {member, decodePartitions(memberState.array()),
+                                                   memberState.duration(), memberState.duration(), memberState.flag()};
+                                decodeTasks(memberState, state.member);
+                                return state;
                             });
                             event.departures = fields.list([](Fields& outer) {
                                 Fields departure = outer.array();

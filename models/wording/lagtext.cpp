@@ -102,6 +102,7 @@ QString LagText::state(const GroupReading& reading)
     case GroupState::CompletingRebalance:
     case GroupState::Assigning:
     case GroupState::Reconciling: return tr("Rebalancing");
+    case GroupState::NotReady: return tr("Not ready");
     case GroupState::Dead: return tr("Deleted");
     case GroupState::Unknown: break;
     }
@@ -113,6 +114,8 @@ QString LagText::protocol(const GroupReading& reading)
     switch (reading.type) {
     case GroupType::Classic: return tr("classic");
     case GroupType::Consumer: return tr("consumer");
+    case GroupType::Share: return tr("share", "a type of group");
+    case GroupType::Streams: return tr("streams");
     case GroupType::Other: break;
     }
     return reading.protocol.isEmpty() ? tr("other") : tr("other (%1)").arg(reading.protocol);
