@@ -38,6 +38,16 @@ QList<TopicPartition> partitionsOf(const QList<TopicPartition>& tasks, const Top
     return partitions;
 }
 
+QStringList inputsOf(const Topology& topology)
+{
+    QStringList topics;
+    for (const Subtopology& stage : topology)
+        topics += stage.sources + stage.repartitionSources;
+    topics.sort();
+    topics.removeDuplicates();
+    return topics;
+}
+
 QStringList taskNames(const QList<TopicPartition>& tasks)
 {
     QStringList names;

@@ -177,6 +177,8 @@ struct Tasks
 
 /// The partitions that some tasks read, sorted. A source may have fewer partitions than its stage has tasks.
 QList<TopicPartition> partitionsOf(const QList<TopicPartition>& tasks, const Topology& topology);
+/// Every topic that some stage reads, sorted.
+QStringList inputsOf(const Topology& topology);
 /// As Streams prints them: 0_1.
 QStringList taskNames(const QList<TopicPartition>& tasks);
 

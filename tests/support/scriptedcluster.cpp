@@ -1,8 +1,6 @@
 #include "scriptedcluster.h"
 
-#include "models/kafka/protocol/changemessages.h"
-#include "models/kafka/protocol/groupmessages.h"
-#include "models/kafka/protocol/topicmessages.h"
+#include "allmessages.h"
 
 #include <ranges>
 
@@ -182,6 +180,11 @@ void ScriptedCluster::serveOne(int id, Node& node)
     if (request.api.key == OffsetFetch::api.key && request.api.oldest == OffsetFetch::api.oldest
         && !node.batchesCommits)
         return request.done({Unsupported});
+    // It is a broker without the newer types of group, and keeps its sizes to itself.
+    for (const Api& lacking : {ShareGroupDescribe::api, StreamsGroupDescribe::api, DescribeLogDirs::api}) {
+        if (request.api.key == lacking.key)
+            return request.done({Unsupported});
+    }
     const std::optional<QByteArray> bytes = request.encode(request.api.newest, node.connection);
     if (!bytes)
         return request.done({NotSent});

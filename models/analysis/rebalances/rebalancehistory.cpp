@@ -198,6 +198,7 @@ GroupReadingPtr RebalanceHistory::replay(const GroupReadingPtr& reading, Time ti
         replayed->state = traitsOf(replayed->type).rebalancingState;
     else
         replayed->state = settled.memberStates.isEmpty() ? GroupState::Empty : GroupState::Stable;
+    replayed->dropMissingPartitions();
     makeRoomForMembers(*replayed);
     return replayed;
 }

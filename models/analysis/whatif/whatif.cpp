@@ -148,7 +148,7 @@ TopicSizes WhatIfBasis::topics() const
 std::expected<WhatIf, WhatIf::Refusal> WhatIf::answer(const WhatIfBasis& basis, const WhatIfQuestion& question)
 {
     const GroupReading& now = *basis.lag.reading;
-    if (!traitsOf(now.type).showsPartitions)
+    if (!traitsOf(now.type).hasConsumers())
         return std::unexpected(NotConsumerGroup);
     if (!basis.lag.ownersKnown)
         return std::unexpected(now.membersKnown ? OwnersHidden : MembersUnreadable);

@@ -57,6 +57,23 @@ BrokerQueue& ClusterClient::queueOf(int broker)
     return m_queues.try_emplace(broker, broker, parts).first->second;
 }
 
+void ClusterClient::takeTurn(int broker, Turn turn)
+{
+    std::deque<Turn>& turns = m_turns[broker];
+    turns.push_back(std::move(turn));
+    if (turns.size() == 1)
+        startTurn(broker);
+}
+
+void ClusterClient::startTurn(int broker)
+{
+    m_turns[broker].front()([this, broker] {
+        m_turns[broker].pop_front();
+        if (!m_turns[broker].empty())
+            startTurn(broker);
+    });
+}
+
 void ClusterClient::after(Duration delay, std::function<void()> job)
 {
     m_jobs.emplace(SteadyClock::now() + delay, std::move(job));

@@ -3,6 +3,8 @@
 #include "brokerqueue.h"
 #include "models/kafka/protocol/topicmessages.h"
 
+#include <deque>
+
 namespace groupscope {
 /// Sends Kafka's messages to the brokers of one cluster without waiting, and knows which of them can be asked.
 /// It never delivers an answer from another cluster that has taken over an address. One thread uses it.
@@ -45,6 +47,10 @@ public:
         });
     }
 
+    /// A job that ends by calling the function that it is given.
+    using Turn = std::function<void(const std::function<void()>& end)>;
+    /// Runs it once the earlier ones for that broker have ended.
+    void takeTurn(int broker, Turn turn);
     /// Runs a job inside a later poll().
     void after(Duration delay, std::function<void()> job);
     /// Delivers the answers that have come, and sends what is waiting.
@@ -93,6 +99,7 @@ private:
     static Admin::Failure replaced();
     void route(int broker, const Attempt& attempt, qsizetype tries = 0);
     void add(int broker, BrokerQueue::Call call);
+    void startTurn(int broker);
     BrokerQueue& queueOf(int broker);
     Admin::Result<> checkCluster(int broker, const Transport::Reply& reply);
     void noteFailure(const ConnectionFailure& failure);
@@ -106,6 +113,7 @@ private:
     SteadyTime m_nextRefresh;
     QList<Broker> m_brokers;
     std::map<int, BrokerQueue> m_queues;
+    std::map<int, std::deque<Turn>> m_turns; ///< The first is under way.
     std::multimap<SteadyTime, std::function<void()>> m_jobs;
     QMap<QString, ConnectionFailure> m_failures;
     qsizetype m_rotation = 0;

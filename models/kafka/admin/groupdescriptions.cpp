@@ -1,5 +1,6 @@
 #include "groupdescriptions.h"
 
+#include "models/base/naturalorder.h"
 #include "models/cluster/sizelimits.h"
 #include "models/kafka/protocol/consumerprotocol.h"
 
@@ -7,6 +8,7 @@ namespace groupscope::Admin {
 namespace {
 using Protocol::ConsumerGroupDescribe;
 using Protocol::DescribeGroups;
+using Protocol::StreamsGroupDescribe;
 using Protocol::Text;
 
 /// Kafka's releases differ in the case of these names.
@@ -24,7 +26,9 @@ GroupState stateNamed(Text name)
                                  std::pair("PreparingRebalance", PreparingRebalance),
                                  std::pair("CompletingRebalance", CompletingRebalance),
                                  std::pair("Assigning", Assigning),
-                                 std::pair("Reconciling", Reconciling)};
+                                 std::pair("Reconciling", Reconciling),
+                                 std::pair("NotReady", NotReady),
+                                 std::pair("Not_Ready", NotReady)};
     const auto found = std::ranges::find_if(states, [name](const auto& state) { return isNamed(name, state.first); });
     return found == states.end() ? Unknown : found->second;
 }
@@ -33,6 +37,11 @@ GroupState stateNamed(Text name)
 bool isOfConsumers(Text protocolType)
 {
     return protocolType.isEmpty() || protocolType == Text("consumer");
+}
+
+QString protocolOf(GroupType type)
+{
+    return traitsOf(type).hasConsumers() ? QString() : kafkaName(type);
 }
 
 Result<> checkMembers(const auto& found)
@@ -47,10 +56,72 @@ Result<> checkMembers(const auto& found)
                                .arg(Limit::Members)});
 }
 
-QList<TopicPartition> partitionsOf(const ConsumerGroupDescribe::Assignment& assignment)
+QStringList textsOf(const std::vector<Text>& texts)
+{
+    QStringList list;
+    std::ranges::transform(texts, std::back_inserter(list), textOf);
+    return sortedSet(list);
+}
+
+QList<TopicPartition> tasksOf(const std::vector<StreamsGroupDescribe::TaskIds>& stages)
+{
+    QList<TopicPartition> tasks;
+    for (const StreamsGroupDescribe::TaskIds& stage : stages) {
+        for (const int number : stage.partitions) {
+            if (isPartitionNumber(number))
+                tasks.append({textOf(stage.subtopologyId), number});
+        }
+    }
+    return sortedSet(std::move(tasks));
+}
+
+Topology topologyOf(const std::vector<StreamsGroupDescribe::Subtopology>& stages)
+{
+    const auto namesOf = [](const std::vector<StreamsGroupDescribe::TopicInfo>& topics) {
+        QStringList names;
+        for (const StreamsGroupDescribe::TopicInfo& topic : topics)
+            names.append(textOf(topic.name));
+        return sortedSet(names);
+    };
+    Topology topology;
+    for (const StreamsGroupDescribe::Subtopology& stage : stages)
+        topology.append({textOf(stage.subtopologyId), textsOf(stage.sourceTopics),
+                         namesOf(stage.repartitionSourceTopics), textsOf(stage.repartitionSinkTopics),
+                         namesOf(stage.stateChangelogTopics)});
+    std::ranges::sort(topology, naturalLess, &Subtopology::id);
+    return topology;
+}
+
+/// What the types have in common whose partitions the broker assigns.
+Result<GroupDescription> assignedGroupOf(GroupType type, const auto& found, auto fillIn)
+{
+    if (found.error == ErrorCode::GroupIdNotFound)
+        return GroupDescription {.state = GroupState::Dead};
+    if (const Result<> checked = checkMembers(found); !checked)
+        return std::unexpected(checked.error());
+    GroupDescription group {.type = type,
+                            .protocol = protocolOf(type),
+                            .state = stateNamed(found.groupState),
+                            .epoch = found.groupEpoch,
+                            .assignmentEpoch = found.assignmentEpoch};
+    if constexpr (requires { found.assignorName; })
+        group.assignor = textOf(found.assignorName);
+    for (const auto& one : found.members) {
+        Member& member = group.members.emplaceBack();
+        member.id = textOf(one.memberId);
+        member.clientId = textOf(one.clientId);
+        member.host = textOf(one.clientHost);
+        member.epoch = std::max(one.memberEpoch, NoEpoch);
+        fillIn(member, one);
+    }
+    std::ranges::sort(group.members, std::less(), &Member::id);
+    return group;
+}
+
+QList<TopicPartition> assignedIn(const auto& assignment)
 {
     QList<TopicPartition> partitions;
-    for (const ConsumerGroupDescribe::Topic& topic : assignment.topicPartitions) {
+    for (const auto& topic : assignment.topicPartitions) {
         const QString name = textOf(topic.topicName);
         for (const int number : topic.partitions) {
             if (isPartitionNumber(number) && !name.isEmpty())
@@ -71,9 +142,14 @@ ListedGroup listedOf(const Protocol::ListGroups::Group& found, int broker)
     ListedGroup group {.id = textOf(found.groupId), .coordinator = broker, .state = stateNamed(found.groupState)};
     // Brokers that name no type have only classic groups.
     const bool isClassic = found.groupType.isEmpty() || isNamed(found.groupType, "classic");
-    if (isNamed(found.groupType, "consumer")) {
-        group.type = GroupType::Consumer;
-    } else if (!isClassic || !isOfConsumers(found.protocolType)) {
+    for (const GroupType type : {GroupType::Consumer, GroupType::Share, GroupType::Streams}) {
+        if (isNamed(found.groupType, traitsOf(type).name)) {
+            group.type = type;
+            group.protocol = protocolOf(type);
+            return group;
+        }
+    }
+    if (!isClassic || !isOfConsumers(found.protocolType)) {
         group.type = GroupType::Other;
         group.protocol = isClassic ? textOf(found.protocolType) : textOf(found.groupType).toLower();
         group.canBeDescribed = isClassic;
@@ -109,25 +185,41 @@ Result<GroupDescription> classicGroupOf(const DescribeGroups::Group& found)
 
 Result<GroupDescription> consumerGroupOf(const ConsumerGroupDescribe::Group& found)
 {
-    if (found.error == ErrorCode::GroupIdNotFound)
-        return GroupDescription {.state = GroupState::Dead};
-    if (const Result<> checked = checkMembers(found); !checked)
-        return std::unexpected(checked.error());
-    GroupDescription group {.type = GroupType::Consumer,
-                            .state = stateNamed(found.groupState),
-                            .assignor = textOf(found.assignorName),
-                            .epoch = found.groupEpoch,
-                            .assignmentEpoch = found.assignmentEpoch};
-    for (const ConsumerGroupDescribe::Member& one : found.members) {
-        QStringList subscription;
-        std::ranges::transform(one.subscribedTopicNames, std::back_inserter(subscription), textOf);
+    return assignedGroupOf(GroupType::Consumer, found, [](Member& member, const ConsumerGroupDescribe::Member& one) {
+        member.instanceId = textOf(one.instanceId);
+        member.assigned = assignedIn(one.assignment);
+        member.target = assignedIn(one.targetAssignment);
+        member.subscription = textsOf(one.subscribedTopicNames);
         if (const QString pattern = textOf(one.subscribedTopicRegex); !pattern.isEmpty())
-            subscription.append(u'/' + pattern + u'/');
-        group.members.append({textOf(one.memberId), textOf(one.clientId), textOf(one.instanceId),
-                              textOf(one.clientHost), partitionsOf(one.assignment), partitionsOf(one.targetAssignment),
-                              sortedSet(subscription), std::max(one.memberEpoch, NoEpoch)});
-    }
-    std::ranges::sort(group.members, std::less(), &Member::id);
+            member.subscription = sortedSet(member.subscription << u'/' + pattern + u'/');
+    });
+}
+
+Result<GroupDescription> shareGroupOf(const Protocol::ShareGroupDescribe::Group& found)
+{
+    return assignedGroupOf(GroupType::Share, found, [](Member& member, const auto& one) {
+        member.assigned = assignedIn(one.assignment);
+        member.subscription = textsOf(one.subscribedTopicNames);
+    });
+}
+
+Result<GroupDescription> streamsGroupOf(const StreamsGroupDescribe::Group& found)
+{
+    const bool hasStages = found.topology && found.topology->subtopologies;
+    const Topology topology = hasStages ? topologyOf(*found.topology->subtopologies) : Topology();
+    const QStringList inputs = inputsOf(topology);
+    auto group
+        = assignedGroupOf(GroupType::Streams, found, [&](Member& member, const StreamsGroupDescribe::Member& one) {
+              member.instanceId = textOf(one.instanceId);
+              member.processId = textOf(one.processId);
+              member.tasks = {tasksOf(one.assignment.activeTasks), tasksOf(one.assignment.standbyTasks),
+                              tasksOf(one.assignment.warmupTasks)};
+              member.assigned = partitionsOf(member.tasks.active, topology);
+              member.target = partitionsOf(tasksOf(one.targetAssignment.activeTasks), topology);
+              member.subscription = inputs;
+          });
+    if (group)
+        group->topology = topology;
     return group;
 }
 }

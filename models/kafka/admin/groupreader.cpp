@@ -31,8 +31,8 @@ public:
         const QList<int> brokers = client.brokerIds();
         m_answers.reserve(m_questions.size());
         for (const GroupQuestion& question : std::as_const(m_questions)) {
-            m_open.push_back({m_answers.size(), question.listed ? question.listed->type : GroupType::Classic,
-                              !brokers.contains(question.coordinator)});
+            const GroupType type = question.listed ? question.listed->type : GroupType::Classic;
+            m_open.push_back({m_answers.size(), type, !brokers.contains(question.coordinator), traitsOf(type).isQueue});
             m_answers.append({question.id, question.coordinator});
         }
     }
@@ -41,7 +41,7 @@ public:
     {
         const QList<int> brokers = m_client.brokerIds();
         const std::unexpected unasked = failure(ErrorCode::NotCoordinator);
-        std::map<int, Places> commits;
+        std::map<std::pair<int, bool>, Places> commits;
         std::map<std::pair<int, GroupType>, Places> descriptions;
         for (const Search& search : m_open) {
             GroupAnswer& answer = m_answers[search.place];
@@ -50,7 +50,7 @@ public:
             answer.description = listed ? Result<GroupDescription>(*listed) : unasked;
             for (const int broker :
                  search.asksAll ? std::span(brokers) : std::span<const int>(&answer.coordinator, 1)) {
-                commits[broker].append(search.place);
+                commits[{broker, search.isQueue}].append(search.place);
                 if (!listed)
                     descriptions[{broker, search.type}].append(search.place);
             }
@@ -59,9 +59,9 @@ public:
         for (const auto& [to, places] : descriptions)
             describeGroups(m_client, to.first, idsAt(places), to.second,
                            keepBest(&GroupAnswer::description, to.first, places, all));
-        for (const auto& [broker, places] : commits)
-            readCommits(m_client, broker, idsAt(places), m_options.detail,
-                        keepBest(&GroupAnswer::commits, broker, places, all));
+        for (const auto& [to, places] : commits)
+            (to.second ? readStartOffsets : readCommits)(m_client, to.first, idsAt(places), m_options.detail,
+                                                         keepBest(&GroupAnswer::commits, to.first, places, all));
         m_client.after(0ms, [all] { all.arrive(); });
     }
 
@@ -74,14 +74,16 @@ private:
         qsizetype place;
         GroupType type;
         bool asksAll;
-        bool hasTriedBothTypes = false;
+        bool isQueue; ///< It is asked for start offsets, and not for commits.
+        QList<GroupType> untried = {}; ///< Filled when the first type fails.
+        bool hasFailed = false;
     };
 
     std::optional<GroupDescription> fromListing(const GroupQuestion& question) const
     {
         const std::optional<ListedGroup>& listed = question.listed;
         const bool isEmpty = listed && listed->state == GroupState::Empty;
-        // Only a description has the epoch of a group that uses the consumer protocol.
+        // Only a description has the epoch of a group that the broker assigns.
         const bool saysAll = isEmpty && m_options.trustsListing && !traitsOf(listed->type).isAssignedByBroker;
         if (!listed || (listed->canBeDescribed && !saysAll))
             return {};
@@ -151,18 +153,26 @@ private:
         return Done;
     }
 
-    /// A group changes its type when its members change their protocol, and one that is not listed may have either.
+    /// A group changes its type when its members change their protocol, and one that is not listed may have any.
     static Next judgeType(Search& search, Result<GroupDescription>& description)
     {
         const bool isUnsupported = !description && description.error().error == ErrorCode::UnsupportedVersion;
-        if (!isUnsupported && (!description || description->state != GroupState::Dead))
+        const bool isFound = description && description->state != GroupState::Dead;
+        if (isFound && traitsOf(description->type).isQueue && !std::exchange(search.isQueue, true))
+            return AskAgain;
+        if (isFound || (!description && !(isUnsupported && search.hasFailed)))
             return Done;
-        if (std::exchange(search.hasTriedBothTypes, true)) {
+        if (!std::exchange(search.hasFailed, true)) {
+            search.untried = {GroupType::Classic, GroupType::Consumer, GroupType::Streams, GroupType::Share};
+            search.untried.removeOne(traitsOf(search.type).isAssignedByBroker ? search.type : GroupType::Classic);
+        }
+        if (search.untried.isEmpty()) {
             description = GroupDescription {.state = GroupState::Dead};
             return Done;
         }
-        search.type = traitsOf(search.type).isAssignedByBroker ? GroupType::Classic : GroupType::Consumer;
-        return isUnsupported ? Done : AskAgain;
+        search.type = search.untried.takeFirst();
+        search.isQueue = false;
+        return AskAgain;
     }
 
     ClusterClient& m_client;

@@ -6,6 +6,7 @@
 
 namespace groupscope::Admin {
 namespace {
+using Protocol::DescribeShareGroupOffsets;
 using Protocol::OffsetFetch;
 using Protocol::Text;
 
@@ -52,6 +53,37 @@ Result<GroupCommits> commitsOf(CommitDetail detail, const auto& found)
                 commits.stored.insert({name, partition.partitionIndex},
                                       {partition.committedOffset, partition.metadata.value_or(Text()).toByteArray(),
                                        partition.committedLeaderEpoch});
+        }
+    }
+    return commits;
+}
+
+Result<GroupCommits> startOffsetsOf(CommitDetail detail, const DescribeShareGroupOffsets::Group& found)
+{
+    if (found.error != ErrorCode::None && found.error != ErrorCode::GroupIdNotFound)
+        return failure(found.error);
+    GroupCommits commits;
+    for (const DescribeShareGroupOffsets::Topic& topic : found.topics) {
+        const QString name = textOf(topic.topicName);
+        for (const DescribeShareGroupOffsets::Partition& partition : topic.partitions) {
+            const int number = partition.partitionIndex;
+            const Commit start = partition.error == ErrorCode::None
+                ? Commit {.offset = std::max(partition.startOffset, Commit::None)}
+                : Commit {.fault = faultOf(partition.error)};
+            if (!isPartitionNumber(number) || name.isEmpty())
+                continue;
+            if (detail == CommitDetail::Offsets) {
+                QList<Commit>& offsets = commits.offsets[name];
+                QList<qint64>& lags = commits.shareLags[name];
+                offsets.resize(std::max<qsizetype>(offsets.size(), number + 1));
+                lags.resize(offsets.size(), Commit::None);
+                offsets[number] = start;
+                lags[number] = start.exists() ? std::max(partition.lag, Commit::None) : Commit::None;
+            } else if (partition.error != ErrorCode::None) {
+                return failure(partition.error);
+            } else if (start.exists()) {
+                commits.stored.insert({name, number}, {start.offset});
+            }
         }
     }
     return commits;
@@ -156,12 +188,35 @@ void listGroups(ClusterClient& client, int broker, Reply<QList<ListedGroup>> rep
 void describeGroups(ClusterClient& client, int broker, const QStringList& groups, GroupType type,
                     EachGroup<GroupDescription> done)
 {
-    if (traitsOf(type).isAssignedByBroker)
-        GroupBatches<Protocol::ConsumerGroupDescribe, GroupDescription>::start(client, broker, groups, consumerGroupOf,
-                                                                               std::move(done));
-    else
-        GroupBatches<Protocol::DescribeGroups, GroupDescription>::start(client, broker, groups, classicGroupOf,
-                                                                        std::move(done));
+    const auto ask = [&]<typename Message>(Message, auto convert) {
+        GroupBatches<Message, GroupDescription>::start(client, broker, groups, convert, std::move(done));
+    };
+    switch (type) {
+    case GroupType::Consumer: return ask(Protocol::ConsumerGroupDescribe(), consumerGroupOf);
+    case GroupType::Share: return ask(Protocol::ShareGroupDescribe(), shareGroupOf);
+    case GroupType::Streams: return ask(Protocol::StreamsGroupDescribe(), streamsGroupOf);
+    default: return ask(Protocol::DescribeGroups(), classicGroupOf);
+    }
+}
+
+void readStartOffsets(ClusterClient& client, int broker, const QStringList& groups, CommitDetail detail,
+                      EachGroup<GroupCommits> done)
+{
+    const auto results = std::make_shared<QList<Result<GroupCommits>>>(groups.size());
+    const Countdown all([results, done = std::move(done)] { done(std::move(*results)); });
+    for (qsizetype place = 0; place < groups.size(); ++place) {
+        // A broker that is asked about two groups at once often answers nothing at all for 2 s.
+        client.takeTurn(broker, [=, &client, one = all.added()](const std::function<void()>& endTurn) {
+            client.send<DescribeShareGroupOffsets>(broker, {{{groups[place].toUtf8()}}}, [=](const auto& response) {
+                (*results)[place] = !response      ? std::unexpected(response.error())
+                    : response->groups.size() == 1 ? startOffsetsOf(detail, response->groups.front())
+                                                   : std::unexpected(leftOut());
+                endTurn();
+                one.arrive();
+            });
+        });
+    }
+    client.after(0ms, [all] { all.arrive(); });
 }
 
 void readCommits(ClusterClient& client, int broker, const QStringList& groups, CommitDetail detail,

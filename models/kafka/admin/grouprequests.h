@@ -10,9 +10,9 @@ struct ListedGroup
     QString id;
     int coordinator = NoBroker;
     GroupType type = GroupType::Classic;
-    QString protocol = {}; ///< What an Other group speaks.
+    QString protocol = {}; ///< What it speaks, unless it is a group of consumers.
     GroupState state = GroupState::Unknown;
-    bool canBeDescribed = true; ///< Share and Streams groups take requests that we do not send.
+    bool canBeDescribed = true; ///< False for a type that is newer than this program.
 };
 
 /// A group's state and members, as its coordinator describes them.
@@ -26,6 +26,7 @@ struct GroupDescription
     int assignmentEpoch = NoEpoch;
     QList<Member> members = {};
     bool membersKnown = true;
+    Topology topology = {};
     bool isSimple = false; ///< It has never had a member.
 };
 
@@ -39,6 +40,7 @@ struct GroupCommits
 {
     Commits offsets = {};
     StoredCommits stored = {};
+    QMap<QString, QList<qint64>> shareLags = {}; ///< With the offsets of a share group.
 
     bool isEmpty() const { return offsets.isEmpty() && stored.isEmpty(); }
 };
@@ -54,4 +56,7 @@ void describeGroups(ClusterClient& client, int broker, const QStringList& groups
                     EachGroup<GroupDescription> done);
 void readCommits(ClusterClient& client, int broker, const QStringList& groups, CommitDetail detail,
                  EachGroup<GroupCommits> done);
+/// The same for share groups.
+void readStartOffsets(ClusterClient& client, int broker, const QStringList& groups, CommitDetail detail,
+                      EachGroup<GroupCommits> done);
 }

@@ -2,6 +2,8 @@
 
 #include "models/kafka/admin/grouplister.h"
 #include "models/kafka/protocol/groupmessages.h"
+#include "models/kafka/protocol/sharemessages.h"
+#include "models/kafka/protocol/streamsmessages.h"
 
 namespace groupscope {
 namespace {
@@ -70,15 +72,18 @@ QList<CheckStep> RightsCheck::run(BlockingClient& admin, const ClientSettings& s
     Rights groups;
     qsizetype groupCount = 0;
     for (const auto& [broker, listed] : listing.groups.asKeyValueRange()) {
-        std::array<QStringList, 2> ids;
+        QMap<GroupType, QStringList> ids;
         for (const Admin::ListedGroup& group : listed) {
             const bool isAdmitted = groupFilter.admits(group.id);
             groupCount += isAdmitted;
             if (isAdmitted && group.canBeDescribed)
-                ids.at(traitsOf(group.type).isAssignedByBroker).append(group.id);
+                ids[group.type].append(group.id);
         }
-        groups.insert(readGroupRights<Protocol::DescribeGroups>(admin, broker, ids[0]));
-        groups.insert(readGroupRights<Protocol::ConsumerGroupDescribe>(admin, broker, ids[1]));
+        groups.insert(
+            readGroupRights<Protocol::DescribeGroups>(admin, broker, ids[GroupType::Classic] + ids[GroupType::Other]));
+        groups.insert(readGroupRights<Protocol::ConsumerGroupDescribe>(admin, broker, ids[GroupType::Consumer]));
+        groups.insert(readGroupRights<Protocol::ShareGroupDescribe>(admin, broker, ids[GroupType::Share]));
+        groups.insert(readGroupRights<Protocol::StreamsGroupDescribe>(admin, broker, ids[GroupType::Streams]));
     }
     const NameFilter topicFilter = settings.filter(Key::Topics);
     QStringList topics = listing.metadata->topics.keys();

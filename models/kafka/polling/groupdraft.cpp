@@ -31,6 +31,7 @@ void fillFrom(Admin::GroupDescription description, GroupReading& reading)
     reading.assignmentEpoch = description.assignmentEpoch;
     reading.members = std::move(description.members);
     reading.membersKnown = description.membersKnown;
+    reading.topology = std::move(description.topology);
 }
 }
 
@@ -38,6 +39,7 @@ GroupDraft GroupDraft::of(Admin::GroupAnswer answer, const std::optional<Admin::
                           const GroupReadingPtr& before, bool mayBeUnlisted)
 {
     GroupDraft draft {{}, answer.commits ? std::move(answer.commits->offsets) : Admin::Commits()};
+    draft.shareLags = answer.commits ? std::move(answer.commits->shareLags) : decltype(draft.shareLags)();
     GroupReading& reading = draft.reading;
     reading.id = answer.id;
     reading.coordinator = answer.coordinator;
@@ -49,7 +51,7 @@ GroupDraft GroupDraft::of(Admin::GroupAnswer answer, const std::optional<Admin::
                  reading);
         reading.error = answer.description.error().reason;
     }
-    // A share or Streams group that no listing has named is described exactly like one that does not exist.
+    // A group of a newer type that no listing has named is described exactly like one that does not exist.
     const bool hasCommits = !answer.commits || !draft.commits.isEmpty();
     if (reading.isGone() && (hasCommits || mayBeUnlisted)) {
         fillFrom({.type = GroupType::Other, .membersKnown = false}, reading);
@@ -62,8 +64,11 @@ GroupDraft GroupDraft::of(Admin::GroupAnswer answer, const std::optional<Admin::
     }
 
     for (const Member& member : std::as_const(reading.members)) {
-        makeRoomFor(draft.commits, member.assigned);
-        makeRoomFor(draft.commits, member.target.value_or(QList<TopicPartition>()));
+        // A task's number says nothing of how many partitions each of its topics has.
+        if (!traitsOf(reading.type).hasTasks) {
+            makeRoomFor(draft.commits, member.assigned);
+            makeRoomFor(draft.commits, member.target.value_or(QList<TopicPartition>()));
+        }
         for (const QString& topic : member.subscription) {
             if (!topic.isEmpty() && !topic.startsWith(u'/'))
                 std::ignore = draft.commits[topic];
@@ -80,8 +85,6 @@ GroupDraft GroupDraft::of(Admin::GroupAnswer answer, const std::optional<Admin::
 GroupReading GroupDraft::pairWith(const Logs& logs, const GroupReadingPtr& before) &&
 {
     reading.takenAt = commits.isEmpty() ? wallClock() : logs.value(commits.firstKey())->takenAt;
-    if (before && before->members == reading.members)
-        reading.members = before->members;
     reading.topics.reserve(commits.size());
     for (auto&& [name, known] : commits.asKeyValueRange()) {
         GroupTopic topic {.log = logs.value(name), .commits = std::move(known)};
@@ -98,8 +101,17 @@ GroupReading GroupDraft::pairWith(const Logs& logs, const GroupReadingPtr& befor
             topic.commits = old->commits;
         else
             topic.commits.squeeze();
+        if (traitsOf(reading.type).isQueue) {
+            topic.shareLags = shareLags.value(name);
+            topic.shareLags.resize(topic.commits.size(), Commit::None);
+        }
         reading.topics.append(std::move(topic));
     }
+    reading.dropMissingPartitions();
+    if (before && before->members == reading.members)
+        reading.members = before->members;
+    if (before && before->topology == reading.topology)
+        reading.topology = before->topology;
     return std::move(reading);
 }
 

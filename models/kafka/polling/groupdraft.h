@@ -22,6 +22,7 @@ public:
 
     GroupReading reading; ///< Without its time and its topics.
     Admin::Commits commits; ///< Has a key for every topic that the group's rows come from.
+    QMap<QString, QList<qint64>> shareLags = {};
 };
 
 /// Whether a reading shows something that a race between two reads could also explain.

@@ -33,8 +33,6 @@ Poller::Poller(const ClientSettings& settings, std::unique_ptr<Transport> transp
              {.readsStableEnds = !options.once,
               .readsSettings = true,
               .patience = options.once ? std::min(options.timeout, LongestWaitForLeaders) : 0s})
-    , m_routine(queueParts(), options.once ? PollQueue::Once : PollQueue::Routine)
-    , m_urgent(queueParts(), PollQueue::Urgent)
 {
     m_status.interval = m_setInterval;
 }
@@ -47,7 +45,8 @@ PollQueue::Parts Poller::queueParts()
             .patience = std::bind_front(&Poller::patience, this),
             .interval = std::bind_front(&Poller::interval, this),
             .addNextRecords = std::bind_front(&Poller::addNextRecords, this),
-            .publish = std::bind_front(&Poller::publish, this)};
+            .publish = std::bind_front(&Poller::publish, this),
+            .isOnce = m_options.once};
 }
 
 /// Only the first round waits for coordinators that are loading. Later ones have the last readings to show.
@@ -116,6 +115,7 @@ void Poller::step()
         return;
     stepOpenGroups();
     m_routine.step();
+    m_shares.step();
     followPast();
 }
 
@@ -155,11 +155,13 @@ void Poller::endRound()
         m_status.interval = m_status.isSlowed ? std::chrono::ceil<std::chrono::seconds>(needed) : m_setInterval;
         m_nextRound = m_options.once ? SteadyTime::max() : start + std::max(needed, m_setInterval);
     }
-    if (m_isRoundUncounted && m_routine.isIdle() && (m_status.roundsDone > 0 || m_urgent.isIdle())) {
+    if (m_isRoundUncounted && m_routine.isIdle()
+        && (m_status.roundsDone > 0 || (m_urgent.isIdle() && m_shares.isIdle()))) {
         m_isRoundUncounted = false;
         ++m_status.roundsDone;
     }
-    if (m_roundBeforeFinal && m_round > m_roundBeforeFinal && !m_isRoundUncounted && m_urgent.isIdle())
+    if (m_roundBeforeFinal && m_round > m_roundBeforeFinal && !m_isRoundUncounted && m_urgent.isIdle()
+        && m_shares.isIdle())
         m_status.isFinalRoundDone = true;
 }
 
@@ -254,6 +256,16 @@ void Poller::noteDisconnection(const QList<Broker>& brokers)
     m_nextRound = SteadyClock::now() + RetryInterval;
 }
 
+/// Null while somebody waits for all share groups to be done, which they never would be if they took more than a round.
+PollQueue* Poller::queueOf(const QString& group)
+{
+    const std::optional<Admin::ListedGroup>& listed = m_groups.entry(group).listed;
+    if (!listed || !traitsOf(listed->type).isQueue)
+        return &m_routine;
+    const int awaitedRound = m_status.roundsDone == 0 ? 1 : m_roundBeforeFinal.value_or(m_round) + 1;
+    return m_round > awaitedRound ? nullptr : &m_shares;
+}
+
 void Poller::queueGroups()
 {
     for (const QString& id : std::as_const(m_hints.openGroups))
@@ -263,10 +275,14 @@ void Poller::queueGroups()
     if (m_options.onlyNamedGroups || m_groups.size() > m_options.groupLimit)
         return;
     const GroupDirectory::Due due = m_groups.due(m_round, m_hints);
-    for (const QString& id : due.now)
-        m_routine.addGroup(id);
-    for (const QString& id : due.backlog)
-        m_routine.addToBacklog(id);
+    for (const QString& id : due.now) {
+        if (PollQueue* queue = queueOf(id))
+            queue->addGroup(id);
+    }
+    for (const QString& id : due.backlog) {
+        if (PollQueue* queue = queueOf(id))
+            queue->addToBacklog(id);
+    }
 }
 
 void Poller::queueTopics(const QHash<QString, TopicReading>& topics)

@@ -37,6 +37,7 @@ private:
     void startRound();
     void takeListing(const Admin::Listing& listing);
     void noteDisconnection(const QList<Broker>& brokers);
+    PollQueue* queueOf(const QString& group);
     void queueGroups();
     void queueTopics(const QHash<QString, TopicReading>& topics);
     void stepOpenGroups();
@@ -60,8 +61,9 @@ private:
     NextRecordFinder m_nextRecords {m_settings};
     Hints m_hints;
     QHash<QString, SteadyTime> m_newlyFollowed; ///< Until then they are read as often as an open group.
-    PollQueue m_routine;
-    PollQueue m_urgent;
+    PollQueue m_routine {queueParts(), PollQueue::Routine};
+    PollQueue m_urgent {queueParts(), PollQueue::Urgent};
+    PollQueue m_shares {queueParts(), PollQueue::Shares};
     std::unique_ptr<OffsetsLogThread> m_past;
     Time m_watchedSince = wallClock();
 

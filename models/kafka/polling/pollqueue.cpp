@@ -8,6 +8,8 @@ namespace {
 // The first pass is small, so that the window has something to show even if the brokers are slow.
 constexpr qsizetype FirstPassSize = 500;
 constexpr qsizetype SmallestPassSize = 100;
+// Their log ends are read after the last of them, and should be about as old as the broker's lags.
+constexpr qsizetype SharePassSize = 10;
 constexpr Duration PassLength = 1s;
 // The window takes in an update without a break.
 constexpr qsizetype GroupsPerUpdate = 250;
@@ -16,7 +18,9 @@ constexpr qsizetype GroupsPerUpdate = 250;
 PollQueue::PollQueue(Parts parts, Kind kind)
     : m_parts(std::move(parts))
     , m_kind(kind)
-    , m_passSize(kind == Once ? Limit::Groups : FirstPassSize)
+    , m_passSize(kind == Shares       ? SharePassSize
+                     : m_parts.isOnce ? Limit::Groups
+                                      : FirstPassSize)
 {
 }
 
@@ -28,8 +32,9 @@ void PollQueue::add(std::deque<QString>& queue, const QString& id)
 
 void PollQueue::step()
 {
-    if (m_isReading || isIdle())
+    if (m_isReading || isIdle() || SteadyClock::now() < m_restsUntil)
         return;
+    m_passStartedAt = SteadyClock::now();
     m_isReadingDue = !hasOnlyBacklog();
     m_isReading = true;
     QStringList ids;
@@ -63,7 +68,7 @@ void PollQueue::readGroups(const QStringList& ids, const QSet<QString>& topics, 
                       [this, topics, starts, askedAt = SteadyClock::now()](QList<Admin::GroupAnswer> answers) {
                           // A pass that was not full says little of how long a full one takes.
                           const auto took = std::chrono::ceil<Duration>(SteadyClock::now() - askedAt);
-                          if (m_kind != Once && answers.size() >= m_passSize)
+                          if (!m_parts.isOnce && m_kind != Shares && answers.size() >= m_passSize)
                               m_passSize = std::clamp<qsizetype>(answers.size() * PassLength / took, SmallestPassSize,
                                                                  Limit::Groups);
                           readEnds(std::move(answers), topics, starts);
@@ -119,6 +124,9 @@ void PollQueue::finish(QList<GroupDraft> drafts, const Logs& starts, const std::
     }
     m_parts.publish(std::move(update));
     m_isReading = m_isReadingDue = false;
+    // They are not part of a round, so nothing else makes the brokers rest for as long as they have worked.
+    if (const SteadyTime now = SteadyClock::now(); m_kind == Shares && m_parts.patience() == 0s)
+        m_restsUntil = now + (now - m_passStartedAt);
 }
 
 /// The next pass reads it again, after the starts of its topics and with their leaders read afresh.
@@ -137,7 +145,7 @@ void PollQueue::record(GroupEntry& entry, GroupReading reading, Update& update)
     reading.freshFor = (isFrequent ? PollInterval::liveFreshFor : PollInterval::dormantFreshFor)(m_parts.interval());
     m_parts.addNextRecords(reading, entry);
     const bool isNew = std::exchange(entry.isNew, false);
-    if (const auto event = m_kind == Once ? std::nullopt : entry.sampler.take(reading, isNew))
+    if (const auto event = m_parts.isOnce ? std::nullopt : entry.sampler.take(reading, isNew))
         update.events.append(*event);
     update.groups.append(std::make_shared<const GroupReading>(std::move(reading)));
     m_parts.groups.record(entry, update.groups.last());

@@ -16,16 +16,17 @@ public:
         ClusterClient& client;
         GroupDirectory& groups;
         Admin::TopicReader& logs;
-        std::function<Duration()> patience; ///< For coordinators that are loading.
+        std::function<Duration()> patience; ///< For coordinators that are loading. It is zero after the first round.
         std::function<Duration()> interval;
         std::function<void(GroupReading&, const GroupEntry&)> addNextRecords;
         std::function<void(Update)> publish;
+        bool isOnce = false; ///< There will be no second reading.
     };
 
     enum Kind : quint8 {
         Routine,
         Urgent, ///< For what is open on screen.
-        Once, ///< Everything in one pass.
+        Shares, ///< Share groups are read one by one, which the others must not wait for.
     };
 
     PollQueue(Parts parts, Kind kind);
@@ -55,6 +56,8 @@ private:
     std::deque<QString> m_backlog;
     QSet<QString> m_topics;
     qsizetype m_passSize;
+    SteadyTime m_passStartedAt;
+    SteadyTime m_restsUntil;
     bool m_isReading = false;
     bool m_isReadingDue = false;
 };

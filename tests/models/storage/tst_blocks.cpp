@@ -10,6 +10,29 @@ class TestBlocks : public QObject
 {
     Q_OBJECT
 
+    static void makeShareGroup(GroupReading& group, std::mt19937& random)
+    {
+        group.type = GroupType::Share;
+        for (GroupTopic& topic : group.topics) {
+            topic.shareLags.resize(topic.commits.size());
+            std::ranges::generate(topic.shareLags, [&random] { return qint64(random() % 50) - 1; });
+        }
+    }
+
+    static void makeStreamsGroup(GroupReading& group)
+    {
+        group.type = GroupType::Streams;
+        group.state = GroupState::NotReady;
+        group.topology = {{u"0"_s, {u"t"_s}, {u"in"_s}, {u"out"_s}, {u"log"_s}}};
+        group.members.first().processId = u"process"_s;
+        group.members.first().tasks = {{{u"0"_s, 0}}, {{u"0"_s, 1}}, {{u"1"_s, 2}}};
+        const auto log = std::make_shared<TopicReading>(*group.topics.first().log);
+        log->transactions = {{0, 7, 12, u"pay"_s, Epoch, 1min, 15min}, {.partition = 1, .fault = Fault::NotAuthorised}};
+        log->sizes = {{4096, 10}, {}};
+        log->sizesFault = Fault::Failed;
+        group.topics.first().log = log;
+    }
+
     /// Polls in which anything may change, or nothing.
     static QList<Update> randomPolls(quint32 seed)
     {
@@ -44,6 +67,10 @@ class TestBlocks : public QObject
                 if (oneIn(10))
                     reading->topics.first().nextRecords
                         = {{0, NextRecord::Record, qint64(random() % 99), Epoch - Duration(random())}};
+                if (id == u"组" && count / 30 % 2 == 0)
+                    makeShareGroup(*reading, random);
+                else if (id == u"组")
+                    makeStreamsGroup(*reading);
                 if (!oneIn(10))
                     update.groups.append(reading);
                 update.topics = {reading->topics.first().log};
