@@ -69,16 +69,19 @@ ClusterEditor::Refusals ChangeApplier::write(const ChangePlan& plan, QString& gr
     StoredCommits commits;
     QList<TopicPartition> deletions;
     for (const ChangeRow& row : plan.rows) {
-        if (row.to && row.to != row.from)
+        if (row.to && plan.writes(row))
             commits.insert(row.partition, *row.to);
-        else if (row.to != row.from)
+        else if (plan.writes(row))
             deletions.append(row.partition);
     }
+    const auto [writeAll, deleteAll] = plan.isOfShareGroup()
+        ? std::pair(&ClusterEditor::writeStartOffsets, &ClusterEditor::deleteStartOffsets)
+        : std::pair(&ClusterEditor::writeCommits, &ClusterEditor::deleteCommits);
     ClusterEditor::Refusals refusals
-        = commits.isEmpty() ? ClusterEditor::Refusals() : m_editor.writeCommits(plan.group, commits);
+        = commits.isEmpty() ? ClusterEditor::Refusals() : (m_editor.*writeAll)(plan.group, commits);
     // A member that has just joined refuses the writes, though perhaps not the deletions.
     if (!deletions.isEmpty() && (commits.isEmpty() || refusals.size() < commits.size()))
-        refusals.insert(m_editor.deleteCommits(plan.group, deletions));
+        refusals.insert((m_editor.*deleteAll)(plan.group, deletions));
     return refusals;
 }
 
@@ -107,11 +110,12 @@ void ChangeApplier::applyOne(const ChangePlan& plan, ChangeReport& report)
     int written = 0;
     for (const ChangeRow& row : plan.rows) {
         const auto found = after->commits.constFind(row.partition);
-        const bool holds = found == after->commits.cend()
+        const bool readsBack = found == after->commits.cend()
             ? !row.to
             : row.to && found->offset == row.to->offset && found->metadata == row.to->metadata;
-        written += holds && row.from != row.to;
-        if (!holds && row.from != row.to && groupProblem.isEmpty())
+        const bool holds = readsBack && (row.from != row.to || !refusals.contains(row.partition));
+        written += holds && plan.writes(row);
+        if (!holds && plan.writes(row) && groupProblem.isEmpty())
             failures[refusals.value(row.partition,
                                     tr("It does not read back as planned; something else may have committed."))]
                 .append(row.partition);

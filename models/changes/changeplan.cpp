@@ -24,7 +24,7 @@ ChangePlan::Totals ChangePlan::totalsOf(const QList<ChangePlan>& plans)
         for (const ChangeRow& row : plan.rows) {
             const qint64 rewind = row.rewind().value_or(0);
             (rewind > 0 ? totals.reread : totals.skipped) += std::abs(rewind);
-            totals.changed += row.from != row.to;
+            totals.changed += plan.writes(row);
             totals.uncounted += row.from != row.to && !row.rewind();
         }
     }
@@ -45,7 +45,9 @@ QString ChangePlan::obstacle(const GroupSnapshot& now) const
 {
     if (!now.exists && kind != Undo)
         return tr("There is no group '%1' on this cluster.").arg(group);
-    if (kind != DeleteOffsets && now.members > 0)
+    if (now.exists && (now.kind == GroupSnapshot::Share) != isOfShareGroup())
+        return tr("%1 has become a group of another type.").arg(group);
+    if (needsEmptyGroup() && now.members > 0)
         return tr("%1 has active members (%2). Stop its consumers first.")
             .arg(group, Figures::whole(now.members.value_or(0)));
     const auto hasMoved = [&now](const ChangeRow& row) {

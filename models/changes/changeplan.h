@@ -41,7 +41,14 @@ public:
     static QSet<QString> topicsOf(const QList<ChangePlan>& plans);
     /// Why it cannot be applied while the group is as `now` has it; empty if it can.
     QString obstacle(const GroupSnapshot& now) const;
-    bool waitsForMembers() const { return kind != DeleteOffsets && before.members > 0; }
+    bool isOfShareGroup() const { return before.kind == GroupSnapshot::Share; }
+    bool needsEmptyGroup() const { return kind != DeleteOffsets || isOfShareGroup(); }
+    bool waitsForMembers() const { return needsEmptyGroup() && before.members > 0; }
+    /// Even the start offset that a share group has makes it forget which later records were done.
+    bool writes(const ChangeRow& row) const
+    {
+        return row.from != row.to || (row.to && kind == Reset && isOfShareGroup());
+    }
 
     Kind kind = Reset;
     QString clusterId;

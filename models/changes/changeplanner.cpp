@@ -39,21 +39,23 @@ ChangePlanner::Outcome ChangePlanner::checkGroup(ChangePlan& plan)
     const GroupSnapshot& snapshot = plan.before;
     const QString& group = plan.group;
     const ChangePlan::Kind kind = plan.kind;
-    if (snapshot.kind == GroupSnapshot::Share)
-        return std::unexpected(tr("%1 is a share group. It has no commits that could be changed, or saved for undo. "
-                                  "Use kafka-share-groups.sh.")
-                                   .arg(group));
     if (snapshot.kind == GroupSnapshot::OtherProtocol && snapshot.commits.isEmpty() && kind != ChangePlan::DeleteGroup)
         return std::unexpected(
             tr("%1 is a group of the protocol \"%2\". Its members are no consumers, and it has no commits.")
                 .arg(group, snapshot.protocol));
     if (!snapshot.exists && kind != ChangePlan::Undo)
         return std::unexpected(plan.obstacle(snapshot));
-    if (snapshot.kind == GroupSnapshot::Streams && !snapshot.members)
-        plan.warnings.append(tr("%1 is a Streams group, and may have active members, which cannot be seen from here. "
-                                "The broker refuses the change while it has any, so stop the application first.")
+    if (plan.isOfShareGroup())
+        plan.warnings.append(tr("%1 is a share group. Its records in flight, their delivery counts and its memory of "
+                                "which later records were done are discarded, and undo cannot bring them back.")
                                  .arg(group));
-    else if (snapshot.exists && !snapshot.members)
+    if (snapshot.kind == GroupSnapshot::Streams)
+        plan.warnings.append(
+            tr("%1 is a Streams application. Its state stores and internal topics stay as they are, so "
+               "what it reads again is counted twice. To clear them, use "
+               "kafka-streams-application-reset.sh.")
+                .arg(group));
+    if (snapshot.exists && !snapshot.members)
         plan.warnings.append(
             tr("The members of %1 cannot be seen. The broker refuses the change while it has any.").arg(group));
     if (snapshot.isStandalone && kind != ChangePlan::DeleteGroup)
@@ -272,6 +274,25 @@ ChangePlans ChangePlanner::deleteGroups(ClusterEditor& editor, const QStringList
     return withLogs(editor, std::move(*plans));
 }
 
+/// A share group can forget only whole topics.
+void ChangePlanner::keepPartsOfTopics(ChangePlan& plan)
+{
+    StoredCommits left = plan.before.commits;
+    for (const ChangeRow& row : std::as_const(plan.rows)) {
+        if (row.to)
+            left.insert(row.partition, *row.to);
+        else
+            left.remove(row.partition);
+    }
+    for (ChangeRow& row : plan.rows) {
+        const auto other = std::as_const(left).lowerBound({row.partition.topic, 0});
+        if (row.from && !row.to && other != left.cend() && other.key().topic == row.partition.topic) {
+            row.to = row.from;
+            row.remark = tr("left alone: a share group forgets only whole topics");
+        }
+    }
+}
+
 ChangePlans ChangePlanner::undo(ClusterEditor& editor, const JournalEntry& entry)
 {
     ChangePlans plans = begin(editor, ChangePlan::Undo, {entry.plan.group}, tr("Undo: %1").arg(entry.plan.description));
@@ -280,9 +301,14 @@ ChangePlans ChangePlanner::undo(ClusterEditor& editor, const JournalEntry& entry
     if (const QString clusterId = plans->first().clusterId; clusterId != entry.plan.clusterId)
         return std::unexpected(
             tr("That change was made on cluster %1, and this is %2.").arg(entry.plan.clusterId, clusterId));
-    plans->first().undoneEntry = entry.id;
+    ChangePlan& plan = plans->first();
+    if (!plan.before.exists)
+        plan.before.kind = entry.plan.before.kind;
+    if (plan.isOfShareGroup() != entry.plan.isOfShareGroup())
+        return std::unexpected(ChangePlan::tr("%1 has become a group of another type.").arg(plan.group));
+    plan.undoneEntry = entry.id;
     for (const ChangeRow& row : entry.plan.rows)
-        addRow(plans->first(), row.partition);
+        addRow(plan, row.partition);
     plans = withLogs(editor, *plans);
     if (plans)
         judgeUndo(plans->first(), entry.plan);
@@ -312,6 +338,8 @@ void ChangePlanner::judgeUndo(ChangePlan& plan, const ChangePlan& undone)
             ++movedOn;
         }
     }
+    if (plan.isOfShareGroup())
+        keepPartsOfTopics(plan);
     if (movedOn > 0)
         plan.warnings.append(tr("The group has moved on since, on %1. Undoing gives that progress up.")
                                  .arg(Figures::partitions(movedOn)));

@@ -35,6 +35,7 @@ private:
     static ChangePlans aimAll(ClusterEditor& editor, const ResetRequest& request, QList<ChangePlan> plans,
                               const QList<Targets>& targets);
     static Outcome aim(ChangeRow& row, const ResetRequest& request, qint64 given);
+    static void keepPartsOfTopics(ChangePlan& plan);
     static void judgeUndo(ChangePlan& plan, const ChangePlan& undone);
 };
 }

@@ -102,7 +102,7 @@ QByteArray Journal::encode(const JournalEntry& entry)
                                  {u"from"_s, commitToJson(row.from)},
                                  {u"to"_s, commitToJson(row.to)}});
     }
-    return QJsonDocument(QJsonObject {{u"format"_s, Format},
+    return QJsonDocument(QJsonObject {{u"format"_s, plan.isOfShareGroup() ? ShareFormat : Format},
                                       {u"id"_s, entry.id},
                                       {u"at"_s, isoText(entry.at)},
                                       {u"outcome"_s, OutcomeNames[entry.outcome]},
@@ -118,17 +118,19 @@ QByteArray Journal::encode(const JournalEntry& entry)
 std::expected<JournalEntry, QString> Journal::decode(const QByteArray& json)
 {
     const QJsonDocument root = QJsonDocument::fromJson(json);
-    if (root[u"format"].toInt() > Format)
+    const int format = root[u"format"].toInt();
+    if (format > ShareFormat)
         return std::unexpected(tr("it is from a newer Groupscope"));
     const qsizetype kind = ChangeKindNames.indexOf(root[u"kind"].toString());
     const qsizetype outcome = OutcomeNames.indexOf(root[u"outcome"].toString());
     const QDateTime at = QDateTime::fromString(root[u"at"].toString(), Qt::ISODateWithMs);
-    if (root[u"format"] != Format || kind < 0 || outcome < 0 || !at.isValid() || !root[u"rows"].isArray()
+    if (format < Format || kind < 0 || outcome < 0 || !at.isValid() || !root[u"rows"].isArray()
         || root[u"id"].toString().isEmpty() || !root[u"clusterId"].isString() || !root[u"group"].isString())
         return std::unexpected(tr("it is damaged"));
     JournalEntry entry {root[u"id"].toString(), fromDateTime(at), JournalEntry::Outcome(outcome), {}};
     ChangePlan& plan = entry.plan;
     plan.kind = ChangePlan::Kind(kind);
+    plan.before.kind = format == ShareFormat ? GroupSnapshot::Share : GroupSnapshot::Consumers;
     plan.clusterId = root[u"clusterId"].toString();
     plan.group = root[u"group"].toString();
     plan.description = root[u"description"].toString();

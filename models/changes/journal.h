@@ -10,6 +10,8 @@ class Journal
 
 public:
     static constexpr int Format = 1;
+    /// The same, for a share group. An older program must not undo its change with commits.
+    static constexpr int ShareFormat = 2;
 
     /// In the user's data folder, unless one is given.
     explicit Journal(QString folder = {});

@@ -21,6 +21,24 @@ ClusterEditor::Result<GroupSnapshot> ClusterEditor::readGroup(const QString& id)
     return groups ? Result<GroupSnapshot>(groups->first()) : std::unexpected(groups.error());
 }
 
+ClusterEditor::Refusals ClusterEditor::refuseAll(const QList<TopicPartition>& partitions, const QString& reason)
+{
+    Refusals refusals;
+    for (const TopicPartition& partition : partitions)
+        refusals.insert(partition, reason);
+    return refusals;
+}
+
+ClusterEditor::Refusals ClusterEditor::writeStartOffsets(const QString&, const StoredCommits& offsets)
+{
+    return refuseAll(offsets.keys(), needsRealCluster().error());
+}
+
+ClusterEditor::Refusals ClusterEditor::deleteStartOffsets(const QString&, const QList<TopicPartition>& partitions)
+{
+    return refuseAll(partitions, needsRealCluster().error());
+}
+
 ClusterEditor::Result<> ClusterEditor::createTopic(const QString&, int)
 {
     return needsRealCluster();

@@ -58,6 +58,7 @@ public:
 
     virtual ~ClusterEditor() = default;
 
+    static Refusals refuseAll(const QList<TopicPartition>& partitions, const QString& reason);
     /// The reason that a write gives when it was neither confirmed nor refused.
     static QString unconfirmed();
 
@@ -76,6 +77,9 @@ public:
 
     virtual Refusals writeCommits(const QString& group, const StoredCommits& commits) = 0;
     virtual Refusals deleteCommits(const QString& group, const QList<TopicPartition>& partitions) = 0;
+    /// These two are for a share group. Writing creates one that does not exist; deleting takes whole topics.
+    virtual Refusals writeStartOffsets(const QString& group, const StoredCommits& offsets);
+    virtual Refusals deleteStartOffsets(const QString& group, const QList<TopicPartition>& partitions);
     /// A group or topic that does not exist counts as deleted.
     virtual Result<> deleteGroup(const QString& id) = 0;
 

@@ -10,11 +10,11 @@ GroupSnapshot snapshotOf(const Admin::GroupAnswer& answer, const std::optional<A
     const Admin::GroupDescription group
         = answer.description.value_or(Admin::GroupDescription {.state = GroupState::Dead});
     const bool isDescribed = group.state != GroupState::Dead;
-    const GroupSnapshot::Kind kind = traitsOf(group.type).showsPartitions ? GroupSnapshot::Consumers
-        : !listed || listed->canBeDescribed                               ? GroupSnapshot::OtherProtocol
-        : group.protocol == "streams"_L1                                  ? GroupSnapshot::Streams
-        : group.protocol == "share"_L1                                    ? GroupSnapshot::Share
-                                                                          : GroupSnapshot::OtherProtocol;
+    const GroupTraits traits = traitsOf(answer.description || !listed ? group.type : listed->type);
+    const GroupSnapshot::Kind kind = traits.isQueue ? GroupSnapshot::Share
+        : traits.hasTasks                           ? GroupSnapshot::Streams
+        : traits.hasConsumers()                     ? GroupSnapshot::Consumers
+                                                    : GroupSnapshot::OtherProtocol;
     return {.exists = isDescribed || !answer.commits->isEmpty(),
             .members = isDescribed && group.membersKnown ? Count(group.members.size()) : Count(),
             .isStandalone = isDescribed && group.isSimple,
@@ -77,7 +77,7 @@ ClusterEditor::Result<QStringList> KafkaEditor::listGroups()
     const NameFilter filter = m_settings.filter(Key::Groups);
     QStringList ids;
     for (const Admin::GroupQuestion& group : std::as_const(m_groups)) {
-        if (group.listed && traitsOf(group.listed->type).showsPartitions && filter.admits(group.id))
+        if (group.listed && traitsOf(group.listed->type).hasConsumers() && filter.admits(group.id))
             ids.append(group.id);
     }
     ids.sort();
@@ -86,7 +86,7 @@ ClusterEditor::Result<QStringList> KafkaEditor::listGroups()
 
 ClusterEditor::Result<QList<GroupSnapshot>> KafkaEditor::readGroups(const QStringList& ids)
 {
-    // Only a listing tells whether a group is a share or Streams group, and whether such a group has members.
+    // Only a listing tells of a group whose type is newer than this program.
     const auto needsListing = [this](const QString& id) {
         const std::optional<Admin::ListedGroup> listed = m_groups.value(id).listed;
         return !listed || !listed->canBeDescribed;
@@ -151,14 +151,27 @@ ClusterEditor::Result<QMap<TopicPartition, qint64>> KafkaEditor::offsetsAt(const
     return offsets;
 }
 
+ClusterEditor::Refusals KafkaEditor::atCoordinator(const QString& group, const QList<TopicPartition>& partitions,
+                                                   const std::function<Refusals(WriteRequests)>& write)
+{
+    const int coordinator = m_groups.value(group).coordinator;
+    return coordinator == NoBroker ? refuseAll(partitions, tr("No broker coordinates %1 at the moment.").arg(group))
+                                   : write(WriteRequests(m_connection, coordinator));
+}
+
 ClusterEditor::Refusals KafkaEditor::writeCommits(const QString& group, const StoredCommits& commits)
 {
-    if (const int coordinator = m_groups.value(group).coordinator; coordinator != NoBroker)
-        return WriteRequests(m_connection, coordinator).writeCommits(group, commits);
-    Refusals refusals;
-    for (const TopicPartition& partition : commits.keys())
-        refusals.insert(partition, tr("No broker coordinates %1 at the moment.").arg(group));
-    return refusals;
+    return atCoordinator(group, commits.keys(), [&](WriteRequests to) { return to.writeCommits(group, commits); });
+}
+
+ClusterEditor::Refusals KafkaEditor::writeStartOffsets(const QString& group, const StoredCommits& offsets)
+{
+    return atCoordinator(group, offsets.keys(), [&](WriteRequests to) { return to.writeStartOffsets(group, offsets); });
+}
+
+ClusterEditor::Refusals KafkaEditor::deleteStartOffsets(const QString& group, const QList<TopicPartition>& partitions)
+{
+    return atCoordinator(group, partitions, [&](WriteRequests to) { return to.deleteStartOffsets(group, partitions); });
 }
 
 ClusterEditor::Refusals KafkaEditor::deleteCommits(const QString& group, const QList<TopicPartition>& partitions)

@@ -6,6 +6,8 @@
 #include "models/kafka/admin/topicreader.h"
 
 namespace groupscope {
+class WriteRequests;
+
 /// Changes a live cluster, over a connection of its own.
 class KafkaEditor : public ClusterEditor
 {
@@ -22,6 +24,8 @@ public:
     Result<QMap<TopicPartition, qint64>> offsetsAt(const QList<TopicPartition>& partitions, Time time) override;
     Refusals writeCommits(const QString& group, const StoredCommits& commits) override;
     Refusals deleteCommits(const QString& group, const QList<TopicPartition>& partitions) override;
+    Refusals writeStartOffsets(const QString& group, const StoredCommits& offsets) override;
+    Refusals deleteStartOffsets(const QString& group, const QList<TopicPartition>& partitions) override;
     Result<> deleteGroup(const QString& id) override;
     Result<> createTopic(const QString& name, int partitions) override;
     Result<> deleteTopic(const QString& name) override;
@@ -33,6 +37,8 @@ private:
     Admin::Listing list(const QSet<QString>& wanted);
     Admin::Result<Admin::Metadata> readMetadata(int broker, const QStringList& topics);
     int controller();
+    Refusals atCoordinator(const QString& group, const QList<TopicPartition>& partitions,
+                           const std::function<Refusals(WriteRequests)>& write);
 
     ClientSettings m_settings;
     BlockingClient m_connection;

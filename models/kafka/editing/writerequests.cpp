@@ -2,14 +2,48 @@
 
 #include "models/kafka/protocol/changemessages.h"
 #include "models/kafka/protocol/consumerprotocol.h"
+#include "models/kafka/protocol/sharemessages.h"
 
 namespace groupscope {
 namespace {
+QByteArrayView nameOf(const auto& topic)
+{
+    if constexpr (requires { topic.name; })
+        return topic.name;
+    else
+        return topic.topicName;
+}
+
+const auto& topicsOf(const auto& response)
+{
+    if constexpr (requires { response.topics; })
+        return response.topics;
+    else
+        return response.responses;
+}
+
+/// Calls `take` with each partition's outcome, which some messages give only for whole topics.
+void forEachOutcome(const auto& response, const QList<TopicPartition>& asked, auto take)
+{
+    for (const auto& topic : topicsOf(response)) {
+        const QString name = QString::fromUtf8(nameOf(topic));
+        if constexpr (requires { topic.partitions; }) {
+            for (const auto& partition : topic.partitions)
+                take(TopicPartition {name, partition.partitionIndex}, partition.error);
+        } else {
+            for (const TopicPartition& partition : asked) {
+                if (partition.topic == name)
+                    take(partition, topic.error);
+            }
+        }
+    }
+}
+
 /// The entry for a partition's topic, which is the last one or a new one.
 template<typename Topic>
 Topic& topicEntry(std::vector<Topic>& topics, const TopicPartition& partition)
 {
-    if (const QByteArray name = partition.topic.toUtf8(); topics.empty() || topics.back().name != name)
+    if (const QByteArray name = partition.topic.toUtf8(); topics.empty() || nameOf(topics.back()) != name)
         topics.push_back({name});
     return topics.back();
 }
@@ -59,19 +93,15 @@ WriteRequests::Refusals WriteRequests::sendForPartitions(typename Message::Reque
         if constexpr (requires { response->error; })
             reason = response && response->error != ErrorCode::None ? refusal(response->error, groupRight, "Read")
                                                                     : reason;
-        Refusals refusals;
-        for (const TopicPartition& partition : partitions)
-            refusals.insert(partition, reason);
-        for (const Protocol::TopicOutcome& topic :
-             response ? response->topics : std::vector<Protocol::TopicOutcome>()) {
-            for (const auto& [number, error] : topic.partitions) {
-                const TopicPartition partition {QString::fromUtf8(topic.name), number};
-                if (error == ErrorCode::None)
-                    refusals.remove(partition);
-                else
-                    refusals.insert(partition, refusal(error, groupRight, "Read"));
-            }
-        }
+        Refusals refusals = ClusterEditor::refuseAll(partitions, reason);
+        if (!response)
+            return refusals;
+        forEachOutcome(*response, partitions, [&](const TopicPartition& partition, ErrorCode error) {
+            if (error == ErrorCode::None)
+                refusals.remove(partition);
+            else
+                refusals.insert(partition, refusal(error, groupRight, "Read"));
+        });
         return refusals;
     });
 }
@@ -104,6 +134,22 @@ WriteRequests::Refusals WriteRequests::deleteCommits(const QString& group, const
     for (const TopicPartition& partition : sortedSet(partitions))
         topicEntry(request.topics, partition).partitions.push_back({partition.partition});
     return sendForPartitions<Protocol::OffsetDelete>(std::move(request), partitions, "Delete");
+}
+
+WriteRequests::Refusals WriteRequests::writeStartOffsets(const QString& group, const StoredCommits& offsets)
+{
+    Protocol::AlterShareGroupOffsets::Request request {group.toUtf8()};
+    for (const auto& [partition, start] : offsets.asKeyValueRange())
+        topicEntry(request.topics, partition).partitions.push_back({partition.partition, start.offset});
+    return sendForPartitions<Protocol::AlterShareGroupOffsets>(std::move(request), offsets.keys(), "Read");
+}
+
+WriteRequests::Refusals WriteRequests::deleteStartOffsets(const QString& group, const QList<TopicPartition>& partitions)
+{
+    Protocol::DeleteShareGroupOffsets::Request request {group.toUtf8()};
+    for (const TopicPartition& partition : sortedSet(partitions))
+        topicEntry(request.topics, partition);
+    return sendForPartitions<Protocol::DeleteShareGroupOffsets>(std::move(request), partitions, "Delete");
 }
 
 WriteRequests::Outcome WriteRequests::deleteGroup(const QString& group)

@@ -21,6 +21,8 @@ public:
 
     Refusals writeCommits(const QString& group, const StoredCommits& commits);
     Refusals deleteCommits(const QString& group, const QList<TopicPartition>& partitions);
+    Refusals writeStartOffsets(const QString& group, const StoredCommits& offsets);
+    Refusals deleteStartOffsets(const QString& group, const QList<TopicPartition>& partitions);
     /// A group or topic that does not exist counts as deleted.
     Outcome deleteGroup(const QString& group);
     Outcome createTopic(const QString& name, int partitions, Duration timeout);
