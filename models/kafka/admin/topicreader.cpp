@@ -4,7 +4,6 @@
 
 namespace groupscope::Admin {
 namespace {
-constexpr Duration SettingsInterval = 5min;
 constexpr Duration SuggestionLife = 2s;
 // Past this, most reads take the ends only: starts and stable ends cost as much again each, and seldom matter.
 constexpr qsizetype MostPartitionsInDetail = 1000;
@@ -60,6 +59,7 @@ struct TopicReader::Pass
     Time takenAt = {};
     bool isUnanswered = false;
     bool isRetry = false;
+    bool isLarge = false;
 };
 
 void TopicReader::suggest(const Topics& layouts)
@@ -144,6 +144,8 @@ void TopicReader::readOffsets(const PassPtr& pass, const QStringList& topics)
     qsizetype partitions = 0;
     for (const TopicReading& topic : std::as_const(pass->topics))
         partitions += topic.partitions.size();
+    pass->isLarge = partitions > MostPartitionsInDetail;
+    const bool readsStableEnds = m_options.readsDetails && !(m_options.isOnce && pass->isLarge);
     OffsetQuestions starts;
     OffsetQuestions ends;
     OffsetQuestions stableEnds;
@@ -162,7 +164,7 @@ void TopicReader::readOffsets(const PassPtr& pass, const QStringList& topics)
         LastRead& lastRead = m_lastRead[name];
         lastRead.starts = earlier ? lastRead.starts : SteadyClock::now();
         const bool wasUndecided = before && std::ranges::any_of(before->logs, &LogSpan::undecided);
-        if (m_options.readsStableEnds && (takeTurn(lastRead.stableEnds, partitions) || wasUndecided))
+        if (readsStableEnds && (takeTurn(lastRead.stableEnds, partitions) || wasUndecided))
             askOfEachPartition(stableEnds, topic, OffsetQuestion::End);
     }
     pass->takenAt = wallClock();
@@ -186,30 +188,8 @@ void TopicReader::readOffsets(const PassPtr& pass, const QStringList& topics)
         one.arrive();
     };
     listOffsets(m_client, stableEnds, keepStable, Isolation::ReadCommitted);
-    readSettingsOf(pass, m_options.readsSettings ? topics : QStringList(), [all] { all.arrive(); });
-}
-
-void TopicReader::readSettingsOf(const PassPtr& pass, const QStringList& topics, const std::function<void()>& done)
-{
-    const SteadyTime now = SteadyClock::now();
-    QStringList due;
-    for (const QString& name : topics) {
-        TopicReading& topic = pass->topics[name];
-        const TopicReadingPtr before = m_latest.value(name);
-        SteadyTime& readAt = m_lastRead[name].settings;
-        if (before && before->id == topic.id && before->fault == Fault::None && now - readAt < SettingsInterval
-            && !pass->isRetry) {
-            topic.settings = before->settings;
-        } else if (topic.fault == Fault::None) {
-            due.append(name);
-            readAt = now;
-        }
-    }
-    readSettings(m_client, due, [pass, due, done](const QHash<QString, TopicSettings>& settings) {
-        for (const QString& name : due)
-            pass->topics[name].settings = settings[name];
-        done();
-    });
+    m_details.addSettings(pass->topics, m_options.readsDetails ? topics : QStringList(), pass->isRetry,
+                          [all] { all.arrive(); });
 }
 
 void TopicReader::review(const PassPtr& pass, const QStringList& topics)
@@ -220,9 +200,19 @@ void TopicReader::review(const PassPtr& pass, const QStringList& topics)
     QStringList moved = topics;
     moved.removeIf([&pass](const QString& name) { return !hasWrongLeader(pass->topics[name]); });
     if (moved.isEmpty() || (pass->isRetry && SteadyClock::now() >= pass->deadline))
-        return pass->done(publish(*pass));
+        return finish(pass);
     m_client.after(std::exchange(pass->isRetry, true) ? RetryPause : 0ms,
                    [this, pass, moved] { readLeaders(pass, moved, false); });
+}
+
+void TopicReader::finish(const PassPtr& pass)
+{
+    const Countdown all([this, pass] { pass->done(publish(*pass)); });
+    if (m_options.readsDetails) {
+        m_details.addTransactions(pass->topics, m_options.isOnce, [one = all.added()] { one.arrive(); });
+        m_details.addSizes(pass->topics, pass->isLarge, [one = all.added()] { one.arrive(); });
+    }
+    all.arrive();
 }
 
 TopicReader::Logs TopicReader::publish(Pass& pass)
@@ -249,6 +239,7 @@ TopicReader::Logs TopicReader::publish(Pass& pass)
         if (reading->isGone()) {
             m_latest.remove(reading->name);
             m_lastRead.remove(reading->name);
+            m_details.forget(reading->name);
         } else {
             m_latest.insert(reading->name, reading);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "topicrequests.h"
+#include "topicdetails.h"
 
 #include <QSet>
 
@@ -16,8 +16,8 @@ public:
 
     struct Options
     {
-        bool readsStableEnds = false; ///< They mean something only over time.
-        bool readsSettings = false;
+        bool readsDetails = false; ///< Stable ends, and all of TopicDetails.
+        bool isOnce = false; ///< A large read then has no details but the settings.
         Duration patience {}; ///< For a leader that does not know yet that it is one.
     };
 
@@ -49,13 +49,12 @@ private:
     {
         SteadyTime starts;
         SteadyTime stableEnds;
-        SteadyTime settings;
     };
 
     void readLeaders(const PassPtr& pass, const QStringList& topics, bool maySuggest);
     void readOffsets(const PassPtr& pass, const QStringList& topics);
-    void readSettingsOf(const PassPtr& pass, const QStringList& topics, const std::function<void()>& done);
     void review(const PassPtr& pass, const QStringList& topics);
+    void finish(const PassPtr& pass);
     bool takeTurn(SteadyTime& lastRead, qsizetype partitions) const;
     Logs publish(Pass& pass);
 
@@ -63,6 +62,7 @@ private:
     Options m_options;
     bool m_readsEveryDetail = false;
     Logs m_latest;
+    TopicDetails m_details {m_client, m_latest};
     QHash<QString, LastRead> m_lastRead;
     QHash<QString, TopicReading> m_suggested;
     SteadyTime m_suggestedAt;

@@ -1,10 +1,12 @@
 #include "topicrequests.h"
 
 #include "batches.h"
+#include "models/kafka/protocol/logdirmessages.h"
 
 namespace groupscope::Admin {
 namespace {
 using Protocol::DescribeConfigs;
+using Protocol::DescribeLogDirs;
 using Protocol::ListOffsets;
 
 /// Few different lists of brokers occur in a cluster, so its partitions share them.
@@ -94,6 +96,18 @@ void appendOffsets(QList<Offset>& offsets, const QList<OffsetQuestion>& question
     }
 }
 
+void addSizes(QHash<TopicPartition, qint64>& sizes, const DescribeLogDirs::Folder& folder)
+{
+    for (const DescribeLogDirs::Topic& topic : folder.topics) {
+        const QString name = QString::fromUtf8(topic.name);
+        for (const DescribeLogDirs::Partition& partition : topic.partitions) {
+            // A future replica is a copy on its way to another folder.
+            if (!partition.isFutureKey && partition.partitionSize >= 0)
+                sizes.insert({name, partition.partitionIndex}, std::min(partition.partitionSize, qint64(1) << 50));
+        }
+    }
+}
+
 TopicSettings settingsOf(const DescribeConfigs::Result& result, const std::vector<QByteArray>& keys)
 {
     TopicSettings settings;
@@ -154,6 +168,31 @@ void listOffsets(ClusterClient& client, const OffsetQuestions& questions, std::f
         });
     }
     client.after(0ms, [all] { all.arrive(); });
+}
+
+void readSizes(ClusterClient& client, const OffsetQuestions& partitions,
+               std::function<void(QHash<TopicPartition, qint64>, Fault)> done)
+{
+    const auto found = std::make_shared<std::pair<QHash<TopicPartition, qint64>, Fault>>();
+    const Countdown all([found, done = std::move(done)] { done(found->first, found->second); });
+    for (const auto& [leader, questions] : partitions.asKeyValueRange()) {
+        std::vector<DescribeLogDirs::AskedTopic> topics;
+        for (const OffsetQuestion& question : questions) {
+            if (const QByteArray name = question.partition.topic.toUtf8();
+                topics.empty() || topics.back().topic != name)
+                topics.push_back({name});
+            topics.back().partitions.push_back(question.partition.partition);
+        }
+        client.send<DescribeLogDirs>(leader, {std::move(topics)}, [found, one = all.added()](const auto& response) {
+            // These versions refuse by naming no folder.
+            if (!response || response->results.empty())
+                found->second = response ? Fault::NotAuthorised : response.error().fault;
+            for (size_t i = 0; response && i < response->results.size(); ++i)
+                addSizes(found->first, response->results[i]);
+            one.arrive();
+        });
+    }
+    all.arrive();
 }
 
 void readSettings(ClusterClient& client, const QStringList& topics,

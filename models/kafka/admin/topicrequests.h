@@ -48,6 +48,9 @@ void readMetadata(ClusterClient& client, int broker, const std::optional<QString
 /// `done` gets one offset for each question, in no particular order. No partition may be named twice.
 void listOffsets(ClusterClient& client, const OffsetQuestions& questions, std::function<void(QList<Offset>)> done,
                  Isolation isolation = Isolation::ReadUncommitted);
+/// The bytes of each partition on its leader, without those that did not answer, and why some are missing.
+void readSizes(ClusterClient& client, const OffsetQuestions& partitions,
+               std::function<void(QHash<TopicPartition, qint64>, Fault)> done);
 /// `done` gets an entry for every name.
 void readSettings(ClusterClient& client, const QStringList& topics,
                   std::function<void(QHash<QString, TopicSettings>)> done);

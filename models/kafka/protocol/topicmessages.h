@@ -215,6 +215,7 @@ struct DescribeConfigs
 {
     static constexpr Api api {32, "DescribeConfigs", 1, 4, 4};
     static constexpr qint8 TopicResource = 2;
+    static constexpr qint8 BrokerResource = 4;
 
     struct Resource
     {
