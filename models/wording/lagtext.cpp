@@ -109,16 +109,22 @@ QString LagText::state(const GroupReading& reading)
     return tr("unknown");
 }
 
-QString LagText::protocol(const GroupReading& reading)
+QString LagText::protocol(GroupType type)
 {
-    switch (reading.type) {
+    switch (type) {
     case GroupType::Classic: return tr("classic");
     case GroupType::Consumer: return tr("consumer");
     case GroupType::Share: return tr("share", "a type of group");
     case GroupType::Streams: return tr("streams");
     case GroupType::Other: break;
     }
-    return reading.protocol.isEmpty() ? tr("other") : tr("other (%1)").arg(reading.protocol);
+    return tr("other");
+}
+
+QString LagText::protocol(const GroupReading& reading)
+{
+    const bool isNamed = !traitsOf(reading.type).showsPartitions && !reading.protocol.isEmpty();
+    return isNamed ? tr("other (%1)").arg(reading.protocol) : protocol(reading.type);
 }
 
 QString LagText::noRows()

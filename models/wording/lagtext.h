@@ -28,6 +28,7 @@ public:
     static QString noRows();
     static QString idleMembers(const GroupLag& group);
     static QString state(const GroupReading& reading);
+    static QString protocol(GroupType type);
     static QString protocol(const GroupReading& reading);
 };
 }

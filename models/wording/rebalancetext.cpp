@@ -1,6 +1,7 @@
 #include "rebalancetext.h"
 
 #include "figures.h"
+#include "lagtext.h"
 #include "models/analysis/lag/memberlabels.h"
 
 #include <algorithm>
@@ -46,12 +47,14 @@ QString RebalanceText::causes(const QList<Cause>& causes)
 
 QString RebalanceText::procedure(const Rebalance& rebalance)
 {
+    if (traitsOf(rebalance.type()).isQueue || traitsOf(rebalance.type()).hasTasks)
+        return LagText::protocol(rebalance.type());
     return std::array {tr("eager"), tr("cooperative"), tr("KIP-848")}.at(rebalance.procedure);
 }
 
 QString RebalanceText::moved(const Rebalance& rebalance)
 {
-    return tr("%1 of %2").arg(Figures::whole(rebalance.moves.size()), Figures::whole(rebalance.partitions));
+    return tr("%1 of %2").arg(Figures::whole(rebalance.movedPartitions), Figures::whole(rebalance.partitions));
 }
 
 QString RebalanceText::pause(const Rebalance& rebalance)

@@ -63,7 +63,7 @@ Owners ownersOf(const MemberStates& memberStates)
     Owners owners;
     for (const MemberState& memberState : memberStates) {
         for (const TopicPartition& partition : memberState.member.assigned)
-            owners.insert(partition, memberState.member.id);
+            owners[partition].append(memberState.member.id);
     }
     return owners;
 }
@@ -184,7 +184,7 @@ void RebalanceFinder::noteCauses(const GroupEvent& event, const MemberStates& ne
 
 void RebalanceFinder::notePauses(const GroupEvent& event, const MemberStates& next)
 {
-    if (event.evidence != Evidence::Log)
+    if (event.evidence != Evidence::Log || traitsOf(event.type).isQueue)
         return;
     const auto release = [&](const QString& id) {
         const QList<TopicPartition> kept = next.value(id).member.assigned;
@@ -228,15 +228,16 @@ Rebalance RebalanceFinder::completed(Rebalance rebalance) const
     all.insert(after);
     rebalance.partitions = all.size();
     for (auto partition = all.keyBegin(); partition != all.keyEnd(); ++partition) {
-        const QString from = before.value(*partition);
-        const QString to = after.value(*partition);
-        if (from != m_predecessors.value(to, to)) {
-            const auto pause = m_unownedFor.constFind(*partition);
-            rebalance.moves.append(
-                {*partition, from, to, pause == m_unownedFor.cend() ? std::nullopt : std::optional(*pause)});
-        }
+        QStringList from = before.value(*partition);
+        QStringList to = after.value(*partition);
+        to.removeIf([&](const QString& id) { return from.removeOne(m_predecessors.value(id, id)); });
+        const auto pause = m_unownedFor.constFind(*partition);
+        for (qsizetype i = 0; i < std::max(from.size(), to.size()); ++i)
+            rebalance.moves.append({*partition, from.value(i), to.value(i),
+                                    pause == m_unownedFor.cend() ? std::nullopt : std::optional(*pause)});
+        rebalance.movedPartitions += !from.isEmpty() || !to.isEmpty();
         // A topic has grown if its first unheard-of partition follows one that was held.
-        if (from.isEmpty() && before.contains({partition->topic, partition->partition - 1})
+        if (!before.contains(*partition) && before.contains({partition->topic, partition->partition - 1})
             && partition->partition >= m_topicSizes.value(partition->topic) && !m_opensMidway
             && (rebalance.startedAt || traitsOf(last.type).hasGenerations))
             rebalance.causes.append({.kind = Cause::Partitions, .label = partition->topic});

@@ -44,6 +44,7 @@ struct Rebalance
     bool isFinished = false;
     int unrecordedRounds = 0;
     qsizetype partitions = 0; ///< Held before or after.
+    qsizetype movedPartitions = 0; ///< One of a share group can have several moves.
     QList<Cause> causes;
     QList<Move> moves;
     MemberStates before;
@@ -52,6 +53,7 @@ struct Rebalance
 
     Time firstEventAt() const { return events.first().at; }
     Time lastEventAt() const { return events.last().at; }
+    GroupType type() const { return events.last().type; }
     int epoch() const { return events.last().epoch; }
     /// The longest that a partition had no owner.
     std::optional<Duration> pause() const;
@@ -59,8 +61,8 @@ struct Rebalance
     QList<Member> everyone() const;
 };
 
-/// By partition: the member id.
-using Owners = QMap<TopicPartition, QString>;
+/// By partition: the ids of the members that hold it, sorted. Only in a share group are there several.
+using Owners = QMap<TopicPartition, QStringList>;
 Owners ownersOf(const MemberStates& memberStates);
 
 /// Finds the rebalances in one group's events of one kind of evidence.

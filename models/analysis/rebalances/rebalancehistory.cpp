@@ -5,6 +5,14 @@
 
 namespace groupscope {
 namespace {
+MemberStates asOneMember(const MemberStates& workers)
+{
+    MemberState all;
+    all.member.id = OwnerSpan::Several;
+    all.member.assigned = ownersOf(workers).keys();
+    return {{all.member.id, all}};
+}
+
 /// Gives `reading` a row for every partition that its members hold or are to get.
 void makeRoomForMembers(GroupReading& reading)
 {
@@ -103,12 +111,15 @@ void RebalanceHistory::noteOwners(const GroupEvent& event, const MemberStates& b
                 m_ownerSpans[partition].append({event.at, owner, !isAfterHole});
         }
     };
-    for (const MemberState& memberState : before) {
-        if (!memberState.member.assigned.isSharedWith(after.value(memberState.member.id).member.assigned))
-            note(memberState, {}, after);
+    const bool isQueue = traitsOf(event.type).isQueue;
+    const MemberStates earlier = isQueue ? asOneMember(before) : before;
+    const MemberStates later = isQueue ? asOneMember(after) : after;
+    for (const MemberState& memberState : earlier) {
+        if (!memberState.member.assigned.isSharedWith(later.value(memberState.member.id).member.assigned))
+            note(memberState, {}, later);
     }
-    for (const MemberState& memberState : event.memberStates)
-        note(memberState, memberState.member.id, before);
+    for (const MemberState& memberState : isQueue ? later.values() : event.memberStates)
+        note(memberState, memberState.member.id, earlier);
     if (std::ranges::any_of(event.memberStates, [this](const MemberState& memberState) {
             return !m_labels.contains(memberState.member.id);
         }))

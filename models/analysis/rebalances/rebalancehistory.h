@@ -8,6 +8,9 @@ namespace groupscope {
 /// A partition's owner from some time until the next span begins.
 struct OwnerSpan
 {
+    /// Stands for whichever members of a share group hold it.
+    static constexpr QLatin1StringView Several {"\n"};
+
     Time from;
     QString memberId; ///< Empty for nobody.
     bool isStartKnown = true; ///< False if it may have begun earlier than `from`.

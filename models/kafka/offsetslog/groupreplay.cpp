@@ -6,6 +6,19 @@ namespace groupscope {
 namespace {
 // A new group's first epoch is 1 in Kafka 3.9 and 2 in 4.4.
 constexpr int LastFirstEpoch = 2;
+
+MemberStates withPartitions(MemberStates threads, const Topology& topology)
+{
+    const QStringList inputs = inputsOf(topology);
+    for (MemberState& thread : threads) {
+        thread.member.subscription = inputs;
+        thread.member.assigned = partitionsOf(thread.member.assigned, topology);
+        thread.revoking = partitionsOf(thread.revoking, topology);
+        if (thread.member.target)
+            thread.member.target = partitionsOf(*thread.member.target, topology);
+    }
+    return threads;
+}
 }
 
 GroupReplay::GroupReplay(QString group, Time end)
@@ -55,6 +68,7 @@ void GroupReplay::skip(Time at, QByteArrayView key)
     case OffsetsRecord::TargetEpoch:
     case OffsetsRecord::Target:
     case OffsetsRecord::Current:
+    case OffsetsRecord::StreamsTopology:
         m_undecodedKeys.insert(key.toByteArray());
         m_brokenAt = m_brokenAt.value_or(at);
         return m_commits.loseMembers(at);
@@ -115,12 +129,15 @@ void GroupReplay::endBatch(bool isUnbroken)
 
 void GroupReplay::apply(const OffsetsRecord& record)
 {
+    if (!record.isTombstone && record.type != OffsetsRecord::ClassicGroup)
+        m_type = record.groupType;
     switch (record.type) {
     case OffsetsRecord::ClassicGroup: m_classic = record.isTombstone ? std::nullopt : std::optional(record); return;
     case OffsetsRecord::GroupEpoch:
         m_groupEpoch = record.isTombstone ? std::nullopt : std::optional(record.epoch);
         return;
     case OffsetsRecord::TargetEpoch: m_targetEpoch = record.epoch; return;
+    case OffsetsRecord::StreamsTopology: m_topology = record.topology; return;
     case OffsetsRecord::Pattern:
         m_subscribedTopics += QSet(record.patternTopics.begin(), record.patternTopics.end());
         return;
@@ -146,6 +163,7 @@ void GroupReplay::applyToMember(const OffsetsRecord& record)
         memberState.member.target = part.member.target;
     } else if (record.type == OffsetsRecord::Current) {
         memberState.member.assigned = part.member.assigned;
+        memberState.member.tasks = part.member.tasks;
         memberState.revoking = part.revoking;
         memberState.isAway = part.isAway;
         m_progress[record.memberId] = {record.epoch, record.state == OffsetsRecord::Stable};
@@ -153,6 +171,7 @@ void GroupReplay::applyToMember(const OffsetsRecord& record)
         memberState.member.instanceId = part.member.instanceId;
         memberState.member.clientId = part.member.clientId;
         memberState.member.host = part.member.host;
+        memberState.member.processId = part.member.processId;
         memberState.member.subscription = part.member.subscription;
         memberState.sessionTimeout = part.sessionTimeout;
         memberState.rebalanceTimeout = part.rebalanceTimeout;
@@ -165,7 +184,7 @@ void GroupReplay::applyToMember(const OffsetsRecord& record)
 MemberStates GroupReplay::currentMemberStates() const
 {
     if (!m_classic)
-        return m_consumers;
+        return traitsOf(m_type).hasTasks ? withPartitions(m_consumers, m_topology) : m_consumers;
     MemberStates memberStates;
     for (const MemberState& memberState : m_classic->memberStates)
         memberStates.insert(memberState.member.id, memberState)->revoking.clear();
@@ -189,7 +208,7 @@ GroupEvent GroupReplay::currentState() const
         state.isSettled = isRewrite ? m_emittedState.isSettled : !revokes && !m_awaitsClassicRound;
         return state;
     }
-    state.type = GroupType::Consumer;
+    state.type = m_type;
     state.epoch = m_groupEpoch.value_or(NoEpoch);
     state.assignor = m_consumerAssignor;
     const auto hasArrived = [&](const MemberState& memberState) {

@@ -74,7 +74,9 @@ private:
     bool m_awaitsClassicRound = false;
     std::optional<int> m_groupEpoch;
     int m_targetEpoch = 0;
-    MemberStates m_consumers;
+    GroupType m_type = GroupType::Consumer; ///< While it is not classic.
+    Topology m_topology;
+    MemberStates m_consumers; ///< Those of a Streams group have tasks in place of partitions.
     QHash<QString, MemberProgress> m_progress;
     QString m_consumerAssignor;
 

@@ -12,6 +12,29 @@ constexpr qint16 NewestOldStyleVersion = 4;
 using ConsumerProtocol::readPartitions;
 using ConsumerProtocol::readTexts;
 
+struct Counterpart
+{
+    OffsetsRecord::Type type;
+    GroupType groupType;
+};
+
+Counterpart counterpartOf(QByteArrayView key)
+{
+    using enum OffsetsRecord::Type;
+    constexpr int FirstOfShare = 10;
+    constexpr int FirstOfStreams = 17;
+    constexpr std::array ofShare {Member, GroupEpoch, TargetEpoch, Target, Current, Topics};
+    // Kafka no longer uses number 18.
+    constexpr std::array ofStreams {GroupEpoch, OffsetsRecord::Type(18), Member, TargetEpoch, Target,
+                                    Current,    StreamsTopology};
+    const int number = ByteReader(key).number<qint16>();
+    if (number >= FirstOfShare && number < FirstOfShare + std::ssize(ofShare))
+        return {ofShare.at(number - FirstOfShare), GroupType::Share};
+    if (number >= FirstOfStreams && number < FirstOfStreams + std::ssize(ofStreams))
+        return {ofStreams.at(number - FirstOfStreams), GroupType::Streams};
+    return {number == OldCommit ? Commit : OffsetsRecord::Type(number), GroupType::Consumer};
+}
+
 QString readTopicId(ByteReader& in)
 {
     return OffsetsRecord::IdMark + Protocol::idText(in.take(sizeof(Protocol::Uuid)));
@@ -105,9 +128,100 @@ void readCurrent(ByteReader& in, OffsetsRecord& record)
     record.previousEpoch = in.number<qint32>();
     record.state = OffsetsRecord::ReconciliationState(in.number<qint8>());
     const QList<TopicPartition> assigned = readPartitions(in, readTopicId);
-    memberState.revoking = readPartitions(in, readTopicId);
+    if (!traitsOf(record.groupType).isQueue)
+        memberState.revoking = readPartitions(in, readTopicId);
     memberState.member.assigned = sortedSet(assigned + memberState.revoking);
     memberState.isAway = record.epoch == OffsetsRecord::AwayEpoch;
+}
+
+void readShareMember(ByteReader& in, OffsetsRecord& record)
+{
+    groupscope::Member& member = record.memberStates.emplaceBack().member;
+    in.rawText();
+    member.clientId = in.text();
+    member.host = in.text();
+    member.subscription = readTexts(in);
+}
+
+/// Of the topics that are being initialised, and then of those that have been.
+void readShareTopics(ByteReader& in, OffsetsRecord& record)
+{
+    for (int list = 0; list < 2; ++list) {
+        in.array([&] {
+            const QString id = readTopicId(in);
+            record.topicNames.insert(id, in.text());
+            in.array([&in] { in.number<qint32>(); });
+            in.skipTags();
+        });
+    }
+}
+
+QList<TopicPartition> readTasks(ByteReader& in)
+{
+    return readPartitions(in, [](ByteReader& name) { return name.text(); });
+}
+
+void readThread(ByteReader& in, OffsetsRecord& record)
+{
+    MemberState& memberState = record.memberStates.emplaceBack();
+    memberState.member.instanceId = in.text();
+    in.rawText();
+    memberState.member.clientId = in.text();
+    memberState.member.host = in.text();
+    memberState.rebalanceTimeout = Duration(in.number<qint32>());
+    in.number<qint32>();
+    memberState.member.processId = in.text();
+}
+
+void readCurrentTasks(ByteReader& in, OffsetsRecord& record)
+{
+    MemberState& memberState = record.memberStates.emplaceBack();
+    record.epoch = in.number<qint32>();
+    record.previousEpoch = in.number<qint32>();
+    // Streams numbers its states from 1.
+    record.state = OffsetsRecord::ReconciliationState(in.number<qint8>() - 1);
+    const Tasks kept {readTasks(in), readTasks(in), readTasks(in)};
+    const Tasks revoking {readTasks(in), readTasks(in), readTasks(in)};
+    memberState.member.tasks = {sortedSet(kept.active + revoking.active), sortedSet(kept.standby + revoking.standby),
+                                sortedSet(kept.warmup + revoking.warmup)};
+    memberState.member.assigned = memberState.member.tasks.active;
+    memberState.revoking = revoking.active;
+    memberState.isAway = record.epoch == OffsetsRecord::AwayEpoch;
+}
+
+QStringList readInternalTopics(ByteReader& in)
+{
+    QStringList names;
+    in.array([&] {
+        names.append(in.text());
+        in.take(sizeof(qint32) + sizeof(qint16));
+        in.array([&in] {
+            in.rawText();
+            in.rawText();
+            in.skipTags();
+        });
+        in.skipTags();
+    });
+    return sortedSet(names);
+}
+
+void readTopology(ByteReader& in, OffsetsRecord& record)
+{
+    in.number<qint32>();
+    in.array([&] {
+        Subtopology& stage = record.topology.emplaceBack(in.text());
+        stage.sources = readTexts(in);
+        readTexts(in);
+        stage.changelogs = readInternalTopics(in);
+        stage.repartitionSinks = readTexts(in);
+        stage.repartitionSources = readInternalTopics(in);
+        in.array([&in] {
+            for (int list = 0; list < 3; ++list)
+                in.array([&in] { in.number<qint16>(); });
+            in.skipTags();
+        });
+        in.skipTags();
+    });
 }
 
 bool readKey(QByteArrayView bytes, OffsetsRecord& record)
@@ -115,6 +229,7 @@ bool readKey(QByteArrayView bytes, OffsetsRecord& record)
     ByteReader key(bytes);
     key.number<qint16>();
     record.type = OffsetsRecord::typeOf(bytes);
+    record.groupType = counterpartOf(bytes).groupType;
     record.group = key.text();
     switch (record.type) {
     case OffsetsRecord::Commit:
@@ -128,6 +243,7 @@ bool readKey(QByteArrayView bytes, OffsetsRecord& record)
     case OffsetsRecord::GroupEpoch:
     case OffsetsRecord::Topics:
     case OffsetsRecord::TargetEpoch:
+    case OffsetsRecord::StreamsTopology:
     case OffsetsRecord::Pattern: break;
     default: return false;
     }
@@ -144,8 +260,7 @@ QByteArrayView OffsetsRecord::groupOf(QByteArrayView key)
 
 OffsetsRecord::Type OffsetsRecord::typeOf(QByteArrayView key)
 {
-    const auto type = Type(ByteReader(key).number<qint16>());
-    return type == OldCommit ? Commit : type;
+    return counterpartOf(key).type;
 }
 
 std::optional<OffsetsRecord> OffsetsRecord::decode(QByteArrayView key, QByteArrayView value)
@@ -163,14 +278,19 @@ std::optional<OffsetsRecord> OffsetsRecord::decode(QByteArrayView key, QByteArra
     if (version < 0 || version > (isOldStyle ? NewestOldStyleVersion : 0))
         return {};
     in.setFlexible(!isOldStyle || version == NewestOldStyleVersion);
+    const GroupTraits traits = traitsOf(record.groupType);
     switch (record.type) {
     case ClassicGroup: readClassicGroup(in, version, record); break;
     case GroupEpoch:
     case TargetEpoch: record.epoch = in.number<qint32>(); break;
-    case Topics: readTopics(in, record); break;
-    case Member: readMember(in, record); break;
-    case Target: record.memberStates.emplaceBack().member.target = readPartitions(in, readTopicId); break;
-    case Current: readCurrent(in, record); break;
+    case Topics: (traits.isQueue ? readShareTopics : readTopics)(in, record); break;
+    case Member: (traits.isQueue ? readShareMember : traits.hasTasks ? readThread : readMember)(in, record); break;
+    case Target:
+        record.memberStates.emplaceBack().member.target
+            = traits.hasTasks ? readTasks(in) : readPartitions(in, readTopicId);
+        break;
+    case Current: (traits.hasTasks ? readCurrentTasks : readCurrent)(in, record); break;
+    case StreamsTopology: readTopology(in, record); break;
     case Pattern: record.patternTopics = readTexts(in); break;
     default: readCommit(in, version, record); break;
     }

@@ -4,7 +4,8 @@
 #include "models/cluster/groupevent.h"
 
 namespace groupscope {
-/// One record of __consumer_offsets. Which fields are set depends on its type.
+/// One record of __consumer_offsets. Which fields are set depends on its type. Those of share and Streams groups
+/// have the type of their counterpart in the consumer protocol.
 ///
 /// Records of the consumer protocol name a topic only by id. Until its name is known, a partition's
 /// topic is the id as Kafka prints it, after an IdMark.
@@ -21,6 +22,7 @@ struct OffsetsRecord
         Target = 7,
         Current = 8,
         Pattern = 16,
+        StreamsTopology = 23,
     };
     enum ReconciliationState : qint8 { Stable = 0, Revoking = 1, Waiting = 2 };
     static constexpr int AwayEpoch = -2;
@@ -34,6 +36,7 @@ struct OffsetsRecord
     static std::optional<OffsetsRecord> decode(QByteArrayView key, QByteArrayView value);
 
     Type type = Commit;
+    GroupType groupType = GroupType::Consumer; ///< Unless it is a commit, or of a classic group.
     QString group;
     bool isTombstone = false;
     TopicPartition partition; ///< Of a commit.
@@ -47,9 +50,11 @@ struct OffsetsRecord
     QString assignor;
     /// A classic group's members, whose `revoking` is what they said they owned and were not given;
     /// or the part of one member that a member, target or current record holds.
+    /// A Streams thread has tasks in place of partitions.
     QList<MemberState> memberStates;
     bool reportsOwned = false; ///< Some classic member said what it owned, as only cooperative ones do.
     QStringList patternTopics;
+    Topology topology;
     QHash<QString, QString> topicNames; ///< By marked id.
 };
 
