@@ -119,12 +119,12 @@ struct TopicReading
     QString id; ///< Differs when a topic is deleted and created again.
     bool internal = false;
     Fault fault = Fault::None; ///< Missing says that the topic does not exist.
-    Fault sizesFault = Fault::None;
     QList<PartitionLayout> partitions;
     QList<LogSpan> logs; ///< One for each partition.
     TopicSettings settings;
-    QList<Transaction> transactions; ///< By partition; only those that have been open for a while.
-    QList<LogSize> sizes; ///< By partition; empty until they have been read.
+    QList<Transaction> transactions = {}; ///< By partition; only those that have been open for a while.
+    QList<LogSize> sizes = {}; ///< By partition; empty until they have been read.
+    Fault sizesFault = Fault::None;
 
     bool isGone() const { return fault == Fault::Missing; }
     LogSpan log(qsizetype partition) const;
@@ -272,7 +272,7 @@ struct GroupReading
     QString error; ///< Why members or commits could not be read.
     QList<Member> members; ///< By id.
     QList<GroupTopic> topics; ///< By name.
-    Topology topology;
+    Topology topology = {};
 
     bool isGone() const { return state == GroupState::Dead; }
     bool isRebalancing() const;

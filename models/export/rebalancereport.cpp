@@ -60,12 +60,17 @@ void writeRebalance(JsonWriter& json, const Rebalance& rebalance)
         json.field("to", orNull(move.to));
         json.field("unownedSeconds", secondsOf(move.unownedFor));
     });
+    QList<std::pair<TopicPartition, QString>> holdings;
     const Owners owners = ownersOf(rebalance.after);
-    json.objects("owners", owners.keys(), [&](const TopicPartition& partition) {
-        json.field("topic", partition.topic);
-        json.field("partition", partition.partition);
-        json.field("memberId", owners[partition]);
-        json.field("clientId", rebalance.after[owners[partition]].member.clientId);
+    for (const auto& [partition, ids] : owners.asKeyValueRange()) {
+        for (const QString& id : ids)
+            holdings.append({partition, id});
+    }
+    json.objects("owners", holdings, [&](const auto& holding) {
+        json.field("topic", holding.first.topic);
+        json.field("partition", holding.first.partition);
+        json.field("memberId", holding.second);
+        json.field("clientId", rebalance.after[holding.second].member.clientId);
     });
 }
 }

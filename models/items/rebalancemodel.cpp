@@ -15,7 +15,7 @@ qint64 movesIn(const RebalanceRow& row)
 {
     qint64 moves = 0;
     for (const Rebalance& rebalance : row.rebalances())
-        moves += rebalance.moves.size();
+        moves += rebalance.movedPartitions;
     return moves;
 }
 
@@ -49,7 +49,7 @@ RebalanceModel::RebalanceModel(const Workspace& workspace, Scope scope, QObject*
         return row.count > 1 ? Cells::number(movesIn(row))
                              : Cell {.text = RebalanceText::moved(first),
                                      .tip = Figures::ranges(partitions),
-                                     .number = first.moves.size()};
+                                     .number = first.movedPartitions};
     });
     sort(0, Qt::DescendingOrder);
     if (scope == AllGroups)

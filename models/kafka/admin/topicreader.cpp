@@ -188,7 +188,7 @@ void TopicReader::readOffsets(const PassPtr& pass, const QStringList& topics)
         one.arrive();
     };
     listOffsets(m_client, stableEnds, keepStable, Isolation::ReadCommitted);
-    m_details.addSettings(pass->topics, m_options.readsDetails ? topics : QStringList(), pass->isRetry,
+    m_details.addSettings(pass->topics, m_options.readsSettings ? topics : QStringList(), pass->isRetry,
                           [all] { all.arrive(); });
 }
 

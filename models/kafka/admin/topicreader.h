@@ -16,7 +16,8 @@ public:
 
     struct Options
     {
-        bool readsDetails = false; ///< Stable ends, and all of TopicDetails.
+        bool readsSettings = false;
+        bool readsDetails = false; ///< Stable ends, sizes and the owners of transactions.
         bool isOnce = false; ///< A large read then has no details but the settings.
         Duration patience {}; ///< For a leader that does not know yet that it is one.
     };

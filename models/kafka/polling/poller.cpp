@@ -30,7 +30,8 @@ Poller::Poller(const ClientSettings& settings, std::unique_ptr<Transport> transp
     , m_publish(std::move(publish))
     , m_client(std::move(transport), {options.timeout, options.once ? options.timeout : WindowPatience}, wakeup)
     , m_logs(m_client,
-             {.readsDetails = true,
+             {.readsSettings = true,
+              .readsDetails = true,
               .isOnce = options.once,
               .patience = options.once ? std::min(options.timeout, LongestWaitForLeaders) : 0s})
 {

@@ -166,7 +166,7 @@ public:
             value = m_in.rawText();
         } else if constexpr (IsNullableStruct<Value>) {
             if (m_in.number<qint8>() >= 0)
-                visit(value.emplace());
+                visit(value.emplace(typename Value::value_type()));
         } else if constexpr (IsNullable<Value>) {
             if (m_in.skipsNull<std::conditional_t<IsText<typename Value::value_type>, qint16, qint32>>())
                 value.reset();
