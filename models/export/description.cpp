@@ -65,6 +65,25 @@ void writeDiagnosis(JsonWriter& json, const Description::Diagnosis& diagnosis)
     });
 }
 
+QStringList holderIds(const GroupLag& group, const PartitionRow& row)
+{
+    QStringList ids(row.owner != NoMember, memberIdAt(group, row.owner).value_or(QString()));
+    for (const int member : row.otherOwners)
+        ids.append(group.members[member].member.id);
+    return ids;
+}
+
+void writeTransaction(JsonWriter& json, const Transaction* transaction)
+{
+    json.objectOrNull("openTransaction", transaction, [&json](const Transaction& open) {
+        json.field("firstOffset", open.firstOffset);
+        json.field("producerId", open.producerId);
+        json.field("transactionalId", orNull(open.transactionalId));
+        json.field("startedAt", open.startedAt);
+        json.field("timeoutSeconds", open.timeout > 0ms ? std::optional(toSeconds(open.timeout)) : std::nullopt);
+    });
+}
+
 void writeGroup(JsonWriter& json, const GroupLag& group, const Description::Diagnosis& diagnosis)
 {
     const GroupReading& reading = *group.reading;
@@ -78,6 +97,7 @@ void writeGroup(JsonWriter& json, const GroupLag& group, const Description::Diag
     json.field("assignmentEpoch", epochOrNull(reading.assignmentEpoch));
     json.field("error", orNull(reading.error));
     json.field("lag", group.total.lag);
+    json.field("lagBytes", group.lagBytes());
     json.field("unownedLag", group.unownedLag);
     json.field("leftOut", group.total.leftOut);
     writeDiagnosis(json, diagnosis);
@@ -95,13 +115,29 @@ void writeGroup(JsonWriter& json, const GroupLag& group, const Description::Diag
         json.field("subscription",
                    row.member.subscription.isEmpty() ? std::nullopt : std::optional(row.member.subscription));
         json.field("lag", row.total.lag);
+        json.field("processId", orNull(row.member.processId));
+        json.objectOrNull("tasks", traitsOf(reading.type).hasTasks ? &row.member.tasks : nullptr,
+                          [&json](const Tasks& tasks) {
+                              json.field("active", taskNames(tasks.active));
+                              json.field("standby", taskNames(tasks.standby));
+                              json.field("warmup", taskNames(tasks.warmup));
+                          });
+    });
+    json.objects("subtopologies", reading.topology, [&json](const Subtopology& stage) {
+        json.field("id", stage.id);
+        json.field("sourceTopics", stage.sources);
+        json.field("repartitionSourceTopics", stage.repartitionSources);
+        json.field("repartitionSinkTopics", stage.repartitionSinks);
+        json.field("changelogTopics", stage.changelogs);
     });
     json.objects("topics", group.topics, [&](const TopicTotal& topic) {
         json.field("topic", topic.name);
         json.field("lag", topic.total.lag);
         json.field("leftOut", topic.total.leftOut);
     });
+    const TopicReading* log = nullptr;
     json.objects("partitions", group.rows, [&](const PartitionRow& row) {
+        log = log && log->name == row.key.topic ? log : reading.topic(row.key.topic)->log.get();
         json.field("topic", row.key.topic);
         json.field("partition", row.key.partition);
         json.field("start", row.start);
@@ -110,7 +146,9 @@ void writeGroup(JsonWriter& json, const GroupLag& group, const Description::Diag
         json.field("lag", row.lag);
         writeTimeLag(json, row.timeLag);
         json.field("memberId", memberIdAt(group, row.owner));
+        json.field("memberIds", holderIds(group, row));
         json.field("targetMemberId", memberIdAt(group, row.target));
+        writeTransaction(json, log->transaction(row.key.partition));
         json.field("flags", row.flags ? flagNames(row.flags) : QStringList());
         json.field("note", row.flags || row.ownerIsStale ? orNull(LagText::note(row)) : std::nullopt);
     });
@@ -247,13 +285,15 @@ QString Description::heading(const GroupLag& group, const Diagnosis& diagnosis)
 QString Description::table(const GroupLag& group)
 {
     const QString unknown = u"-"_s;
-    QList<QStringList> rows {{tr("TOPIC"), tr("PARTITION"), tr("START"), tr("COMMITTED"), tr("END"), tr("LAG"),
+    QList<QStringList> rows {{tr("TOPIC"), tr("PARTITION"), tr("START"),
+                              group.isQueue() ? tr("START-OFFSET") : tr("COMMITTED"), tr("END"), tr("LAG"),
                               tr("MEMBER"), tr("HOST"), tr("NOTE")}};
     for (const PartitionRow& row : group.rows) {
-        const MemberRow* owner = row.owner == NoMember ? nullptr : &group.members[row.owner];
+        const bool hasHost = row.owner != NoMember && row.otherOwners.isEmpty();
         rows.append({row.key.topic, QString::number(row.key.partition), plainNumber(row.start, unknown),
                      plainNumber(row.committed, unknown), plainNumber(row.end, unknown), plainNumber(row.lag, unknown),
-                     owner ? owner->label : unknown, owner ? owner->member.host : unknown, LagText::note(row)});
+                     row.owner == NoMember ? unknown : LagText::owners(group, row),
+                     hasHost ? group.members[row.owner].member.host : unknown, LagText::note(row)});
     }
     return group.rows.isEmpty() ? QString() : textTable(rows, {1, 2, 3, 4, 5});
 }

@@ -22,6 +22,13 @@ public:
         m_writer.EndObject();
     }
 
+    /// A field that holds an object, or null without `value`.
+    void objectOrNull(std::string_view key, const auto* value, auto writeFields)
+    {
+        writeKey(key);
+        value ? object([&] { writeFields(*value); }) : write(nullptr);
+    }
+
     /// A field that holds one object for each element.
     void objects(std::string_view key, const auto& elements, auto writeFields)
     {

@@ -11,7 +11,9 @@ QString LagText::of(const PartitionRow& row)
     }
     if (row.flags.testFlag(RowFlag::Unavailable))
         return faultText(row.fault);
-    return row.flags.testFlag(RowFlag::NoCommit) ? tr("no commit") : tr("ahead");
+    return row.flags.testFlag(RowFlag::NoCommit)  ? tr("no commit")
+        : row.flags.testFlag(RowFlag::AheadOfEnd) ? tr("ahead")
+                                                  : tr("unknown");
 }
 
 QString LagText::of(const Total& total, const GroupReading& reading)
@@ -91,6 +93,41 @@ QString LagText::idleMembers(const GroupLag& group)
     const QString sentence = idle == 1 ? tr("%1, %2: one has nothing to do") : tr("%1, %2: %3 have nothing to do");
     const QString counts = sentence.arg(Figures::members(group.members.size()), Figures::partitions(held));
     return idle == 1 ? counts : counts.arg(idle);
+}
+
+QString LagText::owners(const GroupLag& group, const PartitionRow& row)
+{
+    constexpr qsizetype MostOthers = 2;
+    QString labels = row.owner < group.members.size() ? group.members[row.owner].label : QString();
+    for (const int member : row.otherOwners.mid(0, MostOthers))
+        labels += ", "_L1 + group.members.value(member).label;
+    return row.otherOwners.size() > MostOthers
+        ? tr("%1 and %2 more").arg(labels, Figures::whole(row.otherOwners.size() - MostOthers))
+        : labels;
+}
+
+QString LagText::role(const Topology& topology, const QString& topic)
+{
+    for (const Subtopology& stage : topology) {
+        if (stage.repartitionSources.contains(topic))
+            return tr("internal: repartition");
+        // A table's source can serve as its changelog.
+        if (stage.changelogs.contains(topic) && !stage.sources.contains(topic))
+            return tr("internal: changelog");
+    }
+    return {};
+}
+
+QString LagText::tasks(const Tasks& tasks)
+{
+    QStringList parts;
+    for (const auto& [form, some] :
+         {std::pair(tr("active %1"), tasks.active), std::pair(tr("standby %1"), tasks.standby),
+          std::pair(tr("warm-up %1"), tasks.warmup)}) {
+        if (!some.isEmpty())
+            parts.append(form.arg(taskNames(some).join(", "_L1)));
+    }
+    return parts.join("; "_L1);
 }
 
 QString LagText::state(const GroupReading& reading)

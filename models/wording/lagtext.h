@@ -28,6 +28,11 @@ public:
     static QString noRows();
     static QString idleMembers(const GroupLag& group);
     static QString state(const GroupReading& reading);
+    /// The labels of the members that hold the row; of many, the first few.
+    static QString owners(const GroupLag& group, const PartitionRow& row);
+    /// What an internal topic is to a Streams application; empty for any other.
+    static QString role(const Topology& topology, const QString& topic);
+    static QString tasks(const Tasks& tasks);
     static QString protocol(GroupType type);
     static QString protocol(const GroupReading& reading);
 };

@@ -2,6 +2,8 @@
 
 #include "figures.h"
 #include "lagtext.h"
+#include "models/analysis/lag/memberlabels.h"
+#include "transactiontext.h"
 
 namespace groupscope {
 QString VerdictText::headline(const GroupSummary& group)
@@ -18,9 +20,11 @@ QString VerdictText::headline(const GroupSummary& group)
     case Reason::RetentionPassedCommit: return tr("Losing data");
     case Reason::RebalanceLoop: return tr("Rebalance loop");
     case Reason::StalledUnderOneOwner:
+    case Reason::StartOffsetRests:
     case Reason::Stalled: return tr("Stalled on %1").arg(partitions(group.stalled.size()));
     case Reason::Blocked: return tr("Blocked by a transaction");
-    case Reason::NotCommitting: return tr("Not committing");
+    case Reason::NotCommitting: return group.lag.isQueue() ? tr("Not acknowledging") : tr("Not committing");
+    case Reason::NotReady: return tr("Not ready");
     case Reason::Unassigned: return tr("Nobody reads %1").arg(partitions(reason.count));
     case Reason::Stopped:
         return group.run.lastRan ? tr("Stopped %1 ago").arg(Figures::span(group.seenAt - *group.run.lastRan))
@@ -36,7 +40,8 @@ QString VerdictText::headline(const GroupSummary& group)
         return group.policy.kind == GroupPolicy::Batch ? tr("Between runs")
             : group.lag.reading->membersKnown          ? tr("No members")
                                                        : tr("No new commits");
-    case Reason::NoCommits: return tr("No commits yet");
+    case Reason::NoCommits: return group.lag.isQueue() ? tr("Nothing acknowledged yet") : tr("No commits yet");
+    case Reason::ShareLagNotGiven: return tr("Lag not known");
     case Reason::LogEndForgotten:
     case Reason::NoCommitAndNoWrites: return tr("Lag partly unknown");
     case Reason::LastOffsetUnread: return tr("One offset left");
@@ -62,6 +67,37 @@ QString VerdictText::warning(const GroupSummary& group)
                                                      : evidence(group);
 }
 
+QString VerdictText::ofShareGroup(const GroupLag& lag, const Reason& reason)
+{
+    const QString partition = Figures::partition(reason.row.key);
+    const QString offset = Figures::whole(reason.row.committed.value_or(0));
+    const QString lasted = Figures::span(reason.lasted.length);
+    switch (reason.kind) {
+    case Reason::CommitsUnreadable: return tr("Its start offsets cannot be read: %1").arg(lag.reading->error);
+    case Reason::StartOffsetRests:
+        return reason.count > 0
+            ? tr("The record at offset %2 of %1 has held the start offset back for %3, while at "
+                 "least %4 later ones are done.")
+                  .arg(partition, offset, lasted, Figures::whole(reason.count))
+            : tr("No worker has finished the record at offset %2 of %1 in %3.").arg(partition, offset, lasted);
+    case Reason::NotCommitting:
+        return tr("%1 has received records for %2, and no worker has acknowledged one.").arg(partition, lasted);
+    case Reason::Stopped:
+        return lag.total.lag ? tr("It has no workers, and %1 records are waiting, the oldest on %2.")
+                                   .arg(LagText::of(lag.total, *lag.reading), partition)
+                             : tr("It has no workers, and records are waiting, the oldest on %1.").arg(partition);
+    case Reason::NoCommitYet:
+    case Reason::NoCommitAndNoWrites: return tr("%1 has records, and none has been acknowledged yet.").arg(partition);
+    case Reason::AwaitsNextCommit:
+        return tr("The oldest record has waited %1, on %2.").arg(LagText::of(reason.row.timeLag), partition);
+    case Reason::MayCommitWithoutMembers:
+        return tr("Records are waiting, and it is not known yet since when it has had no workers.");
+    case Reason::ShareLagNotGiven:
+        return tr("The broker has not given the lag of %1. It does so from Kafka 4.2 on.").arg(partition);
+    default: return {};
+    }
+}
+
 QString VerdictText::sentence(const GroupSummary& group, const Reason& reason)
 {
     if (reason.kind == Reason::Ok)
@@ -70,15 +106,22 @@ QString VerdictText::sentence(const GroupSummary& group, const Reason& reason)
     const PartitionRow& row = reason.row;
     const QString partition = Figures::partition(row.key);
     const QString owner = lag.members.value(row.owner).label;
-    const QString place = row.owner == NoMember ? partition : tr("%1, held by %2").arg(partition, owner);
+    // A transaction is not the doing of whoever waits for it.
+    const bool namesOwner = row.owner != NoMember && !lag.isQueue() && reason.kind != Reason::Blocked;
+    const GroupTopic* topic = lag.reading->topic(row.key.topic);
+    const Transaction* open = topic ? topic->log->transaction(row.key.partition) : nullptr;
+    const QString place = !namesOwner ? partition : tr("%1, held by %2").arg(partition, owner);
     const QString offset = Figures::whole(row.committed.value_or(0));
     const QString lasted = Figures::span(reason.lasted.length);
     const QString waited = tr("The oldest record has waited %1, on %2").arg(LagText::of(row.timeLag), place);
+    if (const QString text = lag.isQueue() ? ofShareGroup(lag, reason) : QString(); !text.isEmpty())
+        return text;
     switch (reason.kind) {
     case Reason::CommitsUnreadable: return tr("Its commits cannot be read: %1").arg(lag.reading->error);
     case Reason::PartitionsUnreadable: return tr("None of its partitions can be read: %1.").arg(faultText(row.fault));
     case Reason::NotConsumerGroup:
-        return tr("This is a share, streams or Connect group. It keeps no offsets that Groupscope can read.");
+        return tr("Its members are no consumers, but the workers of Kafka Connect or the like. It keeps no offsets "
+                  "that Groupscope can read.");
     case Reason::RecordsExpired:
         return tr("Retention keeps passing the commit: %1 offsets went unread on %2.")
             .arg(Figures::whole(row.expired()), place);
@@ -154,6 +197,17 @@ QString VerdictText::sentence(const GroupSummary& group, const Reason& reason)
     case Reason::WaitsItsTurn:
         return tr("%1 is working through %2, and %3 waits its turn.")
             .arg(owner, Figures::partition(reason.other), partition);
+    case Reason::NotReady:
+        return tr("It has not been ready for %1, so no task runs. A source topic may be missing, or an internal topic "
+                  "could not be created.")
+            .arg(lasted);
+    case Reason::GettingReady: return tr("It is waiting for the topics of its topology.");
+    case Reason::OnInstance: {
+        const Member& thread = lag.members[row.owner].member;
+        return tr("That is a thread of the instance %1 on %2.").arg(thread.processId, hostOf(thread));
+    }
+    case Reason::TransactionOwner: return open ? TransactionText::sentence(*open, group.seenAt) : QString();
+    case Reason::TransactionHangs: return open ? TransactionText::hanging(*open) : QString();
     case Reason::IntervalNotLearnt: return tr("How often it commits is still being learnt.");
     case Reason::TransactionsNotLearnt: return tr("How long its transactions usually last is not known yet.");
     case Reason::OnlyByTimestamps: return tr("So far this goes by the producer's timestamps.");

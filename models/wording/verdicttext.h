@@ -19,6 +19,8 @@ public:
     static QString warning(const GroupSummary& group);
 
 private:
+    /// Empty where the usual words fit a queue too.
+    static QString ofShareGroup(const GroupLag& lag, const Reason& reason);
     static QString sentence(const GroupSummary& group, const Reason& reason);
 };
 }

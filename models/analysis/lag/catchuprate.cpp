@@ -16,7 +16,7 @@ struct Sums
         for (const PartitionRow* row : rows) {
             if (const GroupTopic* topic = past[index].reading->topic(row->key.topic)) {
                 const LogSpan log = topic->log->log(row->key.partition);
-                sums.first += std::max(log.start, topic->commits.value(row->key.partition).offset);
+                sums.first += std::max(log.start, topic->position(row->key.partition));
                 sums.second += log.end;
             }
         }
@@ -74,7 +74,7 @@ QList<CatchUpRate> catchUpRatesOf(const QList<const PartitionRow*>& behind, Grou
 
     QMap<int, QList<const PartitionRow*>> byOwner;
     for (const PartitionRow* row : behind)
-        byOwner[row->owner].append(row);
+        byOwner[traitsOf(past.back().reading->type).isQueue ? NoMember : row->owner].append(row);
     QList<CatchUpRate> catchUpRates;
     for (const auto& [owner, rows] : byOwner.asKeyValueRange()) {
         std::optional<CatchUpRate> rate = measureRate({past, rows}, oldest, now, window);

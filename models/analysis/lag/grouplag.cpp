@@ -15,7 +15,7 @@ PartitionRow rowOf(const GroupTopic& topic, int partition)
     const Commit commit = topic.commits.at(partition);
     PartitionRow row;
     row.key = {topic.log->name, partition};
-    row.lag = lagOf(log, commit);
+    row.lag = topic.shareLags.isEmpty() ? lagOf(log, commit) : topic.lag(partition);
     row.fault = commit.fault != Fault::None ? commit.fault : log.fault;
     if (log.isKnown()) {
         row.start = log.start;
@@ -53,16 +53,22 @@ QList<MemberRow> memberRows(const GroupReading& reading, const GroupReading* set
 
 void assignOwners(GroupLag& group, bool areStale)
 {
-    const auto mark = [&group](const QList<TopicPartition>& partitions, int PartitionRow::* role, int member) {
+    const bool isQueue = group.isQueue();
+    const auto mark = [&](const QList<TopicPartition>& partitions, int PartitionRow::* role, int member) {
         for (const TopicPartition& partition : partitions) {
-            if (const PartitionRow* row = group.row(partition))
-                group.rows[row - group.rows.constData()].*role = member;
+            const PartitionRow* found = group.row(partition);
+            if (!found)
+                continue;
+            if (PartitionRow& row = group.rows[found - group.rows.constData()]; isQueue && row.owner != NoMember)
+                row.otherOwners.append(member);
+            else
+                row.*role = member;
         }
     };
     for (int i = 0; i < group.members.size(); ++i) {
         const Member& member = group.members.at(i).member;
         mark(member.assigned, &PartitionRow::owner, i);
-        if (member.target)
+        if (member.target && !isQueue)
             mark(*member.target, &PartitionRow::target, i);
     }
     const bool hasMembers = !group.reading->members.isEmpty();
@@ -89,6 +95,8 @@ void addTotals(GroupLag& group)
             group.members[row.owner].total.add(row);
             group.members[row.owner].losing += row.target != NoMember;
         }
+        for (const int member : row.otherOwners)
+            group.members[member].total.add(row);
         if (row.target != NoMember)
             ++group.members[row.target].gaining;
     }
@@ -108,12 +116,31 @@ void Total::add(const PartitionRow& row)
     isAtMost = isAtMost || (row.flags.testFlag(RowFlag::Compacted) && row.lag > 0);
 }
 
+bool GroupLag::isIdle(const MemberRow& row) const
+{
+    return ownersKnown && row.member.assigned.isEmpty() && row.gaining == 0 && row.member.tasks == Tasks()
+        && !reading->isRebalancing() && reading->state != GroupState::NotReady && !isQueue();
+}
+
 int GroupLag::idleMembers() const
 {
-    if (!ownersKnown || reading->isRebalancing())
-        return 0;
-    return int(std::ranges::count_if(
-        members, [](const MemberRow& row) { return row.member.assigned.isEmpty() && row.gaining == 0; }));
+    return int(std::ranges::count_if(members, std::bind_front(&GroupLag::isIdle, this)));
+}
+
+Count GroupLag::lagBytes() const
+{
+    double bytes = 0;
+    for (const TopicTotal& listed : topics) {
+        const GroupTopic& topic = *reading->topic(listed.name);
+        for (qsizetype partition = 0; partition < topic.commits.size(); ++partition) {
+            const qint64 waiting = topic.lag(partition).value_or(0);
+            const std::optional<double> size = topic.log->sizes.value(partition).bytesPerOffset();
+            if (waiting > 0 && !size)
+                return {};
+            bytes += double(waiting) * size.value_or(0);
+        }
+    }
+    return total.lag ? Count(qint64(std::min(bytes, 1e18))) : Count();
 }
 
 const PartitionRow* GroupLag::row(const TopicPartition& key) const

@@ -43,10 +43,12 @@ struct PartitionRow
     qint64 heldBack = 0; ///< By an open transaction.
     Fault fault = Fault::None; ///< Why the row is unavailable.
     int owner = NoMember; ///< Index into the members.
+    QList<int> otherOwners = {}; ///< In a share group.
     int target = NoMember; ///< Who is to get the partition, if that is not its owner.
     bool isHeldBack = false; ///< All that it has yet to read lies behind an open transaction.
     bool ownerIsStale = false; ///< The owner is from before the rebalance under way.
 
+    bool isHeldBy(int member) const { return owner == member || otherOwners.contains(member); }
     qint64 expired() const
     {
         return flags.testFlag(RowFlag::ExpiredUnread) ? start.value_or(0) - committed.value_or(0) : 0;
@@ -101,8 +103,12 @@ struct GroupLag
     Count unownedLag;
     bool ownersKnown = true;
 
+    bool isQueue() const { return traitsOf(reading->type).isQueue; }
+    /// An estimate, from the mean size of each partition's records. Unknown unless all with lag have a size.
+    Count lagBytes() const;
     bool isComplete() const { return total.unavailable == 0 && reading->error.isEmpty(); }
-    /// Members that hold nothing and wait for nothing.
+    /// It holds nothing and waits for nothing. A share group gives each worker something in the end.
+    bool isIdle(const MemberRow& row) const;
     int idleMembers() const;
     const PartitionRow* row(const TopicPartition& key) const;
 };

@@ -76,7 +76,8 @@ struct Change
                 continue;
             isReset = isReset || to.offset < from.offset || (to.offset > log.end && to != from);
             // Offsets that had expired were skipped, not read.
-            addTo(consumed, std::max<qint64>(0, to.offset - std::max(from.offset, old.start)));
+            addTo(consumed,
+                  std::max<qint64>(0, after.position(partition) - std::max(before.position(partition), old.start)));
         }
     }
 };
@@ -163,7 +164,7 @@ Sample sampleOf(GroupHistory past, quint8 shortCommits, RowBookmarks& bookmarks)
         Count lag;
         for (qsizetype partition = 0; partition < topic.commits.size(); ++partition) {
             const LogSpan log = topic.log->log(partition);
-            addTo(lag, lagOf(log, topic.commits[partition]));
+            addTo(lag, topic.lag(partition));
             sample.isPartial = sample.isPartial || !log.isKnown() || topic.commits[partition].fault != Fault::None;
         }
         addTo(sample.lag, lag);
@@ -180,7 +181,7 @@ Sample sampleOf(GroupHistory past, quint8 shortCommits, RowBookmarks& bookmarks)
     sample.commitsChanged = change.commitsChanged;
     sample.commitsWentBack = change.commitsWentBack;
     sample.shortCommitsBefore = shortCommits;
-    sample.shortCommits = change.reachesEnd
+    sample.shortCommits = change.reachesEnd || traitsOf(reading.type).isQueue
         ? 0
         : quint8(std::min<int>(shortCommits + change.shortCommits, Sample::ShortCommitsOfHabit));
     noteWaits(sample, past, held, bookmarks);

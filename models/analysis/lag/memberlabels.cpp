@@ -19,8 +19,13 @@ QHash<QString, int> tally(const QStringList& names)
 QStringList clientNames(const QList<Member>& members)
 {
     QStringList names;
-    for (const Member& member : members)
-        names.append(member.instanceId.isEmpty() ? member.clientId : member.instanceId);
+    // Streams names a thread's consumer after the thread.
+    constexpr auto Suffix = "-consumer"_L1;
+    for (const Member& member : members) {
+        const bool hasSuffix = !member.processId.isEmpty() && member.clientId.endsWith(Suffix);
+        names.append(member.instanceId.isEmpty() ? member.clientId.chopped(hasSuffix ? Suffix.size() : 0)
+                                                 : member.instanceId);
+    }
     const QHash<QString, int> plain = tally(names);
     for (qsizetype i = 0; i < names.size(); ++i) {
         if (names[i].isEmpty() || plain[names[i]] > 1)

@@ -198,7 +198,7 @@ std::optional<Wait> PartitionHistory::wait(bool commitsOneShort) const
     const qint64 first = std::max({now.commit.offset, now.log.start, nextRecord ? nextRecord->offset : 0});
     const auto nextRecordAt
         = [nextRecord](qint64 offset) { return nextRecord && nextRecord->offset == offset ? nextRecord : nullptr; };
-    if (first >= now.log.end)
+    if (first >= now.log.end || m_topic.shareLags.value(m_partition, Commit::None) == 0)
         return Wait();
     const bool isHandled = commitsOneShort && first == now.commit.offset;
     if (first >= now.readableEnd() || (nextRecordAt(first) && nextRecord->kind == NextRecord::Record && !isHandled))

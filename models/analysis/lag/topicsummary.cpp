@@ -25,6 +25,11 @@ TopicSummary summariseTopic(TopicHistory past, Time time)
             ++rated;
         }
     }
+    const QList<LogSize>& sizes = topic.reading->sizes;
+    const auto isKnown = [](const LogSize& size) { return size.bytes >= 0; };
+    for (const LogSize& size :
+         sizes.size() == topic.reading->logs.size() && std::ranges::all_of(sizes, isKnown) ? sizes : QList<LogSize>())
+        topic.bytes = std::min(topic.bytes.value_or(0) + size.bytes, qint64(1) << 60);
     if (topic.writeRate && busiest > 0)
         topic.skew = busiest * rated / *topic.writeRate;
     return topic;

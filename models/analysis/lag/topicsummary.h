@@ -13,6 +13,7 @@ struct TopicSummary
     /// The busiest partition's write rate over the mean: 1 is even. Unknown while nothing is written.
     std::optional<double> skew;
     Count retained; ///< Offsets between start and end, over the partitions that can be read.
+    Count bytes; ///< Unknown unless every partition has a size.
     int unreadable = 0;
     int offline = 0;
     int underReplicated = 0;

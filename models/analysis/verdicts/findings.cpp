@@ -22,7 +22,8 @@ QList<Finding> Findings::of(const GroupSummary& group, GroupHistory past, const 
     findings.findRetention();
     findings.findLoop();
     findings.findSlowMember();
-    findings.findIdleOrUneven();
+    if (!group.lag.isQueue())
+        findings.findIdleOrUneven();
     findings.findShortCommits();
     const QSet<QString> followed = followedTopics(past);
     for (const TopicTotal& topic : group.lag.topics) {
@@ -31,7 +32,7 @@ QList<Finding> Findings::of(const GroupSummary& group, GroupHistory past, const 
             continue;
         }
         findings.findStoppedInput(topic);
-        if (topics.contains(topic.name))
+        if (topics.contains(topic.name) && !group.lag.isQueue())
             findings.findHotPartition(*topics[topic.name]);
     }
     std::ranges::stable_sort(findings.m_found, {}, &Finding::kind);
@@ -55,8 +56,9 @@ std::optional<std::pair<Duration, Duration>> Findings::forecast(const PartitionR
     const auto by = [&](const QList<CatchUpRate>& catchUpRates, Duration leastSpan) -> std::optional<Duration> {
         if (isStill)
             return timeUntilOvertaken(row, 0);
-        const auto rate = std::ranges::lower_bound(catchUpRates, row.owner, {}, &CatchUpRate::member);
-        const bool loses = rate != catchUpRates.end() && rate->member == row.owner && rate->loses()
+        const int member = m_lag.isQueue() ? NoMember : row.owner;
+        const auto rate = std::ranges::lower_bound(catchUpRates, member, {}, &CatchUpRate::member);
+        const bool loses = rate != catchUpRates.end() && rate->member == member && rate->loses()
             && rate->span >= leastSpan && m_group.isBehind()
             && row.timeLag.value_or(TimeLag()).length * 2 >= m_group.timeLag.value_or(TimeLag()).length;
         return loses ? timeUntilOvertaken(row, rate->out / rate->in) : std::nullopt;
@@ -68,16 +70,24 @@ std::optional<std::pair<Duration, Duration>> Findings::forecast(const PartitionR
     return std::pair(std::min(*lately, *steadily), std::max(*lately, *steadily));
 }
 
-/// By the topic's retention time, and by how fast its log start has been moving; whichever comes first.
+/// By the topic's retention time and size, and by how fast its log start has been moving; whichever comes first.
 std::optional<Duration> Findings::timeUntilOvertaken(const PartitionRow& row, double keptUp) const
 {
     const GroupTopic* topic = m_past.back().reading->topic(row.key.topic);
     std::optional<double> seconds;
     const QMap<QString, QString>& settings = topic->log->settings.values;
     const double retention = settings.value(u"retention.ms"_s).toDouble() / 1000;
-    if (retention > 0 && settings.value(u"cleanup.policy"_s).contains("delete"_L1)
-        && row.timeLag->method != Wait::AtLeast)
+    const bool deletes = settings.value(u"cleanup.policy"_s).contains("delete"_L1);
+    if (retention > 0 && deletes && row.timeLag->method != Wait::AtLeast)
         seconds = (retention - toSeconds(row.timeLag->length)) / (1 - keptUp);
+
+    const double mostBytes = settings.value(u"retention.bytes"_s).toDouble();
+    const double recordBytes = topic->log->sizes.value(row.key.partition).bytesPerOffset().value_or(0);
+    if (const double growth = (1 - keptUp) * writeRate(row.key);
+        deletes && mostBytes > 0 && recordBytes > 0 && growth > 0) {
+        const auto unread = double(row.end.value_or(0) - row.committed.value_or(0));
+        seconds = std::min(seconds.value_or(qInf()), (mostBytes / recordBytes - unread) / growth);
+    }
 
     const auto first = size_t(std::ranges::lower_bound(m_past.first(m_past.size() - 1), m_group.seenAt - 6h, {},
                                                        &ReadingSpan<GroupReading>::until)
@@ -205,10 +215,12 @@ void Findings::findIdleOrUneven()
 {
     if (m_lag.members.isEmpty() || !m_lag.ownersKnown || m_lag.reading->isRebalancing())
         return;
+    // Streams balances tasks, each of which may read several partitions.
+    const bool hasTasks = traitsOf(m_lag.reading->type).hasTasks;
     const auto [least, most]
         = std::ranges::minmax_element(m_lag.members, {}, [](const MemberRow& row) { return row.total.rows; });
     const auto indexOf = [this](auto member) { return int(member - m_lag.members.begin()); };
-    if (m_lag.idleMembers() > 0 || most->total.rows - least->total.rows >= 2)
+    if (m_lag.idleMembers() > 0 || (!hasTasks && most->total.rows - least->total.rows >= 2))
         m_found.append({m_lag.idleMembers() > 0 ? Finding::IdleMembers : Finding::Uneven,
                         Severity::Info,
                         {},

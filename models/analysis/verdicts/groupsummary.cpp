@@ -65,7 +65,10 @@ GroupSummary summariseGroup(const GroupFacts& facts)
         = std::clamp(facts.samples.front().from, summary.seenAt - SparklineSpan, summary.seenAt - 45s);
     summary.sparkline = sparklineOf(facts.samples, summary.sparklineFrom, summary.seenAt);
     summary.policy = facts.policy;
-    summary.commitInterval = CommitInterval::of(facts.samples, facts.log ? facts.log->commitGap : std::nullopt);
+    // A share group acknowledges with each poll, so it has no habit to learn.
+    summary.commitInterval = summary.lag.isQueue()
+        ? CommitInterval {0ms, true}
+        : CommitInterval::of(facts.samples, facts.log ? facts.log->commitGap : std::nullopt);
     summary.stallTime
         = facts.policy.stallAfter.value_or(std::max(GroupPolicy::UsualStallTime, 3 * summary.commitInterval.gap));
     summary.run = RunState::of(facts, *summary.lag.reading, summary.stallTime);

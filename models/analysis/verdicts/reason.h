@@ -17,9 +17,11 @@ struct Reason
         RebalanceLoop,
         StalledUnderOneOwner,
         Stalled,
+        StartOffsetRests, ///< At least `count` later records are done.
         Blocked,
         NotCommitting,
         Unassigned, ///< On `count` partitions.
+        NotReady,
         Stopped,
         FallingBehind, ///< `count` is an index into the catch-up rates.
         Behind,
@@ -38,6 +40,8 @@ struct Reason
         Rebalancing,
         NotRunning,
         NoCommits,
+        ShareLagNotGiven,
+        GettingReady,
         LogEndForgotten,
         NoCommitAndNoWrites,
         LastOffsetUnread,
@@ -49,6 +53,9 @@ struct Reason
         OwnerChanged,
         LeftOutOfAssignment,
         WaitsItsTurn, ///< For `other`.
+        OnInstance,
+        TransactionOwner,
+        TransactionHangs,
         // Doubts.
         IntervalNotLearnt,
         TransactionsNotLearnt,

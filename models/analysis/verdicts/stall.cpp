@@ -106,7 +106,7 @@ QList<Stall> findStalls(const GroupSummary& summary, const GroupFacts& facts, co
         const Duration owned = now - stall.ownership.since;
         if (owned < summary.stallTime || (!hasReader && !stall.ownership.isCrashLoop()))
             continue;
-        if (row->owner != NoMember && owned < (StallTimesOfWaiting + 1) * summary.stallTime) {
+        if (row->owner != NoMember && !summary.lag.isQueue() && owned < (StallTimesOfWaiting + 1) * summary.stallTime) {
             if (!atWork.contains(row->owner))
                 atWork.insert(row->owner, partitionAtWork(summary, facts, row->owner));
             stall.waitsFor = atWork[row->owner];

@@ -67,8 +67,31 @@ void VerdictRules::apply()
     }
     measureCatchUp();
     if (!(isUnknown() || isLosingData() || isLooping() || isStalled() || isBlocked() || isNotCommitting()
-          || isUnassigned() || isStopped() || isBehind() || isPartial() || isChecking()))
+          || isNotReady() || isUnassigned() || isStopped() || isBehind() || isPartial() || isChecking()))
         describeHealthy();
+    nameInstance();
+}
+
+void VerdictRules::nameInstance()
+{
+    const PartitionRow row = m_summary.reasons.first().row;
+    const bool blamesOwner
+        = m_summary.verdict == Verdict::Stalled || m_summary.verdict == Verdict::NotCommitting || m_summary.isBehind();
+    if (blamesOwner && !m_lag.members.value(row.owner).member.processId.isEmpty())
+        m_summary.reasons.insert(1, {Reason::OnInstance, row});
+}
+
+/// The broker took its lag from a log end that we do not have, but that is no lower than the one of the reading before.
+qint64 VerdictRules::doneAfterStart(const PartitionRow& row) const
+{
+    const GroupHistory past = m_facts.past;
+    const std::optional<PartitionHistory> partition = row.lag ? m_facts.pastOf(row) : std::nullopt;
+    // A reading that lasted is its own predecessor.
+    const size_t back = past.back().until > past.back().from ? 1 : 2;
+    const auto then = partition && past.size() >= back ? partition->at(past.size() - back) : std::nullopt;
+    return then
+        ? std::max<qint64>(0, then->log.end - std::max(row.committed, row.start).value_or(0) - row.lag.value_or(0))
+        : 0;
 }
 
 bool VerdictRules::conclude(Verdict verdict, Severity severity, Reason::Kind kind, const PartitionRow* row,
@@ -152,7 +175,7 @@ bool VerdictRules::isWanted(const PartitionRow& row) const
 const PartitionRow* VerdictRules::longestWaiting() const
 {
     return worst([](const PartitionRow& row) {
-        return row.isWaiting() ? std::pair(lengthOf(row.timeLag), *row.lag) : std::pair(0ms, qint64(0));
+        return row.isWaiting() ? std::pair(lengthOf(row.timeLag), row.lag.value_or(0)) : std::pair(0ms, qint64(0));
     });
 }
 
@@ -293,6 +316,11 @@ bool VerdictRules::isStalled()
     const Duration lasted = m_now - found->ownership.since;
     const bool hasOneOwner = row.owner != NoMember && found->ownership.changes <= 1;
     m_summary.catchUp = GroupSummary::Never;
+    if (m_lag.isQueue()) {
+        conclude(Verdict::Stalled, Severity::Critical, Reason::StartOffsetRests, &row, lasted, doneAfterStart(row));
+        doubtTimestamps(found->unmoved.proven);
+        return true;
+    }
     conclude(Verdict::Stalled, Severity::Critical, hasOneOwner ? Reason::StalledUnderOneOwner : Reason::Stalled, &row,
              hasOneOwner ? lasted : m_now - found->unmoved.since());
     if (found->ownership.changes > 1)
@@ -324,6 +352,18 @@ bool VerdictRules::isBlocked()
         return false;
     conclude(Verdict::Blocked, Severity::Warning, Reason::Blocked, row);
     m_summary.reasons.first().lasted = open->age;
+    const GroupTopic* topic = m_reading.topic(row->key.topic);
+    if (const Transaction* owner = topic ? topic->log->transaction(row->key.partition) : nullptr) {
+        explain(Reason::TransactionOwner, row);
+        // Records' timestamps are no proof of its age.
+        const Duration age
+            = std::max(m_reading.isEstimate ? 0ms : open->proven, m_now - owner->startedAt.value_or(m_now));
+        if (owner->longestTimeout > 0ms && age > owner->longestTimeout) {
+            m_summary.severity = Severity::Critical;
+            explain(Reason::TransactionHangs, row);
+            return true;
+        }
+    }
     if (!open->usual && !m_summary.policy.stallAfter && open->age.length < 3 * CommitInterval::LongestUsualGap) {
         doubt(Reason::TransactionsNotLearnt);
         if (open->age.length >= WarnOfDoubtAfter && open->proven >= m_summary.stallTime)
@@ -411,6 +451,22 @@ bool VerdictRules::isUnassigned()
         doubt(Reason::MayBeNewPartition);
     doubtTimestamps(found.proven);
     return true;
+}
+
+/// An application that has just started is not ready either, until its internal topics have been created.
+bool VerdictRules::isNotReady()
+{
+    Time since = m_now;
+    for (const auto& entry : m_facts.past | std::views::reverse) {
+        if (entry.reading->state != GroupState::NotReady)
+            break;
+        since = entry.from;
+    }
+    if (m_reading.state != GroupState::NotReady)
+        return false;
+    return m_now - since < m_summary.stallTime
+        ? conclude(Verdict::Checking, Severity::Neutral, Reason::GettingReady)
+        : conclude(Verdict::Unassigned, Severity::Critical, Reason::NotReady, nullptr, m_now - since);
 }
 
 bool VerdictRules::isStopped()
@@ -541,12 +597,16 @@ void VerdictRules::describeHealthy()
         return past && !m_reading.isEstimate && m_now - past->seenSince(row.end.value_or(0) - 1) > m_behindAfter / 3
             && past->usualTransaction().value_or(0ms) == 0ms;
     };
+    const auto lacksShareLag
+        = [this](const PartitionRow& row) { return m_lag.isQueue() && row.committed && row.end && !row.lag; };
     if (isAheadOfEnd(verdict))
         return;
     if (m_reading.isRebalancing())
         conclude(verdict, Severity::Info, Reason::Rebalancing);
     else if (!m_isRunning)
         conclude(verdict, Severity::Neutral, Reason::NotRunning);
+    else if (const PartitionRow* uncounted = worst(lacksShareLag))
+        conclude(verdict, Severity::Neutral, Reason::ShareLagNotGiven, uncounted);
     else if (!m_lag.total.lag)
         conclude(verdict, Severity::Neutral, Reason::NoCommits);
     else if (const PartitionRow* unknown = worst(isUnknownLag))

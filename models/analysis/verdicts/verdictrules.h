@@ -22,6 +22,7 @@ private:
     bool isBlocked();
     bool isNotCommitting();
     bool isUnassigned();
+    bool isNotReady();
     bool isStopped();
     bool isBehind();
     bool isAheadOfEnd(Verdict verdict);
@@ -36,6 +37,8 @@ private:
     void doubtCommitInterval(const PartitionRow& row, Duration lasted, Duration proven);
     void doubtTimestamps(Duration proven);
     void nameCrashLoop();
+    void nameInstance();
+    qint64 doneAfterStart(const PartitionRow& row) const;
     bool isOverThreshold() const;
     bool wasBehindAtLoggedCommit() const;
     bool awaitsPast() const;
