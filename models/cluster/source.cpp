@@ -15,6 +15,12 @@ QFuture<ActivityReport> Source::readActivity(const QSet<QString>&)
     return QtFuture::makeReadyFuture(ActivityReport());
 }
 
+QFuture<ShareStateReport> Source::readShareState(const GroupReadingPtr&)
+{
+    return QtFuture::makeReadyFuture(
+        ShareStateReport {.problem = tr("Only a real cluster can say which records are in flight.")});
+}
+
 EditorOpener Source::editor() const
 {
     return []() -> ClusterEditor::Result<std::unique_ptr<ClusterEditor>> {

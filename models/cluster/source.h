@@ -5,6 +5,7 @@
 #include "clustereditor.h"
 #include "historyslice.h"
 #include "records.h"
+#include "sharestate.h"
 #include "sourcestatus.h"
 
 #include <QObject>
@@ -46,6 +47,8 @@ public:
     virtual void readRecords(const RecordQuery& query);
     /// When the groups last did anything, with progress in percent. They must exist.
     virtual QFuture<ActivityReport> readActivity(const QSet<QString>& groups);
+    /// The records that a share group has in flight now, with progress in percent.
+    virtual QFuture<ShareStateReport> readShareState(const GroupReadingPtr& group);
     /// Tests the connection, without start(). checked() answers later, if there is one to test.
     virtual void check() { }
     virtual EditorOpener editor() const;

@@ -8,6 +8,7 @@
 #include "models/kafka/connectiontest/connectioncheck.h"
 #include "models/kafka/editing/kafkaeditor.h"
 #include "models/kafka/offsetslog/activityscan.h"
+#include "models/kafka/offsetslog/sharestatescan.h"
 #include "models/kafka/polling/poller.h"
 
 #include <QFuture>
@@ -148,18 +149,30 @@ void KafkaSource::readRecords(const RecordQuery& query)
     });
 }
 
-QFuture<ActivityReport> KafkaSource::readActivity(const QSet<QString>& groups)
+template<typename Report>
+QFuture<Report> KafkaSource::startScan(auto scan) const
 {
-    const auto promise = std::make_shared<QPromise<ActivityReport>>();
+    const auto promise = std::make_shared<QPromise<Report>>();
     promise->start();
     promise->setProgressRange(0, 100);
-    runInBackground([shared = m_shared, profile = m_profile, timeout = m_options.timeout, groups, promise] {
+    runInBackground([shared = m_shared, profile = m_profile, timeout = m_options.timeout, scan, promise] {
         const auto settings = shared->settingsFor(profile, timeout);
-        promise->addResult(settings ? scanActivity(*settings, groups, *promise)
-                                    : ActivityReport {.problem = settings.error()});
+        promise->addResult(settings ? scan(*settings, *promise) : Report {.problem = settings.error()});
         promise->finish();
     });
     return promise->future();
+}
+
+QFuture<ActivityReport> KafkaSource::readActivity(const QSet<QString>& groups)
+{
+    return startScan<ActivityReport>(
+        [groups](const ClientSettings& settings, auto& promise) { return scanActivity(settings, groups, promise); });
+}
+
+QFuture<ShareStateReport> KafkaSource::readShareState(const GroupReadingPtr& group)
+{
+    return startScan<ShareStateReport>(
+        [group](const ClientSettings& settings, auto& promise) { return scanShareState(settings, *group, promise); });
 }
 
 void KafkaSource::run(Shared& shared, const Profile& profile, const PollOptions& options)

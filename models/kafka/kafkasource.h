@@ -20,11 +20,15 @@ public:
     void watch(const Hints& hints) override;
     void readRecords(const RecordQuery& query) override;
     QFuture<ActivityReport> readActivity(const QSet<QString>& groups) override;
+    QFuture<ShareStateReport> readShareState(const GroupReadingPtr& group) override;
     void check() override;
     EditorOpener editor() const override;
     Time now() const override { return wallClock(); }
 
 private:
+    /// Runs `scan` with the settings and a promise, on another thread.
+    template<typename Report>
+    QFuture<Report> startScan(auto scan) const;
     struct Shared;
     QString lackOfSecrets() const;
     static void run(Shared& shared, const Profile& profile, const PollOptions& options);

@@ -14,9 +14,9 @@ std::expected<ClientHandle, QString> OffsetsConsumer::open(const ClientSettings&
                           {"queued.max.messages.kbytes", "16384"}});
 }
 
-QString OffsetsConsumer::noReadRight()
+QString OffsetsConsumer::noReadRight(const char* topic)
 {
-    return tr("Your login has no Read right on __consumer_offsets.");
+    return tr("Your login has no Read right on %1.").arg(QLatin1StringView(topic));
 }
 
 QString OffsetsConsumer::notShown()
@@ -24,14 +24,14 @@ QString OffsetsConsumer::notShown()
     return tr("This service does not show its __consumer_offsets topic.");
 }
 
-QString OffsetsConsumer::notDelivered()
+QString OffsetsConsumer::notDelivered(const char* topic)
 {
-    return tr("The brokers did not deliver __consumer_offsets in time.");
+    return tr("The brokers did not deliver %1 in time.").arg(QLatin1StringView(topic));
 }
 
-OffsetsConsumer::OffsetsConsumer(NativeClient* client)
+OffsetsConsumer::OffsetsConsumer(NativeClient* client, const char* topic)
     : m_client(client)
-    , m_topic(rd_kafka_topic_new(client, Topic, nullptr))
+    , m_topic(rd_kafka_topic_new(client, topic, nullptr))
     , m_queue(rd_kafka_queue_new(client))
 {
 }
@@ -88,7 +88,7 @@ qint64 OffsetsConsumer::highWatermark(int partition) const
 {
     int64_t start = -1;
     int64_t end = -1;
-    rd_kafka_get_watermark_offsets(m_client, Topic, partition, &start, &end);
+    rd_kafka_get_watermark_offsets(m_client, rd_kafka_topic_name(m_topic.get()), partition, &start, &end);
     return end;
 }
 

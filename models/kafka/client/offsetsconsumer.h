@@ -5,7 +5,8 @@
 #include <QSet>
 
 namespace groupscope {
-/// Fetches partitions of __consumer_offsets. It is a plain consumer: it has no group, and leaves no trace.
+/// Fetches partitions of __consumer_offsets, or of another internal topic. It is a plain consumer: it has no group, and
+/// leaves no trace.
 class OffsetsConsumer
 {
     Q_DECLARE_TR_FUNCTIONS(OffsetsConsumer)
@@ -29,12 +30,12 @@ public:
     };
 
     static std::expected<ClientHandle, QString> open(const ClientSettings& settings, Isolation isolation);
-    static QString noReadRight();
+    static QString noReadRight(const char* topic = Topic);
     static QString notShown();
-    static QString notDelivered();
+    static QString notDelivered(const char* topic = Topic);
 
     /// `client` comes from open(), and must outlive this.
-    explicit OffsetsConsumer(NativeClient* client);
+    explicit OffsetsConsumer(NativeClient* client, const char* topic = Topic);
     ~OffsetsConsumer();
     Q_DISABLE_COPY_MOVE(OffsetsConsumer)
 
