@@ -2,8 +2,17 @@
 
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
+#include "models/wording/lagtext.h"
 
 namespace groupscope {
+namespace {
+/// Several instances of a Streams application may run on one host.
+QString placeOf(const Member& member)
+{
+    return member.processId.isEmpty() ? hostOf(member) : member.processId;
+}
+}
+
 MemberModel::MemberModel(const GroupDetail& detail, QObject* parent)
     : RowModel(parent)
     , m_detail(detail)
@@ -14,6 +23,8 @@ MemberModel::MemberModel(const GroupDetail& detail, QObject* parent)
         QString tip = tr("Client id: %1").arg(member.clientId);
         if (!member.instanceId.isEmpty())
             tip += u'\n' + tr("Instance id: %1").arg(member.instanceId);
+        if (!member.processId.isEmpty())
+            tip += u'\n' + tr("Process id: %1").arg(member.processId);
         if (!member.subscription.isEmpty())
             tip += u'\n' + tr("Subscribes to %1").arg(member.subscription.join(", "_L1));
         if (member.epoch != NoEpoch)
@@ -36,7 +47,10 @@ MemberModel::MemberModel(const GroupDetail& detail, QObject* parent)
         {tr("Lag"), ColumnStyle::Number, 130},
         [this](const Row& row) {
             if (row.total.rows == 0)
-                return Cell {.text = m_summary->lag.ownersKnown ? tr("idle") : tr("unknown"), .tone = Tone::Muted};
+                return Cell {.text = !m_summary->lag.ownersKnown ? tr("unknown")
+                                 : row.member.tasks == Tasks()   ? tr("idle")
+                                                                 : tr("–"),
+                             .tone = Tone::Muted};
             return Cells::lag(row.total, *m_summary->lag.reading);
         },
         [](const Row& row) { return Cells::lagOrder(row.total.lag, row.total.unavailable > 0); });
@@ -60,12 +74,14 @@ Cell MemberModel::assignmentCell(const MemberRow& row) const
         = [](const QList<TopicPartition>& some) { return some.isEmpty() ? tr("nothing") : Figures::ranges(some); };
     if (!m_summary->lag.ownersKnown)
         return {.text = tr("unknown"), .tone = Tone::Muted};
-    if (member.target && *member.target != member.assigned)
+    if (member.target && *member.target != member.assigned && !m_summary->lag.isQueue())
         return {.text = tr("%1 → target: %2").arg(listed(member.assigned), listed(*member.target)), .tone = Tone::Info};
     if (m_summary->lag.reading->hidesAssignments())
         return {.text = tr("before the rebalance: %1").arg(listed(member.assigned)), .tone = Tone::Muted};
+    if (member.tasks != Tasks())
+        return {.text = LagText::tasks(member.tasks), .tip = listed(member.assigned)};
     if (member.assigned.isEmpty())
-        return {.text = tr("nothing to do"), .tone = Tone::Warning};
+        return {.text = tr("nothing to do"), .tone = m_summary->lag.isIdle(row) ? Tone::Warning : Tone::Muted};
     return {.text = listed(member.assigned)};
 }
 
@@ -77,9 +93,18 @@ QString MemberModel::describe(const MemberRow& row, const GroupLag& group)
         return group.reading->isRebalancing() ? tr("waits for the rebalance") : tr("assignment unknown");
     if (row.total.rows == 0 && row.gaining > 0)
         return tr("waits for %1").arg(Figures::partitions(row.gaining));
+    const Tasks& tasks = row.member.tasks;
+    if (row.total.rows == 0 && tasks != Tasks())
+        return LagText::tasks(tasks);
     if (row.total.rows == 0)
-        return group.reading->isRebalancing() ? tr("waits for the rebalance") : tr("idle: nothing to do");
-    const QString held = Figures::partitions(row.total.rows);
+        return group.isIdle(row)             ? tr("idle: nothing to do")
+            : group.reading->isRebalancing() ? tr("waits for the rebalance")
+                                             : tr("waits for an assignment");
+    const QString held = tasks.active.isEmpty() ? Figures::partitions(row.total.rows)
+                                                : tr("%Ln tasks", nullptr, int(tasks.active.size()));
+    // The lag of a partition is not that of any one of its workers.
+    if (group.isQueue())
+        return tr("takes from %1").arg(held);
     if (row.losing > 0)
         return tr("%1 · gives up %2").arg(held).arg(row.losing);
     if (row.gaining > 0)
@@ -103,21 +128,26 @@ void MemberModel::refresh()
     QList<Item> items;
     QHash<QString, QList<const MemberRow*>> hosts;
     for (const MemberRow& row : members) {
-        const QString host = hostOf(row.member);
+        const QString host = placeOf(row.member);
         hosts[host].append(&row);
-        items.append({.key = row.member.id,
-                      .searchText = QStringList {row.label, row.member.clientId, row.member.id, host}.join(u' '),
-                      .section = m_byHost ? host : QString(),
-                      .value = std::shared_ptr<const MemberRow>(m_summary, &row)});
+        items.append(
+            {.key = row.member.id,
+             .searchText
+             = QStringList {row.label, row.member.clientId, row.member.id, host, hostOf(row.member)}.join(u' '),
+             .section = m_byHost ? host : QString(),
+             .value = std::shared_ptr<const MemberRow>(m_summary, &row)});
     }
     QHash<QString, Total> totals;
     for (const PartitionRow& row : m_byHost ? m_summary->lag.rows : QList<PartitionRow>()) {
-        if (row.owner != NoMember)
-            totals[hostOf(members[row.owner].member)].add(row);
+        QSet<QString> places;
+        for (const int member : QList<int>(row.owner != NoMember, row.owner) + row.otherOwners)
+            places.insert(placeOf(members[member].member));
+        for (const QString& place : std::as_const(places))
+            totals[place].add(row);
     }
     for (auto host = hosts.cbegin(); m_byHost && host != hosts.cend(); ++host) {
         auto heading = std::make_shared<MemberRow>();
-        heading->member.host = host.key();
+        heading->member.host = host->first()->member.host;
         heading->label = tr("%1 (%2)").arg(host.key(), Figures::members(host->size()));
         heading->total = totals.value(host.key());
         items.append({.key = u'\n' + host.key(),

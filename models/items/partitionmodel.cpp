@@ -23,7 +23,7 @@ PartitionModel::PartitionModel(const GroupDetail& detail, QObject* parent)
         {tr("Log"), ColumnStyle::Picture, 110, 1, 4},
         [this](const Row& row) {
             return Cell {.tone = Cells::lagTone(row, m_summary->stalled.contains(row.key)),
-                         .tip = Cells::describe(row),
+                         .tip = Cells::describe(row, m_summary->lag),
                          .bar = Cells::bar(row, m_detail.barWindow())};
         },
         byLag);
@@ -47,7 +47,9 @@ Cell PartitionModel::ownerCell(const PartitionRow& row) const
     const QList<MemberRow>& members = m_summary->lag.members;
     const MemberRow owner = members.value(row.owner);
     Cell cell {.text = m_summary->lag.ownersKnown ? tr("nobody") : tr("unknown"), .tone = Tone::Muted};
-    if (row.owner != NoMember) {
+    if (!row.otherOwners.isEmpty()) {
+        cell = {.text = LagText::owners(m_summary->lag, row)};
+    } else if (row.owner != NoMember) {
         cell = {.text = row.ownerIsStale ? tr("%1 (stale)").arg(owner.label) : owner.label,
                 .tone = row.ownerIsStale ? Tone::Muted : Tone::Normal,
                 .tip = owner.member.id,
@@ -64,10 +66,13 @@ void PartitionModel::refresh()
     if (!m_detail.summary())
         return setItems({});
     m_summary = m_detail.summary();
+    const bool isQueue = m_summary->lag.isQueue();
+    setTitle(Start, isQueue ? tr("Log start") : tr("Start"));
+    setTitle(Committed, isQueue ? tr("Start offset") : tr("Committed"));
     QList<Item> items;
     for (const PartitionRow& row : m_summary->lag.rows) {
         const QString name = Figures::partition(row.key);
-        const QString owner = row.owner == NoMember ? QString() : m_summary->lag.members[row.owner].label;
+        const QString owner = row.owner == NoMember ? QString() : LagText::owners(m_summary->lag, row);
         items.append({.key = name,
                       .searchText = name + u' ' + owner + u' ' + flagNames(row.flags).join(u' '),
                       .value = std::shared_ptr<const PartitionRow>(m_summary, &row)});

@@ -106,6 +106,12 @@ QString TableModel::toText(const QList<int>& rows, QChar separator) const
     return csv.result();
 }
 
+void TableModel::setTitle(int column, const QString& title)
+{
+    if (std::exchange(m_styles[column].title, title) != title)
+        emit headerDataChanged(Qt::Horizontal, column, column);
+}
+
 void TableModel::setItems(QList<Item> items)
 {
     for (Entry* entry : std::as_const(m_byKey))

@@ -78,6 +78,7 @@ protected:
     };
 
     void addColumn(const ColumnStyle& style) { m_styles.append(style); }
+    void setTitle(int column, const QString& title);
     void setItems(QList<Item> items);
     /// Adds or replaces `items`, removes those with the keys in `gone`, and leaves all others alone.
     void updateItems(QList<Item> items, const QStringList& gone);

@@ -2,6 +2,7 @@
 
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
+#include "models/wording/lagtext.h"
 #include "models/workspace/coverage.h"
 
 #include <QLocale>
@@ -14,6 +15,8 @@ TopicModel::TopicModel(const Workspace& workspace, QObject* parent)
     using Row = TopicSummary;
     addColumn({tr("Topic"), ColumnStyle::Text, 170, 3}, [this](const Row& row) {
         Cell cell = Cells::topic(row.name());
+        if (const QString role = m_roles.value(row.name()); !role.isEmpty())
+            cell.text = tr("%1 (%2)").arg(cell.text, role);
         const Tone tone = health(m_workspace, row).tone;
         cell.dot = tone == Tone::Muted && isWatched(m_workspace) ? Tone::Good : tone;
         return cell;
@@ -29,6 +32,8 @@ TopicModel::TopicModel(const Workspace& workspace, QObject* parent)
             row.reading->partitions.isEmpty() ? Count() : Count(row.reading->partitions.first().replicas.size()));
     });
     addColumn({tr("Retained"), ColumnStyle::Number, 150, 0, 1}, retained);
+    addColumn({tr("Size"), ColumnStyle::Number, 88, 0, 1},
+              [](const Row& row) { return Cells::bytes(row.bytes, row.reading->sizesFault); });
     addColumn({tr("Written"), ColumnStyle::Number, 92}, written,
               [](const Row& row) { return row.writeRate.value_or(-1); });
     addColumn({tr("Skew"), ColumnStyle::Number, 84}, skew, [](const Row& row) { return row.skew.value_or(-1); });
@@ -40,6 +45,19 @@ TopicModel::TopicModel(const Workspace& workspace, QObject* parent)
             cell.text = tr("at least %1").arg(cell.text);
         return cell;
     });
+}
+
+QHash<QString, QString> TopicModel::roles(const Workspace& workspace)
+{
+    QHash<QString, QString> roles;
+    for (const GroupSummaryPtr& group : workspace.groups()) {
+        const Topology& topology = group->lag.reading->topology;
+        for (const Subtopology& stage : topology) {
+            for (const QString& topic : stage.repartitionSources + stage.changelogs)
+                roles.insert(topic, LagText::role(topology, topic));
+        }
+    }
+    return roles;
 }
 
 Cell TopicModel::health(const TopicSummary& topic)
@@ -96,6 +114,7 @@ Cell TopicModel::retained(const TopicSummary& topic)
 
 void TopicModel::refresh()
 {
+    m_roles = roles(m_workspace);
     m_readers.clear();
     for (const GroupSummaryPtr& group : m_workspace.groups()) {
         for (const TopicTotal& topic : group->lag.topics)

@@ -11,6 +11,7 @@ struct TopicPartitionRow
     PartitionLayout layout;
     LogSpan log;
     std::optional<double> rate;
+    TopicSummaryPtr topic;
 };
 
 /// Partitions with their replicas and offsets: those of one topic, or the ailing ones of all.

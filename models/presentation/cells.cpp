@@ -10,6 +10,16 @@ Cell Cells::number(Count count, const QString& unknown)
     return count ? Cell {.text = Figures::whole(*count), .number = count} : Cell {.text = unknown, .tone = Tone::Muted};
 }
 
+Cell Cells::bytes(Count size, Fault fault)
+{
+    if (size)
+        return {
+            .text = Figures::bytes(*size), .tip = tr("On the leader's disk, read every five minutes"), .number = size};
+    return {.text = tr("unknown"),
+            .tone = Tone::Muted,
+            .tip = fault == Fault::NotAuthorised ? tr("Sizes need the Describe right on the cluster.") : QString()};
+}
+
 Cell Cells::rate(std::optional<double> perSecond)
 {
     if (perSecond)
@@ -129,10 +139,10 @@ std::optional<LogBar> Cells::bar(const PartitionRow& row, qint64 window)
     return LogBar {.start = row.start.value_or(0), .end = *row.end, .committed = row.committed, .window = window};
 }
 
-QString Cells::describe(const PartitionRow& row)
+QString Cells::describe(const PartitionRow& row, const GroupLag& group)
 {
     const QString offsets
-        = tr("Start %1, commit %2, end %3")
+        = (group.isQueue() ? tr("Log start %1, start offset %2, end %3") : tr("Start %1, commit %2, end %3"))
               .arg(number(row.start).text,
                    number(row.committed, row.flags.testFlag(RowFlag::NoCommit) ? tr("none") : tr("unknown")).text,
                    number(row.end).text);

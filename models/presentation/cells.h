@@ -12,6 +12,8 @@ class Cells
 
 public:
     static Cell number(Count count, const QString& unknown = tr("unknown"));
+    /// The size of a log, or why it is not known.
+    static Cell bytes(Count size, Fault fault);
     static Cell rate(std::optional<double> perSecond);
     static Tone lagTone(const PartitionRow& row, bool isStalled);
     static Cell lag(const PartitionRow& row, bool isStalled);
@@ -40,6 +42,6 @@ public:
     /// A round number of offsets that holds the largest lag, so that bars keep their scale from poll to poll.
     static qint64 barWindow(qint64 largestLag);
     static std::optional<LogBar> bar(const PartitionRow& row, qint64 window);
-    static QString describe(const PartitionRow& row);
+    static QString describe(const PartitionRow& row, const GroupLag& group);
 };
 }

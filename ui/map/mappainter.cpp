@@ -64,7 +64,7 @@ void MapPainter::paint(const QRectF& exposed)
     paintNobody();
     for (const MapScene::Heading& heading : m_scene.headings) {
         if (heading.rect.intersects(exposed))
-            drawLine(m_painter, heading.rect, heading.topic, Theme::Strong, m_theme.text);
+            paintHeading(heading);
     }
     for (qsizetype row = 0; row < lag.rows.size(); ++row) {
         if (!isLinked && m_progress >= 1 && !m_scene.partitions[row].intersects(exposed))
@@ -73,7 +73,7 @@ void MapPainter::paint(const QRectF& exposed)
         m_painter.setOpacity(partition.isDimmed ? Dimmed : 1);
         if (isLinked) {
             paintRow(partition);
-            paintLinks(partition);
+            lag.isQueue() ? paintSharedLinks(partition) : paintLinks(partition);
         } else if (m_scene.form == MapScene::Bundles) {
             paintCell(partition);
         } else {
@@ -98,6 +98,14 @@ void MapPainter::paint(const QRectF& exposed)
             outlineRounded(m_painter, placed.rect, m_theme.member(placed.colour));
     }
     m_painter.setOpacity(1);
+}
+
+void MapPainter::paintHeading(const MapScene::Heading& heading)
+{
+    const double used = drawLine(m_painter, heading.rect, heading.topic, Theme::Strong, m_theme.text);
+    const QString role = LagText::role(m_scene.lag().reading->topology, heading.topic);
+    if (used + 8 + textWidth(role, Theme::Small) <= heading.rect.width())
+        drawLine(m_painter, heading.rect.adjusted(used + 8, 0, 0, 0), role, Theme::Small, m_theme.muted);
 }
 
 bool MapPainter::isDimmed(int member) const
@@ -126,15 +134,19 @@ MapPainter::Shown MapPainter::shown(qsizetype index) const
     const PartitionRow& row = lag.rows[index];
     Shown partition {.row = row,
                      .rect = m_scene.partitions[index],
-                     .colour = m_theme.member(row.owner == NoMember ? -1 : m_scene.cards[row.owner].colour),
+                     .colour = !row.otherOwners.isEmpty()
+                         ? m_theme.text
+                         : m_theme.member(row.owner == NoMember ? -1 : m_scene.cards[row.owner].colour),
                      .tone = Cells::lagTone(row, m_scene.summary->stalled.contains(row.key)),
-                     .isDimmed = isDimmed(row.owner) && isDimmed(row.target),
+                     .isDimmed = isDimmed(row.target) && !row.isHeldBy(m_focus.member),
                      .giver = {}};
     const PartitionRow* earlier = m_progress < 1 ? m_before.lag().row(row.key) : nullptr;
     if (!earlier)
         return partition;
     partition.rect
         = between(m_before.partitions[earlier - m_before.lag().rows.constData()], partition.rect, m_progress);
+    if (lag.isQueue())
+        return partition;
     const QString giverId = m_before.lag().members.value(earlier->owner).member.id;
     partition.isMoving = giverId != lag.members.value(row.owner).member.id;
     if (partition.isMoving && earlier->owner != NoMember)
@@ -157,6 +169,19 @@ void MapPainter::paintLinks(const Shown& partition)
     } else if (row.owner != NoMember) {
         const Qt::PenStyle style = row.ownerIsStale || row.target != NoMember ? Qt::DotLine : Qt::SolidLine;
         paintLink(partition, card(row.owner), style, partition.isMoving ? (m_progress - turn) / (1 - turn) : 1);
+    }
+}
+
+/// A link to each worker. One that is new reaches out to it.
+void MapPainter::paintSharedLinks(const Shown& partition)
+{
+    const PartitionRow& row = partition.row;
+    const PartitionRow* earlier = m_progress < 1 ? m_before.lag().row(row.key) : nullptr;
+    for (const int member : QList<int>(row.owner != NoMember, row.owner) + row.otherOwners) {
+        const auto before = m_earlierMembers.constFind(m_scene.lag().members[member].member.id);
+        const bool wasHeld = earlier && before != m_earlierMembers.cend() && earlier->isHeldBy(*before);
+        m_painter.setOpacity(isDimmed(member) ? Dimmed : 1);
+        paintLink(partition, card(member), Qt::SolidLine, wasHeld ? 1 : m_progress);
     }
 }
 
@@ -188,7 +213,10 @@ void MapPainter::paintNumber(const Shown& partition, const QRectF& rect)
         outlineRounded(m_painter, rect,
                        QPen(partition.colour, 1, partition.row.ownerIsStale ? Qt::DashLine : Qt::SolidLine), 6);
     drawLine(m_painter, rect, QString::number(partition.row.key.partition), Theme::Strong,
-             isHeld ? m_theme.onAccent : partition.colour, Qt::AlignHCenter);
+             !isHeld                                   ? partition.colour
+                 : partition.row.otherOwners.isEmpty() ? m_theme.onAccent
+                                                       : m_theme.card,
+             Qt::AlignHCenter);
 }
 
 void MapPainter::paintRow(const Shown& partition)
@@ -266,7 +294,7 @@ void MapPainter::paintCard(const GroupLag& lag, int member, const MapScene::Card
 {
     const MemberRow& row = lag.members[member];
     const QColor colour = m_theme.member(card.colour);
-    const bool isIdle = row.total.rows == 0 && row.gaining == 0 && lag.ownersKnown && !lag.reading->isRebalancing();
+    const bool isIdle = lag.isIdle(row);
     if (isIdle || row.hasLeft)
         outlineRounded(m_painter, card.rect, QPen(isIdle ? m_theme.warning : m_theme.muted, 1, Qt::DashLine));
     else
@@ -294,6 +322,7 @@ void MapPainter::paintNobody()
     const auto [title, detail] = !group.lag.ownersKnown
         ? std::pair(tr("Owners unknown"), tr("The broker does not say."))
         : !group.lag.members.isEmpty() ? std::pair(tr("No owner"), tr("No member holds these."))
+        : group.lag.isQueue()          ? std::pair(tr("No workers"), tr("Records wait until one joins."))
         : group.commitsWithoutMembers  ? std::pair(tr("No members"), tr("A client picks its own partitions."))
                                        : std::pair(tr("No members"), tr("No consumer has joined."));
     outlineRounded(m_painter, card.rect, QPen(m_theme.muted, 1, Qt::DashLine));

@@ -45,6 +45,7 @@ private:
     MapScene::Card card(int member) const;
     bool isDimmed(int member) const;
     void paintLinks(const Shown& partition);
+    void paintSharedLinks(const Shown& partition);
     void paintLink(const Shown& partition, const MapScene::Card& card, Qt::PenStyle style, double to);
     void paintRow(const Shown& partition);
     void paintNumber(const Shown& partition, const QRectF& rect);
@@ -52,6 +53,7 @@ private:
     void paintCell(const Shown& partition);
     void paintHeat(const Shown& partition);
     void paintCard(const GroupLag& lag, int member, const MapScene::Card& card);
+    void paintHeading(const MapScene::Heading& heading);
     void paintNobody();
 
     QPainter& m_painter;

@@ -145,10 +145,12 @@ MapScene layoutMap(const GroupSummaryPtr& summary, const MemberColours& colours,
     for (const MemberRow& row : lag.members)
         scene.cards.append({.rect = {}, .band = {}, .colour = colours.colourOf(row.member.id)});
 
-    if (lag.rows.size() > MostBundledPartitions) {
+    // Bundles have each partition once, under its owner.
+    const bool isQueue = lag.isQueue();
+    if (lag.rows.size() > (isQueue ? MostLinkedPartitions : MostBundledPartitions)) {
         scene.form = MapScene::Grid;
         layoutGrid(scene, viewport);
-    } else if (lag.rows.size() > MostLinkedPartitions || lag.members.size() > MostLinkedMembers) {
+    } else if (lag.rows.size() > MostLinkedPartitions || (lag.members.size() > MostLinkedMembers && !isQueue)) {
         scene.form = MapScene::Bundles;
         layoutBundles(scene, viewport);
     } else {
@@ -160,7 +162,8 @@ MapScene layoutMap(const GroupSummaryPtr& summary, const MemberColours& colours,
 bool ownersDiffer(const GroupLag& before, const GroupLag& after)
 {
     const auto id = [](const MemberRow& row) -> auto& { return row.member.id; };
-    const auto ownership = [](const PartitionRow& row) { return std::tie(row.key, row.owner, row.target); };
+    const auto ownership
+        = [](const PartitionRow& row) { return std::tie(row.key, row.owner, row.otherOwners, row.target); };
     return !std::ranges::equal(before.members, after.members, {}, id, id)
         || !std::ranges::equal(before.rows, after.rows, {}, ownership, ownership);
 }

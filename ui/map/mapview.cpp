@@ -2,6 +2,7 @@
 
 #include "models/items/membermodel.h"
 #include "models/presentation/cells.h"
+#include "models/wording/lagtext.h"
 
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/focusring.h"
@@ -192,9 +193,9 @@ QString MapView::describe(MapFocus focus) const
             .join(u'\n');
     }
     const PartitionRow& row = lag.rows[focus.row];
-    QString text = Cells::describe(row);
+    QString text = Cells::describe(row, lag);
     if (row.owner != NoMember)
-        text += u'\n' + tr("Held by %1").arg(lag.members[row.owner].label);
+        text += u'\n' + tr("Held by %1").arg(LagText::owners(lag, row));
     if (row.target != NoMember)
         text += u'\n' + tr("Moving to %1").arg(lag.members[row.target].label);
     return text;

@@ -134,11 +134,17 @@ void OwnershipView::paintLane(QPainter& painter, const QRectF& rect, const QList
                 continue;
             painter.fillRect(bar.adjusted(bar.width() > 3, 0, 0, 0),
                              blend(theme.card, theme.member(m_group.colours().colourOf(ownerSpan->memberId)), 0.85));
-            const QString label = m_group.rebalanceHistory()->labelOf(ownerSpan->memberId);
+            const QString label = labelOf(*ownerSpan);
             if (bar.width() > std::min(110.0, textWidth(label, Theme::Small)) + 12)
                 drawLine(painter, bar.adjusted(7, 0, -4, 0), label, Theme::Small, theme.onAccent);
         }
     }
+}
+
+QString OwnershipView::labelOf(const OwnerSpan& span) const
+{
+    return span.memberId == OwnerSpan::Several ? tr("the group's workers")
+                                               : m_group.rebalanceHistory()->labelOf(span.memberId);
 }
 
 QString OwnershipView::describeAt(QPoint position) const
@@ -158,7 +164,7 @@ QString OwnershipView::describeAt(QPoint position) const
         owner = tr("Nothing is known of that time.");
     else if (next != ownerSpans.begin() && !next[-1].memberId.isEmpty())
         owner = (next[-1].isStartKnown ? tr("Held by %1 since %2.") : tr("Held by %1 since %2 or earlier."))
-                    .arg(m_group.rebalanceHistory()->labelOf(next[-1].memberId), Figures::clock(next[-1].from, now));
+                    .arg(labelOf(next[-1]), Figures::clock(next[-1].from, now));
     return tr("%1 at %2").arg(partition, Figures::clock(time, now)) + u'\n' + owner;
 }
 

@@ -29,6 +29,7 @@ protected:
 
 private:
     void relayout();
+    QString labelOf(const OwnerSpan& span) const;
     QSizeF room() const { return viewport()->size().toSizeF() / m_zoom; }
     double pitch() const;
     /// When somebody was looking: the log covers it, or polls follow each other.

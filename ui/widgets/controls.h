@@ -28,6 +28,7 @@ public:
     /// -1 chooses none. Emits nothing.
     void choose(int index);
     int chosen() const { return m_buttons.checkedId(); }
+    void setOffered(int index, bool isOffered) { m_buttons.button(index)->setVisible(isOffered); }
     void setText(int index, const QString& text) { m_buttons.button(index)->setText(text); }
 
 signals:

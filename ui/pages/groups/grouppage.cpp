@@ -10,8 +10,10 @@
 #include "models/workspace/alertservice.h"
 #include "models/workspace/changeservice.h"
 #include "models/workspace/playback.h"
+#include "topologyview.h"
 #include "ui/charts/lagchart.h"
 #include "ui/dialogs/alerts/watchforms.h"
+#include "ui/dialogs/groups/inflightdialog.h"
 #include "ui/dialogs/groups/recorddialog.h"
 #include "ui/dialogs/groups/whatifdialog.h"
 #include "ui/map/groupmap.h"
@@ -51,6 +53,8 @@ GroupPage::GroupPage(Workspace& workspace, OpenClusters& clusters, AlertService&
     , m_byHost(makeToggle(tr("Group by host")))
     , m_rebalances(new RebalancePane(m_group, this))
     , m_whatIf(makeButton(tr("What if…"), "link"))
+    , m_inFlight(makeButton(tr("In flight…"), "link"))
+    , m_topology(new TopologyView(m_group))
     , m_findings(new FindingsView)
     , m_buttons(new QWidget(this))
     , m_pin(makeIconButton(u"pin"_s, tr("Pin to the wallboard, with alerts")))
@@ -77,19 +81,23 @@ GroupPage::GroupPage(Workspace& workspace, OpenClusters& clusters, AlertService&
         offerRowChanges();
     makeButtons();
     connect(m_whatIf, &QPushButton::clicked, this, [this] { (new WhatIfDialog(m_group, this))->open(); });
+    connect(m_inFlight, &QPushButton::clicked, this, [this] { showRecordsInFlight(m_group, this); });
+    connect(m_topology, &TopologyView::linkActivated, this, &Page::linkActivated, Qt::QueuedConnection);
     showTab(MapTab);
 }
 
 QWidget* GroupPage::makeTabs()
 {
-    m_tabs = new Choice({tr("Map"), tr("Partitions"), tr("Members"), tr("Rebalances"), tr("Ownership"), tr("Findings")},
-                        "tab");
+    m_tabs = new Choice(
+        {tr("Map"), tr("Partitions"), tr("Members"), tr("Rebalances"), tr("Ownership"), tr("Findings"), tr("Topology")},
+        "tab");
     auto* ownership = new OwnershipView(m_group);
     offerToSavePicture(*m_map, tr("map"));
+    offerToSavePicture(*m_topology, tr("topology"));
     offerToSavePicture(*ownership, tr("ownership"));
     m_panes = new QStackedWidget;
     for (QWidget* pane : std::initializer_list<QWidget*> {m_map, m_partitionView, m_memberView, m_rebalances->view(),
-                                                          ownership, m_findings, m_noMap})
+                                                          ownership, m_findings, m_topology, m_noMap})
         m_panes->addWidget(pane);
     m_panes->setMinimumHeight(90);
     auto* card = new Card;
@@ -98,7 +106,7 @@ QWidget* GroupPage::makeTabs()
     card->header()->addWidget(m_tabs);
     card->header()->addStretch();
     for (QWidget* control : std::initializer_list<QWidget*> {m_mapNote, m_byHost, m_partitionFilter, m_memberFilter,
-                                                             m_rebalances->copyButton(), m_whatIf})
+                                                             m_rebalances->copyButton(), m_whatIf, m_inFlight})
         card->header()->addWidget(control);
     card->body()->addWidget(m_panes, 1);
     connect(m_tabs, &Choice::picked, this, &GroupPage::showTab);
@@ -237,10 +245,26 @@ void GroupPage::showTab(int tab)
     refreshTab();
 }
 
+void GroupPage::offerWhatSuitsTheType()
+{
+    const GroupReading* reading = m_group.summary() ? m_group.summary()->lag.reading.get() : nullptr;
+    const GroupTraits traits = traitsOf(reading ? reading->type : GroupType::Other);
+    const bool hasTopology = reading && !reading->topology.isEmpty();
+    m_tabs->setOffered(TopologyTab, hasTopology);
+    if (!hasTopology && m_tabs->chosen() == TopologyTab)
+        m_tabs->choose(MapTab);
+    const bool isLive = !m_workspace.playhead() && !m_workspace.isRecording();
+    m_whatIf->setVisible(m_tabs->chosen() == MapTab && traits.hasConsumers());
+    m_inFlight->setVisible(m_tabs->chosen() <= PartitionsTab && traits.isQueue && isLive);
+    m_byHost->setText(traits.hasTasks ? tr("Group by instance") : tr("Group by host"));
+}
+
 void GroupPage::refreshTab()
 {
+    offerWhatSuitsTheType();
     const int tab = m_tabs->chosen();
-    m_whatIf->setVisible(tab == MapTab && m_group.summary());
+    if (tab == TopologyTab)
+        m_topology->refresh();
     if (tab == PartitionsTab)
         m_partitions.refresh();
     if (tab == MembersTab)
@@ -286,6 +310,8 @@ void GroupPage::refreshTab()
     m_mapNote->setText(lag.rows.isEmpty() ? QString()
                            : m_map->scene().form == MapScene::Grid
                            ? tr("The stronger the colour, the more lag, up to %1. Hollow: unknown.").arg(window)
+                           : lag.isQueue()
+                           ? tr("Bars show each log's last %1 offsets, filled from the start offset on.").arg(window)
                            : tr("Bars show each log's last %1 offsets, filled from commit to end.").arg(window));
     m_mapNote->setVisible(tab == MapTab
                           && width() - m_tabs->sizeHint().width() - m_whatIf->sizeHint().width() - 60
@@ -337,8 +363,13 @@ void GroupPage::refreshTiles(const GroupSummary& group)
         total.text = tr("≈ %1").arg(total.text);
         remarks.prepend(tr("estimated"));
     }
-    m_tiles->set(0, total,
-                 remarks.isEmpty() ? tr("over %1").arg(Figures::partitions(lag.rows.size())) : remarks.join(", "_L1));
+    if (remarks.isEmpty())
+        remarks.append(tr("over %1").arg(Figures::partitions(lag.rows.size())));
+    if (const Count bytes = lag.lagBytes(); bytes > 0) {
+        remarks.prepend(tr("≈ %1").arg(Figures::bytes(bytes.value_or(0))));
+        total.tip = tr("The size is an estimate, from the mean size of each partition's records.");
+    }
+    m_tiles->set(0, total, remarks.join(", "_L1));
 
     Cell timeLag = Cells::timeLag(group.timeLag);
     timeLag.tone
@@ -361,9 +392,15 @@ void GroupPage::refreshTiles(const GroupSummary& group)
         tr("offsets per second"));
 
     QSet<QString> hosts;
-    for (const Member& member : lag.reading->members)
+    QSet<QString> instances;
+    for (const Member& member : lag.reading->members) {
         hosts.insert(hostOf(member));
+        instances.insert(member.processId);
+    }
+    instances.remove({});
     QString staff = hosts.isEmpty() ? QString() : tr("on %Ln hosts", nullptr, int(hosts.size()));
+    if (!instances.isEmpty())
+        staff = tr("threads of %Ln instances", nullptr, int(instances.size()));
     if (lag.idleMembers() > 0)
         staff = tr("%1, %2 idle").arg(staff).arg(lag.idleMembers());
     m_tiles->set(4, Cells::number(lag.reading->membersKnown ? Count(lag.reading->members.size()) : Count()),
@@ -396,6 +433,7 @@ Page::Header GroupPage::header() const
         return header;
     const GroupSummary& group = *m_group.summary();
     const GroupReading& reading = *group.lag.reading;
+    const GroupTraits traits = traitsOf(reading.type);
     if (!reading.isRebalancing() || group.needsAttention)
         header.chips.append(
             {.text = VerdictText::headline(group), .tone = toneOf(group.severityAt(m_workspace.now()))});
@@ -411,9 +449,11 @@ Page::Header GroupPage::header() const
                                        "members' targets are those of epoch %1.")
                                         .arg(reading.assignmentEpoch)});
     header.chips.append({.text = tr("%1 protocol").arg(LagText::protocol(reading)),
-                         .tip = traitsOf(reading.type).isAssignedByBroker
-                             ? tr("The broker assigns partitions (KIP-848).")
-                             : QString()});
+                         .tip = traits.isQueue
+                             ? tr("A queue: its workers share partitions, and acknowledge single records.")
+                             : traits.hasTasks ? tr("The broker assigns the tasks of this Kafka Streams application.")
+                             : traits.isAssignedByBroker ? tr("The broker assigns partitions (KIP-848).")
+                                                         : QString()});
     if (!reading.assignor.isEmpty())
         header.chips.append({.text = reading.assignor, .tip = tr("Assignor")});
     if (reading.coordinator != NoBroker)

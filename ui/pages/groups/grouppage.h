@@ -20,6 +20,7 @@ class FindingsView;
 class MapView;
 class RebalancePane;
 class Tiles;
+class TopologyView;
 
 /// One group: its figures, its map and tables, and its chart.
 class GroupPage : public Page
@@ -40,7 +41,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    enum Tab : quint8 { MapTab, PartitionsTab, MembersTab, RebalancesTab, OwnershipTab, FindingsTab };
+    enum Tab : quint8 { MapTab, PartitionsTab, MembersTab, RebalancesTab, OwnershipTab, FindingsTab, TopologyTab };
 
     QWidget* makeTabs();
     void makeButtons();
@@ -50,6 +51,7 @@ private:
     void saveReport();
     void showTab(int tab);
     void refreshTab();
+    void offerWhatSuitsTheType();
     void refreshTiles(const GroupSummary& group);
     void refreshCallout(const GroupSummary& group);
     EmptyState::Content absence() const;
@@ -75,6 +77,8 @@ private:
     QPushButton* m_byHost;
     RebalancePane* m_rebalances;
     QPushButton* m_whatIf;
+    QPushButton* m_inFlight;
+    TopologyView* m_topology;
     FindingsView* m_findings;
     QWidget* m_buttons;
     QPushButton* m_pin;

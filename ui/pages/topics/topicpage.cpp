@@ -79,7 +79,9 @@ void TopicPage::refresh()
     m_tiles->set(1, TopicModel::skew(*m_topic),
                  m_topic->skew ? tr("busiest: partition %1").arg(busiest - m_topic->partitionRates.begin())
                                : QString());
-    m_tiles->set(2, TopicModel::retained(*m_topic), tr("offsets from start to end"));
+    m_tiles->set(2, TopicModel::retained(*m_topic),
+                 m_topic->bytes ? tr("offsets, in %1").arg(Figures::bytes(*m_topic->bytes))
+                                : tr("offsets from start to end"));
     m_tiles->set(3, Cells::number(reading.fault == Fault::None ? Count(reading.logs.size()) : Count()),
                  reading.partitions.isEmpty()
                      ? QString()
@@ -138,6 +140,8 @@ Page::Header TopicPage::header() const
         header.chips.append({.text = tr("compacted")});
     if (m_topic->reading->internal)
         header.chips.append({.text = tr("internal")});
+    if (const QString role = TopicModel::roles(m_workspace).value(m_name); !role.isEmpty())
+        header.chips.append({.text = role, .tip = tr("A Streams application has made this topic for itself.")});
     if (!m_topic->reading->id.isEmpty())
         header.chips.append({.text = tr("id %1").arg(m_topic->reading->id)});
     return header;

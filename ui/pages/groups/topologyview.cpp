@@ -1,0 +1,122 @@
+#include "topologyview.h"
+
+#include "ui/widgets/drawing.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QPainterPath>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace groupscope {
+namespace {
+bool isTrouble(Tone tone)
+{
+    return tone == Tone::Bad || tone == Tone::Warning;
+}
+}
+
+TopologyView::TopologyView(const GroupDetail& group)
+    : m_group(group)
+{
+    setAccessibleName(tr("The topology, with the lag on the way into each subtopology"));
+    horizontalScrollBar()->setSingleStep(24);
+    verticalScrollBar()->setSingleStep(24);
+}
+
+void TopologyView::refresh()
+{
+    const QSize room = viewport()->size();
+    m_scene = m_group.summary() ? TopologyScene::of(*m_group.summary(), room) : TopologyScene();
+    horizontalScrollBar()->setPageStep(room.width());
+    horizontalScrollBar()->setMaximum(std::max(0, int(m_scene.size.width()) - room.width()));
+    verticalScrollBar()->setPageStep(room.height());
+    verticalScrollBar()->setMaximum(std::max(0, int(m_scene.size.height()) - room.height()));
+    QStringList lines;
+    for (const TopologyScene::Edge& edge : std::as_const(m_scene.edges))
+        lines.append(tr("%1 to %2 %3").arg(m_scene.nodes[edge.from].title, m_scene.nodes[edge.to].title, edge.lag));
+    setAccessibleDescription(lines.join(u'\n'));
+    viewport()->update();
+}
+
+void TopologyView::resizeEvent(QResizeEvent*)
+{
+    refresh();
+}
+
+QPointF TopologyView::scrolledBy() const
+{
+    return QPoint(horizontalScrollBar()->value(), verticalScrollBar()->value());
+}
+
+const TopologyScene::Node* TopologyView::nodeAt(QPoint position) const
+{
+    const auto found
+        = std::ranges::find_if(m_scene.nodes, [point = position + scrolledBy()](const TopologyScene::Node& node) {
+              return node.rect.contains(point);
+          });
+    return found == m_scene.nodes.end() ? nullptr : &*found;
+}
+
+void TopologyView::paintEdge(QPainter& painter, const TopologyScene::Edge& edge) const
+{
+    const Theme& theme = Theme::current();
+    const QRectF& from = m_scene.nodes[edge.from].rect;
+    const QRectF& to = m_scene.nodes[edge.to].rect;
+    const QColor colour = isTrouble(edge.tone) ? theme.of(edge.tone) : theme.muted;
+    // The figures stand on a level stretch just after their topic, where no other edge can be.
+    const QPointF start(from.right(), from.center().y());
+    const QPointF bend = start + QPointF(edge.lag.isEmpty() ? 0 : 96, 0);
+    const QPointF end(to.left() - 6, to.center().y());
+    QPainterPath path(start);
+    path.connectPath(curveBetween(bend, end));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(path, QPen(colour, isTrouble(edge.tone) ? 3 : 1.5));
+    QPainterPath head;
+    head.addPolygon(QPolygonF({end + QPointF(6, 0), end + QPointF(-2, -5), end + QPointF(-2, 5)}));
+    painter.fillPath(head, colour);
+    const QRectF above(start.x() + 8, start.y() - 21, 116, 18);
+    drawLine(painter, above, edge.lag, isTrouble(edge.tone) ? Theme::Strong : Theme::Body, theme.of(edge.tone));
+    drawLine(painter, above.translated(0, 24), edge.timeLag, Theme::Small, colour);
+}
+
+void TopologyView::paintEvent(QPaintEvent*)
+{
+    const Theme& theme = Theme::current();
+    QPainter painter(viewport());
+    painter.translate(-scrolledBy());
+    for (const TopologyScene::Edge& edge : std::as_const(m_scene.edges))
+        paintEdge(painter, edge);
+    for (const TopologyScene::Node& node : std::as_const(m_scene.nodes)) {
+        const bool isStage = node.topic.isEmpty();
+        fillRounded(painter, node.rect, isStage ? theme.raised : theme.card);
+        if (!isStage || isTrouble(node.tone))
+            outlineRounded(painter, node.rect, isStage ? QPen(theme.of(node.tone), 2) : QPen(theme.muted));
+        if (isTrouble(node.tone))
+            drawStatusMark(painter, {node.rect.right() - 16, node.rect.center().y()}, node.tone);
+        const QRectF first(node.rect.left() + 12, node.rect.center().y() - 18,
+                           node.rect.width() - (isTrouble(node.tone) ? 40 : 24), 18);
+        drawLine(painter, first, node.title, Theme::Strong, theme.text);
+        drawLine(painter, first.translated(0, 18), node.detail, Theme::Small, theme.muted);
+    }
+}
+
+void TopologyView::mousePressEvent(QMouseEvent* event)
+{
+    if (const TopologyScene::Node* node = nodeAt(event->pos());
+        node && !node->topic.isEmpty() && event->button() == Qt::LeftButton)
+        emit linkActivated({Link::Topic, node->topic});
+    else
+        event->ignore();
+}
+
+bool TopologyView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const TopologyScene::Node* node = nodeAt(help->pos());
+    QToolTip::showText(help->globalPos(), plainTip(node ? node->tip : QString()), viewport());
+    return true;
+}
+}
