@@ -79,7 +79,8 @@ QString VerdictText::ofShareGroup(const GroupLag& lag, const Reason& reason)
             ? tr("The record at offset %2 of %1 has held the start offset back for %3, while at "
                  "least %4 later ones are done.")
                   .arg(partition, offset, lasted, Figures::whole(reason.count))
-            : tr("No worker has finished the record at offset %2 of %1 in %3.").arg(partition, offset, lasted);
+            : tr("No worker has finished a record of %1 in %3. Its start offset is %2, and its lag %4.")
+                  .arg(partition, offset, lasted, LagText::of(reason.row));
     case Reason::NotCommitting:
         return tr("%1 has received records for %2, and no worker has acknowledged one.").arg(partition, lasted);
     case Reason::Stopped:

@@ -189,16 +189,45 @@ std::optional<Time> PartitionHistory::firstWriteAfter(Time time) const
     return m_past[firstOfRun(hasGrown, index)].from;
 }
 
+/// A broker stores each acknowledgement with the start offset from before it, so the record there may well be done.
+/// Only a further acknowledgement that leaves the start offset in place shows that it is not.
+Count PartitionHistory::doneBehindStart() const
+{
+    const size_t last = m_past.size() - 1;
+    const Count lag = m_topic.shareLags.isEmpty() ? Count() : m_topic.lag(m_partition);
+    // The broker took its lag from a log end that we do not have, but that is no lower than that of the poll before.
+    const std::optional<State> before = !lag || (last == 0 && m_past[last].until == m_past[last].from)
+        ? std::nullopt
+        : at(last - (m_past[last].until == m_past[last].from));
+    if (!lag || !before)
+        return {};
+    const qint64 start = std::max(m_topic.commits[m_partition].offset, m_topic.log->log(m_partition).start);
+    const qint64 reached = before->log.end - *lag;
+    const size_t first = commitIndex();
+    if (topicAt(first)->position(m_partition) >= reached)
+        return {};
+    for (size_t index = last + 1; index-- > first;) {
+        const GroupTopic* then = topicAt(index);
+        if (!then || then->lag(m_partition) == 0)
+            break;
+        if (const qint64 position = then->position(m_partition); position > start && position < reached)
+            return reached - start;
+    }
+    return {};
+}
+
 std::optional<Wait> PartitionHistory::wait(bool commitsOneShort) const
 {
     const State now {m_topic.log->log(m_partition), m_topic.commits[m_partition]};
     if (!lagOf(now.log, now.commit))
         return {};
+    if (doneBehindStart())
+        return waitFor(std::max(now.commit.offset, now.log.start), nullptr);
     const NextRecord* nextRecord = m_topic.nextRecord(m_partition);
-    const qint64 first = std::max({now.commit.offset, now.log.start, nextRecord ? nextRecord->offset : 0});
+    const qint64 first = std::max({m_topic.position(m_partition), now.log.start, nextRecord ? nextRecord->offset : 0});
     const auto nextRecordAt
         = [nextRecord](qint64 offset) { return nextRecord && nextRecord->offset == offset ? nextRecord : nullptr; };
-    if (first >= now.log.end || m_topic.shareLags.value(m_partition, Commit::None) == 0)
+    if (first >= now.log.end)
         return Wait();
     const bool isHandled = commitsOneShort && first == now.commit.offset;
     if (first >= now.readableEnd() || (nextRecordAt(first) && nextRecord->kind == NextRecord::Record && !isHandled))

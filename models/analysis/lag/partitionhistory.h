@@ -45,6 +45,8 @@ public:
     std::optional<Wait> wait(bool commitsOneShort = false) const;
     /// How long the oldest record that is retained has been there; for a partition without a commit.
     std::optional<Wait> waitOfOldest() const;
+    /// Of a share group: how many later records at least are done, if the one at its start offset is proven not to be.
+    Count doneBehindStart() const;
     /// When a poll first had this offset.
     Time seenSince(qint64 offset) const { return firstSeen(arrivalIndex(offset)); }
     /// When a poll first had what is new in this reading. Thinning may have dropped that poll, and kept a later one.

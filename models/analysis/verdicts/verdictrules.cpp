@@ -81,19 +81,6 @@ void VerdictRules::nameInstance()
         m_summary.reasons.insert(1, {Reason::OnInstance, row});
 }
 
-/// The broker took its lag from a log end that we do not have, but that is no lower than the one of the reading before.
-qint64 VerdictRules::doneAfterStart(const PartitionRow& row) const
-{
-    const GroupHistory past = m_facts.past;
-    const std::optional<PartitionHistory> partition = row.lag ? m_facts.pastOf(row) : std::nullopt;
-    // A reading that lasted is its own predecessor.
-    const size_t back = past.back().until > past.back().from ? 1 : 2;
-    const auto then = partition && past.size() >= back ? partition->at(past.size() - back) : std::nullopt;
-    return then
-        ? std::max<qint64>(0, then->log.end - std::max(row.committed, row.start).value_or(0) - row.lag.value_or(0))
-        : 0;
-}
-
 bool VerdictRules::conclude(Verdict verdict, Severity severity, Reason::Kind kind, const PartitionRow* row,
                             Duration lasted, qint64 count)
 {
@@ -317,7 +304,9 @@ bool VerdictRules::isStalled()
     const bool hasOneOwner = row.owner != NoMember && found->ownership.changes <= 1;
     m_summary.catchUp = GroupSummary::Never;
     if (m_lag.isQueue()) {
-        conclude(Verdict::Stalled, Severity::Critical, Reason::StartOffsetRests, &row, lasted, doneAfterStart(row));
+        const std::optional<PartitionHistory> past = m_facts.pastOf(row);
+        conclude(Verdict::Stalled, Severity::Critical, Reason::StartOffsetRests, &row, lasted,
+                 past ? past->doneBehindStart().value_or(0) : 0);
         doubtTimestamps(found->unmoved.proven);
         return true;
     }

@@ -38,7 +38,6 @@ private:
     void doubtTimestamps(Duration proven);
     void nameCrashLoop();
     void nameInstance();
-    qint64 doneAfterStart(const PartitionRow& row) const;
     bool isOverThreshold() const;
     bool wasBehindAtLoggedCommit() const;
     bool awaitsPast() const;

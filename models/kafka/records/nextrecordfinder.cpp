@@ -81,9 +81,10 @@ std::optional<NextRecord> NextRecordFinder::findNextRecord(const Context& contex
     const LogSpan log = context.topic.log->logs[partition];
     const Commit commit = context.topic.commits[partition];
     const bool lacksCommit = commit == Commit() && context.hasMembers && log.isKnown() && log.start < log.end;
-    if (lagOf(log, commit).value_or(0) == 0 && !lacksCommit)
+    const qint64 position = context.topic.position(partition);
+    if ((!lagOf(log, commit) || std::max(position, log.start) >= log.end) && !lacksCommit)
         return {};
-    qint64 first = std::max(commit.offset, log.start);
+    qint64 first = std::max(position, log.start);
     const Commit earlier = context.before ? context.before->commits.value(partition) : Commit();
     const NextRecord* known = context.before && earlier == commit ? context.before->nextRecord(partition) : nullptr;
     if (known && known->offset < first)
