@@ -35,6 +35,20 @@ Inference inferDeparture(const MemberState& memberState, const Departure& depart
     return {};
 }
 
+/// A share group gets a topic only once its start offsets are stored, and a Streams group once its internal topics
+/// exist. That takes an epoch of its own.
+bool awaitsTopics(const Rebalance& rebalance, Time now)
+{
+    if (traitsOf(rebalance.type()).hasConsumers() || now - rebalance.lastEventAt() > DefaultSessionTimeout)
+        return false;
+    QSet<QString> topics;
+    for (const Member& member : membersOf(rebalance.after))
+        topics += QSet(member.subscription.begin(), member.subscription.end());
+    for (const TopicPartition& partition : ownersOf(rebalance.after).keys())
+        topics.remove(partition.topic);
+    return !topics.isEmpty();
+}
+
 bool sameHoldings(const MemberStates& a, const MemberStates& b)
 {
     return std::ranges::equal(a, b, [](const MemberState& x, const MemberState& y) {
@@ -89,6 +103,10 @@ void RebalanceFinder::take(const GroupEvent& event)
     }
     if (event.kind != GroupEvent::Baseline) {
         noteCauses(event, next);
+        if (!m_open && m_causes.isEmpty() && !m_finished.isEmpty() && awaitsTopics(m_finished.last(), event.at)) {
+            m_open = m_finished.takeLast();
+            m_causes = m_open->causes;
+        }
         const bool isMidway = m_last && !m_last->isSettled && !m_open; // Of one whose start is lost.
         if (!m_open && !(m_memberStates.isEmpty() && next.isEmpty()) && (isMidway || startsRebalance(event))) {
             m_open.emplace().before = m_memberStates;
@@ -227,6 +245,8 @@ Rebalance RebalanceFinder::completed(Rebalance rebalance) const
     Owners all = before;
     all.insert(after);
     rebalance.partitions = all.size();
+    rebalance.movedPartitions = 0;
+    rebalance.moves.clear();
     for (auto partition = all.keyBegin(); partition != all.keyEnd(); ++partition) {
         QStringList from = before.value(*partition);
         QStringList to = after.value(*partition);
