@@ -50,7 +50,7 @@ TopicPartitionModel::TopicPartitionModel(Scope scope, QObject* parent)
             return Cell {.text = TransactionText::owner(*open),
                          .tone = Tone::Info,
                          .tip = TransactionText::sentence(*open, row.topic->seenAt)};
-        return Cell {.text = row.log.undecided > 0 ? tr("just begun") : QString(), .tone = Tone::Muted};
+        return Cell {.text = row.log.undecided > 0 ? tr("owner not read yet") : QString(), .tone = Tone::Muted};
     });
 }
 

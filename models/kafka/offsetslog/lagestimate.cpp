@@ -115,6 +115,7 @@ void LagEstimate::finish(qsizetype index, const Offsets& ends)
         QList<Commit>& rows = reading->topics.emplaceBack(log, commits).commits;
         rows.resize(std::max(rows.size(), log->logs.size()));
     }
+    reading->dropMissingPartitions();
     if (knowsAny)
         m_readings.append(reading);
 }

@@ -363,12 +363,12 @@ void GroupPage::refreshTiles(const GroupSummary& group)
         total.text = tr("≈ %1").arg(total.text);
         remarks.prepend(tr("estimated"));
     }
-    if (remarks.isEmpty())
-        remarks.append(tr("over %1").arg(Figures::partitions(lag.rows.size())));
     if (const Count bytes = lag.lagBytes(); bytes > 0) {
         remarks.prepend(tr("≈ %1").arg(Figures::bytes(bytes.value_or(0))));
         total.tip = tr("The size is an estimate, from the mean size of each partition's records.");
     }
+    if (remarks.isEmpty())
+        remarks.append(tr("over %1").arg(Figures::partitions(lag.rows.size())));
     m_tiles->set(0, total, remarks.join(", "_L1));
 
     Cell timeLag = Cells::timeLag(group.timeLag);
