@@ -4,13 +4,11 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.CommitFailedException;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.consumer.KafkaShareConsumer;
 import org.apache.kafka.clients.consumer.RangeAssignor;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -25,12 +23,8 @@ import org.apache.kafka.common.requests.JoinGroupRequest;
 import org.apache.kafka.common.requests.JoinGroupResponse;
 import org.apache.kafka.common.requests.RequestHeader;
 import org.apache.kafka.common.requests.SyncGroupRequest;
-import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
-import org.apache.kafka.streams.KafkaStreams;
-import org.apache.kafka.streams.StreamsBuilder;
-import org.apache.kafka.streams.kstream.Consumed;
 
 /** Kafka's own Java clients, each running on a thread until it is stopped by name. */
 class Clients {
@@ -115,30 +109,6 @@ class Clients {
                 if (self.abandons)
                     consumer.close(
                         CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.REMAIN_IN_GROUP));
-            }
-        });
-    }
-
-    void startShareConsumer(String name, String group, String topic) {
-        start(name, self -> {
-            try (var consumer = new KafkaShareConsumer<>(
-                     withAddress(Map.of("group.id", group)), new StringDeserializer(), new StringDeserializer())) {
-                consumer.subscribe(List.of(topic));
-                while (!self.stopped) consumer.poll(Duration.ofMillis(100));
-            }
-        });
-    }
-
-    void startStreams(String name, String group, String topic) {
-        start(name, self -> {
-            Properties settings = new Properties();
-            settings.putAll(withAddress(Map.of("application.id", group, "group.protocol", "streams",
-                "commit.interval.ms", 100, "state.dir", cluster.certificate().resolveSibling("streams").toString())));
-            StreamsBuilder topology = new StreamsBuilder();
-            topology.stream(topic, Consumed.with(Serdes.String(), Serdes.String())).foreach((key, value) -> {});
-            try (KafkaStreams streams = new KafkaStreams(topology.build(), settings)) {
-                streams.start();
-                while (!self.stopped) Thread.sleep(50);
             }
         });
     }

@@ -166,7 +166,7 @@ class Cluster {
             List.of("--offsets-decoder", "--files", String.join(",", segments)));
     }
 
-    private String runTool(String tool, List<String> arguments) throws Exception {
+    String runTool(String tool, List<String> arguments) throws Exception {
         List<String> command = new ArrayList<>(List.of("java", "-Dfile.encoding=UTF-8", kerberosOption(),
             "-Dorg.slf4j.simpleLogger.defaultLogLevel=off", "-cp", jars + "/*", tool));
         command.addAll(arguments);
@@ -235,6 +235,12 @@ class Cluster {
             settings.put("group.consumer.heartbeat.interval.ms", "300");
             settings.put("group.consumer.min.heartbeat.interval.ms", "300");
             settings.put("group.consumer.assignment.interval.ms", "0");
+            for (String type : List.of("share", "streams")) {
+                settings.put("group." + type + ".heartbeat.interval.ms", "300");
+                settings.put("group." + type + ".min.heartbeat.interval.ms", "300");
+                settings.put("group." + type + ".assignment.interval.ms", "0");
+            }
+            settings.put("group.streams.initial.rebalance.delay.ms", "0");
             // The benchmark's members send no heartbeats.
             settings.put("group.consumer.session.timeout.ms", isBenchmark ? "1800000" : "8000");
             settings.put("group.consumer.max.session.timeout.ms", "1800000");

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AlterConfigOp;
@@ -92,6 +93,12 @@ class Commands {
                 return SlowProxy.REQUESTS.get();
             case "groupTool":
                 return cluster.groupTool(listener, texts(command.path("arguments")));
+            case "tool":
+                return cluster.runTool("org.apache.kafka.tools." + name,
+                    Stream
+                        .concat(Stream.of("--bootstrap-server", cluster.address(listener)),
+                            texts(command.path("arguments")).stream())
+                        .toList());
             case "topics":
                 return admin.listTopics(new ListTopicsOptions().listInternal(true)).names().get();
             case "groups":
@@ -127,8 +134,6 @@ class Commands {
                 commit(texts(command.path("groups")), command.path("offsets"), command.path("metadata").asText());
             case "startProducer" -> clients.startProducer(name, topic, command.path("rate").asInt());
             case "startConsumer" -> clients.startConsumer(name, consumer(group, command));
-            case "startShareConsumer" -> clients.startShareConsumer(name, group, topic);
-            case "startStreams" -> clients.startStreams(name, group, topic);
             case "joinAsConnect" -> clients.joinAsConnect(group, broker);
             case "hold" -> clients.hold(name, command.path("held").asBoolean());
             case "stop" -> clients.stop(name);
@@ -138,7 +143,8 @@ class Commands {
                 admin.createPartitions(Map.of(topic, NewPartitions.increaseTo(command.path("partitions").asInt())))
                     .all()
                     .get();
-            case "configure" -> configure(topic, textMap(command.path("settings")));
+            case "configure" -> configure(ConfigResource.Type.TOPIC, topic, textMap(command.path("settings")));
+            case "configureGroup" -> configure(ConfigResource.Type.GROUP, group, textMap(command.path("settings")));
             case "allowOnly" -> grant("watcher", List.of("TOPIC " + topic + " " + command.path("operation").asText()));
             case "grant" -> grant("guest", texts(command.path("rights")));
             case "commitInTransaction" -> commitInTransaction(group, topic, command.path("offset").asLong());
@@ -340,16 +346,14 @@ class Commands {
         return Map.of("owners", owners, "epoch", epochs.iterator().next());
     }
 
-    private void configure(String topic, Map<String, String> settings) throws Exception {
+    private void configure(ConfigResource.Type type, String name, Map<String, String> settings) throws Exception {
         var changes = settings.entrySet()
                           .stream()
                           .map(setting
                               -> new AlterConfigOp(
                                   new ConfigEntry(setting.getKey(), setting.getValue()), AlterConfigOp.OpType.SET))
                           .toList();
-        admin.incrementalAlterConfigs(Map.of(new ConfigResource(ConfigResource.Type.TOPIC, topic), changes))
-            .all()
-            .get();
+        admin.incrementalAlterConfigs(Map.of(new ConfigResource(type, name), changes)).all().get();
     }
 
     /** Leaves a user these rights, each as "TOPIC name READ". Any rule on a topic ends "everyone may". */

@@ -1,6 +1,7 @@
 #include "lab.h"
 
 #include "labprocess.h"
+#include "models/alerts/alerttracker.h"
 #include "models/kafka/kafkasource.h"
 
 #include <QCoreApplication>
@@ -83,6 +84,31 @@ ProgramRun rebalances(const QString& group, const QStringList& arguments, const 
     return ProgramRun::of(
         QStringList {u"rebalances"_s, u"--bootstrap-server"_s, address(listener), u"--group"_s, group, u"--json"_s}
         + arguments);
+}
+
+ProgramRun command(const QString& words)
+{
+    return ProgramRun::of(words.split(u' ') << u"--bootstrap-server"_s << address());
+}
+
+QString firstAlert(const QString& group, Duration stallAfter)
+{
+    const auto workspace = watch({group});
+    workspace->setPolicies({{group, GroupPolicy::Usual, stallAfter}}, {group});
+    QList<AlertRule> rules = AlertRule::defaults();
+    for (AlertRule& rule : rules)
+        rule.holdFor = {};
+    AlertTracker tracker;
+    QList<Alert> notices;
+    for (const QDeadlineTimer deadline(60s); notices.isEmpty() && !deadline.hasExpired(); QTest::qWait(100)) {
+        const WatchedCluster lab {.connection = {},
+                                  .cluster = {},
+                                  .groups = workspace->liveGroups({group}),
+                                  .pins = {group},
+                                  .hasEveryGroup = false};
+        notices = tracker.review({lab}, rules, workspace->now());
+    }
+    return notices.value(0).text;
 }
 
 std::unique_ptr<Workspace> watch(const QStringList& openGroups, const PollOptions& options, const QString& listener)

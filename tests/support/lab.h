@@ -32,6 +32,10 @@ void commit(const QStringList& groups, const QString& topic, const QList<qint64>
 ProgramRun describe(const QStringList& arguments = {}, const QString& listener = QStringLiteral("PLAINTEXT"));
 ProgramRun rebalances(const QString& group, const QStringList& arguments = {},
                       const QString& listener = QStringLiteral("PLAINTEXT"));
+/// Runs any subcommand; `words` has no argument with a space.
+ProgramRun command(const QString& words);
+/// Watches the group from now on, under the default rules without their waits, and returns the first alert's text.
+QString firstAlert(const QString& group, Duration stallAfter);
 /// A started workspace that keeps `openGroups` open.
 std::unique_ptr<Workspace> watch(const QStringList& openGroups, const PollOptions& options = {},
                                  const QString& listener = QStringLiteral("PLAINTEXT"));

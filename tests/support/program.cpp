@@ -58,6 +58,16 @@ QStringList rowsOf(const QJsonObject& group)
     return rows;
 }
 
+QStringList holdersOf(const QJsonValue& rebalance)
+{
+    QStringList holders;
+    for (const QJsonValue owner : rebalance[u"owners"].toArray())
+        holders.append(u"%1-%2 %3"_s.arg(owner[u"topic"].toString(), QString::number(owner[u"partition"].toInt()),
+                                         owner[u"clientId"].toString()));
+    holders.sort();
+    return holders;
+}
+
 QStringList causesOf(const QJsonObject& report)
 {
     QStringList lines;

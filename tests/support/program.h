@@ -24,6 +24,8 @@ struct ProgramRun
 
 /// A group's rows as "topic-0 start commit end lag flags", with "-" for null.
 QStringList rowsOf(const QJsonObject& group);
+/// Sorted, as "topic-0 client": who holds what once this rebalance of a report is over.
+QStringList holdersOf(const QJsonValue& rebalance);
 /// Each rebalance's causes, as "joined a, left b".
 QStringList causesOf(const QJsonObject& report);
 }

@@ -30,9 +30,33 @@ ReadingBuilder& ReadingBuilder::topic(const QString& name, const QList<LogSpan>&
 
 ReadingBuilder& ReadingBuilder::compacted()
 {
+    return changeTopic([](TopicReading& log) { log.settings.values.insert(u"cleanup.policy"_s, u"compact,delete"_s); });
+}
+
+ReadingBuilder& ReadingBuilder::changeTopic(const std::function<void(TopicReading&)>& change)
+{
     auto log = std::make_shared<TopicReading>(*m_reading.topics.last().log);
-    log->settings.values.insert(u"cleanup.policy"_s, u"compact,delete"_s);
+    change(*log);
     m_reading.topics.last().log = log;
+    return *this;
+}
+
+ReadingBuilder& ReadingBuilder::sharing(const QList<qint64>& lags)
+{
+    m_reading.type = GroupType::Share;
+    m_reading.topics.last().shareLags = lags;
+    return *this;
+}
+
+ReadingBuilder& ReadingBuilder::streaming(const Topology& topology)
+{
+    m_reading.type = GroupType::Streams;
+    m_reading.topology = topology;
+    for (Member& thread : m_reading.members) {
+        thread.tasks.active = thread.assigned;
+        thread.assigned = partitionsOf(thread.assigned, topology);
+        thread.processId = u"process-"_s + thread.id;
+    }
     return *this;
 }
 

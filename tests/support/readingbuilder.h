@@ -16,7 +16,13 @@ public:
     /// A commit of -1 is none.
     ReadingBuilder& topic(const QString& name, const QList<LogSpan>& logs, const QList<qint64>& commits,
                           const QString& id = {});
+    /// These two are about the topic that was added last.
     ReadingBuilder& compacted();
+    ReadingBuilder& changeTopic(const std::function<void(TopicReading&)>& change);
+    /// Makes it a share group, with the broker's lags of the last topic. Call it after member().
+    ReadingBuilder& sharing(const QList<qint64>& lags);
+    /// Makes it a Streams group, whose members' partitions become their tasks. Call it after member().
+    ReadingBuilder& streaming(const Topology& topology);
     ReadingBuilder& member(const QString& id, const QList<TopicPartition>& assigned,
                            const std::optional<QList<TopicPartition>>& target = {});
     ReadingBuilder& state(GroupState state);

@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(entry.plan.rows[0].from, (StoredCommit {9'007'199'254'740'993, QByteArray("\0state", 6), 4}));
         QVERIFY(!entry.plan.rows[1].from);
         QCOMPARE(Journal::encode(entry), json);
-        QVERIFY(Journal::decode(QByteArray(json).replace("\"format\": 1", "\"format\": 2")).error().contains(u"newer"));
+        QVERIFY(Journal::decode(QByteArray(json).replace("\"format\": 1", "\"format\": 3")).error().contains(u"newer"));
         QVERIFY(!Journal::decode(QByteArray(json).replace("\"from\": null,", "")));
     }
 

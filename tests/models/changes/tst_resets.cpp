@@ -237,30 +237,13 @@ private slots:
         QCOMPARE(commitsOf(u"stepped"_s), QStringList(u"reset-a-0 35 -1"_s));
     }
 
-    void otherKindsOfGroupAreCalledWhatTheyAre()
+    void aConnectGroupIsCalledWhatItIs()
     {
-        const auto cleanUp = qScopeGuard([] { Lab::run("stopAll"); });
-        Lab::run("startShareConsumer", uR"("name": "queue", "group": "reset-queue", "topic": "reset-b")"_s);
-        Lab::run("startStreams", uR"("name": "app", "group": "reset-app", "topic": "reset-b")"_s);
         for (const int broker : {1, 2, 3})
             Lab::run("joinAsConnect", uR"("group": "reset-workers", "broker": %1)"_s.arg(broker));
-        Lab::run("awaitCommits", uR"("group": "reset-app", "total": 8)"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(Lab::run("groups").toArray().contains(u"reset-queue"_s), 30'000);
-
-        const QString reset = u"reset-offsets --topic reset-b --to-earliest --group "_s;
-        const ProgramRun share = ours(reset + u"reset-queue --execute"_s);
-        QVERIFY2(share.status == 1 && share.err.contains(u"reset-queue is a share group"), qPrintable(share.err));
-        const ProgramRun workers = ours(reset + u"reset-workers"_s);
+        const ProgramRun workers = ours(u"reset-offsets --topic reset-b --to-earliest --group reset-workers"_s);
         QVERIFY2(workers.status == 1 && workers.err.contains(u"protocol \"connect\""), qPrintable(workers.err));
-        const auto editor = openEditor();
-        QVERIFY(ChangePlanner::deleteGroups(*editor, {u"reset-queue"_s}).error().contains(u"is a share group"));
-        QVERIFY(ChangePlanner::deleteGroups(*editor, {u"reset-workers"_s})->first().waitsForMembers());
-
-        const ProgramRun dry = ours(reset + u"reset-app"_s);
-        QVERIFY2(dry.err.contains(u"reset-app is a Streams group, and may have active members"), qPrintable(dry.err));
-        const ProgramRun refused = ours(reset + u"reset-app --execute"_s);
-        QVERIFY2(refused.status == 1 && refused.err.contains(u"The group has active members"), qPrintable(refused.err));
-        QVERIFY(commitsOf(u"reset-app"_s).first().startsWith(u"reset-b-0 8"));
+        QVERIFY(ChangePlanner::deleteGroups(*openEditor(), {u"reset-workers"_s})->first().waitsForMembers());
     }
 
     void randomChangesAreAllUndone()

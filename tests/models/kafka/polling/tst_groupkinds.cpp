@@ -105,30 +105,20 @@ private slots:
         Lab::run("hold", uR"("name": "holder", "held": false)"_s);
     }
 
-    void otherKindsAreNamedAndNeverDead()
+    void aConnectGroupIsNamedAndNeverDead()
     {
-        Lab::run("startShareConsumer", uR"("name": "share", "group": "shared", "topic": "work")"_s);
-        Lab::run("startStreams", uR"("name": "streams", "group": "streaming", "topic": "work")"_s);
+        const QString id = u"connect-cluster"_s;
         // Only the coordinator accepts the join.
         for (const int broker : {1, 2, 3})
-            Lab::run("joinAsConnect", uR"("group": "connect-cluster", "broker": %1)"_s.arg(broker));
-        Lab::run("awaitCommits", uR"("group": "streaming", "total": 200)"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(Lab::run("groups").toArray().contains(u"shared"_s), 30'000);
-
+            Lab::run("joinAsConnect", uR"("group": "%1", "broker": %2)"_s.arg(id).arg(broker));
         const ProgramRun all = Lab::describe();
         QCOMPARE(all.status, 0);
-        for (const QString& id : {u"shared"_s, u"streaming"_s, u"connect-cluster"_s}) {
-            for (const QJsonObject& group : {all.group(id), Lab::describe({u"--group"_s, id}).group(id)}) {
-                QCOMPARE(group[u"type"].toString(), u"other");
-                QVERIFY(group[u"state"] != u"Dead"_s);
-                QCOMPARE(group[u"lag"], id == u"streaming" ? QJsonValue(0) : QJsonValue());
-            }
+        for (const QJsonObject& group : {all.group(id), Lab::describe({u"--group"_s, id}).group(id)}) {
+            QCOMPARE(group[u"type"].toString(), u"other");
+            QCOMPARE(group[u"protocol"].toString(), u"connect");
+            QCOMPARE(group[u"members"].toArray().size(), 1);
+            QVERIFY(group[u"state"] != u"Dead"_s && group[u"lag"].isNull());
         }
-        QCOMPARE(rowsOf(all.group(u"streaming"_s)).first(), u"work-0 0 50 50 0");
-        QCOMPARE(all.group(u"shared"_s)[u"protocol"].toString(), u"share");
-        QCOMPARE(all.group(u"streaming"_s)[u"protocol"].toString(), u"streams");
-        QCOMPARE(all.group(u"connect-cluster"_s)[u"protocol"].toString(), u"connect");
-        QCOMPARE(all.group(u"connect-cluster"_s)[u"members"].toArray().size(), 1);
     }
 
     void oddIdsComeThroughUnchanged()

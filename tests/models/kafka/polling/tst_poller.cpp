@@ -89,7 +89,7 @@ private slots:
         QVERIFY(hasEveryLag(3000) && m_poller->status().listedAll);
         QCOMPARE(m_cluster->count("OffsetFetch"), 6);
         QCOMPARE(m_cluster->count("DescribeGroups"), 0);
-        QVERIFY2(m_cluster->served.size() <= 16, m_cluster->order().constData());
+        QVERIFY2(m_cluster->served.size() <= 17, m_cluster->order().constData());
     }
 
     void anOldBrokerIsAskedForEachGroup()
