@@ -80,9 +80,31 @@ private slots:
         SecureLab::run("stopAll");
     }
 
+    void eachRightCostsOneDetailOfATransaction()
+    {
+        SecureLab::run("createTopic", uR"("topic": "pending")"_s);
+        SecureLab::run("produce", uR"("topic": "pending", "counts": [6], "transaction": "open")"_s);
+        SecureLab::run("commit", uR"("groups": ["waiting"], "offsets": {"pending": [0]})"_s);
+        QStringList rights {u"GROUP waiting DESCRIBE"_s};
+        QStringList seen;
+        for (const QString& more : {u"TOPIC pending DESCRIBE"_s, u"TOPIC pending READ"_s,
+                                    u"TRANSACTIONAL_ID pending DESCRIBE"_s, u"CLUSTER kafka-cluster DESCRIBE"_s}) {
+            SecureLab::grant(rights << more);
+            const ProgramRun run = asGuest(u"describe --json --group waiting"_s);
+            QCOMPARE(run.status, 0);
+            const QJsonObject group = run.group(u"waiting"_s);
+            const QJsonValue open = group[u"partitions"][0][u"openTransaction"];
+            QCOMPARE(group[u"lag"].toInt(), 6);
+            seen.append(u"%1 %2 %3"_s.arg(open[u"producerId"].isDouble() ? u"producer" : u"-",
+                                          open[u"transactionalId"].toString(u"-"_s),
+                                          group[u"lagBytes"].isDouble() ? u"bytes" : u"-"));
+        }
+        QCOMPARE(seen.join(u"; "), u"- - -; producer - -; producer pending -; producer pending bytes");
+    }
+
     void withEveryRightNothingIsOff()
     {
-        SecureLab::grant({u"GROUP * ALL"_s, u"TOPIC * ALL"_s});
+        SecureLab::grant({u"GROUP * ALL"_s, u"TOPIC * ALL"_s, u"CLUSTER kafka-cluster DESCRIBE"_s});
         const ProgramRun tested = asGuest(u"test-connection"_s);
         QVERIFY2(tested.out.contains(u"Groups listed") && !tested.out.contains(u"want of"), qPrintable(tested.out));
 
