@@ -94,6 +94,24 @@ Assignment assign(Assignor assignor, const QList<Subscriber>& members, const Top
     return assignment;
 }
 
+Assignment assignShared(const QList<Subscriber>& members, const TopicSizes& topics)
+{
+    Assignment shares;
+    for (const Subscriber& member : members)
+        shares[member.id] = {};
+    qsizetype turn = 0;
+    for (const auto& [topic, size] : topics.asKeyValueRange()) {
+        QList<Subscriber> readers = members;
+        readers.removeIf([&name = topic](const Subscriber& member) { return !member.topics.contains(name); });
+        const qsizetype holders = size > 0 ? (readers.size() + size - 1) / size : 0;
+        for (qsizetype place = 0; place < holders * size; ++place)
+            shares[readers[turn++ % readers.size()].id].append({topic, int(place % size)});
+    }
+    for (QList<TopicPartition>& share : shares)
+        std::ranges::sort(share, std::less());
+    return shares;
+}
+
 int countMoves(const Assignment& before, const Assignment& after)
 {
     int moves = 0;

@@ -34,6 +34,8 @@ QList<Subscriber> inKafkaOrder(QList<Subscriber> members);
 /// Every member has an entry. Only the sticky assignors and Uniform look at `previous`.
 Assignment assign(Assignor assignor, const QList<Subscriber>& members, const TopicSizes& topics,
                   const Assignment& previous = {});
+/// For a share group: every member gets something, and the partitions of a topic have equally many holders.
+Assignment assignShared(const QList<Subscriber>& members, const TopicSizes& topics);
 /// The partitions that have an owner in `before`, and another or none in `after`.
 int countMoves(const Assignment& before, const Assignment& after);
 /// The topics that a subscription covers. A pattern is written /so/.

@@ -129,7 +129,7 @@ ActionRunner::Outcome ActionRunner::onTopic()
             topic.streamRate = m_action.rate;
             topic.streamsKeys = m_action.keyed;
         } else if (topic.queued.size() + m_action.count <= MostQueued) {
-            topic.queued.insert(topic.queued.size(), m_action.count, m_action.keyed);
+            topic.queued.insert(topic.queued.size(), m_action.count, {m_action.keyed, m_action.fails});
         } else {
             return std::unexpected(tr("The producer is still busy with the last messages."));
         }
@@ -172,6 +172,8 @@ ActionRunner::Outcome ActionRunner::addConsumer()
     const auto group = ensureGroup(m_action.group);
     if (!group)
         return std::unexpected(group.error());
+    if (Outcome typed = m_action.protocol == "share"_L1 ? setType(**group) : Outcome(); !typed)
+        return typed;
     MiniConsumer consumer;
     consumer.name = !m_action.consumer.isEmpty()
         ? m_action.consumer
@@ -227,6 +229,8 @@ ActionRunner::Outcome ActionRunner::onConsumer()
         consumer.subscription = m_action.subscription;
         if (consumer.state == MiniConsumer::Running)
             groupOf(consumer).resubscribe(consumer.memberId, consumer.subscription);
+        if (Outcome allowed = checkMember(consumer); !allowed)
+            return allowed;
         return checkSubscription(consumer.subscription);
     case PlaygroundAction::Remove:
         std::ignore = stop(consumer);
@@ -244,6 +248,13 @@ ActionRunner::Outcome ActionRunner::start(MiniConsumer& consumer)
     consumer.state = MiniConsumer::Running;
     consumer.memberId = group.join({consumer.name, consumer.isStatic, consumer.subscription});
     consumer.nextCommitAt = m_cluster.now + group.commitEvery;
+    return checkMember(consumer);
+}
+
+ActionRunner::Outcome ActionRunner::checkMember(const MiniConsumer& consumer)
+{
+    if (groupOf(consumer).isShareGroup() && (consumer.isStatic || consumer.subscription.value(0).startsWith(u'/')))
+        return std::unexpected(tr("A member of a share group cannot be static, or subscribe to a pattern."));
     return {};
 }
 
@@ -252,6 +263,9 @@ ActionRunner::Outcome ActionRunner::stop(MiniConsumer& consumer)
     if (consumer.state != MiniConsumer::Running)
         return std::unexpected(tr("%1 is not running.").arg(consumer.name));
     const bool crashes = m_action.kind == PlaygroundAction::Crash;
+    if (crashes)
+        consumer.unacknowledged.reset();
+    m_cluster.acknowledge(consumer);
     consumer.state = crashes ? MiniConsumer::Crashed : MiniConsumer::Stopped;
     groupOf(consumer).leave(consumer.memberId, m_cluster.now, !crashes);
     return {};
@@ -275,6 +289,8 @@ ActionRunner::Outcome ActionRunner::move(MiniConsumer& consumer)
 ActionRunner::Outcome ActionRunner::deal(const MiniConsumer& consumer)
 {
     MiniGroup& group = groupOf(consumer);
+    if (group.isShareGroup())
+        return std::unexpected(tr("The broker decides who reads what in a share group."));
     if (group.assignor)
         return std::unexpected(tr("The %1 assignor decides in %2. Choose \"By hand\" in the group's menu first.")
                                    .arg(group.assignorName(), group.id));
@@ -297,6 +313,8 @@ ActionRunner::Outcome ActionRunner::configure()
         (*group)->commitEvery = m_action.commitEvery;
     if (m_action.assignor.isEmpty() && m_action.protocol.isEmpty())
         return {};
+    if (m_action.protocol == "share"_L1 || (*group)->isShareGroup())
+        return setType(**group);
     const std::optional<Assignor> assignor = assignorNamed(m_action.assignor);
     const bool isClassic = m_action.protocol.isEmpty() || m_action.protocol == "classic"_L1;
     const bool isOffered = isClassic
@@ -312,6 +330,17 @@ ActionRunner::Outcome ActionRunner::configure()
     return {};
 }
 
+ActionRunner::Outcome ActionRunner::setType(MiniGroup& group)
+{
+    const bool isNew = group.members.isEmpty() && group.cursors.isEmpty();
+    if (m_action.protocol != "share"_L1 || !(isNew || group.isShareGroup()))
+        return std::unexpected(
+            tr("Kafka does not turn a consumer group into a share group, or back. Add a new group instead of %1.")
+                .arg(group.id));
+    group.configure(Assignor::Uniform, Procedure::Shared);
+    return {};
+}
+
 ActionRunner::Outcome ActionRunner::reset()
 {
     const auto found = ensureGroup(m_action.group);
@@ -322,7 +351,11 @@ ActionRunner::Outcome ActionRunner::reset()
         return std::unexpected(
             tr("Kafka resets only a group without members. Stop the consumers of %1 first.").arg(group.id));
     for (const TopicPartition& partition : group.cursors.keys()) {
-        group.cursors[partition].position = m_cluster.log(partition).start;
+        MiniOffsets& cursor = group.cursors[partition];
+        if (group.isShareGroup())
+            cursor.share = {.archived = cursor.share.archived};
+        else
+            cursor.position = m_cluster.log(partition).start;
         group.commit(partition);
     }
     return {};
@@ -348,7 +381,7 @@ QList<PlaygroundAction> ActionRunner::setupOf(const MiniCluster& cluster)
         actions.append({.kind = PlaygroundAction::Configure,
                         .group = group.id,
                         .assignor = group.assignorName(),
-                        .protocol = group.procedure == Procedure::Incremental ? u"consumer"_s : u"classic"_s,
+                        .protocol = kafkaName(groupTypeOf(group.procedure)),
                         .commitEvery = group.commitEvery});
     }
     for (const MiniConsumer& consumer : cluster.consumers) {

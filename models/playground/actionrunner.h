@@ -41,6 +41,8 @@ private:
     Outcome deal(const MiniConsumer& consumer);
     Outcome configure();
     Outcome reset();
+    Outcome setType(MiniGroup& group);
+    Outcome checkMember(const MiniConsumer& consumer);
     std::expected<MiniGroup*, QString> ensureGroup(const QString& id);
     MiniGroup& groupOf(const MiniConsumer& consumer);
     static Outcome checkName(const QString& name);

@@ -9,6 +9,19 @@ constexpr int BatchSize = 3;
 constexpr qsizetype InboxSize = 48;
 constexpr qsizetype MostCommitRecords = 200;
 
+qint64 nextOffset(const MiniGroup& group, const TopicPartition& partition, const MiniPartition& log)
+{
+    const MiniOffsets cursor = group.cursors[partition];
+    return std::max(group.isShareGroup() ? cursor.share.nextAvailable() : cursor.position, log.start);
+}
+
+void noteFinished(MiniGroup& group, const Message& message)
+{
+    group.finished.append(message.serial);
+    if (group.finished.size() > InboxSize)
+        group.finished.removeFirst();
+}
+
 template<typename Thing>
 const Thing* findNamed(const QList<Thing>& things, const QString& name, QString Thing::* field)
 {
@@ -29,9 +42,14 @@ void MiniCluster::tick()
         produce(topic);
         store(topic);
     }
+    for (MiniGroup& group : groups)
+        moveStartOffsets(group);
     for (MiniConsumer& consumer : consumers) {
-        if (consumer.state == MiniConsumer::Running)
-            consume(consumer, *std::ranges::find(groups, consumer.group, &MiniGroup::id));
+        if (consumer.state != MiniConsumer::Running)
+            continue;
+        if (now >= consumer.busyUntil)
+            acknowledge(consumer);
+        consume(consumer, *std::ranges::find(groups, consumer.group, &MiniGroup::id));
     }
     coordinate();
     for (MiniGroup& group : groups)
@@ -43,6 +61,7 @@ void MiniCluster::coordinate()
     const TopicSizes all = sizes();
     for (MiniGroup& group : groups) {
         group.advance(now, all);
+        moveStartOffsets(group);
         for (const CommitRecord& record : std::exchange(group.unwritten, {}))
             commits.emplaceBack(record).offset = commitsWritten++;
     }
@@ -62,10 +81,11 @@ void MiniCluster::compactCommits()
 
 void MiniCluster::produce(MiniTopic& topic) const
 {
-    const auto send = [&](bool isKeyed) {
+    const auto send = [&](const QueuedMessage& message) {
+        const bool isKeyed = message.isKeyed;
         const QChar key = isKeyed ? Keys[qsizetype(topic.random() / 7 % Keys.size())] : QChar();
         MiniPartition& log = topic.logs[isKeyed ? homeOf(key, topic) : topic.keyless++ % topic.logs.size()];
-        log.incoming.append({++topic.sent, key, now});
+        log.incoming.append({++topic.sent, key, now, message.fails});
     };
     // A producer whose buffer is full blocks.
     if (std::ranges::any_of(topic.logs,
@@ -78,7 +98,7 @@ void MiniCluster::produce(MiniTopic& topic) const
     topic.streamCredit += topic.streamRate * toSeconds(MiniTimings::Tick);
     if (topic.streamCredit >= 0.999) {
         topic.streamCredit -= 1;
-        send(topic.streamsKeys);
+        send({topic.streamsKeys});
     }
 }
 
@@ -108,8 +128,7 @@ void MiniCluster::consume(MiniConsumer& consumer, MiniGroup& group) const
     QList<TopicPartition> ready = held;
     ready.removeIf([&](const TopicPartition& partition) {
         const MiniPartition& source = log(partition);
-        return !source.isServed(brokers)
-            || std::max(group.cursors[partition].position, source.start) >= source.highWatermark;
+        return !source.isServed(brokers) || nextOffset(group, partition, source) >= source.highWatermark;
     });
     if (now < consumer.busyUntil || ready.isEmpty())
         return;
@@ -119,14 +138,24 @@ void MiniCluster::consume(MiniConsumer& consumer, MiniGroup& group) const
         consumer.batchLeft = BatchSize;
     }
     --consumer.batchLeft;
+    deliver(consumer, group);
+}
 
+void MiniCluster::deliver(MiniConsumer& consumer, MiniGroup& group) const
+{
     MiniOffsets& cursor = group.cursors[consumer.reading];
     const MiniPartition& source = log(consumer.reading);
-    const qint64 offset = std::max(cursor.position, source.start);
+    const qint64 offset = nextOffset(group, consumer.reading, source);
     Delivery& delivery = consumer.inbox.emplaceBack(consumer.reading, offset, source.at(offset), offset < cursor.seen);
     delivery.message.at = now;
-    cursor.position = offset + 1;
-    cursor.seen = std::max(cursor.seen, cursor.position);
+    cursor.seen = std::max(cursor.seen, offset + 1);
+    if (group.isShareGroup()) {
+        cursor.share.acquire(consumer.memberId, now);
+        consumer.unacknowledged = delivery;
+    } else if (!delivery.message.fails) {
+        cursor.position = offset + 1;
+        noteFinished(group, delivery.message);
+    }
     ++consumer.received;
     ++group.delivered;
     group.redelivered += delivery.isRepeat;
@@ -137,12 +166,33 @@ void MiniCluster::consume(MiniConsumer& consumer, MiniGroup& group) const
         = (now - consumer.busyUntil < MiniTimings::Tick ? consumer.busyUntil : now) + fromSeconds(1 / consumer.pace);
 }
 
+void MiniCluster::acknowledge(MiniConsumer& consumer)
+{
+    const std::optional<Delivery> work = std::exchange(consumer.unacknowledged, {});
+    if (!work)
+        return;
+    MiniGroup& group = *std::ranges::find(groups, consumer.group, &MiniGroup::id);
+    if (group.cursors[work->partition].share.acknowledge(consumer.memberId, work->offset, !work->message.fails)
+        && !work->message.fails)
+        noteFinished(group, work->message);
+}
+
+void MiniCluster::moveStartOffsets(MiniGroup& group) const
+{
+    if (!group.isShareGroup())
+        return;
+    for (auto&& [partition, cursor] : group.cursors.asKeyValueRange()) {
+        cursor.share.advance(now, log(partition).start);
+        cursor.committed = cursor.position = cursor.share.start;
+    }
+}
+
 void MiniCluster::measure(MiniGroup& group) const
 {
     group.recentDeliveries.removeIf([this](Duration at) { return now - at >= RateWindow; });
     group.cost.peakLag = std::max(group.cost.peakLag, lag(group));
     for (auto&& [partition, length] : group.cost.paused.asKeyValueRange()) {
-        if (group.isRebalancing() && group.ownerOf(partition).isEmpty())
+        if (group.isRebalancing() && group.readersOf(partition).isEmpty())
             length += MiniTimings::Tick;
     }
 }
@@ -183,7 +233,8 @@ qint64 MiniCluster::lag(const MiniGroup& group) const
 {
     qint64 total = 0;
     for (const auto& [partition, cursor] : group.cursors.asKeyValueRange())
-        total += log(partition).highWatermark - std::max(cursor.committed.value_or(0), log(partition).start);
+        total += log(partition).highWatermark - std::max(cursor.committed.value_or(0), log(partition).start)
+            - cursor.share.doneAfterStart();
     return total;
 }
 }

@@ -5,6 +5,15 @@
 #include <random>
 
 namespace groupscope {
+/// A message that is yet to leave its producer.
+struct QueuedMessage
+{
+    bool isKeyed = false;
+    bool fails = false;
+
+    bool operator==(const QueuedMessage&) const = default;
+};
+
 /// A topic, and the producer that writes to it.
 struct MiniTopic
 {
@@ -18,7 +27,7 @@ struct MiniTopic
     double streamRate = 0;
     bool streamsKeys = false;
     double streamCredit = 0;
-    QList<bool> queued; ///< Whether each message that is yet to leave has a key.
+    QList<QueuedMessage> queued;
     Duration nextSendAt {};
     int sent = 0;
     int keyless = 0;
@@ -59,6 +68,7 @@ struct MiniConsumer
     Duration nextCommitAt {};
     TopicPartition reading; ///< A fetch brings several records of one partition.
     int batchLeft = 0;
+    std::optional<Delivery> unacknowledged; ///< What a share consumer is working on.
 };
 
 /// A small cluster in which every message can be followed. It is a value: a copy goes on as the original would.
@@ -73,6 +83,9 @@ struct MiniCluster
     void coordinate();
     /// Keeps the newest record of each key in __consumer_offsets.
     void compactCommits();
+
+    /// A share consumer accepts the record that it was working on, or releases one that fails.
+    void acknowledge(MiniConsumer& consumer);
 
     const MiniTopic* topic(const QString& name) const;
     const MiniGroup* group(const QString& id) const;
@@ -100,6 +113,8 @@ private:
     void produce(MiniTopic& topic) const;
     void store(MiniTopic& topic);
     void consume(MiniConsumer& consumer, MiniGroup& group) const;
+    void deliver(MiniConsumer& consumer, MiniGroup& group) const;
+    void moveStartOffsets(MiniGroup& group) const;
     void measure(MiniGroup& group) const;
 };
 

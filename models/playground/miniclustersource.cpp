@@ -25,7 +25,7 @@ GroupReadingPtr readMiniGroup(const MiniGroup& group, Time time, const QMap<QStr
     reading->id = group.id;
     reading->takenAt = time;
     reading->freshFor = ReportFreshFor;
-    reading->type = group.procedure == Procedure::Incremental ? GroupType::Consumer : GroupType::Classic;
+    reading->type = groupTypeOf(group.procedure);
     reading->state = group.state;
     reading->assignor = group.assignorName();
     reading->isReplayed = true; // Unlike a broker, the mini cluster knows the owners during a rebalance.
@@ -34,7 +34,13 @@ GroupReadingPtr readMiniGroup(const MiniGroup& group, Time time, const QMap<QStr
     for (const auto& [partition, cursor] : group.cursors.asKeyValueRange()) {
         if (!reading->topic(partition.topic))
             reading->topics.append({logs[partition.topic], QList<Commit>(logs[partition.topic]->logs.size())});
-        reading->topics.last().commits[partition.partition].offset = cursor.committed.value_or(Commit::None);
+        GroupTopic& topic = reading->topics.last();
+        topic.commits[partition.partition].offset = cursor.committed.value_or(Commit::None);
+        if (group.isShareGroup()) {
+            topic.shareLags.resize(topic.commits.size(), Commit::None);
+            topic.shareLags[partition.partition]
+                = topic.log->logs[partition.partition].end - cursor.share.start - cursor.share.doneAfterStart();
+        }
     }
     return reading;
 }

@@ -116,7 +116,9 @@ void MiniGroup::rebalance(Duration now)
     const Assignment& previous = procedure == Procedure::Eager ? m_settled
         : procedure == Procedure::Cooperative                  ? owners
                                                                : target;
-    target = assignor ? assign(*assignor, m_subscribers, m_sizes, previous) : stillDealt();
+    target = isShareGroup() ? assignShared(m_subscribers, m_sizes)
+        : assignor          ? assign(*assignor, m_subscribers, m_sizes, previous)
+                            : stillDealt();
     phases = planRebalance(procedure, owners, target);
     m_plannedAt = now;
 }
@@ -162,7 +164,7 @@ void MiniGroup::handOver(const Assignment& next)
 {
     for (const auto& [memberId, share] : std::as_const(owners).asKeyValueRange()) {
         for (const TopicPartition& partition : share) {
-            if (next.value(memberId).contains(partition) || members.value(memberId).silentSince)
+            if (isShareGroup() || next.value(memberId).contains(partition) || members.value(memberId).silentSince)
                 continue;
             commit(partition);
             cost.paused.insert(partition, cost.paused.value(partition));
@@ -175,16 +177,29 @@ void MiniGroup::handOver(const Assignment& next)
     }
 }
 
-QString MiniGroup::ownerOf(const TopicPartition& partition) const
+QStringList MiniGroup::readersOf(const TopicPartition& partition) const
 {
-    const auto share = std::ranges::find_if(
-        owners, [&partition](const QList<TopicPartition>& any) { return any.contains(partition); });
-    return share == owners.end() ? QString() : share.key();
+    QStringList names;
+    for (const auto& [memberId, share] : owners.asKeyValueRange()) {
+        if (share.contains(partition))
+            names.append(members.value(memberId).consumer);
+    }
+    return names;
 }
 
 QString MiniGroup::assignorName() const
 {
+    if (isShareGroup())
+        return u"simple"_s;
     return assignor ? assignorNames().at(qsizetype(*assignor)) : u"by-hand"_s;
+}
+
+int MiniGroup::archived() const
+{
+    int total = 0;
+    for (const MiniOffsets& cursor : cursors)
+        total += cursor.share.archived;
+    return total;
 }
 
 int MiniGroup::idleMembers() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipartition.h"
+#include "minisharepartition.h"
 #include "models/simulator/rebalanceplan.h"
 
 #include <QCoreApplication>
@@ -17,12 +17,13 @@ struct MiniMember
     bool operator==(const MiniMember&) const = default;
 };
 
-/// A group's position and commit on one partition.
+/// A group's position and commit on one partition. Both are the start offset in a share group.
 struct MiniOffsets
 {
     qint64 position = 0;
     Count committed;
     qint64 seen = 0; ///< Everything retained below this has been delivered at least once.
+    MiniSharePartition share;
 
     bool operator==(const MiniOffsets&) const = default;
 };
@@ -68,11 +69,14 @@ public:
     /// At time zero a rebalance takes no time, so that a set-up is ready when it opens.
     void advance(Duration now, const TopicSizes& topics);
 
+    bool isShareGroup() const { return procedure == Procedure::Shared; }
     bool isRebalancing() const { return !phases.isEmpty(); }
-    /// Empty if nobody holds it.
-    QString ownerOf(const TopicPartition& partition) const;
+    /// The consumers that hold it. Only a share group has several.
+    QStringList readersOf(const TopicPartition& partition) const;
     QString assignorName() const;
     int idleMembers() const;
+    /// How many records a share group has given up.
+    int archived() const;
 
     bool operator==(const MiniGroup&) const = default;
 
@@ -93,6 +97,7 @@ public:
     int redelivered = 0;
     int lost = 0; ///< Expired before they were delivered.
     int rebalances = 0;
+    QList<int> finished; ///< The serials of the latest messages that were processed, in that order.
     QList<Duration> recentDeliveries;
     RebalanceCost cost;
 

@@ -12,6 +12,7 @@ constexpr Duration Flight = 600ms;
 constexpr Duration Copying = 400ms;
 constexpr Duration BrokerSession = 2s;
 constexpr Duration ReplicaLag = 3s;
+constexpr Duration RecordLock = 3s;
 constexpr Duration MemberSession = 6s;
 }
 
@@ -32,6 +33,7 @@ struct Message
     int serial = 0; ///< In the order of sending, from 1.
     QChar key = {}; ///< Null for none.
     Duration at {}; ///< When it left the producer, and once in a log, when it was written.
+    bool fails = false; ///< No consumer can process it.
 
     bool operator==(const Message&) const = default;
 };

@@ -40,6 +40,7 @@ const std::array ActionFields {
     ActionField {"retention"_L1, &PlaygroundAction::retention, 0, 600},
     ActionField {"commitEvery"_L1, &PlaygroundAction::commitEvery, 0, 60},
     ActionField {"keyed"_L1, &PlaygroundAction::keyed},
+    ActionField {"fails"_L1, &PlaygroundAction::fails},
     ActionField {"static"_L1, &PlaygroundAction::isStatic},
 };
 

@@ -8,6 +8,9 @@
 #include <expected>
 
 namespace groupscope {
+/// How many mini clusters are shown at once.
+constexpr int MostSideBySide = 3;
+
 /// One thing that a lesson or a presenter does. A name left empty means the obvious one.
 struct PlaygroundAction
 {
@@ -51,7 +54,7 @@ public:
     QString consumer = {};
     QStringList subscription = {}; ///< Topics; a pattern is written /so/.
     QString assignor = {}; ///< One of Kafka's, or by-hand.
-    QString protocol = {}; ///< classic or consumer.
+    QString protocol = {}; ///< classic, consumer or share.
     int count = 1; ///< Of messages, or of a new topic's partitions.
     int partition = 0;
     int broker = 1;
@@ -61,6 +64,7 @@ public:
     Duration retention {}; ///< Of a closed segment; 0 keeps it.
     Duration commitEvery {}; ///< 0 leaves it as it is.
     bool keyed = false;
+    bool fails = false; ///< No consumer can process the messages that are sent.
     bool isStatic = false;
 };
 }

@@ -36,9 +36,9 @@ std::expected<SetupFile, QString> SetupFile::parse(const QByteArray& bytes)
     if (format > Format)
         return std::unexpected(tr("It has format %1, from a newer Groupscope.").arg(format));
     const int clusters = json["stages"_L1].toInt();
-    if (format < 1 || clusters < 1 || clusters > 2 || !json["actions"_L1].isArray())
+    if (format < 1 || clusters < 1 || clusters > MostSideBySide || !json["actions"_L1].isArray())
         return std::unexpected(
-            tr("It is not a playground set-up, which has \"groupscopeSetup\", 1 or 2 \"stages\", and \"actions\"."));
+            tr("It is not a playground set-up, which has \"groupscopeSetup\", 1 to 3 \"stages\", and \"actions\"."));
     if (json["actions"_L1].toArray().size() > MostSetupActions)
         return std::unexpected(tr("It has more than %1 actions.").arg(MostSetupActions));
     const auto actions = PlaygroundAction::fromJson(json["actions"_L1].toArray());

@@ -3,13 +3,13 @@
 #include "actionrunner.h"
 
 namespace groupscope {
-/// One or two mini clusters before any message has been sent, as they are saved.
+/// Up to three mini clusters before any message has been sent, as they are saved.
 struct SetupFile
 {
     Q_DECLARE_TR_FUNCTIONS(SetupFile)
 
 public:
-    static constexpr int Format = 1;
+    static constexpr int Format = 2;
 
     static SetupFile of(const QList<MiniCluster>& clusters);
     /// A set-up that parses can be built whole.

@@ -1,6 +1,13 @@
 #include "rebalanceplan.h"
 
 namespace groupscope {
+GroupType groupTypeOf(Procedure procedure)
+{
+    return procedure == Procedure::Shared     ? GroupType::Share
+        : procedure == Procedure::Incremental ? GroupType::Consumer
+                                              : GroupType::Classic;
+}
+
 QList<Phase> planRebalance(Procedure procedure, const Assignment& owners, const Assignment& target)
 {
     using enum GroupState;
@@ -8,6 +15,8 @@ QList<Phase> planRebalance(Procedure procedure, const Assignment& owners, const 
     const bool revokes = countMoves(owners, target) > 0;
     if (target.isEmpty())
         return {{0s, Empty, {}}};
+    if (procedure == Procedure::Shared)
+        return {{0s, Stable, target}};
     if (procedure == Procedure::Eager)
         return {{0s, PreparingRebalance, {}}, {3s, CompletingRebalance, {}}, {4s, Stable, target}};
     if (procedure == Procedure::Cooperative && revokes)

@@ -8,7 +8,10 @@ enum class Procedure : quint8 {
     Cooperative,
     Incremental, ///< The consumer protocol.
     Standalone, ///< assign(): commits, but no members.
+    Shared, ///< A share group, whose members need not wait for each other to let go.
 };
+
+GroupType groupTypeOf(Procedure procedure);
 
 /// Who holds what, from some time after a rebalance began.
 struct Phase

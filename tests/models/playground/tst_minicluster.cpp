@@ -133,6 +133,41 @@ private slots:
         QVERIFY(repeats > 0);
     }
 
+    void aShareGroupFinishesEachRecordOnceOrGivesItUp()
+    {
+        int repeats = 0;
+        for (quint32 seed = 1; seed <= 25; ++seed) {
+            std::mt19937 random(seed);
+            Scenario scenario(1,
+                              {{.kind = PlaygroundAction::AddTopic, .count = 2},
+                               {.kind = PlaygroundAction::AddConsumer, .protocol = u"share"_s}});
+            int failing = 0;
+            for (int turn = 0; turn < 40; ++turn) {
+                using enum PlaygroundAction::Kind;
+                const PlaygroundAction action {
+                    .kind = std::array {Send, Send, Send, AddConsumer, Stop, Crash, Start, Pace}.at(random() % 8),
+                    .rate = random() % 2 ? 0.25 : 4,
+                    .fails = random() % 6 == 0};
+                failing += scenario.addUserAction(action) && action.kind == Send && action.fails;
+                scenario.seek(scenario.now() + MiniTimings::Tick * (1 + random() % 30));
+            }
+            for (const MiniConsumer& consumer : QList(scenario.clusters().first().consumers))
+                QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::Remove, .consumer = consumer.name}));
+            QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::AddConsumer, .rate = 20}));
+            scenario.seek(scenario.now() + 1min);
+
+            const MiniCluster& cluster = scenario.clusters().first();
+            const MiniGroup& group = cluster.groups.first();
+            QCOMPARE(cluster.lag(group), 0);
+            QVERIFY(cluster.commits.isEmpty() && group.archived() >= failing);
+            QCOMPARE(QSet(group.finished.begin(), group.finished.end()).size(), group.finished.size());
+            QCOMPARE(group.finished.size() + group.archived(), cluster.sent());
+            QCOMPARE(group.delivered - group.redelivered, cluster.sent());
+            repeats += group.redelivered - (MiniSharePartition::DeliveryLimit - 1) * failing;
+        }
+        QVERIFY(repeats > 0);
+    }
+
     void theSameSeedGivesTheSameRunEvenAfterRewinding()
     {
         const auto run = [](quint32 seed, bool rewinds) {
@@ -223,6 +258,15 @@ private slots:
         QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::Configure, .assignor = u"uniform"_s})
                     .error()
                     .contains(u"consumer protocol"));
+        QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::Configure, .protocol = u"share"_s})
+                    .error()
+                    .contains(u"does not turn"));
+        QVERIFY(
+            scenario
+                .addUserAction(
+                    {.kind = PlaygroundAction::AddConsumer, .group = u"q"_s, .protocol = u"share"_s, .isStatic = true})
+                .error()
+                .contains(u"cannot be static"));
         QVERIFY(scenario.addUserAction({.kind = PlaygroundAction::Subscribe, .subscription = {u"/(/"_s}})
                     .error()
                     .contains(u"regular expression"));
