@@ -37,8 +37,10 @@ LessonStep readStep(const QJsonObject& json, LessonStep step)
             step.titles.append(lessonText(title));
         step.shown = QList {0, 1}.mid(0, step.titles.size());
     }
-    if (const QJsonArray shown = json["show"_L1].toArray(); !shown.isEmpty())
-        step.shown = {shown.first().toInt(), shown.last().toInt()};
+    if (json.contains("show"_L1))
+        step.shown.clear();
+    for (const auto& cluster : json["show"_L1].toArray())
+        step.shown.append(cluster.toInt());
     step.look = {json["brokers"_L1].toBool(step.look.showsBrokers), json["commits"_L1].toBool(step.look.showsCommits),
                  json["bySending"_L1].toBool(step.look.numbersBySending)};
     step.showsTimeline = json["timeline"_L1].toBool();

@@ -9,6 +9,7 @@ struct MiniClusterLook
     bool showsBrokers = false;
     bool showsCommits = false;
     bool numbersBySending = false; ///< Rather than by offset.
+    bool isNarrow = false; ///< Each producer stands above its topic.
 
     bool operator==(const MiniClusterLook&) const = default;
 };
@@ -19,7 +20,7 @@ struct LessonStep
     QString caption; ///< Both texts may hold figures; see fillFigures().
     QString result; ///< Shown once the step has played.
     QStringList titles; ///< One for each mini cluster.
-    QList<int> shown; ///< At most two of them.
+    QList<int> shown; ///< Those that are side by side.
     MiniClusterLook look;
     bool showsTimeline = false;
     QList<PlaygroundAction> script; ///< From the beginning of its scenario, which earlier steps may share.

@@ -28,8 +28,9 @@ void LessonPlayer::open(const Lesson& lesson, int stepNumber)
     if (!lesson.isFree)
         m_scenario.seek(step().begin);
     m_time = m_scenario.now();
-    m_shown = lesson.isFree ? QList {0, 1}.mid(0, m_scenario.clusters().size()) : step().shown;
+    m_shown = lesson.isFree ? QList {0, 1, 2}.mid(0, m_scenario.clusters().size()) : step().shown;
     m_look = step().look;
+    m_look.isNarrow = m_shown.size() == MostSideBySide;
     m_isPlaying = true;
     ++m_run;
     emit opened();
@@ -125,13 +126,16 @@ void LessonPlayer::show(int place, int cluster)
 QString LessonPlayer::title(int cluster) const
 {
     if (m_lesson->isFree && m_shown.size() > 1)
-        return cluster == 0 ? tr("Left set-up") : tr("Right set-up");
+        return cluster == 0                ? tr("Left set-up")
+            : cluster + 1 < m_shown.size() ? tr("Middle set-up")
+                                           : tr("Right set-up");
     return step().titles.value(cluster);
 }
 
 void LessonPlayer::setLook(const MiniClusterLook& look)
 {
     m_look = look;
+    m_look.isNarrow = m_shown.size() == MostSideBySide;
     emit opened();
 }
 }

@@ -13,7 +13,7 @@ void LiveLessonDialog::offer(const Lesson& lesson, ChangeService& changes, Works
 {
     auto* question = new FormDialog(tr("Run the lesson for real"), tr("Run"), parent);
     question->addText(tr("This creates topics and groups that begin with %1 on %2, runs real producers and consumers "
-                         "on them, and removes them afterwards.")
+                         "on them, and removes them afterwards. The lesson's share groups are left out.")
                           .arg(LiveLesson::Prefix, changes.clusterTitle()));
     connect(question, &FormDialog::submitted, question, [question, parent, open, &lesson, &changes, &workspace] {
         if (!changes.isWritable())

@@ -5,6 +5,8 @@
 namespace groupscope {
 namespace {
 constexpr double NarrowestCluster = 450;
+constexpr double NarrowestStacked = 335;
+constexpr QSizeF ProducerSize(68, 44);
 constexpr double BoxGap = 8;
 constexpr double RowGap = 4;
 constexpr double CommitsHeight = 84;
@@ -18,6 +20,7 @@ double placeTopics(const MiniCluster& cluster, const MiniClusterLook& look, doub
 {
     double y = 0;
     for (const MiniTopic& topic : cluster.topics) {
+        const double top = std::exchange(y, y + (look.isNarrow ? ProducerSize.height() + BoxGap : 0));
         const qsizetype box = placed.size();
         placed.append({{MiniClusterItem::Topic, topic.name}, {left, y, width, 0}});
         y += MiniClusterLayout::TopicHeading;
@@ -31,7 +34,9 @@ double placeTopics(const MiniCluster& cluster, const MiniClusterLook& look, doub
             y += look.showsBrokers && partition + 1 < topic.logs.size() ? BoxGap : 0;
         }
         placed[box].second.setBottom(y += Inset - RowGap);
-        placed.append({{MiniClusterItem::Producer, topic.name}, {0, placed[box].second.center().y() - 14, 68, 44}});
+        placed.append(
+            {{MiniClusterItem::Producer, topic.name},
+             {look.isNarrow ? QPointF(left, top) : QPointF(0, placed[box].second.center().y() - 14), ProducerSize}});
         y += BoxGap;
     }
     return std::max(0.0, y - BoxGap);
@@ -77,7 +82,8 @@ double MiniClusterLayout::scaleFor(const MiniCluster& cluster, const MiniCluster
                                    double most)
 {
     const bool hasLongLogs = look.showsBrokers || std::ranges::any_of(cluster.topics, &MiniTopic::segment);
-    const double byWidth = std::min(most, viewport.width() / (NarrowestCluster * (hasLongLogs ? 1.6 : 1)));
+    const double byWidth = std::min(
+        most, viewport.width() / ((look.isNarrow ? NarrowestStacked : NarrowestCluster) * (hasLongLogs ? 1.6 : 1)));
     return std::max(0.05, std::min(byWidth, viewport.height() / heightNeeded(cluster, look, 1)));
 }
 
@@ -87,8 +93,9 @@ MiniClusterLayout MiniClusterLayout::of(const MiniCluster& cluster, const MiniCl
     const QSizeF size = viewport / scale;
     const double room = size.height() - (look.showsCommits ? CommitsHeight + BoxGap : 0);
     const bool hasLongLogs = look.showsBrokers || std::ranges::any_of(cluster.topics, &MiniTopic::segment);
-    const double topicsLeft = std::round(68 + std::clamp((size.width() - 250) * 0.1, 18.0, 140.0));
-    const double topicsWidth = std::round(size.width() * (hasLongLogs ? 0.52 : 0.36));
+    const double topicsLeft
+        = look.isNarrow ? 14 : std::round(ProducerSize.width() + std::clamp((size.width() - 250) * 0.1, 18.0, 140.0));
+    const double topicsWidth = std::round(size.width() * (hasLongLogs ? 0.52 : look.isNarrow ? 0.44 : 0.36));
     const double groupsWidth = std::round(std::clamp(size.width() * (hasLongLogs ? 0.2 : 0.29), 148.0, 340.0));
 
     MiniClusterLayout layout;

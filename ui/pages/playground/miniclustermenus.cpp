@@ -84,10 +84,12 @@ void MiniClusterMenus::fillWithEverything(QMenu& menu, int cluster)
 void MiniClusterMenus::fillCluster(QMenu& menu, int cluster)
 {
     menu.addAction(tr("Add a topic…"), this, [this, cluster] { askForTopic(cluster); });
-    offer(menu, tr("Add a group"),
-          {.kind = PlaygroundAction::AddConsumer,
-           .cluster = cluster,
-           .group = ActionRunner::freeGroupName(clusterAt(cluster))});
+    for (const bool shares : {false, true})
+        offer(menu, shares ? tr("Add a share group") : tr("Add a consumer group"),
+              {.kind = PlaygroundAction::AddConsumer,
+               .cluster = cluster,
+               .group = ActionRunner::freeGroupName(clusterAt(cluster)),
+               .protocol = shares ? u"share"_s : QString()});
     QMenu& brokers = *menu.addMenu(tr("Brokers"));
     for (int broker = 1; broker <= int(MiniBrokers().size()); ++broker)
         fillBroker(brokers, cluster, broker);
@@ -120,6 +122,13 @@ void MiniClusterMenus::fillConsumer(QMenu& menu, int cluster, const MiniConsumer
 void MiniClusterMenus::fillGroup(QMenu& menu, int cluster, const MiniGroup& group)
 {
     offer(menu, tr("Add a consumer"), {.kind = PlaygroundAction::AddConsumer, .cluster = cluster, .group = group.id});
+    if (!group.isShareGroup())
+        fillConsumerGroup(menu, cluster, group);
+    offer(menu, tr("Reset to earliest"), {.kind = PlaygroundAction::Reset, .cluster = cluster, .group = group.id});
+}
+
+void MiniClusterMenus::fillConsumerGroup(QMenu& menu, int cluster, const MiniGroup& group)
+{
     offer(menu, tr("Add a static consumer"),
           {.kind = PlaygroundAction::AddConsumer, .cluster = cluster, .group = group.id, .isStatic = true});
     menu.addSeparator();
@@ -146,7 +155,6 @@ void MiniClusterMenus::fillGroup(QMenu& menu, int cluster, const MiniGroup& grou
         offer(commits, Figures::span(gap),
               {.kind = PlaygroundAction::Configure, .cluster = cluster, .group = group.id, .commitEvery = gap},
               gap == group.commitEvery);
-    offer(menu, tr("Reset to earliest"), {.kind = PlaygroundAction::Reset, .cluster = cluster, .group = group.id});
 }
 
 void MiniClusterMenus::fillTopic(QMenu& menu, int cluster, const MiniTopic& topic)
@@ -154,6 +162,8 @@ void MiniClusterMenus::fillTopic(QMenu& menu, int cluster, const MiniTopic& topi
     for (const bool keyed : {false, true})
         offer(menu, keyed ? tr("Send one with a key") : tr("Send one"),
               {.kind = PlaygroundAction::Send, .cluster = cluster, .topic = topic.name, .keyed = keyed});
+    offer(menu, tr("Send one that always fails"),
+          {.kind = PlaygroundAction::Send, .cluster = cluster, .topic = topic.name, .fails = true});
     for (const bool keyed : {false, true}) {
         QMenu& rates = *menu.addMenu(keyed ? tr("Stream with keys") : tr("Stream"));
         for (const double rate : {0, 1, 2, 5, 10}) {

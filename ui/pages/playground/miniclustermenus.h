@@ -31,6 +31,7 @@ private:
     void offer(QMenu& menu, const QString& text, const PlaygroundAction& action, bool isChosen = false);
     void fillConsumer(QMenu& menu, int cluster, const MiniConsumer& consumer);
     void fillGroup(QMenu& menu, int cluster, const MiniGroup& group);
+    void fillConsumerGroup(QMenu& menu, int cluster, const MiniGroup& group);
     void fillTopic(QMenu& menu, int cluster, const MiniTopic& topic);
     void fillDealing(QMenu& menu, int cluster, const TopicPartition& partition);
     void fillBroker(QMenu& menu, int cluster, int broker);

@@ -70,8 +70,13 @@ QRectF MiniClusterPainter::servingRow(const TopicPartition& partition) const
 
 QPainterPath MiniClusterPainter::intake(const TopicPartition& partition) const
 {
-    return curveBetween(rightOf(m_layout.rectOf({MiniClusterItem::Producer, partition.topic})),
-                        leftOf(servingRow(partition)));
+    const QRectF producer = m_layout.rectOf({MiniClusterItem::Producer, partition.topic});
+    const QPointF row = leftOf(servingRow(partition));
+    if (!m_look.isNarrow)
+        return curveBetween(rightOf(producer), row);
+    QPainterPath path(leftOf(producer));
+    path.cubicTo({0, producer.center().y()}, {-4, row.y()}, row);
+    return path;
 }
 
 QPainterPath MiniClusterPainter::outlet(const TopicPartition& partition, const QString& consumer) const
@@ -82,6 +87,8 @@ QPainterPath MiniClusterPainter::outlet(const TopicPartition& partition, const Q
 /// By key, or else by partition, beginning with colours that the first consumers do not have.
 QColor MiniClusterPainter::colourOf(const TopicPartition& partition, const Message& message) const
 {
+    if (message.fails)
+        return m_theme.bad;
     constexpr std::array Order {4, 3, 5, 6, 7, 8, 9, 2, 1, 0};
     qsizetype number = partition.partition;
     for (const MiniTopic& topic : m_cluster.topics
@@ -101,7 +108,7 @@ QColor MiniClusterPainter::colourOf(const MiniGroup& group) const
 QString MiniClusterPainter::labelOf(qint64 offset, const Message& message) const
 {
     return (message.key.isNull() ? QString() : QString(message.key))
-        + QString::number(m_look.numbersBySending ? message.serial : offset);
+        + QString::number(m_look.numbersBySending ? message.serial : offset) + (message.fails ? u"!"_s : QString());
 }
 
 std::optional<double> MiniClusterPainter::progressSince(Duration start, Duration length) const
@@ -228,8 +235,7 @@ QString MiniClusterPainter::readersOf(const TopicPartition& partition) const
 {
     QStringList names;
     for (const MiniGroup& group : m_cluster.groups)
-        names.append(group.members.value(group.ownerOf(partition)).consumer);
-    names.removeAll(QString());
+        names += group.readersOf(partition);
     return names.isEmpty() ? tr("no reader") : tr("read by %1").arg(names.join(", "_L1));
 }
 
@@ -271,6 +277,10 @@ void MiniClusterPainter::paintCommitMarks(const TopicPartition& partition, const
         if (group.cursors.contains(partition))
             commits.append({group.cursors[partition].committed.value_or(0), &group});
     }
+    if (const auto queue
+        = std::ranges::find_if(commits, [](const auto& commit) { return commit.second->isShareGroup(); });
+        queue != commits.end())
+        paintInFlight(*queue->second, partition, cells);
     std::ranges::sort(commits);
     double free = cells.origin.x() - 20;
     const double top = cells.origin.y() + 22;
@@ -285,9 +295,34 @@ void MiniClusterPainter::paintCommitMarks(const TopicPartition& partition, const
             const MiniPartition& log = m_cluster.log(partition);
             free += 4
                 + drawLine(m_painter, {x + 8, top - 1, 70, 15},
-                           tr("%1 behind").arg(log.highWatermark - std::max(committed, log.start)), Theme::Small,
-                           colourOf(*group));
+                           tr("%1 behind")
+                               .arg(log.highWatermark - std::max(committed, log.start)
+                                    - group->cursors[partition].share.doneAfterStart()),
+                           Theme::Small, colourOf(*group));
         }
+    }
+}
+
+/// Under each record: a dot in its holder's colour, a ring once it is released, and a tick or a cross once it is done.
+void MiniClusterPainter::paintInFlight(const MiniGroup& group, const TopicPartition& partition, const Cells& cells)
+{
+    const MiniSharePartition share = group.cursors[partition].share;
+    for (qint64 offset = std::max(share.start, cells.first); offset < share.start + share.inFlight.size(); ++offset) {
+        const MiniSharePartition::Entry& entry = share.inFlight[offset - share.start];
+        const QPointF centre = cells.at(offset).bottomRight() + QPointF(-5, 8);
+        const auto holder = std::ranges::find(m_cluster.consumers, entry.holder, &MiniConsumer::memberId);
+        const QColor colour = holder == m_cluster.consumers.end() ? m_theme.muted : m_theme.member(holder->colour);
+        m_painter.setPen(QPen(entry.state == DeliveredRange::Archived ? m_theme.bad
+                                  : entry.isDone()                    ? m_theme.good
+                                                                      : colour,
+                              1.5));
+        m_painter.setBrush(entry.state == DeliveredRange::Acquired ? QBrush(colour) : QBrush());
+        if (entry.state == DeliveredRange::Accepted)
+            m_painter.drawPolyline(QPolygonF({{-4, 0}, {-1, 3}, {4, -3}}).translated(centre));
+        else if (entry.isDone())
+            m_painter.drawPolyline(QPolygonF({{-3, -3}, {3, 3}, {0, 0}, {3, -3}, {-3, 3}}).translated(centre));
+        else
+            m_painter.drawEllipse(centre, 3, 3);
     }
 }
 
@@ -313,6 +348,8 @@ QString MiniClusterPainter::statusOf(const MiniGroup& group)
         return tr("Rebalancing: %1").arg(group.cost.cause);
     if (group.members.isEmpty())
         return tr("no members");
+    if (group.isShareGroup())
+        return tr("share group");
     return group.procedure == Procedure::Incremental ? tr("%1, KIP-848").arg(group.assignorName())
         : group.assignor                             ? group.assignorName()
                                                      : tr("assigned by hand");

@@ -54,6 +54,7 @@ private:
     void paintReplicaLabel(const MiniClusterItem& thing, const QRectF& rect);
     void paintSegments(const MiniTopic& topic, const Cells& cells);
     void paintCommitMarks(const TopicPartition& partition, const Cells& cells);
+    void paintInFlight(const MiniGroup& group, const TopicPartition& partition, const Cells& cells);
     void paintMark(const MiniGroup& group, QPointF top);
     void paintGroup(const MiniGroup& group, const QRectF& rect);
     void paintConsumer(const MiniConsumer& consumer, const QRectF& rect);

@@ -110,7 +110,12 @@ void MiniClusterPanel::refresh()
                            .arg(total(&MiniGroup::redelivered));
     if (const int lost = total(&MiniGroup::lost); lost > 0)
         counters = tr("%1 · %L2 lost").arg(counters).arg(lost);
+    if (const int archived = std::transform_reduce(cluster.groups.begin(), cluster.groups.end(), 0, std::plus(),
+                                                   std::mem_fn(&MiniGroup::archived));
+        archived > 0)
+        counters = tr("%1 · %L2 archived").arg(counters).arg(archived);
     m_counters->setText(counters);
+
     m_title->setText(m_playground.title(number));
 
     const int tab = m_tabs->chosen();
@@ -151,7 +156,10 @@ void MiniClusterPanel::setTextSize(int size)
 {
     const double zoom = std::max(1.0, size / 17.0);
     m_title->setFont(Theme::font(Theme::Strong, size));
-    m_counters->setFont(m_title->font());
+    const bool isNarrow = m_playground.look().isNarrow;
+    header()->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_title->setWordWrap(!isNarrow);
+    m_counters->setFont(Theme::font(Theme::Strong, isNarrow ? size * 7 / 8 : size));
     m_map->setZoom(zoom);
     m_lanes->setZoom(zoom);
     m_plot->setFrame(int(m_lanes->axis().left), zoom);

@@ -173,6 +173,11 @@ QString MiniClusterView::describe(const MiniClusterItem& thing) const
                  held.isEmpty() ? tr("Holds nothing") : tr("Holds %1").arg(Figures::ranges(held)),
                  tr("Takes up to %1; has received %2").arg(Figures::rate(consumer.pace)).arg(consumer.received),
                  tr("A hollow message came a second time.")};
+    } else if (thing.kind == MiniClusterItem::Group && cluster().group(thing.name)->isShareGroup()) {
+        lines = {
+            tr("Lag %1. Its mark under each log is its start offset.").arg(cluster().lag(*cluster().group(thing.name))),
+            tr("A record with a dot is acquired, and one with a ring was released."),
+            tr("One with a tick is accepted, and one with a cross has reached the delivery limit.")};
     } else if (thing.kind == MiniClusterItem::Group) {
         const MiniGroup& group = *cluster().group(thing.name);
         lines = {MiniClusterPainter::statusOf(group),
@@ -185,7 +190,9 @@ QString MiniClusterView::describe(const MiniClusterItem& thing) const
                  log.isServed(cluster().brokers) ? tr("Led by broker %1").arg(log.leader) : tr("No leader answers")};
         for (const MiniGroup& group : cluster().groups) {
             if (const Count committed = group.cursors.value(partition).committed)
-                lines.append(tr("%1 has committed %2").arg(group.id).arg(*committed));
+                lines.append((group.isShareGroup() ? tr("%1 has the start offset %2") : tr("%1 has committed %2"))
+                                 .arg(group.id)
+                                 .arg(*committed));
         }
     } else if (thing.kind == MiniClusterItem::Producer) {
         lines = {tr("Without a key, messages go to the partitions in turn.")};

@@ -16,12 +16,11 @@ PlaygroundView::PlaygroundView(LessonPlayer& playground)
     , m_menus(new MiniClusterMenus(playground, this))
     , m_column(new QVBoxLayout(this))
     , m_heading(makeParagraph())
-    , m_panels {new MiniClusterPanel(playground, *m_menus, 0), new MiniClusterPanel(playground, *m_menus, 1)}
     , m_bar(new LessonBar(playground, *m_menus))
 {
     auto* row = new QHBoxLayout;
-    for (MiniClusterPanel* panel : m_panels)
-        row->addWidget(panel, 1);
+    for (int place = 0; place < MostSideBySide; ++place)
+        row->addWidget(m_panels.emplaceBack(new MiniClusterPanel(playground, *m_menus, place)), 1);
     m_column->setContentsMargins({});
     m_column->setSpacing(8);
     m_column->addWidget(m_heading);
@@ -40,7 +39,8 @@ PlaygroundView::PlaygroundView(LessonPlayer& playground)
 
 void PlaygroundView::arrange()
 {
-    m_panels[1]->setVisible(m_playground.shown().size() > 1);
+    for (qsizetype place = 0; place < m_panels.size(); ++place)
+        m_panels[place]->setVisible(place < m_playground.shown().size());
     if (std::exchange(m_run, m_playground.run()) != m_playground.run()) {
         for (MiniClusterPanel* panel : m_panels)
             panel->showTab(m_playground.step().showsTimeline ? MiniClusterPanel::TimelineTab

@@ -42,7 +42,7 @@ private:
     MiniClusterMenus* m_menus;
     QVBoxLayout* m_column;
     QLabel* m_heading;
-    std::array<MiniClusterPanel*, 2> m_panels;
+    QList<MiniClusterPanel*> m_panels;
     Tiles* m_scores = nullptr;
     LessonBar* m_bar;
     QTimer m_timer;
