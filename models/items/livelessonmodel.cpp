@@ -24,6 +24,9 @@ QList<LiveLesson::Setup> clustersAfter(const LessonStep& step, int scenarioNumbe
     scenario.seek(step.end + 3min);
     QList<LiveLesson::Setup> clusters;
     for (const MiniCluster& cluster : scenario.clusters()) {
+        // librdkafka has no share consumer.
+        if (std::ranges::any_of(cluster.groups, &MiniGroup::isShareGroup))
+            continue;
         const MiniTopic& topic = cluster.topics.first();
         LiveLesson::Setup real {u"%1%2"_s.arg(scenarioNumber).arg(QChar(u'a' + int(clusters.size()))),
                                 int(topic.logs.size()), topic.sent};

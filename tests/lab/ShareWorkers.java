@@ -19,13 +19,14 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 class ShareWorkers {
     private static class Worker {
         volatile boolean stopped;
+        volatile int received;
         volatile SubscriptionState subscriptions;
         Thread thread;
     }
 
     private static final Map<String, Worker> RUNNING = new ConcurrentHashMap<>();
 
-    /** Accepts every record but the one at "keeps", which it releases twice and then never finishes. */
+    /** Always releases the record at "fails". It releases that at "keeps" twice, and then never finishes it. */
     static Object start(Cluster cluster, Admin admin, JsonNode command) {
         String name = command.path("name").asText();
         Map<String, Object> settings =
@@ -39,8 +40,10 @@ class ShareWorkers {
                 worker.subscriptions = (SubscriptionState) field(field(consumer, "delegate"), "subscriptions");
                 consumer.subscribe(List.of(command.path("topic").asText()));
                 while (!worker.stopped) {
-                    for (var record : consumer.poll(Duration.ofMillis(100)))
-                        consumer.acknowledge(record, outcome(record, command.path("keeps").asLong(-1)));
+                    for (var record : consumer.poll(Duration.ofMillis(100))) {
+                        worker.received++;
+                        consumer.acknowledge(record, outcome(record, command));
+                    }
                     Thread.sleep(50);
                 }
             }
@@ -55,6 +58,10 @@ class ShareWorkers {
         names.forEach(name -> RUNNING.get(name).stopped = true);
         for (String name : names) RUNNING.remove(name).thread.join();
         return true;
+    }
+
+    static Object received(Cluster cluster, Admin admin, JsonNode command) {
+        return RUNNING.values().stream().mapToInt(worker -> worker.received).sum();
     }
 
     /** Waits until the workers' own view is the broker's, and returns it as "topic-0 worker". */
@@ -104,8 +111,10 @@ class ShareWorkers {
         return true;
     }
 
-    private static AcknowledgeType outcome(ConsumerRecord<String, String> record, long kept) {
-        if (record.offset() != kept)
+    private static AcknowledgeType outcome(ConsumerRecord<String, String> record, JsonNode command) {
+        if (record.offset() == command.path("fails").asLong(-1))
+            return AcknowledgeType.RELEASE;
+        if (record.offset() != command.path("keeps").asLong(-1))
             return AcknowledgeType.ACCEPT;
         return record.deliveryCount().get() < 3 ? AcknowledgeType.RELEASE : AcknowledgeType.RENEW;
     }

@@ -35,7 +35,7 @@ private slots:
     {
         QTest::addColumn<int>("consumersCompared");
         QTest::newRow("queue-or-broadcast") << 6 + 6 + 2 + 4 + 5;
-        QTest::newRow("scale-out") << 1 + 2 + 3 + 4 + 5;
+        QTest::newRow("scale-out") << 1 + 2 + 3 + 4 + 5 + 6;
     }
 
     void deliversWhatTheStageDoes()

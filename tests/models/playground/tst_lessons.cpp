@@ -27,7 +27,7 @@ private slots:
     {
         QCOMPARE(Lesson::ids().join(u' '),
                  u"queue-or-broadcast scale-out order-and-keys assignors stop-the-world crash triggers offsets "
-                 u"replicas segments free-play");
+                 u"replicas segments share-groups free-play");
     }
 
     void eachPlaysToItsEndWithNumbersFromTheStageAlone()
@@ -62,13 +62,18 @@ private slots:
         const auto row = [](const char* lesson, int step, const char* words) {
             QTest::addRow("%s %d", lesson, step) << QString::fromLatin1(lesson) << step << QString::fromLatin1(words);
         };
-        row("queue-or-broadcast", 1, "1 on the left, 3 on the right");
-        row("queue-or-broadcast", 2, "Of 12 messages, A handled 4 on the left and all 12");
+        row("queue-or-broadcast", 1, "1 on the left, 3 in the middle, 1 on the right");
+        row("queue-or-broadcast", 2, "Of 12 messages, C handled 0 on the left, all 12 in the middle");
         row("queue-or-broadcast", 4, "3 members. notify-hr had 0 rebalances");
         row("queue-or-broadcast", 5, "24 sent: 24 went to notify-applicant and 24 to notify-hr, with 0 repeated");
         row("scale-out", 3, "2, 1, 1. Together they read 3 a second");
         row("scale-out", 4, "1, 1, 1, 1. Together they read 4 a second");
         row("scale-out", 5, "Still 4 a second, with 1 consumer idle");
+        row("scale-out", 6,
+            "reads 4 a second, with 2 idle. The share group keeps up with the 5 that arrive, with 0 idle");
+        row("share-groups", 1, "finished 1, 2, 3, 4, 5, 6. The share group finished 2, 3, ");
+        row("share-groups", 2, "0 on the left, 1 on the right");
+        row("share-groups", 3, "stuck, 6 behind. The share group is 0 behind, but it archived 1");
         row("order-and-keys", 2, "1, 4, 7, 2, 5, 8, 3, 6, 9");
         row("order-and-keys", 4, "went to partition 1 and now goes to 0");
         row("assignors", 1, "Range gives 4, 2,");
@@ -146,7 +151,7 @@ private slots:
         };
         QTest::newRow("Line 2") << QByteArray("{\n,}");
         QTest::newRow("not a playground set-up") << QByteArray("[]");
-        QTest::newRow("newer Groupscope") << QByteArray(R"({"groupscopeSetup": 2})");
+        QTest::newRow("newer Groupscope") << QByteArray(R"({"groupscopeSetup": 3})");
         row("action 2, \"do\" must be", R"({"do": "send"}, {"do": "dance"})");
         row("no field \"colour\"", R"({"do": "send", "colour": 1})");
         row("\"broker\" takes a number from 1 to 3", R"({"do": "kill-broker", "broker": 4})");

@@ -4,6 +4,8 @@
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 
+#include <set>
+
 namespace groupscope {
 /// One stage of a lesson, acted out by Java clients. A prefix keeps its names apart from other stages'.
 class RealStage
@@ -96,8 +98,62 @@ class TestRealLessons : public QObject
 {
     Q_OBJECT
 
+    /// Starts Kafka's share consumers as the mini cluster has its own, and returns who holds what.
+    static QStringList startShareWorkers(const MiniCluster& cluster, const QString& name, int failing = -1)
+    {
+        Lab::run("configureGroup",
+                 uR"("group": "%1", "settings": {"share.auto.offset.reset": "earliest"})"_s.arg(name));
+        for (const MiniConsumer& consumer : cluster.consumers)
+            Lab::run(
+                "ShareWorkers.start",
+                uR"("name": "%1", "group": "%2", "topic": "%2", "fails": %3)"_s.arg(consumer.name, name).arg(failing));
+        return Lab::run("ShareWorkers.awaitHolders",
+                        uR"("group": "%1", "members": %2)"_s.arg(name).arg(cluster.consumers.size()))
+            .toVariant()
+            .toStringList();
+    }
+
+    static MiniCluster lastStageAfter(const QString& lesson, int step)
+    {
+        const LessonStep& played = Lesson::find(lesson)->steps[step - 1];
+        Scenario scenario(int(played.titles.size()), played.script);
+        scenario.seek(played.end);
+        return scenario.clusters().last();
+    }
+
 private slots:
-    void cleanup() { Lab::run("stopAll"); }
+    void cleanup()
+    {
+        Lab::run("stopAll");
+        Lab::run("ShareWorkers.stop");
+    }
+
+    void aRealShareGroupIsSpreadAsTheStageShows()
+    {
+        const MiniCluster cluster = lastStageAfter(u"scale-out"_s, 6);
+        Lab::fillTopic(u"packers"_s, QList<int>(cluster.sizes().first(), 0));
+        const QStringList holders = startShareWorkers(cluster, u"packers"_s);
+        const MiniGroup& group = cluster.groups.first();
+        for (const TopicPartition& partition : group.cursors.keys())
+            QCOMPARE(group.readersOf(partition).size(),
+                     holders.filter(u"packers-%1 "_s.arg(partition.partition)).size());
+        std::multiset<qsizetype> ours;
+        std::multiset<qsizetype> theirs;
+        for (const MiniConsumer& consumer : cluster.consumers) {
+            ours.insert(group.owners[consumer.memberId].size());
+            theirs.insert(holders.filter(u' ' + consumer.name).size());
+        }
+        QVERIFY2(ours == theirs, qPrintable(holders.join(u',')));
+    }
+
+    void aRealShareGroupGivesUpAsTheStageShows()
+    {
+        const MiniCluster cluster = lastStageAfter(u"share-groups"_s, 3);
+        Lab::fillTopic(u"jobs"_s, {cluster.sent()});
+        startShareWorkers(cluster, u"jobs"_s, 0);
+        Lab::run("ShareWorkers.awaitLag", uR"("group": "jobs", "lag": 0)"_s);
+        QCOMPARE(cluster.groups.first().delivered, Lab::run("ShareWorkers.received").toInt());
+    }
 
     void realClientsDoWhatTheStageShows_data()
     {
@@ -126,6 +182,8 @@ private slots:
             scenario.seek(step.end + 3min);
 
             for (qsizetype i = 0; i < clusters.size(); ++i) {
+                if (clusters[i].groups.first().isShareGroup())
+                    continue;
                 real[i].follow(clusters[i]);
                 for (const MiniConsumer& consumer : clusters[i].consumers)
                     QCOMPARE(clusters[i].group(consumer.group)->owners[consumer.memberId].size(),
