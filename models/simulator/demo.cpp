@@ -98,21 +98,77 @@ void addExport(Simulation& demo, Time opening)
 void addMigration(Simulation& demo)
 {
     SimulatedGroup& group = demo.addGroup({u"emails-migration"_s, Procedure::Eager, {u"emails"_s}, 0, 2s, 1'900'000});
-    std::mt19937 random(1); // Its own, so that the other groups' stories do not depend on it.
-    group.join(u"migration"_s, demoHost(8, 0), demo.now(), random);
+    demo.join(group, u"migration"_s, demoHost(8, 0));
     demo.at(demo.now() + 4min, [&demo, &group] { group.leave(demoHost(8, 0), demo.now()); });
+}
+
+/// Adds the group's first members, and one more now and then.
+void addScaling(Simulation& demo, SimulatedGroup& group, const QString& form, int rack, int members, Time anchor)
+{
+    const auto join = [&demo, &group, form, rack](int number) {
+        demo.join(group, form.arg(QChar(u'a' + number)), demoHost(rack, number));
+    };
+    for (int number = 0; number < members; ++number)
+        join(number);
+    demo.every(110min, anchor, [&demo, &group, join, rack, members] {
+        join(members);
+        demo.at(demo.now() + 30min,
+                [&demo, &group, rack, members] { group.leave(demoHost(rack, members), demo.now()); });
+    });
+}
+
+/// A queue with more workers than partitions.
+void addThumbnails(Simulation& demo, Time opening)
+{
+    demo.addTopic({.name = u"uploads"_s, .partitions = 2, .rate = 40, .recordBytes = 2100});
+    SimulatedGroup& group = demo.addGroup({u"thumbnails"_s, Procedure::Shared, {u"uploads"_s}, 18, 1s});
+    addScaling(demo, group, u"worker-%1"_s, 9, 3, opening - 11min);
+}
+
+/// A Streams application that totals payments by a new key.
+void addRevenue(Simulation& demo, Time opening)
+{
+    const QString repartition = u"revenue-by-shop-repartition"_s;
+    const QString changelog = u"revenue-totals-changelog"_s;
+    demo.addTopic({.name = repartition, .partitions = 4, .rate = 320, .retention = 10min, .recordBytes = 90});
+    demo.addTopic({.name = changelog, .partitions = 4, .rate = 12, .compacted = true, .recordBytes = 4});
+    const Topology topology {{.id = u"0"_s, .sources = {u"payments"_s}, .repartitionSinks = {repartition}},
+                             {.id = u"1"_s, .repartitionSources = {repartition}, .changelogs = {changelog}}};
+    SimulatedGroup& group = demo.addGroup({.id = u"revenue"_s,
+                                           .procedure = Procedure::Incremental,
+                                           .topics = inputsOf(topology),
+                                           .speed = 900,
+                                           .topology = topology});
+    addScaling(demo, group, u"revenue-%1-StreamThread-1-consumer"_s, 10, 2, opening - 13min);
+}
+
+/// Its producer now and then leaves a transaction open until that times out.
+void addLedger(Simulation& demo, Time opening)
+{
+    const QString topic = u"ledger-entries"_s;
+    demo.addTopic({.name = topic, .partitions = 2, .rate = 30, .recordBytes = 350});
+    addStaffed(demo, {u"ledger-sync"_s, Procedure::Incremental, {topic}, 400}, u"ledger"_s, 11, 1);
+    demo.every(9h, opening - 3min, [&demo, topic] {
+        demo.topic(topic).beginTransaction(Transaction {0, 0, 4017, u"ledger-writer-2"_s, demo.now(), 15min, 15min});
+        demo.at(demo.now() + 15min, [&demo, topic] { demo.topic(topic).endTransaction(); });
+    });
 }
 }
 
 std::unique_ptr<Simulation> makeDemo(Time opening)
 {
     auto demo = std::make_unique<Simulation>(opening - 24h, 7);
-    demo->addTopic({.name = u"orders"_s, .partitions = 6, .rate = 1100});
-    demo->addTopic({.name = u"refunds"_s, .partitions = 3, .rate = 45});
-    demo->addTopic({.name = u"payments"_s, .partitions = 4, .rate = 320, .hotShare = 0.3});
-    demo->addTopic({.name = u"emails"_s, .partitions = 4, .rate = 60, .retention = 24h});
-    demo->addTopic({.name = u"catalog"_s, .partitions = 3, .rate = 25, .compacted = true});
-    demo->addTopic({.name = u"page-views"_s, .partitions = 48, .rate = 5200, .retention = 12h, .slowReplicas = 2});
+    demo->addTopic({.name = u"orders"_s, .partitions = 6, .rate = 1100, .recordBytes = 310});
+    demo->addTopic({.name = u"refunds"_s, .partitions = 3, .rate = 45, .recordBytes = 280});
+    demo->addTopic({.name = u"payments"_s, .partitions = 4, .rate = 320, .hotShare = 0.3, .recordBytes = 240});
+    demo->addTopic({.name = u"emails"_s, .partitions = 4, .rate = 60, .retention = 24h, .recordBytes = 4800});
+    demo->addTopic({.name = u"catalog"_s, .partitions = 3, .rate = 25, .compacted = true, .recordBytes = 60});
+    demo->addTopic({.name = u"page-views"_s,
+                    .partitions = 48,
+                    .rate = 5200,
+                    .retention = 12h,
+                    .slowReplicas = 2,
+                    .recordBytes = 520});
 
     addBilling(*demo, opening);
     addIndexer(*demo, opening);
@@ -126,6 +182,9 @@ std::unique_ptr<Simulation> makeDemo(Time opening)
     demo->addGroup({u"session-windows"_s, Procedure::Standalone, {u"page-views"_s}, 400, 10s});
     demo->addGroup({u"console-consumer-41822"_s, Procedure::Standalone, {u"refunds"_s}, 0, 2s, 5'000'000});
     addMigration(*demo);
+    addThumbnails(*demo, opening);
+    addRevenue(*demo, opening);
+    addLedger(*demo, opening);
     return demo;
 }
 

@@ -11,7 +11,7 @@ ClusterEditor::Result<QStringList> DemoEditor::listGroups()
     const std::scoped_lock lock(m_demo->mutex);
     QStringList ids;
     for (const SimulatedGroup& group : m_demo->simulation->groups()) {
-        if (group.snapshot().exists)
+        if (const GroupSnapshot snapshot = group.snapshot(); snapshot.exists && snapshot.kind != GroupSnapshot::Share)
             ids.append(group.id());
     }
     return ids;

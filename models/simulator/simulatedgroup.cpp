@@ -19,11 +19,6 @@ QString newMemberId(const QString& clientId, std::mt19937& random)
     std::ranges::generate(bytes, [&random] { return char(random()); });
     return clientId + u'-' + QUuid::fromRfc4122(bytes).toString(QUuid::WithoutBraces);
 }
-
-QString assignorOf(Procedure procedure)
-{
-    return procedure == Procedure::Standalone ? QString() : assignorNames().at(qsizetype(assignorFor(procedure)));
-}
 }
 
 SimulatedGroup::SimulatedGroup(Plan plan, int coordinator, SimulatedTopics& topics)
@@ -37,6 +32,24 @@ SimulatedGroup::SimulatedGroup(Plan plan, int coordinator, SimulatedTopics& topi
         for (int partition = 0; partition < topic.size(); ++partition) {
             const qint64 offset = std::max<qint64>(0, topic.end(partition) - m_plan.startingLag);
             m_cursors[{name, partition}] = {.position = double(offset), .committed = offset};
+        }
+    }
+}
+
+QString SimulatedGroup::assignorName() const
+{
+    if (!traitsOf(type()).hasConsumers() || m_plan.procedure == Procedure::Standalone)
+        return traitsOf(type()).isQueue ? u"simple"_s : QString();
+    return assignorNames().at(qsizetype(assignorFor(m_plan.procedure)));
+}
+
+void SimulatedGroup::describeThread(Member& member) const
+{
+    for (const Subtopology& stage : m_plan.topology) {
+        member.processId = QUuid::createUuidV5({}, member.host).toString(QUuid::WithoutBraces);
+        for (const auto& [topic, partition] : std::as_const(member.assigned)) {
+            if (stage.sources.contains(topic) || stage.repartitionSources.contains(topic))
+                member.tasks.active.append({stage.id, partition});
         }
     }
 }
@@ -87,7 +100,8 @@ void SimulatedGroup::rebalance(Time time)
     QList<Subscriber> members;
     for (const Member& member : std::as_const(m_members))
         members.append({member.id, {}, m_plan.topics});
-    m_target = assign(assignorFor(m_plan.procedure), members, sizes, m_owners);
+    m_target = m_plan.procedure == Procedure::Shared ? assignShared(members, sizes)
+                                                     : assign(assignorFor(m_plan.procedure), members, sizes, m_owners);
     m_phases = planRebalance(m_plan.procedure, m_owners, m_target);
     m_plannedAt = time;
 }
@@ -103,7 +117,10 @@ GroupSnapshot SimulatedGroup::snapshot() const
     GroupSnapshot snapshot {.exists = true,
                             .members = m_described.size(),
                             .isStandalone = m_plan.procedure == Procedure::Standalone && m_plan.speed > 0,
-                            .commits = {}};
+                            .commits = {},
+                            .kind = traitsOf(type()).isQueue ? GroupSnapshot::Share
+                                : traitsOf(type()).hasTasks  ? GroupSnapshot::Streams
+                                                             : GroupSnapshot::Consumers};
     for (const auto& [partition, cursor] : m_cursors) {
         if (cursor.committed != Commit::None)
             snapshot.commits.insert(partition, {cursor.committed});
@@ -152,9 +169,10 @@ std::optional<GroupEvent> SimulatedGroup::enterNextPhase()
             member.assigned = m_owners.value(member.id);
         if (m_plan.procedure == Procedure::Incremental)
             member.target = m_target.value(member.id);
+        describeThread(member);
     }
     // A classic group is written down only when a generation is complete.
-    const bool isIncremental = m_plan.procedure == Procedure::Incremental;
+    const bool isIncremental = traitsOf(type()).isAssignedByBroker;
     if (!isIncremental && m_state != GroupState::Stable && m_state != GroupState::Empty)
         return {};
     MemberStates memberStates;
@@ -168,9 +186,9 @@ std::optional<GroupEvent> SimulatedGroup::enterNextPhase()
     GroupEvent event {.group = m_plan.id,
                       .at = time,
                       .position = ++m_position,
-                      .type = isIncremental ? GroupType::Consumer : GroupType::Classic,
+                      .type = type(),
                       .epoch = m_epoch,
-                      .assignor = assignorOf(m_plan.procedure),
+                      .assignor = assignorName(),
                       .isCooperative = m_plan.procedure == Procedure::Cooperative,
                       .isSettled = m_phases.empty()};
     event.setDifference(std::exchange(m_logged, memberStates), memberStates);
@@ -258,10 +276,10 @@ GroupReadingPtr SimulatedGroup::read(Time time, Duration freshFor, const QHash<Q
     reading->id = m_plan.id;
     reading->takenAt = time;
     reading->freshFor = freshFor;
-    reading->type = m_plan.procedure == Procedure::Incremental ? GroupType::Consumer : GroupType::Classic;
+    reading->type = type();
+    reading->topology = m_plan.topology;
     reading->state = m_state;
-    reading->assignor
-        = m_state == GroupState::Empty || reading->hidesAssignments() ? QString() : assignorOf(m_plan.procedure);
+    reading->assignor = m_state == GroupState::Empty || reading->hidesAssignments() ? QString() : assignorName();
     reading->coordinator = m_coordinator;
     reading->members = m_described;
     for (const auto& [partition, cursor] : m_cursors) {
@@ -269,8 +287,11 @@ GroupReadingPtr SimulatedGroup::read(Time time, Duration freshFor, const QHash<Q
             reading->topics.append({.log = logs[partition.topic], .commits = {}});
         reading->topics.last().commits.append(Commit {.offset = cursor.committed});
     }
-    for (GroupTopic& topic : reading->topics)
+    for (GroupTopic& topic : reading->topics) {
         topic.commits.resize(topic.log->logs.size());
+        for (qsizetype i = 0; traitsOf(type()).isQueue && i < topic.commits.size(); ++i)
+            topic.shareLags.append(lagOf(topic.log->logs[i], topic.commits[i]).value_or(Commit::None));
+    }
     reading->topics.removeIf([this](const GroupTopic& topic) {
         return std::ranges::none_of(topic.commits, &Commit::exists)
             && (m_described.isEmpty() || !subscribesTo(topic.log->name));

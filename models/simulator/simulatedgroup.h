@@ -13,7 +13,7 @@
 namespace groupscope {
 using SimulatedTopics = std::map<QString, SimulatedTopic>;
 
-/// Members that read, commit and rebalance by one of Kafka's three procedures.
+/// Members that read, commit and rebalance by one of Kafka's procedures.
 class SimulatedGroup
 {
 public:
@@ -29,6 +29,7 @@ public:
         bool readsInTurn = false; ///< A member finishes one partition's fetch before the next, as Java's does.
         bool commitsOneShort = false; ///< It commits the offset that it has handled, instead of the next.
         bool purges = false; ///< It deletes the records that it has committed, as Streams does.
+        Topology topology = {}; ///< Makes it a Streams group. Each stage reads one of the topics.
     };
 
     SimulatedGroup(Plan plan, int coordinator, SimulatedTopics& topics);
@@ -75,6 +76,9 @@ private:
         qint64 fetchedUntil = 0;
     };
 
+    GroupType type() const { return m_plan.topology.isEmpty() ? groupTypeOf(m_plan.procedure) : GroupType::Streams; }
+    QString assignorName() const;
+    void describeThread(Member& member) const;
     void consume(const QList<TopicPartition>& partitions, double budget, std::optional<double> uncommitted, Time time);
     void readInTurn(const QList<TopicPartition>& partitions, double budget);
     void commit(const TopicPartition& partition, qint64 next, Time time);

@@ -42,7 +42,14 @@ void SimulatedTopic::advance(Duration elapsed, Duration step, std::mt19937& rand
     const double swell = 1 + 0.12 * wave(24h) + 0.08 * wave(47min) + 0.07 * wave(190s);
     for (int partition = 0; partition < m_ends.size(); ++partition)
         write(partition, meanRate(partition) * swell * jitter(random, 0.25) * toSeconds(step), elapsed);
-    m_elapsed = elapsed;
+    // Sizes are read seldom.
+    if (std::exchange(m_elapsed, elapsed) / 5min == elapsed / 5min || m_plan.recordBytes == 0)
+        return;
+    m_sizes.clear();
+    for (int partition = 0; partition < size(); ++partition) {
+        const qint64 offsets = end(partition) - start(partition);
+        m_sizes.append({offsets * m_plan.recordBytes, offsets});
+    }
 }
 
 void SimulatedTopic::write(int partition, double records, Duration stamp)
@@ -73,9 +80,16 @@ void SimulatedTopic::backfill(qint64 recordsEach, Duration age)
         write(partition, double(recordsEach), m_elapsed - age);
 }
 
-void SimulatedTopic::beginTransaction()
+void SimulatedTopic::endTransaction()
 {
     m_stableEnds.clear();
+    m_owner.reset();
+}
+
+void SimulatedTopic::beginTransaction(const std::optional<Transaction>& owner)
+{
+    m_stableEnds.clear();
+    m_owner = owner;
     for (int partition = 0; partition < size(); ++partition)
         m_stableEnds.append(end(partition));
 }
@@ -99,6 +113,12 @@ TopicReadingPtr SimulatedTopic::read(Time time, Duration freshFor) const
     for (int partition = 0; partition < m_ends.size(); ++partition)
         reading->logs.append(
             {.start = start(partition), .end = end(partition), .undecided = end(partition) - stableEnd(partition)});
+    for (int partition = 0; m_owner && partition < size(); ++partition) {
+        Transaction& open = reading->transactions.emplaceBack(*m_owner);
+        open.partition = partition;
+        open.firstOffset = stableEnd(partition);
+    }
+    reading->sizes = m_sizes;
     return reading;
 }
 }

@@ -21,6 +21,7 @@ public:
         bool compacted = false;
         int slowReplicas = 0; ///< Partitions whose last replica is out of sync.
         bool keepsStamps = false; ///< Remembers when each record was written, which takes ever more memory.
+        int recordBytes = 0; ///< Zero leaves its size unknown.
     };
 
     SimulatedTopic(Plan plan, int brokers, int firstLeader);
@@ -31,7 +32,8 @@ public:
     void backfill(qint64 recordsEach, Duration age);
     void deleteRecords(int partition, qint64 before) { m_deletedBefore[partition] = before; }
     /// From now on all is written in one transaction. Called again, it commits that and opens the next.
-    void beginTransaction();
+    void beginTransaction(const std::optional<Transaction>& owner = {});
+    void endTransaction();
 
     void advance(Duration elapsed, Duration step, std::mt19937& random);
     qint64 start(int partition) const;
@@ -51,6 +53,8 @@ private:
     QList<double> m_ends;
     QList<qint64> m_retained; ///< About as many offsets as come within the retention time.
     QList<qint64> m_stableEnds; ///< Empty unless a transaction is open.
+    std::optional<Transaction> m_owner;
+    QList<LogSize> m_sizes;
     QHash<int, qint64> m_deletedBefore;
     QHash<int, QMap<qint64, Duration>> m_stamps; ///< By partition, then by the first offset of each batch.
     Duration m_elapsed {};

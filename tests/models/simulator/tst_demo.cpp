@@ -17,8 +17,10 @@ private slots:
         const Update first = playDemoPast(*makeDemo(Epoch), Epoch);
         const Update second = playDemoPast(*makeDemo(later), later);
         QVERIFY(first.groups.size() > 10'000);
-        QVERIFY(std::ranges::equal(first.groups, second.groups,
-                                   [](const auto& a, const auto& b) { return sameContent(*a, *b); }));
+        // A transaction knows the time at which it began.
+        QVERIFY(std::ranges::equal(first.groups, second.groups, [](const auto& a, const auto& b) {
+            return a->id == u"ledger-sync" || sameContent(*a, *b);
+        }));
     }
 
     void opensWithEveryKindOfTroubleAndADayOfHistory()
@@ -32,6 +34,10 @@ private slots:
         QCOMPARE(verdict("search-indexer"), Verdict::FallingBehind);
         QCOMPARE(verdict("clickstream-etl"), Verdict::CatchingUp);
         QCOMPARE(verdict("nightly-export"), Verdict::Stopped);
+        QCOMPARE(verdict("thumbnails"), Verdict::Ok);
+        QCOMPARE(verdict("revenue"), Verdict::Ok);
+        QCOMPARE(verdict("ledger-sync"), Verdict::Blocked);
+        QVERIFY(VerdictText::evidence(*workspace.groups()[u"ledger-sync"_s]).contains(u"ledger-writer-2"));
         QVERIFY(workspace.groups()[u"emails-migration"_s]->isDormant);
         QCOMPARE(VerdictText::headline(*workspace.groups()[u"billing"_s]), u"Stalled on orders-2");
         QCOMPARE(LagText::idleMembers(workspace.groups()[u"mailer"_s]->lag),
@@ -51,7 +57,8 @@ private slots:
             for (const GroupReadingPtr& reading : demo->advanceTo(demo->now() + 97s).groups) {
                 QSet<TopicPartition> held;
                 for (const Member& member : reading->members) {
-                    QVERIFY(!held.intersects({member.assigned.begin(), member.assigned.end()}));
+                    QVERIFY(traitsOf(reading->type).isQueue
+                            || !held.intersects({member.assigned.begin(), member.assigned.end()}));
                     held += QSet(member.assigned.begin(), member.assigned.end());
                 }
                 const QList<GroupTopic> before = std::exchange(last[reading->id], reading->topics);

@@ -160,7 +160,7 @@ private slots:
         table.toggle(0);
         QCOMPARE(table.rowCount(), folded + 6);
         QCOMPARE(tableRows(table, {u"Cause"_s, u"Moved"_s, u"Pause"_s})[1], u"audit-c joined | 4 of 13 | about 3.0 s");
-        QVERIFY(table.lagAdded(table.row(1)) > 0);
+        QVERIFY(table.lagAdded(table.row(0)) > 0);
 
         RebalanceModel recent(*m_demo, RebalanceModel::AllGroups);
         const QAbstractItemModelTester recentTester(&recent);

@@ -110,7 +110,7 @@ private slots:
         const QString dead = u"emails-migration"_s;
         const StoredCommits before = commitsOf(dead);
         m_window->view().navigate({Link::Groups});
-        QVERIFY(comesToShow(*m_window, u"10 groups"_s) && clickButton(*m_window, u"Find dead groups"_s));
+        QVERIFY(comesToShow(*m_window, u"13 groups"_s) && clickButton(*m_window, u"Find dead groups"_s));
         auto* finder = visibleWidget<TableDialog>(*m_window);
         QStringList found = tableRows(*finder->view()->model(), {u"Group"_s});
         found.sort();

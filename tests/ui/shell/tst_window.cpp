@@ -120,7 +120,7 @@ private slots:
     {
         const MainWindow& window = open({}, {Link::Topics});
         TableView* topics = visibleTable(window, u"Topics"_s);
-        const QRect name = topics->visualRect(topics->model()->index(2, 0));
+        const QRect name = topics->visualRect(topics->model()->index(3, 0));
         QTest::mouseClick(topics->viewport(), Qt::LeftButton, {}, {name.left() + 40, name.center().y()});
         QCOMPARE(window.view().place(), (Link {Link::Topic, u"orders"_s}));
         TableView* readers = visibleTable(window, u"Groups that read the topic"_s);
