@@ -22,7 +22,7 @@ QString VerdictText::headline(const GroupSummary& group)
     case Reason::StalledUnderOneOwner:
     case Reason::StartOffsetRests:
     case Reason::Stalled: return tr("Stalled on %1").arg(partitions(group.stalled.size()));
-    case Reason::Blocked: return tr("Blocked by a transaction");
+    case Reason::Blocked: return tr("Blocked: transaction");
     case Reason::NotCommitting: return group.lag.isQueue() ? tr("Not acknowledging") : tr("Not committing");
     case Reason::NotReady: return tr("Not ready");
     case Reason::Unassigned: return tr("Nobody reads %1").arg(partitions(reason.count));

@@ -63,6 +63,23 @@
     </message>
 </context>
 <context>
+    <name>TopologyScene</name>
+    <message numerus="yes">
+        <source>%Ln tasks</source>
+        <translation>
+            <numerusform>%Ln task</numerusform>
+            <numerusform>%Ln tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stores</source>
+        <translation>
+            <numerusform>%Ln store</numerusform>
+            <numerusform>%Ln stores</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wallboard</name>
     <message numerus="yes">
         <source>%Ln rebalances</source>
@@ -111,6 +128,13 @@
             <numerusform>on %Ln hosts</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>threads of %Ln instances</source>
+        <translation>
+            <numerusform>threads of %Ln instance</numerusform>
+            <numerusform>threads of %Ln instances</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>groupscope::GroupsPage</name>
@@ -119,6 +143,16 @@
         <translation>
             <numerusform>%Ln group</numerusform>
             <numerusform>%Ln groups</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::MemberModel</name>
+    <message numerus="yes">
+        <source>%Ln tasks</source>
+        <translation>
+            <numerusform>%Ln task</numerusform>
+            <numerusform>%Ln tasks</numerusform>
         </translation>
     </message>
 </context>

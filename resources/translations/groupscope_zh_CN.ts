@@ -87,6 +87,18 @@
         <source>The playground has room for %1 consumers.</source>
         <translation>练习场最多容纳 %1 个消费者。</translation>
     </message>
+    <message>
+        <source>A member of a share group cannot be static, or subscribe to a pattern.</source>
+        <translation>共享组的成员不能是静态成员，也不能按模式订阅。</translation>
+    </message>
+    <message>
+        <source>The broker decides who reads what in a share group.</source>
+        <translation>在共享组中，谁读什么由 broker 决定。</translation>
+    </message>
+    <message>
+        <source>Kafka does not turn a consumer group into a share group, or back. Add a new group instead of %1.</source>
+        <translation>Kafka 不会把消费组变成共享组，反之亦然。请新建一个组来代替 %1。</translation>
+    </message>
 </context>
 <context>
     <name>AddressMap</name>
@@ -309,6 +321,18 @@
     <message>
         <source>Time lag: %1</source>
         <translation>时间延迟：%1</translation>
+    </message>
+    <message>
+        <source>On the leader&apos;s disk, read every five minutes</source>
+        <translation>leader 磁盘上的大小，每五分钟读取一次</translation>
+    </message>
+    <message>
+        <source>Sizes need the Describe right on the cluster.</source>
+        <translation>读取大小需要集群的 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>Log start %1, start offset %2, end %3</source>
+        <translation>日志起点 %1，起始位移 %2，末端 %3</translation>
     </message>
 </context>
 <context>
@@ -610,16 +634,16 @@
         <source>%1 has committed since the preview, or its offsets were changed.</source>
         <translation>%1 在预览之后有过提交，或其位移已被更改。</translation>
     </message>
+    <message>
+        <source>%1 has become a group of another type.</source>
+        <translation>%1 已变成另一种类型的组。</translation>
+    </message>
 </context>
 <context>
     <name>ChangePlanner</name>
     <message>
         <source>%1 is a group of the protocol &quot;%2&quot;. Its members are no consumers, and it has no commits.</source>
         <translation>%1 是使用“%2”协议的组。其成员不是消费者，也没有提交。</translation>
-    </message>
-    <message>
-        <source>%1 is a Streams group, and may have active members, which cannot be seen from here. The broker refuses the change while it has any, so stop the application first.</source>
-        <translation>%1 是 Streams 组，可能有活跃成员，但从这里看不到。只要还有成员，Broker 就会拒绝更改，因此请先停止应用。</translation>
     </message>
     <message>
         <source>The members of %1 cannot be seen. The broker refuses the change while it has any.</source>
@@ -726,8 +750,16 @@
         <translation>旧位移对此后被删除的主题没有意义，因此不含其 %1。</translation>
     </message>
     <message>
-        <source>%1 is a share group. It has no commits that could be changed, or saved for undo. Use kafka-share-groups.sh.</source>
-        <translation>%1 是共享组。它没有可供更改或保存以便撤销的提交。请使用 kafka-share-groups.sh。</translation>
+        <source>%1 is a share group. Its records in flight, their delivery counts and its memory of which later records were done are discarded, and undo cannot bring them back.</source>
+        <translation>%1 是共享组。它的在途记录、这些记录的投递次数，以及哪些后续记录已完成的信息都会被丢弃，撤销也无法找回。</translation>
+    </message>
+    <message>
+        <source>%1 is a Streams application. Its state stores and internal topics stay as they are, so what it reads again is counted twice. To clear them, use kafka-streams-application-reset.sh.</source>
+        <translation>%1 是 Streams 应用。它的状态存储和内部主题保持不变，因此重读的内容会被计算两次。要清除它们，请使用 kafka-streams-application-reset.sh。</translation>
+    </message>
+    <message>
+        <source>left alone: a share group forgets only whole topics</source>
+        <translation>保持不变：共享组只能按整个主题删除位移</translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1200,10 @@
         <source>epoch %1</source>
         <translation>纪元 %1</translation>
     </message>
+    <message>
+        <source>START-OFFSET</source>
+        <translation>起始位移</translation>
+    </message>
 </context>
 <context>
     <name>Fault</name>
@@ -1426,6 +1462,33 @@
     <message>
         <source>Cannot delete %1: %2.</source>
         <translation>无法删除 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>InFlightDialog</name>
+    <message>
+        <source>Records in flight</source>
+        <translation>在途记录</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>将重读</translation>
+    </message>
+    <message>
+        <source>The broker notes a record once it is acknowledged or its lock runs out. A delivery that a worker is still busy with is not counted yet.</source>
+        <translation>记录被确认或锁到期后，broker 才会记下它。工作者仍在处理的那次投递尚未计入。</translation>
+    </message>
+    <message>
+        <source>Reading __share_group_state… %1%</source>
+        <translation>正在读取 __share_group_state… %1%</translation>
+    </message>
+    <message>
+        <source>Nothing is noted after the start offsets</source>
+        <translation>起始位移之后没有任何记载</translation>
+    </message>
+    <message>
+        <source>The records in flight cannot be read</source>
+        <translation>无法读取在途记录</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +1925,43 @@
         <source>No commit is listed, and no member holds a partition. A broker leaves out commits on topics that your login has no Describe right on.</source>
         <translation>没有列出任何提交，也没有成员持有分区。对于你没有 Describe 权限的主题，Broker 不会列出其上的提交。</translation>
     </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>internal: repartition</source>
+        <translation>内部：重分区</translation>
+    </message>
+    <message>
+        <source>internal: changelog</source>
+        <translation>内部：变更日志</translation>
+    </message>
+    <message>
+        <source>active %1</source>
+        <translation>活动 %1</translation>
+    </message>
+    <message>
+        <source>standby %1</source>
+        <translation>备用 %1</translation>
+    </message>
+    <message>
+        <source>warm-up %1</source>
+        <translation>预热 %1</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>未就绪</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <comment>a type of group</comment>
+        <translation>共享</translation>
+    </message>
+    <message>
+        <source>streams</source>
+        <translation>Streams</translation>
+    </message>
 </context>
 <context>
     <name>LessonClients</name>
@@ -1877,32 +1977,8 @@
         <translation>队列还是广播？</translation>
     </message>
     <message>
-        <source>The same consumers read the same messages. Only their group ids differ.</source>
-        <translation>同样的消费者读取同样的消息，区别只在消费组 ID。</translation>
-    </message>
-    <message>
-        <source>A leave request is approved. On the left, {0.members} consumers share a group id. On the right, each has a group of its own.</source>
-        <translation>一份请假申请获批了。左边 {0.members} 个消费者共用一个消费组 ID；右边每个消费者各有自己的消费组。</translation>
-    </message>
-    <message>
-        <source>Deliveries: {0.delivered} on the left, {1.delivered} on the right.</source>
-        <translation>投递次数：左边 {0.delivered}，右边 {1.delivered}。</translation>
-    </message>
-    <message>
-        <source>Point-to-point: a shared group</source>
-        <translation>点对点：共用一个消费组</translation>
-    </message>
-    <message>
         <source>Publish/subscribe: a group each</source>
         <translation>发布/订阅：各用一个消费组</translation>
-    </message>
-    <message>
-        <source>More approvals follow. Inside a group a partition has a single reader, so the work is split. Groups know nothing of each other, so each gets everything.</source>
-        <translation>更多批准接踵而来。在消费组内，每个分区只有一个读者，所以工作被分摊。消费组之间互不相干，所以每个组都收到全部消息。</translation>
-    </message>
-    <message>
-        <source>Of {sent} messages, A handled {0.received:A} on the left and all {1.received:A} on the right.</source>
-        <translation>{sent} 条消息中，A 在左边处理了 {0.received:A} 条，在右边处理了全部 {1.received:A} 条。</translation>
     </message>
     <message>
         <source>Real systems use both at once. The applicant must be told, and so must HR: that is a group for each job, and each group is a queue of its own.</source>
@@ -1937,10 +2013,6 @@
         <translation>扩容，直到过头</translation>
     </message>
     <message>
-        <source>More consumers read faster, until there is a consumer for every partition.</source>
-        <translation>消费者越多读得越快，直到每个分区都有一个消费者为止。</translation>
-    </message>
-    <message>
         <source>The producer writes {stream} messages a second to {partitions} partitions. A lone consumer that handles {pace:A} a second holds them all.</source>
         <translation>生产者每秒向 {partitions} 个分区写入 {stream} 条消息。唯一的消费者每秒处理 {pace:A} 条，持有全部分区。</translation>
     </message>
@@ -1971,10 +2043,6 @@
     <message>
         <source>The lag still grows, so E joins too. There is nothing left to give it.</source>
         <translation>积压仍在增长，于是 E 也加入了。可是已经没有分区可以给它。</translation>
-    </message>
-    <message>
-        <source>Still {rate} a second, with {idle} consumer idle. It is a spare; only more partitions or faster consumers would help.</source>
-        <translation>仍是每秒 {rate} 条，有 {idle} 个消费者空闲。它只是备用；只有增加分区或加快消费者才有用。</translation>
     </message>
     <message>
         <source>Order and keys</source>
@@ -2400,6 +2468,90 @@
         <source>Build a set-up of your own. Click anything in it for what it can do.</source>
         <translation>搭建你自己的场景。点击练习场上的任何东西，看看它能做什么。</translation>
     </message>
+    <message>
+        <source>The same consumers read the same messages. Only their groups differ.</source>
+        <translation>同样的消费者读取同样的消息，区别只在于它们所在的组。</translation>
+    </message>
+    <message>
+        <source>A leave request is approved. On the left, {0.members} consumers have the same group id. In the middle, each has a group of its own. On the right, they form a share group.</source>
+        <translation>一份请假申请获批。左边的 {0.members} 个消费者使用同一个组 ID；中间的每个消费者自成一组；右边的消费者组成一个共享组。</translation>
+    </message>
+    <message>
+        <source>Deliveries: {0.delivered} on the left, {1.delivered} in the middle, {2.delivered} on the right.</source>
+        <translation>投递次数：左边 {0.delivered}，中间 {1.delivered}，右边 {2.delivered}。</translation>
+    </message>
+    <message>
+        <source>Point-to-point: one group</source>
+        <translation>点对点：一个消费组</translation>
+    </message>
+    <message>
+        <source>Queue: a share group</source>
+        <translation>队列：一个共享组</translation>
+    </message>
+    <message>
+        <source>More approvals follow. A consumer group gives each partition to a single reader. Groups know nothing of each other, so each gets everything. A share group hands out single records.</source>
+        <translation>更多审批接踵而至。消费组把每个分区只交给一个读取者。各组互不相干，所以每组都得到全部消息。共享组则逐条分发记录。</translation>
+    </message>
+    <message>
+        <source>Of {sent} messages, C handled {0.received:C} on the left, all {1.received:C} in the middle, and {2.received:C} on the right.</source>
+        <translation>在 {sent} 条消息中，C 在左边处理了 {0.received:C} 条，在中间处理了全部 {1.received:C} 条，在右边处理了 {2.received:C} 条。</translation>
+    </message>
+    <message>
+        <source>More consumers read faster, until every partition has its own. A share group goes further.</source>
+        <translation>消费者越多读得越快，直到每个分区都有自己的消费者。共享组还能更进一步。</translation>
+    </message>
+    <message>
+        <source>Still {rate} a second, with {idle} consumer idle. It is a spare; this group needs more partitions or faster consumers.</source>
+        <translation>仍是每秒 {rate} 条，有 {idle} 个消费者空闲。它只是备用；这个组需要更多分区或更快的消费者。</translation>
+    </message>
+    <message>
+        <source>In a share group, several consumers can read the same partition. Here {members} consumers face the same {partitions} partitions on both sides.</source>
+        <translation>在共享组中，多个消费者可以读取同一个分区。这里两边都是 {members} 个消费者面对 {partitions} 个分区。</translation>
+    </message>
+    <message>
+        <source>A consumer group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>A share group</source>
+        <translation>共享组</translation>
+    </message>
+    <message>
+        <source>The price of a queue</source>
+        <translation>队列的代价</translation>
+    </message>
+    <message>
+        <source>A share group never waits for a slow record. It pays with order, and with repeats.</source>
+        <translation>共享组从不等待慢记录，代价是没有顺序，而且会有重复。</translation>
+    </message>
+    <message>
+        <source>The topic has a single partition, and B is faster than A. In the share group each acquires the next free record, and accepts it when it is done.</source>
+        <translation>主题只有一个分区，B 比 A 快。在共享组中，每个消费者获取下一条空闲记录，处理完后接受它。</translation>
+    </message>
+    <message>
+        <source>The consumer group finished {0.finished}. The share group finished {1.finished}: it keeps no order.</source>
+        <translation>消费组的完成顺序是 {0.finished}。共享组的完成顺序是 {1.finished}：它不保证顺序。</translation>
+    </message>
+    <message>
+        <source>A becomes very slow. A record is locked for {lock} seconds here, and the start offset waits for it. When the lock runs out, the record is offered again.</source>
+        <translation>A 变得非常慢。这里一条记录会被锁定 {lock} 秒，起始位移会等它。锁到期后，记录会被再次分发。</translation>
+    </message>
+    <message>
+        <source>Redelivered: {0.redelivered} on the left, {1.redelivered} on the right. A and B both did the same job, so it must be safe to repeat.</source>
+        <translation>重复投递：左边 {0.redelivered}，右边 {1.redelivered}。A 和 B 做了同一项工作，所以它必须可以安全地重复。</translation>
+    </message>
+    <message>
+        <source>The first record always fails. On the left, A tries it for ever. On the right, each worker releases it, until it has been delivered {deliveryLimit} times.</source>
+        <translation>第一条记录总是失败。左边的 A 永远重试它。右边的工作者每次都释放它，直到它被投递了 {deliveryLimit} 次。</translation>
+    </message>
+    <message>
+        <source>The consumer group is stuck, {0.lag} behind. The share group is {1.lag} behind, but it archived {1.archived} record that nobody processed.</source>
+        <translation>消费组卡住了，落后 {0.lag} 条。共享组落后 {1.lag} 条，但它归档了 {1.archived} 条无人处理的记录。</translation>
+    </message>
+    <message>
+        <source>The consumer group reads {0.rate} a second, with {0.idle} idle. The share group keeps up with the {stream} that arrive, with {1.idle} idle. Its lag is {1.lag}, against {0.lag}.</source>
+        <translation>消费组每秒读取 {0.rate} 条，{0.idle} 个空闲。共享组跟得上每秒到达的 {stream} 条，{1.idle} 个空闲。它的积压是 {1.lag}，而消费组是 {0.lag}。</translation>
+    </message>
 </context>
 <context>
     <name>LiveLesson</name>
@@ -2457,6 +2609,14 @@
     <message>
         <source>No consumer has joined.</source>
         <translation>没有消费者加入。</translation>
+    </message>
+    <message>
+        <source>No workers</source>
+        <translation>没有工作者</translation>
+    </message>
+    <message>
+        <source>Records wait until one joins.</source>
+        <translation>记录会一直等到有工作者加入。</translation>
     </message>
 </context>
 <context>
@@ -2600,6 +2760,10 @@
         <source>assigned by hand</source>
         <translation>手动分配</translation>
     </message>
+    <message>
+        <source>share group</source>
+        <translation>共享组</translation>
+    </message>
 </context>
 <context>
     <name>MiniGroup</name>
@@ -2674,20 +2838,24 @@
 <context>
     <name>OffsetsConsumer</name>
     <message>
-        <source>Your login has no Read right on __consumer_offsets.</source>
-        <translation>你的账号没有 __consumer_offsets 的 Read 权限。</translation>
-    </message>
-    <message>
         <source>This service does not show its __consumer_offsets topic.</source>
         <translation>此服务不公开它的 __consumer_offsets 主题。</translation>
     </message>
     <message>
-        <source>The brokers did not deliver __consumer_offsets in time.</source>
-        <translation>Broker 未能及时返回 __consumer_offsets。</translation>
+        <source>Your login has no Read right on %1.</source>
+        <translation>你的账号没有 %1 的 Read 权限。</translation>
     </message>
     <message>
-        <source>This service does not show its __consumer_offsets topic to your login.</source>
-        <translation>该服务未向你的账号显示 __consumer_offsets 主题。</translation>
+        <source>The brokers did not deliver %1 in time.</source>
+        <translation>broker 未能及时返回 %1。</translation>
+    </message>
+    <message>
+        <source>This broker writes the state of share groups in a form that is not known.</source>
+        <translation>此 broker 以未知的格式写入共享组的状态。</translation>
+    </message>
+    <message>
+        <source>This service does not show its %1 topic to your login.</source>
+        <translation>此服务不向你的登录身份显示 %1 主题。</translation>
     </message>
 </context>
 <context>
@@ -3906,10 +4074,6 @@
         <translation>它的格式为 %1，来自更新版本的 Groupscope。</translation>
     </message>
     <message>
-        <source>It is not a playground set-up, which has &quot;groupscopeSetup&quot;, 1 or 2 &quot;stages&quot;, and &quot;actions&quot;.</source>
-        <translation>它不是练习场场景；场景应含有 &quot;groupscopeSetup&quot;、1 或 2 个 &quot;stages&quot; 以及 &quot;actions&quot;。</translation>
-    </message>
-    <message>
         <source>It has more than %1 actions.</source>
         <translation>它的动作超过 %1 个。</translation>
     </message>
@@ -3924,6 +4088,10 @@
     <message>
         <source>Cannot open %1. %2</source>
         <translation>无法打开 %1。%2</translation>
+    </message>
+    <message>
+        <source>It is not a playground set-up, which has &quot;groupscopeSetup&quot;, 1 to 3 &quot;stages&quot;, and &quot;actions&quot;.</source>
+        <translation>这不是练习场的场景文件；场景文件包含 &quot;groupscopeSetup&quot;、1 到 3 个 &quot;stages&quot; 以及 &quot;actions&quot;。</translation>
     </message>
 </context>
 <context>
@@ -3975,6 +4143,88 @@
     </message>
 </context>
 <context>
+    <name>TopologyScene</name>
+    <message>
+        <source>source topic</source>
+        <translation>源主题</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>积压 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Changelog: %1</source>
+        <translation>变更日志：%1</translation>
+    </message>
+    <message>
+        <source>no task runs</source>
+        <translation>没有任务在运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tasks</source>
+        <translation>
+            <numerusform>%Ln 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stores</source>
+        <translation>
+            <numerusform>%Ln 个状态存储</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Subtopology %1</source>
+        <translation>子拓扑 %1</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionText</name>
+    <message>
+        <source>producer %1</source>
+        <translation>生产者 %1</translation>
+    </message>
+    <message>
+        <source>owner unknown</source>
+        <translation>所有者未知</translation>
+    </message>
+    <message>
+        <source>Whose transaction it is cannot be seen without the Read right on the topic.</source>
+        <translation>没有该主题的 Read 权限，就看不到这是谁的事务。</translation>
+    </message>
+    <message>
+        <source>Whose transaction it is could not be read.</source>
+        <translation>未能读到这是谁的事务。</translation>
+    </message>
+    <message>
+        <source>It belongs to producer %1, whose transactional id is unknown. Seeing that takes Kafka 3.0 and the Describe right on the id.</source>
+        <translation>它属于生产者 %1，其事务 ID 未知。查看事务 ID 需要 Kafka 3.0 以及该 ID 的 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>It belongs to %1 (producer %2), whose coordinator has no open transaction on this partition.</source>
+        <translation>它属于 %1（生产者 %2），但其协调器在此分区上没有未结束的事务。</translation>
+    </message>
+    <message>
+        <source>It belongs to %1 (producer %2), began %3 ago, and times out in %4.</source>
+        <translation>它属于 %1（生产者 %2），开始于 %3前，将在 %4后超时。</translation>
+    </message>
+    <message>
+        <source>It belongs to %1 (producer %2), began %3 ago, and was due to time out %4 ago.</source>
+        <translation>它属于 %1（生产者 %2），开始于 %3前，本应在 %4前超时。</translation>
+    </message>
+    <message>
+        <source>It has outlived transaction.max.timeout.ms (%1), so it is hanging. Look at it with kafka-transactions.sh find-hanging.</source>
+        <translation>它已超过 transaction.max.timeout.ms（%1），因此处于悬挂状态。请用 kafka-transactions.sh find-hanging 查看。</translation>
+    </message>
+</context>
+<context>
     <name>TypedTimes</name>
     <message>
         <source>&quot;%1&quot; is not a time. Write the year first, as in 2027-01-15 03:12 or 2027-01-15T03:12:00+01:00.</source>
@@ -4016,7 +4266,7 @@
         <translation>卡在 %1</translation>
     </message>
     <message>
-        <source>Blocked by a transaction</source>
+        <source>Blocked: transaction</source>
         <translation>被事务阻塞</translation>
     </message>
     <message>
@@ -4123,10 +4373,6 @@
     <message>
         <source>None of its partitions can be read: %1.</source>
         <translation>它的所有分区都无法读取：%1。</translation>
-    </message>
-    <message>
-        <source>This is a share, streams or Connect group. It keeps no offsets that Groupscope can read.</source>
-        <translation>这是共享组、Streams 组或 Connect 组，没有 Groupscope 能读取的位移。</translation>
     </message>
     <message>
         <source>Retention keeps passing the commit: %1 offsets went unread on %2.</source>
@@ -4291,6 +4537,74 @@
     <message>
         <source>No commit for %1 on %2, though records are waiting. How often the group usually commits is not known yet.</source>
         <translation>%2 上已有 %1 没有提交，而记录仍在等待。该消费组通常的提交频率尚不清楚。</translation>
+    </message>
+    <message>
+        <source>Not acknowledging</source>
+        <translation>没有确认</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>未就绪</translation>
+    </message>
+    <message>
+        <source>Nothing acknowledged yet</source>
+        <translation>尚无确认</translation>
+    </message>
+    <message>
+        <source>Its start offsets cannot be read: %1</source>
+        <translation>无法读取它的起始位移：%1</translation>
+    </message>
+    <message>
+        <source>The record at offset %2 of %1 has held the start offset back for %3, while at least %4 later ones are done.</source>
+        <translation>%1 上位移 %2 处的记录已使起始位移停滞 %3，而其后至少有 %4 条已完成。</translation>
+    </message>
+    <message>
+        <source>No worker has finished a record of %1 in %3. Its start offset is %2, and its lag %4.</source>
+        <translation>%3内没有工作者完成 %1 的任何记录。它的起始位移是 %2，积压是 %4。</translation>
+    </message>
+    <message>
+        <source>%1 has received records for %2, and no worker has acknowledged one.</source>
+        <translation>%1 收到记录已有 %2，但没有工作者确认过任何一条。</translation>
+    </message>
+    <message>
+        <source>It has no workers, and %1 records are waiting, the oldest on %2.</source>
+        <translation>它没有工作者，有 %1 条记录在等待，最旧的在 %2 上。</translation>
+    </message>
+    <message>
+        <source>It has no workers, and records are waiting, the oldest on %1.</source>
+        <translation>它没有工作者，有记录在等待，最旧的在 %1 上。</translation>
+    </message>
+    <message>
+        <source>%1 has records, and none has been acknowledged yet.</source>
+        <translation>%1 有记录，但尚无一条被确认。</translation>
+    </message>
+    <message>
+        <source>The oldest record has waited %1, on %2.</source>
+        <translation>最旧的记录在 %2 上，已等待 %1。</translation>
+    </message>
+    <message>
+        <source>Records are waiting, and it is not known yet since when it has had no workers.</source>
+        <translation>有记录在等待，但尚不清楚它从何时起没有工作者。</translation>
+    </message>
+    <message>
+        <source>The broker has not given the lag of %1. It does so from Kafka 4.2 on.</source>
+        <translation>broker 没有给出 %1 的积压。Kafka 4.2 起才会给出。</translation>
+    </message>
+    <message>
+        <source>Its members are no consumers, but the workers of Kafka Connect or the like. It keeps no offsets that Groupscope can read.</source>
+        <translation>它的成员不是消费者，而是 Kafka Connect 之类的工作者。它没有 Groupscope 能读取的位移。</translation>
+    </message>
+    <message>
+        <source>It has not been ready for %1, so no task runs. A source topic may be missing, or an internal topic could not be created.</source>
+        <translation>它已有 %1未就绪，因此没有任务在运行。可能缺少某个源主题，或某个内部主题未能创建。</translation>
+    </message>
+    <message>
+        <source>It is waiting for the topics of its topology.</source>
+        <translation>它正在等待其拓扑所需的主题。</translation>
+    </message>
+    <message>
+        <source>That is a thread of the instance %1 on %2.</source>
+        <translation>那是 %2 上实例 %1 的一个线程。</translation>
     </message>
 </context>
 <context>
@@ -5816,6 +6130,52 @@
         <source>The group epoch rises with each change of members or subscriptions. The members&apos; targets are those of epoch %1.</source>
         <translation>成员或订阅每变化一次，组纪元就加一。成员的目标分配属于纪元 %1。</translation>
     </message>
+    <message>
+        <source>In flight…</source>
+        <translation>在途记录…</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>拓扑</translation>
+    </message>
+    <message>
+        <source>topology</source>
+        <translation>拓扑</translation>
+    </message>
+    <message>
+        <source>Group by instance</source>
+        <translation>按实例分组</translation>
+    </message>
+    <message>
+        <source>Bars show each log&apos;s last %1 offsets, filled from the start offset on.</source>
+        <translation>条形显示每个日志最后 %1 个位移，从起始位移起填色。</translation>
+    </message>
+    <message>
+        <source>The size is an estimate, from the mean size of each partition&apos;s records.</source>
+        <translation>大小是根据各分区记录的平均大小估算的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>threads of %Ln instances</source>
+        <translation>
+            <numerusform>%Ln 个实例的线程</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A queue: its workers share partitions, and acknowledge single records.</source>
+        <translation>一个队列：工作者共用分区，并逐条确认记录。</translation>
+    </message>
+    <message>
+        <source>The broker assigns the tasks of this Kafka Streams application.</source>
+        <translation>这个 Kafka Streams 应用的任务由 broker 分配。</translation>
+    </message>
+    <message>
+        <source>share group</source>
+        <translation>共享组</translation>
+    </message>
+    <message>
+        <source>Streams group</source>
+        <translation>Streams 组</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::GroupsPage</name>
@@ -5887,6 +6247,45 @@
     <message>
         <source>%1 New readings wait in memory until they can be written.</source>
         <translation>%1 新的读数暂存在内存中，直到能够写入。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::InFlightModel</name>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>From offset</source>
+        <translation>起始于位移</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录数</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>投递次数</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>not done: released, or its lock ran out</source>
+        <translation>未完成：已释放，或锁已到期</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
+        <source>given up: rejected, or delivered too often</source>
+        <translation>已放弃：被拒绝，或投递次数过多</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
     </message>
 </context>
 <context>
@@ -6241,6 +6640,10 @@
         <source>Right set-up</source>
         <translation>右侧场景</translation>
     </message>
+    <message>
+        <source>Middle set-up</source>
+        <translation>中间场景</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::LiveLessonDialog</name>
@@ -6251,10 +6654,6 @@
     <message>
         <source>Run</source>
         <translation>运行</translation>
-    </message>
-    <message>
-        <source>This creates topics and groups that begin with %1 on %2, runs real producers and consumers on them, and removes them afterwards.</source>
-        <translation>这会在 %2 上创建以 %1 开头的主题和消费组，运行真实的生产者和消费者，并在结束后删除它们。</translation>
     </message>
     <message>
         <source>This profile is read-only. Allow changes in the connection menu first.</source>
@@ -6295,6 +6694,10 @@
     <message>
         <source>Finish and clean up</source>
         <translation>结束并清理</translation>
+    </message>
+    <message>
+        <source>This creates topics and groups that begin with %1 on %2, runs real producers and consumers on them, and removes them afterwards. The lesson&apos;s share groups are left out.</source>
+        <translation>这会在 %2 上创建以 %1 开头的主题和消费组，在其上运行真实的生产者和消费者，并在结束后删除它们。课程中的共享组不会运行。</translation>
     </message>
 </context>
 <context>
@@ -6540,6 +6943,28 @@
         <source>Subscription</source>
         <translation>订阅</translation>
     </message>
+    <message>
+        <source>Process id: %1</source>
+        <translation>进程 ID：%1</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>waits for an assignment</source>
+        <translation>等待分配</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tasks</source>
+        <translation>
+            <numerusform>%Ln 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>takes from %1</source>
+        <translation>从 %1 取记录</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::MiniClusterMenus</name>
@@ -6566,10 +6991,6 @@
     <message>
         <source>Add a topic…</source>
         <translation>添加主题…</translation>
-    </message>
-    <message>
-        <source>Add a group</source>
-        <translation>添加消费组</translation>
     </message>
     <message>
         <source>Brokers</source>
@@ -6751,6 +7172,18 @@
         <source>Assign to %1</source>
         <translation>分给 %1</translation>
     </message>
+    <message>
+        <source>Add a share group</source>
+        <translation>添加共享组</translation>
+    </message>
+    <message>
+        <source>Add a consumer group</source>
+        <translation>添加消费组</translation>
+    </message>
+    <message>
+        <source>Send one that always fails</source>
+        <translation>发送一条总是失败的消息</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::MiniClusterPanel</name>
@@ -6797,6 +7230,10 @@
     <message>
         <source>Cluster</source>
         <translation>集群</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 archived</source>
+        <translation>%1 · 已归档 %L2</translation>
     </message>
 </context>
 <context>
@@ -6880,6 +7317,22 @@
     <message>
         <source>Cluster</source>
         <translation>集群</translation>
+    </message>
+    <message>
+        <source>Lag %1. Its mark under each log is its start offset.</source>
+        <translation>积压 %1。每个日志下方的标记是它的起始位移。</translation>
+    </message>
+    <message>
+        <source>A record with a dot is acquired, and one with a ring was released.</source>
+        <translation>带圆点的记录已被获取，带圆圈的记录已被释放。</translation>
+    </message>
+    <message>
+        <source>One with a tick is accepted, and one with a cross has reached the delivery limit.</source>
+        <translation>带勾的记录已被接受，带叉的记录已达到投递上限。</translation>
+    </message>
+    <message>
+        <source>%1 has the start offset %2</source>
+        <translation>%1 的起始位移是 %2</translation>
     </message>
 </context>
 <context>
@@ -7047,6 +7500,10 @@
         <source>%1 at %2</source>
         <translation>%2 时的 %1</translation>
     </message>
+    <message>
+        <source>the group&apos;s workers</source>
+        <translation>该组的工作者</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::Page</name>
@@ -7164,6 +7621,14 @@
     <message>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Log start</source>
+        <translation>日志起点</translation>
+    </message>
+    <message>
+        <source>Start offset</source>
+        <translation>起始位移</translation>
     </message>
 </context>
 <context>
@@ -8158,6 +8623,10 @@
         <source>A recording cannot be changed.</source>
         <translation>录制文件不能更改。</translation>
     </message>
+    <message>
+        <source>Only a real cluster can say which records are in flight.</source>
+        <translation>只有真实集群才能给出哪些记录在途。</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::TableDialog</name>
@@ -8333,6 +8802,14 @@
         <source>at most %1</source>
         <translation>至多 %1</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::TopicPage</name>
@@ -8456,6 +8933,14 @@
         <source>id %1</source>
         <translation>ID %1</translation>
     </message>
+    <message>
+        <source>offsets, in %1</source>
+        <translation>个位移，共 %1</translation>
+    </message>
+    <message>
+        <source>A Streams application has made this topic for itself.</source>
+        <translation>这是某个 Streams 应用为自己创建的主题。</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::TopicPartitionModel</name>
@@ -8503,6 +8988,22 @@
         <source>Written</source>
         <translation>写入</translation>
     </message>
+    <message>
+        <source>Last stable</source>
+        <translation>最后稳定位移</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Open transaction</source>
+        <translation>未结束的事务</translation>
+    </message>
+    <message>
+        <source>owner not read yet</source>
+        <translation>尚未读取所有者</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::TopicsPage</name>
@@ -8529,6 +9030,17 @@
     <message>
         <source>If you expect some, your login may lack the right to describe them.</source>
         <translation>如果本该有，你的账号可能缺少 Describe 权限。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::TopologyView</name>
+    <message>
+        <source>The topology, with the lag on the way into each subtopology</source>
+        <translation>拓扑，以及进入每个子拓扑途中的积压</translation>
+    </message>
+    <message>
+        <source>%1 to %2 %3</source>
+        <translation>%1 到 %2 %3</translation>
     </message>
 </context>
 <context>

@@ -439,6 +439,13 @@ Page::Header GroupPage::header() const
             {.text = VerdictText::headline(group), .tone = toneOf(group.severityAt(m_workspace.now()))});
     if (group.policy.kind != GroupPolicy::Usual)
         header.chips.append({.text = group.policy.kind == GroupPolicy::Batch ? tr("batch job") : tr("ignored")});
+    // These come early, as a narrow window drops the last chips.
+    if (traits.isQueue)
+        header.chips.append({.text = tr("share group"),
+                             .tip = tr("A queue: its workers share partitions, and acknowledge single records.")});
+    if (traits.hasTasks)
+        header.chips.append({.text = tr("Streams group"),
+                             .tip = tr("The broker assigns the tasks of this Kafka Streams application.")});
     if (reading.state != GroupState::Unknown)
         header.chips.append({.text = LagText::state(reading),
                              .tone = reading.isRebalancing() ? Tone::Info : Tone::Muted,
@@ -448,12 +455,10 @@ Page::Header GroupPage::header() const
                              .tip = tr("The group epoch rises with each change of members or subscriptions. The "
                                        "members' targets are those of epoch %1.")
                                         .arg(reading.assignmentEpoch)});
-    header.chips.append({.text = tr("%1 protocol").arg(LagText::protocol(reading)),
-                         .tip = traits.isQueue
-                             ? tr("A queue: its workers share partitions, and acknowledge single records.")
-                             : traits.hasTasks ? tr("The broker assigns the tasks of this Kafka Streams application.")
-                             : traits.isAssignedByBroker ? tr("The broker assigns partitions (KIP-848).")
-                                                         : QString()});
+    if (!traits.isQueue && !traits.hasTasks)
+        header.chips.append(
+            {.text = tr("%1 protocol").arg(LagText::protocol(reading)),
+             .tip = traits.isAssignedByBroker ? tr("The broker assigns partitions (KIP-848).") : QString()});
     if (!reading.assignor.isEmpty())
         header.chips.append({.text = reading.assignor, .tip = tr("Assignor")});
     if (reading.coordinator != NoBroker)
