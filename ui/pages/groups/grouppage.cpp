@@ -364,8 +364,10 @@ void GroupPage::refreshTiles(const GroupSummary& group)
         remarks.prepend(tr("estimated"));
     }
     if (const Count bytes = lag.lagBytes(); bytes > 0) {
-        remarks.prepend(tr("≈ %1").arg(Figures::bytes(bytes.value_or(0))));
-        total.tip = tr("The size is an estimate, from the mean size of each partition's records.");
+        const QString size = tr("≈ %1").arg(Figures::bytes(bytes.value_or(0)));
+        total.tip = size + u'\n' + tr("The size is an estimate, from the mean size of each partition's records.");
+        if (remarks.isEmpty())
+            remarks.append(size);
     }
     if (remarks.isEmpty())
         remarks.append(tr("over %1").arg(Figures::partitions(lag.rows.size())));
@@ -376,7 +378,7 @@ void GroupPage::refreshTiles(const GroupSummary& group)
         = group.needsAttention && group.timeLag && group.timeLag->length > 0ms ? toneOf(group.severity) : timeLag.tone;
     m_tiles->set(1, {.text = timeLag.text, .tone = timeLag.tone}, LagText::method(group.timeLag));
     m_tiles->set(2, Cells::catchUp(group),
-                 group.catchUp || group.isBehind()                              ? tr("for the slowest member")
+                 group.catchUp || group.isBehind() ? (lag.isQueue() ? QString() : tr("for the slowest member"))
                      : group.severityAt(m_workspace.now()) == Severity::Healthy ? tr("it is not behind")
                                                                                 : QString());
 

@@ -8,10 +8,9 @@
 namespace groupscope {
 namespace {
 constexpr double NodeHeight = 48;
-constexpr double LeastNodeWidth = 150;
+constexpr double LeastNodeWidth = 126;
 constexpr double MostNodeWidth = 260;
-constexpr double LabelledGap = 130;
-constexpr double PlainGap = 40;
+constexpr double PlainGap = 26;
 }
 
 TopologyScene TopologyScene::of(const GroupSummary& group, QSizeF viewport)

@@ -14,6 +14,9 @@ struct TopologyScene
     Q_DECLARE_TR_FUNCTIONS(TopologyScene)
 
 public:
+    /// Between a topic and the stage that reads it, where the lag stands.
+    static constexpr double LabelledGap = 102;
+
     struct Node
     {
         QString title;

@@ -66,16 +66,16 @@ void TopologyView::paintEdge(QPainter& painter, const TopologyScene::Edge& edge)
     const QColor colour = isTrouble(edge.tone) ? theme.of(edge.tone) : theme.muted;
     // The figures stand on a level stretch just after their topic, where no other edge can be.
     const QPointF start(from.right(), from.center().y());
-    const QPointF bend = start + QPointF(edge.lag.isEmpty() ? 0 : 96, 0);
+    const QPointF bend = start + QPointF(edge.lag.isEmpty() ? 0 : TopologyScene::LabelledGap - 24, 0);
     const QPointF end(to.left() - 6, to.center().y());
-    QPainterPath path(start);
-    path.connectPath(curveBetween(bend, end));
+    QPainterPath path = curveBetween(bend, end);
+    path.addPolygon(QPolygonF({start, bend}));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.strokePath(path, QPen(colour, isTrouble(edge.tone) ? 3 : 1.5));
     QPainterPath head;
     head.addPolygon(QPolygonF({end + QPointF(6, 0), end + QPointF(-2, -5), end + QPointF(-2, 5)}));
     painter.fillPath(head, colour);
-    const QRectF above(start.x() + 8, start.y() - 21, 116, 18);
+    const QRectF above(start.x() + 6, start.y() - 21, TopologyScene::LabelledGap - 8, 18);
     drawLine(painter, above, edge.lag, isTrouble(edge.tone) ? Theme::Strong : Theme::Body, theme.of(edge.tone));
     drawLine(painter, above.translated(0, 24), edge.timeLag, Theme::Small, colour);
 }
