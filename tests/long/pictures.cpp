@@ -42,6 +42,11 @@ private slots:
         QVERIFY(reset->grab().save(u"reset.png"_s));
         reset->close();
 
+        m_window.view().navigate({Link::Group, u"revenue"_s});
+        QTRY_VERIFY(clickButton(m_window, u"Topology"_s));
+        QTest::qWait(100);
+        QVERIFY(m_window.grab().save(u"topology.png"_s));
+
         Profile profile {.name = u"production"_s,
                          .colour = 3,
                          .bootstrapServers = u"kafka.example:9093"_s,
