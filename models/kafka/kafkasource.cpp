@@ -150,7 +150,7 @@ void KafkaSource::readRecords(const RecordQuery& query)
 }
 
 template<typename Report>
-QFuture<Report> KafkaSource::startScan(auto scan) const
+QFuture<Report> KafkaSource::startScan(const auto& scan) const
 {
     const auto promise = std::make_shared<QPromise<Report>>();
     promise->start();

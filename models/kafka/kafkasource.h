@@ -28,7 +28,7 @@ public:
 private:
     /// Runs `scan` with the settings and a promise, on another thread.
     template<typename Report>
-    QFuture<Report> startScan(auto scan) const;
+    QFuture<Report> startScan(const auto& scan) const;
     struct Shared;
     QString lackOfSecrets() const;
     static void run(Shared& shared, const Profile& profile, const PollOptions& options);

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QTest>
 
 namespace groupscope {
 namespace Lab {
