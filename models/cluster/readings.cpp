@@ -56,6 +56,16 @@ QStringList taskNames(const QList<TopicPartition>& tasks)
     return names;
 }
 
+Count TopicReading::totalEnd() const
+{
+    if (logs.isEmpty() || !std::ranges::all_of(logs, &LogSpan::isKnown))
+        return {};
+    qint64 sum = 0;
+    for (const LogSpan& log : logs)
+        sum += log.end;
+    return sum;
+}
+
 Count GroupTopic::lag(qsizetype partition) const
 {
     const Count offsets = lagOf(log->log(partition), commits.value(partition));

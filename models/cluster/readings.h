@@ -129,6 +129,8 @@ struct TopicReading
     bool isGone() const { return fault == Fault::Missing; }
     LogSpan log(qsizetype partition) const;
     const Transaction* transaction(int partition) const;
+    /// The sum of the log ends; unknown unless each of them is known.
+    Count totalEnd() const;
 };
 
 using BrokersReadingPtr = std::shared_ptr<const BrokersReading>;

@@ -1,5 +1,6 @@
 #include "incidentreport.h"
 
+#include "htmltext.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
 #include "models/wording/rebalancetext.h"
@@ -9,41 +10,6 @@
 #include <cmath>
 
 namespace groupscope {
-namespace {
-constexpr qsizetype MostReportRows = 300;
-
-QString escaped(const QString& text)
-{
-    return printable(text).toHtmlEscaped();
-}
-
-QString element(const char* tag, const QString& text)
-{
-    return u"<%1>%2</%1>\n"_s.arg(QLatin1StringView(tag), escaped(text));
-}
-
-QString utcText(Time time)
-{
-    return toDateTime(time).toUTC().toString(u"yyyy-MM-dd HH:mm:ss"_s);
-}
-
-/// The first row is the header.
-QString section(const QString& title, const QList<QStringList>& rows)
-{
-    if (rows.size() == 1)
-        return element("h2", title) + element("p", IncidentReport::tr("None is known in this time."));
-    QString html = element("h2", title) + "<table>\n"_L1;
-    for (qsizetype row = 0; row < std::min(rows.size(), MostReportRows + 1); ++row) {
-        html += "<tr>"_L1;
-        for (const QString& cell : rows[row])
-            html += element(row == 0 ? "th" : "td", cell);
-    }
-    const qsizetype more = rows.size() - MostReportRows - 1;
-    return html + "</table>\n"_L1
-        + (more > 0 ? element("p", IncidentReport::tr("And %1 more.").arg(Figures::whole(more))) : QString());
-}
-}
-
 QString IncidentReport::drawn(const Chart& chart) const
 {
     constexpr double Left = 84;
@@ -60,9 +26,9 @@ QString IncidentReport::drawn(const Chart& chart) const
     const auto y = [peak](double value) { return Bottom - (Bottom - 12) * value / peak; };
     const auto label = [](double left, double top, const char* anchor, const QString& text) {
         return u"<text x='%1' y='%2' text-anchor='%3'>%4</text>"_s.arg(left).arg(top).arg(QLatin1StringView(anchor),
-                                                                                          escaped(text));
+                                                                                          HtmlText::escaped(text));
     };
-    QString svg = u"<svg viewBox='0 0 900 206' role='img'>"_s + element("title", chart.title);
+    QString svg = u"<svg viewBox='0 0 900 206' role='img'>"_s + HtmlText::element("title", chart.title);
     for (const double value : {0.0, peak / 2, peak})
         svg += u"<path class='grid' d='M%1 %2h%3'/>"_s.arg(Left).arg(y(value)).arg(Width)
             + label(Left - 8, y(value) + 4, "end",
@@ -76,38 +42,26 @@ QString IncidentReport::drawn(const Chart& chart) const
                        .arg(x(chart.times[i]), 0, 'f', 1)
                        .arg(y(chart.values[i]), 0, 'f', 1);
     }
-    return element("h2", chart.title) + svg + "'/>"_L1 + label(Left, 200, "start", utcText(range.from))
+    return HtmlText::element("h2", chart.title) + svg + "'/>"_L1 + label(Left, 200, "start", utcText(range.from))
         + label(Left + Width, 200, "end", utcText(range.to)) + "</svg>\n"_L1;
 }
 
 QByteArray IncidentReport::toHtml() const
 {
     const QString title = tr("Incident report: %1").arg(group);
-    QString html = uR"(<!DOCTYPE html>
-<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<style>
-:root { color-scheme: light dark }
-body { font: 15px/1.5 Inter, system-ui, sans-serif; max-width: 920px; margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere }
-h2 { font-size: 1.1em; margin: 1.8em 0 .4em }
-blockquote { margin: 1em 0; padding: .7em 1em; border-left: 4px solid #d9822b; background: #d9822b18 }
-table { border-collapse: collapse; width: 100%; overflow-wrap: break-word }
-th, td { text-align: left; vertical-align: top; padding: .35em .8em .35em 0; border-bottom: 1px solid #8884 }
-th, text { opacity: .7; font-size: 12px; fill: currentColor }
-path { fill: none } .grid { stroke: #8884 } .mark { stroke: #d9822b88 } .line { stroke: #3b82f6; stroke-width: 1.6; stroke-linejoin: round }
-</style>
-)"_s;
-    html += element("title", title) + "</head><body>\n"_L1 + element("h1", title);
-    html += element("p",
-                    tr("%1, from %2 to %3. Times are in UTC. Upright lines mark rebalances, and a gap is a time of "
-                       "which not all is known.")
-                        .arg(cluster, utcText(range.from), utcText(range.to)));
+    QString html = HtmlText::opening(title);
+    html += HtmlText::element(
+        "p",
+        tr("%1, from %2 to %3. Times are in UTC. Upright lines mark rebalances, and a gap is a time of "
+           "which not all is known.")
+            .arg(cluster, utcText(range.from), utcText(range.to)));
     if (worst)
-        html += element("blockquote",
-                        tr("The worst that is known, at %1: %2. %3")
-                            .arg(utcText(worst->seenAt), VerdictText::headline(*worst), VerdictText::evidence(*worst)));
+        html += HtmlText::element(
+            "blockquote",
+            tr("The worst that is known, at %1: %2. %3")
+                .arg(utcText(worst->seenAt), VerdictText::headline(*worst), VerdictText::evidence(*worst)));
     for (const TimeSpan& span : estimated) {
-        html += element(
+        html += HtmlText::element(
             "p",
             tr("From %1 to %2, lag was not watched. It is estimated from the offsets log and the records' timestamps.")
                 .arg(utcText(std::max(span.from, range.from)), utcText(std::min(span.to, range.to))));
@@ -118,22 +72,22 @@ path { fill: none } .grid { stroke: #8884 } .mark { stroke: #d9822b88 } .line { 
     QList<QStringList> rows {{tr("Finding"), tr("What to try")}};
     for (const FindingText& finding : findings)
         rows.append({finding.text, finding.advice});
-    html += section(tr("Findings at its worst"), rows);
+    html += HtmlText::section(tr("Findings at its worst"), rows);
     rows = {{tr("From about"), tr("Verdict"), tr("Time lag"), tr("Evidence")}};
     for (const auto& [time, summary] : verdicts)
         rows.append(summary ? QStringList {utcText(time), nameOf(summary->verdict), LagText::of(summary->timeLag),
                                            VerdictText::evidence(*summary)}
                             : QStringList {utcText(time), tr("not known"), {}, {}});
-    html += section(tr("Verdicts"), rows);
+    html += HtmlText::section(tr("Verdicts"), rows);
     rows = {{tr("Finished"), tr("Cause"), tr("Moved"), tr("Pause"), tr("Evidence")}};
     for (const Rebalance& rebalance : rebalances)
         rows.append({rebalance.isFinished ? utcText(rebalance.lastEventAt()) : tr("not yet"),
                      RebalanceText::causes(rebalance.causes), RebalanceText::moved(rebalance),
                      RebalanceText::pause(rebalance), rebalance.evidence == Evidence::Log ? tr("log") : tr("sampled")});
-    html += section(tr("Rebalances"), rows);
+    html += HtmlText::section(tr("Rebalances"), rows);
     rows = {{tr("Fired"), tr("Alert")}};
     for (const auto& [time, text] : alerts)
         rows.append({utcText(time), text});
-    return QString(html + section(tr("Alerts"), rows) + "</body></html>\n"_L1).toUtf8();
+    return HtmlText::closed(html + HtmlText::section(tr("Alerts"), rows));
 }
 }

@@ -29,6 +29,11 @@ QString printable(QString text)
     return text;
 }
 
+QString utcText(Time time)
+{
+    return toDateTime(time).toUTC().toString(u"yyyy-MM-dd HH:mm:ss"_s);
+}
+
 QString textTable(const QList<QStringList>& rows, const QSet<int>& rightAligned)
 {
     QList<qsizetype> widths(rows.first().size());

@@ -1,6 +1,7 @@
 #include "findings.h"
 
 #include "models/analysis/lag/memberlabels.h"
+#include "models/analysis/lag/stoppedinput.h"
 #include "ownership.h"
 
 #include <numeric>
@@ -186,29 +187,22 @@ void Findings::findHotPartition(const TopicSummary& topic)
 /// A quiet spell far longer than any before it, on a topic that was written to steadily.
 void Findings::findStoppedInput(const TopicTotal& topic)
 {
-    constexpr Duration ShortestSilence = 5min;
-    constexpr int WritesNeeded = 20;
-    const auto endOf = [&topic](const ReadingSpan<GroupReading>& entry) -> Count {
+    const auto endOf = [&topic](const ReadingSpan<GroupReading>& entry) {
         const GroupTopic* found = entry.reading->topic(topic.name);
-        if (!found || !std::ranges::all_of(found->log->logs, &LogSpan::isKnown))
-            return {};
-        return std::accumulate(found->log->logs.begin(), found->log->logs.end(), qint64(0),
-                               [](qint64 sum, const LogSpan& log) { return sum + log.end; });
+        return found ? found->log->totalEnd() : Count();
     };
     QList<Time> writes;
     for (size_t i = m_past.size() - 1; i > 0 && m_past[i].joined && endOf(m_past[i - 1]) && endOf(m_past[i]); --i) {
-        if (endOf(m_past[i]) == endOf(m_past[i - 1]))
-            continue;
-        writes.append(m_past[i].from);
-        const Duration silence = m_group.seenAt - writes.first();
-        if (silence < ShortestSilence || (writes.size() > 1 && writes[writes.size() - 2] - writes.last() > silence / 3))
+        if (endOf(m_past[i]) != endOf(m_past[i - 1]))
+            writes.prepend(m_past[i].from);
+        if (!writes.isEmpty() && m_group.seenAt - writes.last() < ShortestInputSilence)
             return;
-        if (writes.size() >= WritesNeeded && writes.first() - writes.last() >= ShortestSilence)
-            return m_found.append({.kind = Finding::InputStopped,
-                                   .severity = Severity::Warning,
-                                   .partition = {topic.name},
-                                   .soonest = silence});
     }
+    if (hasInputStopped(writes, m_group.seenAt))
+        m_found.append({.kind = Finding::InputStopped,
+                        .severity = Severity::Warning,
+                        .partition = {topic.name},
+                        .soonest = m_group.seenAt - writes.last()});
 }
 
 void Findings::findIdleOrUneven()
