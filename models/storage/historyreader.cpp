@@ -169,8 +169,9 @@ HistoryReader::Outcome HistoryReader::read(const Query& query, const std::functi
         }
         readSeries(reader, query.only, [&, done = 0.0](HistorySlice piece) mutable {
             const double share = std::max(reader.progress() - std::exchange(done, reader.progress()), 1e-3);
-            piece = History::thinnedAround(std::move(piece), query.at,
-                                           query.range ? std::nullopt : std::optional(qint64(share * LoadBudget)));
+            if (query.isThinned)
+                piece = History::thinnedAround(std::move(piece), query.at,
+                                               query.range ? std::nullopt : std::optional(qint64(share * LoadBudget)));
             piece.clusterId = clusterId;
             return take(piece);
         });

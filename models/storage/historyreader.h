@@ -27,6 +27,7 @@ public:
         std::optional<Levels::Spans> range = {};
         bool hasEvents = false;
         bool isGenerous = false; ///< Where the file is small, it takes more than it needs.
+        bool isThinned = true; ///< Without this, the pieces are too large to keep.
     };
 
     /// With `now`, the file is a history of many runs, and what a wrong clock put in the way is left out.
