@@ -14,6 +14,8 @@ QString workerHost(int member)
     return u"10.0.0.%1"_s.arg(member + 1);
 }
 
+}
+
 GroupReadingPtr estimateOf(GroupReading reading)
 {
     reading.isEstimate = true;
@@ -21,10 +23,10 @@ GroupReadingPtr estimateOf(GroupReading reading)
         const auto log = std::make_shared<TopicReading>(*topic.log);
         for (LogSpan& span : log->logs)
             span = {.end = span.end};
+        log->transactions.clear();
         topic.log = log;
     }
     return std::make_shared<const GroupReading>(std::move(reading));
-}
 }
 
 Situation::Situation(Kind kind, quint32 seed)

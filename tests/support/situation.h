@@ -6,6 +6,9 @@
 #include "readingbuilder.h"
 
 namespace groupscope {
+/// What the offsets log and lookups by time would give of this reading.
+GroupReadingPtr estimateOf(GroupReading reading);
+
 /// One simulated group that meets something at Epoch, with its details drawn from a seed.
 class Situation
 {

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/analysis/episodes/episode.h"
+#include "models/simulator/simulation.h"
+
+namespace groupscope {
+/// A simulated cluster of healthy groups with odd habits, which may meet one incident at Epoch. Its details are drawn
+/// from a seed.
+class IncidentScript
+{
+public:
+    /// Unknown is a consumer that slows down.
+    IncidentScript(std::optional<Incident::Cause> cause, quint32 seed);
+
+    /// With `isRebuilt`, nobody watched, and the groups' past comes from the offsets log.
+    ClusterTimeline play(Duration length, bool isRebuilt);
+
+    /// A group that the incident hits, and the time in which it does.
+    QString victim() const { return m_services.first()->id(); }
+    TimeSpan span() const { return m_span; }
+    Duration commitInterval() const { return m_services.first()->commitInterval(); }
+
+private:
+    int below(int bound) { return int(m_random() % bound); }
+    void addHabits();
+    void script(Incident::Cause cause);
+    void restart(SimulatedGroup& group, int host, Duration after, Duration away);
+    void block(SimulatedGroup& group, const QList<TopicPartition>& partitions, Duration length);
+    void loseHost();
+    void loseBroker();
+    void meetRecord();
+    void reset();
+
+    std::mt19937 m_random;
+    Simulation m_simulation;
+    int m_hosts;
+    double m_rate;
+    TimeSpan m_span;
+    QList<SimulatedGroup*> m_services; ///< The first two read the topic t0. Each has a member on every host.
+    int m_lostBroker = NoBroker;
+};
+}
