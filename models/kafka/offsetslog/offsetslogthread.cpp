@@ -3,7 +3,7 @@
 #include "offsetslogfollower.h"
 
 namespace groupscope {
-OffsetsLogThread::OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, Time watchedSince,
+OffsetsLogThread::OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, TimeSpan estimated,
                                    const std::function<void(Update)>& publish)
     : m_thread([=, this](const std::stop_token& stop) {
         const auto wanted = [this] {
@@ -18,7 +18,7 @@ OffsetsLogThread::OffsetsLogThread(const ClientSettings& settings, const QString
                 update.logs.append({.group = group, .state = LogStatus::Unavailable, .problem = client.error()});
             return publish(update);
         }
-        OffsetsLogFollower reader(settings, std::move(*consumer), std::move(*client), clusterId, watchedSince, publish);
+        OffsetsLogFollower reader(settings, std::move(*consumer), std::move(*client), clusterId, estimated, publish);
         while (!stop.stop_requested()) {
             reader.want(wanted());
             reader.step();

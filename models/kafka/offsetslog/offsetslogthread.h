@@ -13,7 +13,7 @@ namespace groupscope {
 class OffsetsLogThread
 {
 public:
-    OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, Time watchedSince,
+    OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, TimeSpan estimated,
                      const std::function<void(Update)>& publish);
     void want(const QSet<QString>& groups);
 
