@@ -1,7 +1,7 @@
 # Completion for groupscope. The options come from its --help, so they cannot fall behind.
 _groupscope() {
     local word=${COMP_WORDS[COMP_CWORD]} command=() choices
-    local commands="describe rebalances record what-if test-connection reset-offsets undo"
+    local commands="describe rebalances timeline record what-if test-connection reset-offsets undo"
     [[ " $commands " == *" ${COMP_WORDS[1]} "* && $COMP_CWORD -gt 1 ]] && command=("${COMP_WORDS[1]}")
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --page) choices="overview groups topics brokers playground wallboard" ;;

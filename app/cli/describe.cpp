@@ -1,7 +1,6 @@
 #include "subcommands.h"
 
 #include "console.h"
-#include "models/alerts/watchsettings.h"
 #include "models/analysis/rebalances/readingat.h"
 #include "models/base/naturalorder.h"
 #include "models/cluster/pollinterval.h"
@@ -13,7 +12,6 @@
 #include "waiting.h"
 
 #include <QEventLoop>
-#include <QSettings>
 
 namespace groupscope {
 namespace {
@@ -150,11 +148,7 @@ Described describeOnce(Source& source, const Hints& hints, const Options& option
 Described describeOverTime(std::unique_ptr<Source> source, const Hints& hints, const Options& options)
 {
     Workspace workspace(std::move(source));
-    QSettings settings;
-    QList<GroupPolicy> policies = WatchSettings::load(settings).policies << GroupPolicy {QStringLiteral("*")};
-    for (GroupPolicy& policy : policies)
-        policy.stallAfter = options.stallAfter ? options.stallAfter : policy.stallAfter;
-    workspace.setPolicies(policies);
+    workspace.setPolicies(chosenPolicies(options));
     const Time asked = observe(workspace, hints, options);
     return describeGroups(
         options, {History(), {}, workspace.clusterId(), workspace.status()}, workspace.history(), workspace.liveNow(),

@@ -13,7 +13,7 @@ namespace groupscope {
 namespace {
 using Usage = std::expected<void, QString>;
 
-const QStringList CommandNames {{},           u"describe"_s,        u"rebalances"_s,    u"record"_s,
+const QStringList CommandNames {{},           u"describe"_s,        u"rebalances"_s,    u"timeline"_s, u"record"_s,
                                 u"what-if"_s, u"test-connection"_s, u"reset-offsets"_s, u"undo"_s};
 
 class OptionReader
@@ -39,6 +39,8 @@ public:
         };
         const QCommandLineOption groups(u"group"_s, tr("Only this group; may be repeated."), tr("id"));
         const QCommandLineOption json(u"json"_s, tr("Print JSON."));
+        const QCommandLineOption stallAfter(
+            u"stall-after"_s, tr("The stall time, which is otherwise 60 s or learnt from the commits."), tr("seconds"));
         if (command == Options::Describe) {
             describe(
                 tr("Prints each group's commits, log ends, lag and owners."),
@@ -46,8 +48,7 @@ public:
                  {u"topic"_s, tr("Only this topic, and the groups that read it."), tr("name")},
                  {u"at"_s, tr("Describe a recording at this ISO 8601 time; UTC unless it says otherwise."), tr("time")},
                  {u"observe"_s, tr("Watch for this long first, and add time lag and verdicts."), tr("seconds")},
-                 {u"stall-after"_s, tr("The stall time, which is otherwise 60 s or learnt from the commits."),
-                  tr("seconds")},
+                 stallAfter,
                  json,
                  {u"csv"_s, tr("Print CSV for a spreadsheet.")}});
         } else if (command == Options::Rebalances) {
@@ -55,6 +56,18 @@ public:
                      {{u"group"_s, tr("The group."), tr("id")},
                       {u"observe"_s, tr("Watch for this long first."), tr("seconds")},
                       json});
+        } else if (command == Options::Timeline) {
+            describe(
+                tr("Prints what happened: episodes, and incidents with their probable causes."),
+                {{u"since"_s, tr("A duration such as 2h, or a time. By default the last hour, or all of a recording."),
+                  tr("start")},
+                 {u"until"_s, tr("End at this ISO 8601 time; UTC unless it says otherwise."), tr("time")},
+                 {u"group"_s, tr("Only the groups that match this name, in which * is any text; may be repeated."),
+                  tr("pattern")},
+                 stallAfter,
+                 json,
+                 {u"markdown"_s, tr("Print Markdown.")},
+                 {u"html"_s, tr("Print a web page that needs nothing else.")}});
         } else if (command == Options::Record) {
             describe(tr("Writes a recording, until Ctrl+C or for a set time."),
                      {{u"output"_s, tr("The file to create."), tr("file")},
@@ -124,8 +137,8 @@ public:
             options.recording = words.takeFirst();
         if (!words.isEmpty())
             return std::unexpected(tr("Unknown command or stray argument '%1'.").arg(words.first()));
-        const bool takesGroups
-            = m_command == Options::Describe || m_command == Options::Record || m_command == Options::ResetOffsets;
+        const bool takesGroups = m_command == Options::Describe || m_command == Options::Timeline
+            || m_command == Options::Record || m_command == Options::ResetOffsets;
         for (const QString& name : m_parser.optionNames()) {
             if (m_parser.optionNames().count(name) > 1 && !(takesGroups && name == "group"_L1)
                 && !(m_command == Options::ResetOffsets && name == "topic"_L1))
@@ -196,12 +209,17 @@ private:
             if (!usage)
                 return usage;
         }
-        if (!isSet("at"))
-            return {};
-        const auto at = TypedTimes::time(value("at"), QTimeZone::utc());
-        if (!at)
-            return std::unexpected(tr("--at: %1").arg(at.error()));
-        options.at = *at;
+        if (const auto ago = TypedTimes::duration(value("since")); ago && isSet("since"))
+            options.sinceAgo = *ago;
+        for (const auto& [name, into] :
+             {std::pair("at", &options.at), std::pair("since", &options.since), std::pair("until", &options.until)}) {
+            if (!isSet(name) || (into == &options.since && options.sinceAgo))
+                continue;
+            const auto time = TypedTimes::time(value(name), QTimeZone::utc());
+            if (!time)
+                return std::unexpected(tr("--%1: %2").arg(QLatin1StringView(name), time.error()));
+            *into = *time;
+        }
         return {};
     }
 
@@ -237,7 +255,9 @@ private:
     {
         if (isSet("json") && isSet("csv"))
             return std::unexpected(tr("Give either --json or --csv."));
-        if (isSet("stall-after") && !isSet("observe") && options.recording.isEmpty())
+        if (isSet("json") + isSet("markdown") + isSet("html") > 1)
+            return std::unexpected(tr("Give only one of --json, --markdown and --html."));
+        if (m_command == Options::Describe && isSet("stall-after") && !isSet("observe") && options.recording.isEmpty())
             return std::unexpected(tr("--stall-after goes with --observe or --recording."));
         if (isSet("at") && options.recording.isEmpty() && !options.demo)
             return std::unexpected(
@@ -256,7 +276,11 @@ private:
         if (m_command == Options::Record && options.output.isEmpty())
             return std::unexpected(tr("record needs --output."));
         options.command = m_command;
-        options.format = isSet("json") ? Options::Json : isSet("csv") ? Options::Csv : Options::Table;
+        options.format = isSet("json") ? Options::Json
+            : isSet("csv")             ? Options::Csv
+            : isSet("markdown")        ? Options::Markdown
+            : isSet("html")            ? Options::Html
+                                       : Options::Table;
         return m_command >= Options::ResetOffsets ? ChangeOptions::read(m_parser, m_command, options) : Usage();
     }
 

@@ -24,6 +24,7 @@ public:
         Window,
         Describe,
         Rebalances,
+        Timeline,
         Record,
         WhatIf,
         TestConnection,
@@ -31,7 +32,7 @@ public:
         Undo,
         PrintText
     };
-    enum Format : quint8 { Table, Json, Csv };
+    enum Format : quint8 { Table, Json, Csv, Markdown, Html };
 
     /// The error is a sentence about wrong usage. Without a window, the Window command only has the help as its text.
     static std::expected<Options, QString> parse(const QStringList& arguments, bool hasWindow = true);
@@ -50,6 +51,9 @@ public:
     QString topic;
     Format format = Table;
     std::optional<Time> at;
+    std::optional<Time> since;
+    std::optional<Duration> sinceAgo; ///< Before the end, if that is how --since was given.
+    std::optional<Time> until;
     std::optional<Duration> observe;
     std::optional<Duration> stallAfter;
     QString output;

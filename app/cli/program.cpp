@@ -52,6 +52,7 @@ int runProgram(int argc, char** argv, const std::optional<WindowLauncher>& windo
     const int status = std::array {window ? window->run : nullptr,
                                    runDescribe,
                                    runRebalances,
+                                   runTimeline,
                                    runRecord,
                                    runWhatIf,
                                    runTestConnection,

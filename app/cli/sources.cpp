@@ -1,6 +1,7 @@
 #include "sources.h"
 
 #include "console.h"
+#include "models/alerts/watchsettings.h"
 #include "models/connection/profilestore.h"
 #include "models/connection/secretstore.h"
 #include "models/kafka/kafkasource.h"
@@ -65,6 +66,15 @@ std::expected<std::unique_ptr<Source>, QString> openSource(const Options& option
     if (!profile)
         return std::unexpected(profile.error());
     return makeSource(*profile ? std::optional(withSecrets(**profile)) : std::nullopt, polling);
+}
+
+QList<GroupPolicy> chosenPolicies(const Options& options)
+{
+    QSettings settings;
+    QList<GroupPolicy> policies = WatchSettings::load(settings).policies << GroupPolicy {QStringLiteral("*")};
+    for (GroupPolicy& policy : policies)
+        policy.stallAfter = options.stallAfter ? options.stallAfter : policy.stallAfter;
+    return policies;
 }
 
 QString convertingText(int percent)

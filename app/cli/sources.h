@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/verdicts/grouppolicy.h"
 #include "models/cluster/source.h"
 #include "options.h"
 
@@ -13,6 +14,9 @@ std::expected<std::optional<Profile>, QString> chosenProfile(const Options& opti
 std::unique_ptr<Source> makeSource(const std::optional<Profile>& profile, const PollOptions& options);
 /// Whichever source the options name, not yet started.
 std::expected<std::unique_ptr<Source>, QString> openSource(const Options& options, const PollOptions& polling);
+
+/// The thresholds that were saved in the window, with the stall time that the options give.
+QList<GroupPolicy> chosenPolicies(const Options& options);
 
 QString convertingText(int percent);
 QString noSuchGroup(const QString& id);

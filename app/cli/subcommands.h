@@ -6,6 +6,7 @@ namespace groupscope {
 // Each returns the exit status.
 int runDescribe(const Options& options);
 int runRebalances(const Options& options);
+int runTimeline(const Options& options);
 int runRecord(const Options& options);
 int runWhatIf(const Options& options);
 int runTestConnection(const Options& options);

@@ -106,11 +106,12 @@ private:
         m_writer.String(m_scratch.data(), rapidjson::SizeType(end - m_scratch.data()));
     }
 
-    void write(const QStringList& texts)
+    template<typename Value>
+    void write(const QList<Value>& values)
     {
         m_writer.StartArray();
-        for (const QString& text : texts)
-            write(text);
+        for (const Value& value : values)
+            write(value);
         m_writer.EndArray();
     }
 

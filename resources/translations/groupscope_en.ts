@@ -63,6 +63,16 @@
     </message>
 </context>
 <context>
+    <name>TimelineText</name>
+    <message numerus="yes">
+        <source>%Ln rebalances: %1.</source>
+        <translation>
+            <numerusform>%Ln rebalance: %1.</numerusform>
+            <numerusform>%Ln rebalances: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TopologyScene</name>
     <message numerus="yes">
         <source>%Ln tasks</source>

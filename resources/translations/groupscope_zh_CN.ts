@@ -1465,6 +1465,17 @@
     </message>
 </context>
 <context>
+    <name>HtmlText</name>
+    <message>
+        <source>None is known in this time.</source>
+        <translation>这段时间内没有已知的记录。</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 项。</translation>
+    </message>
+</context>
+<context>
     <name>InFlightDialog</name>
     <message>
         <source>Records in flight</source>
@@ -1493,14 +1504,6 @@
 </context>
 <context>
     <name>IncidentReport</name>
-    <message>
-        <source>None is known in this time.</source>
-        <translation>这段时间内没有已知的记录。</translation>
-    </message>
-    <message>
-        <source>And %1 more.</source>
-        <translation>另有 %1 项。</translation>
-    </message>
     <message>
         <source>Incident report: %1</source>
         <translation>事件报告：%1</translation>
@@ -3163,10 +3166,6 @@
         <translation>--%1 须为 %2 到 %3 之间的秒数。</translation>
     </message>
     <message>
-        <source>--at: %1</source>
-        <translation>--at：%1</translation>
-    </message>
-    <message>
         <source>--%1 takes a whole number from %2 to %3.</source>
         <translation>--%1 须为 %2 到 %3 之间的整数。</translation>
     </message>
@@ -3233,6 +3232,46 @@
     <message>
         <source>--screenshot needs a file name.</source>
         <translation>--screenshot 需要一个文件名。</translation>
+    </message>
+    <message>
+        <source>Prints what happened: episodes, and incidents with their probable causes.</source>
+        <translation>输出发生过的事：各个事件，以及故障及其可能的原因。</translation>
+    </message>
+    <message>
+        <source>A duration such as 2h, or a time. By default the last hour, or all of a recording.</source>
+        <translation>一段时长（如 2h）或一个时间。默认为最近一小时，或整个录制文件。</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>End at this ISO 8601 time; UTC unless it says otherwise.</source>
+        <translation>在这个 ISO 8601 时间结束；未注明时区则为 UTC。</translation>
+    </message>
+    <message>
+        <source>Only the groups that match this name, in which * is any text; may be repeated.</source>
+        <translation>只看与此名称匹配的消费组，* 代表任意文本；可重复。</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Print Markdown.</source>
+        <translation>输出 Markdown。</translation>
+    </message>
+    <message>
+        <source>Print a web page that needs nothing else.</source>
+        <translation>输出一个不依赖其他文件的网页。</translation>
+    </message>
+    <message>
+        <source>--%1: %2</source>
+        <translation>--%1：%2</translation>
+    </message>
+    <message>
+        <source>Give only one of --json, --markdown and --html.</source>
+        <translation>--json、--markdown 和 --html 只能选一个。</translation>
     </message>
 </context>
 <context>
@@ -3370,6 +3409,26 @@
     <message>
         <source>Converting a copy of the recording, which has an older format: %1%</source>
         <translation>录制文件的格式较旧，正在转换其副本：%1%</translation>
+    </message>
+    <message>
+        <source>The range would begin at %1, after its end at %2.</source>
+        <translation>范围的起点 %1 晚于终点 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no readings in it.</source>
+        <translation>%1 中没有读数。</translation>
+    </message>
+    <message>
+        <source>Loading the past: %1%</source>
+        <translation>正在加载过去：%1%</translation>
+    </message>
+    <message>
+        <source>The past of some groups did not load in time.</source>
+        <translation>部分消费组的过去未能及时加载。</translation>
+    </message>
+    <message>
+        <source>No group matches &apos;%1&apos;.</source>
+        <translation>没有消费组与“%1”匹配。</translation>
     </message>
 </context>
 <context>
@@ -4122,6 +4181,158 @@
     <message>
         <source>The SSH host %1 does not answer.</source>
         <translation>SSH 主机 %1 无响应。</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineReport</name>
+    <message>
+        <source>From %1 to %2 UTC. Groups: %3, incidents: %4, episodes: %5.</source>
+        <translation>从 %1 到 %2（UTC）。消费组：%3，故障：%4，事件：%5。</translation>
+    </message>
+    <message>
+        <source>The record is complete only since %1.</source>
+        <translation>记录仅自 %1 起完整。</translation>
+    </message>
+    <message>
+        <source>The record of this time is not complete.</source>
+        <translation>这段时间的记录不完整。</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>Incident</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Lasted</source>
+        <translation>持续</translation>
+    </message>
+    <message>
+        <source>Inferred cause</source>
+        <translation>推断的原因</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>发生了什么</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Peak lag</source>
+        <translation>积压峰值</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Episodes</source>
+        <translation>事件</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineText</name>
+    <message>
+        <source>broker %1</source>
+        <translation>broker %1</translation>
+    </message>
+    <message>
+        <source>topic %1</source>
+        <translation>主题 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rebalances: %1.</source>
+        <translation>
+            <numerusform>%Ln 次再平衡：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commits went back by %1 offsets.</source>
+        <translation>提交回退了 %1 个位移。</translation>
+    </message>
+    <message>
+        <source>Commits jumped ahead by %1 offsets while the group was stopped.</source>
+        <translation>消费组停止期间，提交向前跳了 %1 个位移。</translation>
+    </message>
+    <message>
+        <source>Some commits went back by %1 offsets, and others jumped ahead by %2.</source>
+        <translation>部分提交回退了 %1 个位移，另一些向前跳了 %2 个。</translation>
+    </message>
+    <message>
+        <source>Broker %1 did not answer for %2.</source>
+        <translation>Broker %1 有 %2没有应答。</translation>
+    </message>
+    <message>
+        <source>Input to %1 rose from %2 to %3, for %4.</source>
+        <translation>%1 的写入从 %2 升至 %3，持续 %4。</translation>
+    </message>
+    <message>
+        <source>Nothing was written to %1 for %2, after steady input.</source>
+        <translation>%1 此前写入稳定，之后有 %2没有任何写入。</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 个消费组</translation>
+    </message>
+    <message>
+        <source>Probably a deploy: all %1 members of %2 were replaced in turn.</source>
+        <translation>可能是一次部署：%2 的全部 %1 个成员被依次替换。</translation>
+    </message>
+    <message>
+        <source>Probably the host %1: its members in %2 left or stalled together.</source>
+        <translation>可能是主机 %1：它在 %2 中的成员同时离开或卡住。</translation>
+    </message>
+    <message>
+        <source>Probably broker %1: it did not answer, and the trouble of %2 began then, on what it led.</source>
+        <translation>可能是 broker %1：它没有应答，而 %2 的问题正是那时在它负责的部分上开始的。</translation>
+    </message>
+    <message>
+        <source>Probably a burst, which %1 could not keep up with. %2</source>
+        <translation>可能是一次写入突增，%1 没能跟上。%2</translation>
+    </message>
+    <message>
+        <source>A transaction on %1 held back %2. %3</source>
+        <translation>%1 上的一个事务阻塞了 %2。%3</translation>
+    </message>
+    <message>
+        <source>Probably a bad record: %1 rested at offset %2 of %3, while one owner after another tried it.</source>
+        <translation>可能是一条坏记录：%1 停在 %3 的位移 %2，一个又一个所有者尝试过它。</translation>
+    </message>
+    <message>
+        <source>Probably a bad record: %1 rested at offset %2 of %3, while its owner stayed in the group.</source>
+        <translation>可能是一条坏记录：%1 停在 %3 的位移 %2，而它的所有者一直在组内。</translation>
+    </message>
+    <message>
+        <source>Probably a reset of %1. %2</source>
+        <translation>可能是 %1 被重置。%2</translation>
+    </message>
+    <message>
+        <source>The cause is unknown. %1: %2</source>
+        <translation>原因未知。%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 %2 was up to %3 behind.</source>
+        <translation>%1%2 最多落后 %3。</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ private slots:
     void itHasEverySubcommand()
     {
         for (const QString& command :
-             u"describe rebalances record what-if test-connection reset-offsets undo"_s.split(u' ')) {
+             u"describe rebalances timeline record what-if test-connection reset-offsets undo"_s.split(u' ')) {
             const QStringList arguments {command, u"--help"_s};
             QCOMPARE(ProgramRun::ofProgram(m_program, arguments).out.remove(u"-cli"_s), ProgramRun::of(arguments).out);
         }

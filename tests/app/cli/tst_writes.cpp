@@ -146,9 +146,10 @@ private slots:
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("cause");
         const QString unprinted = u"The result could not be written: "_s;
-        for (const char* words : {"--help", "describe --demo", "describe --demo --json", "describe --demo --csv",
-                                  "rebalances --demo --group billing", "what-if --demo --group billing --members 2",
-                                  "reset-offsets --demo --group nightly-export --all-topics --to-latest --execute"})
+        for (const char* words :
+             {"--help", "describe --demo", "describe --demo --json", "describe --demo --csv",
+              "rebalances --demo --group billing", "timeline --demo", "what-if --demo --group billing --members 2",
+              "reset-offsets --demo --group nightly-export --all-topics --to-latest --execute"})
             QTest::newRow(words) << u"ulimit -f 0; \"$0\" %1 >out"_s.arg(QLatin1StringView(words))
                                  << unprinted + u"File too large"_s;
         QTest::newRow("closed") << u"\"$0\" describe --demo >&-"_s << unprinted + u"Bad file descriptor"_s;
