@@ -1,5 +1,7 @@
 #include "commithistory.h"
 
+#include "models/cluster/pollinterval.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -12,17 +14,44 @@ constexpr qsizetype GapsKept = 12;
 // Each snapshot costs a lookup for every partition, so a large group gets fewer.
 constexpr qint64 PartitionsAtFullDetail = 250;
 constexpr Commit UnknownCommit {.fault = Fault::Forgotten};
-
-void setCommit(CommitHistory::Snapshot& snapshot, const TopicPartition& partition, const Commit& commit)
-{
-    if (commit == Commit() && !snapshot.commits.contains(partition.topic))
-        return;
-    QList<Commit>& commits = snapshot.commits[partition.topic];
-    commits.resize(std::max<qsizetype>(commits.size(), partition.partition + 1));
-    commits[partition.partition] = commit;
-    if (commit == Commit() && commits.count(Commit()) == commits.size())
-        snapshot.commits.remove(partition.topic);
 }
+
+void CommitHistory::Snapshot::setCommit(const TopicPartition& partition, const Commit& commit)
+{
+    if (commit == Commit() && !commits.contains(partition.topic))
+        return;
+    QList<Commit>& ofTopic = commits[partition.topic];
+    ofTopic.resize(std::max<qsizetype>(ofTopic.size(), partition.partition + 1));
+    ofTopic[partition.partition] = commit;
+    if (commit == Commit() && ofTopic.count(Commit()) == ofTopic.size())
+        commits.remove(partition.topic);
+}
+
+std::shared_ptr<GroupReading>
+CommitHistory::Snapshot::reading(const QString& group,
+                                 const std::function<TopicReading(const QString&, const QList<Commit>&)>& logOf) const
+{
+    auto reading = std::make_shared<GroupReading>();
+    reading->id = group;
+    reading->takenAt = at;
+    reading->isEstimate = true;
+    reading->type = type;
+    reading->state = !membersKnown ? GroupState::Unknown : members.isEmpty() ? GroupState::Empty : GroupState::Stable;
+    reading->membersKnown = membersKnown;
+    reading->members = members;
+    for (const auto& [name, ofTopic] : commits.asKeyValueRange()) {
+        const auto log = std::make_shared<TopicReading>(logOf(name, ofTopic));
+        log->takenAt = at;
+        QList<Commit>& rows = reading->topics.emplaceBack(log, ofTopic).commits;
+        rows.resize(std::max(rows.size(), log->logs.size()));
+    }
+    reading->dropMissingPartitions();
+    return reading;
+}
+
+Duration CommitHistory::Snapshot::freshFor(Time next) const
+{
+    return endsAt ? *endsAt - at : std::max(PollInterval::LiveFreshFor, next - at);
 }
 
 CommitHistory::CommitHistory(Time end)
@@ -80,7 +109,7 @@ void CommitHistory::add(const OffsetsRecord& commit, Time at, bool isUnbroken, b
     m_latest.add(commit.partition, offset, at, isDecided);
     if (at >= m_end || m_isFinished)
         return;
-    setCommit(m_now, commit.partition, {offset});
+    m_now.setCommit(commit.partition, {offset});
     if (m_now.commits.isEmpty() && !m_snapshots.isEmpty() && !m_snapshots.last().endsAt)
         m_snapshots.last().endsAt = at;
     if (!isDecided && !m_undecidedSince.contains(commit.partition))
@@ -92,7 +121,7 @@ void CommitHistory::addUnknown(const TopicPartition& partition, Time at)
     m_latest.remove(partition);
     advanceTo(at);
     if (at < m_end)
-        setCommit(m_now, partition, UnknownCommit);
+        m_now.setCommit(partition, UnknownCommit);
 }
 
 void CommitHistory::confirm(const QMap<QString, QList<Commit>>& current, bool isFinal, bool mayHaveAborts)
@@ -106,9 +135,9 @@ void CommitHistory::confirm(const QMap<QString, QList<Commit>>& current, bool is
         const bool isCurrent = current.value(partition.topic).value(partition.partition) == Commit {last.offset};
         for (Snapshot& snapshot : m_snapshots) {
             if (snapshot.at >= since && isCurrent && snapshot.at >= last.lastAt)
-                setCommit(snapshot, partition, {last.offset});
+                snapshot.setCommit(partition, {last.offset});
             else if (snapshot.at >= since && mayHaveAborts)
-                setCommit(snapshot, partition, UnknownCommit);
+                snapshot.setCommit(partition, UnknownCommit);
         }
     }
 }
@@ -168,7 +197,7 @@ QList<CommitHistory::Snapshot> CommitHistory::finish()
     for (const auto& [partition, since] : unconfirmed.asKeyValueRange()) {
         for (Snapshot& snapshot : m_snapshots) {
             if (snapshot.at >= since)
-                setCommit(snapshot, partition, UnknownCommit);
+                snapshot.setCommit(partition, UnknownCommit);
         }
     }
     fillInMembers();

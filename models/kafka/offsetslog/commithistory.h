@@ -16,6 +16,14 @@ public:
         GroupType type = GroupType::Classic;
         bool membersKnown = true;
         std::optional<Time> endsAt = {}; ///< Set if the group lost its last commit before the next snapshot.
+
+        void setCommit(const TopicPartition& partition, const Commit& commit);
+        /// An estimate, for which `logOf` gives each topic as it was then.
+        std::shared_ptr<GroupReading>
+        reading(const QString& group,
+                const std::function<TopicReading(const QString&, const QList<Commit>&)>& logOf) const;
+        /// How long that estimate holds, if the next snapshot is at `next`.
+        Duration freshFor(Time next) const;
     };
 
     /// Snapshots are taken up to `end`, and more finely the nearer they are to it.

@@ -12,9 +12,6 @@ constexpr Duration RetryAfterTimeout = 1min;
 constexpr Duration RestPerJob = 1ms;
 // How stale "read until" may be, both by our reporting and by the log's own delay.
 constexpr Duration CoverageStep = 2s;
-// A lookup by time can touch a broker's disk. A few groups get their past lag at once, and hundreds by and by.
-constexpr double PastLookupsAtOnce = 50'000;
-constexpr double PastLookupsPerSecond = 500;
 constexpr qsizetype EstimatesAtOnce = 8;
 }
 
@@ -28,7 +25,7 @@ OffsetsLogFollower::OffsetsLogFollower(const ClientSettings& settings, ClientHan
                {.timeout = m_timeout, .clusterId = m_clusterId}, m_wakeup)
     , m_topics(m_client, {.readsSettings = true})
     , m_log(settings, std::move(consumer), estimated.from < estimated.to ? estimated.to : Time())
-    , m_lookups(PastLookupsAtOnce, PastLookupsPerSecond)
+    , m_lookups(PastEnds::LookupsAtOnce, PastEnds::LookupsPerSecond)
 {
 }
 
@@ -204,8 +201,7 @@ void OffsetsLogFollower::stepEstimates()
                 startEstimate(job);
             continue;
         }
-        m_lookups.take(double(job.estimate->step()));
-        m_pending.groups += job.estimate->takeReadings();
+        m_pending.groups += job.estimate->step(m_lookups);
         job.status.progress = std::floor(100 * job.estimate->progress()) / 100;
         if (job.estimate->isDone()) {
             job.status.state = LogStatus::Following;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "lagestimate.h"
-#include "models/base/tokenbucket.h"
 #include "models/cluster/historyslice.h"
 #include "offsetslog.h"
 #include "topicnames.h"

@@ -1,6 +1,6 @@
 #include "models/analysis/rebalances/rebalancehistory.h"
 #include "models/kafka/offsetslog/groupreplay.h"
-#include "models/kafka/offsetslog/lagestimate.h"
+#include "models/kafka/offsetslog/pastends.h"
 #include "models/kafka/offsetslog/topicnames.h"
 #include "models/wording/rebalancetext.h"
 #include "tests/support/readingbuilder.h"
@@ -271,8 +271,8 @@ private slots:
         QFETCH(qint64, start);
         QFETCH(qint64, found);
         QFETCH(int, stampedSecondsLater);
-        const LogSpan log = LagEstimate::logAt(Epoch, {100}, {{}, found, Fault::None, Epoch + 1s * stampedSecondsLater},
-                                               {start, 2000});
+        const LogSpan log
+            = PastEnds::logAt(Epoch, {100}, {{}, found, Fault::None, Epoch + 1s * stampedSecondsLater}, {start, 2000});
         QTEST(log.isKnown() ? Count(log.end) : Count(), "end");
     }
 
