@@ -49,6 +49,16 @@ CommitHistory::Snapshot::reading(const QString& group,
     return reading;
 }
 
+void CommitHistory::Snapshot::setMembers(const QList<Membership>& memberships)
+{
+    const auto next = std::ranges::find_if(memberships, [this](const Membership& any) { return any.from > at; });
+    const Membership then = next == memberships.begin() ? Membership {{}, QList<Member>()} : next[-1];
+    type = then.type;
+    membersKnown = then.members && (next == memberships.end() || !next->isBaseline);
+    if (then.members && membersKnown)
+        members = *then.members;
+}
+
 Duration CommitHistory::Snapshot::freshFor(Time next) const
 {
     return endsAt ? *endsAt - at : std::max(PollInterval::LiveFreshFor, next - at);
@@ -56,6 +66,11 @@ Duration CommitHistory::Snapshot::freshFor(Time next) const
 
 CommitHistory::CommitHistory(Time end)
     : m_end(end)
+{
+}
+
+CommitHistory::CommitHistory(CommitSeries series)
+    : m_series(std::move(series))
 {
 }
 
@@ -94,12 +109,12 @@ void CommitHistory::add(const OffsetsRecord& commit, Time at, bool isUnbroken, b
 {
     // Compaction leaves each partition's last commit only. Until a partition's comes a second
     // time, those before it may be missing, and only the state after the newest survivor is true.
-    m_isPastCompaction = m_isPastCompaction || m_paces.contains(commit.partition);
+    Pace& pace = m_paces[commit.partition];
+    m_isPastCompaction = m_isPastCompaction || pace.commits > 0;
     advanceTo(at);
     if (!m_isPastCompaction && !isUnbroken)
         m_snapshots.clear();
 
-    Pace& pace = m_paces[commit.partition];
     pace = {.last = at, .gap = at - pace.last, .commits = pace.commits + 1};
     if (pace.commits > 1 && !commit.isTombstone && std::exchange(m_lastCommitAt, at) != at) {
         m_gaps.append(pace.gap);
@@ -107,6 +122,8 @@ void CommitHistory::add(const OffsetsRecord& commit, Time at, bool isUnbroken, b
     }
     const qint64 offset = commit.isTombstone ? Commit::None : std::max(commit.offset, Commit::None);
     m_latest.add(commit.partition, offset, at, isDecided);
+    if (m_series)
+        m_series->add(commit.partition, isDecided ? Commit {offset} : UnknownCommit, at);
     if (at >= m_end || m_isFinished)
         return;
     m_now.setCommit(commit.partition, {offset});
@@ -120,6 +137,8 @@ void CommitHistory::addUnknown(const TopicPartition& partition, Time at)
 {
     m_latest.remove(partition);
     advanceTo(at);
+    if (m_series)
+        m_series->add(partition, UnknownCommit, at);
     if (at < m_end)
         m_now.setCommit(partition, UnknownCommit);
 }
@@ -155,22 +174,6 @@ void CommitHistory::loseMembers(Time at)
         m_memberships.append({.from = at, .members = std::nullopt, .isBaseline = true});
 }
 
-/// It comes last, because a baseline is known to be one only long after its time.
-void CommitHistory::fillInMembers()
-{
-    const QList<Membership> memberships = std::exchange(m_memberships, {});
-    auto next = memberships.begin();
-    for (Snapshot& snapshot : m_snapshots) {
-        while (next != memberships.end() && next->from <= snapshot.at)
-            ++next;
-        const Membership then = next == memberships.begin() ? Membership {{}, QList<Member>()} : next[-1];
-        snapshot.type = then.type;
-        snapshot.membersKnown = then.members && (next == memberships.end() || !next->isBaseline);
-        if (then.members && snapshot.membersKnown)
-            snapshot.members = *then.members;
-    }
-}
-
 std::optional<Duration> CommitHistory::silence(const QList<TopicPartition>& partitions, Time at) const
 {
     Pace newest;
@@ -200,7 +203,10 @@ QList<CommitHistory::Snapshot> CommitHistory::finish()
                 snapshot.setCommit(partition, UnknownCommit);
         }
     }
-    fillInMembers();
+    for (Snapshot& snapshot : m_snapshots)
+        snapshot.setMembers(m_memberships);
+    m_memberships = {};
+    m_series.reset();
     m_snapshots.removeIf([](const Snapshot& snapshot) { return snapshot.commits.isEmpty(); });
     return std::exchange(m_snapshots, {});
 }

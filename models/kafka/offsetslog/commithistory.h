@@ -1,5 +1,6 @@
 #pragma once
 
+#include "commitseries.h"
 #include "latestcommits.h"
 #include "models/kafka/protocol/offsetsrecord.h"
 
@@ -8,6 +9,14 @@ namespace groupscope {
 class CommitHistory
 {
 public:
+    struct Membership
+    {
+        Time from;
+        std::optional<QList<Member>> members;
+        GroupType type = GroupType::Classic;
+        bool isBaseline = false;
+    };
+
     struct Snapshot
     {
         Time at;
@@ -18,6 +27,8 @@ public:
         std::optional<Time> endsAt = {}; ///< Set if the group lost its last commit before the next snapshot.
 
         void setCommit(const TopicPartition& partition, const Commit& commit);
+        /// It comes last, because a baseline is known to be one only long after its time.
+        void setMembers(const QList<Membership>& memberships);
         /// An estimate, for which `logOf` gives each topic as it was then.
         std::shared_ptr<GroupReading>
         reading(const QString& group,
@@ -28,6 +39,8 @@ public:
 
     /// Snapshots are taken up to `end`, and more finely the nearer they are to it.
     explicit CommitHistory(Time end);
+    /// Keeps a series in place of snapshots.
+    explicit CommitHistory(CommitSeries series);
 
     /// `isUnbroken` says that compaction has removed nothing before this record.
     void add(const OffsetsRecord& commit, Time at, bool isUnbroken, bool isDecided);
@@ -48,6 +61,10 @@ public:
     std::optional<Duration> usualGap() const;
     /// The moments for which lag is worth estimating, oldest first. Ends the taking of snapshots.
     QList<Snapshot> finish();
+    /// Null unless it keeps one, and after finish().
+    CommitSeries* series() { return m_series ? &*m_series : nullptr; }
+    /// Until finish().
+    const QList<Membership>& memberships() const { return m_memberships; }
     /// The usual distance between snapshots at that time.
     Duration spacingAt(Time at) const;
 
@@ -59,18 +76,10 @@ private:
         int commits = 0;
     };
 
-    struct Membership
-    {
-        Time from;
-        std::optional<QList<Member>> members;
-        GroupType type = GroupType::Classic;
-        bool isBaseline = false;
-    };
-
     void advanceTo(Time at);
-    void fillInMembers();
 
     Time m_end;
+    std::optional<CommitSeries> m_series;
     Snapshot m_now;
     QList<Snapshot> m_snapshots;
     QList<Membership> m_memberships;

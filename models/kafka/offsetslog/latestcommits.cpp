@@ -19,7 +19,9 @@ void LatestCommits::add(const TopicPartition& partition, qint64 offset, Time at,
     if (isDecided) {
         const bool mayHaveMoved = std::ranges::any_of(
             m_undecided.take(partition), [offset](const LoggedCommit& run) { return run.offset != offset; });
-        m_latest.insert(partition, following(mayHaveMoved ? None : m_latest.value(partition, None)));
+        const qsizetype known = m_latest.size();
+        LoggedCommit& latest = m_latest[partition];
+        latest = following(mayHaveMoved || m_latest.size() > known ? None : latest);
         return;
     }
     QList<LoggedCommit>& runs = m_undecided[partition];
