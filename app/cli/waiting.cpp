@@ -27,8 +27,7 @@ bool hasLoadedPast(const Workspace& workspace, const QString& groupId)
 
 std::expected<std::unique_ptr<Workspace>, QString> loadGroup(const Options& options)
 {
-    auto source
-        = openSource(options, {.timeout = options.timeout, .onlyNamedGroups = true, .estimatesSince = Time::max()});
+    auto source = openSource(options, {.timeout = options.timeout, .onlyNamedGroups = true, .estimatesLag = false});
     if (!source)
         return std::unexpected(source.error());
     auto opened = std::make_unique<Workspace>(std::move(*source));

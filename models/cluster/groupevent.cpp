@@ -36,6 +36,14 @@ GroupEvent condense(GroupEvents events)
     return baseline;
 }
 
+size_t settledBefore(GroupEvents events, Time horizon)
+{
+    auto count = size_t(std::ranges::lower_bound(events, horizon, {}, &GroupEvent::at) - events.begin());
+    while (count > 0 && count < events.size() && !events[count - 1].isSettled)
+        --count;
+    return count;
+}
+
 QList<Member> membersOf(const MemberStates& memberStates)
 {
     QList<Member> members;

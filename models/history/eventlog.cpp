@@ -3,14 +3,6 @@
 #include <algorithm>
 
 namespace groupscope {
-size_t settledBefore(GroupEvents events, Time horizon)
-{
-    auto count = size_t(std::ranges::lower_bound(events, horizon, {}, &GroupEvent::at) - events.begin());
-    while (count > 0 && count < events.size() && !events[count - 1].isSettled)
-        --count;
-    return count;
-}
-
 void EventLog::add(const GroupEvent& event)
 {
     QList<GroupEvent>& events = m_events.at(size_t(event.evidence));
@@ -37,7 +29,7 @@ void EventLog::setStatus(const LogStatus& status)
     const bool isFromEarlier = status.state == LogStatus::Stored && status.readUntil && before;
     m_status = isFromEarlier ? *before : status;
     // What was read stays true when the log is loaded again, fails or is no longer followed.
-    if (before && !status.readUntil) {
+    if (before && !status.readUntil && status.commits.isEmpty()) {
         m_status->commits = before->commits;
         m_status->commitGap = before->commitGap;
     }

@@ -31,8 +31,4 @@ private:
     int m_revision = 0;
     int m_edition = 0;
 };
-
-/// How many events at the start of `events` can give way to a baseline: those before `horizon`,
-/// short of a rebalance that goes on past it.
-size_t settledBefore(GroupEvents events, Time horizon);
 }

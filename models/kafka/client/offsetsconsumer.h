@@ -15,6 +15,9 @@ public:
     static constexpr const char* Topic = "__consumer_offsets";
     static constexpr int MostAtOnce = 50'000;
     enum Isolation : quint8 { ReadCommitted, ReadUncommitted };
+    /// How soon it learns of a new record, and so how often it asks.
+    enum Pace : quint8 { Prompt, Sparing };
+    static constexpr qint64 Beginning = RD_KAFKA_OFFSET_BEGINNING;
 
     /// A record, or the news that a partition has ended or failed. Its bytes last only for the call.
     struct Message
@@ -29,7 +32,9 @@ public:
         QByteArrayView value = {}; ///< Null for a tombstone.
     };
 
-    static std::expected<ClientHandle, QString> open(const ClientSettings& settings, Isolation isolation);
+    static std::expected<ClientHandle, QString> open(const ClientSettings& settings, Isolation isolation,
+                                                     Pace pace = Prompt);
+    static Duration fetchWait(Pace pace) { return pace == Prompt ? 100ms : 500ms; }
     static QString noReadRight(const char* topic = Topic);
     static QString notShown();
     static QString notDelivered(const char* topic = Topic);
@@ -40,7 +45,7 @@ public:
     Q_DISABLE_COPY_MOVE(OffsetsConsumer)
 
     /// A partition that is being read starts again.
-    bool start(int partition, qint64 offset = RD_KAFKA_OFFSET_BEGINNING);
+    bool start(int partition, qint64 offset = Beginning);
     void stop(int partition);
     /// Hands over records, errors and ends of partitions, waiting up to `wait` for the first. Returns how many.
     int poll(Duration wait, const std::function<void(const Message&)>& take);

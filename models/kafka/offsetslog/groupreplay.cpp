@@ -27,6 +27,14 @@ GroupReplay::GroupReplay(QString group, Time end)
 {
 }
 
+GroupReplay::GroupReplay(QString group, CommitSeries series, bool lacksStart)
+    : m_group(std::move(group))
+    , m_commits(series)
+    , m_lacksStart(lacksStart)
+    , m_polledSince(series.span().to)
+{
+}
+
 void GroupReplay::add(qint64 position, Time at, QByteArrayView key, QByteArrayView value, bool isUnbroken,
                       bool isDecided)
 {
@@ -42,6 +50,17 @@ void GroupReplay::add(qint64 position, Time at, QByteArrayView key, QByteArrayVi
         return m_commits.add(*record, at, isUnbroken, isDecided);
     }
     m_topicNames.insert(record->topicNames);
+    if (m_lacksStart) {
+        const bool isSnapshot = record->type == OffsetsRecord::ClassicGroup && !record->isTombstone;
+        const bool createsGroup = isSnapshot && record->epoch <= 1;
+        if (!createsGroup)
+            m_lastMissedAt = at;
+        // A baseline would hide a rebalance that polling has seen.
+        if (!createsGroup && (!isSnapshot || at >= m_polledSince))
+            return;
+        m_lacksStart = false;
+        m_isWhole = createsGroup;
+    }
 
     if (m_brokenAt)
         m_undecodedKeys.remove(key.toByteArray());

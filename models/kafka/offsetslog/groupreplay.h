@@ -15,6 +15,9 @@ class GroupReplay
 public:
     /// Commits are kept up to `end`, for estimating the lag before it.
     GroupReplay(QString group, Time end);
+    /// With `lacksStart`, the log is read from its middle. Only a classic group's record has all of its members, so
+    /// there are no events before one of those.
+    GroupReplay(QString group, CommitSeries series, bool lacksStart);
 
     /// Records come in log order. `isUnbroken` says that no offset up to this one is missing.
     /// An undecided one lies behind an open transaction.
@@ -25,6 +28,13 @@ public:
     void endBatch(bool isUnbroken);
     /// The events since the last call. Call it only at the end of the log.
     QList<GroupEvent> takeEvents();
+
+    bool hasMembers() const { return !m_emittedMemberStates.isEmpty(); }
+    bool hasEvents() const { return !m_events.isEmpty() || m_owesBaseline; }
+    /// Its members are unknown, since the log was read from its middle.
+    bool lacksStart() const { return m_lacksStart; }
+    /// The latest record about members that could not be understood for that reason.
+    const std::optional<Time>& lastMissedAt() const { return m_lastMissedAt; }
 
     CommitHistory& commits() { return m_commits; }
     const QHash<QString, QString>& topicNames() const { return m_topicNames; }
@@ -60,6 +70,9 @@ private:
     qint64 m_skipped = 0;
     QSet<QByteArray> m_undecodedKeys;
     std::optional<Time> m_brokenAt;
+    bool m_lacksStart = false;
+    std::optional<Time> m_lastMissedAt;
+    Time m_polledSince;
 
     QList<OffsetsRecord> m_batch;
     Time m_batchAt;

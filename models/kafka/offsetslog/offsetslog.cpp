@@ -3,13 +3,16 @@
 namespace groupscope {
 namespace {
 // Most transactions end right after their commits, and are not worth a second consumer.
-constexpr Duration PatienceWithTransactions = 400ms;
+constexpr int FetchesToWaitForTransaction = 4;
+// A record's framing, and its share of its batch's header.
+constexpr qint64 BytesAroundRecord = 20;
 }
 
-OffsetsLog::OffsetsLog(ClientSettings settings, ClientHandle client, Time end)
+OffsetsLog::OffsetsLog(ClientSettings settings, ClientHandle client, OffsetsConsumer::Pace pace, Time end)
     : m_settings(std::move(settings))
     , m_client(std::move(client))
     , m_committed(m_client.get())
+    , m_pace(pace)
     , m_end(end)
 {
 }
@@ -24,6 +27,14 @@ void OffsetsLog::want(int number, const QStringList& groups)
     for (auto& [group, replay] : partition.groups)
         replay = std::make_shared<GroupReplay>(QString::fromUtf8(group), m_end);
     m_committed.start(number);
+}
+
+void OffsetsLog::wantAll(int number, Count offset, MakeReplay makeReplay)
+{
+    Partition& partition = m_partitions[number];
+    stopReadingAhead(number, partition);
+    partition = {.groups = {}, .next = offset.value_or(0), .makeReplay = std::move(makeReplay), .isUnbroken = !offset};
+    m_committed.start(number, offset.value_or(OffsetsConsumer::Beginning));
 }
 
 void OffsetsLog::drop(int number, const QString& group)
@@ -71,14 +82,15 @@ void OffsetsLog::noteProgress(int number, Partition& partition)
     if (partition.waitsSince && partition.next >= end)
         partition.waitsSince = SteadyClock::now();
     if (partition.waitsSince && !partition.isReadAhead
-        && SteadyClock::now() - *partition.waitsSince > PatienceWithTransactions)
+        && SteadyClock::now() - *partition.waitsSince
+            > FetchesToWaitForTransaction * OffsetsConsumer::fetchWait(m_pace))
         startReadingAhead(number, partition);
 }
 
 void OffsetsLog::startReadingAhead(int number, Partition& partition)
 {
     if (!m_ahead) {
-        auto client = OffsetsConsumer::open(m_settings, OffsetsConsumer::ReadUncommitted);
+        auto client = OffsetsConsumer::open(m_settings, OffsetsConsumer::ReadUncommitted, m_pace);
         if (!client)
             return;
         m_aheadClient = std::move(*client);
@@ -100,6 +112,19 @@ void OffsetsLog::endBatch(Partition& partition)
     partition.inBatch.clear();
 }
 
+/// A compacted stretch has each key once, so a gap after the first repeated key is a transaction's marker.
+void OffsetsLog::noteCompaction(Partition& partition, const OffsetsConsumer::Message& message)
+{
+    if (!partition.keysSeen)
+        return;
+    if (message.offset > partition.next)
+        partition.completeSince = message.at;
+    const qsizetype known = partition.keysSeen->size();
+    partition.keysSeen->insert(qHash(message.key));
+    if (partition.keysSeen->size() == known)
+        partition.keysSeen.reset();
+}
+
 void OffsetsLog::take(bool isDecided, const OffsetsConsumer::Message& message)
 {
     const auto found = m_partitions.find(message.partition);
@@ -113,6 +138,7 @@ void OffsetsLog::take(bool isDecided, const OffsetsConsumer::Message& message)
         return;
 
     const qint64 next = message.offset + !isEnd;
+    m_bytesRead += message.key.size() + message.value.size() + BytesAroundRecord;
     if (isDecided) {
         partition.hasFetched = true;
         partition.waitsSince = isEnd ? std::optional(SteadyClock::now()) : std::nullopt;
@@ -121,6 +147,8 @@ void OffsetsLog::take(bool isDecided, const OffsetsConsumer::Message& message)
     }
     if (message.offset < partition.next)
         return;
+    if (!isEnd)
+        noteCompaction(partition, message);
     partition.mayHaveAborts |= !isDecided && message.offset > partition.next;
     partition.isUnbroken = partition.isUnbroken && message.offset == partition.next;
     partition.next = next;
@@ -132,8 +160,12 @@ void OffsetsLog::take(bool isDecided, const OffsetsConsumer::Message& message)
 
     const QByteArrayView key = message.key;
     const QByteArrayView group = OffsetsRecord::groupOf(key);
-    const auto wanted = partition.groups.find(group);
-    if (wanted == partition.groups.end() || group.isNull())
+    if (group.isNull())
+        return;
+    auto wanted = partition.groups.find(group);
+    if (wanted == partition.groups.end() && partition.makeReplay)
+        wanted = partition.groups.emplace(group.toByteArray(), partition.makeReplay(QString::fromUtf8(group))).first;
+    if (wanted == partition.groups.end() || !wanted->second)
         return;
     wanted->second->add(message.offset, at, key, message.value, partition.isUnbroken, isDecided);
     if (partition.inBatch.empty() || partition.inBatch.back() != wanted->second)

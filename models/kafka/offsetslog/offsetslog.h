@@ -15,6 +15,9 @@ namespace groupscope {
 class OffsetsLog
 {
 public:
+    /// Null for a group that is not wanted.
+    using MakeReplay = std::function<std::shared_ptr<GroupReplay>(const QString& group)>;
+
     struct Partition
     {
         std::map<QByteArray, std::shared_ptr<GroupReplay>, std::less<>> groups; ///< By id in UTF-8.
@@ -24,6 +27,10 @@ public:
         bool isReadAhead = false;
         bool mayHaveAborts = false; ///< Some transaction has ended among the undecided records.
 
+        Time completeSince = {}; ///< Compaction has removed nothing that is newer.
+
+        MakeReplay makeReplay = {};
+        std::optional<QSet<size_t>> keysSeen = QSet<size_t>(); ///< Hashes, until one comes a second time.
         Time batchAt = {};
         std::vector<std::shared_ptr<GroupReplay>> inBatch = {}; ///< Those with records of that time.
         bool isUnbroken = true;
@@ -34,14 +41,18 @@ public:
     };
 
     /// `client` reads committed.
-    OffsetsLog(ClientSettings settings, ClientHandle client, Time end);
+    OffsetsLog(ClientSettings settings, ClientHandle client, OffsetsConsumer::Pace pace, Time end = {});
 
     /// A partition that is being read starts again, for all of its groups.
     void want(int partition, const QStringList& groups);
+    /// Reads it anew for every group, from `offset` or else from its start.
+    void wantAll(int partition, Count offset, MakeReplay makeReplay);
     void drop(int partition, const QString& group);
     /// Takes what has arrived, waiting up to `wait` for it. False if nothing came.
     bool poll(Duration wait);
 
+    /// About as many as have crossed the network.
+    qint64 bytesRead() const { return m_bytesRead; }
     const Partition& partition(int number) const { return m_partitions.at(number); }
     const std::shared_ptr<GroupReplay>& replay(int number, const QString& group) const
     {
@@ -50,6 +61,7 @@ public:
 
 private:
     void take(bool isDecided, const OffsetsConsumer::Message& message);
+    static void noteCompaction(Partition& partition, const OffsetsConsumer::Message& message);
     void noteProgress(int number, Partition& partition);
     void startReadingAhead(int number, Partition& partition);
     void stopReadingAhead(int number, Partition& partition);
@@ -60,7 +72,9 @@ private:
     OffsetsConsumer m_committed;
     ClientHandle m_aheadClient; ///< Opened when it is first needed.
     std::optional<OffsetsConsumer> m_ahead;
+    OffsetsConsumer::Pace m_pace;
     Time m_end;
+    qint64 m_bytesRead = 0;
     std::map<int, Partition> m_partitions;
 };
 }

@@ -16,15 +16,14 @@ constexpr qsizetype EstimatesAtOnce = 8;
 }
 
 OffsetsLogFollower::OffsetsLogFollower(const ClientSettings& settings, ClientHandle consumer, ClientHandle client,
-                                       QString clusterId, TimeSpan estimated, std::function<void(Update)> publish)
+                                       QString clusterId, Time estimatesUntil, std::function<void(Update)> publish)
     : m_timeout(settings.timeout())
-    , m_estimatesSince(estimated.from)
     , m_clusterId(std::move(clusterId))
     , m_publish(std::move(publish))
     , m_client(std::make_unique<KafkaTransport>(settings, std::move(client)),
                {.timeout = m_timeout, .clusterId = m_clusterId}, m_wakeup)
     , m_topics(m_client, {.readsSettings = true})
-    , m_log(settings, std::move(consumer), estimated.from < estimated.to ? estimated.to : Time())
+    , m_log(settings, std::move(consumer), OffsetsConsumer::Prompt, estimatesUntil)
     , m_lookups(PastEnds::LookupsAtOnce, PastEnds::LookupsPerSecond)
 {
 }
@@ -283,7 +282,6 @@ void OffsetsLogFollower::takeEvents(Job& job, GroupReplay& replay)
     m_names.learn(replay.topicNames());
     if (QList<CommitHistory::Snapshot> snapshots = replay.commits().finish(); isFirst)
         job.snapshots = std::move(snapshots);
-    job.snapshots.removeIf([this](const CommitHistory::Snapshot& snapshot) { return snapshot.at < m_estimatesSince; });
     if (std::ranges::all_of(job.events, std::bind_front(&TopicNames::knowsAllOf, &m_names)))
         return releaseEvents(job);
 

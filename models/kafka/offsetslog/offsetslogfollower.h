@@ -17,9 +17,9 @@ class OffsetsLogFollower
 public:
     /// `consumer` is an OffsetsConsumer's, and reads committed. Requests go through `client`, since on the consumer's
     /// connection each would wait behind a fetch.
-    /// Reads only while the cluster's id is `clusterId`. Lag is worked out for the time `estimated`.
+    /// Reads only while the cluster's id is `clusterId`. Lag is worked out for the time before `estimatesUntil`.
     OffsetsLogFollower(const ClientSettings& settings, ClientHandle consumer, ClientHandle client, QString clusterId,
-                       TimeSpan estimated, std::function<void(Update)> publish);
+                       Time estimatesUntil, std::function<void(Update)> publish);
 
     /// The groups must exist: asking a cluster without any for its offsets topic could create it.
     void want(const QSet<QString>& groups);
@@ -60,7 +60,6 @@ private:
 
     Wakeup m_wakeup;
     Duration m_timeout;
-    Time m_estimatesSince;
     QString m_clusterId;
     std::function<void(Update)> m_publish;
     ClusterClient m_client;

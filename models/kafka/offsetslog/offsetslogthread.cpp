@@ -3,7 +3,7 @@
 #include "offsetslogfollower.h"
 
 namespace groupscope {
-OffsetsLogThread::OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, TimeSpan estimated,
+OffsetsLogThread::OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, Time estimatesUntil,
                                    const std::function<void(Update)>& publish)
     : m_thread([=, this](const std::stop_token& stop) {
         const auto wanted = [this] {
@@ -18,7 +18,8 @@ OffsetsLogThread::OffsetsLogThread(const ClientSettings& settings, const QString
                 update.logs.append({.group = group, .state = LogStatus::Unavailable, .problem = client.error()});
             return publish(update);
         }
-        OffsetsLogFollower reader(settings, std::move(*consumer), std::move(*client), clusterId, estimated, publish);
+        OffsetsLogFollower reader(settings, std::move(*consumer), std::move(*client), clusterId, estimatesUntil,
+                                  publish);
         while (!stop.stop_requested()) {
             reader.want(wanted());
             reader.step();

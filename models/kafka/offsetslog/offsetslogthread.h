@@ -13,7 +13,7 @@ namespace groupscope {
 class OffsetsLogThread
 {
 public:
-    OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, TimeSpan estimated,
+    OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, Time estimatesUntil,
                      const std::function<void(Update)>& publish);
     void want(const QSet<QString>& groups);
 

@@ -14,8 +14,7 @@ struct PollOptions
     std::optional<Duration> interval = {}; ///< Between rounds, in place of what the profile says.
     bool onlyNamedGroups = false;
     bool findsEveryNextRecord = false; ///< Rather than only those of groups that run or are on screen.
-    /// When a group's past is loaded, its lag is estimated from this time until we connected.
-    Time estimatesSince = Time::min();
+    bool estimatesLag = true; ///< Of the time before we connected, when a group's past is loaded.
     qsizetype groupLimit = Limit::Groups;
     qsizetype partitionLimit = Limit::Partitions;
 };
