@@ -42,6 +42,7 @@ void Hints::add(const Hints& other)
     visibleTopics += other.visibleTopics;
     namedGroups += other.namedGroups;
     pastGroups += other.pastGroups;
+    pastOfAll = pastOfAll ? pastOfAll : other.pastOfAll;
     wantsFinalRound |= other.wantsFinalRound;
 }
 }

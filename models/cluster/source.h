@@ -24,6 +24,7 @@ struct Hints
     QSet<QString> visibleTopics;
     QSet<QString> namedGroups; ///< Read even if no broker lists them.
     QSet<QString> pastGroups; ///< Load their past from the offsets log, and follow it.
+    std::optional<PastRequest> pastOfAll; ///< The same for every group, more coarsely and within a budget.
     bool wantsFinalRound = false; ///< Read every group once more, now.
 
     void add(const Hints& other);
@@ -41,6 +42,8 @@ public:
     virtual Time now() const = 0;
     /// False if now() is the end of something recorded.
     virtual bool isLive() const { return true; }
+    /// Whether it can answer a PastRequest.
+    virtual bool hasOffsetsLog() const { return false; }
     /// A file that has more than has been reported; empty if there is none.
     virtual QString storedFile() const { return {}; }
     /// recordsRead() answers later.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checkreport.h"
+#include "pastrequest.h"
 #include "pollinterval.h"
 
 #include <QStringList>
@@ -26,6 +27,7 @@ struct SourceStatus
     bool isSlowed = false; ///< That is longer than was set, since the brokers are slow.
     bool isFinalRoundDone = false;
     std::optional<int> convertedPercent = {}; ///< Of a recording in an older format.
+    PastStatus past = {};
     QString logText() const;
     bool operator==(const SourceStatus&) const = default;
 };

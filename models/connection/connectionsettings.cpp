@@ -51,6 +51,9 @@ public:
             return tr("The poll interval (%1) is a number of seconds from 1 to %2.")
                 .arg(key)
                 .arg(toSeconds(PollInterval::Longest));
+        if (key == Key::ReadsPast && value.compare(u"true", Qt::CaseInsensitive) != 0
+            && value.compare(u"false", Qt::CaseInsensitive) != 0)
+            return tr("%1 is either true or false.").arg(key);
         if (key == Key::OAuthUrl && !QUrl(value).userInfo().isEmpty())
             return tr("The token address takes no user name or password. Give them as client id and secret.");
         if (const auto map = AddressMap::parse(key == Key::AddressMap ? value : QString()); !map)
@@ -83,6 +86,7 @@ bool Key::isOurs(const QString& key)
                                    Groups,
                                    Topics,
                                    PollSeconds,
+                                   ReadsPast,
                                    ClientId};
     return std::ranges::any_of(ours, [&key](Name name) { return key == name; });
 }

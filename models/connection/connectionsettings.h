@@ -44,6 +44,7 @@ constexpr Name Ssh("groupscope.ssh");
 constexpr Name Groups("groupscope.groups");
 constexpr Name Topics("groupscope.topics");
 constexpr Name PollSeconds("groupscope.poll.seconds");
+constexpr Name ReadsPast("groupscope.read.past");
 constexpr Name ClientId("groupscope.client.id");
 
 constexpr Name AwsMechanism("AWS_MSK_IAM");

@@ -23,6 +23,7 @@ public:
     QFuture<ShareStateReport> readShareState(const GroupReadingPtr& group) override;
     void check() override;
     EditorOpener editor() const override;
+    bool hasOffsetsLog() const override { return true; }
     Time now() const override { return wallClock(); }
 
 private:

@@ -115,6 +115,11 @@ std::expected<ClientSettings, QString> ClientSettings::load(const Profile& profi
     return loaded;
 }
 
+bool ClientSettings::readsPast() const
+{
+    return m_access->settings().value(Key::ReadsPast).compare(u"false", Qt::CaseInsensitive) != 0;
+}
+
 Duration ClientSettings::pollInterval() const
 {
     const double seconds = m_access->settings().value(Key::PollSeconds).toDouble();

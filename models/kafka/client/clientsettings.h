@@ -25,6 +25,8 @@ public:
     const QString& servers() const { return m_servers; }
     Duration timeout() const { return m_timeout; }
     Duration pollInterval() const;
+    /// Whether the window may load the past of all groups by itself.
+    bool readsPast() const;
     const std::optional<PropertiesFile>& file() const { return m_file; }
     BrokerAccess& access() const { return *m_access; }
     NameFilter filter(Key::Name key) const { return NameFilter(m_access->settings().value(key)); }

@@ -58,6 +58,16 @@ void GroupDirectory::record(GroupEntry& entry, const GroupReadingPtr& reading)
     ++entry.readings;
 }
 
+QHash<QString, GroupReadingPtr> GroupDirectory::latestReadings() const
+{
+    QHash<QString, GroupReadingPtr> readings;
+    for (const auto& [id, entry] : m_entries) {
+        if (entry.last)
+            readings.insert(id, entry.last);
+    }
+    return readings;
+}
+
 bool GroupDirectory::isLive(const GroupEntry& entry)
 {
     const bool hasMembers

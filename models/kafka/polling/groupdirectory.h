@@ -40,6 +40,7 @@ public:
     {
         return m_entries.contains(id) && (m_entries.at(id).last || m_entries.at(id).wasListed);
     }
+    QHash<QString, GroupReadingPtr> latestReadings() const;
     qsizetype size() const { return qsizetype(m_entries.size()); }
     /// Whether the last listing had every group.
     bool isComplete() const { return m_isComplete; }

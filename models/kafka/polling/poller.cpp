@@ -28,6 +28,7 @@ Poller::Poller(const ClientSettings& settings, std::unique_ptr<Transport> transp
     : m_options(options)
     , m_settings(settings)
     , m_publish(std::move(publish))
+    , m_wakeup(wakeup)
     , m_client(std::move(transport), {options.timeout, options.once ? options.timeout : WindowPatience}, wakeup)
     , m_logs(m_client,
              {.readsSettings = true,
@@ -118,6 +119,7 @@ void Poller::step()
     m_routine.step();
     m_shares.step();
     followPast();
+    followPastOfAll();
 }
 
 void Poller::stepOpenGroups()
@@ -312,9 +314,38 @@ void Poller::followPast()
     groups.removeIf([this](const QString& id) { return !m_groups.exists(id); });
     if (!m_past && !groups.isEmpty())
         m_past = std::make_unique<OffsetsLogThread>(m_settings, m_client.clusterId(),
-                                                    TimeSpan {m_options.estimatesSince, m_watchedSince}, m_publish);
+                                                    m_options.estimatesLag ? m_watchedSince : Time(), m_publish);
     if (m_past)
         m_past->want(groups);
+}
+
+/// It begins after the first round, so that it delays no live figure and knows where each commit rests.
+void Poller::followPastOfAll()
+{
+    const std::optional<PastRequest>& request = m_hints.pastOfAll;
+    if (request && request->isFollowed && !m_settings.readsPast()) {
+        m_status.past = {.state = PastStatus::SwitchedOff};
+        return;
+    }
+    if (!m_pastOfAll) {
+        m_status.past = {.state = request && m_status.roundsDone == 0 ? PastStatus::Reading : PastStatus::NotAsked};
+        if (!request || m_status.roundsDone == 0 || m_groups.size() > m_options.groupLimit)
+            return;
+        // Asking a cluster without groups for its offsets topic could create it.
+        if (m_groups.size() == 0) {
+            if (m_groups.isComplete())
+                m_status.past = {.state = PastStatus::Done, .completeSince = request->since};
+            return;
+        }
+        m_pastOfAll = std::make_unique<ClusterLogThread>(m_settings, m_publish, m_wakeup);
+    }
+    m_pastOfAll->leaveOut(m_hints.pastGroups);
+    if (std::exchange(m_pastRequest, request) != request || m_pastOfAll->wantsRetry()) {
+        m_pastOfAll->start(request.transform([this](const PastRequest& wanted) {
+            return ClusterLogFollower::Task {wanted, m_client.clusterId(), m_groups.latestReadings()};
+        }));
+    }
+    m_status.past = m_pastOfAll->status();
 }
 
 QString Poller::limitProblem() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/kafka/client/bootstrap.h"
+#include "models/kafka/offsetslog/clusterlogthread.h"
 #include "models/kafka/offsetslog/offsetslogthread.h"
 #include "models/kafka/records/nextrecordfinder.h"
 #include "polloptions.h"
@@ -43,6 +44,7 @@ private:
     void stepOpenGroups();
     void endRound();
     void followPast();
+    void followPastOfAll();
     void addNextRecords(GroupReading& reading, const GroupEntry& entry);
     void stepFinalRound();
     QString limitProblem() const;
@@ -50,6 +52,7 @@ private:
     PollOptions m_options;
     ClientSettings m_settings;
     std::function<void(Update)> m_publish;
+    Wakeup& m_wakeup;
     Duration m_setInterval = m_options.interval.value_or(m_settings.pollInterval());
     ClusterClient m_client;
     Bootstrap m_bootstrap {m_settings};
@@ -65,6 +68,8 @@ private:
     PollQueue m_urgent {queueParts(), PollQueue::Urgent};
     PollQueue m_shares {queueParts(), PollQueue::Shares};
     std::unique_ptr<OffsetsLogThread> m_past;
+    std::unique_ptr<ClusterLogThread> m_pastOfAll;
+    std::optional<PastRequest> m_pastRequest; ///< That it has been given.
     Time m_watchedSince = wallClock();
 
     SourceStatus m_status;

@@ -44,7 +44,8 @@ ProfileForm::ProfileForm(QWidget* testView)
            {Key::Ssh, tr("SSH host"), tr("user@bastion, or a name from your SSH configuration"), true},
            {Key::Groups, tr("Only these groups"), u"billing-*, audit"_s},
            {Key::Topics, tr("Only these topics"), u"orders.*"_s},
-           {Key::PollSeconds, tr("Seconds between polls"), u"5"_s}}))
+           {Key::PollSeconds, tr("Seconds between polls"), u"5"_s},
+           {Key::ReadsPast, tr("Load the past of all groups"), u"true"_s}}))
     , m_file(new QLineEdit)
     , m_properties(new PropertyEditor)
 {
