@@ -1,6 +1,7 @@
 #include "faultepisodes.h"
 
 #include "models/analysis/lag/memberlabels.h"
+#include "models/cluster/pollinterval.h"
 
 #include <ranges>
 
@@ -8,6 +9,9 @@ namespace groupscope {
 namespace {
 constexpr Duration ShortestLookGap = 4s;
 constexpr Duration LongestLookGap = 1min;
+// A partition or a group cannot be read for this long while another broker takes over.
+constexpr Duration LongestFailover = 15s;
+constexpr int ChartPoints = 60;
 
 /// The three ways of being behind are one trouble.
 Verdict troubleOf(const GroupSummary& summary)
@@ -19,12 +23,16 @@ Verdict troubleOf(const GroupSummary& summary)
 class FaultFinder
 {
 public:
-    FaultFinder(const GroupPast& group, TimeSpan range)
+    FaultFinder(const GroupPast& group, TimeSpan range, QList<Episode> earlier)
         : m_group(group)
         , m_range(range)
-        , m_leastLag(std::min(group.policy.behindAfter.value_or(GroupPolicy::UsualBehindAfter) * 2 / 3,
-                              group.policy.stallAfter.value_or(GroupPolicy::UsualStallTime)))
+        , m_leastLag(group.policy.leastFaultyLag())
+        , m_found(std::move(earlier))
     {
+        if (!m_found.isEmpty() && m_found.last().isOpen && m_found.last().span.to == range.from) {
+            m_open = m_found.takeLast();
+            m_lastLook = range.from;
+        }
     }
 
     QList<Episode> find()
@@ -35,12 +43,16 @@ public:
             const bool isLast = i + 1 == samples.size() || !samples[i + 1].joined || samples[i + 1].from > m_range.to;
             if (until < m_range.from)
                 continue;
+            if (m_open && !samples[i].joined && samples[i].from > m_lastLook)
+                close(*m_open, m_lastLook, true);
             if (const Time from = std::max(samples[i].from, m_range.from); from < until)
                 consider(i, from, false);
             consider(i, until, isLast);
             if (isLast && m_open)
                 close(*m_open, m_lastLook, true);
         }
+        if (m_open)
+            close(*m_open, m_lastLook, true);
         return m_found;
     }
 
@@ -97,13 +109,18 @@ private:
             const Time middle = lasting + (over - lasting) / 2;
             (goesOn(m_group.summaryAt(middle)) ? lasting : over) = middle;
         }
-        return over;
+        // It ended between two polls.
+        const auto next = std::ranges::upper_bound(m_group.samples, over, {}, &Sample::from);
+        if (next - m_group.samples.begin() < 2 || over - next[-1].from > 1s)
+            return over;
+        return std::max(m_lastLook, next[-1].from - std::min(next[-1].from - next[-2].until, PollInterval::Live) / 2);
     }
 
     /// A verdict comes only when its trouble has lasted a while.
     Time beginningOf(size_t index, const GroupSummary& summary) const
     {
         const Time now = summary.seenAt;
+        const Samples samples = m_group.samples;
         switch (troubleOf(summary)) {
         case Verdict::Stalled:
         case Verdict::Blocked:
@@ -111,17 +128,31 @@ private:
         case Verdict::Unassigned: return now - summary.reasons.first().lasted.length;
         case Verdict::Stopped:
             return std::max(summary.run.lastRan.value_or(Time()), now - summary.timeLag.value_or(TimeLag()).length);
-        case Verdict::RebalanceLoop:
-            return rebalancesBefore(now).empty() ? now : rebalancesBefore(now).front().firstEventAt();
+        case Verdict::RebalanceLoop: {
+            // A member that crashes is missed only after its session timeout.
+            const Time first = rebalancesBefore(now).empty() ? now : rebalancesBefore(now).front().firstEventAt();
+            return std::clamp(now - summary.timeLag.value_or(TimeLag()).length, first - LongestPauseInRun, first);
+        }
+        case Verdict::Unknown:
+        case Verdict::Partial:
+            while (index > 0 && samples[index].joined && (samples[index - 1].isPartial || !samples[index - 1].lag))
+                --index;
+            return summary.lag.total.unavailable > 0 || !summary.lag.total.lag ? samples[index].from : now;
         case Verdict::Behind:
         case Verdict::LosingData: break;
         default: return now;
         }
-        const Samples samples = m_group.samples;
         const auto isLate = [calm = summary.commitInterval.gap + 5s](const Sample& sample) {
             return sample.timeLagAt(sample.until) > calm;
         };
         while (index > 0 && samples[index].joined && !samples[index].commitsWentBack && isLate(samples[index - 1]))
+            --index;
+        // A backlog takes a while to look like one.
+        const auto wasGrowing = [&](size_t later) {
+            const std::optional<Duration> lag = samples[later - 1].timeLagAt(samples[later - 1].until);
+            return lag > summary.commitInterval.gap + 1s && lag < samples[later].timeLagAt(samples[later].from);
+        };
+        while (index > 0 && samples[index].joined && !samples[index].commitsWentBack && wasGrowing(index))
             --index;
         const Time waiting = std::min(now, samples[index].waitingSince.value_or(now));
         return samples[index].commitsWentBack || !samples[index].joined
@@ -133,12 +164,10 @@ private:
     {
         Episode episode {.span = {beginningOf(index, summary), summary.seenAt}, .group = m_group.id};
         episode.fault.verdict = summary.verdict;
-        m_isCertain = false;
         if (!m_found.isEmpty() && m_found.last().span.to >= episode.span.from) {
             // It has lasted through a gap, or through a moment of another verdict.
             if (troubleOf(*m_found.last().fault.worst) == troubleOf(summary)) {
                 m_open = m_found.takeLast();
-                m_isCertain = true;
                 return;
             }
             episode.span.from = m_found.last().span.to;
@@ -181,7 +210,7 @@ private:
     void note(Episode& episode, const GroupSummary& summary)
     {
         Episode::FaultFacts& fault = episode.fault;
-        m_isCertain = m_isCertain || !summary.isTentative || summary.warning;
+        fault.isCertain = fault.isCertain || !summary.isTentative || summary.warning;
         fault.wasPolled = fault.wasPolled || !summary.lag.reading->isEstimate;
         // Of the ways of being behind, the worst names it.
         fault.verdict = std::min(fault.verdict, summary.verdict);
@@ -209,7 +238,10 @@ private:
     {
         m_open.reset();
         // A verdict that ended while it was still tentative has had its harmless explanation.
-        if (!m_isCertain && !isOpen)
+        if (!episode.fault.isCertain && !isOpen)
+            return;
+        if ((episode.has(Verdict::Partial) || episode.has(Verdict::Unknown)) && !isOpen
+            && end - episode.span.from < LongestFailover)
             return;
         // The verdict outlasts a loop by its window.
         if (const auto loop = rebalancesBefore(end); episode.has(Verdict::RebalanceLoop) && !loop.empty()) {
@@ -222,6 +254,15 @@ private:
         for (auto sample = std::ranges::lower_bound(samples, episode.span.from, {}, &Sample::until);
              sample != samples.end() && sample->from <= end; ++sample)
             episode.peakLag = std::max(episode.peakLag, sample->lag);
+        const Duration margin = std::max<Duration>(30s, (episode.span.to - episode.span.from) / 4);
+        const Samples charted(samples.begin(),
+                              std::ranges::upper_bound(samples, episode.span.to + margin, {}, &Sample::from));
+        if (!charted.empty()) {
+            const auto [from, to] = episode.fault.charted
+                = {episode.span.from - margin,
+                   std::clamp(charted.back().until, episode.span.to, episode.span.to + margin)};
+            episode.fault.lags = peakLags(charted, from, to, ChartPoints);
+        }
         m_found.append(episode);
     }
 
@@ -230,13 +271,12 @@ private:
     Duration m_leastLag;
     QList<Episode> m_found;
     std::optional<Episode> m_open;
-    bool m_isCertain = false;
     Time m_lastLook;
 };
 }
 
-QList<Episode> faultEpisodes(const GroupPast& group, TimeSpan range)
+QList<Episode> faultEpisodes(const GroupPast& group, TimeSpan range, QList<Episode> earlier)
 {
-    return FaultFinder(group, range).find();
+    return FaultFinder(group, range, std::move(earlier)).find();
 }
 }

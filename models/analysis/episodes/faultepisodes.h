@@ -15,6 +15,7 @@ struct GroupPast
     std::function<GroupSummaryPtr(Time)> summaryAt;
 };
 
-/// The times in `range` at which the group needed attention, each from when its trouble began.
-QList<Episode> faultEpisodes(const GroupPast& group, TimeSpan range);
+/// The times in `range` at which the group needed attention, each from when its trouble began. They continue
+/// `earlier`, which were found up to the start of the range.
+QList<Episode> faultEpisodes(const GroupPast& group, TimeSpan range, QList<Episode> earlier = {});
 }

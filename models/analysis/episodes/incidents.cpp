@@ -19,6 +19,30 @@ bool beginsNear(const Episode& episode, TimeSpan span, Duration before = Effects
     return TimeSpan {span.from - before, span.to + EffectsAfter}.contains(episode.span.from);
 }
 
+qsizetype departuresIn(const Rebalance& rebalance)
+{
+    return std::ranges::count(rebalance.causes, Cause::Left, &Cause::kind);
+}
+
+bool isReplacedInTurn(const MemberStates& old, std::span<const Rebalance> rebalances)
+{
+    TimeSpan leaving = NoTime;
+    qsizetype departures = 0;
+    for (const Rebalance& rebalance : rebalances) {
+        if (rebalance.after.isEmpty())
+            return false;
+        departures += departuresIn(rebalance);
+        if (std::ranges::any_of(rebalance.causes, [&old](const Cause& cause) {
+                return cause.kind == Cause::Left && old.contains(cause.member.id);
+            }))
+            leaving = {std::min(leaving.from, rebalance.firstEventAt()), rebalance.firstEventAt()};
+    }
+    const bool keepsAny = std::ranges::any_of(
+        old, [&now = rebalances.back().after](const MemberState& state) { return now.contains(state.member.id); });
+    // Members that crash leave again and again.
+    return !keepsAny && departures <= old.size() * 3 / 2 && leaving != NoTime && leaving.to - leaving.from > AtOnce;
+}
+
 /// A host whose members in one group left or stalled.
 struct HostLoss
 {
@@ -281,27 +305,17 @@ private:
 
 qsizetype replacedInTurn(const Episode& run)
 {
-    if (run.rebalances.isEmpty())
+    // The group may have been started or scaled up just before.
+    const std::span<const Rebalance> all(run.rebalances);
+    const auto first
+        = std::ranges::find_if(all, [](const Rebalance& rebalance) { return departuresIn(rebalance) > 0; });
+    if (first == all.end())
         return 0;
-    const MemberStates& old = run.rebalances.first().before;
-    const MemberStates& now = run.rebalances.last().after;
-    TimeSpan leaving = NoTime;
-    qsizetype departures = 0;
-    for (const Rebalance& rebalance : run.rebalances) {
-        if (rebalance.after.isEmpty())
-            return 0;
-        departures += std::ranges::count(rebalance.causes, Cause::Left, &Cause::kind);
-        if (std::ranges::any_of(rebalance.causes, [&old](const Cause& cause) {
-                return cause.kind == Cause::Left && old.contains(cause.member.id);
-            }))
-            leaving = {std::min(leaving.from, rebalance.firstEventAt()), rebalance.firstEventAt()};
-    }
-    const bool keepsAny
-        = std::ranges::any_of(old, [&now](const MemberState& state) { return now.contains(state.member.id); });
-    // Members that crash leave again and again.
-    return !keepsAny && departures <= old.size() * 3 / 2 && leaving != NoTime && leaving.to - leaving.from > AtOnce
-        ? old.size()
-        : 0;
+    const auto isReplaced = [&](const MemberStates& old) { return isReplacedInTurn(old, {first, all.end()}); };
+    // New members may also come before the old ones go.
+    return isReplaced(all.front().before) ? all.front().before.size()
+        : isReplaced(first->before)       ? first->before.size()
+                                          : 0;
 }
 
 QList<Incident> incidentsOf(const QList<Episode>& episodes)

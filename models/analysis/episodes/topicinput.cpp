@@ -2,6 +2,8 @@
 
 #include "models/analysis/lag/stoppedinput.h"
 
+#include <ranges>
+
 namespace groupscope {
 namespace {
 constexpr Duration BurstWindow = 30s;
@@ -19,8 +21,10 @@ void TopicInput::add(const TopicReading& reading, Time time, Duration freshFor, 
         m_points.push_back({time, *written, time + freshFor, evidence});
 }
 
-QList<Episode> TopicInput::episodes(const QString& topic, TimeSpan range)
+const QList<Episode>& TopicInput::episodes(const QString& topic, TimeSpan range)
 {
+    if (m_lookedAt == m_points.size())
+        return m_found;
     std::ranges::sort(m_points, {}, &Point::at);
     // Where several groups give estimates, one point a second is plenty.
     const auto repeats = std::ranges::unique(m_points, [](const Point& a, const Point& b) { return b.at - a.at < 1s; });
@@ -41,10 +45,27 @@ QList<Episode> TopicInput::episodes(const QString& topic, TimeSpan range)
         findHalts({first, last}, found);
         first = last;
     }
-    found.removeIf([range](const Episode& episode) { return episode.span.to < range.from; });
-    for (Episode& episode : found)
+    m_found.removeIf([this](const Episode& episode) { return episode.span.from >= m_settledUntil; });
+    for (Episode& episode : found) {
         episode.topic = topic;
-    return found;
+        if (episode.span.from >= m_settledUntil && episode.span.to >= range.from)
+            m_found.append(episode);
+    }
+    settle();
+    return m_found;
+}
+
+/// Forgets the points that no episode to come can rest on.
+void TopicInput::settle()
+{
+    constexpr Duration Margin = LongestUsualTime + 2 * BurstWindow;
+    Time until = m_points.back().at - Margin;
+    for (const Episode& episode : m_found | std::views::reverse)
+        until = episode.span.to >= until ? std::min(until, episode.span.from) : until;
+    m_settledUntil = std::max(m_settledUntil, until);
+    const auto needed = std::ranges::lower_bound(m_points, m_settledUntil - Margin, {}, &Point::at);
+    m_points.erase(m_points.begin(), needed - (needed != m_points.begin()));
+    m_lookedAt = m_points.size();
 }
 
 double TopicInput::rateOver(Points points)

@@ -5,6 +5,7 @@
 
 #include <QSet>
 
+#include <cmath>
 #include <ranges>
 
 namespace groupscope {
@@ -249,6 +250,27 @@ void addCommitRate(Rates& rates, Samples samples, Time end)
         rates.out = double(std::reduce(amounts.begin(), amounts.end())) / toSeconds(span + overdue);
     }
 }
+}
+
+QList<float> peakLags(Samples samples, Time start, Time end, int count)
+{
+    const auto slot = [&](Time time) {
+        return qsizetype(std::clamp<qint64>((time - start) * count / (end - start), 0, count - 1));
+    };
+    QList<float> peaks(count, -1);
+    const Sample* next = nullptr; // Unless a gap lies between.
+    for (const Sample& sample : samples | std::views::reverse) {
+        const qsizetype last = slot(sample.until);
+        for (qsizetype i = slot(sample.from); i <= last && sample.lag; ++i)
+            peaks[i] = std::max(peaks[i], float(*sample.lag));
+        for (qsizetype i = last + 1; next && sample.lag && i < slot(next->from); ++i)
+            peaks[i] = std::lerp(float(*sample.lag), float(next->lag.value_or(*sample.lag)),
+                                 float(i - last) / float(slot(next->from) - last));
+        next = sample.joined ? &sample : nullptr;
+        if (sample.from < start)
+            break;
+    }
+    return peaks;
 }
 
 void GroupSamples::follow(const GroupTimeline& followed)

@@ -55,6 +55,9 @@ struct Sample
 
 using Samples = std::span<const Sample>;
 
+/// The most lag in each of `count` equal parts of a time in which the samples end; negative where unknown.
+QList<float> peakLags(Samples samples, Time start, Time end, int count);
+
 /// The samples of one group's timeline. Following it costs only the stretches that are new, and a copy
 /// shares them.
 class GroupSamples

@@ -25,6 +25,14 @@ struct GroupPolicy
     /// The one that names the group exactly, or else the first that matches.
     static GroupPolicy among(const QList<GroupPolicy>& policies, const QString& groupId);
 
+    /// Below this time lag, no rule about lag finds a fault.
+    Duration leastFaultyLag() const
+    {
+        return std::min(behindAfter.value_or(UsualBehindAfter) * 2 / 3, stallAfter.value_or(UsualStallTime));
+    }
+    /// The least of that among these and the usual one.
+    static Duration leastFaultyLag(const QList<GroupPolicy>& policies);
+
     bool operator==(const GroupPolicy&) const = default;
 
     QString pattern = {};

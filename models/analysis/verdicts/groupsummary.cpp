@@ -4,30 +4,11 @@
 #include "verdictrules.h"
 
 #include <cmath>
-#include <ranges>
 
 namespace groupscope {
 namespace {
 constexpr Duration SparklineSpan = 15min;
 constexpr int SparklinePoints = 45;
-
-QList<float> sparklineOf(Samples samples, Time start, Time end)
-{
-    const auto slot = [&](Time time) {
-        return qsizetype(std::clamp<qint64>((time - start) * SparklinePoints / (end - start), 0, SparklinePoints - 1));
-    };
-    QList<float> peaks(SparklinePoints, -1);
-    qsizetype nextSlot = -1; // Where the following sample begins, if no gap lies between.
-    for (const Sample& sample : samples | std::views::reverse) {
-        const qsizetype last = std::max(slot(sample.until), nextSlot - 1);
-        for (qsizetype i = slot(sample.from); i <= last && sample.lag; ++i)
-            peaks[i] = std::max(peaks[i], float(*sample.lag));
-        nextSlot = sample.joined ? slot(sample.from) : -1;
-        if (sample.from < start)
-            break;
-    }
-    return peaks;
-}
 }
 
 const QStringList& verdictNames()
@@ -63,7 +44,7 @@ GroupSummary summariseGroup(const GroupFacts& facts)
     summary.rates = ratesOf(facts.samples, facts.time);
     summary.sparklineFrom
         = std::clamp(facts.samples.front().from, summary.seenAt - SparklineSpan, summary.seenAt - 45s);
-    summary.sparkline = sparklineOf(facts.samples, summary.sparklineFrom, summary.seenAt);
+    summary.sparkline = peakLags(facts.samples, summary.sparklineFrom, summary.seenAt, SparklinePoints);
     summary.policy = facts.policy;
     // A share group acknowledges with each poll, so it has no habit to learn.
     summary.commitInterval = summary.lag.isQueue()
