@@ -43,6 +43,11 @@ public:
     const QHash<QString, TopicTimeline>& topics() const { return m_topics; }
     const QHash<QString, EventLog>& events() const { return m_events; }
 
+    /// Those with readings or events.
+    QSet<QString> groupIds() const
+    {
+        return QSet(m_groups.keyBegin(), m_groups.keyEnd()) + QSet(m_events.keyBegin(), m_events.keyEnd());
+    }
     /// Everything known of one group or topic at `time`; empty if nothing is.
     GroupHistory group(const QString& id, Time time) const;
     TopicHistory topic(const QString& name, Time time) const;

@@ -1,6 +1,7 @@
 #include "incidentscript.h"
 
 #include "models/cluster/pollinterval.h"
+#include "models/kafka/offsetslog/sparseestimate.h"
 #include "models/workspace/timelinefinder.h"
 #include "situation.h"
 
@@ -162,26 +163,69 @@ void IncidentScript::script(Incident::Cause cause)
     }
 }
 
-ClusterTimeline IncidentScript::play(Duration length, bool isRebuilt)
+Update IncidentScript::advance(Duration step)
 {
-    History history;
-    while (m_simulation.now() < Epoch + length) {
-        Update update = m_simulation.advanceTo(m_simulation.now() + PollInterval::Live);
-        if (m_lostBroker != NoBroker && m_span.contains(m_simulation.now())) {
-            BrokersReading brokers = *update.brokers.last();
-            brokers.brokers[m_lostBroker - 1].problem = u"It does not answer."_s;
-            update.brokers = {std::make_shared<const BrokersReading>(brokers)};
-        }
-        if (isRebuilt) {
-            update.topics.clear();
-            update.brokers.clear();
-            for (GroupReadingPtr& group : update.groups)
-                group = estimateOf(*group);
-        }
-        history.add(update);
+    Update update = m_simulation.advanceTo(CommitSeries::floor(m_simulation.now(), step) + step);
+    if (m_lostBroker != NoBroker && m_span.contains(m_simulation.now())) {
+        BrokersReading brokers = *update.brokers.last();
+        brokers.brokers[m_lostBroker - 1].problem = u"It does not answer."_s;
+        update.brokers = {std::make_shared<const BrokersReading>(brokers)};
     }
+    return update;
+}
+
+/// The commits and members are what the offsets log would have, and the log ends what a lookup would find.
+History IncidentScript::rebuild(Time end)
+{
+    const TimeSpan span {m_simulation.now(), end};
+    History history;
+    std::map<QString, CommitSeries> series;
+    QHash<QString, QList<CommitHistory::Membership>> memberships;
+    std::map<std::pair<Time, QString>, TopicReadingPtr> logs;
+    while (m_simulation.now() < end) {
+        const Update update = advance(CommitSeries::Step);
+        for (const GroupReadingPtr& group : update.groups) {
+            QList<CommitHistory::Membership>& known = memberships[group->id];
+            if (!group->isRebalancing() && (known.isEmpty() || known.last().members != group->members))
+                known.append({group->takenAt, group->members, group->type});
+            for (const GroupReadingPtr estimate = estimateOf(*group); const GroupTopic& topic : estimate->topics) {
+                logs[{group->takenAt, topic.log->name}] = topic.log;
+                for (int partition = 0; partition < topic.commits.size(); ++partition)
+                    series.try_emplace(group->id, span)
+                        .first->second.add({topic.log->name, partition}, topic.commits[partition],
+                                           group->takenAt - 1ms);
+            }
+        }
+        history.add(Update {.clusterId = {}, .events = update.events, .logs = update.logs});
+    }
+    for (const auto& [id, moves] : series) {
+        SparseEstimate estimate(
+            moves, memberships[id],
+            {span, 128 * CommitSeries::Step, GroupPolicy().leastFaultyLag(), m_simulation.group(id)->commitInterval()});
+        while (!estimate.wanted().isEmpty()) {
+            m_lookups += estimate.wanted().size();
+            estimate.take([&](const CommitHistory::Snapshot& snapshot) {
+                return snapshot.reading(
+                    id, [&](const QString& topic, const QList<Commit>&) { return *logs.at({snapshot.at, topic}); });
+            });
+        }
+        history.add(Update {.clusterId = {}, .groups = estimate.readings()});
+    }
+    return history;
+}
+
+ClusterTimeline IncidentScript::play(Duration length, Seen seen)
+{
     TimelineFinder finder({Epoch - 10min, Epoch + length}, {{u"batch"_s, GroupPolicy::Batch}});
-    finder.add(history);
+    History history = seen == Rebuilt ? rebuild(Epoch + length) : History();
+    for (int poll = 0; m_simulation.now() < Epoch + length; ++poll) {
+        history.add(advance(PollInterval::Live));
+        if (seen == AsItHappens && poll % 7 == 0 && m_simulation.now() > Epoch - 10min) {
+            finder.addLatest(history);
+            finder.finish();
+        }
+    }
+    seen == AsItHappens ? finder.addLatest(history) : finder.add(history);
     return finder.finish();
 }
 }
