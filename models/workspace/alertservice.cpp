@@ -126,11 +126,12 @@ void AlertService::dismissFailure()
     emit changed();
 }
 
-QList<Alert> AlertService::alertsOf(const QString& group) const
+QList<Alert> AlertService::alertsOf(const std::optional<QString>& group) const
 {
     QList<Alert> alerts = m_tracker.log();
     alerts.removeIf([&](const Alert& alert) {
-        return alert.subject.connection != m_clusters.connection() || alert.subject.group.value_or(group) != group;
+        return alert.subject.connection != m_clusters.connection()
+            || (group && alert.subject.group.value_or(*group) != group);
     });
     return alerts;
 }

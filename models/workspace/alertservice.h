@@ -20,7 +20,7 @@ public:
     Time now() const { return m_clusters.now(); }
     const AlertTracker& tracker() const { return m_tracker; }
     /// Those of a group of the cluster on show, and of that cluster itself.
-    QList<Alert> alertsOf(const QString& group) const;
+    QList<Alert> alertsOf(const std::optional<QString>& group) const;
     void snooze(const Alert::Subject& subject, Duration length);
 
     void setDesktop(const NoticeQueue::Sender& sender) { m_toDesktop.setSender(sender); }

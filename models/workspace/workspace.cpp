@@ -172,6 +172,7 @@ void Workspace::take(HistorySlice slice)
             setNamedGroups(m_watchList.namedGroups() - QSet {group.reading->id});
     }
     m_cluster->cache.add(slice);
+    emit reported(slice);
 }
 
 void Workspace::enterCluster(const QString& id)
@@ -194,8 +195,10 @@ void Workspace::enterCluster(const QString& id)
 
 void Workspace::switchCluster(const QString& id)
 {
-    for (const QString& group : m_watchList.hints().pastGroups)
-        m_cluster->cache.markNotFollowed(group);
+    for (const QString& group : history().groupIds()) {
+        if (summariser().logStatus(group))
+            m_cluster->cache.markNotFollowed(group);
+    }
     m_previousClusterId = std::exchange(m_clusterId, id);
     enterCluster(id);
     const QStringList remembered = m_profiles ? m_profiles->namedGroups(id) : QStringList();

@@ -77,6 +77,8 @@ signals:
     void changed();
     /// Says which of groups() the next changed() is about.
     void groupsChanged(const QStringList& ids);
+    /// The source has read this, and history has it.
+    void reported(const HistorySlice& slice);
     /// Once a second, for whatever shows an age.
     void ticked();
 
