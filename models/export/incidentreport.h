@@ -2,6 +2,7 @@
 
 #include "models/analysis/rebalances/rebalancehistory.h"
 #include "models/wording/findingtext.h"
+#include "reportchart.h"
 
 namespace groupscope {
 /// One group over a range of time, as a web page that needs nothing else.
@@ -10,28 +11,17 @@ struct IncidentReport
     Q_DECLARE_TR_FUNCTIONS(IncidentReport)
 
 public:
-    struct Chart
-    {
-        QString title;
-        bool isOfSeconds = false;
-        QList<double> times; ///< In seconds since the epoch; a NaN value is a gap.
-        QList<double> values;
-    };
-
     QByteArray toHtml() const;
 
     QString group;
     QString cluster;
     TimeSpan range;
-    QList<Chart> charts;
+    QList<ReportChart> charts;
     QList<TimeSpan> estimated; ///< Where lag is rebuilt rather than polled.
     QList<std::pair<Time, GroupSummaryPtr>> verdicts; ///< Each change; null where nothing is known.
     GroupSummaryPtr worst;
     QList<FindingText> findings; ///< At the time of `worst`.
     QList<Rebalance> rebalances;
     QList<std::pair<Time, QString>> alerts;
-
-private:
-    QString drawn(const Chart& chart) const;
 };
 }

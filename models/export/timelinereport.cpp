@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace groupscope {
 namespace {
 /// A backslash makes any punctuation plain. These could begin markup, a link or a new cell.
@@ -94,19 +96,74 @@ QByteArray TimelineReport::toText(const ClusterTimeline& timeline)
     return text.toUtf8();
 }
 
-QByteArray TimelineReport::toMarkdown(const ClusterTimeline& timeline)
+QList<QStringList> TimelineReport::noteRows(const ClusterTimeline& timeline, QList<Context::Note> notes,
+                                            const QString& what)
 {
-    return QString(u"# %1\n\n%2\n"_s.arg(tr("Timeline"), introduction(timeline))
-                   + markdownSection(tr("Incidents"), incidentRows(timeline))
-                   + markdownSection(tr("Episodes"), episodeRows(timeline)))
+    QList<QStringList> rows {{tr("When"), tr("Group"), what}};
+    std::ranges::sort(notes, {}, [](const Context::Note& note) { return note.span.from; });
+    for (const Context::Note& note : std::as_const(notes)) {
+        // A reset is seen a moment after it is made.
+        if (note.span.from <= timeline.range.to && note.span.to + 1min >= timeline.range.from)
+            rows.append({utcText(note.span.from), note.group, note.text});
+    }
+    return rows;
+}
+
+QList<std::pair<ReportChart, const Episode*>> TimelineReport::charts(const ClusterTimeline& timeline)
+{
+    constexpr qsizetype MostCharts = 24;
+    const qsizetype each = std::max<qsizetype>(1, 4 / std::max<qsizetype>(1, timeline.incidents.size()));
+    QList<std::pair<ReportChart, const Episode*>> charts;
+    for (qsizetype number = 0; number < timeline.incidents.size() && charts.size() < MostCharts; ++number) {
+        QList<qsizetype> faults = timeline.incidents[number].episodes;
+        faults.removeIf([&timeline](qsizetype index) { return !(timeline.episodes[index].peakLag > 0); });
+        std::ranges::stable_sort(faults, std::greater(),
+                                 [&timeline](qsizetype index) { return timeline.episodes[index].fault.peakTimeLag; });
+        for (const qsizetype index : faults.first(std::min(each, faults.size()))) {
+            const Episode& episode = timeline.episodes[index];
+            const auto& [from, to] = episode.fault.charted;
+            ReportChart chart {tr("Incident %1: the lag of %2").arg(QString::number(number + 1), episode.group)};
+            for (const float lag : episode.fault.lags) {
+                chart.times.append(
+                    toSeconds(from + (to - from) * chart.values.size() / (episode.fault.lags.size() - 1)));
+                chart.values.append(lag < 0 ? NAN : lag);
+            }
+            charts.append({chart, &episode});
+        }
+    }
+    return charts;
+}
+
+QString TimelineReport::title(const Context& context)
+{
+    return tr("What happened on %1").arg(context.cluster);
+}
+
+QByteArray TimelineReport::toMarkdown(const ClusterTimeline& timeline, const Context& context)
+{
+    QList<QStringList> drawn {{tr("Chart"), tr("From"), tr("Lag"), tr("To"), tr("Peak lag")}};
+    for (const auto& [chart, episode] : charts(timeline))
+        drawn.append({chart.title, utcText(episode->fault.charted.from), chart.toBlocks(),
+                      utcText(episode->fault.charted.to), Figures::whole(episode->peakLag.value_or(0))});
+    return QString(u"# %1\n\n%2\n"_s.arg(plainMarkdown(title(context)), introduction(timeline))
+                   + markdownSection(tr("Incidents"), incidentRows(timeline)) + markdownSection(tr("Charts"), drawn)
+                   + markdownSection(tr("Episodes"), episodeRows(timeline))
+                   + markdownSection(tr("Alerts"), noteRows(timeline, context.alerts, tr("Alert")))
+                   + markdownSection(tr("Changes made from this machine"),
+                                     noteRows(timeline, context.changes, tr("Change"))))
         .toUtf8();
 }
 
-QByteArray TimelineReport::toHtml(const ClusterTimeline& timeline)
+QByteArray TimelineReport::toHtml(const ClusterTimeline& timeline, const Context& context)
 {
-    return HtmlText::closed(HtmlText::opening(tr("Timeline")) + HtmlText::element("p", introduction(timeline))
-                            + HtmlText::section(tr("Incidents"), incidentRows(timeline))
-                            + HtmlText::section(tr("Episodes"), episodeRows(timeline)));
+    QString html = HtmlText::opening(title(context)) + HtmlText::element("p", introduction(timeline))
+        + HtmlText::section(tr("Incidents"), incidentRows(timeline));
+    for (const auto& [chart, episode] : charts(timeline))
+        html += chart.toHtml(episode->fault.charted, {episode->span.from, episode->span.to});
+    return HtmlText::closed(
+        html + HtmlText::section(tr("Episodes"), episodeRows(timeline))
+        + HtmlText::section(tr("Alerts"), noteRows(timeline, context.alerts, tr("Alert")))
+        + HtmlText::section(tr("Changes made from this machine"), noteRows(timeline, context.changes, tr("Change"))));
 }
 
 QByteArray TimelineReport::toJson(const ClusterTimeline& timeline)

@@ -5,6 +5,10 @@
 #include "rebalancetext.h"
 #include "verdicttext.h"
 
+#include <QLocale>
+
+#include <cmath>
+
 namespace groupscope {
 QString TimelineText::kindOf(const Episode& episode)
 {
@@ -24,6 +28,75 @@ QString TimelineText::subject(const Episode& episode)
     return episode.kind == Episode::BrokerAway ? tr("broker %1").arg(episode.broker)
         : episode.group.isEmpty()              ? tr("topic %1").arg(episode.topic)
                                                : episode.group;
+}
+
+QString TimelineText::label(const Episode& episode)
+{
+    switch (episode.kind) {
+    case Episode::Fault: break;
+    case Episode::Rebalances: return tr("Rebalances");
+    case Episode::Reset: return episode.offsetsBack > 0 ? tr("Commits went back") : tr("Commits jumped ahead");
+    case Episode::BrokerAway: return tr("Broker %1 away").arg(episode.broker);
+    case Episode::Burst: return tr("Input ×%1").arg(std::lround(episode.rate / episode.usualRate));
+    case Episode::InputStopped: return tr("No input");
+    }
+    if (episode.isBehind())
+        return tr("%1 behind").arg(Figures::span(episode.fault.peakTimeLag));
+    if (episode.has(Verdict::Stalled) && episode.fault.restsAt)
+        return tr("Stalled on %1").arg(Figures::partition({episode.topic, episode.partition.value_or(0)}));
+    return episode.has(Verdict::Stopped) ? tr("Stopped") : VerdictText::headline(*episode.fault.worst);
+}
+
+Tone TimelineText::tone(const Episode& episode)
+{
+    if (episode.kind != Episode::Fault)
+        return episode.kind == Episode::BrokerAway ? Tone::Bad
+            : episode.kind == Episode::Rebalances  ? Tone::Muted
+                                                   : Tone::Info;
+    const bool isInDoubt = episode.has(Verdict::Unknown) || episode.has(Verdict::Partial) || !episode.fault.isCertain;
+    return episode.isBehind() ? Tone::Warning : isInDoubt ? Tone::Muted : Tone::Bad;
+}
+
+Tone TimelineText::tone(const Incident& incident, const QList<Episode>& episodes)
+{
+    Tone worst = Tone::Muted;
+    for (const qsizetype index : incident.episodes)
+        worst = std::max(worst, tone(episodes[index]));
+    return worst;
+}
+
+QString TimelineText::moment(Time time, Time today)
+{
+    const QDateTime local = toDateTime(time);
+    return QLocale().toString(
+        local, local.date() == toDateTime(today).date() ? u"HH:mm"_s : Figures::dayFormat() + u" HH:mm"_s);
+}
+
+QString TimelineText::when(const ClusterTimeline& timeline, TimeSpan span, bool isOpen)
+{
+    const QString from = moment(span.from, timeline.range.to);
+    const QString to = moment(span.to, span.from);
+    if (isOpen)
+        return timeline.lasts(span, isOpen) ? tr("Since %1").arg(from) : tr("%1 to at least %2").arg(from, to);
+    return from.endsWith(to) ? from : tr("%1 to %2").arg(from, to);
+}
+
+QString TimelineText::title(const Incident& incident, const QList<Episode>& episodes)
+{
+    const Episode& first = episodes[incident.episodes.first()];
+    const QString who = incident.groups.size() == 1 ? incident.groups.first()
+                                                    : tr("%1 groups").arg(Figures::whole(incident.groups.size()));
+    switch (incident.cause) {
+    case Incident::Deploy: return tr("A deploy of %1").arg(who);
+    case Incident::Host: return tr("Trouble on host %1").arg(incident.host);
+    case Incident::Broker: return tr("Broker %1 went away").arg(first.broker);
+    case Incident::Burst: return tr("A burst on %1").arg(first.topic);
+    case Incident::Transaction: return tr("A transaction blocked %1").arg(who);
+    case Incident::Record: return tr("One record stopped %1").arg(who);
+    case Incident::Reset: return tr("A reset of %1").arg(who);
+    case Incident::Unknown: break;
+    }
+    return tr("%1: %2").arg(who, label(first));
 }
 
 QString TimelineText::sentence(const Episode& episode)
@@ -51,6 +124,13 @@ QString TimelineText::sentence(const Episode& episode)
     case Episode::InputStopped: break;
     }
     return tr("Nothing was written to %1 for %2, after steady input.").arg(episode.topic, length);
+}
+
+QString TimelineText::progress(const PastStatus& status)
+{
+    return (status.state == PastStatus::Reading ? tr("Reading the cluster's offsets log… %1%")
+                                                : tr("Rebuilding past lag… %1%"))
+        .arg(status.percent);
 }
 
 QString TimelineText::groups(const QList<Episode>& episodes)
@@ -103,11 +183,14 @@ QString TimelineText::sentence(const Incident& incident, const QList<Episode>& e
     for (const qsizetype index : incident.episodes) {
         if (evidence.size() < incident.evidence)
             evidence.append(episodes[index]);
-        if (episodes[index].fault.peakTimeLag > (latest ? latest->fault.peakTimeLag : 0ms))
+        if (episodes[index].fault.peakTimeLag > (latest ? latest->fault.peakTimeLag : 5s))
             latest = &episodes[index];
     }
     const QString text = cause(incident, evidence);
-    return latest ? tr("%1 %2 was up to %3 behind.").arg(text, latest->group, Figures::span(latest->fault.peakTimeLag))
-                  : text;
+    // The evidence of an unknown cause has said so already.
+    const bool isSaid = incident.cause == Incident::Unknown && latest == &episodes[incident.episodes.first()];
+    return latest && !isSaid
+        ? tr("%1 %2 was up to %3 behind.").arg(text, latest->group, Figures::span(latest->fault.peakTimeLag))
+        : text;
 }
 }
