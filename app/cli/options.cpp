@@ -64,6 +64,7 @@ public:
                  {u"until"_s, tr("End at this ISO 8601 time; UTC unless it says otherwise."), tr("time")},
                  {u"group"_s, tr("Only the groups that match this name, in which * is any text; may be repeated."),
                   tr("pattern")},
+                 {u"budget"_s, tr("Read at most this much of the offsets log (default 200)."), tr("megabytes")},
                  stallAfter,
                  json,
                  {u"markdown"_s, tr("Print Markdown.")},
@@ -270,6 +271,8 @@ private:
                 tr("Unknown assignor '%1'. Choose one of %2.").arg(value("assignor"), assignorNames().join(", "_L1)));
         if (const Usage members = readCount("members", 0, Limit::Members, options.members); !members)
             return members;
+        if (const Usage budget = readCount("budget", 1, 1'000'000, options.budgetMegabytes); !budget)
+            return budget;
         if (m_command == Options::TestConnection && !options.address && !options.profileName)
             return std::unexpected(tr("test-connection needs --bootstrap-server or --profile."));
         options.output = value("output");

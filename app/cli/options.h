@@ -60,6 +60,7 @@ public:
     std::optional<Duration> duration;
     std::optional<Assignor> assignor;
     std::optional<int> members;
+    std::optional<int> budgetMegabytes;
 
     ResetRequest reset;
     bool allGroups = false;

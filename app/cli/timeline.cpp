@@ -1,8 +1,8 @@
+#include "models/wording/timelinetext.h"
 #include "subcommands.h"
 
 #include "console.h"
-#include "models/export/timelinereport.h"
-#include "models/storage/historyreader.h"
+#include "models/presentation/reportcontext.h"
 #include "models/storage/recording.h"
 #include "models/workspace/timelinefinder.h"
 #include "sources.h"
@@ -10,12 +10,10 @@
 
 namespace groupscope {
 namespace {
-// A verdict at the start of the range rests on what came before it.
-constexpr Duration LeadIn = 15min;
-
 struct FoundTimeline
 {
     ClusterTimeline timeline;
+    QString clusterId;
     QString shortfall = {}; ///< Why some of the past could not be read.
 };
 
@@ -42,8 +40,7 @@ std::expected<FoundTimeline, QString> timelineOfRecording(const Options& options
     if (!database)
         return std::unexpected(database.error());
     HistoryReader reader(**database);
-    const auto events = reader.readEvents();
-    const auto covered = events ? reader.coveredSpans() : std::unexpected(events.error());
+    const auto covered = reader.coveredSpans();
     if (!covered)
         return std::unexpected(covered.error());
     if (covered->isEmpty())
@@ -54,77 +51,73 @@ std::expected<FoundTimeline, QString> timelineOfRecording(const Options& options
     if (!range)
         return std::unexpected(range.error());
 
-    History allEvents;
-    allEvents.add(*events);
-    QSet<QString> unseen(allEvents.events().keyBegin(), allEvents.events().keyEnd());
     TimelineFinder finder(*range, chosenPolicies(options), options.groups);
-    const auto take = [&](const HistorySlice& slice) {
-        QSet<QString> ids;
-        for (const ReadingSpan<GroupReading>& entry : slice.groups)
-            ids.insert(entry.reading->id);
-        History piece = allEvents.part(ids.values(), {});
-        piece.add(slice);
-        finder.add(piece);
-        unseen -= ids;
-        return true;
-    };
-    if (const auto read = reader.read(
-            {.at = range->to, .range = Levels::over({range->from - LeadIn, range->to}, 0), .isThinned = false}, take);
-        !read)
+    if (const auto read = finder.addStored(reader, History(), 0, {}); !read)
         return std::unexpected(read.error());
-    finder.add(allEvents.part(unseen.values(), {}));
-    return FoundTimeline {finder.finish()};
+    return FoundTimeline {finder.finish(), (*database)->clusterId()};
 }
 
-/// Waits for as long as the loading gets on. Returns why some group's past is missing, if it is.
-QString loadPast(Workspace& workspace, const Options& options)
+/// Why some of the past is missing, if it is.
+QString shortfallOf(const SourceStatus& status)
 {
-    Hints hints;
-    hints.pastGroups
-        = workspace.summariser().groupsMatching(options.groups.isEmpty() ? QStringList {u"*"_s} : options.groups);
-    hints.pastGroups.removeIf([&workspace](const QString& id) { return !workspace.groups().contains(id); });
-    workspace.watchList().watch(QCoreApplication::instance(), hints);
-    double mostDone = -1;
-    Duration gotOnAt {};
-    QString shortfall;
-    waitUntil(workspace, [&] {
-        double done = 0;
-        shortfall.clear();
-        for (const QString& id : std::as_const(hints.pastGroups)) {
-            const LogStatus log = workspace.summariser().logStatus(id).value_or(LogStatus());
-            done += hasLoadedPast(workspace, id) ? 2 : log.progress + (log.state == LogStatus::Estimating);
-            shortfall = log.problem.isEmpty() ? shortfall : log.problem;
-        }
-        if (done > mostDone)
-            std::tie(mostDone, gotOnAt) = std::pair(done, uptime());
-        if (done >= 2 * double(hints.pastGroups.size()))
-            return true;
-        printProgress(Options::tr("Loading the past: %1%").arg(int(50 * done / double(hints.pastGroups.size()))));
-        shortfall = Options::tr("The past of some groups did not load in time.");
-        return uptime() - gotOnAt > options.timeout;
-    });
-    printProgress({});
-    return shortfall;
+    const PastStatus& past = status.past;
+    if (!past.isCutShort || !past.more)
+        return status.listedAll && status.state != SourceStatus::Disconnected ? past.problem : status.problem;
+    const QString leftOut = past.completeSince
+        ? Options::tr("To keep to the budget, some of the time before %1 was left out.")
+              .arg(isoText(*past.completeSince))
+        : past.problem;
+    return Options::tr("%1 All of it is about %2 MB, which --budget %3 allows.")
+        .arg(leftOut)
+        .arg(past.more->bytes / 1'000'000 + 1)
+        .arg(past.more->budget() / 1'000'000 + 1);
 }
 
 std::expected<FoundTimeline, QString> timelineOfCluster(const Options& options)
 {
-    auto range = rangeWithin({wallClock() - 1h, wallClock()}, options);
-    auto source = range ? openSource(options, {.timeout = options.timeout, .estimatesSince = range->from - LeadIn})
-                        : std::unexpected(range.error());
+    const Time started = wallClock();
+    auto range = rangeWithin({started - 1h, started}, options);
+    auto source = range ? openSource(options, {.timeout = options.timeout}) : std::unexpected(range.error());
     if (!source)
         return std::unexpected(source.error());
     Workspace workspace(std::move(*source));
+    Hints hints;
+    hints.pastOfAll
+        = {.since = range->from,
+           .until = started,
+           .budget = options.budgetMegabytes ? *options.budgetMegabytes * qint64(1'000'000) : PastRequest::UsualBudget,
+           .shortestRest = GroupPolicy::leastFaultyLag(chosenPolicies(options)),
+           .patterns = options.groups,
+           .isFollowed = false};
+    workspace.watchList().watch(QCoreApplication::instance(), hints);
     workspace.start();
-    const auto isLost = [&workspace] { return workspace.status().state == SourceStatus::Disconnected; };
-    waitUntil(workspace, [&] { return isLost() || workspace.status().roundsDone > 0; });
-    if (isLost())
-        return std::unexpected(workspace.status().problem);
-    const QString shortfall = loadPast(workspace, options);
+    const SourceStatus& status = workspace.status();
+    waitUntil(workspace, [&status] {
+        if (status.past.isBusy())
+            printProgress(TimelineText::progress(status.past));
+        return status.state == SourceStatus::Disconnected || (status.roundsDone > 0 && !status.past.isBusy());
+    });
+    printProgress({});
+    if (status.roundsDone == 0)
+        return std::unexpected(status.problem);
     range->to = std::min(options.until.value_or(Time::max()), workspace.liveNow());
     TimelineFinder finder(*range, chosenPolicies(options), options.groups);
     finder.add(workspace.history());
-    return FoundTimeline {finder.finish(), workspace.status().listedAll ? shortfall : workspace.status().problem};
+    QList<TimeSpan> logged;
+    if (status.past.state == PastStatus::Done && status.past.completeSince)
+        logged.append({*status.past.completeSince, workspace.liveNow()});
+    return FoundTimeline {finder.finish(logged), workspace.clusterId(), shortfallOf(status)};
+}
+
+QByteArray written(const FoundTimeline& found, const Options& options)
+{
+    if (options.format != Options::Markdown && options.format != Options::Html)
+        return (options.format == Options::Json ? TimelineReport::toJson : TimelineReport::toText)(found.timeline);
+    Journal journal;
+    journal.refresh();
+    const QString title = options.profileName.value_or(options.address ? options.address->title() : found.clusterId);
+    return (options.format == Options::Html ? TimelineReport::toHtml : TimelineReport::toMarkdown)(
+        found.timeline, reportContext(title, found.clusterId, {}, journal));
 }
 }
 
@@ -135,11 +128,7 @@ int runTimeline(const Options& options)
         return fail(found.error());
     if (found->timeline.groups == 0 && !options.groups.isEmpty())
         return fail(Options::tr("No group matches '%1'.").arg(options.groups.join("', '"_L1)));
-    const auto write = options.format == Options::Json ? TimelineReport::toJson
-        : options.format == Options::Markdown          ? TimelineReport::toMarkdown
-        : options.format == Options::Html              ? TimelineReport::toHtml
-                                                       : TimelineReport::toText;
-    if (!printResult(write(found->timeline)))
+    if (!printResult(written(*found, options)))
         return failToPrint();
     return found->shortfall.isEmpty() ? ExitDone : fail(found->shortfall, ExitIncomplete);
 }
