@@ -10,12 +10,12 @@ namespace groupscope {
 /// A place in the window.
 struct Link
 {
-    enum Page : quint8 { None, Overview, Groups, Topics, Brokers, Playground, Wallboard, Group, Topic };
+    enum Page : quint8 { None, Overview, Groups, Topics, Brokers, Playground, Wallboard, Timeline, Group, Topic };
 
     /// By page, as settings and the command line spell them.
     static QStringList pageNames()
     {
-        return QStringLiteral(",overview,groups,topics,brokers,playground,wallboard,group,topic").split(u',');
+        return QStringLiteral(",overview,groups,topics,brokers,playground,wallboard,timeline,group,topic").split(u',');
     }
     /// Those that the sidebar lists.
     static QStringList listedPages() { return pageNames().sliced(Overview, Group - Overview); }
