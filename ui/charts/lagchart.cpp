@@ -2,6 +2,7 @@
 
 #include "models/workspace/alertservice.h"
 #include "models/workspace/changeservice.h"
+#include "ui/playback/rangechoice.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/picture.h"
 #include "ui/widgets/saving.h"
@@ -51,15 +52,12 @@ LagChart::LagChart(const GroupDetail& group, const AlertService& alerts, const C
     , m_changes(changes)
     , m_playback(group.workspace().playback())
     , m_modes(new Choice({tr("Messages"), tr("Time"), tr("By member"), tr("By partition"), tr("Rates")}, "pill"))
-    , m_ranges(new Choice({tr("5 min"), tr("15 min"), tr("1 h"), tr("6 h"), tr("24 h"), tr("7 d")}, "pill"))
-    , m_backToNow(makeButton(tr("Back to now"), "link"))
     , m_plot(new TimePlot)
 {
     m_legend = new ChartLegend(*m_plot);
     header()->addWidget(m_modes);
     header()->addStretch();
-    header()->addWidget(m_backToNow);
-    header()->addWidget(m_ranges);
+    header()->addWidget(new RangeChoice(group.workspace()));
     body()->setSpacing(2);
     body()->addWidget(m_plot, 1);
     body()->addWidget(m_legend);
@@ -75,8 +73,6 @@ LagChart::LagChart(const GroupDetail& group, const AlertService& alerts, const C
     });
 
     connect(m_modes, &Choice::picked, this, &LagChart::redraw);
-    connect(m_ranges, &Choice::picked, &m_playback, &Playback::chooseRange);
-    connect(m_backToNow, &QPushButton::clicked, &m_playback, &Playback::resetRange);
     connect(m_plot, &TimePlot::resetRequested, &m_playback, &Playback::resetRange);
     connect(m_plot, &TimePlot::rangeRequested, this, [this](Time from, Time to) { m_playback.moveRange({from, to}); });
     connect(m_plot, &TimePlot::seekRequested, &m_playback, &Playback::seek);
@@ -92,8 +88,6 @@ LagChart::LagChart(const GroupDetail& group, const AlertService& alerts, const C
 
 void LagChart::redraw()
 {
-    m_backToNow->setVisible(!m_playback.followsNow() && !m_group.workspace().playhead());
-    m_ranges->choose(m_playback.chosenRange());
     if (!isVisible())
         return;
     const auto [from, to] = m_playback.range();
@@ -129,6 +123,14 @@ void LagChart::redraw()
     m_legend->setVisible(m_modes->chosen() != LagSeries::InTime
                          && std::ranges::count(lines, Series::Total, &Series::look) < lines.size());
     m_legend->update();
+}
+
+void LagChart::setEpisodes(const QList<TimePlot::Band>& episodes)
+{
+    if (m_plot->setEpisodes(episodes)) {
+        m_drawn = {};
+        redraw();
+    }
 }
 
 void LagChart::showEvent(QShowEvent*)

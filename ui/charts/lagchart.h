@@ -17,6 +17,8 @@ class LagChart : public Card
 public:
     LagChart(const GroupDetail& group, const AlertService& alerts, const ChangeService& changes);
 
+    void setEpisodes(const QList<TimePlot::Band>& episodes);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -29,8 +31,6 @@ private:
     const ChangeService& m_changes;
     Playback& m_playback;
     Choice* m_modes;
-    Choice* m_ranges;
-    QPushButton* m_backToNow;
     ChartLegend* m_legend;
     TimePlot* m_plot;
     /// What the lines were last made from. A moving playhead changes none of it.

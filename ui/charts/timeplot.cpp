@@ -89,6 +89,18 @@ protected:
                 }
             }
         }
+        for (const Band& episode : m_owner.m_episodes) {
+            const QRectF band(QPointF(x(episode.span.from), area.top()), QPointF(x(episode.span.to), area.bottom()));
+            if (band.right() <= area.left() || band.left() >= area.right())
+                continue;
+            QColor colour = theme.of(episode.tone);
+            painter->fillRect(QRectF(band.left(), band.top(), std::max(3.0, band.width()), 3), colour);
+            if (textWidth(episode.label, Theme::Small) + 12 < band.width() && area.height() > 70)
+                drawLine(*painter, {band.left() + 6, band.top() + 20, band.width(), 16}, episode.label, Theme::Small,
+                         colour);
+            colour.setAlphaF(0.08F);
+            painter->fillRect(band, colour);
+        }
         for (const TimeSpan& alert : m_owner.m_alerts) {
             const QRectF band(QPointF(x(alert.from), area.bottom() - 4),
                               QPointF(std::max(x(alert.to), x(alert.from) + 2), area.bottom()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/presentation/lagseries.h"
+#include "models/wording/tone.h"
 
 #include <QWidget>
 
@@ -13,6 +14,15 @@ class TimePlot : public QWidget
     Q_OBJECT
 
 public:
+    /// A span of time with a few words.
+    struct Band
+    {
+        TimeSpan span;
+        Tone tone = Tone::Normal;
+        QString label;
+        bool operator==(const Band&) const = default;
+    };
+
     TimePlot();
 
     void setLines(const QList<Series>& lines, Time from, Time to);
@@ -22,6 +32,8 @@ public:
     void setPlayhead(std::optional<Time> time);
     /// When alerts were firing.
     void setAlerts(const QList<TimeSpan>& alerts) { m_alerts = alerts; }
+    /// True if they differ from the last.
+    bool setEpisodes(const QList<Band>& episodes) { return std::exchange(m_episodes, episodes) != episodes; }
     /// When offsets were changed from this machine.
     void setChanges(const QList<Time>& changes) { m_changes = changes; }
     /// So that plots side by side can share a scale.
@@ -63,6 +75,7 @@ private:
     QList<Time> m_marks;
     QList<TimeSpan> m_estimates;
     QList<TimeSpan> m_alerts;
+    QList<Band> m_episodes;
     QList<Time> m_changes;
     std::optional<Time> m_playhead;
     double m_leastPeak = 0;

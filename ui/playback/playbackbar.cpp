@@ -134,7 +134,7 @@ void PlaybackBar::refreshCaption()
     const CoverageText past = isOpen ? CoverageText::of(m_workspace, *group) : CoverageText();
     const Playback::Caption caption = m_workspace.playhead() ? m_playback.caption() : Playback::Caption();
     const QString quiet = group ? tr("No rebalance is known to be under way at this moment.")
-                                : tr("Every page shows this moment. Open a group to load its past from the cluster.");
+                                : tr("Every page shows this moment. Open a group to load its past in more detail.");
     m_caption->setText(caption.text.isEmpty() ? quiet : printable(caption.text));
     m_caption->setVisible(m_workspace.playhead().has_value());
     m_remark->setText(caption.caveat.isEmpty() ? past.text : caption.caveat);

@@ -10,6 +10,13 @@
 #include <cmath>
 
 namespace groupscope {
+namespace {
+double stepOf(const TimeAxis& axis)
+{
+    return TimeAxis::tickStep(toSeconds(axis.range.to - axis.range.from), std::max(2, int(axis.width / 110)));
+}
+}
+
 TimeSpan TimeAxis::zoomed(const QWheelEvent& event) const
 {
     const double factor = std::pow(0.8, event.angleDelta().y() / 120.0);
@@ -36,12 +43,21 @@ QString TimeAxis::tickLabel(Time time, double step)
                                                   : Figures::dayFormat());
 }
 
+QList<Time> TimeAxis::ticks() const
+{
+    const double step = stepOf(*this);
+    const double zone = toDateTime(range.to).offsetFromUtc();
+    QList<Time> times;
+    for (Time tick(fromSeconds(std::ceil((toSeconds(range.from) + zone) / step) * step - zone)); tick <= range.to;
+         tick += fromSeconds(step))
+        times.append(tick);
+    return times;
+}
+
 void TimeAxis::drawLabels(QPainter& painter, double top) const
 {
-    const double step = tickStep(toSeconds(range.to - range.from), std::max(2, int(width / 110)));
-    const double zone = toDateTime(range.to).offsetFromUtc();
-    for (Time tick(fromSeconds(std::ceil((toSeconds(range.from) + zone) / step) * step - zone)); tick <= range.to;
-         tick += fromSeconds(step)) {
+    const double step = stepOf(*this);
+    for (const Time tick : ticks()) {
         if (const double x = xOf(tick); x > left + 30 && x < left + width - 30)
             drawLine(painter, {x - 45, top, 90, 16}, tickLabel(tick, step), Theme::Small, Theme::current().muted,
                      Qt::AlignHCenter);

@@ -29,6 +29,8 @@ struct TimeAxis
     /// A round number of seconds that gives at most `count` ticks.
     static double tickStep(double seconds, int count);
     static QString tickLabel(Time time, double step);
+    /// Round times in the range, far enough apart for their labels.
+    QList<Time> ticks() const;
     void drawLabels(QPainter& painter, double top) const;
 };
 

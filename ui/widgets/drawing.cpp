@@ -166,6 +166,21 @@ void drawLogBar(QPainter& painter, const QRectF& rect, const LogBar& bar, Tone t
     }
 }
 
+void drawNode(QPainter& painter, const QRectF& rect, const QString& title, const QString& detail, Tone tone,
+              bool isFilled)
+{
+    const Theme& theme = Theme::current();
+    fillRounded(painter, rect, isFilled ? theme.raised : theme.card);
+    if (!isFilled || isTrouble(tone))
+        outlineRounded(painter, rect, isFilled ? QPen(theme.of(tone), 2) : QPen(theme.muted));
+    if (isTrouble(tone))
+        drawStatusMark(painter, {rect.right() - 16, rect.center().y()}, tone);
+    const QRectF first(rect.left() + 12, rect.center().y() - (detail.isEmpty() ? 9 : 18),
+                       rect.width() - (isTrouble(tone) ? 40 : 24), 18);
+    drawLine(painter, first, title, Theme::Strong, theme.text);
+    drawLine(painter, first.translated(0, 18), detail, Theme::Small, theme.muted);
+}
+
 QPainterPath curveBetween(QPointF from, QPointF to)
 {
     const double middle = (from.x() + to.x()) / 2;

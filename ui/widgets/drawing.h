@@ -19,6 +19,9 @@ void drawSparkline(QPainter& painter, const QRectF& rect, const QList<float>& va
 /// The log from start to end, with what lies after the commit filled in. A log longer than the
 /// bar's window begins with a break.
 void drawLogBar(QPainter& painter, const QRectF& rect, const LogBar& bar, Tone tone);
+/// A box of a diagram, with two lines. Trouble gives it a mark and a frame.
+void drawNode(QPainter& painter, const QRectF& rect, const QString& title, const QString& detail, Tone tone,
+              bool isFilled);
 /// An S-curve that leaves and arrives level.
 QPainterPath curveBetween(QPointF from, QPointF to);
 QIcon swatchIcon(const QColor& colour);

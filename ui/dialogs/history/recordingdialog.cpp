@@ -16,10 +16,10 @@ namespace {
 constexpr QStringView TimeFormat = u"yyyy-MM-dd HH:mm:ss";
 }
 
-RecordingDialog::RecordingDialog(Workspace& workspace, QWidget* parent)
+RecordingDialog::RecordingDialog(Workspace& workspace, QWidget* parent, std::optional<TimeSpan> offered)
     : FormDialog(tr("Save a recording"), tr("Save"), parent)
 {
-    const TimeSpan range = workspace.playback().range();
+    const TimeSpan range = offered.value_or(workspace.playback().range());
     const std::optional<QString> group = workspace.playback().group();
     addText(tr("One file that opens without the cluster. It has names, hosts and offsets, but no secret and no "
                "record's content."));

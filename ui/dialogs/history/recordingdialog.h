@@ -12,7 +12,8 @@ class RecordingDialog : public FormDialog
     Q_OBJECT
 
 public:
-    RecordingDialog(Workspace& workspace, QWidget* parent);
+    /// Without a range it offers the playback's.
+    RecordingDialog(Workspace& workspace, QWidget* parent, std::optional<TimeSpan> offered = {});
     ~RecordingDialog() override;
 
 private:

@@ -9,13 +9,6 @@
 #include <QToolTip>
 
 namespace groupscope {
-namespace {
-bool isTrouble(Tone tone)
-{
-    return tone == Tone::Bad || tone == Tone::Warning;
-}
-}
-
 TopologyView::TopologyView(const GroupDetail& group)
     : m_group(group)
 {
@@ -82,23 +75,12 @@ void TopologyView::paintEdge(QPainter& painter, const TopologyScene::Edge& edge)
 
 void TopologyView::paintEvent(QPaintEvent*)
 {
-    const Theme& theme = Theme::current();
     QPainter painter(viewport());
     painter.translate(-scrolledBy());
     for (const TopologyScene::Edge& edge : std::as_const(m_scene.edges))
         paintEdge(painter, edge);
-    for (const TopologyScene::Node& node : std::as_const(m_scene.nodes)) {
-        const bool isStage = node.topic.isEmpty();
-        fillRounded(painter, node.rect, isStage ? theme.raised : theme.card);
-        if (!isStage || isTrouble(node.tone))
-            outlineRounded(painter, node.rect, isStage ? QPen(theme.of(node.tone), 2) : QPen(theme.muted));
-        if (isTrouble(node.tone))
-            drawStatusMark(painter, {node.rect.right() - 16, node.rect.center().y()}, node.tone);
-        const QRectF first(node.rect.left() + 12, node.rect.center().y() - 18,
-                           node.rect.width() - (isTrouble(node.tone) ? 40 : 24), 18);
-        drawLine(painter, first, node.title, Theme::Strong, theme.text);
-        drawLine(painter, first.translated(0, 18), node.detail, Theme::Small, theme.muted);
-    }
+    for (const TopologyScene::Node& node : std::as_const(m_scene.nodes))
+        drawNode(painter, node.rect, node.title, node.detail, node.tone, node.topic.isEmpty());
 }
 
 void TopologyView::mousePressEvent(QMouseEvent* event)
