@@ -4,7 +4,7 @@ _groupscope() {
     local commands="describe rebalances timeline record what-if test-connection reset-offsets undo"
     [[ " $commands " == *" ${COMP_WORDS[1]} "* && $COMP_CWORD -gt 1 ]] && command=("${COMP_WORDS[1]}")
     case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --page) choices="overview groups topics brokers playground wallboard" ;;
+    --page) choices="overview groups topics brokers playground wallboard timeline" ;;
     --theme) choices="light dark" ;;
     --language) choices="en zh_CN" ;;
     --assignor) choices="range roundrobin sticky cooperative-sticky uniform" ;;

@@ -29,6 +29,7 @@ Sidebar::Sidebar(const Workspace& workspace, const std::optional<Profile>& profi
     column->addWidget(m_connection);
     column->addSpacing(8);
     const std::array pages {std::tuple(Link::Overview, tr("Overview"), u"overview"_s),
+                            std::tuple(Link::Timeline, tr("Timeline"), u"timeline"_s),
                             std::tuple(Link::Groups, tr("Groups"), u"groups"_s),
                             std::tuple(Link::Topics, tr("Topics"), u"topics"_s),
                             std::tuple(Link::Brokers, tr("Brokers"), u"brokers"_s),

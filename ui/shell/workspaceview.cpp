@@ -12,6 +12,7 @@
 #include "ui/pages/groups/groupspage.h"
 #include "ui/pages/overview/overviewpage.h"
 #include "ui/pages/playground/playgroundpage.h"
+#include "ui/pages/timeline/timelinepage.h"
 #include "ui/pages/topics/topicpage.h"
 #include "ui/pages/topics/topicspage.h"
 #include "ui/pages/wallboard/wallboardpage.h"
@@ -93,6 +94,7 @@ WorkspaceView::WorkspaceView(Workspace& workspace, OpenClusters& clusters, Alert
     });
     connect(&workspace, &Workspace::changed, this, &WorkspaceView::refresh);
     connect(&workspace, &Workspace::ticked, this, &WorkspaceView::refresh);
+    connect(&m_timeline, &TimelineCache::changed, this, &WorkspaceView::refresh);
     new QShortcut(QKeySequence::Find, this, this, &WorkspaceView::focusFilter);
 }
 
@@ -132,13 +134,14 @@ Page* WorkspaceView::makePage(Link::Page kind)
 {
     switch (kind) {
     case Link::Groups: return new GroupsPage(m_workspace, m_changes);
-    case Link::Group: return new GroupPage(m_workspace, m_clusters, m_alerts, m_changes);
+    case Link::Group: return new GroupPage(m_timeline, m_clusters, m_alerts, m_changes);
     case Link::Topics: return new TopicsPage(m_workspace);
     case Link::Topic: return new TopicPage(m_workspace);
     case Link::Brokers: return new BrokersPage(m_workspace);
     case Link::Playground: return new PlaygroundPage(m_workspace, m_alerts, m_changes);
     case Link::Wallboard: return new WallboardPage(m_workspace, m_clusters, m_alerts, m_settings);
-    default: return new OverviewPage(m_workspace);
+    case Link::Timeline: return new TimelinePage(m_timeline, m_clusters, m_alerts, m_changes);
+    default: return new OverviewPage(m_timeline);
     }
 }
 

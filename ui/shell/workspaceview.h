@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/connection/profile.h"
+#include "models/workspace/timelinecache.h"
 #include "ui/pages/page.h"
 
 class QSettings;
@@ -61,6 +62,7 @@ private:
     ChangeService& m_changes;
     QSettings& m_settings;
     QString m_title;
+    TimelineCache m_timeline {m_workspace};
     Sidebar* m_sidebar;
     PageHeader* m_header;
     QPushButton* m_back;
