@@ -4,8 +4,10 @@
 #include "models/changes/offsetsfile.h"
 #include "models/presentation/cells.h"
 #include "models/presentation/incidentfacts.h"
+#include "models/presentation/timelinecoverage.h"
 #include "models/wording/figures.h"
 #include "models/wording/lagtext.h"
+#include "models/wording/timelinetext.h"
 #include "models/wording/verdicttext.h"
 #include "models/workspace/alertservice.h"
 #include "models/workspace/changeservice.h"
@@ -33,14 +35,15 @@
 #include <QStackedWidget>
 
 namespace groupscope {
-GroupPage::GroupPage(Workspace& workspace, OpenClusters& clusters, AlertService& alerts, ChangeService& changes)
-    : Page(workspace)
+GroupPage::GroupPage(TimelineCache& timeline, OpenClusters& clusters, AlertService& alerts, ChangeService& changes)
+    : Page(timeline.workspace())
     , m_clusters(clusters)
     , m_alerts(alerts)
     , m_changes(changes)
-    , m_group(workspace)
+    , m_group(m_workspace)
     , m_partitions(m_group)
     , m_members(m_group)
+    , m_timeline(timeline)
     , m_tiles(new Tiles({tr("Lag"), tr("Time lag"), tr("Catch-up"), tr("In / out"), tr("Members")}))
     , m_callout(new Banner)
     , m_map(new GroupMap(m_group))
@@ -56,13 +59,15 @@ GroupPage::GroupPage(Workspace& workspace, OpenClusters& clusters, AlertService&
     , m_inFlight(makeButton(tr("In flight…"), "link"))
     , m_topology(new TopologyView(m_group))
     , m_findings(new FindingsView)
+    , m_episodeView(makeTable(m_episodes, tr("Episodes")))
+    , m_chart(new LagChart(m_group, alerts, changes))
     , m_buttons(new QWidget(this))
     , m_pin(makeIconButton(u"pin"_s, tr("Pin to the wallboard, with alerts")))
 {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(Theme::Gap);
     splitter->addWidget(makeTabs());
-    splitter->addWidget(new LagChart(m_group, alerts, changes));
+    splitter->addWidget(m_chart);
     splitter->setCollapsible(0, false);
     splitter->setSizes({6600, 3400});
     column()->addWidget(m_tiles);
@@ -77,9 +82,13 @@ GroupPage::GroupPage(Workspace& workspace, OpenClusters& clusters, AlertService&
             [this] { showRecords(m_group.summary()->culprit.value_or(TopicPartition())); });
     m_partitionView->addRowAction(tr("Show the message at the commit"),
                                   [this](int row) { showRecords(m_partitions.row(row).key); });
-    if (!workspace.isRecording())
+    if (!m_workspace.isRecording())
         offerRowChanges();
     makeButtons();
+    connect(&m_workspace.playback(), &Playback::changed, this, [this, &timeline] {
+        if (isVisible())
+            timeline.cover(m_workspace.playback().range().from);
+    });
     connect(m_whatIf, &QPushButton::clicked, this, [this] { (new WhatIfDialog(m_group, this))->open(); });
     connect(m_inFlight, &QPushButton::clicked, this, [this] { showRecordsInFlight(m_group, this); });
     connect(m_topology, &TopologyView::linkActivated, this, &Page::linkActivated, Qt::QueuedConnection);
@@ -88,16 +97,16 @@ GroupPage::GroupPage(Workspace& workspace, OpenClusters& clusters, AlertService&
 
 QWidget* GroupPage::makeTabs()
 {
-    m_tabs = new Choice(
-        {tr("Map"), tr("Partitions"), tr("Members"), tr("Rebalances"), tr("Ownership"), tr("Findings"), tr("Topology")},
-        "tab");
+    m_tabs = new Choice({tr("Map"), tr("Partitions"), tr("Members"), tr("Rebalances"), tr("Ownership"), tr("Findings"),
+                         tr("Episodes"), tr("Topology")},
+                        "tab");
     auto* ownership = new OwnershipView(m_group);
     offerToSavePicture(*m_map, tr("map"));
     offerToSavePicture(*m_topology, tr("topology"));
     offerToSavePicture(*ownership, tr("ownership"));
     m_panes = new QStackedWidget;
     for (QWidget* pane : std::initializer_list<QWidget*> {m_map, m_partitionView, m_memberView, m_rebalances->view(),
-                                                          ownership, m_findings, m_topology, m_noMap})
+                                                          ownership, m_findings, m_episodeView, m_topology, m_noMap})
         m_panes->addWidget(pane);
     m_panes->setMinimumHeight(90);
     auto* card = new Card;
@@ -259,6 +268,21 @@ void GroupPage::offerWhatSuitsTheType()
     m_byHost->setText(traits.hasTasks ? tr("Group by instance") : tr("Group by host"));
 }
 
+void GroupPage::refreshEpisodes()
+{
+    m_episodes.refresh(m_group.id());
+    QList<TimePlot::Band> bands;
+    for (int row = 0; row < m_episodes.rowCount(); ++row) {
+        const Episode& episode = m_episodes.row(row).episode;
+        bands.append({episode.span, TimelineText::tone(episode), TimelineText::label(episode)});
+    }
+    m_chart->setEpisodes(bands);
+    m_tabs->setText(EpisodesTab,
+                    bands.isEmpty() ? tr("Episodes") : tr("Episodes (%1)").arg(Figures::whole(bands.size())));
+    m_episodeView->setEmptyNotice(
+        {EmptyState::Empty, tr("No episode is known"), TimelineCoverage::of(m_timeline).text});
+}
+
 void GroupPage::refreshTab()
 {
     offerWhatSuitsTheType();
@@ -320,6 +344,7 @@ void GroupPage::refreshTab()
 void GroupPage::refresh()
 {
     m_group.refresh();
+    refreshEpisodes();
     m_pin->setChecked(m_clusters.settings().pins.contains(Pin {m_clusters.connection(), m_group.id()}));
     // In the past the page stays, so that the chart can lead back to a time that is known.
     const bool isMerelyEarly = m_workspace.playhead() && !m_group.past().empty();

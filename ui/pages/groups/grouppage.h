@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/items/episodemodel.h"
 #include "models/items/membermodel.h"
 #include "models/items/partitionmodel.h"
 #include "ui/dialogs/changes/changeactions.h"
@@ -17,6 +18,7 @@ class AlertService;
 class ChangeService;
 class OpenClusters;
 class FindingsView;
+class LagChart;
 class MapView;
 class RebalancePane;
 class Tiles;
@@ -28,7 +30,7 @@ class GroupPage : public Page
     Q_OBJECT
 
 public:
-    GroupPage(Workspace& workspace, OpenClusters& clusters, AlertService& alerts, ChangeService& changes);
+    GroupPage(TimelineCache& timeline, OpenClusters& clusters, AlertService& alerts, ChangeService& changes);
 
     void open(const Link& link) override;
     void refresh() override;
@@ -41,7 +43,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    enum Tab : quint8 { MapTab, PartitionsTab, MembersTab, RebalancesTab, OwnershipTab, FindingsTab, TopologyTab };
+    enum Tab : quint8 {
+        MapTab,
+        PartitionsTab,
+        MembersTab,
+        RebalancesTab,
+        OwnershipTab,
+        FindingsTab,
+        EpisodesTab,
+        TopologyTab
+    };
 
     QWidget* makeTabs();
     void makeButtons();
@@ -51,6 +62,7 @@ private:
     void saveReport();
     void showTab(int tab);
     void refreshTab();
+    void refreshEpisodes();
     void offerWhatSuitsTheType();
     void refreshTiles(const GroupSummary& group);
     void refreshCallout(const GroupSummary& group);
@@ -63,6 +75,8 @@ private:
     GroupDetail m_group;
     PartitionModel m_partitions;
     MemberModel m_members;
+    const TimelineCache& m_timeline;
+    EpisodeModel m_episodes {m_timeline};
     Tiles* m_tiles;
     Banner* m_callout;
     Choice* m_tabs = nullptr;
@@ -80,6 +94,8 @@ private:
     QPushButton* m_inFlight;
     TopologyView* m_topology;
     FindingsView* m_findings;
+    TableView* m_episodeView;
+    LagChart* m_chart;
     QWidget* m_buttons;
     QPushButton* m_pin;
 };

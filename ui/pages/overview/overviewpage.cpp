@@ -6,25 +6,30 @@
 #include "models/wording/figures.h"
 #include "models/workspace/coverage.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/coveragebar.h"
 #include "ui/widgets/picture.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/tiles.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QStackedWidget>
 
 namespace groupscope {
-OverviewPage::OverviewPage(Workspace& workspace)
-    : Page(workspace)
-    , m_attention(workspace)
-    , m_rebalances(workspace, RebalanceModel::AllGroups)
+OverviewPage::OverviewPage(TimelineCache& timeline)
+    : Page(timeline.workspace())
+    , m_timeline(timeline)
+    , m_attention(m_workspace)
+    , m_rebalances(m_workspace, RebalanceModel::AllGroups)
     , m_tiles(new Tiles({tr("Need attention"), tr("Groups"), tr("Topics"), tr("Brokers")}))
     , m_attentionView(makeTable(m_attention, tr("Groups that need attention")))
-    , m_flow(new FlowView(workspace))
+    , m_flow(new FlowView(m_workspace))
     , m_flowNote(new Label(Theme::Small, Tone::Muted))
     , m_rebalanceView(makeTable(m_rebalances, tr("Recent rebalances")))
     , m_tabs(new Choice({tr("Need attention"), tr("Recent rebalances")}, "tab"))
     , m_panes(new QStackedWidget)
+    , m_coverage(new CoverageBar(timeline))
+    , m_incidentView(makeTable(m_incidents, tr("Incidents that are over")))
 {
     auto* attention = new Card;
     attention->body()->setContentsMargins(14, 4, 14, 8);
@@ -34,7 +39,7 @@ OverviewPage::OverviewPage(Workspace& workspace)
     attention->body()->addWidget(m_panes);
     m_panes->addWidget(m_attentionView);
     m_panes->addWidget(m_rebalanceView);
-    m_rebalanceView->setEmptyNotice({EmptyState::Empty, tr("None seen yet. Opening a group loads its earlier ones.")});
+    m_rebalanceView->setEmptyNotice({EmptyState::Empty, tr("None is known")});
     offerToSavePicture(*m_flow, tr("flow"));
     connect(m_tabs, &Choice::picked, m_panes, &QStackedWidget::setCurrentIndex);
     connect(m_tabs, &Choice::picked, this, &OverviewPage::fitAttention);
@@ -44,14 +49,33 @@ OverviewPage::OverviewPage(Workspace& workspace)
     flow->body()->addWidget(m_flow, 1);
     column()->addWidget(m_tiles);
     column()->addWidget(attention);
+    column()->addWidget(makeAwayCard());
     column()->addWidget(flow, 1);
     connect(m_flow, &FlowView::linkActivated, this, &Page::linkActivated);
+}
+
+QWidget* OverviewPage::makeAwayCard()
+{
+    auto* card = new Card(m_workspace.isRecording() ? tr("Earlier in the recording") : tr("While you were away"));
+    QPushButton* open = makeButton(tr("Timeline"), "link");
+    connect(open, &QPushButton::clicked, this, [this] { emit linkActivated({Link::Timeline}); });
+    card->body()->setContentsMargins(14, 8, 14, 8);
+    card->body()->setSpacing(0);
+    card->header()->addWidget(m_coverage, 1);
+    card->header()->addWidget(open);
+    card->body()->addWidget(m_incidentView);
+    m_incidentView->horizontalHeader()->hide();
+    return card;
 }
 
 void OverviewPage::refresh()
 {
     setNotice(m_workspace.groups().isEmpty() ? std::optional(noGroupsNotice()) : std::nullopt);
     m_attention.refresh();
+    m_incidents.refresh();
+    m_coverage->refresh(m_incidents.rowCount() == 0
+                            ? tr("No past incident is known.")
+                            : tr("Past incidents: %1.").arg(Figures::whole(m_incidents.count())));
     // The rest goes through every group, and most of them have yet to be analysed.
     if (m_workspace.isAnalysing() && !m_nextSurvey.hasExpired())
         return;
@@ -128,6 +152,10 @@ void OverviewPage::fitAttention()
     const int most = std::max(2, height() / 140);
     const int rows = m_tabs->chosen() == 0 ? m_attention.rowCount() : m_rebalances.rowCount();
     m_panes->setFixedHeight(m_attentionView->heightForRows(std::clamp(rows, 1, most)) + 8 * (rows == 0));
+    const int incidents
+        = std::min(m_incidents.rowCount(), std::max(1, height() / 260) + most - std::clamp(rows, 1, most));
+    m_incidentView->setVisible(incidents > 0);
+    m_incidentView->setFixedHeight(m_incidentView->rowHeight(0) * incidents);
 }
 
 void OverviewPage::resizeEvent(QResizeEvent*)
