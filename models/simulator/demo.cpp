@@ -147,10 +147,29 @@ void addLedger(Simulation& demo, Time opening)
 {
     const QString topic = u"ledger-entries"_s;
     demo.addTopic({.name = topic, .partitions = 2, .rate = 30, .recordBytes = 350});
-    addStaffed(demo, {u"ledger-sync"_s, Procedure::Incremental, {topic}, 400}, u"ledger"_s, 11, 1);
+    addStaffed(demo, {u"ledger-sync"_s, Procedure::Incremental, {topic}, 400}, u"ledger"_s, 7, 1);
     demo.every(9h, opening - 3min, [&demo, topic] {
         demo.topic(topic).beginTransaction(Transaction {0, 0, 4017, u"ledger-writer-2"_s, demo.now(), 15min, 15min});
         demo.at(demo.now() + 15min, [&demo, topic] { demo.topic(topic).endTransaction(); });
+    });
+}
+
+/// In the last hour a host died, a campaign flooded a topic, and somebody had a group read its records again.
+void addHealedTroubles(Simulation& demo, Time opening)
+{
+    const QString host = demoHost(7, 0);
+    for (const auto& [id, client] : {std::pair(u"fraud-check"_s, u"fraud-a"_s), std::pair(u"mailer"_s, u"rdkafka"_s),
+                                     std::pair(u"ledger-sync"_s, u"ledger-a"_s)}) {
+        SimulatedGroup& group = *demo.group(id);
+        demo.at(opening - 52min, [&demo, &group, host] { group.leave(host, demo.now()); });
+        demo.at(opening - 46min, [&demo, &group, client, host] { demo.join(group, client, host); });
+    }
+    demo.at(opening - 39min, [&demo] { demo.topic(u"emails"_s).setRate(720); });
+    demo.at(opening - 36min, [&demo] { demo.topic(u"emails"_s).setRate(60); });
+    demo.at(opening - 28min, [&group = *demo.group(u"fraud-check"_s)] {
+        const StoredCommits commits = group.snapshot().commits;
+        for (const auto& [partition, commit] : commits.asKeyValueRange())
+            group.setCommit(partition, commit.offset - 40'000);
     });
 }
 }
@@ -175,7 +194,7 @@ std::unique_ptr<Simulation> makeDemo(Time opening)
     addAuditLog(*demo, opening);
     addClickstream(*demo, opening);
     addExport(*demo, opening);
-    addStaffed(*demo, {u"fraud-check"_s, Procedure::Incremental, {u"payments"_s}, 800}, u"fraud"_s, 6, 2);
+    addStaffed(*demo, {u"fraud-check"_s, Procedure::Incremental, {u"payments"_s}, 800}, u"fraud"_s, 7, 2);
     SimulatedGroup& mailer = demo->addGroup({u"mailer"_s, Procedure::Eager, {u"emails"_s}, 90});
     for (int number = 0; number < 5; ++number)
         demo->join(mailer, u"rdkafka"_s, demoHost(7, number));
@@ -185,6 +204,7 @@ std::unique_ptr<Simulation> makeDemo(Time opening)
     addThumbnails(*demo, opening);
     addRevenue(*demo, opening);
     addLedger(*demo, opening);
+    addHealedTroubles(*demo, opening);
     return demo;
 }
 

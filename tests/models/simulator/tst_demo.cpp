@@ -61,11 +61,13 @@ private slots:
                             || !held.intersects({member.assigned.begin(), member.assigned.end()}));
                     held += QSet(member.assigned.begin(), member.assigned.end());
                 }
+                const bool isReset = reading->id == u"fraud-check"
+                    && TimeSpan {Epoch - 28min, Epoch - 26min}.contains(reading->takenAt);
                 const QList<GroupTopic> before = std::exchange(last[reading->id], reading->topics);
                 for (qsizetype t = 0; t < before.size(); ++t) {
                     for (qsizetype p = 0; p < before[t].commits.size(); ++p) {
                         const GroupTopic& topic = reading->topics[t];
-                        QVERIFY(topic.commits[p].offset >= before[t].commits[p].offset);
+                        QVERIFY(topic.commits[p].offset >= before[t].commits[p].offset || isReset);
                         QVERIFY(topic.commits[p].offset <= topic.log->logs[p].end);
                         QVERIFY(topic.log->logs[p].start >= before[t].log->logs[p].start);
                     }
