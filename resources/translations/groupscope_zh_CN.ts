@@ -816,6 +816,13 @@
     </message>
 </context>
 <context>
+    <name>ClusterLogFollower</name>
+    <message>
+        <source>The offsets log is larger than it seemed, and reading it was stopped at %L1 MB.</source>
+        <translation>位移日志比预计的大，已在 %L1 MB 处停止读取。</translation>
+    </message>
+</context>
+<context>
     <name>ConnectionCheck</name>
     <message>
         <source>Settings</source>
@@ -1603,6 +1610,29 @@
     <message>
         <source>Lag</source>
         <translation>积压</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentScene</name>
+    <message>
+        <source>Nothing is known of this time</source>
+        <translation>此时刻的情况未知</translation>
+    </message>
+    <message>
+        <source>%1, lag %2</source>
+        <translation>%1，积压 %2</translation>
+    </message>
+    <message>
+        <source>%1 written</source>
+        <translation>写入 %1</translation>
+    </message>
+    <message>
+        <source>%1, stalled</source>
+        <translation>%1，已停滞</translation>
+    </message>
+    <message>
+        <source>no members</source>
+        <translation>没有成员</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +2867,10 @@
         <source>The poll interval (%1) is a number of seconds from 1 to %2.</source>
         <translation>轮询间隔（%1）是 1 到 %2 之间的秒数。</translation>
     </message>
+    <message>
+        <source>%1 is either true or false.</source>
+        <translation>%1 只能是 true 或 false。</translation>
+    </message>
 </context>
 <context>
     <name>OffsetsConsumer</name>
@@ -3273,6 +3307,14 @@
         <source>Give only one of --json, --markdown and --html.</source>
         <translation>--json、--markdown 和 --html 只能选一个。</translation>
     </message>
+    <message>
+        <source>Read at most this much of the offsets log (default 200).</source>
+        <translation>最多读取这么多位移日志（默认 200）。</translation>
+    </message>
+    <message>
+        <source>megabytes</source>
+        <translation>兆字节</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
@@ -3419,16 +3461,16 @@
         <translation>%1 中没有读数。</translation>
     </message>
     <message>
-        <source>Loading the past: %1%</source>
-        <translation>正在加载过去：%1%</translation>
-    </message>
-    <message>
-        <source>The past of some groups did not load in time.</source>
-        <translation>部分消费组的过去未能及时加载。</translation>
-    </message>
-    <message>
         <source>No group matches &apos;%1&apos;.</source>
         <translation>没有消费组与“%1”匹配。</translation>
+    </message>
+    <message>
+        <source>To keep to the budget, some of the time before %1 was left out.</source>
+        <translation>为了不超出预算，%1 之前的部分时间未包含在内。</translation>
+    </message>
+    <message>
+        <source>%1 All of it is about %2 MB, which --budget %3 allows.</source>
+        <translation>%1全部约为 %2 MB，使用 --budget %3 即可读取。</translation>
     </message>
 </context>
 <context>
@@ -4184,6 +4226,62 @@
     </message>
 </context>
 <context>
+    <name>TimelineCoverage</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Looking for episodes… %1%</source>
+        <translation>正在查找事件… %1%</translation>
+    </message>
+    <message>
+        <source>The record is not complete.</source>
+        <translation>记录不完整。</translation>
+    </message>
+    <message>
+        <source>Rebuilt from the cluster&apos;s offsets log; complete since %1.</source>
+        <translation>根据集群的位移日志重建；自 %1 起完整。</translation>
+    </message>
+    <message>
+        <source>The record is complete since %1.</source>
+        <translation>记录自 %1 起完整。</translation>
+    </message>
+    <message>
+        <source>The stored history could not be read. %1</source>
+        <translation>无法读取已保存的历史。%1</translation>
+    </message>
+    <message>
+        <source>The offsets log is not being read.</source>
+        <translation>当前未读取位移日志。</translation>
+    </message>
+    <message>
+        <source>This profile does not load the past of all groups.</source>
+        <translation>此配置不加载所有消费组的过去。</translation>
+    </message>
+    <message>
+        <source>The rest would take more than is read without asking.</source>
+        <translation>其余部分超出了无需询问即可读取的量。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Load since %1: about %2</source>
+        <translation>加载 %1 以来的记录：约 %2</translation>
+    </message>
+</context>
+<context>
     <name>TimelineReport</name>
     <message>
         <source>From %1 to %2 UTC. Groups: %3, incidents: %4, episodes: %5.</source>
@@ -4238,16 +4336,68 @@
         <translation>依据</translation>
     </message>
     <message>
-        <source>Timeline</source>
-        <translation>时间线</translation>
-    </message>
-    <message>
         <source>Incidents</source>
         <translation>故障</translation>
     </message>
     <message>
         <source>Episodes</source>
         <translation>事件</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>Incident %1: the lag of %2</source>
+        <translation>故障 %1：%2 的积压</translation>
+    </message>
+    <message>
+        <source>What happened on %1</source>
+        <translation>%1 上发生了什么</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>Changes made from this machine</source>
+        <translation>本机所做的更改</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>%1 (not known to be complete)</source>
+        <translation>%1（不确定是否已完成）</translation>
     </message>
 </context>
 <context>
@@ -4333,6 +4483,94 @@
     <message>
         <source>%1 %2 was up to %3 behind.</source>
         <translation>%1%2 最多落后 %3。</translation>
+    </message>
+    <message>
+        <source>Rebalances</source>
+        <translation>再平衡</translation>
+    </message>
+    <message>
+        <source>Commits went back</source>
+        <translation>提交位移回退</translation>
+    </message>
+    <message>
+        <source>Commits jumped ahead</source>
+        <translation>提交位移前跳</translation>
+    </message>
+    <message>
+        <source>Broker %1 away</source>
+        <translation>Broker %1 失联</translation>
+    </message>
+    <message>
+        <source>Input ×%1</source>
+        <translation>写入 ×%1</translation>
+    </message>
+    <message>
+        <source>No input</source>
+        <translation>无写入</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>落后 %1</translation>
+    </message>
+    <message>
+        <source>Stalled on %1</source>
+        <translation>卡在 %1</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>自 %1 起</translation>
+    </message>
+    <message>
+        <source>%1 to at least %2</source>
+        <translation>%1 至少到 %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>A deploy of %1</source>
+        <translation>%1 的一次部署</translation>
+    </message>
+    <message>
+        <source>Trouble on host %1</source>
+        <translation>主机 %1 出现问题</translation>
+    </message>
+    <message>
+        <source>Broker %1 went away</source>
+        <translation>Broker %1 失联</translation>
+    </message>
+    <message>
+        <source>A burst on %1</source>
+        <translation>%1 写入突增</translation>
+    </message>
+    <message>
+        <source>A transaction blocked %1</source>
+        <translation>事务阻塞了 %1</translation>
+    </message>
+    <message>
+        <source>One record stopped %1</source>
+        <translation>一条记录卡住了 %1</translation>
+    </message>
+    <message>
+        <source>A reset of %1</source>
+        <translation>%1 的一次重置</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Reading the cluster&apos;s offsets log… %1%</source>
+        <translation>正在读取集群的位移日志… %1%</translation>
+    </message>
+    <message>
+        <source>Rebuilding past lag… %1%</source>
+        <translation>正在重建过去的积压… %1%</translation>
     </message>
 </context>
 <context>
@@ -5909,6 +6147,41 @@
     </message>
 </context>
 <context>
+    <name>groupscope::CoverageBar</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::EpisodeModel</name>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Episode</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Peak lag</source>
+        <translation>积压峰值</translation>
+    </message>
+    <message>
+        <source>Probable cause</source>
+        <translation>可能的原因</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
     <name>groupscope::FindingsView</name>
     <message>
         <source>Findings</source>
@@ -6387,6 +6660,18 @@
         <source>Streams group</source>
         <translation>Streams 组</translation>
     </message>
+    <message>
+        <source>Episodes</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Episodes (%1)</source>
+        <translation>事件（%1）</translation>
+    </message>
+    <message>
+        <source>No episode is known</source>
+        <translation>没有已知的事件</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::GroupsPage</name>
@@ -6497,6 +6782,39 @@
     <message>
         <source>unknown</source>
         <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::IncidentList</name>
+    <message>
+        <source>Incidents</source>
+        <translation>故障</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::IncidentModel</name>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Incident</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>发生了什么</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::IncidentView</name>
+    <message>
+        <source>The topics, groups and hosts of the incident, at the playhead</source>
+        <translation>该故障涉及的主题、消费组和主机在播放头处的状态</translation>
+    </message>
+    <message>
+        <source>No group was affected.</source>
+        <translation>没有消费组受到影响。</translation>
     </message>
 </context>
 <context>
@@ -6642,34 +6960,6 @@
         <translation>速率</translation>
     </message>
     <message>
-        <source>5 min</source>
-        <translation>5 分钟</translation>
-    </message>
-    <message>
-        <source>15 min</source>
-        <translation>15 分钟</translation>
-    </message>
-    <message>
-        <source>1 h</source>
-        <translation>1 小时</translation>
-    </message>
-    <message>
-        <source>6 h</source>
-        <translation>6 小时</translation>
-    </message>
-    <message>
-        <source>24 h</source>
-        <translation>24 小时</translation>
-    </message>
-    <message>
-        <source>7 d</source>
-        <translation>7 天</translation>
-    </message>
-    <message>
-        <source>Back to now</source>
-        <translation>回到现在</translation>
-    </message>
-    <message>
         <source>lag</source>
         <translation>积压</translation>
     </message>
@@ -6688,6 +6978,41 @@
     <message>
         <source>There is no lag to draw: the group has no readable commits.</source>
         <translation>没有可绘制的积压：消费组没有可读取的提交。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::LanesView</name>
+    <message>
+        <source>Episodes over time. Left and Right pan; plus and minus zoom.</source>
+        <translation>按时间排列的事件。左右键平移，加号和减号缩放。</translation>
+    </message>
+    <message>
+        <source>Brokers</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>Topic %1</source>
+        <translation>主题 %1</translation>
+    </message>
+    <message>
+        <source>Groups with nothing that matches: %1</source>
+        <translation>没有匹配项的消费组：%1</translation>
+    </message>
+    <message>
+        <source>Groups in which nothing happened: %1</source>
+        <translation>没有发生任何事的消费组：%1</translation>
+    </message>
+    <message>
+        <source>Groups in which nothing is known to have happened: %1</source>
+        <translation>没有已知事件的消费组：%1</translation>
+    </message>
+    <message>
+        <source>not watched then</source>
+        <translation>当时未监视</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
     </message>
 </context>
 <context>
@@ -7625,10 +7950,6 @@
         <translation>最近的再平衡</translation>
     </message>
     <message>
-        <source>None seen yet. Opening a group loads its earlier ones.</source>
-        <translation>还没有看到。打开消费组会加载它此前的再平衡。</translation>
-    </message>
-    <message>
         <source>flow</source>
         <translation>流向</translation>
     </message>
@@ -7679,6 +8000,34 @@
     <message>
         <source>Overview</source>
         <translation>概览</translation>
+    </message>
+    <message>
+        <source>Incidents that are over</source>
+        <translation>已结束的故障</translation>
+    </message>
+    <message>
+        <source>None is known</source>
+        <translation>没有已知的记录</translation>
+    </message>
+    <message>
+        <source>Earlier in the recording</source>
+        <translation>录制中较早的故障</translation>
+    </message>
+    <message>
+        <source>While you were away</source>
+        <translation>你离开期间</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>No past incident is known.</source>
+        <translation>没有已知的过往故障。</translation>
+    </message>
+    <message>
+        <source>Past incidents: %1.</source>
+        <translation>过往故障：%1。</translation>
     </message>
 </context>
 <context>
@@ -7924,10 +8273,6 @@
         <translation>未发现此刻有再平衡在进行。</translation>
     </message>
     <message>
-        <source>Every page shows this moment. Open a group to load its past from the cluster.</source>
-        <translation>所有页面都显示这一刻。打开消费组可从集群加载它的过去。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -7954,6 +8299,10 @@
     <message>
         <source>Step forward (.)</source>
         <translation>前进一点 (.)</translation>
+    </message>
+    <message>
+        <source>Every page shows this moment. Open a group to load its past in more detail.</source>
+        <translation>每个页面都显示这一时刻。打开消费组可加载其更详细的过去。</translation>
     </message>
 </context>
 <context>
@@ -8077,6 +8426,10 @@
         <source>Seconds between polls</source>
         <translation>轮询间隔（秒）</translation>
     </message>
+    <message>
+        <source>Load the past of all groups</source>
+        <translation>加载所有消费组的过去</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::PropertyEditor</name>
@@ -8150,6 +8503,37 @@
     <message>
         <source>%1 A group may have been quiet for longer than Groupscope has watched it.</source>
         <translation>%1 消费组沉寂的时间可能长于 Groupscope 监视它的时间。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::RangeChoice</name>
+    <message>
+        <source>5 min</source>
+        <translation>5 分钟</translation>
+    </message>
+    <message>
+        <source>15 min</source>
+        <translation>15 分钟</translation>
+    </message>
+    <message>
+        <source>1 h</source>
+        <translation>1 小时</translation>
+    </message>
+    <message>
+        <source>6 h</source>
+        <translation>6 小时</translation>
+    </message>
+    <message>
+        <source>24 h</source>
+        <translation>24 小时</translation>
+    </message>
+    <message>
+        <source>7 d</source>
+        <translation>7 天</translation>
+    </message>
+    <message>
+        <source>Back to now</source>
+        <translation>回到现在</translation>
     </message>
 </context>
 <context>
@@ -8823,6 +9207,10 @@
         <source>%1 dormant</source>
         <translation>%1 个休眠</translation>
     </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::Source</name>
@@ -8898,6 +9286,113 @@
     <message>
         <source>Chart. Left and Right pan, plus and minus zoom, End returns to now.</source>
         <translation>图表。左右方向键平移，加号和减号缩放，End 回到现在。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::TimelinePage</name>
+    <message>
+        <source>Group, topic, host or kind</source>
+        <translation>消费组、主题、主机或类型</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>incident</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Red: not reading. Amber: behind. Blue: input or commits changed. Diamond: rebalance. Hatched: not known.</source>
+        <translation>红色：未在读取。琥珀色：落后。蓝色：写入或提交位移有变。菱形：再平衡。斜线：未知。</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Looking for episodes…</source>
+        <translation>正在查找事件…</translation>
+    </message>
+    <message>
+        <source>No incident matches</source>
+        <translation>没有匹配的故障</translation>
+    </message>
+    <message>
+        <source>No incident</source>
+        <translation>没有故障</translation>
+    </message>
+    <message>
+        <source>None since %1.</source>
+        <translation>自 %1 起没有故障。</translation>
+    </message>
+    <message>
+        <source>No incident is known</source>
+        <translation>没有已知的故障</translation>
+    </message>
+    <message>
+        <source>the newest %1 of %2</source>
+        <translation>共 %2 个，显示最新的 %1 个</translation>
+    </message>
+    <message>
+        <source>Causes are inferred.</source>
+        <translation>原因均为推断。</translation>
+    </message>
+    <message>
+        <source>Incident %1, at %2</source>
+        <translation>故障 %1，时间 %2</translation>
+    </message>
+    <message>
+        <source>%1 (no room for %2 more)</source>
+        <translation>%1（另有 %2 项放不下）</translation>
+    </message>
+    <message>
+        <source>Save a report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown 文件 (*.md)</translation>
+    </message>
+    <message>
+        <source>This incident as a web page…</source>
+        <translation>将此故障存为网页…</translation>
+    </message>
+    <message>
+        <source>This incident as Markdown…</source>
+        <translation>将此故障存为 Markdown…</translation>
+    </message>
+    <message>
+        <source>A recording of this incident…</source>
+        <translation>此故障的录制…</translation>
+    </message>
+    <message>
+        <source>This range as a web page…</source>
+        <translation>将此范围存为网页…</translation>
+    </message>
+    <message>
+        <source>This range as Markdown…</source>
+        <translation>将此范围存为 Markdown…</translation>
+    </message>
+    <message>
+        <source>A recording of this range…</source>
+        <translation>此范围的录制…</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
     </message>
 </context>
 <context>
