@@ -46,9 +46,9 @@ class Cluster {
         return version.startsWith("4.");
     }
 
-    /** The bootstrap list of PLAINTEXT, SECURE, SLOW, PICKY or BLIND. */
+    /** The bootstrap list of PLAINTEXT, SECURE, SLOW, PICKY, HOSTS or BLIND. */
     String address(String listener) {
-        String reached = listener.equals("SLOW") || listener.equals("PICKY") ? listener + "-front" : listener;
+        String reached = List.of("SLOW", "PICKY", "HOSTS").contains(listener) ? listener + "-front" : listener;
         return IntStream.rangeClosed(1, size)
             .mapToObj(id -> HOST + ":" + port(reached + id))
             .collect(Collectors.joining(","));
@@ -58,7 +58,7 @@ class Cluster {
     String advertised(String listener, int id) {
         if (listener.equals("HIDDEN"))
             return "broker.invalid:9092";
-        boolean direct = !List.of("SLOW", "PICKY", "BLIND").contains(listener);
+        boolean direct = !List.of("SLOW", "PICKY", "HOSTS", "BLIND").contains(listener);
         return (security == null ? HOST : "localhost") + ":" + port(listener + (direct ? "" : "-front") + id);
     }
 
@@ -83,6 +83,7 @@ class Cluster {
             for (int id = 1; id <= size; id++) {
                 new SlowProxy(port("SLOW-front" + id), port("SLOW" + id)).start();
                 new PickyProxy(port("PICKY-front" + id), port("PICKY" + id)).start();
+                new HostProxy(port("HOSTS-front" + id), port("HOSTS" + id)).start();
             }
         }
         create();
@@ -193,7 +194,7 @@ class Cluster {
 
     private Properties settings(int id) {
         List<String> names = security != null ? Security.LISTENERS
-            : forTests                        ? List.of("PLAINTEXT", "SECURE", "SLOW", "PICKY", "BLIND")
+            : forTests                        ? List.of("PLAINTEXT", "SECURE", "SLOW", "PICKY", "HOSTS", "BLIND")
                                               : List.of("PLAINTEXT");
         String listeners =
             names.stream().map(name -> name + "://" + HOST + ":" + port(name + id)).collect(Collectors.joining(","));
@@ -217,7 +218,7 @@ class Cluster {
         settings.put("listener.security.protocol.map",
             Security.PROTOCOLS
                 + ("PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,SLOW:PLAINTEXT,PICKY:PLAINTEXT,BLIND:PLAINTEXT,SECURE:"
-                    + "SASL_SSL"));
+                    + "SASL_SSL,HOSTS:PLAINTEXT"));
         settings.put("broker.rack", "rack-" + (char) ('a' + id - 1));
         settings.put("log.dirs", data.resolve("broker-" + id).toString());
         settings.put("log.cleaner.backoff.ms", "500");

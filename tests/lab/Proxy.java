@@ -21,13 +21,17 @@ abstract class Proxy {
     /** Carries one connection until either side closes it. */
     abstract void relay(Socket client, Socket broker) throws Exception;
 
+    Socket connect(Socket client, int port) throws IOException {
+        return new Socket(InetAddress.getLoopbackAddress(), port);
+    }
+
     void start() throws IOException {
         ServerSocket server = new ServerSocket(frontPort, 50, InetAddress.getLoopbackAddress());
         Waiting.inBackground(() -> {
             while (true) {
                 Socket client = server.accept();
                 Waiting.inBackground(() -> {
-                    try (client; Socket broker = new Socket(InetAddress.getLoopbackAddress(), brokerPort)) {
+                    try (client; Socket broker = connect(client, brokerPort)) {
                         client.setTcpNoDelay(true);
                         broker.setTcpNoDelay(true);
                         OPEN.add(client);
