@@ -61,20 +61,17 @@ void OffsetsConsumer::stop(int partition)
         rd_kafka_consume_stop(m_topic.get(), partition);
 }
 
-int OffsetsConsumer::poll(Duration wait, const std::function<void(const Message&)>& take)
+/// Taking all that is queued at once spares a lock and a look at the clock for each record.
+int OffsetsConsumer::poll(Duration wait, std::function<void(const Message&)> take)
 {
-    int taken = 0;
-    for (; taken < MostAtOnce; ++taken) {
-        const KafkaHandle<rd_kafka_message_t, rd_kafka_message_destroy> message(
-            rd_kafka_consume_queue(m_queue.get(), taken == 0 ? int(wait.count()) : 0));
-        if (!message)
-            break;
+    const auto handOver = [](rd_kafka_message_t* message, void* taker) {
+        const auto& take = *static_cast<std::function<void(const Message&)>*>(taker);
         const rd_kafka_resp_err_t error = message->err;
         if (error == RD_KAFKA_RESP_ERR_NO_ERROR) {
             take({Message::Record,
                   message->partition,
                   message->offset,
-                  Time(Duration(rd_kafka_message_timestamp(message.get(), nullptr))),
+                  Time(Duration(rd_kafka_message_timestamp(message, nullptr))),
                   {static_cast<const char*>(message->key), qsizetype(message->key_len)},
                   {static_cast<const char*>(message->payload), qsizetype(message->len)}});
         } else {
@@ -84,8 +81,8 @@ int OffsetsConsumer::poll(Duration wait, const std::function<void(const Message&
                                                                               : Message::Failed,
                   message->partition, message->offset});
         }
-    }
-    return taken;
+    };
+    return std::max(0, rd_kafka_consume_callback_queue(m_queue.get(), int(wait.count()), handOver, &take));
 }
 
 qint64 OffsetsConsumer::highWatermark(int partition) const

@@ -13,7 +13,6 @@ class OffsetsConsumer
 
 public:
     static constexpr const char* Topic = "__consumer_offsets";
-    static constexpr int MostAtOnce = 50'000;
     enum Isolation : quint8 { ReadCommitted, ReadUncommitted };
     /// How soon it learns of a new record, and so how often it asks.
     enum Pace : quint8 { Prompt, Sparing };
@@ -47,8 +46,9 @@ public:
     /// A partition that is being read starts again.
     bool start(int partition, qint64 offset = Beginning);
     void stop(int partition);
-    /// Hands over records, errors and ends of partitions, waiting up to `wait` for the first. Returns how many.
-    int poll(Duration wait, const std::function<void(const Message&)>& take);
+    /// Hands over all records, errors and ends of partitions that have come, waiting up to `wait` for the first.
+    /// Returns how many.
+    int poll(Duration wait, std::function<void(const Message&)> take);
     /// For a client whose errors and logs nobody else takes, so that they do not pile up.
     void discardEvents() const;
     /// As of the last fetch; negative before the first.

@@ -39,10 +39,12 @@ void GroupReplay::add(qint64 position, Time at, QByteArrayView key, QByteArrayVi
                       bool isDecided)
 {
     m_hasRecords = true;
-    std::optional<OffsetsRecord> record = OffsetsRecord::decode(key, value);
+    std::optional<OffsetsRecord> record = OffsetsRecord::decode(key, value, m_lastTopic);
     if (!record)
         return skip(at, key);
     if (record->type == OffsetsRecord::Commit) {
+        if (!m_lastTopic.isSharedWith(record->partition.topic))
+            m_lastTopic = record->partition.topic;
         if (const Protocol::Uuid& id = record->topicId;
             id != Protocol::Uuid() && std::exchange(m_lastTopicId, id) != id)
             m_topicNames.insert(OffsetsRecord::IdMark + Protocol::idText({id.data(), std::ssize(id)}),

@@ -64,6 +64,7 @@ private:
     QString m_group;
     CommitHistory m_commits;
     QHash<QString, QString> m_topicNames;
+    QString m_lastTopic;
     Protocol::Uuid m_lastTopicId = {};
     QSet<QString> m_subscribedTopics;
     bool m_hasRecords = false;

@@ -56,11 +56,8 @@ bool OffsetsLog::poll(Duration wait)
     m_committed.discardEvents();
     if (m_ahead)
         m_ahead->discardEvents();
-    // Otherwise the rest of an event's records may still be queued.
-    if (taken < OffsetsConsumer::MostAtOnce) {
-        for (auto& [number, partition] : m_partitions)
-            noteProgress(number, partition);
-    }
+    for (auto& [number, partition] : m_partitions)
+        noteProgress(number, partition);
     return taken > 0;
 }
 

@@ -21,7 +21,7 @@ QList<Time> ReadPlan::timesToLookUp(TimeSpan wanted)
 ReadPlan::ReadPlan(QList<Partition> partitions, TimeSpan wanted, qint64 budget)
     : m_partitions(std::move(partitions))
     , m_wanted(wanted)
-    , m_left(budget / 5 * 4) // Sizes are guesses, and the log grows meanwhile.
+    , m_left(budget / 10 * 9) // Sizes are guesses, and the log grows meanwhile.
 {
     const QList<Time> times = timesToLookUp(wanted);
     m_since

@@ -224,18 +224,21 @@ void readTopology(ByteReader& in, OffsetsRecord& record)
     });
 }
 
-bool readKey(QByteArrayView bytes, OffsetsRecord& record)
+bool readKey(QByteArrayView bytes, const QString& likelyTopic, OffsetsRecord& record)
 {
     ByteReader key(bytes);
     key.number<qint16>();
     record.type = OffsetsRecord::typeOf(bytes);
     record.groupType = counterpartOf(bytes).groupType;
-    record.group = key.text();
+    key.rawText();
     switch (record.type) {
-    case OffsetsRecord::Commit:
-        record.partition.topic = key.text();
+    case OffsetsRecord::Commit: {
+        // Kafka allows only ASCII in a topic's name.
+        const QByteArrayView topic = key.rawText();
+        record.partition.topic = QLatin1StringView(topic) == likelyTopic ? likelyTopic : QString::fromUtf8(topic);
         record.partition.partition = key.number<qint32>();
         return key.isSound() && isPartitionNumber(record.partition.partition);
+    }
     case OffsetsRecord::Member:
     case OffsetsRecord::Target:
     case OffsetsRecord::Current: record.memberId = key.text(); break;
@@ -263,10 +266,10 @@ OffsetsRecord::Type OffsetsRecord::typeOf(QByteArrayView key)
     return counterpartOf(key).type;
 }
 
-std::optional<OffsetsRecord> OffsetsRecord::decode(QByteArrayView key, QByteArrayView value)
+std::optional<OffsetsRecord> OffsetsRecord::decode(QByteArrayView key, QByteArrayView value, const QString& likelyTopic)
 {
     OffsetsRecord record;
-    if (!readKey(key, record))
+    if (!readKey(key, likelyTopic, record))
         return {};
     record.isTombstone = value.isNull();
     if (record.isTombstone)

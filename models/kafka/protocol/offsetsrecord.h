@@ -33,11 +33,12 @@ struct OffsetsRecord
     /// It may be one that is not listed.
     static Type typeOf(QByteArrayView key);
     /// Empty for a type or version that is not known, or for damaged bytes. A null value is a tombstone.
-    static std::optional<OffsetsRecord> decode(QByteArrayView key, QByteArrayView value);
+    /// A commit on `likelyTopic` shares that text, which saves time and memory.
+    static std::optional<OffsetsRecord> decode(QByteArrayView key, QByteArrayView value,
+                                               const QString& likelyTopic = {});
 
     Type type = Commit;
     GroupType groupType = GroupType::Consumer; ///< Unless it is a commit, or of a classic group.
-    QString group;
     bool isTombstone = false;
     TopicPartition partition; ///< Of a commit.
     Protocol::Uuid topicId = {}; ///< Zero where the broker did not write it.

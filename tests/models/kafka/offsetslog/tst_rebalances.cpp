@@ -99,10 +99,11 @@ class TestRebalances : public QObject
         return words.join(u' ');
     }
 
-    static QString ourLine(const OffsetsRecord& record)
+    static QString ourLine(QByteArrayView key, const OffsetsRecord& record)
     {
         using enum OffsetsRecord::Type;
-        QStringList words {QString::number(record.type), record.group, record.memberId};
+        QStringList words {QString::number(record.type), QString::fromUtf8(OffsetsRecord::groupOf(key)),
+                           record.memberId};
         if (record.isTombstone)
             return words.join(u' ') + u" deleted"_s;
         if (record.type == Commit)
@@ -291,7 +292,7 @@ private slots:
             const int type = record[u"decodedKey"][u"type"].toVariant().toInt();
             QCOMPARE(ours.has_value(), type <= 8 || type == 16);
             if (ours && ours->protocolType != u"connect")
-                QCOMPARE(ourLine(*ours), theirLine(record[u"decodedKey"], record[u"decodedValue"]));
+                QCOMPARE(ourLine(key, *ours), theirLine(record[u"decodedKey"], record[u"decodedValue"]));
             compared.insert(type);
         }
         QVERIFY(compared.contains(Lab::hasConsumerProtocol() ? QSet {1, 2, 3, 5, 6, 7, 8} : QSet {1, 2}));
