@@ -65,6 +65,7 @@ QWidget* OverviewPage::makeAwayCard()
     card->header()->addWidget(open);
     card->body()->addWidget(m_incidentView);
     m_incidentView->horizontalHeader()->hide();
+    m_incidentView->setMinimumHeight(m_incidentView->verticalHeader()->defaultSectionSize());
     return card;
 }
 
@@ -155,7 +156,7 @@ void OverviewPage::fitAttention()
     const int incidents
         = std::min(m_incidents.rowCount(), std::max(1, height() / 260) + most - std::clamp(rows, 1, most));
     m_incidentView->setVisible(incidents > 0);
-    m_incidentView->setFixedHeight(m_incidentView->rowHeight(0) * incidents);
+    m_incidentView->setMaximumHeight(m_incidentView->rowHeight(0) * std::max(1, incidents));
 }
 
 void OverviewPage::resizeEvent(QResizeEvent*)
