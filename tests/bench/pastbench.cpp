@@ -1,3 +1,4 @@
+#include "benchcluster.h"
 #include "models/kafka/offsetslog/offsetslog.h"
 #include "models/kafka/offsetslog/offsetslogfollower.h"
 #include "models/workspace/playback.h"
@@ -7,6 +8,7 @@
 #include "timing.h"
 #include "usage.h"
 
+#include <QJsonDocument>
 #include <QThreadPool>
 
 #include <malloc.h>
@@ -18,9 +20,9 @@ class BenchPast : public QObject
 
     static constexpr int Partitions = 200;
 
-    /// Reads one partition of the offsets log with the same client settings, and looks at nothing.
+    /// Reads partitions of the offsets log with the same client settings, and looks at nothing.
     /// Returns the milliseconds until its end; like ours, they leave out the closing.
-    static double readBare(int partition, qint64& records)
+    static double readBare(const QList<int>& partitions, qint64& records)
     {
         QElapsedTimer timer;
         timer.start();
@@ -35,16 +37,19 @@ class BenchPast : public QObject
         const rd_kafka_metadata_t* metadata = nullptr;
         if (rd_kafka_metadata(client.get(), 1, nullptr, &metadata, 15'000) == RD_KAFKA_RESP_ERR_NO_ERROR)
             rd_kafka_metadata_destroy(metadata);
-        rd_kafka_consume_start_queue(topic.get(), partition, RD_KAFKA_OFFSET_BEGINNING, queue.get());
+        for (const int partition : partitions)
+            rd_kafka_consume_start_queue(topic.get(), partition, RD_KAFKA_OFFSET_BEGINNING, queue.get());
         records = 0;
-        for (bool isAtEnd = false; !isAtEnd;) {
+        for (qsizetype ends = 0; ends < partitions.size();) {
             const KafkaHandle<rd_kafka_message_t, rd_kafka_message_destroy> message(
                 rd_kafka_consume_queue(queue.get(), 1000));
-            isAtEnd = message && message->err == RD_KAFKA_RESP_ERR__PARTITION_EOF;
+            const bool isAtEnd = message && message->err == RD_KAFKA_RESP_ERR__PARTITION_EOF;
             records += message && !isAtEnd;
+            ends += isAtEnd;
         }
         const auto elapsed = double(timer.elapsed());
-        rd_kafka_consume_stop(topic.get(), partition);
+        for (const int partition : partitions)
+            rd_kafka_consume_stop(topic.get(), partition);
         return elapsed;
     }
 
@@ -107,6 +112,42 @@ private slots:
         qInfo("a seek takes %.3f ms in one hour of history and %.3f ms in 24: ratio %.2f", hour, day, day / hour);
     }
 
+    /// Every round moves each commit, and every tenth group misses a stretch of them.
+    void allGroups()
+    {
+        constexpr int Topics = 100;
+        constexpr int Width = 20;
+        Lab::run("PastCommits.prepareCrowd", uR"("topics": %1, "partitions": %2)"_s.arg(Topics).arg(Width));
+        Lab::run("configure", uR"("topic": "__consumer_offsets", "settings": {"segment.bytes": 1000000000})"_s);
+        QList<int> partitions(Lab::OffsetsPartitions);
+        std::iota(partitions.begin(), partitions.end(), 0);
+        std::optional<ProcessCost> small;
+        for (const int rounds : {10, 90}) {
+            Lab::run("PastCommits.runCrowd",
+                     uR"("topics": %1, "partitions": %2, "rounds": %3)"_s.arg(Topics).arg(Width).arg(rounds));
+            qint64 records = 0;
+            std::vector<double> bareTimes(5);
+            std::ranges::generate(bareTimes, [&] { return readBare(partitions, records); });
+            std::ranges::sort(bareTimes);
+            const QStringList command {BenchCluster::program(), u"timeline"_s, u"--bootstrap-server"_s, Lab::address(),
+                                       u"--json"_s};
+            qsizetype episodes = 0;
+            const ProcessCost ours = BenchCluster::race(
+                                         {command + QStringList {u"--budget"_s, u"100000"_s}},
+                                         [&](qsizetype, const QByteArray& out) {
+                                             episodes = QJsonDocument::fromJson(out)[u"episodes"].toArray().size();
+                                         },
+                                         5)
+                                         .first();
+            small = small.value_or(ours);
+            qInfo("%lld records, %lld episodes: bare read %.2f s, timeline %.2f s and %.0f MB: ratio %.2f; %.1f times "
+                  "the time and %.2f times the memory of the first",
+                  records, episodes, median(bareTimes) / 1000, ours.milliseconds / 1000, ours.megabytes,
+                  ours.milliseconds / median(bareTimes), ours.milliseconds / small->milliseconds,
+                  ours.megabytes / small->megabytes);
+        }
+    }
+
     void loading()
     {
         const QString group = u"wanted"_s;
@@ -127,7 +168,7 @@ private slots:
                 Lab::commit(neighbours, u"wide"_s, QList<qint64>(Partitions, 0));
             qint64 records = 0;
             std::vector<double> bareTimes(5);
-            std::ranges::generate(bareTimes, [&] { return readBare(partition, records); });
+            std::ranges::generate(bareTimes, [&] { return readBare({partition}, records); });
             std::ranges::sort(bareTimes);
             const double bare = median(bareTimes);
             const double ours = median(timeRuns(5, [&](int) { loadGroup(group, [] { }); }));

@@ -1,11 +1,17 @@
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
@@ -13,6 +19,7 @@ import org.apache.kafka.common.serialization.StringSerializer;
 /** Commits that are written to the offsets log, and may not count or not last. */
 class PastCommits {
     private static final Map<String, KafkaProducer<String, String>> OPEN = new HashMap<>();
+    private static int crowdRound;
 
     /** Commits "offset" on partition 0 of "topic" in a transaction, which stays open. */
     static Object begin(Cluster cluster, Admin admin, JsonNode command) {
@@ -53,6 +60,46 @@ class PastCommits {
                 call.get();
             // Commits that are closer than this count as one moment.
             Thread.sleep(520);
+        }
+        return true;
+    }
+
+    static Object prepareCrowd(Cluster cluster, Admin admin, JsonNode command) throws Exception {
+        var topics =
+            IntStream.range(0, command.path("topics").asInt())
+                .mapToObj(number -> new NewTopic("crowd-" + number, command.path("partitions").asInt(), (short) 1));
+        admin.createTopics(topics.toList()).all().get();
+        var commit = Map.of(new TopicPartition("crowd-0", 0), new OffsetAndMetadata(0));
+        Waiting.until(
+            "the offsets topic", () -> admin.alterConsumerGroupOffsets("crowd-0-0", commit).all().get() == null);
+        return true;
+    }
+
+    /**
+     * In each round of a second or more, every partition gets a record, which each of its topic's ten groups commits.
+     * One group in fifty commits its old offset again from the 20th round to the 85th.
+     */
+    static Object runCrowd(Cluster cluster, Admin admin, JsonNode command) throws Exception {
+        try (var producer = new Clients(cluster).newProducer(Map.of())) {
+            for (int left = command.path("rounds").asInt(); left > 0; left--) {
+                long next = System.currentTimeMillis() + 1000;
+                crowdRound++;
+                List<KafkaFuture<Void>> calls = new ArrayList<>();
+                for (int topic = 0; topic < command.path("topics").asInt(); topic++)
+                    for (int partition = 0; partition < command.path("partitions").asInt(); partition++)
+                        producer.send(new ProducerRecord<>("crowd-" + topic, partition, "key", "value"));
+                producer.flush();
+                for (int group = 0; group < 10 * command.path("topics").asInt(); group++) {
+                    long offset = group % 50 == 0 && crowdRound <= 85 ? Math.min(crowdRound, 20) : crowdRound;
+                    Map<TopicPartition, OffsetAndMetadata> commits = new HashMap<>();
+                    for (int partition = 0; partition < command.path("partitions").asInt(); partition++)
+                        commits.put(
+                            new TopicPartition("crowd-" + group / 10, partition), new OffsetAndMetadata(offset));
+                    calls.add(admin.alterConsumerGroupOffsets("crowd-" + group / 10 + "-" + group % 10, commits).all());
+                }
+                for (var call : calls) call.get();
+                Thread.sleep(Math.max(0, next - System.currentTimeMillis()));
+            }
         }
         return true;
     }
