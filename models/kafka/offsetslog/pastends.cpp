@@ -40,7 +40,7 @@ void PastEnds::step(TokenBucket& lookups)
     if (m_callsUnderWay > 0)
         return;
     if (!m_asked.empty())
-        lookups.take(double(readStarts()));
+        readStarts();
     else if (lookups.hasAny())
         lookups.take(double(lookUpEnds()));
 }
@@ -82,19 +82,19 @@ qsizetype PastEnds::lookUpEnds()
 }
 
 /// Kafka Streams purges every few seconds, so only a start that is read after a lookup says what that could see.
-qsizetype PastEnds::readStarts()
+void PastEnds::readStarts()
 {
     QHash<QString, QList<std::vector<Answer>*>> byTopic;
     for (const Question& question : std::exchange(m_asked, {}))
         byTopic[question.second].append(&m_answers.at(question));
-    return ask({byTopic.keyBegin(), byTopic.keyEnd()}, Admin::OffsetQuestion::Start,
-               [this, byTopic](const Admin::Offset& start) {
-                   LogSpan now = m_logs.value(start.partition.topic)->log(start.partition.partition);
-                   now.start = start.value;
-                   now.fault = now.isKnown() ? start.fault : now.fault;
-                   for (std::vector<Answer>* answers : byTopic.value(start.partition.topic))
-                       answers->at(size_t(start.partition.partition)).now = now;
-               });
+    ask({byTopic.keyBegin(), byTopic.keyEnd()}, Admin::OffsetQuestion::Start,
+        [this, byTopic](const Admin::Offset& start) {
+            LogSpan now = m_logs.value(start.partition.topic)->log(start.partition.partition);
+            now.start = start.value;
+            now.fault = now.isKnown() ? start.fault : now.fault;
+            for (std::vector<Answer>* answers : byTopic.value(start.partition.topic))
+                answers->at(size_t(start.partition.partition)).now = now;
+        });
 }
 
 std::shared_ptr<GroupReading> PastEnds::readingOf(const QString& group, const CommitHistory::Snapshot& snapshot) const

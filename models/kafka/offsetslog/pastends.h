@@ -44,7 +44,7 @@ private:
 
     qsizetype ask(const QSet<QString>& topics, Time time, std::function<void(const Admin::Offset&)> take);
     qsizetype lookUpEnds();
-    qsizetype readStarts();
+    void readStarts();
 
     ClusterClient& m_client;
     Admin::TopicReader::Logs m_logs;
