@@ -81,8 +81,9 @@ TimelinePage::TimelinePage(TimelineCache& cache, const OpenClusters& clusters, c
 QWidget* TimelinePage::makeLanesCard()
 {
     auto* card = new Card;
-    card->header()->addWidget(m_filter);
-    card->header()->addStretch();
+    m_filter->setMaximumWidth(260);
+    card->header()->addWidget(m_filter, 4);
+    card->header()->addStretch(1);
     card->header()->addWidget(new RangeChoice(m_workspace));
     card->body()->addWidget(m_lanesView, 1);
     card->body()->addWidget(new Label(Theme::Small, Tone::Muted,
