@@ -102,6 +102,7 @@ struct LogStatus
     qint64 skippedRecords = 0; ///< Of a kind or version that is not known.
     std::optional<Duration> commitGap = {}; ///< Between the latest commits on a partition, roughly.
     QHash<TopicPartition, LoggedCommit> commits = {}; ///< As of readUntil. They are not stored.
+    std::optional<Time> lastCommitAt = {}; ///< In their place, for a dormant group that nobody has opened.
 
     bool isBusy() const { return state == Loading || state == Estimating; }
     bool isCurrent() const { return state == Estimating || state == Following; }

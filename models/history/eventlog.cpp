@@ -32,6 +32,7 @@ void EventLog::setStatus(const LogStatus& status)
     if (before && !status.readUntil && status.commits.isEmpty()) {
         m_status->commits = before->commits;
         m_status->commitGap = before->commitGap;
+        m_status->lastCommitAt = std::max(status.lastCommitAt, before->lastCommitAt);
     }
     const bool brokeOff = status.state != LogStatus::Stored && status.readUntil && !status.problem.isEmpty();
     if (!brokeOff)

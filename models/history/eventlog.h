@@ -19,6 +19,7 @@ public:
     void slice(Time from, Time to, HistorySlice& into) const;
 
     GroupEvents of(Evidence evidence) const { return m_events.at(size_t(evidence)); }
+    bool isEmpty() const { return m_events[0].isEmpty() && m_events[1].isEmpty(); }
     const std::optional<LogStatus>& status() const { return m_status; }
     /// Changes with the events, and when the log starts or stops being followed.
     int revision() const { return m_revision; }

@@ -88,8 +88,9 @@ Time restsAfter(GroupHistory past)
     return past[first].from;
 }
 
-/// How long transactions usually last is learnt from when each began and ended, and from the waits in the estimates.
-bool needsDetail(GroupHistory past)
+/// How long transactions usually last is learnt from when each began and ended, and from the waits in the estimates,
+/// which are fine enough for that only in a group that has been shown.
+bool needsDetail(GroupHistory past, bool isShown)
 {
     const auto lingers = [](const LogSpan& before, const LogSpan& after) {
         return before.undecided > 0 && after.stable() == before.stable();
@@ -103,10 +104,10 @@ bool needsDetail(GroupHistory past)
             }
         }
     }
-    return past.front().reading->isEstimate;
+    return isShown && past.front().reading->isEstimate;
 }
 
-bool needsDetail(TopicHistory)
+bool needsDetail(TopicHistory, bool)
 {
     return false;
 }
@@ -285,7 +286,8 @@ void History::thinNextPart(const AgeClock& ages, const Focus& focus)
         const bool isOpen = focus.open.contains(name);
         const bool isSparse = !isShown(name) && m_othersCoarseness > 0;
         int coarseness = std::max(m_coarseness, isSparse ? m_othersCoarseness : 0);
-        if (coarseness > 0 && (isOpen || needsDetail(timeline.entries())) && bytesOf(timeline.entries()) < m_budget / 8)
+        if (coarseness > 0 && (isOpen || needsDetail(timeline.entries(), isShown(name)))
+            && bytesOf(timeline.entries()) < m_budget / 8)
             coarseness = 0;
         const int detail = FullDetail >> std::min(coarseness, DetailSteps);
         const TimeSpan merged = isSparse ? uneventful(timeline.entries()) : NoTime;

@@ -30,8 +30,10 @@ QList<RebalanceHistoryPtr> Playback::rebalanceHistories() const
     if (m_group)
         return {m_workspace.summariser().rebalanceHistory(*m_group)};
     QList<RebalanceHistoryPtr> all;
-    for (auto id = m_workspace.history().events().keyBegin(); id != m_workspace.history().events().keyEnd(); ++id)
-        all.append(m_workspace.summariser().rebalanceHistory(*id));
+    for (const auto& [id, log] : m_workspace.history().events().asKeyValueRange()) {
+        if (!log.isEmpty())
+            all.append(m_workspace.summariser().rebalanceHistory(id));
+    }
     return all;
 }
 

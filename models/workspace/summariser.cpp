@@ -74,6 +74,15 @@ RebalanceHistoryPtr Summariser::rebalanceHistory(const QString& groupId) const
     const auto log = m_history.events().constFind(groupId);
     if (log == m_history.events().cend())
         return none;
+    // Thousands of dormant groups have no event.
+    if (log->isEmpty()) {
+        static const auto noneInLog = [] {
+            EventLog followed;
+            followed.setStatus({.group = {}, .state = LogStatus::Following});
+            return std::make_shared<const RebalanceHistory>(followed);
+        }();
+        return RebalanceHistory(*log).evidence() == Evidence::Log ? noneInLog : none;
+    }
     auto& [revision, rebalanceHistory] = m_rebalances[groupId];
     if (std::exchange(revision, log->revision()) != log->revision() || !rebalanceHistory)
         rebalanceHistory = std::make_shared<const RebalanceHistory>(rebalanceHistory ? rebalanceHistory->following(*log)

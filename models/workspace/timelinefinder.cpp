@@ -132,6 +132,8 @@ void TimelineFinder::addGroup(const Summariser& summariser, const QString& id, b
     }
     const Time since = std::max(m_range.from, found.lookedUntil);
     found.faults = faultEpisodes(group, {since, m_range.to}, std::move(found.faults));
+    found.faults.removeIf(isMerelyLeftBehind);
+    found.faults.squeeze();
     // A recent run may go on, and the log may yet tell it better than the polls did.
     Time runsSince = std::max(m_range.from, since - 2 * LongestPauseInRun);
     while (!found.rebalances.isEmpty() && found.rebalances.last().span.to + LongestPauseInRun >= runsSince)
@@ -185,10 +187,8 @@ ClusterTimeline TimelineFinder::finish(const QList<TimeSpan>& logged)
 {
     ClusterTimeline timeline {.range = m_range, .groups = m_groups.size()};
     QList<Episode>& episodes = timeline.episodes;
-    for (const Found& found : std::as_const(m_groups)) {
-        std::ranges::remove_copy_if(found.faults, std::back_inserter(episodes), isMerelyLeftBehind);
-        episodes << found.rebalances << found.resets;
-    }
+    for (const Found& found : std::as_const(m_groups))
+        episodes << found.faults << found.rebalances << found.resets;
     for (auto&& [topic, input] : m_inputs.asKeyValueRange()) {
         if (m_patterns.isEmpty() || m_readTopics.contains(topic))
             episodes += input.episodes(topic, m_range);

@@ -71,6 +71,8 @@ void takeLog(RunState& run, const GroupFacts& facts)
     run.lastStirred = std::max(run.lastStirred, run.lastRan);
     if (!facts.log)
         return;
+    if (facts.log->lastCommitAt <= now)
+        run.lastStirred = std::max(run.lastStirred, facts.log->lastCommitAt);
     for (const LoggedCommit& commit : facts.log->commits) {
         if (commit.firstAt <= now)
             run.lastStirred = std::max(run.lastStirred.value_or(Time()), std::min(commit.lastAt, now));

@@ -13,6 +13,8 @@ constexpr double MostCoarseLookups = PastEnds::LookupsAtOnce / 2;
 constexpr double MostCoarseReadings = 20'000;
 // A group that was running commits on each partition within this time, so a later first commit ends a silence.
 constexpr Duration UsualFirstCommit = 5min;
+// A group takes about 10 kB until its partition has been read.
+constexpr qsizetype MostGroupsLoading = 1500;
 constexpr Duration ReviewInterval = 1s;
 }
 
@@ -49,10 +51,8 @@ void ClusterLogFollower::step()
     else
         m_wakeup.wait(10ms);
     m_client.poll();
-    if (m_status.state == PastStatus::Reading && SteadyClock::now() - m_lastProgress > m_timeout) {
-        m_isWorthRetrying = true;
-        fail(OffsetsConsumer::notDelivered());
-    }
+    if (m_status.state == PastStatus::Reading && SteadyClock::now() - m_lastProgress > m_timeout)
+        failForNow();
     if (!m_isAsking && m_status.state != PastStatus::Failed && SteadyClock::now() >= m_nextReview)
         m_plan ? review() : survey();
     if (m_ends)
@@ -69,10 +69,8 @@ void ClusterLogFollower::readTopics(QSet<QString> topics, std::function<void(con
         m_isAsking = false;
         if (m_status.state == PastStatus::Failed)
             return;
-        if (!logs) {
-            m_isWorthRetrying = true;
-            return fail(OffsetsConsumer::notDelivered());
-        }
+        if (!logs)
+            return failForNow();
         for (const TopicReadingPtr& topic : *logs)
             m_names.learn(*topic);
         done(*logs);
@@ -102,8 +100,7 @@ void ClusterLogFollower::plan(const TopicReading& log)
     const Admin::Countdown all([this, partitions] {
         m_isAsking = false;
         m_plan.emplace(*partitions, m_wanted, m_task.request.budget);
-        for (int number = 0; number < partitions->size(); ++number)
-            start(number);
+        m_completeSince = m_plan->since();
     });
     Admin::OffsetQuestions questions;
     for (const Time time : ReadPlan::timesToLookUp(m_wanted)) {
@@ -133,12 +130,11 @@ void ClusterLogFollower::start(int number)
 {
     m_lastProgress = SteadyClock::now();
     const Count offset = m_plan->firstOffset(number);
-    m_log.wantAll(number, offset, [this, lacksStart = offset.has_value()](const QString& group) {
+    m_log.wantAll(number, offset, [this, number, lacksStart = offset.has_value()](const QString& group) {
         const QStringList& patterns = m_task.request.patterns;
         const bool isWanted = m_groupFilter.admits(group)
             && (patterns.isEmpty() || std::ranges::any_of(patterns, std::bind_front(matchesPattern, group)));
-        const bool isLoading = m_status.state == PastStatus::Reading;
-        const TimeSpan span {isLoading ? m_plan->since() : Time::max(), m_wanted.to};
+        const TimeSpan span {m_loading.contains(number) ? m_plan->since() : Time::max(), m_wanted.to};
         return isWanted ? std::make_shared<GroupReplay>(group, CommitSeries(span), lacksStart) : nullptr;
     });
 }
@@ -160,10 +156,10 @@ void ClusterLogFollower::read()
 bool ClusterLogFollower::needsStart(int number) const
 {
     return m_plan->firstOffset(number)
-        && std::ranges::any_of(m_log.partition(number).groups, [this](const auto& entry) {
+        && std::ranges::any_of(m_log.partition(number).groups, [this, number](const auto& entry) {
                const std::shared_ptr<GroupReplay>& replay = entry.second;
                const CommitSeries* series = replay ? replay->commits().series() : nullptr;
-               const bool hasWoken = series && m_status.state == PastStatus::Reading
+               const bool hasWoken = series && m_loading.contains(number)
                    && series->lastAppearance() > m_plan->since() + UsualFirstCommit;
                return hasWoken || (replay && replay->lastMissedAt() > m_plan->since());
            });
@@ -173,116 +169,130 @@ void ClusterLogFollower::review()
 {
     const bool isLoading = m_status.state == PastStatus::Reading;
     m_nextReview = SteadyClock::now() + (isLoading ? 10ms : ReviewInterval);
-    qint64 read = 0;
-    qint64 length = 1;
-    QList<int> ready;
-    for (int number = 0; number < m_spans.size(); ++number) {
+    for (int number = 0; number < m_started; ++number) {
         const OffsetsLog::Partition& partition = m_log.partition(number);
-        // The second is a log that was cut back under us, as after an unclean election.
-        if (partition.lastMessage == OffsetsConsumer::Message::NotAuthorised
-            || (m_isWorthRetrying = partition.lastMessage == OffsetsConsumer::Message::OutOfRange))
-            return fail(m_isWorthRetrying ? OffsetsConsumer::notDelivered() : OffsetsConsumer::noReadRight());
-        if (partition.readUntil && needsStart(number) && m_plan->addStart(number))
+        if (partition.lastMessage == OffsetsConsumer::Message::NotAuthorised)
+            return fail(OffsetsConsumer::noReadRight());
+        // The log was cut back under us, as after an unclean election.
+        if (partition.lastMessage == OffsetsConsumer::Message::OutOfRange)
+            return failForNow();
+        if (!partition.readUntil || (isLoading && !m_loading.contains(number)))
+            continue;
+        if (needsStart(number) && m_plan->addStart(number))
             start(number);
-        if (partition.readUntil)
-            ready.append(number);
-        const qint64 first = m_plan->firstOffset(number).value_or(m_spans.at(number).start);
-        read += std::max(first, std::min(partition.next, m_spans.at(number).end)) - first;
-        length += m_spans.at(number).end - first;
+        else
+            takePartition(number);
     }
-    if (isLoading) {
-        m_status.percent = int(100 * read / length);
-        m_status.isCutShort = m_plan->isCutShort();
-        m_status.more = m_plan->more();
-        if (m_status.more)
-            m_status.more->since += PastRequest::LeadIn;
-        if (ready.size() < m_spans.size()) {
-            if (m_log.bytesRead() <= m_task.request.budget)
-                return;
-            m_status.isCutShort = true;
-            m_status.more
-                = {m_task.request.since, qint64(double(m_log.bytesRead()) * double(length) / double(read + 1))};
-            return fail(tr("The offsets log is larger than it seemed, and reading it was stopped at %L1 MB.")
-                            .arg(m_task.request.budget / 1'000'000));
-        }
-        m_status.completeSince = m_plan->since();
+    if (isLoading)
+        reviewLoading();
+    else if (!std::ranges::all_of(m_pending.events, std::bind_front(&TopicNames::knowsAllOf, &m_names)))
+        readTopics(std::exchange(m_subscribed, {}), [](const Logs&) { });
+}
+
+void ClusterLogFollower::reviewLoading()
+{
+    while (m_started < m_spans.size() && m_loading.size() * m_task.polled.size() / m_spans.size() < MostGroupsLoading) {
+        m_loading.insert(m_started);
+        start(m_started++);
     }
-    for (const int number : std::as_const(ready)) {
-        if (isLoading)
-            m_status.completeSince = std::max(*m_status.completeSince, m_log.partition(number).completeSince);
-        for (const auto& [group, replay] : m_log.partition(number).groups) {
-            if (replay && (replay->hasEvents() || replay->commits().series()))
-                takeGroup(number, QString::fromUtf8(group), *replay);
-        }
+    qint64 read = 1;
+    qint64 length = 1;
+    for (int number = 0; number < m_spans.size(); ++number) {
+        const LogSpan& span = m_spans.at(number);
+        const qint64 first = m_plan->firstOffset(number).value_or(span.start);
+        read += number < m_started ? std::max(first, std::min(m_log.partition(number).next, span.end)) - first : 0;
+        length += span.end - first;
     }
-    if (isLoading) {
+    m_status.percent = int(100 * (read - 1) / length);
+    m_status.isCutShort = m_plan->isCutShort();
+    m_status.more = m_plan->more();
+    if (m_status.more)
+        m_status.more->since += PastRequest::LeadIn;
+    if (m_loading.isEmpty()) {
         m_task.polled = {};
         m_status.state = PastStatus::Estimating;
         m_status.percent = 0;
+        m_status.completeSince = m_completeSince;
         readTopics(std::exchange(m_subscribed, {}), std::bind_front(&ClusterLogFollower::startEstimates, this));
-    } else if (!std::ranges::all_of(m_pending.events, std::bind_front(&TopicNames::knowsAllOf, &m_names))) {
-        readTopics(std::exchange(m_subscribed, {}), [](const Logs&) { });
+    } else if (m_log.bytesRead() > m_task.request.budget) {
+        m_status.isCutShort = true;
+        m_status.more = {m_task.request.since, qint64(double(m_log.bytesRead()) * double(length) / double(read))};
+        fail(tr("The offsets log is larger than it seemed, and reading it was stopped at %L1 MB.")
+                 .arg(m_task.request.budget / 1'000'000));
     }
+}
+
+void ClusterLogFollower::takePartition(int number)
+{
+    for (const auto& [group, replay] : m_log.partition(number).groups) {
+        if (replay && (replay->hasEvents() || replay->commits().series()))
+            takeGroup(number, QString::fromUtf8(group), *replay);
+    }
+    if (m_loading.remove(number)) {
+        m_completeSince = std::max(m_completeSince, m_log.partition(number).completeSince);
+        m_log.dropBlankReplays(number);
+    }
+}
+
+/// Keeps what is needed to rebuild the lag of a group whose commits have moved.
+void ClusterLogFollower::keepPast(int number, GroupReplay& replay, const GroupReading& polled)
+{
+    CommitHistory& commits = replay.commits();
+    CommitSeries& series = *commits.series();
+    if (m_plan->firstOffset(number))
+        series.completeFrom(polled);
+    if (replay.lacksStart() && polled.membersKnown && replay.lastMissedAt() < m_wanted.to)
+        commits.setMembers(polled.members, polled.type, replay.lastMissedAt().value_or(Time()), true);
+    else if (replay.lacksStart())
+        commits.loseMembers({});
+    for (auto key = series.partitions().keyBegin(); key != series.partitions().keyEnd(); ++key)
+        m_subscribed.insert(key->topic);
+    m_pasts.emplace(polled.id,
+                    Past {std::move(series), commits.memberships(),
+                          std::max(m_plan->since(), m_log.partition(number).completeSince),
+                          commits.usualGap().value_or(5s)});
 }
 
 void ClusterLogFollower::takeGroup(int number, const QString& group, GroupReplay& replay)
 {
-    const OffsetsLog::Partition& partition = m_log.partition(number);
-    const bool isLoading = m_status.state == PastStatus::Reading;
+    // Set only while loading, and for a group that still exists.
     const GroupReadingPtr polled = m_task.polled.value(group);
     CommitHistory& commits = replay.commits();
     QList<GroupEvent> events = replay.takeEvents();
     m_names.learn(replay.topicNames());
-    if (isLoading && polled && replay.lastMissedAt() < m_wanted.to)
-        m_status.completeSince = std::max(m_status.completeSince, replay.lastMissedAt());
-    CommitSeries* series = commits.series();
-    const bool isFirst = series != nullptr;
-    const bool hasMoved = isFirst && series->hasMoved();
-    if (isLoading && polled && hasMoved && !m_leftOut.contains(group)) {
-        if (m_plan->firstOffset(number))
-            series->completeFrom(*polled);
-        if (replay.lacksStart() && polled->membersKnown && replay.lastMissedAt() < m_wanted.to)
-            commits.setMembers(polled->members, polled->type, replay.lastMissedAt().value_or(Time()), true);
-        else if (replay.lacksStart())
-            commits.loseMembers({});
-        for (auto key = series->partitions().keyBegin(); key != series->partitions().keyEnd(); ++key)
-            m_subscribed.insert(key->topic);
-        m_pasts.emplace(group,
-                        Past {std::move(*series), commits.memberships(),
-                              std::max(m_plan->since(), partition.completeSince), commits.usualGap().value_or(5s)});
-    }
+    m_subscribed += replay.subscribedTopics();
+    if (polled && replay.lastMissedAt() < m_wanted.to)
+        m_completeSince = std::max(m_completeSince, replay.lastMissedAt().value_or(Time()));
+    const bool hasMoved = commits.series() && commits.series()->hasMoved();
+    const bool isDormant
+        = commits.series() && !hasMoved && !replay.hasMembers() && (!polled || polled->members.isEmpty());
+    if (polled && hasMoved && !m_leftOut.contains(group))
+        keepPast(number, replay, *polled);
     commits.finish();
 
+    // Where the log says nothing of the members, polling goes on telling of them.
+    const bool isFollowed = !replay.lacksStart() && !replay.brokenAt();
     LogStatus status {.group = group,
-                      .state = LogStatus::Following,
+                      .state = isFollowed ? LogStatus::Following : LogStatus::Unavailable,
                       .progress = 1,
-                      .readUntil = partition.readUntil,
+                      .readUntil = isFollowed ? m_log.partition(number).readUntil : replay.brokenAt(),
                       .skippedRecords = replay.skippedRecords(),
                       .commitGap = commits.usualGap(),
                       .commits = commits.latest()};
     // Most groups of a large cluster are dormant, and of those it matters only when they last committed.
-    if (isFirst && !hasMoved && !replay.hasMembers() && (!polled || polled->members.isEmpty())) {
-        if (const auto newest = std::ranges::max_element(std::as_const(status.commits), {}, &LoggedCommit::lastAt);
-            newest != status.commits.cend())
-            status.commits = {{newest.key(), *newest}};
-        commits = CommitHistory(Time());
-        commits.finish();
-    }
-    // Where the log says nothing of the members, polling goes on telling of them.
-    if (replay.lacksStart() || replay.brokenAt()) {
-        status.state = LogStatus::Unavailable;
-        status.readUntil = replay.brokenAt();
+    if (isDormant) {
+        for (const LoggedCommit& commit : std::exchange(status.commits, {}))
+            status.lastCommitAt = std::max(status.lastCommitAt.value_or(Time()), commit.lastAt);
+        replay.forgetCommits();
     }
     // What is left of a group that has been deleted is of use to nobody.
-    const Time lastEventAt = events.isEmpty() ? Time() : events.last().at;
-    if (!polled && lastEventAt < m_plan->since() && !m_reported.contains(group))
+    if (!polled && (events.isEmpty() || events.last().at < m_plan->since()) && !m_reported.contains(group))
         return;
     if (const auto old = qsizetype(settledBefore(events, m_plan->since())); old > 1) {
         events[old - 1] = condense(GroupEvents(events).first(size_t(old)));
         events.remove(0, old - 1);
     }
     m_pending.events += events;
-    m_subscribed += events.isEmpty() ? QSet<QString>() : replay.subscribedTopics();
     if (!m_leftOut.contains(group)) {
         m_pending.logs.append(status);
         m_reported.insert(group);
@@ -348,13 +358,21 @@ void ClusterLogFollower::fail(const QString& problem)
     m_published = m_status;
 }
 
+void ClusterLogFollower::failForNow()
+{
+    m_isWorthRetrying = true;
+    fail(OffsetsConsumer::notDelivered());
+}
+
 /// Records do not come through our own requests, so nothing is published until the cluster has said that it is still
 /// the same one.
 void ClusterLogFollower::flush()
 {
     if (m_isFlushing || m_isAsking || m_status.state == PastStatus::Failed || SteadyClock::now() < m_nextFlush)
         return;
-    if (m_pending.logs.isEmpty() && m_pending.events.isEmpty() && m_pending.groups.isEmpty()) {
+    // While it reads, the events are waiting for the names of their topics.
+    if (m_status.state == PastStatus::Reading
+        || (m_pending.logs.isEmpty() && m_pending.events.isEmpty() && m_pending.groups.isEmpty())) {
         m_published = m_status;
         return;
     }
@@ -363,7 +381,7 @@ void ClusterLogFollower::flush()
     for (GroupEvent& event : m_pending.events)
         m_names.resolve(event);
     // A piece at a time, so that the window can take each between two frames.
-    static constexpr qsizetype MostAtOnce = 2000;
+    static constexpr qsizetype MostAtOnce = 1000;
     const auto some = [](auto& list) {
         const auto piece = list.first(std::min(list.size(), MostAtOnce));
         list.remove(0, piece.size());
@@ -376,9 +394,9 @@ void ClusterLogFollower::flush()
         update.groups = some(m_pending.groups);
     Admin::readMetadata(m_client, NoBroker, QStringList(), [this, update](const auto& answer) {
         m_isFlushing = false;
+        m_nextFlush = SteadyClock::now() + (!answer ? ReviewInterval : m_task.request.isFollowed ? 30ms : 0ms);
         if (answer)
             return m_publish(update);
-        m_nextFlush = SteadyClock::now() + ReviewInterval;
         m_pending.events = update.events + m_pending.events;
         m_pending.logs = update.logs + m_pending.logs;
         m_pending.groups = update.groups + m_pending.groups;

@@ -51,12 +51,16 @@ private:
     void start(int partition);
     void read();
     void review();
+    void reviewLoading();
+    void takePartition(int partition);
     bool needsStart(int partition) const;
+    void keepPast(int partition, GroupReplay& replay, const GroupReading& polled);
     void takeGroup(int partition, const QString& group, GroupReplay& replay);
     void readTopics(QSet<QString> topics, std::function<void(const Logs&)> done);
     void startEstimates(const Logs& logs);
     void stepEstimates();
     void fail(const QString& problem);
+    void failForNow();
     void flush();
 
     Task m_task;
@@ -72,6 +76,9 @@ private:
     TopicNames m_names;
     std::optional<ReadPlan> m_plan;
     QList<LogSpan> m_spans; ///< Of the log's partitions, when they were planned for.
+    int m_started = 0; ///< So many of them.
+    QSet<int> m_loading;
+    Time m_completeSince;
     TokenBucket m_bytes;
     TokenBucket m_lookups;
 

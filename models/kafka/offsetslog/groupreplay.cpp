@@ -263,6 +263,16 @@ void GroupReplay::emitEvent(GroupEvent::Kind kind)
     m_events.append(std::move(event));
 }
 
+void GroupReplay::forgetCommits()
+{
+    m_commits = CommitHistory(Time());
+    m_commits.finish();
+    m_topicNames = {};
+    m_lastTopicId = {};
+    m_subscribedTopics = {};
+    m_seenKeys = {};
+}
+
 QList<GroupEvent> GroupReplay::takeEvents()
 {
     // What comes after the end of the log is new, and so has not been compacted.

@@ -36,6 +36,11 @@ public:
     /// The latest record about members that could not be understood for that reason.
     const std::optional<Time>& lastMissedAt() const { return m_lastMissedAt; }
 
+    /// Frees what is known of the commits of a group without members.
+    void forgetCommits();
+    /// It has had no record about members, so a new replay would do as well.
+    bool isBlank() const { return m_position < 0 && !m_lastMissedAt && !m_brokenAt; }
+
     CommitHistory& commits() { return m_commits; }
     const QHash<QString, QString>& topicNames() const { return m_topicNames; }
     const QSet<QString>& subscribedTopics() const { return m_subscribedTopics; }

@@ -48,6 +48,12 @@ void OffsetsLog::drop(int number, const QString& group)
     }
 }
 
+void OffsetsLog::dropBlankReplays(int number)
+{
+    std::erase_if(m_partitions.at(number).groups,
+                  [](const auto& entry) { return !entry.second || entry.second->isBlank(); });
+}
+
 bool OffsetsLog::poll(Duration wait)
 {
     int taken = m_ahead ? m_ahead->poll(0ms, std::bind_front(&OffsetsLog::take, this, false)) : 0;

@@ -48,6 +48,8 @@ public:
     /// Reads it anew for every group, from `offset` or else from its start.
     void wantAll(int partition, Count offset, MakeReplay makeReplay);
     void drop(int partition, const QString& group);
+    /// After wantAll(). The next record of such a group gets a new replay.
+    void dropBlankReplays(int partition);
     /// Takes what has arrived, waiting up to `wait` for it. False if nothing came.
     bool poll(Duration wait);
 
