@@ -88,7 +88,7 @@ std::expected<FoundTimeline, QString> timelineOfCluster(const Options& options)
            .budget = options.budgetMegabytes ? *options.budgetMegabytes * qint64(1'000'000) : PastRequest::UsualBudget,
            .shortestRest = GroupPolicy::leastFaultyLag(chosenPolicies(options)),
            .patterns = options.groups,
-           .isFollowed = false};
+           .isAutomatic = false};
     workspace.watchList().watch(QCoreApplication::instance(), hints);
     workspace.start();
     const SourceStatus& status = workspace.status();

@@ -21,7 +21,7 @@ struct PastRequest
     qint64 budget = UsualBudget;
     Duration shortestRest = 20s; ///< No rule minds a commit that rests for less.
     QStringList patterns = {}; ///< Only the groups that match.
-    bool isFollowed = true; ///< Somebody stays to hear what comes next.
+    bool isAutomatic = true; ///< A window asks by itself, which a profile can forbid.
     int attempt = 0; ///< Raise it to have the same done again.
 
     bool operator==(const PastRequest&) const = default;

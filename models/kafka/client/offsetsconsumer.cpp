@@ -1,17 +1,15 @@
 #include "offsetsconsumer.h"
 
 namespace groupscope {
-std::expected<ClientHandle, QString> OffsetsConsumer::open(const ClientSettings& settings, Isolation isolation,
-                                                           Pace pace)
+std::expected<ClientHandle, QString> OffsetsConsumer::open(const ClientSettings& settings, Isolation isolation)
 {
-    const QByteArray wait = QByteArray::number(fetchWait(pace).count());
     return settings.open({{"isolation.level", isolation == ReadCommitted ? "read_committed" : "read_uncommitted"},
                           {"enable.partition.eof", "true"},
                           {"enable.auto.offset.store", "false"},
                           {"auto.offset.reset", "error"},
-                          {"fetch.wait.max.ms", wait.constData()},
+                          {"fetch.wait.max.ms", "100"},
                           // Or the tail would take one fetch for each commit.
-                          {"fetch.min.bytes", pace == Prompt ? "65536" : "1000000"},
+                          {"fetch.min.bytes", "65536"},
                           {"fetch.max.bytes", "2000000"}, // What is fetched ahead escapes any limit on the rate.
                           {"fetch.queue.backoff.ms", "10"},
                           {"queued.min.messages", "40000"},

@@ -14,8 +14,6 @@ class OffsetsConsumer
 public:
     static constexpr const char* Topic = "__consumer_offsets";
     enum Isolation : quint8 { ReadCommitted, ReadUncommitted };
-    /// How soon it learns of a new record, and so how often it asks.
-    enum Pace : quint8 { Prompt, Sparing };
     static constexpr qint64 Beginning = RD_KAFKA_OFFSET_BEGINNING;
 
     /// A record, or the news that a partition has ended or failed. Its bytes last only for the call.
@@ -31,9 +29,7 @@ public:
         QByteArrayView value = {}; ///< Null for a tombstone.
     };
 
-    static std::expected<ClientHandle, QString> open(const ClientSettings& settings, Isolation isolation,
-                                                     Pace pace = Prompt);
-    static Duration fetchWait(Pace pace) { return pace == Prompt ? 100ms : 500ms; }
+    static std::expected<ClientHandle, QString> open(const ClientSettings& settings, Isolation isolation);
     static QString noReadRight(const char* topic = Topic);
     static QString notShown();
     static QString notDelivered(const char* topic = Topic);

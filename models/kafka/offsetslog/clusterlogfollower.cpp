@@ -16,6 +16,7 @@ constexpr Duration UsualFirstCommit = 5min;
 // A group takes about 10 kB until its partition has been read.
 constexpr qsizetype MostGroupsLoading = 1500;
 constexpr Duration ReviewInterval = 1s;
+constexpr Duration RestAtEnd = 4s;
 }
 
 ClusterLogFollower::ClusterLogFollower(const ClientSettings& settings, ClientHandle consumer, ClientHandle client,
@@ -29,7 +30,7 @@ ClusterLogFollower::ClusterLogFollower(const ClientSettings& settings, ClientHan
     , m_client(std::make_unique<KafkaTransport>(settings, std::move(client)),
                {.timeout = m_timeout, .clusterId = m_task.clusterId}, m_wakeup)
     , m_topics(m_client, {.readsSettings = true})
-    , m_log(settings, std::move(consumer), paceFor(m_task.request))
+    , m_log(settings, std::move(consumer))
     , m_bytes(m_pace * UsualBytesPerSecond / 10, m_pace * UsualBytesPerSecond)
     , m_lookups(m_pace * PastEnds::LookupsAtOnce, m_pace * PastEnds::LookupsPerSecond)
 {
@@ -129,6 +130,8 @@ void ClusterLogFollower::plan(const TopicReading& log)
 void ClusterLogFollower::start(int number)
 {
     m_lastProgress = SteadyClock::now();
+    if (std::exchange(m_restsUntil, std::nullopt))
+        m_log.resume();
     const Count offset = m_plan->firstOffset(number);
     m_log.wantAll(number, offset, [this, number, lacksStart = offset.has_value()](const QString& group) {
         const QStringList& patterns = m_task.request.patterns;
@@ -141,15 +144,29 @@ void ClusterLogFollower::start(int number)
 
 void ClusterLogFollower::read()
 {
-    if (!m_bytes.hasAny()) {
+    if (!m_bytes.hasAny() || SteadyClock::now() < m_restsUntil) {
         m_lastProgress = SteadyClock::now();
-        return m_wakeup.wait(10ms);
+        return m_wakeup.wait(m_status.isBusy() ? 10ms : 100ms);
     }
+    if (std::exchange(m_restsUntil, std::nullopt))
+        m_log.resume();
     const qint64 before = m_log.bytesRead();
     // Records wake us, and answers do not.
-    if (m_log.poll(m_client.awaitsAnswers() ? 1ms : m_status.isBusy() ? 10ms : 200ms))
+    if (m_log.poll(m_client.awaitsAnswers() ? 1ms : 10ms))
         m_lastProgress = SteadyClock::now();
     m_bytes.take(double(m_log.bytesRead() - before));
+    if (m_status.state == PastStatus::Reading)
+        return;
+    QList<std::optional<Time>> readUntil;
+    for (int number = 0; number < m_started; ++number) {
+        if (const auto& until = readUntil.emplaceBack(m_log.partition(number).readUntil);
+            !until || until == m_readUntil.value(number))
+            return;
+    }
+    m_readUntil = readUntil;
+    m_log.rest();
+    m_restsUntil = SteadyClock::now() + RestAtEnd;
+    m_nextReview = {};
 }
 
 /// Whether some group there has a part of its past that only the partition's start can explain.
@@ -394,7 +411,7 @@ void ClusterLogFollower::flush()
         update.groups = some(m_pending.groups);
     Admin::readMetadata(m_client, NoBroker, QStringList(), [this, update](const auto& answer) {
         m_isFlushing = false;
-        m_nextFlush = SteadyClock::now() + (!answer ? ReviewInterval : m_task.request.isFollowed ? 30ms : 0ms);
+        m_nextFlush = SteadyClock::now() + (!answer ? ReviewInterval : m_task.request.isAutomatic ? 30ms : 0ms);
         if (answer)
             return m_publish(update);
         m_pending.events = update.events + m_pending.events;

@@ -22,11 +22,6 @@ public:
         QHash<QString, GroupReadingPtr> polled; ///< The latest reading of each group that exists.
     };
 
-    static OffsetsConsumer::Pace paceFor(const PastRequest& request)
-    {
-        return request.isFollowed ? OffsetsConsumer::Sparing : OffsetsConsumer::Prompt;
-    }
-
     /// `consumer` is an OffsetsConsumer's, and reads committed.
     ClusterLogFollower(const ClientSettings& settings, ClientHandle consumer, ClientHandle client, Task task,
                        std::function<void(Update)> publish);
@@ -79,6 +74,7 @@ private:
     int m_started = 0; ///< So many of them.
     QSet<int> m_loading;
     Time m_completeSince;
+    QList<std::optional<Time>> m_readUntil; ///< Of each partition, before the last rest.
     TokenBucket m_bytes;
     TokenBucket m_lookups;
 
@@ -103,6 +99,7 @@ private:
     PastStatus m_status {.state = PastStatus::Reading};
     PastStatus m_published = m_status;
     SteadyTime m_lastProgress = SteadyClock::now();
+    std::optional<SteadyTime> m_restsUntil;
     SteadyTime m_nextReview;
     SteadyTime m_nextFlush;
     bool m_isAsking = false;

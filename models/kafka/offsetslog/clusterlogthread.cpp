@@ -55,8 +55,7 @@ void ClusterLogThread::run(const std::stop_token& stop)
         if (isNew)
             follower.reset();
         if (task) {
-            auto consumer = OffsetsConsumer::open(m_settings, OffsetsConsumer::ReadCommitted,
-                                                  ClusterLogFollower::paceFor(task->request));
+            auto consumer = OffsetsConsumer::open(m_settings, OffsetsConsumer::ReadCommitted);
             if (auto client = consumer ? m_settings.open() : std::unexpected(consumer.error()))
                 follower = std::make_unique<ClusterLogFollower>(m_settings, std::move(*consumer), std::move(*client),
                                                                 *task, m_publish);

@@ -3,16 +3,15 @@
 namespace groupscope {
 namespace {
 // Most transactions end right after their commits, and are not worth a second consumer.
-constexpr int FetchesToWaitForTransaction = 4;
+constexpr Duration PatienceWithTransactions = 400ms;
 // A record's framing, and its share of its batch's header.
 constexpr qint64 BytesAroundRecord = 20;
 }
 
-OffsetsLog::OffsetsLog(ClientSettings settings, ClientHandle client, OffsetsConsumer::Pace pace, Time end)
+OffsetsLog::OffsetsLog(ClientSettings settings, ClientHandle client, Time end)
     : m_settings(std::move(settings))
     , m_client(std::move(client))
     , m_committed(m_client.get())
-    , m_pace(pace)
     , m_end(end)
 {
 }
@@ -54,6 +53,27 @@ void OffsetsLog::dropBlankReplays(int number)
                   [](const auto& entry) { return !entry.second || entry.second->isBlank(); });
 }
 
+void OffsetsLog::rest()
+{
+    for (auto& [number, partition] : m_partitions) {
+        m_committed.stop(number);
+        if (partition.isReadAhead && m_ahead)
+            m_ahead->stop(number);
+    }
+}
+
+void OffsetsLog::resume()
+{
+    for (auto& [number, partition] : m_partitions) {
+        m_committed.start(number, partition.nextDecided);
+        if (partition.isReadAhead && m_ahead)
+            m_ahead->start(number, partition.next);
+        partition.hasFetched = false;
+        partition.goal = -1;
+        partition.waitsSince.reset();
+    }
+}
+
 bool OffsetsLog::poll(Duration wait)
 {
     int taken = m_ahead ? m_ahead->poll(0ms, std::bind_front(&OffsetsLog::take, this, false)) : 0;
@@ -85,15 +105,14 @@ void OffsetsLog::noteProgress(int number, Partition& partition)
     if (partition.waitsSince && partition.next >= end)
         partition.waitsSince = SteadyClock::now();
     if (partition.waitsSince && !partition.isReadAhead
-        && SteadyClock::now() - *partition.waitsSince
-            > FetchesToWaitForTransaction * OffsetsConsumer::fetchWait(m_pace))
+        && SteadyClock::now() - *partition.waitsSince > PatienceWithTransactions)
         startReadingAhead(number, partition);
 }
 
 void OffsetsLog::startReadingAhead(int number, Partition& partition)
 {
     if (!m_ahead) {
-        auto client = OffsetsConsumer::open(m_settings, OffsetsConsumer::ReadUncommitted, m_pace);
+        auto client = OffsetsConsumer::open(m_settings, OffsetsConsumer::ReadUncommitted);
         if (!client)
             return;
         m_aheadClient = std::move(*client);
@@ -144,6 +163,7 @@ void OffsetsLog::take(bool isDecided, const OffsetsConsumer::Message& message)
     m_bytesRead += message.key.size() + message.value.size() + BytesAroundRecord;
     if (isDecided) {
         partition.hasFetched = true;
+        partition.nextDecided = next;
         partition.waitsSince = isEnd ? std::optional(SteadyClock::now()) : std::nullopt;
         if (next >= partition.next)
             stopReadingAhead(message.partition, partition);

@@ -35,13 +35,14 @@ public:
         std::vector<std::shared_ptr<GroupReplay>> inBatch = {}; ///< Those with records of that time.
         bool isUnbroken = true;
         bool hasFetched = false;
+        qint64 nextDecided = 0;
         qint64 goal = -1; ///< A high watermark, and when it was that.
         Time goalAt = {};
         std::optional<SteadyTime> waitsSince = {}; ///< At the last stable offset.
     };
 
     /// `client` reads committed.
-    OffsetsLog(ClientSettings settings, ClientHandle client, OffsetsConsumer::Pace pace, Time end = {});
+    OffsetsLog(ClientSettings settings, ClientHandle client, Time end = {});
 
     /// A partition that is being read starts again, for all of its groups.
     void want(int partition, const QStringList& groups);
@@ -50,6 +51,10 @@ public:
     void drop(int partition, const QString& group);
     /// After wantAll(). The next record of such a group gets a new replay.
     void dropBlankReplays(int partition);
+    /// A fetch that waits at the log's end costs a broker some work for every commit, so whoever can wait should rest.
+    /// Do not poll meanwhile.
+    void rest();
+    void resume();
     /// Takes what has arrived, waiting up to `wait` for it. False if nothing came.
     bool poll(Duration wait);
 
@@ -74,7 +79,6 @@ private:
     OffsetsConsumer m_committed;
     ClientHandle m_aheadClient; ///< Opened when it is first needed.
     std::optional<OffsetsConsumer> m_ahead;
-    OffsetsConsumer::Pace m_pace;
     Time m_end;
     qint64 m_bytesRead = 0;
     std::map<int, Partition> m_partitions;

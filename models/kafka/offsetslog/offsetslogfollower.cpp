@@ -23,7 +23,7 @@ OffsetsLogFollower::OffsetsLogFollower(const ClientSettings& settings, ClientHan
     , m_client(std::make_unique<KafkaTransport>(settings, std::move(client)),
                {.timeout = m_timeout, .clusterId = m_clusterId}, m_wakeup)
     , m_topics(m_client, {.readsSettings = true})
-    , m_log(settings, std::move(consumer), OffsetsConsumer::Prompt, estimatesUntil)
+    , m_log(settings, std::move(consumer), estimatesUntil)
     , m_lookups(PastEnds::LookupsAtOnce, PastEnds::LookupsPerSecond)
 {
 }

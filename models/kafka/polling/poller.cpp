@@ -323,7 +323,7 @@ void Poller::followPast()
 void Poller::followPastOfAll()
 {
     const std::optional<PastRequest>& request = m_hints.pastOfAll;
-    if (request && request->isFollowed && !m_settings.readsPast()) {
+    if (request && request->isAutomatic && !m_settings.readsPast()) {
         m_status.past = {.state = PastStatus::SwitchedOff};
         return;
     }
