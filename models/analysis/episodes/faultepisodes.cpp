@@ -47,7 +47,10 @@ public:
                 close(*m_open, m_lastLook, true);
             if (const Time from = std::max(samples[i].from, m_range.from); from < until)
                 consider(i, from, false);
-            consider(i, until, isLast);
+            // A stall is at its longest just before it ends.
+            const bool isPeak
+                = !isLast && !m_open && samples[i + 1].timeLagAt(samples[i + 1].from) < samples[i].timeLagAt(until);
+            consider(i, until, isLast || isPeak);
             if (isLast && m_open)
                 close(*m_open, m_lastLook, true);
         }
@@ -77,12 +80,12 @@ private:
         return {first, std::max(first, std::ranges::upper_bound(all, time, {}, &Rebalance::firstEventAt))};
     }
 
-    void consider(size_t index, Time time, bool isLast)
+    void consider(size_t index, Time time, bool isDue)
     {
         const bool mayBeFaulty = isSuspect(index, time);
         const Duration pause
             = m_open ? std::clamp((time - m_open->span.from) / 20, ShortestLookGap, LongestLookGap) : ShortestLookGap;
-        if (mayBeFaulty ? isLast || time >= m_lastLook + pause : m_open.has_value())
+        if (mayBeFaulty ? isDue || time >= m_lastLook + pause : m_open.has_value())
             look(index, time);
     }
 
