@@ -8,16 +8,16 @@ void CommitSeries::add(const TopicPartition& partition, const Commit& commit, Ti
     Moves& moves = m_partitions[partition];
     if (moves.empty()) {
         m_lastAppearance = std::max(m_lastAppearance, std::min(at, m_span.to));
-        return moves.push_back({at, commit});
+        return moves.push_back(moves.last = {at, commit});
     }
-    if (moves.back().commit == commit || at > m_span.to)
+    if (moves.last.commit == commit || at > m_span.to)
         return;
     // A new coordinator's clock may be behind.
-    at = std::max(at, moves.back().at);
+    at = std::max(at, moves.last.at);
     m_hasMoved = m_hasMoved || at >= m_span.from;
-    if (at < m_span.from || floor(at) == floor(moves.back().at))
+    if (at < m_span.from || floor(at) == floor(moves.last.at))
         moves.pop_back();
-    moves.push_back({at, commit});
+    moves.push_back(moves.last = {at, commit});
 }
 
 void CommitSeries::completeFrom(const GroupReading& polled)
@@ -27,7 +27,7 @@ void CommitSeries::completeFrom(const GroupReading& polled)
     for (const GroupTopic& topic : polled.topics) {
         for (int partition = 0; partition < topic.commits.size(); ++partition) {
             if (const TopicPartition key {topic.log->name, partition}; !m_partitions.contains(key))
-                m_partitions.insert(key, {{Time(), topic.commits[partition]}});
+                m_partitions[key].push_back({Time(), topic.commits[partition]});
         }
     }
 }

@@ -16,7 +16,10 @@ public:
         Time at;
         Commit commit;
     };
-    using Moves = std::vector<Move>;
+    struct Moves : std::vector<Move>
+    {
+        Move last; ///< A copy, which spares add() a cache miss for each record.
+    };
 
     /// Of what came before `span`, only the last commit is kept.
     explicit CommitSeries(TimeSpan span)
