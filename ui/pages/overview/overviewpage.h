@@ -24,6 +24,8 @@ public:
     void refresh() override;
     Header header() const override { return {tr("Overview")}; }
     Hints hints() const override;
+    /// Its lists are fitted to its height, and so must not hold that.
+    QSize minimumSizeHint() const override { return Page::minimumSizeHint().boundedTo({QWIDGETSIZE_MAX, 420}); }
     bool hasItsData() const override { return m_timeline.isSettled(); }
 
 protected:
