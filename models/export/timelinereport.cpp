@@ -42,10 +42,9 @@ void writeSpan(JsonWriter& json, TimeSpan span, bool isOpen)
 
 QString TimelineReport::introduction(const ClusterTimeline& timeline)
 {
-    const QString range
-        = tr("From %1 to %2 UTC. Groups: %3, incidents: %4, episodes: %5.")
-              .arg(utcText(timeline.range.from), utcText(timeline.range.to), Figures::whole(timeline.groups),
-                   Figures::whole(timeline.incidents.size()), Figures::whole(timeline.episodes.size()));
+    QString range = tr("From %1 to %2 UTC. Groups: %3, incidents: %4, episodes: %5.")
+                        .arg(utcText(timeline.range.from), utcText(timeline.range.to), Figures::whole(timeline.groups),
+                             Figures::whole(timeline.incidents.size()), Figures::whole(timeline.episodes.size()));
     if (timeline.completeSince == timeline.range.from)
         return range;
     return range + u' '

@@ -181,11 +181,13 @@ void TimelineCache::lookAtStored(const std::optional<QSet<QString>>& groups)
         };
         HistoryReader::Outcome outcome;
         if (QFile::exists(file)) {
-            const auto database = Database::open(file, Database::Read);
-            if (!database)
+            if (const auto database = Database::open(file, Database::Read)) {
+                HistoryReader reader(**database, now);
+                outcome = finder.addStored(reader, known, level, groups, goesOn);
+            } else {
                 outcome = std::unexpected(database.error());
-            else if (HistoryReader reader(**database, now);
-                     (outcome = finder.addStored(reader, known, level, groups, goesOn)))
+            }
+            if (outcome)
                 return outcome;
         }
         finder.add(known, goesOn);
