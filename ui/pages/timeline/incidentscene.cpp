@@ -89,6 +89,13 @@ IncidentScene IncidentScene::of(const Workspace& workspace, const Incident& inci
     }
 
     QStringList topics = ranked(allTopics, lateTopics);
+    // Each beside its first reader, so that few lines cross.
+    std::ranges::stable_sort(topics.begin(), topics.begin() + std::min(most, topics.size()), {},
+                             [&](const QString& name) {
+                                 return std::ranges::find_if(summaries, [&name](const GroupSummaryPtr& group) {
+                                     return group && group->lag.reading->topic(name);
+                                 });
+                             });
     for (qsizetype topic = addColumn(topics, 0, 0.22); topic < scene.nodes.size(); ++topic) {
         Node& node = scene.nodes[topic];
         node.link = {Link::Topic, node.title};
