@@ -112,7 +112,7 @@ private slots:
         qInfo("a seek takes %.3f ms in one hour of history and %.3f ms in 24: ratio %.2f", hour, day, day / hour);
     }
 
-    /// Every round moves each commit, and every tenth group misses a stretch of them.
+    /// Every round moves each commit, and one group in fifty stalls for a stretch of them.
     void allGroups()
     {
         constexpr int Topics = 100;
@@ -139,6 +139,7 @@ private slots:
                                          },
                                          5)
                                          .first();
+            QCOMPARE(episodes, small ? 1000 / 50 : 0);
             small = small.value_or(ours);
             qInfo("%lld records, %lld episodes: bare read %.2f s, timeline %.2f s and %.0f MB: ratio %.2f; %.1f times "
                   "the time and %.2f times the memory of the first",

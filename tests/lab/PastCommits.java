@@ -77,7 +77,7 @@ class PastCommits {
 
     /**
      * In each round of a second or more, every partition gets a record, which each of its topic's ten groups commits.
-     * One group in fifty commits its old offset again from the 20th round to the 85th.
+     * One group in fifty commits its old offset again from the 20th round to the 92nd.
      */
     static Object runCrowd(Cluster cluster, Admin admin, JsonNode command) throws Exception {
         try (var producer = new Clients(cluster).newProducer(Map.of())) {
@@ -90,7 +90,7 @@ class PastCommits {
                         producer.send(new ProducerRecord<>("crowd-" + topic, partition, "key", "value"));
                 producer.flush();
                 for (int group = 0; group < 10 * command.path("topics").asInt(); group++) {
-                    long offset = group % 50 == 0 && crowdRound <= 85 ? Math.min(crowdRound, 20) : crowdRound;
+                    long offset = group % 50 == 0 && crowdRound <= 92 ? Math.min(crowdRound, 20) : crowdRound;
                     Map<TopicPartition, OffsetAndMetadata> commits = new HashMap<>();
                     for (int partition = 0; partition < command.path("partitions").asInt(); partition++)
                         commits.put(
