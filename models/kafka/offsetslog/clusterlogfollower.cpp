@@ -400,7 +400,7 @@ void ClusterLogFollower::flush()
     // A piece at a time, so that the window can take each between two frames.
     static constexpr qsizetype MostAtOnce = 1000;
     const auto some = [](auto& list) {
-        const auto piece = list.first(std::min(list.size(), MostAtOnce));
+        auto piece = list.first(std::min(list.size(), MostAtOnce));
         list.remove(0, piece.size());
         return piece;
     };

@@ -27,7 +27,7 @@ GroupReplay::GroupReplay(QString group, Time end)
 {
 }
 
-GroupReplay::GroupReplay(QString group, CommitSeries series, bool lacksStart)
+GroupReplay::GroupReplay(QString group, const CommitSeries& series, bool lacksStart)
     : m_group(std::move(group))
     , m_commits(series)
     , m_lacksStart(lacksStart)

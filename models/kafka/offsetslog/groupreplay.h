@@ -17,7 +17,7 @@ public:
     GroupReplay(QString group, Time end);
     /// With `lacksStart`, the log is read from its middle. Only a classic group's record has all of its members, so
     /// there are no events before one of those.
-    GroupReplay(QString group, CommitSeries series, bool lacksStart);
+    GroupReplay(QString group, const CommitSeries& series, bool lacksStart);
 
     /// Records come in log order. `isUnbroken` says that no offset up to this one is missing.
     /// An undecided one lies behind an open transaction.
