@@ -54,7 +54,7 @@ void SparseEstimate::want(Time time)
 void SparseEstimate::wantRestsAndJumps()
 {
     // By the step in which each ended, since a group's partitions mostly rest together.
-    QMap<Time, Duration> rests;
+    QMap<Time, std::pair<bool, Duration>> rests;
     for (const CommitSeries::Moves& moves : m_series.partitions()) {
         for (size_t i = 1; i < moves.size(); ++i) {
             const Duration rest = moves[i].at - moves[i - 1].at;
@@ -62,16 +62,35 @@ void SparseEstimate::wantRestsAndJumps()
             if (!moves[i - 1].commit.exists()
                 || (!wentBack && rest < std::max(m_detail.shortestRest, 2 * m_detail.commitGap)))
                 continue;
-            Duration& longest = rests[CommitSeries::floor(moves[i].at)];
-            longest = std::max(longest, wentBack ? Duration::max() : rest);
+            const Time end = CommitSeries::floor(moves[i].at);
+            rests[end] = std::max(rests.value(end), std::pair(wentBack, end - moves[i - 1].at));
         }
     }
     QList<Time> ends = rests.keys();
     std::ranges::stable_sort(ends, std::greater(), [&rests](Time end) { return rests.value(end); });
-    for (const Time end : ends | std::views::take(MostRests)) {
-        want(end);
-        want(end + Step);
+    for (const Time end : ends | std::views::take(MostRests))
+        wantRest({end - rests.value(end).second, end + Step});
+}
+
+void SparseEstimate::wantRest(TimeSpan rest)
+{
+    want(rest.from + Step);
+    want(rest.to - Step);
+    want(rest.to);
+    // The member that ends a rest joins well before it commits, and by then the group looks as if it had just started.
+    Time since = rest.from - m_detail.shortestRest;
+    bool hadMembers = false;
+    for (const CommitHistory::Membership& membership : std::as_const(m_memberships)) {
+        if (membership.from <= rest.from)
+            hadMembers = membership.members && !membership.members->isEmpty();
+        else if (membership.from <= rest.to
+                 && membership.from - std::exchange(since, membership.from) >= m_detail.shortestRest)
+            want(membership.from - 1ms);
     }
+    // Without members, only a run of commits tells a consumer from a reset.
+    const Duration gap = Step * (m_detail.commitGap / Step + 1);
+    for (int commit = 1; commit < 4 && !hadMembers; ++commit)
+        want(rest.from + Step - commit * gap);
 }
 
 /// Whether some record waited longer than the next commit would explain.

@@ -40,6 +40,7 @@ private:
 
     void want(Time time);
     void wantRestsAndJumps();
+    void wantRest(TimeSpan rest);
     bool isLate(const GroupReading& reading) const;
     bool changesPace(TimeSpan span) const;
     bool inputChangesAt(Moments::const_iterator moment) const;
