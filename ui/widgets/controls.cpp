@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QMenu>
 #include <QShortcut>
 
 namespace groupscope {
@@ -35,6 +36,28 @@ QPushButton* makeToggle(const QString& text)
     QPushButton* button = makeButton(text, "pill");
     button->setCheckable(true);
     return button;
+}
+
+QPushButton* makeDropDown(const QList<std::pair<QString, QString>>& options, const QString& chosen)
+{
+    QPushButton* button = makeButton({}, "field");
+    button->setIcon(Theme::icon(u"down"_s));
+    button->setMinimumWidth(260);
+    button->setMenu(new QMenu(button));
+    for (const auto& option : options) {
+        QAction* action = button->menu()->addAction(plainCaption(option.second), button, [button, option] {
+            button->setText(plainCaption(option.second));
+            button->setProperty("chosen", option.first);
+        });
+        if (option == options.first() || option.first == chosen)
+            action->trigger();
+    }
+    return button;
+}
+
+QString chosenIn(const QPushButton& dropDown)
+{
+    return dropDown.property("chosen").toString();
 }
 
 QLineEdit* makeFilterField(const QString& name)

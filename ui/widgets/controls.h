@@ -13,6 +13,10 @@ namespace groupscope {
 QPushButton* makeButton(const QString& text, const char* look = "");
 QPushButton* makeIconButton(const QString& icon, const QString& name);
 QPushButton* makeToggle(const QString& text);
+/// A button that opens a menu of options, each a key and its caption. It begins with `chosen`, or else the first.
+QPushButton* makeDropDown(const QList<std::pair<QString, QString>>& options, const QString& chosen = {});
+/// The key of its option.
+QString chosenIn(const QPushButton& dropDown);
 QLineEdit* makeFilterField(const QString& name);
 /// Space does this while `owner` is visible, except when a button has the focus.
 void bindSpace(QWidget* owner, const std::function<void()>& act);

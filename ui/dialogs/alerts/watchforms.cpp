@@ -3,12 +3,10 @@
 #include "models/wording/figures.h"
 #include "models/workspace/openclusters.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/drawing.h"
 #include "ui/widgets/formdialog.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
-#include <QMenu>
 #include <QSpinBox>
 
 namespace groupscope {
@@ -57,23 +55,15 @@ void WatchForms::edit(OpenClusters& clusters, const Pin& shown, QWidget* parent)
     connections.append(OpenClusters::keyOf({}));
     connections.removeAll(QString());
     connections.removeDuplicates();
-    QPushButton* cluster = makeButton({}, "field");
-    cluster->setIcon(Theme::icon(u"down"_s));
-    cluster->setMinimumWidth(260);
-    cluster->setMenu(new QMenu(cluster));
-    for (const QString& connection : std::as_const(connections)) {
-        cluster->menu()->addAction(plainCaption(OpenClusters::titleOf(connection)), cluster, [cluster, connection] {
-            cluster->setText(plainCaption(OpenClusters::titleOf(connection)));
-            cluster->setProperty("connection", connection);
-        });
-    }
-    cluster->menu()->actions().first()->trigger();
+    QList<std::pair<QString, QString>> options;
+    for (const QString& connection : std::as_const(connections))
+        options.append({connection, OpenClusters::titleOf(connection)});
+    QPushButton* cluster = makeDropDown(options);
     dialog->addRow(tr("Cluster"), {cluster});
     QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &clusters] {
         if (pattern->text().isEmpty())
             return dialog->complain(tr("Give a group's name, or * for all."));
-        replaceEntry(clusters, &WatchSettings::pins, shown,
-                     {cluster->property("connection").toString(), pattern->text()});
+        replaceEntry(clusters, &WatchSettings::pins, shown, {chosenIn(*cluster), pattern->text()});
         dialog->accept();
     });
     dialog->open();
