@@ -14,11 +14,20 @@ QString Alert::body() const
     return clearedAt ? tr("Over after %1. It was: %2").arg(Figures::span(*clearedAt - firedAt), text) : text;
 }
 
-QString Alert::titleOf(const QList<Alert>& notices)
+const QStringList& severityNames()
 {
-    if (notices.size() == 1)
-        return notices.first().title();
-    const QString name = tr("%1 alerts on %2").arg(Figures::whole(notices.size()), notices.first().cluster);
-    return notices.first().clearedAt ? tr("Cleared: %1").arg(name) : name;
+    static const QStringList names {u"info"_s, u"warning"_s, u"critical"_s};
+    return names;
+}
+
+QString nameOf(Severity severity)
+{
+    return severityNames().at(int(std::max(severity, Severity::Info)) - int(Severity::Info));
+}
+
+std::optional<Severity> severityNamed(const QString& name)
+{
+    const qsizetype index = severityNames().indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(Severity(int(Severity::Info) + index));
 }
 }

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "models/base/clock.h"
+#include "models/analysis/verdicts/groupsummary.h"
 
 #include <QCoreApplication>
 
-#include <optional>
-
 namespace groupscope {
-enum class Destination : quint8 { Desktop = 1, Webhook = 2 };
-using Destinations = QFlags<Destination>;
+/// By their names.
+using Destinations = QSet<QString>;
 
 /// An alert has two notices. That of its firing is the alert as it was before it cleared.
 struct Alert
@@ -30,26 +28,49 @@ public:
         }
     };
 
+    /// The incident that it is part of.
+    struct Explanation
+    {
+        QString incident = {}; ///< The same for all of its alerts; empty if none was found.
+        QString cause = {}; ///< As the command line spells it.
+        QString title = {}; ///< Empty if the cause is unknown, as is the next.
+        QString text = {};
+
+        bool operator==(const Explanation&) const = default;
+    };
+
     Subject subject;
     QString cluster; ///< As people know it.
     QString text;
     Time firedAt;
     std::optional<Time> clearedAt = {};
+    QString id = {};
+    QString clusterId = {};
+    Severity severity = Severity::Warning;
+    QString verdict = {}; ///< Of the group when the text was written, as are the lags.
+    Count lag = {};
+    std::optional<Duration> timeLag = {};
+    Explanation explanation = {};
     Destinations firingReached = {};
     Destinations firingWaitsFor = {};
     Destinations clearingWaitsFor = {};
 
-    bool wasAnnounced() const { return firingReached && !firingWaitsFor; }
-    Destinations waitsFor() const { return firingWaitsFor | clearingWaitsFor; }
+    bool wasAnnounced() const { return !firingReached.isEmpty() && firingWaitsFor.isEmpty(); }
+    Destinations waitsFor() const { return firingWaitsFor + clearingWaitsFor; }
+    bool waitsFor(const QString& destination) const
+    {
+        return firingWaitsFor.contains(destination) || clearingWaitsFor.contains(destination);
+    }
+    bool isWaiting() const { return !firingWaitsFor.isEmpty() || !clearingWaitsFor.isEmpty(); }
     /// "billing on production", or that it has cleared.
     QString title() const;
     QString body() const;
-    /// Of one message that holds these notices: one, or a digest of several of the same cluster and state.
-    static QString titleOf(const QList<Alert>& notices);
 
     bool operator==(const Alert&) const = default;
 };
-}
 
-// Inside the namespace they would hide Qt's own.
-Q_DECLARE_OPERATORS_FOR_FLAGS(groupscope::Destinations)
+/// Those that an alert can have, least first, as the settings spell them.
+const QStringList& severityNames();
+QString nameOf(Severity severity);
+std::optional<Severity> severityNamed(const QString& name);
+}

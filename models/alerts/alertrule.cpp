@@ -90,6 +90,11 @@ std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) c
     }
 }
 
+Severity AlertRule::severityOf(const GroupSummary& group) const
+{
+    return verdicts.isEmpty() ? Severity::Warning : std::max(group.severity, Severity::Info);
+}
+
 QString AlertRule::evidence(const GroupSummary& group) const
 {
     switch (kindNames().indexOf(kind)) {

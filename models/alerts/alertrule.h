@@ -32,8 +32,9 @@ public:
             ? std::max(holdFor, 3 * group.commitInterval.gap)
             : holdFor;
     }
-    /// What to tell of a group of which it holds.
+    /// What to tell of a group of which it holds, and how bad that is.
     QString evidence(const GroupSummary& group) const;
+    Severity severityOf(const GroupSummary& group) const;
 
     bool operator==(const AlertRule&) const = default;
 

@@ -2,12 +2,23 @@
 
 #include "models/wording/verdicttext.h"
 
+#include <QUuid>
+
 #include <set>
 
 namespace groupscope {
 namespace {
 constexpr Duration ShortestCalm = 2min;
 constexpr Duration CalmAfterLossOfSight = 1min;
+
+void describe(Alert& alert, const AlertRule& rule, const GroupSummary& group)
+{
+    alert.text = rule.evidence(group);
+    alert.severity = rule.severityOf(group);
+    alert.verdict = nameOf(group.verdict);
+    alert.lag = group.lag.total.lag;
+    alert.timeLag = group.timeLag && group.timeLag->isKnown() ? std::optional(group.timeLag->length) : std::nullopt;
+}
 }
 
 struct AlertTracker::Round
@@ -18,6 +29,17 @@ struct AlertTracker::Round
     QSet<QString> unseenConnections = {};
     std::map<Alert::Subject, Time> turningSince = {};
     QList<Alert> notices = {};
+    QList<std::pair<AlertRule, QString>> rules = {}; ///< Those in force on the cluster under review, with their keys.
+
+    Alert newAlert(const Alert::Subject& subject, const WatchedCluster& cluster) const
+    {
+        return {.subject = subject,
+                .cluster = cluster.cluster,
+                .text = {},
+                .firedAt = now,
+                .id = QUuid::createUuid().toString(QUuid::WithoutBraces),
+                .clusterId = cluster.clusterId};
+    }
 };
 
 bool AlertTracker::isSnoozed(const Alert::Subject& subject, Time now) const
@@ -30,13 +52,29 @@ bool AlertTracker::isSnoozed(const Alert::Subject& subject, Time now) const
     });
 }
 
-void AlertTracker::setDestinations(Destinations destinations)
+Destinations AlertTracker::destinationsOf(const Alert& alert) const
+{
+    Destinations names;
+    for (const Destination& destination : m_destinations) {
+        if (destination.accepts(alert))
+            names.insert(destination.name);
+    }
+    return names;
+}
+
+void AlertTracker::setDestinations(const QList<Destination>& destinations)
 {
     m_destinations = destinations;
     for (Alert& alert : m_log) {
-        alert.firingWaitsFor &= destinations;
-        alert.clearingWaitsFor &= destinations;
+        alert.firingWaitsFor &= destinationsOf(alert);
+        alert.clearingWaitsFor &= destinationsOf(alert);
     }
+}
+
+void AlertTracker::explain(const QHash<QString, Alert::Explanation>& explanations)
+{
+    for (Alert& alert : m_log)
+        alert.explanation = explanations.value(alert.id, alert.explanation);
 }
 
 void AlertTracker::followClock(const ClockStep& step)
@@ -52,31 +90,35 @@ void AlertTracker::followClock(const ClockStep& step)
     }
 }
 
-QList<Alert> AlertTracker::noticesFor(Destination destination, Time now) const
+QList<Alert> AlertTracker::noticesFor(const QString& destination, Time now) const
 {
     QList<Alert> notices;
     std::set<Alert::Subject> subjects;
+    QSet<QString> endingIncidents;
     for (const Alert& alert : m_log) {
-        if (!alert.waitsFor().testFlag(destination) || isSnoozed(alert.subject, now)
-            || !subjects.insert(alert.subject).second)
+        if (!alert.clearedAt && !alert.explanation.incident.isEmpty() && m_turningSince.contains(alert.subject))
+            endingIncidents.insert(alert.explanation.incident);
+        if (!alert.waitsFor(destination) || isSnoozed(alert.subject, now) || !subjects.insert(alert.subject).second)
             continue;
         notices.append(alert);
-        if (alert.firingWaitsFor.testFlag(destination))
+        if (alert.firingWaitsFor.contains(destination))
             notices.last().clearedAt.reset();
     }
+    // An alert that is about to clear again and again must not hold up the others for ever.
+    notices.removeIf([&](const Alert& notice) {
+        return notice.clearedAt > now - 2 * ShortestCalm && endingIncidents.contains(notice.explanation.incident);
+    });
     return notices;
 }
 
-void AlertTracker::markDelivered(Destination destination, const QList<Alert>& notices)
+void AlertTracker::markDelivered(const QString& destination, const QList<Alert>& notices)
 {
     for (const Alert& notice : notices) {
-        const auto alert = std::ranges::find_if(m_log, [&](const Alert& logged) {
-            return logged.waitsFor().testFlag(destination) && logged.subject == notice.subject;
-        });
+        const auto alert = std::ranges::find(m_log, notice.id, &Alert::id);
         if (alert == m_log.end())
             continue;
-        alert->firingReached |= destination;
-        (notice.clearedAt ? alert->clearingWaitsFor : alert->firingWaitsFor).setFlag(destination, false);
+        alert->firingReached.insert(destination);
+        (notice.clearedAt ? alert->clearingWaitsFor : alert->firingWaitsFor).remove(destination);
     }
 }
 
@@ -97,18 +139,50 @@ QList<Alert> AlertTracker::review(const QList<WatchedCluster>& clusters, const Q
     return round.notices;
 }
 
+void AlertTracker::reviewRules(Round& round, const WatchedCluster& cluster, const GroupSummary& group, bool isPinned)
+{
+    for (const auto& entry : std::as_const(round.rules)) {
+        const AlertRule& rule = entry.first;
+        if (rule.pattern.isEmpty() ? !isPinned : !matchesPattern(group.id(), rule.pattern))
+            continue;
+        const Alert::Subject subject {cluster.connection, group.id(), entry.second};
+        const auto open = round.open.find(subject);
+        const bool hasFired = open != round.open.end();
+        // A pattern also matches groups that were left long ago.
+        if (group.isDormant && !hasFired && rule.pattern != group.id() && !cluster.pins.contains(group.id()))
+            continue;
+        const std::optional<bool> holds = group.isStale(round.now) ? std::nullopt : rule.holds(group, hasFired);
+        // Destinations that want only worse alerts are told when it has become one.
+        if (hasFired && holds == true && rule.severityOf(group) > m_log.at(open->second).severity)
+            describe(m_log[open->second], rule, group);
+        // A rebalance restarts the stall clock, and only a proven ok tells that from a recovery.
+        const bool hasRecovered = !rule.verdicts.isEmpty() && group.severity == Severity::Healthy;
+        weigh(round, subject, holds, rule.holdTimeFor(group),
+              std::max(ShortestCalm, hasRecovered ? 0ms : 2 * group.stallTime), [&] {
+                  Alert alert = round.newAlert(subject, cluster);
+                  describe(alert, rule, group);
+                  return alert;
+              });
+    }
+}
+
 void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, const QList<AlertRule>& rules)
 {
     const auto weighSight = [&](const std::optional<QString>& group, std::optional<bool> isLost, const QString& why) {
         const Alert::Subject subject {cluster.connection, group, {}};
-        weigh(round, subject, isLost, SightPatience, CalmAfterLossOfSight,
-              [&] { return Alert {subject, cluster.cluster, tr("It cannot be read. %1").arg(why), round.now}; });
+        weigh(round, subject, isLost, SightPatience, CalmAfterLossOfSight, [&] {
+            Alert alert = round.newAlert(subject, cluster);
+            alert.text = tr("It cannot be read. %1").arg(why);
+            alert.severity = group ? Severity::Warning : Severity::Critical;
+            return alert;
+        });
     };
-    QList<AlertRule> inForce = rules;
-    inForce.removeIf([&cluster](const AlertRule& rule) {
-        return !rule.problem().isEmpty() || (rule.pattern.isEmpty() && cluster.pins.isEmpty());
-    });
-    if (cluster.pins.isEmpty() && inForce.isEmpty())
+    round.rules.clear();
+    for (const AlertRule& rule : rules) {
+        if (rule.problem().isEmpty() && !(rule.pattern.isEmpty() && cluster.pins.isEmpty()))
+            round.rules.append({rule, rule.key()});
+    }
+    if (cluster.pins.isEmpty() && round.rules.isEmpty())
         return;
     weighSight({}, cluster.isPending ? std::nullopt : std::optional(!cluster.loss.isEmpty()), cluster.loss);
     if (cluster.isPending || !cluster.loss.isEmpty()) {
@@ -116,35 +190,20 @@ void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, co
         return;
     }
 
-    QStringList ruleKeys;
-    std::ranges::transform(inForce, std::back_inserter(ruleKeys), &AlertRule::key);
     QStringList missing = cluster.pins;
     missing.removeIf([](const QString& pin) { return pin.contains(u'*'); });
     for (const GroupSummaryPtr& group : cluster.groups) {
         missing.removeAll(group->id());
         if (group->policy.kind == GroupPolicy::Ignored)
             continue;
-        const bool isStale = group->isStale(round.now);
-        const bool isPinned = std::ranges::any_of(
-            cluster.pins, [&group](const QString& pin) { return matchesPattern(group->id(), pin); });
-        if (isPinned)
-            weighSight(group->id(), isStale || (group->verdict == Verdict::Unknown && group->needsAttention),
-                       isStale ? tr("It has not been read on time.") : VerdictText::evidence(*group));
-        for (qsizetype i = 0; i < inForce.size(); ++i) {
-            const AlertRule& rule = inForce.at(i);
-            if (rule.pattern.isEmpty() ? !isPinned : !matchesPattern(group->id(), rule.pattern))
-                continue;
-            const Alert::Subject subject {cluster.connection, group->id(), ruleKeys.at(i)};
-            const bool hasFired = round.open.contains(subject);
-            // A pattern also matches groups that were left long ago.
-            const bool isForgotten
-                = group->isDormant && !hasFired && rule.pattern != group->id() && !cluster.pins.contains(group->id());
-            // A rebalance restarts the stall clock, and only a proven ok tells that from a recovery.
-            const bool hasRecovered = !rule.verdicts.isEmpty() && group->severity == Severity::Healthy;
-            weigh(round, subject, isStale || isForgotten ? std::nullopt : rule.holds(*group, hasFired),
-                  rule.holdTimeFor(*group), std::max(ShortestCalm, hasRecovered ? 0ms : 2 * group->stallTime),
-                  [&] { return Alert {subject, cluster.cluster, rule.evidence(*group), round.now}; });
-        }
+        const bool isPinned = std::ranges::any_of(cluster.pins, std::bind_front(matchesPattern, group->id()));
+        if (isPinned && group->isStale(round.now))
+            weighSight(group->id(), true, tr("It has not been read on time."));
+        else if (isPinned && group->verdict == Verdict::Unknown && group->needsAttention)
+            weighSight(group->id(), true, VerdictText::evidence(*group));
+        else if (isPinned)
+            weighSight(group->id(), false, {});
+        reviewRules(round, cluster, *group, isPinned);
     }
     for (const QString& group : std::as_const(missing))
         weighSight(group, true,
@@ -156,7 +215,8 @@ void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, co
             = [group = subject.group](const QString& pin) { return group && matchesPattern(*group, pin); };
         if (!cluster.hasEveryGroup && subject.connection == cluster.connection
             && std::ranges::any_of(cluster.pins, matches)
-            && (subject.rule.isEmpty() || ruleKeys.contains(subject.rule)))
+            && (subject.rule.isEmpty()
+                || std::ranges::count(round.rules, subject.rule, &std::pair<AlertRule, QString>::second) > 0))
             round.weighed.insert(subject);
     }
 }
@@ -177,8 +237,8 @@ void AlertTracker::weigh(Round& round, const Alert::Subject& subject, std::optio
     } else if (isOpen) {
         Alert& alert = m_log[open->second];
         alert.clearedAt = std::max(since, alert.firedAt);
-        alert.clearingWaitsFor = (alert.firingReached | alert.firingWaitsFor) & m_destinations;
-        if (alert.clearingWaitsFor)
+        alert.clearingWaitsFor = (alert.firingReached | alert.firingWaitsFor) & destinationsOf(alert);
+        if (alert.isWaiting())
             round.notices.append(alert);
     } else {
         round.open[subject] = m_log.size();
@@ -192,16 +252,16 @@ void AlertTracker::trim(Round& round)
 {
     for (const auto& [subject, index] : round.open) {
         const Alert& alert = m_log.at(index);
-        const Destinations untold = m_destinations & ~(alert.firingReached | alert.firingWaitsFor);
+        const Destinations untold = destinationsOf(alert) - alert.firingReached - alert.firingWaitsFor;
         if (!round.weighed.contains(subject) && !round.unseenConnections.contains(subject.connection)) {
             m_log[index].clearedAt = std::max(round.now, alert.firedAt);
-        } else if (!alert.clearedAt && untold && !isSnoozed(subject, round.now)) {
+        } else if (!alert.clearedAt && !untold.isEmpty() && !isSnoozed(subject, round.now)) {
             m_log[index].firingWaitsFor |= untold;
             round.notices.append(m_log.at(index));
         }
     }
     if (qsizetype excess = m_log.size() - MostLogged; excess > 0)
-        m_log.removeIf([&excess](const Alert& alert) { return alert.clearedAt && !alert.waitsFor() && excess-- > 0; });
+        m_log.removeIf([&excess](const Alert& alert) { return alert.clearedAt && !alert.isWaiting() && excess-- > 0; });
     if (qsizetype excess = m_log.size() - MostLoggedUndelivered; excess > 0)
         m_dropped += m_log.removeIf([&excess](const Alert& alert) { return alert.clearedAt && excess-- > 0; });
     std::erase_if(m_snoozes, [&round](const auto& snooze) { return snooze.second <= round.now; });

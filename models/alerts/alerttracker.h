@@ -1,7 +1,7 @@
 #pragma once
 
-#include "alert.h"
 #include "alertrule.h"
+#include "destination.h"
 
 #include <map>
 
@@ -11,6 +11,7 @@ struct WatchedCluster
 {
     QString connection;
     QString cluster;
+    QString clusterId = {};
     bool isPending = false; ///< It is still connecting.
     QString loss = {}; ///< Why it cannot be seen; empty if it can.
     QList<GroupSummaryPtr> groups = {};
@@ -38,7 +39,7 @@ public:
     }
 
     /// Those that are new are told of the open alerts. Nothing waits for those that are gone.
-    void setDestinations(Destinations destinations);
+    void setDestinations(const QList<Destination>& destinations);
     /// Moves every time, so that no interval changes.
     void followClock(const ClockStep& step);
     /// Returns the notices that have begun to wait. `clusters` are all that are watched.
@@ -52,8 +53,11 @@ public:
     const Snoozes& snoozes() const { return m_snoozes; }
 
     /// The notices that wait and are not snoozed, oldest first. Of each subject only the next, to keep their order.
-    QList<Alert> noticesFor(Destination destination, Time now) const;
-    void markDelivered(Destination destination, const QList<Alert>& notices);
+    /// That of a clearing waits while another alert of its incident is about to clear.
+    QList<Alert> noticesFor(const QString& destination, Time now) const;
+    void markDelivered(const QString& destination, const QList<Alert>& notices);
+    /// By the ids of the alerts.
+    void explain(const QHash<QString, Alert::Explanation>& explanations);
     /// How many alerts have been pushed out of the log with a notice still waiting.
     qsizetype dropped() const { return m_dropped; }
 
@@ -70,12 +74,14 @@ private:
     void reviewCluster(Round& round, const WatchedCluster& cluster, const QList<AlertRule>& rules);
     void weigh(Round& round, const Alert::Subject& subject, std::optional<bool> holds, Duration fireAfter,
                Duration clearAfter, const std::function<Alert()>& word);
+    void reviewRules(Round& round, const WatchedCluster& cluster, const GroupSummary& group, bool isPinned);
     void trim(Round& round);
+    Destinations destinationsOf(const Alert& alert) const;
 
     QList<Alert> m_log;
     std::map<Alert::Subject, Time> m_turningSince; ///< Conditions that differ from their alert's state.
     Snoozes m_snoozes;
-    Destinations m_destinations = Destination::Desktop;
+    QList<Destination> m_destinations {{Destination::Desktop}};
     Time m_reviewedAt;
     qsizetype m_dropped = 0;
 };

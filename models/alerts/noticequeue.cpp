@@ -5,9 +5,9 @@
 #include <QPointer>
 
 namespace groupscope {
-NoticeQueue::NoticeQueue(AlertTracker& tracker, Destination destination, Duration unit)
+NoticeQueue::NoticeQueue(AlertTracker& tracker, QString destination, Duration unit)
     : m_tracker(tracker)
-    , m_destination(destination)
+    , m_destination(std::move(destination))
     , m_unit(unit)
 {
 }
@@ -15,54 +15,61 @@ NoticeQueue::NoticeQueue(AlertTracker& tracker, Destination destination, Duratio
 void NoticeQueue::setSender(Sender sender)
 {
     m_sender = std::move(sender);
+    ++m_senders;
+    m_isSending = false;
     m_problem.clear();
     m_failures = m_refusals = 0;
     m_pause = {};
 }
 
-void NoticeQueue::proceed(Time now)
+void NoticeQueue::proceed(Time now, const Filter& isHeld)
 {
-    std::erase_if(m_recent, [](const QDeadlineTimer& message) { return message.hasExpired(); });
-    if (!m_sender || m_isSending || !m_pause.hasExpired() || std::ssize(m_recent) >= MostMessages)
-        return;
-    const QList<Alert> notices = nextMessage(now);
-    if (notices.isEmpty())
-        return;
-    m_isSending = true;
-    m_sender(notices, [self = QPointer(this), notices](const SendResult& result) {
-        if (self)
-            self->finish(notices, result);
-    });
+    do {
+        std::erase_if(m_recent, [](const QDeadlineTimer& message) { return message.hasExpired(); });
+        if (!m_sender || m_isSending || !m_pause.hasExpired() || std::ssize(m_recent) >= MostMessages)
+            return;
+        QList<Alert> notices = m_tracker.noticesFor(m_destination, now);
+        if (isHeld)
+            notices.removeIf(isHeld);
+        if (notices.isEmpty())
+            return;
+        const NoticeMessage message = nextMessage(notices);
+        m_isSending = true;
+        m_sender(message, [self = QPointer(this), message, senders = m_senders](const SendResult& result) {
+            if (self && self->m_senders == senders)
+                self->finish(message, result);
+        });
+    } while (m_problem.isEmpty());
 }
 
-QList<Alert> NoticeQueue::nextMessage(Time now) const
+NoticeMessage NoticeQueue::nextMessage(QList<Alert> notices) const
 {
-    QList<Alert> notices = m_tracker.noticesFor(m_destination, now);
-    if (notices.isEmpty())
-        return {};
     // Each in turn, so that one notice that the receiver will never take holds up no other.
     if (m_refusals > 0)
-        return {notices.at((m_refusals - 1) % notices.size())};
-    if (notices.size() <= MostMessages - std::ssize(m_recent))
-        return notices.first(1);
-    notices.removeIf([first = notices.first()](const Alert& notice) {
-        return notice.subject.connection != first.subject.connection
-            || notice.clearedAt.has_value() != first.clearedAt.has_value();
-    });
-    return notices.mid(0, MostInDigest);
+        return {{notices.at((m_refusals - 1) % notices.size())}};
+    const QList<NoticeMessage> incidents = NoticeMessage::byIncident(notices);
+    const Alert first = notices.first();
+    notices.clear();
+    for (const NoticeMessage& incident : incidents) {
+        const Alert& notice = incident.notices.first();
+        if (notice.subject.connection == first.subject.connection
+            && notice.clearedAt.has_value() == first.clearedAt.has_value())
+            notices += incident.notices;
+        if (incidents.size() <= MostMessages - std::ssize(m_recent))
+            break;
+    }
+    return {notices.mid(0, MostInDigest)};
 }
 
-void NoticeQueue::finish(const QList<Alert>& notices, const SendResult& result)
+void NoticeQueue::finish(const NoticeMessage& message, const SendResult& result)
 {
     m_isSending = false;
     const bool isNews = std::exchange(m_problem, result.problem) != result.problem;
     if (result.problem.isEmpty()) {
-        qCInfo(alertsLog).noquote() << "Delivered to"
-                                    << (m_destination == Destination::Webhook ? "the webhook:" : "the desktop:")
-                                    << Alert::titleOf(notices);
+        qCInfo(alertsLog).noquote() << "Delivered to" << m_destination + u':' << message.title();
         m_failures = m_refusals = 0;
         m_recent.emplace_back(10 * m_unit);
-        m_tracker.markDelivered(m_destination, notices);
+        m_tracker.markDelivered(m_destination, message.notices);
     } else {
         qCWarning(alertsLog).noquote() << result.problem;
         m_refusals += result.isRefusal;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "alerttracker.h"
+#include "noticemessage.h"
 
 #include <QDeadlineTimer>
 #include <QObject>
@@ -23,20 +24,21 @@ class NoticeQueue : public QObject
 
 public:
     using Reply = std::function<void(const SendResult&)>;
-    /// Sends the notices as one message. They are all of one cluster, and all firing or all cleared.
-    using Sender = std::function<void(const QList<Alert>& notices, const Reply& reply)>;
+    using Sender = std::function<void(const NoticeMessage& message, const Reply& reply)>;
+    using Filter = std::function<bool(const Alert& notice)>;
 
     static constexpr qsizetype MostInDigest = 100;
-    /// Messages in any ten beats. Chat services take about twenty a minute.
+    /// Messages in any ten units. Chat services take about twenty a minute.
     static constexpr qsizetype MostMessages = 3;
 
     /// Every pause is a multiple of `unit`.
-    NoticeQueue(AlertTracker& tracker, Destination destination, Duration unit = 1s);
+    NoticeQueue(AlertTracker& tracker, QString destination, Duration unit = 1s);
 
     /// Without one, notices wait. A new one is tried at once.
     void setSender(Sender sender);
-    /// Sends the next message, unless one is under way or a pause has yet to end.
-    void proceed(Time now);
+    /// Sends what waits, unless a message is under way or a pause has yet to end. Notices that are `isHeld` go on
+    /// waiting.
+    void proceed(Time now, const Filter& isHeld = {});
     /// Of the last try; empty if it succeeded.
     const QString& problem() const { return m_problem; }
 
@@ -46,17 +48,18 @@ signals:
     void finishedTry();
 
 private:
-    QList<Alert> nextMessage(Time now) const;
-    void finish(const QList<Alert>& notices, const SendResult& result);
+    NoticeMessage nextMessage(QList<Alert> notices) const;
+    void finish(const NoticeMessage& message, const SendResult& result);
 
     AlertTracker& m_tracker;
-    const Destination m_destination;
+    const QString m_destination;
     const Duration m_unit;
     Sender m_sender;
     bool m_isSending = false;
     QString m_problem;
     int m_failures = 0; ///< In a row.
     int m_refusals = 0;
+    int m_senders = 0; ///< Tells the reply to an earlier one.
     QDeadlineTimer m_pause;
     std::deque<QDeadlineTimer> m_recent; ///< One for each message that still counts towards MostMessages.
 };

@@ -1,6 +1,7 @@
 #include "watchsettings.h"
 
 #include <QSettings>
+#include <QUuid>
 
 namespace groupscope {
 namespace {
@@ -51,25 +52,22 @@ AlertRule ruleWithoutUnassigned()
             = {u"losing-data"_s, u"rebalance-loop"_s, u"stalled"_s, u"blocked"_s, u"not-committing"_s, u"stopped"_s}};
 }
 
-const std::array DestinationNames {std::pair(Destination::Desktop, u"desktop"_s),
-                                   std::pair(Destination::Webhook, u"webhook"_s)};
-
-QVariant destinationsSetting(Destinations destinations)
+QVariant textSetting(const QString& text)
 {
-    QStringList names;
-    for (const auto& [destination, name] : DestinationNames) {
-        if (destinations.testFlag(destination))
-            names.append(name);
-    }
+    return text.isEmpty() ? QVariant() : text;
+}
+
+QVariant destinationsSetting(const Destinations& destinations)
+{
+    QStringList names = destinations.values();
+    names.sort();
     return names.isEmpty() ? QVariant() : names;
 }
 
 Destinations destinationsOf(const QVariant& setting)
 {
-    Destinations destinations;
-    for (const auto& [destination, name] : DestinationNames)
-        destinations.setFlag(destination, setting.toStringList().contains(name));
-    return destinations;
+    const QStringList names = setting.toStringList();
+    return {names.begin(), names.end()};
 }
 }
 
@@ -92,7 +90,13 @@ WatchSettings WatchSettings::load(QSettings& settings)
     if (!settings.contains("alerts/rulesVersion"))
         std::ranges::replace(watch.rules, ruleWithoutUnassigned(), AlertRule::defaults().first());
     watch.notifiesDesktop = settings.value("alerts/desktop", true).toBool();
-    watch.hasWebhook = settings.value("alerts/webhook").toBool();
+    watch.webhooks = readList(settings, "destinations", [&] {
+        return Destination {text("name"), text("service"), text("pattern"),
+                            severityNamed(text("leastSeverity")).value_or(Severity::Info)};
+    });
+    // Version 0.1.0 had one.
+    if (settings.value("alerts/webhook").toBool() && !settings.contains("destinations/size"))
+        watch.webhooks.append({Destination::Webhook, u"json"_s});
     return watch;
 }
 
@@ -115,7 +119,13 @@ void WatchSettings::save(QSettings& settings) const
     });
     settings.setValue("alerts/rulesVersion", 2);
     settings.setValue("alerts/desktop", notifiesDesktop);
-    settings.setValue("alerts/webhook", hasWebhook);
+    settings.remove("alerts/webhook");
+    writeList(settings, "destinations", webhooks, [](const Destination& webhook) {
+        return SettingFields {{"name", webhook.name},
+                              {"service", webhook.service},
+                              {"pattern", webhook.pattern},
+                              {"leastSeverity", nameOf(webhook.leastSeverity)}};
+    });
 }
 
 QStringList WatchSettings::pinsOf(const QString& connection) const
@@ -132,6 +142,9 @@ AlertTracker loadAlertTracker(QSettings& settings, Time now)
 {
     const auto text = [&settings](const char* key) { return settings.value(key).toString(); };
     const auto time = [&text](const char* key) { return fromIsoText(text(key)); };
+    const auto number = [&settings](const char* key) {
+        return settings.contains(key) ? Count(settings.value(key).toLongLong()) : Count();
+    };
     // An alert of the old default rule goes on under the new one, unless the user has gone back to the old.
     const QString outdatedRule = ruleWithoutUnassigned().key();
     const bool isUpgraded = !WatchSettings::load(settings).rules.contains(ruleWithoutUnassigned());
@@ -148,7 +161,14 @@ AlertTracker loadAlertTracker(QSettings& settings, Time now)
                       text("text"),
                       time("firedAt"),
                       settings.contains("clearedAt") ? std::optional(time("clearedAt")) : std::nullopt,
-                      reachedAll ? Destination::Desktop | Destination::Webhook
+                      settings.contains("id") ? text("id") : QUuid::createUuid().toString(QUuid::WithoutBraces),
+                      text("clusterId"),
+                      severityNamed(text("severity")).value_or(Severity::Warning),
+                      text("verdict"),
+                      number("lag"),
+                      number("timeLagMs") ? std::optional(Duration(*number("timeLagMs"))) : std::nullopt,
+                      {text("incident"), text("cause"), text("causeTitle"), text("causeText")},
+                      reachedAll ? Destinations {Destination::Desktop, Destination::Webhook}
                                  : destinationsOf(settings.value("firingReached")),
                       destinationsOf(settings.value("firingWaitsFor")),
                       destinationsOf(settings.value("clearingWaitsFor"))};
@@ -173,6 +193,16 @@ void saveAlertTracker(QSettings& settings, const AlertTracker& tracker, Time now
                              {"text", alert.text},
                              {"firedAt", isoText(alert.firedAt)},
                              {"clearedAt", alert.clearedAt ? isoText(*alert.clearedAt) : QVariant()},
+                             {"id", alert.id},
+                             {"clusterId", textSetting(alert.clusterId)},
+                             {"severity", nameOf(alert.severity)},
+                             {"verdict", textSetting(alert.verdict)},
+                             {"lag", alert.lag ? *alert.lag : QVariant()},
+                             {"timeLagMs", alert.timeLag ? qint64(alert.timeLag->count()) : QVariant()},
+                             {"incident", textSetting(alert.explanation.incident)},
+                             {"cause", textSetting(alert.explanation.cause)},
+                             {"causeTitle", textSetting(alert.explanation.title)},
+                             {"causeText", textSetting(alert.explanation.text)},
                              {"announced", alert.wasAnnounced()},
                              {"firingReached", destinationsSetting(alert.firingReached)},
                              {"firingWaitsFor", destinationsSetting(alert.firingWaitsFor)},

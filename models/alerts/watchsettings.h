@@ -26,7 +26,7 @@ struct WatchSettings
     QList<GroupPolicy> policies;
     QList<AlertRule> rules = AlertRule::defaults();
     bool notifiesDesktop = true;
-    bool hasWebhook = false; ///< Its address is in the keychain.
+    QList<Destination> webhooks = {};
 };
 
 /// The log, with the notices that wait, and the snoozes.

@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QMessageAuthenticationCode>
 #include <QMetaEnum>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -13,74 +14,37 @@ namespace groupscope {
 namespace {
 constexpr qsizetype LongestWebhookAnswer = 65'536;
 
-/// Slack would make a mention or a link of a group named <!channel>.
-QString escapedForSlack(QString text)
+/// What an answer's body says is wrong.
+struct Complaint
 {
-    return text.replace(u'&', "&amp;"_L1).replace(u'<', "&lt;"_L1).replace(u'>', "&gt;"_L1);
-}
-
-QJsonObject noticeAsJson(const Alert& notice)
-{
-    return {{u"text"_s, escapedForSlack(notice.title() + u'\n' + notice.body())},
-            {u"state"_s, notice.clearedAt ? u"cleared"_s : u"firing"_s},
-            {u"cluster"_s, notice.cluster},
-            {u"group"_s, notice.subject.group ? QJsonValue(*notice.subject.group) : QJsonValue()},
-            {u"firedAt"_s, isoText(notice.firedAt)},
-            {u"clearedAt"_s, notice.clearedAt ? QJsonValue(isoText(*notice.clearedAt)) : QJsonValue()}};
-}
-
-QJsonObject digestAsJson(const QList<Alert>& notices)
-{
-    constexpr qsizetype LongestLine = 240;
-    QStringList lines {Alert::titleOf(notices)};
-    QJsonArray each;
-    for (const Alert& notice : notices) {
-        const QString body = notice.body();
-        lines.append(notice.subject.group.value_or(notice.cluster) + ": "_L1
-                     + (body.size() > LongestLine ? body.first(LongestLine) + u'…' : body));
-        each.append(noticeAsJson(notice));
-    }
-    QJsonObject digest = noticeAsJson(notices.first());
-    digest["text"_L1] = escapedForSlack(lines.join(u'\n'));
-    digest["group"_L1] = QJsonValue::Null;
-    digest["notices"_L1] = each;
-    return digest;
-}
+    QString text;
+    qint64 code = 0;
+};
 
 /// Many services answer 200, and say in the body that they have not taken the message.
-std::optional<QString> complaintIn(const QByteArray& body)
+std::optional<Complaint> complaintIn(const QByteArray& body)
 {
     if (body.startsWith("Webhook message delivery failed")) // Teams
-        return QString::fromUtf8(body);
+        return Complaint {QString::fromUtf8(body)};
     const QJsonObject json = QJsonDocument::fromJson(body).object();
     QStringList words;
+    qint64 found = 0;
     for (const auto key : {"errcode"_L1, "code"_L1, "StatusCode"_L1}) {
         // Others put 1, or an HTTP status, for success.
         const qint64 code = json[key].toVariant().toLongLong();
-        if (key == "errcode"_L1 ? code != 0 : code < 0 || code >= 300)
+        if (key == "errcode"_L1 ? code != 0 : code < 0 || code >= 300) {
             words.append(key + u' ' + QString::number(code));
+            found = code;
+        }
     }
     const bool saysNo = json["ok"_L1] == false || json["success"_L1] == false || json["status"_L1] == "error"_L1
         || !json["error"_L1].toString().isEmpty() || !json["error"_L1].toObject().isEmpty();
     if (words.isEmpty() && !saysNo)
         return {};
     for (const auto key : {"errmsg"_L1, "msg"_L1, "error"_L1, "message"_L1, "description"_L1})
-        words.append(json[key].toString());
+        words.append(json[key].toString(json[key]["message"_L1].toString()));
     words.removeAll(QString());
-    return words.isEmpty() ? QString::fromUtf8(body) : words.join(", "_L1);
-}
-
-/// A receiver may repeat a token of its address.
-QString withoutPartsOf(const QUrl& address, QString text)
-{
-    static const QRegularExpression separator(u"[/?&=:@]"_s);
-    for (const auto form : {QUrl::FullyEncoded, QUrl::PrettyDecoded}) {
-        for (const QString& part : address.toString(form).split(separator)) {
-            if (part.size() > 5)
-                text.replace(part, u"…"_s);
-        }
-    }
-    return text;
+    return Complaint {words.isEmpty() ? QString::fromUtf8(body) : words.join(", "_L1), found};
 }
 
 /// Seconds, or a date by the receiver's own clock.
@@ -97,39 +61,81 @@ Duration retryAfterOf(const QNetworkReply& answer)
 }
 }
 
-Webhook::Webhook(Duration patience)
-    : m_patience(patience)
+std::expected<WebhookAccess, QString> WebhookAccess::parse(const QString& address, const QString& signingSecret,
+                                                           const QStringList& headers)
+{
+    static const QRegularExpression header(uR"(\A[\w!#$%&'*+.^`|~-]+:[ -~]*\z)"_s);
+    WebhookAccess access {QUrl(address.trimmed(), QUrl::StrictMode), signingSecret.simplified()};
+    const QString scheme = access.address.scheme();
+    if (!access.address.isValid() || access.address.host().isEmpty() || (scheme != "https"_L1 && scheme != "http"_L1))
+        return std::unexpected(
+            tr("A webhook's address begins with https:// or http://, and has a host and no spaces."));
+    for (const QString& line : headers) {
+        if (line.trimmed().isEmpty())
+            continue;
+        if (!header.match(access.headers.emplaceBack(line.trimmed())).hasMatch())
+            return std::unexpected(tr("A header is a name, a colon and a value, in ASCII and on one line."));
+    }
+    return access;
+}
+
+std::expected<WebhookAccess, QString> WebhookAccess::fromText(const QString& text)
+{
+    const QStringList lines = text.split(u'\n');
+    return parse(lines.first(), lines.value(1), lines.mid(2));
+}
+
+QString WebhookAccess::toText() const
+{
+    return (QStringList {address.toString(QUrl::FullyEncoded), signingSecret} + headers).join(u'\n').trimmed();
+}
+
+Webhook::Webhook(const Destination& destination, WebhookAccess access, Duration patience)
+    : m_name(destination.name)
+    , m_access(std::move(access))
+    , m_service(WebhookService::named(destination.service) ? *WebhookService::named(destination.service)
+                                                           : WebhookService::of(m_access.address))
+    , m_patience(patience)
 {
 }
 
-std::expected<QUrl, QString> Webhook::parseAddress(const QString& text)
+void Webhook::sign(QUrl& address, QJsonObject& body) const
 {
-    QUrl address(text.trimmed(), QUrl::StrictMode);
-    if (address.isValid() && !address.host().isEmpty()
-        && (address.scheme() == "https"_L1 || address.scheme() == "http"_L1))
-        return address;
-    return std::unexpected(tr("A webhook's address begins with https:// or http://, and has a host and no spaces."));
+    if (m_access.signingSecret.isEmpty() || m_service.signature == WebhookService::Unsigned)
+        return;
+    const bool isInBody = m_service.signature == WebhookService::SignedInBody;
+    const QByteArray secret = m_access.signingSecret.toUtf8();
+    const QByteArray stamp = QByteArray::number(systemTime().time_since_epoch() / (isInBody ? 1000ms : 1ms));
+    const QByteArray both = stamp + '\n' + secret;
+    // Feishu makes the key of what DingTalk signs.
+    const QByteArray signature = QMessageAuthenticationCode::hash(isInBody ? QByteArray() : both,
+                                                                  isInBody ? both : secret, QCryptographicHash::Sha256)
+                                     .toBase64();
+    if (isInBody) {
+        body["timestamp"_L1] = QString::fromLatin1(stamp);
+        body["sign"_L1] = QString::fromLatin1(signature);
+    } else {
+        const QString query = address.hasQuery() ? address.query(QUrl::FullyEncoded) + u'&' : QString();
+        address.setQuery(query + QString::fromLatin1("timestamp=" + stamp + "&sign=" + signature.toPercentEncoding()));
+    }
 }
 
-void Webhook::post(const QList<Alert>& notices, const NoticeQueue::Reply& reply)
-{
-    send(notices.size() == 1 ? noticeAsJson(notices.first()) : digestAsJson(notices), reply);
-}
-
-void Webhook::postTest(const NoticeQueue::Reply& reply)
-{
-    send({{u"text"_s, tr("This is a test from Groupscope.")}, {u"state"_s, u"test"_s}}, reply);
-}
-
-void Webhook::send(QJsonObject message, const NoticeQueue::Reply& reply)
+void Webhook::post(const NoticeMessage& message, const NoticeQueue::Reply& reply)
 {
     if (!m_network)
         m_network = new QNetworkAccessManager(this);
-    message["mrkdwn"_L1] = false;
-    QNetworkRequest request(m_address);
+    const QByteArray text = QJsonDocument(QJsonArray {m_service.fitted(message.text())}).toJson(QJsonDocument::Compact);
+    QJsonObject json = m_service.body.isEmpty()
+        ? message.json()
+        : QJsonDocument::fromJson(QByteArray(m_service.body).replace("TEXT", text.sliced(1).chopped(1))).object();
+    QUrl address = m_access.address;
+    sign(address, json);
+    QNetworkRequest request(address);
     request.setHeader(QNetworkRequest::ContentTypeHeader, u"application/json"_s);
+    for (const QString& header : std::as_const(m_access.headers))
+        request.setRawHeader(header.section(u':', 0, 0).toLatin1(), header.section(u':', 1).trimmed().toLatin1());
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    QNetworkReply* answer = m_network->post(request, QJsonDocument(message).toJson(QJsonDocument::Compact));
+    QNetworkReply* answer = m_network->post(request, QJsonDocument(json).toJson(QJsonDocument::Compact));
     answer->setReadBufferSize(LongestWebhookAnswer);
     const auto body = std::make_shared<QByteArray>();
     QTimer::singleShot(m_patience, answer, &QNetworkReply::abort);
@@ -141,17 +147,39 @@ void Webhook::send(QJsonObject message, const NoticeQueue::Reply& reply)
     });
 }
 
+/// A receiver may repeat a token that it was given.
+QString Webhook::withoutSecrets(QString text) const
+{
+    static const QRegularExpression separator(uR"([/?&=:@\s])"_s);
+    for (const QString& secrets : {m_access.toText(), m_access.address.toString(QUrl::PrettyDecoded)}) {
+        for (const QString& part : secrets.split(separator)) {
+            if (part.size() > 5)
+                text.replace(part, u"…"_s);
+        }
+    }
+    return text.simplified().left(200);
+}
+
 SendResult Webhook::resultOf(const QNetworkReply& answer, const QByteArray& body) const
 {
     const int status = answer.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (status / 100 != 2)
-        return {problemOf(answer), status / 100 == 4 && status != 408 && status != 429, retryAfterOf(answer)};
-    const std::optional<QString> complaint = complaintIn(body);
-    if (!complaint)
-        return {};
-    return {tr("The webhook answered with an error: %1.")
-                .arg(withoutPartsOf(answer.url(), *complaint).simplified().left(200)),
-            true};
+    const std::optional<Complaint> complaint = complaintIn(body);
+    SendResult result;
+    if (status / 100 != 2) {
+        result = {problemOf(answer), status / 100 == 4 && status != 408 && status != 429, retryAfterOf(answer)};
+        // Slack's reason is a single word.
+        static const QRegularExpression word(uR"(\A[a-z_]{4,60}\z)"_s);
+        if (const QString reason = complaint ? complaint->text : word.match(QString::fromUtf8(body)).captured();
+            !reason.isEmpty())
+            result.problem += u' ' + tr("It said: %1.").arg(withoutSecrets(reason));
+    } else if (complaint) {
+        const bool isBusy = m_service.busyCodes.contains(complaint->code);
+        result = {tr("The webhook answered with an error: %1.").arg(withoutSecrets(complaint->text)), !isBusy,
+                  isBusy ? 1min : 0min};
+    }
+    if (!result.problem.isEmpty() && m_name != Destination::Webhook)
+        result.problem = tr("%1: %2").arg(m_name, result.problem);
+    return result;
 }
 
 /// Qt's own text for an error may quote the address.

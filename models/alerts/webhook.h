@@ -1,39 +1,58 @@
 #pragma once
 
 #include "noticequeue.h"
+#include "webhookservice.h"
 
 #include <QUrl>
 
 #include <expected>
 
-class QJsonObject;
 class QNetworkAccessManager;
 class QNetworkReply;
 
 namespace groupscope {
-/// Posts a message as JSON that Slack accepts. The address is a secret: no text from here holds it.
+/// All that is secret about a webhook.
+struct WebhookAccess
+{
+    Q_DECLARE_TR_FUNCTIONS(WebhookAccess)
+
+public:
+    /// Each header is written as "Name: value". No error quotes any of this.
+    static std::expected<WebhookAccess, QString> parse(const QString& address, const QString& signingSecret = {},
+                                                       const QStringList& headers = {});
+    /// For the keychain. An address alone is such a text too.
+    static std::expected<WebhookAccess, QString> fromText(const QString& text);
+    QString toText() const;
+
+    bool operator==(const WebhookAccess&) const = default;
+
+    QUrl address;
+    QString signingSecret = {};
+    QStringList headers = {};
+};
+
+/// Posts a message in the form that its service wants. No text from here holds a secret.
 class Webhook : public QObject
 {
     Q_OBJECT
 
 public:
     /// A try may take `patience`.
-    explicit Webhook(Duration patience = 10s);
+    Webhook(const Destination& destination, WebhookAccess access, Duration patience = 10s);
 
-    static std::expected<QUrl, QString> parseAddress(const QString& text);
-    void setAddress(const QUrl& address) { m_address = address; }
-    bool hasAddress() const { return !m_address.isEmpty(); }
-
-    void post(const QList<Alert>& notices, const NoticeQueue::Reply& reply);
-    void postTest(const NoticeQueue::Reply& reply);
+    const WebhookAccess& access() const { return m_access; }
+    void post(const NoticeMessage& message, const NoticeQueue::Reply& reply);
 
 private:
-    void send(QJsonObject message, const NoticeQueue::Reply& reply);
+    void sign(QUrl& address, QJsonObject& body) const;
     SendResult resultOf(const QNetworkReply& answer, const QByteArray& body) const;
     QString problemOf(const QNetworkReply& answer) const;
+    QString withoutSecrets(QString text) const;
 
+    QString m_name;
+    WebhookAccess m_access;
+    const WebhookService& m_service;
     Duration m_patience;
-    QUrl m_address;
     QNetworkAccessManager* m_network = nullptr;
 };
 }

@@ -26,11 +26,11 @@ AlertModel::AlertModel(const AlertService& alerts, QObject* parent)
         },
         [](const Alert& alert) { return toSeconds(alert.clearedAt.value_or(Time::max()) - alert.firedAt); });
     addColumn({tr("Notice"), ColumnStyle::Text, 100}, [](const Alert& alert) {
-        if (alert.waitsFor())
-            return Cell {.text = tr("waiting"),
-                         .tone = Tone::Warning,
-                         .tip = alert.waitsFor().testFlag(Destination::Webhook) ? tr("It waits for the webhook.")
-                                                                                : tr("It waits for the desktop.")};
+        if (QStringList names = alert.waitsFor().values(); !names.isEmpty()) {
+            names.sort();
+            return Cell {
+                .text = tr("waiting"), .tone = Tone::Warning, .tip = tr("It waits for: %1").arg(names.join(", "_L1))};
+        }
         return Cell {.text = alert.wasAnnounced() ? tr("delivered") : tr("not sent"), .tone = Tone::Muted};
     });
     addColumn({tr("Cluster"), ColumnStyle::Text, 110, 1, 1},
@@ -48,11 +48,8 @@ AlertModel::AlertModel(const AlertService& alerts, QObject* parent)
 void AlertModel::refresh()
 {
     QList<Item> items;
-    for (const Alert& alert : m_alerts.tracker().log()) {
-        const QStringList key {isoText(alert.firedAt), alert.subject.connection,
-                               alert.subject.group.value_or(QString()), alert.subject.rule};
-        items.append({.key = key.join(u'\n'), .value = std::make_shared<const Alert>(alert)});
-    }
+    for (const Alert& alert : m_alerts.tracker().log())
+        items.append({.key = alert.id, .value = std::make_shared<const Alert>(alert)});
     setItems(std::move(items));
 }
 }

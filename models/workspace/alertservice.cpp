@@ -7,8 +7,12 @@
 
 namespace groupscope {
 namespace {
-constexpr auto WebhookSecret = "webhook"_L1;
 constexpr auto UnseenFailureKey = "alerts/unseenFailure"_L1;
+
+QString secretNameOf(const QString& destination)
+{
+    return destination == Destination::Webhook ? destination : Destination::Webhook + u'/' + destination;
+}
 }
 
 AlertService::AlertService(OpenClusters& clusters, SettingsSaver& saver)
@@ -20,10 +24,7 @@ AlertService::AlertService(OpenClusters& clusters, SettingsSaver& saver)
     connect(&clusters, &OpenClusters::settingsChanged, this, &AlertService::chooseDestinations);
     connect(&clusters, &OpenClusters::settingsChanged, this, &AlertService::changed);
     connect(&saver, &SettingsSaver::problemChanged, this, &AlertService::changed);
-    for (const NoticeQueue* queue : {&m_toDesktop, &m_toWebhook}) {
-        connect(queue, &NoticeQueue::failed, this, &AlertService::noteFailure);
-        connect(queue, &NoticeQueue::finishedTry, this, &AlertService::saveTracker);
-    }
+    listenTo(m_toDesktop);
     connect(&ClockWatch::instance(), &ClockWatch::stepped, this, [this](const ClockStep& step) {
         m_tracker.followClock(step);
         // Later, once the workspaces have followed too. A window that raises no alerts leaves the saved ones alone.
@@ -39,21 +40,17 @@ void AlertService::saveTracker()
     emit changed();
 }
 
+void AlertService::listenTo(const NoticeQueue& queue)
+{
+    connect(&queue, &NoticeQueue::failed, this, &AlertService::noteFailure);
+    connect(&queue, &NoticeQueue::finishedTry, this, &AlertService::saveTracker);
+}
+
 void AlertService::start()
 {
     m_clusters.watchPinned();
-    chooseDestinations();
     m_timer.start(1s);
-    if (!m_clusters.settings().hasWebhook)
-        return;
-    SecretStore::read(WebhookSecret, this, [this](const std::optional<QString>& address) {
-        if (address)
-            setWebhookAddress(QUrl(*address));
-        else if (!m_webhook.hasAddress())
-            m_keychainProblem = tr(
-                "The webhook's address is not in a keychain, so no notice goes there. Enter it again under Alerts.");
-        emit changed();
-    });
+    chooseDestinations();
 }
 
 void AlertService::review()
@@ -74,23 +71,55 @@ void AlertService::review()
     // Before anything is sent, so that a crash can repeat a notice but not lose it.
     if (m_tracker.log() != before)
         saveTracker();
-    m_toWebhook.proceed(time);
+    for (auto& [name, outlet] : m_outlets)
+        outlet.queue.proceed(time);
     if (!m_isQuiet)
         m_toDesktop.proceed(time);
 }
 
-void AlertService::setWebhookAddress(const QUrl& address)
+void AlertService::open(Outlet& outlet, const WebhookAccess& access)
 {
-    m_webhook.setAddress(address);
-    m_toWebhook.setSender(address.isEmpty() ? NoticeQueue::Sender() : std::bind_front(&Webhook::post, &m_webhook));
+    auto webhook = std::make_unique<Webhook>(outlet.destination, access);
+    outlet.queue.setSender(std::bind_front(&Webhook::post, webhook.get()));
+    outlet.webhook = std::move(webhook);
+}
+
+void AlertService::readAccess(const QString& name)
+{
+    SecretStore::read(secretNameOf(name), this, [this, name](const std::optional<QString>& text) {
+        const auto outlet = m_outlets.find(name);
+        if (outlet == m_outlets.end() || outlet->second.webhook)
+            return;
+        if (const auto access = WebhookAccess::fromText(text.value_or(QString())))
+            open(outlet->second, *access);
+        else
+            outlet->second.keychainProblem
+                = tr("The address of %1 is not in a keychain, so no notice goes there. Enter it again under Alerts.")
+                      .arg(name);
+        emit changed();
+    });
 }
 
 void AlertService::chooseDestinations()
 {
+    QList<Destination> destinations = m_clusters.settings().webhooks;
+    std::erase_if(m_outlets, [&destinations](const auto& entry) {
+        return std::ranges::count(destinations, entry.first, &Destination::name) == 0;
+    });
+    for (const Destination& destination : std::as_const(destinations)) {
+        const auto [entry, isNew] = m_outlets.try_emplace(destination.name, m_tracker, destination.name);
+        Outlet& outlet = entry->second;
+        if (std::exchange(outlet.destination, destination).service != destination.service && outlet.webhook)
+            open(outlet, outlet.webhook->access());
+        if (isNew) {
+            listenTo(outlet.queue);
+            readAccess(destination.name);
+        }
+    }
+    if (m_clusters.settings().notifiesDesktop)
+        destinations.append({Destination::Desktop});
     const QList<Alert> before = m_tracker.log();
-    m_tracker.setDestinations(Destinations()
-                                  .setFlag(Destination::Desktop, m_clusters.settings().notifiesDesktop)
-                                  .setFlag(Destination::Webhook, m_clusters.settings().hasWebhook));
+    m_tracker.setDestinations(destinations);
     if (m_tracker.log() != before)
         saveTracker();
 }
@@ -115,7 +144,7 @@ QString AlertService::unseenFailure() const
             tr("A notice was not delivered at %1. %2").arg(Figures::clock(time, now()), failure.section(u' ', 1)));
     }
     if (!sentences.isEmpty()
-        && std::ranges::none_of(m_tracker.log(), [](const Alert& alert) { return bool(alert.waitsFor()); }))
+        && std::ranges::none_of(m_tracker.log(), [](const Alert& alert) { return alert.isWaiting(); }))
         sentences.append(tr("No notice is waiting now."));
     return sentences.join(u' ');
 }
@@ -142,21 +171,37 @@ void AlertService::snooze(const Alert::Subject& subject, Duration length)
     saveTracker();
 }
 
-std::expected<void, QString> AlertService::setWebhook(const QString& address)
+void AlertService::saveWebhook(const Destination& destination, const std::optional<WebhookAccess>& access)
 {
-    const auto url = address.trimmed().isEmpty() ? QUrl() : Webhook::parseAddress(address);
-    if (!url)
-        return std::unexpected(url.error());
-    setWebhookAddress(*url);
-    m_keychainProblem.clear();
-    SecretStore::write(WebhookSecret, url->toString(QUrl::FullyEncoded), this, [this](bool isKept) {
-        if (!isKept && m_webhook.hasAddress())
-            m_keychainProblem
-                = tr("There is no keychain, so the webhook's address is kept only until Groupscope ends.");
+    const QString& name = destination.name;
+    m_clusters.change([&](WatchSettings& settings) {
+        const auto old = std::ranges::find(settings.webhooks, name, &Destination::name);
+        (old == settings.webhooks.end() ? settings.webhooks.emplaceBack() : *old) = destination;
+    });
+    if (!access)
+        return;
+    open(m_outlets.at(name), *access);
+    emit changed();
+    SecretStore::write(secretNameOf(name), access->toText(), this, [this, name](bool isKept) {
+        if (m_outlets.contains(name))
+            m_outlets.at(name).keychainProblem = isKept
+                ? QString()
+                : tr("There is no keychain, so the address of %1 is kept only until Groupscope ends.").arg(name);
         emit changed();
     });
-    m_clusters.change([this](WatchSettings& settings) { settings.hasWebhook = m_webhook.hasAddress(); });
-    return {};
+}
+
+void AlertService::removeWebhook(const QString& name)
+{
+    SecretStore::write(secretNameOf(name), {}, this, [](bool) { });
+    m_clusters.change([&name](WatchSettings& settings) {
+        settings.webhooks.removeIf([&name](const Destination& destination) { return destination.name == name; });
+    });
+}
+
+Webhook* AlertService::webhook(const QString& name) const
+{
+    return m_outlets.contains(name) ? m_outlets.at(name).webhook.get() : nullptr;
 }
 
 QString AlertService::urgentProblem() const
@@ -167,15 +212,18 @@ QString AlertService::urgentProblem() const
 QString AlertService::problem() const
 {
     QStringList problems {urgentProblem()};
-    for (const auto& [destination, queue] :
-         {std::pair(Destination::Desktop, &m_toDesktop), std::pair(Destination::Webhook, &m_toWebhook)}) {
-        const qsizetype waiting = queue->problem().isEmpty() ? 0 : m_tracker.noticesFor(destination, now()).size();
-        if (waiting > 0 && !problems.first().contains(queue->problem()))
-            problems.append(queue->problem());
+    const auto addQueue = [&](const QString& destination, const NoticeQueue& queue) {
+        const qsizetype waiting = queue.problem().isEmpty() ? 0 : m_tracker.noticesFor(destination, now()).size();
+        if (waiting > 0 && !problems.first().contains(queue.problem()))
+            problems.append(queue.problem());
         if (waiting > 0)
             problems.append(tr("%Ln notices wait, and are tried again.", nullptr, int(waiting)));
+    };
+    addQueue(Destination::Desktop, m_toDesktop);
+    for (const auto& [name, outlet] : m_outlets) {
+        addQueue(name, outlet.queue);
+        problems.append(outlet.keychainProblem);
     }
-    problems << m_keychainProblem;
     for (const AlertRule& rule : m_clusters.settings().rules) {
         if (!rule.problem().isEmpty())
             problems.append(rule.sentence());

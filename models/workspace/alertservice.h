@@ -4,7 +4,7 @@
 #include "openclusters.h"
 
 namespace groupscope {
-/// Raises the alerts of every open cluster, and delivers their notices to the desktop and the webhook.
+/// Raises the alerts of every open cluster, and delivers their notices to the desktop and the webhooks.
 class AlertService : public QObject
 {
     Q_OBJECT
@@ -26,9 +26,11 @@ public:
     void setDesktop(const NoticeQueue::Sender& sender) { m_toDesktop.setSender(sender); }
     /// While presenting, the desktop's notices wait.
     void setQuiet(bool isQuiet) { m_isQuiet = isQuiet; }
-    /// Empty text removes it.
-    std::expected<void, QString> setWebhook(const QString& address);
-    Webhook& webhook() { return m_webhook; }
+    /// Adds it, or replaces the one of that name, whose access stays unless another is given.
+    void saveWebhook(const Destination& destination, const std::optional<WebhookAccess>& access);
+    void removeWebhook(const QString& name);
+    /// Null while its address is not known.
+    Webhook* webhook(const QString& name) const;
 
     /// What is wrong with a rule, with delivery or with saving; empty if nothing is.
     QString problem() const;
@@ -43,7 +45,22 @@ signals:
     void changed();
 
 private:
-    void setWebhookAddress(const QUrl& address);
+    struct Outlet
+    {
+        Outlet(AlertTracker& tracker, const QString& name)
+            : queue(tracker, name)
+        {
+        }
+
+        NoticeQueue queue;
+        Destination destination;
+        std::unique_ptr<Webhook> webhook;
+        QString keychainProblem;
+    };
+
+    void listenTo(const NoticeQueue& queue);
+    void readAccess(const QString& name);
+    static void open(Outlet& outlet, const WebhookAccess& access);
     void chooseDestinations();
     void noteFailure(const QString& text);
     void saveTracker();
@@ -51,10 +68,8 @@ private:
     OpenClusters& m_clusters;
     SettingsSaver& m_saver;
     AlertTracker m_tracker;
-    Webhook m_webhook;
     NoticeQueue m_toDesktop {m_tracker, Destination::Desktop};
-    NoticeQueue m_toWebhook {m_tracker, Destination::Webhook};
-    QString m_keychainProblem;
+    std::map<QString, Outlet> m_outlets; ///< By name.
     QTimer m_timer;
     bool m_isQuiet = false;
 };

@@ -142,6 +142,7 @@ WatchedCluster OpenClusters::watchedCluster(const QString& connection) const
         watched.loss = tr("Its profile no longer exists.");
         return watched;
     }
+    watched.clusterId = workspace->clusterId();
     const SourceStatus& status = workspace->status();
     const Duration silence = workspace->liveNow() - workspace->lastReadAt().value_or(workspace->liveNow());
     if (status.state == SourceStatus::Disconnected)

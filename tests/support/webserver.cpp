@@ -17,6 +17,7 @@ WebServer::WebServer(QList<Answer> answers)
                 return;
             socket->skip(request.size());
             const Answer answer = this->answers.value(bodies.size(), this->answers.last());
+            heads.append(request.chopped(body.size()));
             bodies.append(body);
             if (answer.status != Silence)
                 socket->write("HTTP/1.1 " + QByteArray::number(answer.status) + " X\r\n" + answer.headers

@@ -21,6 +21,7 @@ public:
     QString address() const;
 
     QList<Answer> answers;
+    QByteArrayList heads; ///< The first line and the headers of each request.
     QByteArrayList bodies;
 };
 }

@@ -51,8 +51,9 @@ void Notifier::refresh()
 }
 
 /// Not through the tray, which GNOME does not have; that is for desktops without a notification service.
-void Notifier::notify(const QList<Alert>& notices, const NoticeQueue::Reply& reply)
+void Notifier::notify(const NoticeMessage& message, const NoticeQueue::Reply& reply)
 {
+    const QList<Alert>& notices = message.notices;
     constexpr qsizetype MostNamed = 12;
     QStringList names;
     for (const Alert& notice : notices.mid(0, MostNamed))
@@ -60,9 +61,10 @@ void Notifier::notify(const QList<Alert>& notices, const NoticeQueue::Reply& rep
     const QString list = names.size() < notices.size()
         ? tr("%1 and %2 more").arg(names.join(", "_L1), Figures::whole(notices.size() - names.size()))
         : names.join(", "_L1);
-    const QString body = printable(notices.size() == 1 ? notices.first().body() : list);
+    const QString body
+        = printable((notices.size() == 1 ? notices.first().body() : list) + u' ' + message.cause()).trimmed();
     const QString service = u"org.freedesktop.Notifications"_s;
-    const QString title = printable(Alert::titleOf(notices));
+    const QString title = printable(message.title());
     QDBusMessage call
         = QDBusMessage::createMethodCall(service, u"/org/freedesktop/Notifications"_s, service, u"Notify"_s);
     // A body is read as markup, a title is not.

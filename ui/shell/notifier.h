@@ -22,7 +22,7 @@ signals:
 
 private:
     void refresh();
-    void notify(const QList<Alert>& notices, const NoticeQueue::Reply& reply);
+    void notify(const NoticeMessage& message, const NoticeQueue::Reply& reply);
 
     OpenClusters& m_clusters;
     AlertService& m_alerts;

@@ -147,7 +147,7 @@ private slots:
                                    {{odd, GroupPolicy::Batch, 90s, {}}},
                                    AlertRule::defaults() + m_rules,
                                    false,
-                                   true};
+                                   {{odd, u"slack"_s, odd, Severity::Critical}}};
         QCOMPARE(watchLag(100s, 500), u"+60");
         {
             QSettings settings(folder.filePath(u"a.ini"_s), QSettings::IniFormat);
@@ -158,7 +158,7 @@ private slots:
         QSettings settings(folder.filePath(u"b.ini"_s), QSettings::IniFormat);
         const WatchSettings loaded = WatchSettings::load(settings);
         QVERIFY(loaded.pins == saved.pins && loaded.policies == saved.policies && loaded.rules == saved.rules
-                && !loaded.notifiesDesktop && loaded.hasWebhook);
+                && !loaded.notifiesDesktop && loaded.webhooks == saved.webhooks);
         QCOMPARE(loadAlertTracker(settings, Epoch).log(), m_tracker.log());
         m_tracker = loadAlertTracker(settings, Epoch);
         QCOMPARE(watchLag(100s, 500), u"");

@@ -64,8 +64,7 @@ class TestNotices : public QObject
     /// Until nothing waits for the webhook.
     bool deliverTo(const WebServer& server)
     {
-        Webhook webhook;
-        webhook.setAddress(QUrl(server.address()));
+        Webhook webhook({Destination::Webhook}, {QUrl(server.address())});
         NoticeQueue queue(m_tracker, Destination::Webhook, 5ms);
         queue.setSender(std::bind_front(&Webhook::post, &webhook));
         return QTest::qWaitFor(
@@ -80,10 +79,9 @@ class TestNotices : public QObject
 
     static SendResult tryOnce(const WebServer& server, Duration patience = 20s)
     {
-        Webhook webhook(patience);
-        webhook.setAddress(QUrl(server.address() + u"hook/SECRET-1?token=SECRET-2"_s));
+        Webhook webhook({Destination::Webhook}, {QUrl(server.address() + u"hook/SECRET-1?token=SECRET-2"_s)}, patience);
         std::optional<SendResult> result;
-        webhook.postTest([&result](const SendResult& ended) { result = ended; });
+        webhook.post({}, [&result](const SendResult& ended) { result = ended; });
         std::ignore = QTest::qWaitFor([&result] { return result.has_value(); }, 30'000);
         return result.value_or(SendResult {u"never ended"_s});
     }
@@ -92,7 +90,7 @@ private slots:
     void init()
     {
         m_tracker = AlertTracker();
-        m_tracker.setDestinations(Destination::Webhook);
+        m_tracker.setDestinations({{Destination::Webhook}});
         m_now = Epoch;
     }
 
@@ -105,6 +103,12 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(server.bodies.last()).object(),
                  (QJsonObject {{u"text"_s, u"&lt;!channel&gt;&amp; on prod\nLag is 500, above 100."_s},
                                {u"mrkdwn"_s, false},
+                               {u"id"_s, m_tracker.log().first().id},
+                               {u"verdict"_s, u"ok"_s},
+                               {u"severity"_s, u"warning"_s},
+                               {u"lag"_s, 500},
+                               {u"timeLagSeconds"_s, QJsonValue::Null},
+                               {u"cause"_s, QJsonValue::Null},
                                {u"state"_s, u"firing"_s},
                                {u"cluster"_s, u"prod"_s},
                                {u"group"_s, u"<!channel>&"_s},
@@ -148,7 +152,7 @@ private slots:
 
         NoticeQueue queue(m_tracker, Destination::Webhook);
         QList<Alert> sent;
-        queue.setSender([&sent](const QList<Alert>& notices, const NoticeQueue::Reply&) { sent = notices; });
+        queue.setSender([&sent](const NoticeMessage& message, const NoticeQueue::Reply&) { sent = message.notices; });
         queue.proceed(m_now);
         QCOMPARE(sent.size(), 5);
         QVERIFY(std::ranges::all_of(sent, [](const Alert& notice) { return notice.clearedAt.has_value(); }));
@@ -156,11 +160,11 @@ private slots:
 
     void aTrickleBecomesADigestToo()
     {
-        m_tracker.setDestinations(Destination::Desktop);
+        m_tracker.setDestinations({{Destination::Desktop}});
         NoticeQueue queue(m_tracker, Destination::Desktop, 1h);
         QList<qsizetype> sizes;
-        queue.setSender([&sizes](const QList<Alert>& notices, const NoticeQueue::Reply& reply) {
-            sizes.append(notices.size());
+        queue.setSender([&sizes](const NoticeMessage& message, const NoticeQueue::Reply& reply) {
+            sizes.append(message.notices.size());
             reply({});
         });
         for (int count = 1; count <= 60; ++count) {
@@ -168,12 +172,12 @@ private slots:
             queue.proceed(m_now);
         }
         QCOMPARE(sizes, (QList<qsizetype> {1, 1, 1}));
-        QCOMPARE(Alert::titleOf(m_tracker.noticesFor(Destination::Desktop, m_now)), u"57 alerts on prod");
+        QCOMPARE(NoticeMessage {m_tracker.noticesFor(Destination::Desktop, m_now)}.title(), u"57 alerts on prod");
     }
 
     void whatWaitsOutlivesARestartAndKeepsItsOrder()
     {
-        m_tracker.setDestinations(Destination::Webhook | Destination::Desktop);
+        m_tracker.setDestinations({{Destination::Webhook}, {Destination::Desktop}});
         watch({u"a"_s}, true);
         m_tracker.markDelivered(Destination::Desktop, m_tracker.noticesFor(Destination::Desktop, m_now));
         watch({u"a"_s}, false, 130s);
@@ -229,8 +233,8 @@ private slots:
     void aNoticeThatIsAlwaysRefusedHoldsUpNoOther()
     {
         NoticeQueue queue(m_tracker, Destination::Webhook, 0ms);
-        queue.setSender([](const QList<Alert>& notices, const NoticeQueue::Reply& reply) {
-            reply(notices.first().subject.group == u"group-100" ? SendResult {u"No."_s, true} : SendResult());
+        queue.setSender([](const NoticeMessage& message, const NoticeQueue::Reply& reply) {
+            reply(message.notices.first().subject.group == u"group-100" ? SendResult {u"No."_s, true} : SendResult());
         });
         watch(numbered(10), true);
         for (int tries = 0; tries < 30; ++tries)
@@ -274,7 +278,7 @@ private slots:
         QVERIFY2(problem.isEmpty() == cause.isEmpty() && problem.contains(cause) && !problem.contains(u"SECRET")
                      && !problem.contains(u"127"),
                  qPrintable(problem));
-        QVERIFY(!Webhook::parseAddress(u"file:///etc/passwd"_s));
+        QVERIFY(!WebhookAccess::parse(u"file:///etc/passwd"_s));
     }
 
     void dormantPinnedGroupsAreFollowedAsFarAsTheLimitAllows()

@@ -49,8 +49,8 @@ class TestWallboard : public QObject
                 return std::unique_ptr<Source>(m_sources[wanted->name] = new ScriptedSource);
             });
         m_window->startAlerting();
-        m_window->alerts().setDesktop([this](const QList<Alert>& notices, const NoticeQueue::Reply& reply) {
-            m_notices += notices;
+        m_window->alerts().setDesktop([this](const NoticeMessage& message, const NoticeQueue::Reply& reply) {
+            m_notices += message.notices;
             reply({});
         });
         m_window->connectTo(m_window->clusters().profiles().find(u"eu"_s), place);
@@ -185,8 +185,10 @@ private slots:
         QVERIFY(clickButton(*form, u"partial"_s) && clickButton(*form, u"Save"_s));
         QCOMPARE(WatchSettings::load(*m_settings).rules.last().sentence(), u"Pinned groups: partial, for 5 min");
 
-        QVERIFY(clickButton(*m_window, u"Delivery"_s));
-        visibleWidget<QLineEdit>(*m_window, u"Webhook address"_s)->setText(server.address() + u"MARKER"_s);
+        QVERIFY(clickButton(*m_window, u"Delivery"_s) && clickButton(*m_window, u"Add"_s));
+        visibleWidget<QLineEdit>(*m_window, u"Name"_s)->setText(u"on call"_s);
+        QVERIFY(clickButton(*m_window, u"Save"_s) && visibleText(*m_window).contains(u"begins with https://"));
+        visibleWidget<QLineEdit>(*m_window, u"Address"_s)->setText(server.address() + u"MARKER"_s);
         QVERIFY(clickButton(*m_window, u"Save"_s) && clickButton(*m_window, u"Send a test"_s));
         QTRY_VERIFY(visibleText(*m_window).contains(u"Delivered.")
                     && visibleText(*m_window).contains(u"There is no keychain"));
@@ -201,7 +203,7 @@ private slots:
     void aFailedDeliveryStaysInSightUntilItIsDismissed()
     {
         WebServer server({{200, R"({"errcode":310000})"}});
-        QVERIFY(m_window->alerts().setWebhook(server.address()));
+        m_window->alerts().saveWebhook({Destination::Webhook}, WebhookAccess {QUrl(server.address())});
         play(3min);
         QVERIFY(comesToShow(*m_window, u"errcode 310000. 1 notice waits"_s));
         QVERIFY(!m_window->alerts().tracker().log().first().wasAnnounced());
@@ -209,7 +211,7 @@ private slots:
         server.answers = {{200}};
         launch({Link::Brokers});
         QVERIFY(comesToShow(*m_window, u"errcode 310000"_s));
-        QVERIFY(m_window->alerts().setWebhook(server.address()));
+        m_window->alerts().saveWebhook({Destination::Webhook}, WebhookAccess {QUrl(server.address())});
         QVERIFY(comesToShow(*m_window, u"errcode 310000. No notice is waiting now."_s));
         QVERIFY(m_window->alerts().tracker().log().first().wasAnnounced());
         QCOMPARE(m_notices.size(), 1);

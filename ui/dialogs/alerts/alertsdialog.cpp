@@ -6,9 +6,9 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/tableview.h"
 #include "watchforms.h"
+#include "webhookform.h"
 
 #include <QBoxLayout>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QPointer>
 #include <QStackedWidget>
@@ -96,9 +96,19 @@ QWidget* AlertsDialog::makeLog()
     return card;
 }
 
+void AlertsDialog::edit(const auto& entry)
+{
+    WatchForms::edit(m_clusters, entry, this);
+}
+
+void AlertsDialog::edit(const Destination& webhook)
+{
+    (new WebhookForm(m_alerts, webhook, m_clusters.settings().webhooks, this))->open();
+}
+
 template<typename Entry>
-QWidget* AlertsDialog::makeList(QList<Entry> WatchSettings::* entries, const Entry& fresh, const QString& name,
-                                const QString& explanation)
+Card* AlertsDialog::makeList(QList<Entry> WatchSettings::* entries, const Entry& fresh, const QString& name,
+                             const QString& explanation)
 {
     auto* list = new QListWidget;
     list->setAccessibleName(name);
@@ -129,11 +139,15 @@ QWidget* AlertsDialog::makeList(QList<Entry> WatchSettings::* entries, const Ent
     const auto chosen = [=, this] { return (m_clusters.settings().*entries).value(list->currentRow()); };
     fill();
     connect(&m_alerts, &AlertService::changed, list, fill);
-    connect(add, &QPushButton::clicked, this, [this, fresh] { WatchForms::edit(m_clusters, fresh, this); });
-    connect(edit, &QPushButton::clicked, this, [this, chosen] { WatchForms::edit(m_clusters, chosen(), this); });
+    connect(add, &QPushButton::clicked, this, [this, fresh] { this->edit(fresh); });
+    connect(edit, &QPushButton::clicked, this, [this, chosen] { this->edit(chosen()); });
     connect(list, &QListWidget::activated, edit, &QPushButton::click);
     connect(remove, &QPushButton::clicked, this, [=, this] {
-        m_clusters.change([entries, gone = chosen()](WatchSettings& settings) { (settings.*entries).removeOne(gone); });
+        if constexpr (std::is_same_v<Entry, Destination>)
+            m_alerts.removeWebhook(chosen().name);
+        else
+            m_clusters.change(
+                [entries, gone = chosen()](WatchSettings& settings) { (settings.*entries).removeOne(gone); });
     });
     return card;
 }
@@ -146,35 +160,23 @@ QWidget* AlertsDialog::makeDelivery()
         m_clusters.change([chosen](WatchSettings& settings) { settings.notifiesDesktop = chosen == 0; });
     });
 
-    auto* address = new QLineEdit;
-    address->setAccessibleName(tr("Webhook address"));
-    address->setEchoMode(QLineEdit::Password);
-    QPushButton* save = makeButton(tr("Save"), "primary");
+    Card* webhooks = makeList(&WatchSettings::webhooks, Destination(), tr("Webhooks"),
+                              tr("Notices can be posted to Slack, Teams, Discord, Google Chat, Feishu, DingTalk, WeCom "
+                                 "and your own services."));
+    const auto* list = webhooks->findChild<QListWidget*>();
+    const auto chosen
+        = [this, list] { return m_alerts.webhook(m_clusters.settings().webhooks.value(list->currentRow()).name); };
     QPushButton* test = makeButton(tr("Send a test"));
-    QPushButton* remove = makeButton(tr("Remove"));
     auto* outcome = new Banner;
-    const auto refresh = [=, this] {
-        const bool isSet = m_alerts.webhook().hasAddress();
-        address->setPlaceholderText(isSet ? tr("An address is set. Paste another to replace it.") : tr("https://…"));
-        save->setEnabled(!address->text().trimmed().isEmpty());
-        test->setEnabled(isSet);
-        remove->setEnabled(m_clusters.settings().hasWebhook);
-    };
-    const auto store = [=, this](const QString& text) {
-        const auto stored = m_alerts.setWebhook(text);
-        outcome->say(Tone::Bad, stored ? QString() : stored.error());
-        if (stored)
-            address->clear();
-    };
+    webhooks->header()->insertWidget(1, test);
+    webhooks->body()->addWidget(outcome);
+    const auto refresh = [=] { test->setEnabled(chosen() != nullptr); };
     refresh();
-    connect(&m_alerts, &AlertService::changed, address, refresh);
-    connect(address, &QLineEdit::textChanged, this, refresh);
-    connect(address, &QLineEdit::returnPressed, save, &QPushButton::click);
-    connect(save, &QPushButton::clicked, this, [=] { store(address->text()); });
-    connect(remove, &QPushButton::clicked, this, [=] { store({}); });
-    connect(test, &QPushButton::clicked, this, [=, this] {
+    connect(&m_alerts, &AlertService::changed, test, refresh);
+    connect(list, &QListWidget::currentRowChanged, test, refresh);
+    connect(test, &QPushButton::clicked, this, [=] {
         outcome->say(Tone::Info, tr("Sending…"));
-        m_alerts.webhook().postTest([shown = QPointer(outcome)](const SendResult& result) {
+        chosen()->post({}, [shown = QPointer(outcome)](const SendResult& result) {
             if (shown)
                 shown->say(result.problem.isEmpty() ? Tone::Good : Tone::Bad,
                            result.problem.isEmpty() ? tr("Delivered.") : result.problem);
@@ -182,17 +184,15 @@ QWidget* AlertsDialog::makeDelivery()
     });
 
     auto* row = new QHBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*> {address, save, test, remove})
-        row->addWidget(widget);
-    auto* card = new Card(tr("Desktop notifications"));
-    card->body()->addWidget(desktop);
-    card->body()->addSpacing(Theme::Gap);
-    card->body()->addWidget(new Label(Theme::Strong, Tone::Normal, tr("Webhook")));
-    card->body()->addWidget(makeRemark(tr("Each notice is posted as JSON that Slack accepts. The address is kept in "
-                                          "the system's keychain, and never shown again.")));
-    card->body()->addLayout(row);
-    card->body()->addWidget(outcome);
-    card->body()->addStretch();
-    return card;
+    row->addWidget(new Label(Theme::Strong, Tone::Normal, tr("Desktop notifications")));
+    row->addWidget(desktop);
+    row->addStretch();
+    auto* pane = new QWidget;
+    auto* column = new QVBoxLayout(pane);
+    column->setContentsMargins({});
+    column->setSpacing(Theme::Gap);
+    column->addLayout(row);
+    column->addWidget(webhooks, 1);
+    return pane;
 }
 }

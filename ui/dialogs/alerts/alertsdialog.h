@@ -6,6 +6,7 @@
 
 namespace groupscope {
 class Banner;
+class Card;
 
 /// The log of alerts, and all that decides what gets into it.
 class AlertsDialog : public QDialog
@@ -23,9 +24,11 @@ signals:
 private:
     QWidget* makeLog();
     template<typename Entry>
-    QWidget* makeList(QList<Entry> WatchSettings::* entries, const Entry& fresh, const QString& name,
-                      const QString& explanation);
+    Card* makeList(QList<Entry> WatchSettings::* entries, const Entry& fresh, const QString& name,
+                   const QString& explanation);
     QWidget* makeDelivery();
+    void edit(const auto& entry);
+    void edit(const Destination& webhook);
 
     OpenClusters& m_clusters;
     AlertService& m_alerts;

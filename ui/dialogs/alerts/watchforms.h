@@ -22,5 +22,6 @@ public:
     static QString sentence(const Pin& pin);
     static QString sentence(const GroupPolicy& policy);
     static QString sentence(const AlertRule& rule) { return rule.sentence(); }
+    static QString sentence(const Destination& webhook) { return webhook.sentence(); }
 };
 }
