@@ -1,6 +1,7 @@
 #include "alertrule.h"
 
 #include "models/wording/figures.h"
+#include "models/wording/findingtext.h"
 #include "models/wording/lagtext.h"
 #include "models/wording/verdicttext.h"
 
@@ -8,13 +9,15 @@ namespace groupscope {
 QList<AlertRule> AlertRule::defaults()
 {
     // The first seven verdicts have waited for the stall time already.
-    return {{.verdicts = verdictNames().sliced(int(Verdict::LosingData), 7)},
-            {.verdicts = {nameOf(Verdict::FallingBehind), nameOf(Verdict::Behind)}, .holdFor = 10min}};
+    return {
+        {.verdicts = verdictNames().sliced(int(Verdict::LosingData), 7)},
+        {.verdicts = {nameOf(Verdict::FallingBehind), nameOf(Verdict::Behind)}, .holdFor = 10min},
+        {.kind = kindNames().at(OnFinding), .holdFor = 1min, .findings = {Finding {Finding::OvertakenSoon}.name()}}};
 }
 
 const QStringList& AlertRule::kindNames()
 {
-    static const QStringList names {u"verdict"_s, u"lag"_s, u"time-lag"_s, u"members"_s};
+    static const QStringList names {u"verdict"_s, u"lag"_s, u"time-lag"_s, u"members"_s, u"finding"_s};
     return names;
 }
 
@@ -25,6 +28,13 @@ QString AlertRule::problem() const
         return tr("\"%1\" is not a kind of rule; there are %2.").arg(kind, kindNames().join(", "_L1));
     if (holdFor < 0ms || holdFor > 24h)
         return tr("A rule must hold for between no time and a day.");
+    if (index == OnFinding) {
+        for (const QString& finding : findings) {
+            if (!Finding::names().contains(finding))
+                return tr("\"%1\" is not a finding; there are %2.").arg(finding, Finding::names().join(", "_L1));
+        }
+        return findings.isEmpty() ? tr("Choose at least one finding.") : QString();
+    }
     if (index != OnVerdict)
         return threshold > 0 ? QString() : tr("The threshold must be a whole number above 0.");
     for (const QString& verdict : verdicts) {
@@ -42,7 +52,8 @@ QString AlertRule::sentence() const
     const QString condition
         = std::array {verdicts.join(", "_L1), tr("lag above %1").arg(Figures::whole(threshold)),
                       tr("time lag above %1").arg(Figures::span(1s * std::min<qint64>(threshold, INT_MAX))),
-                      tr("fewer than %1").arg(Figures::members(threshold))}
+                      tr("fewer than %1").arg(Figures::members(threshold)),
+                      tr("the finding %1").arg(findings.join(", "_L1))}
               .at(kindNames().indexOf(kind));
     return holdFor > 0ms ? tr("%1: %2, for %3").arg(groups, condition, Figures::span(holdFor))
                          : tr("%1: %2").arg(groups, condition);
@@ -50,9 +61,16 @@ QString AlertRule::sentence() const
 
 QString AlertRule::key() const
 {
-    return QStringList {kind, verdicts.join(u','), QString::number(threshold), QString::number(holdFor.count()),
-                        pattern}
+    return QStringList {kind, (verdicts + findings).join(u','), QString::number(threshold),
+                        QString::number(holdFor.count()), pattern}
         .join(u' ');
+}
+
+const Finding* AlertRule::findingIn(const GroupSummary& group) const
+{
+    const auto found = std::ranges::find_if(
+        group.findings, [this](const Finding& finding) { return findings.contains(finding.name()); });
+    return found == group.findings.end() ? nullptr : &*found;
 }
 
 std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) const
@@ -78,6 +96,16 @@ std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) c
             return {};
         return group.timeLag ? exceeds(toSeconds(group.timeLag->length), group.timeLag->method != Wait::AtLeast)
                              : std::nullopt;
+    case OnFinding:
+        if (const Finding* found = findingIn(group); found && !hasFired && found->kind <= Finding::OvertakenSoon)
+            // Every stopped group is overtaken some day, and the verdict tells of one that has been.
+            return found->kind == Finding::OvertakenSoon && found->severity == Severity::Critical
+                && (!group.isTentative || group.warning);
+        if (findingIn(group))
+            return true;
+        // Some forecasts take minutes to make again, as after a restart.
+        return group.verdict >= Verdict::Ok || group.verdict == Verdict::CatchingUp || !hasFired ? std::optional(false)
+                                                                                                 : std::nullopt;
     case MembersBelow: return reading.membersKnown ? std::optional(reading.members.size() < threshold) : std::nullopt;
     default:
         const bool isNamed = verdicts.contains(nameOf(group.verdict));
@@ -92,11 +120,17 @@ std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) c
 
 Severity AlertRule::severityOf(const GroupSummary& group) const
 {
+    if (const Finding* found = findingIn(group))
+        return found->severity;
     return verdicts.isEmpty() ? Severity::Warning : std::max(group.severity, Severity::Info);
 }
 
 QString AlertRule::evidence(const GroupSummary& group) const
 {
+    if (const Finding* found = findingIn(group)) {
+        const FindingText finding = FindingText::of(*found, group);
+        return finding.text + u' ' + finding.advice;
+    }
     switch (kindNames().indexOf(kind)) {
     case LagAbove:
         return tr("Lag is %1, above %2.")

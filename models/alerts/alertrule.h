@@ -11,7 +11,7 @@ struct AlertRule
     Q_DECLARE_TR_FUNCTIONS(AlertRule)
 
 public:
-    enum Kind : quint8 { OnVerdict, LagAbove, TimeLagAbove, MembersBelow };
+    enum Kind : quint8 { OnVerdict, LagAbove, TimeLagAbove, MembersBelow, OnFinding };
 
     static QList<AlertRule> defaults();
     /// As the settings spell them, in the order of the enum.
@@ -43,5 +43,10 @@ public:
     QStringList verdicts = {};
     qint64 threshold = 0; ///< Offsets, seconds or members.
     Duration holdFor {};
+    QStringList findings = {};
+
+private:
+    /// The first of the group's that it names; null if there is none.
+    const Finding* findingIn(const GroupSummary& group) const;
 };
 }

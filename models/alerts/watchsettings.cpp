@@ -83,12 +83,20 @@ WatchSettings WatchSettings::load(QSettings& settings)
     });
     if (settings.contains("rules/size")) {
         watch.rules = readList(settings, "rules", [&] {
-            return AlertRule {text("pattern"), text("kind"), settings.value("verdicts").toStringList(),
-                              settings.value("threshold").toLongLong(), 1s * settings.value("holdSeconds").toInt()};
+            return AlertRule {text("pattern"),
+                              text("kind"),
+                              settings.value("verdicts").toStringList(),
+                              settings.value("threshold").toLongLong(),
+                              1s * settings.value("holdSeconds").toInt(),
+                              settings.value("findings").toStringList()};
         });
     }
     if (!settings.contains("alerts/rulesVersion"))
         std::ranges::replace(watch.rules, ruleWithoutUnassigned(), AlertRule::defaults().first());
+    // Whoever has deleted every rule wants none.
+    if (const AlertRule onRetention = AlertRule::defaults().last(); settings.value("alerts/rulesVersion").toInt() < 3
+        && !watch.rules.isEmpty() && !watch.rules.contains(onRetention))
+        watch.rules.append(onRetention);
     watch.notifiesDesktop = settings.value("alerts/desktop", true).toBool();
     watch.webhooks = readList(settings, "destinations", [&] {
         return Destination {text("name"), text("service"), text("pattern"),
@@ -114,10 +122,11 @@ void WatchSettings::save(QSettings& settings) const
         return SettingFields {{"pattern", rule.pattern},
                               {"kind", rule.kind},
                               {"verdicts", rule.verdicts.isEmpty() ? QVariant() : rule.verdicts},
+                              {"findings", rule.findings.isEmpty() ? QVariant() : rule.findings},
                               {"threshold", rule.threshold},
                               {"holdSeconds", secondsSetting(rule.holdFor)}};
     });
-    settings.setValue("alerts/rulesVersion", 2);
+    settings.setValue("alerts/rulesVersion", 3);
     settings.setValue("alerts/desktop", notifiesDesktop);
     settings.remove("alerts/webhook");
     writeList(settings, "destinations", webhooks, [](const Destination& webhook) {
@@ -134,6 +143,16 @@ QStringList WatchSettings::pinsOf(const QString& connection) const
     for (const Pin& pin : pins) {
         if (pin.connection == connection)
             patterns.append(pin.pattern);
+    }
+    return patterns;
+}
+
+QStringList WatchSettings::findingsFor(const QString& connection) const
+{
+    QStringList patterns;
+    for (const AlertRule& rule : rules) {
+        if (rule.findings.size() > rule.findings.count(Finding {Finding::OvertakenSoon}.name()))
+            patterns += rule.pattern.isEmpty() ? pinsOf(connection) : QStringList(rule.pattern);
     }
     return patterns;
 }

@@ -21,6 +21,8 @@ struct WatchSettings
     void save(QSettings& settings) const;
 
     QStringList pinsOf(const QString& connection) const;
+    /// Patterns of the groups on which a rule looks for a finding that a healthy group can have.
+    QStringList findingsFor(const QString& connection) const;
 
     QList<Pin> pins;
     QList<GroupPolicy> policies;

@@ -7,8 +7,8 @@
 namespace groupscope {
 FindingText FindingText::of(const Finding& finding, const GroupSummary& group)
 {
-    const auto say = [&finding](const char* name, const QString& text, const QString& advice) {
-        return FindingText {QString::fromLatin1(name), toneOf(finding.severity), text, advice};
+    const auto say = [&finding](const QString& text, const QString& advice) {
+        return FindingText {finding.name(), toneOf(finding.severity), text, advice};
     };
     const GroupLag& lag = group.lag;
     const QString& topic = finding.partition.topic;
@@ -26,13 +26,11 @@ FindingText FindingText::of(const Finding& finding, const GroupSummary& group)
         = [&] { return LagText::of(std::ranges::find(lag.topics, topic, &TopicTotal::name)->total, *lag.reading); };
     switch (finding.kind) {
     case Finding::Overtaken:
-        return say("retention",
-                   tr("Retention has overtaken the group: %1 offsets of %2 were deleted before it had committed them.")
-                       .arg(Figures::whole(lag.row(finding.partition)->expired()), partition),
+        return say(tr("Retention has overtaken the group: %1 offsets of %2 were deleted before it had committed them.")
+                       .arg(Figures::whole(finding.expired), partition),
                    raiseRetention);
     case Finding::OvertakenSoon:
-        return say("retention",
-                   finding.soonest < 1min ? tr("Retention may overtake the group on %1 at any moment.").arg(partition)
+        return say(finding.soonest < 1min ? tr("Retention may overtake the group on %1 at any moment.").arg(partition)
                        : finding.latest > finding.soonest * 5 / 4
                        ? tr("At these rates retention overtakes the group on %1 in %2 to %3.")
                              .arg(partition, soonest, Figures::span(finding.latest))
@@ -42,52 +40,44 @@ FindingText FindingText::of(const Finding& finding, const GroupSummary& group)
                        : tr("Get the group moving before then, or raise the topic's retention."));
     case Finding::Loop:
         return say(
-            "loop-client",
             tr("%1, on %2, is the client that keeps leaving and returning.").arg(group.loop->client, group.loop->host),
             tr("Look in its log for crashes, or for a poll that takes longer than max.poll.interval.ms. A "
                "group.instance.id lets it restart without a rebalance."));
     case Finding::SlowHost:
-        return say("slow-host",
-                   tr("The members on %1 are behind, and those on other hosts are not.").arg(hostOf(member.member)),
+        return say(tr("The members on %1 are behind, and those on other hosts are not.").arg(hostOf(member.member)),
                    tr("Check that host's CPU, disk and network, or move its members elsewhere."));
     case Finding::SlowMember:
-        return say("slow-member", tr("Only %1 is behind, though others keep up with as much.").arg(member.label),
+        return say(tr("Only %1 is behind, though others keep up with as much.").arg(member.label),
                    tr("Compare its CPU, memory and downstream calls with theirs. If the lag follows its partitions "
                       "after a restart, the records are the cause."));
     case Finding::HotPartition:
-        return say("hot-partition",
-                   tr("%1 gets %2, where the topic's other partitions get %3 on average.")
+        return say(tr("%1 gets %2, where the topic's other partitions get %3 on average.")
                        .arg(partition, Figures::rate(finding.rate), Figures::rate(finding.otherRate)),
                    tr("More consumers cannot share a partition. Look for a key that dominates, and spread it."));
     case Finding::InputStopped:
-        return say("input-stopped",
-                   tr("Nothing has been written to %1 for %2, after a steady flow.").arg(topic, soonest),
+        return say(tr("Nothing has been written to %1 for %2, after a steady flow.").arg(topic, soonest),
                    tr("A lag of 0 says nothing then. Check the producers."));
     case Finding::IdleMembers:
-        return say("idle-members", tr("%1.").arg(LagText::idleMembers(lag)),
+        return say(tr("%1.").arg(LagText::idleMembers(lag)),
                    member.total.rows > 1 || group.verdict == Verdict::Unassigned
                        ? evenOut
                        : tr("They serve only as spares. Run fewer members, or add partitions."));
     case Finding::Uneven:
-        return say("uneven-assignment",
-                   tr("%1 holds %2, and %3 only %4.")
+        return say(tr("%1 holds %2, and %3 only %4.")
                        .arg(member.label, Figures::partitions(member.total.rows), other.label,
                             Figures::whole(other.total.rows)),
                    evenOut);
     case Finding::UnsubscribedTopic:
         return say(
-            "abandoned-topic",
             tr("No member subscribes to %1, where the group has commits and a lag of %2.").arg(topic, topicLag()),
             tr("If the group has left the topic for good, delete its offsets there."));
     case Finding::UnreadTopic:
-        return say("abandoned-topic",
-                   tr("No member reads %1, where the group has commits and a lag of %2.").arg(topic, topicLag()),
+        return say(tr("No member reads %1, where the group has commits and a lag of %2.").arg(topic, topicLag()),
                    tr("Check whether the members subscribe to it. What they subscribe to is known only from the "
                       "offsets log."));
     case Finding::CommitsOneShort: break;
     }
-    return say("commits-one-short",
-               tr("Its commits keep stopping one record before the log end, as on %1, so a lag of 1 counts as "
+    return say(tr("Its commits keep stopping one record before the log end, as on %1, so a lag of 1 counts as "
                   "caught up.")
                    .arg(partition),
                tr("A commit names the next offset to read. Commit the handled offset plus one, or each restart handles "

@@ -118,7 +118,8 @@ void OpenClusters::arrangeClusters()
     for (const auto& [connection, cluster] : m_clusters.asKeyValueRange()) {
         if (!cluster.workspace)
             continue;
-        cluster.workspace->setPolicies(m_settings.policies, m_settings.pinsOf(connection));
+        cluster.workspace->setRules(
+            {m_settings.policies, m_settings.pinsOf(connection), m_settings.findingsFor(connection)});
         if (connection != m_connection && cluster.workspace->playhead())
             cluster.workspace->playback().goLive();
     }

@@ -13,7 +13,8 @@ public:
     struct Rules
     {
         QList<GroupPolicy> policies;
-        QStringList pins;
+        QStringList pins = {};
+        QStringList findingsFor = {}; ///< Patterns of the groups that need their findings even while they are well.
 
         bool operator==(const Rules&) const = default;
     };

@@ -11,6 +11,15 @@ SummaryBatch::SummaryBatch(const Summariser& whole, Request request)
 {
 }
 
+bool SummaryBatch::needsFindings(const GroupSummary& group) const
+{
+    if (!m_request.isLive || (group.isDormant && (!group.isPinned || group.isPinnedOnlyWithAll)))
+        return false;
+    // Retention can overtake only a group that is in trouble.
+    return (group.verdict > Verdict::Unknown && group.verdict <= Verdict::CatchingUp)
+        || std::ranges::any_of(m_rules.findingsFor, std::bind_front(matchesPattern, group.id()));
+}
+
 void SummaryBatch::run()
 {
     const QDeadlineTimer deadline(2ms, Qt::PreciseTimer);
@@ -21,9 +30,13 @@ void SummaryBatch::run()
             break;
         const std::shared_ptr<GroupSummary> summary = m_request.isLive ? m_summariser.liveGroup(id, m_request.time)
                                                                        : m_summariser.pastGroup(id, m_request.time);
+        if (summary && needsFindings(*summary))
+            summary->findings = Findings::of(*summary, m_history.group(id, summary->seenAt), m_request.knownTopics);
         if (summary && !m_request.keepRows.contains(id))
             summary->lag.rows = QList<PartitionRow>();
         m_groups.append(summary);
     }
+    // Or else the cache would have to copy them all to change one.
+    m_request.knownTopics = {};
 }
 }

@@ -17,6 +17,7 @@ public:
         qsizetype urgentGroups = 0; ///< So many at the front are done however long it takes.
         QStringList topics = {};
         QSet<QString> keepRows = {};
+        QHash<QString, TopicSummaryPtr> knownTopics = {};
     };
 
     SummaryBatch(const Summariser& whole, Request request);
@@ -32,6 +33,8 @@ public:
     const QList<TopicSummaryPtr>& topics() const { return m_topics; }
 
 private:
+    bool needsFindings(const GroupSummary& group) const;
+
     Request m_request;
     History m_history;
     Summariser::Rules m_rules;

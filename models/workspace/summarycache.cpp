@@ -147,8 +147,10 @@ void SummaryCache::startNext()
         markEverything();
     if (m_markedGroups.isEmpty() && m_markedTopics.isEmpty() && m_shownTime == m_wantedTime)
         return;
-    SummaryBatch::Request request {
-        .time = m_wantedTime ? *m_wantedTime : m_liveNow(), .isLive = !m_wantedTime, .keepRows = m_hints.openGroups};
+    SummaryBatch::Request request {.time = m_wantedTime ? *m_wantedTime : m_liveNow(),
+                                   .isLive = !m_wantedTime,
+                                   .keepRows = m_hints.openGroups,
+                                   .knownTopics = m_topics};
     request.urgentGroups = takeMarked(m_markedGroups, {m_hints.openGroups, m_hints.visibleGroups}, request.groups);
     takeMarked(m_markedTopics, {m_hints.openTopics, m_hints.visibleTopics}, request.topics);
     const auto job = std::make_shared<std::packaged_task<std::unique_ptr<SummaryBatch>()>>(

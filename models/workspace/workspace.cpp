@@ -59,9 +59,9 @@ void Workspace::start()
         m_source->start();
 }
 
-void Workspace::setPolicies(const QList<GroupPolicy>& policies, const QStringList& pins)
+void Workspace::setRules(const Summariser::Rules& rules)
 {
-    if (const Summariser::Rules rules {policies, pins}; std::exchange(m_rules, rules) == rules)
+    if (std::exchange(m_rules, rules) == rules)
         return;
     m_live.markAll();
     m_past.markAll();

@@ -27,7 +27,8 @@ public:
 
     /// Only the first call counts.
     void start();
-    void setPolicies(const QList<GroupPolicy>& policies, const QStringList& pins = {});
+    void setRules(const Summariser::Rules& rules);
+    void setPolicies(const QList<GroupPolicy>& policies, const QStringList& pins = {}) { setRules({policies, pins}); }
     /// Thins a little of the history. A timer calls it each second.
     void tick();
 

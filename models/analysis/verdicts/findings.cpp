@@ -113,7 +113,10 @@ void Findings::findRetention()
         if (row.flags.testFlag(RowFlag::Unowned) && m_group.verdict != Verdict::Unassigned)
             continue;
         if (row.hasLostRecords())
-            return m_found.append({Finding::Overtaken, Severity::Critical, row.key});
+            return m_found.append({.kind = Finding::Overtaken,
+                                   .severity = Severity::Critical,
+                                   .partition = row.key,
+                                   .expired = row.expired()});
         if (const auto range = forecast(row); range && (!soonest || *range < left))
             std::tie(soonest, left) = std::pair(&row, *range);
     }

@@ -4,36 +4,6 @@
 #include "models/analysis/lag/topicsummary.h"
 
 namespace groupscope {
-/// Something about a group that is worth a look. FindingText words it, and says what to try.
-struct Finding
-{
-    /// Most urgent first.
-    enum Kind : quint8 {
-        Overtaken, ///< By retention, at `partition`.
-        OvertakenSoon, ///< Within `soonest` to `latest`.
-        Loop,
-        SlowHost,
-        SlowMember,
-        HotPartition,
-        InputStopped, ///< `soonest` ago.
-        IdleMembers,
-        Uneven, ///< `member` holds the most, and `otherMember` the least.
-        UnsubscribedTopic,
-        UnreadTopic, ///< What the members subscribe to is not known.
-        CommitsOneShort
-    };
-
-    Kind kind = Overtaken;
-    Severity severity = Severity::Info;
-    TopicPartition partition = {}; ///< Or only a topic.
-    int member = NoMember;
-    int otherMember = NoMember;
-    Duration soonest = {};
-    Duration latest = {};
-    double rate = 0; ///< Of a hot partition, and the mean of the others.
-    double otherRate = 0;
-};
-
 /// Looks through one group's summary and history for findings.
 class Findings
 {

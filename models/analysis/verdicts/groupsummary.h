@@ -1,5 +1,6 @@
 #pragma once
 
+#include "finding.h"
 #include "models/analysis/lag/catchuprate.h"
 #include "models/analysis/lag/commitinterval.h"
 #include "models/analysis/rebalances/rebalanceloop.h"
@@ -9,8 +10,6 @@
 #include <QSet>
 
 namespace groupscope {
-enum class Severity : quint8 { Neutral, Healthy, Info, Warning, Critical };
-
 /// A group gets the first that applies.
 enum class Verdict : quint8 {
     Unknown,
@@ -68,6 +67,7 @@ struct GroupSummary
     std::optional<TopicPartition> culprit; ///< The partition that the evidence names.
     QSet<TopicPartition> stalled;
     std::optional<RebalanceLoop> loop;
+    QList<Finding> findings; ///< Only of the present, and only if it is in trouble or an alert rule asks for them.
     RunState run;
     MemberStates memberStates; ///< Only if some partition has no owner.
     bool commitsWithoutMembers = false;

@@ -66,6 +66,63 @@ private slots:
         QCOMPARE(m_tracker.log().first().body(), u"Over after 17 min. It was: Lag is 500, above 100.");
     }
 
+    void retentionAlertsSixHoursAhead()
+    {
+        const ScriptedWorkspace scripted;
+        m_rules = {AlertRule::defaults().last()};
+        // The oldest unread record is written after a minute, and kept for 6 h 10 min.
+        const QString notices = watch(20min, [&](WatchedCluster& watched) {
+            scripted.source->feed({ReadingBuilder(u"group"_s, m_at)
+                                       .topic(u"t"_s, {{0, m_at / 100ms}}, {std::min<qint64>(600, m_at / 100ms)})
+                                       .changeTopic([](TopicReading& log) {
+                                           log.settings.values = {{u"cleanup.policy"_s, u"delete"_s},
+                                                                  {u"retention.ms"_s, u"22200000"_s}};
+                                       })
+                                       .member(u"m"_s, {{u"t"_s, 0}})});
+            watched.groups = scripted.workspace.liveGroups({u"group"_s});
+        });
+        // That is due at 11 min, and must hold for one more.
+        QVERIFY2(notices.toInt() >= 720 && notices.toInt() <= 730, qPrintable(notices));
+        const Alert alert = m_tracker.log().first();
+        QVERIFY2(alert.severity == Severity::Critical && alert.text.contains(u"retention overtakes the group on t-0"),
+                 qPrintable(alert.text));
+    }
+
+    void aRuleCanLookForAFindingOfAHealthyGroup()
+    {
+        ScriptedWorkspace scripted;
+        m_rules = {{.kind = u"finding"_s, .findings = {u"idle-members"_s}}};
+        const WatchSettings settings {.pins = {{u"c"_s, u"group"_s}}, .policies = {}, .rules = m_rules};
+        scripted.workspace.setRules({.policies = {}, .findingsFor = settings.findingsFor(u"c"_s)});
+        QCOMPARE(watch(10min,
+                       [&](WatchedCluster& watched) {
+                           ReadingBuilder group(u"group"_s, m_at);
+                           group.topic(u"t"_s, {{0, m_at / 1s}}, {m_at / 1s}).member(u"m"_s, {{u"t"_s, 0}});
+                           scripted.source->feed({m_at >= 100s && m_at < 200s ? group.member(u"spare"_s, {}) : group});
+                           watched.groups = scripted.workspace.liveGroups({u"group"_s});
+                       }),
+                 u"+100 -320");
+    }
+
+    void anAlertThatWorsensReachesThoseWhoWantOnlyTheWorst()
+    {
+        m_rules = AlertRule::defaults();
+        m_tracker.setDestinations({{u"chat"_s}, {u"pager"_s, {}, {}, Severity::Critical}});
+        const auto judged = [this](Verdict verdict, Severity severity) {
+            return [=, this](WatchedCluster& watched) {
+                const auto group = std::make_shared<GroupSummary>(*withLag(m_at, 500));
+                std::tie(group->verdict, group->severity) = std::pair(verdict, severity);
+                group->reasons = {{Reason::Stopped}};
+                watched.groups = {group};
+            };
+        };
+        watch(10s, judged(Verdict::Stopped, Severity::Warning));
+        QCOMPARE(m_tracker.log().value(0).waitsFor(), Destinations {u"chat"_s});
+        watch(10s, judged(Verdict::LosingData, Severity::Critical));
+        QCOMPARE(m_tracker.log().size(), 1);
+        QCOMPARE(m_tracker.noticesFor(u"pager"_s, Epoch).value(0).verdict, u"losing-data");
+    }
+
     void aRuleSaysNothingWithoutEvidence()
     {
         GroupSummary group;
@@ -194,6 +251,7 @@ size=2
         QCOMPARE(loaded.rules[0].verdicts.join(u' '),
                  u"losing-data rebalance-loop stalled blocked not-committing unassigned stopped");
         QCOMPARE(loaded.rules[1].verdicts.join(u' '), u"stalled stopped");
+        QCOMPARE(loaded.rules.value(2).findings, QStringList(u"retention"_s));
 
         loaded.save(settings);
         m_rules = loaded.rules.first(1);
@@ -208,6 +266,7 @@ size=2
         QVERIFY(m_tracker.log().size() == 1 && m_tracker.firing() == 1 && m_tracker.log().first().wasAnnounced());
 
         loaded.rules[0].verdicts.removeAll(u"unassigned"_s);
+        loaded.rules.removeLast();
         loaded.save(settings);
         QVERIFY(WatchSettings::load(settings).rules == loaded.rules);
         QCOMPARE(loadAlertTracker(settings, Epoch).log().first().subject.rule, loaded.rules[0].key());

@@ -94,7 +94,7 @@ private slots:
             }
             // A slow committer may be found behind before it is known to have stalled.
             notices.removeIf([](const Alert& notice) {
-                return notice.subject.rule == AlertRule::defaults().last().key() && !notice.clearedAt;
+                return notice.subject.rule == AlertRule::defaults().at(1).key() && !notice.clearedAt;
             });
             const QString story = u"seed %1 (%2): %3"_s.arg(seed).arg(workload.habits(), notices.value(0).text);
             QVERIFY2(notices.size() == 1

@@ -37,6 +37,30 @@ QSpinBox* addNumber(FormDialog& dialog, const QString& title, const QString& suf
     return number;
 }
 
+QWidget* makeToggles(const QStringList& names, const QStringList& checked)
+{
+    auto* toggles = new QWidget;
+    auto* grid = new QGridLayout(toggles);
+    grid->setContentsMargins({});
+    for (const QString& name : names) {
+        QPushButton* toggle = makeButton(name, "tight");
+        toggle->setCheckable(true);
+        toggle->setChecked(checked.contains(name));
+        grid->addWidget(toggle, grid->count() / 4, grid->count() % 4);
+    }
+    return toggles;
+}
+
+QStringList checkedIn(const QWidget& toggles)
+{
+    QStringList names;
+    for (const QPushButton* toggle : toggles.findChildren<QPushButton*>()) {
+        if (toggle->isChecked() && !toggles.isHidden())
+            names.append(toggle->text());
+    }
+    return names;
+}
+
 QLineEdit* addPattern(FormDialog& dialog, const QString& pattern, const QString& hint)
 {
     QLineEdit* field = dialog.addField(WatchForms::tr("Groups"), hint);
@@ -104,43 +128,31 @@ void WatchForms::edit(OpenClusters& clusters, const AlertRule& shown, QWidget* p
     auto* dialog = new FormDialog(tr("Alert rule"), tr("Save"), parent);
     QLineEdit* pattern
         = addPattern(*dialog, shown.pattern, tr("The pinned groups, unless you give a name or a pattern"));
-    auto* kind = new Choice({tr("Verdict"), tr("Lag above"), tr("Time lag above"), tr("Members below")}, "pill");
+    auto* kind = new Choice({tr("Verdict"), tr("Lag above"), tr("Time lag above"), tr("Members below"), tr("Finding")},
+                            "pill");
     dialog->addRow(tr("When"), {kind});
-    auto* verdicts = new QWidget;
-    auto* grid = new QGridLayout(verdicts);
-    grid->setContentsMargins({});
-    for (const QString& name : verdictNames().first(int(Verdict::Checking))) {
-        QPushButton* toggle = makeButton(name, "tight");
-        toggle->setCheckable(true);
-        toggle->setChecked(shown.verdicts.contains(name));
-        grid->addWidget(toggle, grid->count() / 4, grid->count() % 4);
-    }
+    QWidget* verdicts = makeToggles(verdictNames().first(int(Verdict::Checking)), shown.verdicts);
+    QWidget* findings = makeToggles(Finding::names(), shown.findings);
     auto* threshold = new QSpinBox;
     threshold->setAccessibleName(tr("Threshold"));
     threshold->setRange(0, INT_MAX);
     threshold->setMinimumWidth(200);
     threshold->setValue(int(std::clamp<qint64>(shown.threshold, 0, INT_MAX)));
-    dialog->addRow({}, {verdicts, threshold});
+    dialog->addRow({}, {verdicts, findings, threshold});
     const auto showKind = [=](int chosen) {
         kind->choose(chosen);
         verdicts->setVisible(chosen == AlertRule::OnVerdict);
-        threshold->setVisible(chosen != AlertRule::OnVerdict);
-        threshold->setSuffix(std::array {QString(), tr(" offsets"), tr(" s"), tr(" members")}.at(chosen));
+        findings->setVisible(chosen == AlertRule::OnFinding);
+        threshold->setVisible(verdicts->isHidden() && findings->isHidden());
+        threshold->setSuffix(std::array {QString(), tr(" offsets"), tr(" s"), tr(" members"), QString()}.at(chosen));
     };
     showKind(int(std::max<qsizetype>(0, AlertRule::kindNames().indexOf(shown.kind))));
     QObject::connect(kind, &Choice::picked, dialog, showKind);
     const QSpinBox* hold = addNumber(*dialog, tr("For at least"), tr(" s"), tr("no time"), 86'400, shown.holdFor / 1s);
     QObject::connect(dialog, &FormDialog::submitted, dialog, [=, &clusters] {
-        const bool isOnVerdict = kind->chosen() == AlertRule::OnVerdict;
-        AlertRule rule {pattern->text(),
-                        AlertRule::kindNames().at(kind->chosen()),
-                        {},
-                        isOnVerdict ? 0 : threshold->value(),
-                        1s * hold->value()};
-        for (const QPushButton* toggle : verdicts->findChildren<QPushButton*>()) {
-            if (isOnVerdict && toggle->isChecked())
-                rule.verdicts.append(toggle->text());
-        }
+        const AlertRule rule {pattern->text(),      AlertRule::kindNames().at(kind->chosen()),
+                              checkedIn(*verdicts), threshold->isHidden() ? 0 : threshold->value(),
+                              1s * hold->value(),   checkedIn(*findings)};
         if (!rule.problem().isEmpty())
             return dialog->complain(rule.problem());
         replaceEntry(clusters, &WatchSettings::rules, shown, rule);
