@@ -64,17 +64,19 @@ void AlertService::review()
     const Time time = now();
     const QList<Alert> before = m_tracker.log();
     const qsizetype dropped = m_tracker.dropped();
-    m_tracker.review(watchedClusters, m_clusters.settings().rules, time);
+    const QList<Alert> notices = m_tracker.review(watchedClusters, m_clusters.settings().rules, time);
+    m_causes.review(m_tracker, m_clusters, watchedClusters, notices);
     if (m_tracker.dropped() > dropped)
         noteFailure(tr("The oldest notices were given up, since the log holds only %1 alerts.")
                         .arg(Figures::whole(AlertTracker::MostLoggedUndelivered)));
     // Before anything is sent, so that a crash can repeat a notice but not lose it.
     if (m_tracker.log() != before)
         saveTracker();
+    const auto awaitsCause = std::bind_front(&AlertCauses::holds, &m_causes);
     for (auto& [name, outlet] : m_outlets)
-        outlet.queue.proceed(time);
+        outlet.queue.proceed(time, awaitsCause);
     if (!m_isQuiet)
-        m_toDesktop.proceed(time);
+        m_toDesktop.proceed(time, awaitsCause);
 }
 
 void AlertService::open(Outlet& outlet, const WebhookAccess& access)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "alertcauses.h"
 #include "models/alerts/webhook.h"
-#include "openclusters.h"
 
 namespace groupscope {
 /// Raises the alerts of every open cluster, and delivers their notices to the desktop and the webhooks.
@@ -68,6 +68,7 @@ private:
     OpenClusters& m_clusters;
     SettingsSaver& m_saver;
     AlertTracker m_tracker;
+    AlertCauses m_causes;
     NoticeQueue m_toDesktop {m_tracker, Destination::Desktop};
     std::map<QString, Outlet> m_outlets; ///< By name.
     QTimer m_timer;

@@ -7,11 +7,7 @@ constexpr qsizetype MostInAFrame = 2500;
 // However fast the playhead is dragged, and however much is left to do, the window shows something this often.
 constexpr Duration LongestStandstill = 100ms;
 
-Duration& patience()
-{
-    static Duration longest = SummaryCache::Patient;
-    return longest;
-}
+Duration summaryPatience = SummaryCache::Patient;
 
 /// Moves names from `marked` to `taken`, the `urgent` ones first, and says how many those were.
 qsizetype takeMarked(QSet<QString>& marked, std::initializer_list<QSet<QString>> urgent, QStringList& taken)
@@ -36,7 +32,12 @@ void store(auto& summaries, const QString& name, const auto& summary)
 
 void SummaryCache::setPatience(Duration longest)
 {
-    patience() = longest;
+    summaryPatience = longest;
+}
+
+Duration SummaryCache::patience()
+{
+    return summaryPatience;
 }
 
 SummaryCache::SummaryCache(WorkQueue& worker, std::function<Time()> liveNow)

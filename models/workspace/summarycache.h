@@ -24,7 +24,8 @@ public:
     static constexpr Duration WindowPatience = 3ms;
 
     /// How long refresh() waits for the other thread. Until a window sets this, it is Patient.
-    static void setPatience(Duration patience);
+    static void setPatience(Duration longest);
+    static Duration patience();
 
     /// With `liveNow` it follows the present. Without, it rests until it is moved to some time.
     explicit SummaryCache(WorkQueue& worker, std::function<Time()> liveNow = {});

@@ -208,6 +208,8 @@ void Workspace::switchCluster(const QString& id)
 
 QList<GroupSummaryPtr> Workspace::liveGroups(const QStringList& patterns) const
 {
+    if (std::ranges::any_of(patterns, [](const QString& pattern) { return pattern == u'*'; }))
+        return liveGroups().values();
     QList<GroupSummaryPtr> found;
     for (const QString& id : summariser().groupsMatching(patterns)) {
         if (const GroupSummaryPtr summary = m_live.groups().value(id))

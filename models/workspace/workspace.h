@@ -72,6 +72,7 @@ public:
     QList<Broker> brokers() const;
     /// Those that match any of the patterns, as they are now, wherever the playhead is.
     QList<GroupSummaryPtr> liveGroups(const QStringList& patterns) const;
+    const Groups& liveGroups() const { return m_live.groups(); }
 
 signals:
     /// Summaries or the status changed. Bursts of readings come as one signal.
