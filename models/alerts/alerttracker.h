@@ -51,6 +51,7 @@ public:
     }
     bool isSnoozed(const Alert::Subject& subject, Time now) const;
     const Snoozes& snoozes() const { return m_snoozes; }
+    void setSnoozes(Snoozes snoozes) { m_snoozes = std::move(snoozes); }
 
     /// The notices that wait and are not snoozed, oldest first. Of each subject only the next, to keep their order.
     /// That of a clearing waits while another alert of its incident is about to clear.

@@ -29,8 +29,15 @@ void NoticeQueue::proceed(Time now, const Filter& isHeld)
         if (!m_sender || m_isSending || !m_pause.hasExpired() || std::ssize(m_recent) >= MostMessages)
             return;
         QList<Alert> notices = m_tracker.noticesFor(m_destination, now);
-        if (isHeld)
-            notices.removeIf(isHeld);
+        QSet<QString> held;
+        const auto keyOf = [](const Alert& notice) {
+            return notice.explanation.incident.isEmpty() ? notice.id : notice.explanation.incident;
+        };
+        for (const Alert& notice : std::as_const(notices)) {
+            if (isHeld && isHeld(notice))
+                held.insert(keyOf(notice));
+        }
+        notices.removeIf([&](const Alert& notice) { return held.contains(keyOf(notice)); });
         if (notices.isEmpty())
             return;
         const NoticeMessage message = nextMessage(notices);

@@ -34,10 +34,11 @@ public:
     /// Every pause is a multiple of `unit`.
     NoticeQueue(AlertTracker& tracker, QString destination, Duration unit = 1s);
 
+    const QString& destination() const { return m_destination; }
     /// Without one, notices wait. A new one is tried at once.
     void setSender(Sender sender);
     /// Sends what waits, unless a message is under way or a pause has yet to end. Notices that are `isHeld` go on
-    /// waiting.
+    /// waiting, with the rest of their incidents.
     void proceed(Time now, const Filter& isHeld = {});
     /// Of the last try; empty if it succeeded.
     const QString& problem() const { return m_problem; }

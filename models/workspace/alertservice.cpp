@@ -15,16 +15,18 @@ QString secretNameOf(const QString& destination)
 }
 }
 
-AlertService::AlertService(OpenClusters& clusters, SettingsSaver& saver)
-    : m_clusters(clusters)
+AlertService::AlertService(OpenClusters& clusters, SettingsSaver& saver, Role role)
+    : m_role(role)
+    , m_clusters(clusters)
     , m_saver(saver)
     , m_tracker(loadAlertTracker(saver.settings(), wallClock()))
+    , m_local(m_tracker, role == InWatch ? Destination::Output : Destination::Desktop, role == InWatch ? 0s : 1s)
 {
     connect(&m_timer, &QTimer::timeout, this, &AlertService::review);
     connect(&clusters, &OpenClusters::settingsChanged, this, &AlertService::chooseDestinations);
     connect(&clusters, &OpenClusters::settingsChanged, this, &AlertService::changed);
     connect(&saver, &SettingsSaver::problemChanged, this, &AlertService::changed);
-    listenTo(m_toDesktop);
+    listenTo(m_local);
     connect(&ClockWatch::instance(), &ClockWatch::stepped, this, [this](const ClockStep& step) {
         m_tracker.followClock(step);
         // Later, once the workspaces have followed too. A window that raises no alerts leaves the saved ones alone.
@@ -37,7 +39,25 @@ void AlertService::saveTracker()
 {
     saveAlertTracker(m_saver.settings(), m_tracker, now());
     m_saver.save();
+    publish();
     emit changed();
+}
+
+void AlertService::publish()
+{
+    if (!m_shared)
+        return;
+    QStringList clusterIds;
+    for (const OpenClusters::Cluster& cluster : m_clusters.all()) {
+        if (cluster.workspace)
+            clusterIds.append(cluster.workspace->clusterId());
+    }
+    SharedNotices::Addresses addresses;
+    for (const auto& [name, outlet] : m_outlets) {
+        if (outlet.webhook)
+            addresses.insert(name, outlet.webhook->access().address.toString());
+    }
+    m_shared->publish(clusterIds, addresses, m_tracker.log());
 }
 
 void AlertService::listenTo(const NoticeQueue& queue)
@@ -46,8 +66,10 @@ void AlertService::listenTo(const NoticeQueue& queue)
     connect(&queue, &NoticeQueue::finishedTry, this, &AlertService::saveTracker);
 }
 
-void AlertService::start()
+void AlertService::start(const QStringList& sharedFolders)
 {
+    if (!sharedFolders.isEmpty())
+        m_shared.emplace(sharedFolders, m_role == InWatch);
     m_clusters.watchPinned();
     m_timer.start(1s);
     chooseDestinations();
@@ -72,11 +94,38 @@ void AlertService::review()
     // Before anything is sent, so that a crash can repeat a notice but not lose it.
     if (m_tracker.log() != before)
         saveTracker();
-    const auto awaitsCause = std::bind_front(&AlertCauses::holds, &m_causes);
-    for (auto& [name, outlet] : m_outlets)
-        outlet.queue.proceed(time, awaitsCause);
+    publish();
+    sendToWebhooks();
     if (!m_isQuiet)
-        m_toDesktop.proceed(time, awaitsCause);
+        m_local.proceed(time, std::bind_front(&AlertCauses::holds, &m_causes));
+}
+
+void AlertService::sendToWebhooks()
+{
+    for (auto& [name, outlet] : m_outlets) {
+        QList<Alert> notices = outlet.webhook ? m_tracker.noticesFor(name, now()) : QList<Alert>();
+        if (notices.isEmpty())
+            continue;
+        if (m_shared)
+            m_shared->readOthers();
+        const auto turnOf = [this, address = outlet.webhook->access().address.toString()](const Alert& notice) {
+            return m_shared ? m_shared->turnOf(notice, address, now()) : SharedNotices::Ours;
+        };
+        notices.removeIf([&turnOf](const Alert& notice) { return turnOf(notice) != SharedNotices::AlreadySent; });
+        if (!notices.isEmpty()) {
+            m_tracker.markDelivered(name, notices);
+            saveTracker();
+        }
+        outlet.queue.proceed(now(), [&](const Alert& notice) {
+            return m_causes.holds(notice) || turnOf(notice) != SharedNotices::Ours;
+        });
+    }
+}
+
+void AlertService::setAccess(const QString& name, const WebhookAccess& access)
+{
+    if (Outlet& outlet = m_outlets.at(name); !outlet.webhook || outlet.webhook->access() != access)
+        open(outlet, access);
 }
 
 void AlertService::open(Outlet& outlet, const WebhookAccess& access)
@@ -113,13 +162,13 @@ void AlertService::chooseDestinations()
         Outlet& outlet = entry->second;
         if (std::exchange(outlet.destination, destination).service != destination.service && outlet.webhook)
             open(outlet, outlet.webhook->access());
-        if (isNew) {
+        if (isNew)
             listenTo(outlet.queue);
+        if (isNew && m_role == InWindow)
             readAccess(destination.name);
-        }
     }
     if (m_clusters.settings().notifiesDesktop)
-        destinations.append({Destination::Desktop});
+        destinations.append({m_local.destination()});
     const QList<Alert> before = m_tracker.log();
     m_tracker.setDestinations(destinations);
     if (m_tracker.log() != before)
@@ -129,6 +178,7 @@ void AlertService::chooseDestinations()
 void AlertService::noteFailure(const QString& text)
 {
     constexpr qsizetype MostUnseen = 3;
+    emit failed(text);
     QStringList failures = m_saver.settings().value(UnseenFailureKey).toStringList();
     // Each is its time, a space, and its text.
     if (std::ranges::any_of(failures, [&text](const QString& failure) { return failure.section(u' ', 1) == text; }))
@@ -182,7 +232,7 @@ void AlertService::saveWebhook(const Destination& destination, const std::option
     });
     if (!access)
         return;
-    open(m_outlets.at(name), *access);
+    setAccess(name, *access);
     emit changed();
     SecretStore::write(secretNameOf(name), access->toText(), this, [this, name](bool isKept) {
         if (m_outlets.contains(name))
@@ -214,16 +264,17 @@ QString AlertService::urgentProblem() const
 QString AlertService::problem() const
 {
     QStringList problems {urgentProblem()};
-    const auto addQueue = [&](const QString& destination, const NoticeQueue& queue) {
-        const qsizetype waiting = queue.problem().isEmpty() ? 0 : m_tracker.noticesFor(destination, now()).size();
+    const auto addQueue = [&](const NoticeQueue& queue) {
+        const qsizetype waiting
+            = queue.problem().isEmpty() ? 0 : m_tracker.noticesFor(queue.destination(), now()).size();
         if (waiting > 0 && !problems.first().contains(queue.problem()))
             problems.append(queue.problem());
         if (waiting > 0)
             problems.append(tr("%Ln notices wait, and are tried again.", nullptr, int(waiting)));
     };
-    addQueue(Destination::Desktop, m_toDesktop);
+    addQueue(m_local);
     for (const auto& [name, outlet] : m_outlets) {
-        addQueue(name, outlet.queue);
+        addQueue(outlet.queue);
         problems.append(outlet.keychainProblem);
     }
     for (const AlertRule& rule : m_clusters.settings().rules) {

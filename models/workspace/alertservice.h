@@ -1,6 +1,7 @@
 #pragma once
 
 #include "alertcauses.h"
+#include "models/alerts/sharednotices.h"
 #include "models/alerts/webhook.h"
 
 namespace groupscope {
@@ -10,9 +11,13 @@ class AlertService : public QObject
     Q_OBJECT
 
 public:
-    AlertService(OpenClusters& clusters, SettingsSaver& saver);
+    /// The window tells the desktop, and finds addresses in the keychain. `watch` prints, and is given them.
+    enum Role : quint8 { InWindow, InWatch };
 
-    void start();
+    AlertService(OpenClusters& clusters, SettingsSaver& saver, Role role = InWindow);
+
+    /// Through these folders it agrees with other running copies on who sends a notice; see SharedNotices.
+    void start(const QStringList& sharedFolders = {});
     bool isStarted() const { return m_timer.isActive(); }
     /// A timer calls this each second once it is started.
     void review();
@@ -22,13 +27,18 @@ public:
     /// Those of a group of the cluster on show, and of that cluster itself.
     QList<Alert> alertsOf(const std::optional<QString>& group) const;
     void snooze(const Alert::Subject& subject, Duration length);
+    /// Takes the place of all that there were.
+    void setSnoozes(const AlertTracker::Snoozes& snoozes) { m_tracker.setSnoozes(snoozes); }
 
-    void setDesktop(const NoticeQueue::Sender& sender) { m_toDesktop.setSender(sender); }
+    /// That of the desktop, or of stdout.
+    void setLocalSender(const NoticeQueue::Sender& sender) { m_local.setSender(sender); }
     /// While presenting, the desktop's notices wait.
     void setQuiet(bool isQuiet) { m_isQuiet = isQuiet; }
     /// Adds it, or replaces the one of that name, whose access stays unless another is given.
     void saveWebhook(const Destination& destination, const std::optional<WebhookAccess>& access);
     void removeWebhook(const QString& name);
+    /// Of a webhook that is in the settings. It is not saved.
+    void setAccess(const QString& name, const WebhookAccess& access);
     /// Null while its address is not known.
     Webhook* webhook(const QString& name) const;
 
@@ -43,6 +53,8 @@ public:
 signals:
     /// The rules, the pins, the alerts or the problem.
     void changed();
+    /// A notice could not be delivered, for a new reason.
+    void failed(const QString& problem);
 
 private:
     struct Outlet
@@ -64,12 +76,16 @@ private:
     void chooseDestinations();
     void noteFailure(const QString& text);
     void saveTracker();
+    void publish();
+    void sendToWebhooks();
 
+    const Role m_role;
     OpenClusters& m_clusters;
     SettingsSaver& m_saver;
     AlertTracker m_tracker;
     AlertCauses m_causes;
-    NoticeQueue m_toDesktop {m_tracker, Destination::Desktop};
+    NoticeQueue m_local;
+    std::optional<SharedNotices> m_shared;
     std::map<QString, Outlet> m_outlets; ///< By name.
     QTimer m_timer;
     bool m_isQuiet = false;

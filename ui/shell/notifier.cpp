@@ -29,7 +29,7 @@ Notifier::Notifier(OpenClusters& clusters, AlertService& alerts, QWidget* window
             emit wallboardRequested();
     });
     connect(&alerts, &AlertService::changed, this, &Notifier::refresh);
-    alerts.setDesktop(std::bind_front(&Notifier::notify, this));
+    alerts.setLocalSender(std::bind_front(&Notifier::notify, this));
     refresh();
 }
 

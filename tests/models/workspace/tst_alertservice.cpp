@@ -16,13 +16,21 @@ class TestAlertService : public QObject
     /// One running copy of Groupscope.
     struct Copy
     {
-        Copy()
+        explicit Copy(AlertService::Role role = AlertService::InWindow)
+            : alerts(clusters, saver, role)
         {
             clusters.setPinned({OpenClusters::keyOf({}), u"*"_s}, true);
-            alerts.setDesktop([this](const NoticeMessage& message, const NoticeQueue::Reply& reply) {
+            alerts.setLocalSender([this](const NoticeMessage& message, const NoticeQueue::Reply& reply) {
                 messages.append(message);
                 reply({});
             });
+        }
+
+        void postTo(const WebServer& server, const QTemporaryDir& shared, const QString& name)
+        {
+            alerts.start({shared.path()});
+            clusters.change([&name](WatchSettings& watch) { watch.webhooks = {{name}}; });
+            alerts.setAccess(name, {QUrl(server.address())});
         }
 
         QTemporaryDir folder;
@@ -31,11 +39,24 @@ class TestAlertService : public QObject
         ScriptedSource* source = nullptr;
         OpenClusters clusters {
             saver, [this](const auto&) { return std::unique_ptr<Source>(source = new ScriptedSource); }, nullptr};
-        AlertService alerts {clusters, saver};
+        AlertService alerts;
         QList<NoticeMessage> messages;
     };
 
     std::unique_ptr<Simulation> m_cluster;
+
+    static bool isWaiting(const Copy* copy)
+    {
+        return std::ranges::any_of(copy->alerts.tracker().log(), &Alert::isWaiting);
+    }
+
+    static QStringList statesIn(const WebServer& server)
+    {
+        QStringList states;
+        for (const QByteArray& body : server.bodies)
+            states.append(QJsonDocument::fromJson(body)[u"state"].toString());
+        return states;
+    }
 
     void play(Duration until, const QList<Copy*>& copies)
     {
@@ -46,7 +67,8 @@ class TestAlertService : public QObject
                 copy->source->deliver(update);
                 copy->alerts.review();
             }
-            QTest::qWait(5);
+            // A post takes no time on the cluster's clock.
+            QTest::qWait(std::ranges::any_of(copies, isWaiting) ? 100 : 0);
         }
     }
 
@@ -80,6 +102,35 @@ private slots:
         QVERIFY2(window.messages[0].text().contains(u"\nProbable cause: "), qPrintable(window.messages[0].text()));
         QCOMPARE(window.messages[0].json()[u"cause"].toString(), u"host");
         QCOMPARE(window.messages[1].title(), u"Cleared: "_s + window.messages[0].title());
+    }
+
+    void aWindowAndAWatchSendEachNoticeOnce_data()
+    {
+        QTest::addColumn<int>("watchEndsAtMinute");
+        QTest::addColumn<QString>("pinOfWatch");
+        QTest::newRow("both run") << 20 << u"*"_s;
+        QTest::newRow("watch ends between firing and clearing") << 8 << u"*"_s;
+        QTest::newRow("watch minds other groups") << 20 << u"other-*"_s;
+    }
+
+    void aWindowAndAWatchSendEachNoticeOnce()
+    {
+        QFETCH(int, watchEndsAtMinute);
+        QFETCH(QString, pinOfWatch);
+        const WebServer server({WebServer::Answer {200}});
+        const QTemporaryDir shared;
+        Copy window;
+        window.postTo(server, shared, u"chat"_s);
+        {
+            Copy watch(AlertService::InWatch);
+            watch.clusters.change([&](WatchSettings& settings) { settings.pins.first().pattern = pinOfWatch; });
+            watch.postTo(server, shared, u"the same by another name"_s);
+            play(1min * watchEndsAtMinute, {&window, &watch});
+        }
+        play(20min, {&window});
+        QTRY_VERIFY(!isWaiting(&window));
+        QCOMPARE(statesIn(server), (QStringList {u"firing"_s, u"cleared"_s}));
+        QCOMPARE(window.messages.size(), 2);
     }
 };
 

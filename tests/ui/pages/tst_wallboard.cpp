@@ -49,7 +49,7 @@ class TestWallboard : public QObject
                 return std::unique_ptr<Source>(m_sources[wanted->name] = new ScriptedSource);
             });
         m_window->startAlerting();
-        m_window->alerts().setDesktop([this](const NoticeMessage& message, const NoticeQueue::Reply& reply) {
+        m_window->alerts().setLocalSender([this](const NoticeMessage& message, const NoticeQueue::Reply& reply) {
             m_notices += message.notices;
             reply({});
         });
