@@ -79,12 +79,12 @@ std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) c
         const bool isOver = value > double(threshold) * (hasFired ? 0.8 : 1);
         return isOver || isWhole ? std::optional(isOver) : std::nullopt;
     };
-    const GroupReading& reading = *group.lag.reading;
     // `*` also matches groups that were left long ago.
     const bool isChosen = pattern.isEmpty() ? !group.isPinnedOnlyWithAll : !matchesEverything(pattern);
     if (!hasFired && !isChosen && !group.run.isRunning && !group.run.wasSeenRunning
         && group.verdict >= Verdict::Stopped)
         return {};
+    const GroupReading& reading = *group.lag.reading;
     switch (kindNames().indexOf(kind)) {
     case LagAbove:
         return group.lag.total.lag ? exceeds(double(*group.lag.total.lag), group.lag.total.unavailable == 0)

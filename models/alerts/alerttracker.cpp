@@ -193,10 +193,12 @@ void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, co
     QStringList missing = cluster.pins;
     missing.removeIf([](const QString& pin) { return pin.contains(u'*'); });
     for (const GroupSummaryPtr& group : cluster.groups) {
-        missing.removeAll(group->id());
+        if (!missing.isEmpty())
+            missing.removeAll(group->id());
         if (group->policy.kind == GroupPolicy::Ignored)
             continue;
-        const bool isPinned = std::ranges::any_of(cluster.pins, std::bind_front(matchesPattern, group->id()));
+        const bool isPinned
+            = std::ranges::any_of(cluster.pins, std::bind_front(matchesPattern, QStringView(group->id())));
         if (isPinned && group->isStale(round.now))
             weighSight(group->id(), true, tr("It has not been read on time."));
         else if (isPinned && group->verdict == Verdict::Unknown && group->needsAttention)

@@ -40,7 +40,9 @@ QString NoticeMessage::title() const
 
 QString NoticeMessage::cause() const
 {
-    const QString text = explanation().text;
+    // The text of a single notice has most of the evidence already.
+    const QString text
+        = notices.size() > 1 || explanation().title.isEmpty() ? explanation().text : tr("%1.").arg(explanation().title);
     return text.isEmpty() || notices.first().clearedAt ? QString() : tr("Probable cause: %1").arg(text);
 }
 

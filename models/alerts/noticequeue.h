@@ -40,6 +40,7 @@ public:
     /// Sends what waits, unless a message is under way or a pause has yet to end. Notices that are `isHeld` go on
     /// waiting, with the rest of their incidents.
     void proceed(Time now, const Filter& isHeld = {});
+    bool isSending() const { return m_isSending; }
     /// Of the last try; empty if it succeeded.
     const QString& problem() const { return m_problem; }
 

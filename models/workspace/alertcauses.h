@@ -14,6 +14,7 @@ public:
     void review(AlertTracker& tracker, const OpenClusters& clusters, const QList<WatchedCluster>& watched,
                 const QList<Alert>& notices);
     bool holds(const Alert& notice) const;
+    bool isIdle() const { return m_clusters.empty(); }
 
 private:
     using Explanations = QHash<QString, Alert::Explanation>;

@@ -22,7 +22,7 @@ AlertService::AlertService(OpenClusters& clusters, SettingsSaver& saver, Role ro
     , m_tracker(loadAlertTracker(saver.settings(), wallClock()))
     , m_local(m_tracker, role == InWatch ? Destination::Output : Destination::Desktop, role == InWatch ? 0s : 1s)
 {
-    connect(&m_timer, &QTimer::timeout, this, &AlertService::review);
+    connect(&m_timer, &QTimer::timeout, this, [this] { m_rest.hasExpired() ? review() : send(); });
     connect(&clusters, &OpenClusters::settingsChanged, this, &AlertService::chooseDestinations);
     connect(&clusters, &OpenClusters::settingsChanged, this, &AlertService::changed);
     connect(&saver, &SettingsSaver::problemChanged, this, &AlertService::changed);
@@ -75,6 +75,11 @@ void AlertService::start(const QStringList& sharedFolders)
     chooseDestinations();
 }
 
+bool AlertService::isSending() const
+{
+    return std::ranges::any_of(m_outlets, [](const auto& entry) { return entry.second.queue.isSending(); });
+}
+
 void AlertService::review()
 {
     QList<WatchedCluster> watchedClusters;
@@ -94,10 +99,20 @@ void AlertService::review()
     // Before anything is sent, so that a crash can repeat a notice but not lose it.
     if (m_tracker.log() != before)
         saveTracker();
+    // A large cluster has news only once a round, and to go through it takes a while.
+    qsizetype groups = 0;
+    for (const WatchedCluster& watched : std::as_const(watchedClusters))
+        groups += watched.groups.size();
+    m_rest.setRemainingTime(m_causes.isIdle() ? std::min<Duration>(1ms * groups / 2, PollInterval::Live - 500ms) : 0ms);
+    send();
+}
+
+void AlertService::send()
+{
     publish();
     sendToWebhooks();
     if (!m_isQuiet)
-        m_local.proceed(time, std::bind_front(&AlertCauses::holds, &m_causes));
+        m_local.proceed(now(), std::bind_front(&AlertCauses::holds, &m_causes));
 }
 
 void AlertService::sendToWebhooks()

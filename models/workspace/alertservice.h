@@ -18,8 +18,11 @@ public:
 
     /// Through these folders it agrees with other running copies on who sends a notice; see SharedNotices.
     void start(const QStringList& sharedFolders = {});
+    /// No further alert is raised or sent.
+    void stop() { m_timer.stop(); }
+    bool isSending() const;
     bool isStarted() const { return m_timer.isActive(); }
-    /// A timer calls this each second once it is started.
+    /// A timer calls this once it is started: each second, or less often for thousands of groups.
     void review();
 
     Time now() const { return m_clusters.now(); }
@@ -77,6 +80,7 @@ private:
     void noteFailure(const QString& text);
     void saveTracker();
     void publish();
+    void send();
     void sendToWebhooks();
 
     const Role m_role;
@@ -88,6 +92,7 @@ private:
     std::optional<SharedNotices> m_shared;
     std::map<QString, Outlet> m_outlets; ///< By name.
     QTimer m_timer;
+    QDeadlineTimer m_rest;
     bool m_isQuiet = false;
 };
 }

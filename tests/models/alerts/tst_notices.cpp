@@ -25,6 +25,7 @@ class TestNotices : public QObject
         summary->lag = analyseGroup(ReadingBuilder(id, now - Epoch).topic(u"t"_s, {{0, lag}}, {0}));
         summary->seenAt = now;
         summary->isDormant = isDormant;
+        summary->run.isRunning = !isDormant;
         return summary;
     }
 
@@ -291,6 +292,15 @@ private slots:
         QCOMPARE(hints.pastGroups.size(), MostPinnedLogs);
         QVERIFY(hints.pastGroups.contains({u"zeta"_s, u"running"_s, u"pay-old"_s, u"with-backlog"_s}));
         QCOMPARE(hints.visibleGroups, hints.pastGroups);
+
+        // Thousands of stopped groups that only `*` matches must not all be read in every round.
+        WatchedCluster crowded = watched;
+        for (int i = 0; i < 100; ++i) {
+            const auto stopped = std::make_shared<GroupSummary>(*crowded.groups[i]);
+            stopped->isDormant = false;
+            crowded.groups[i] = stopped;
+        }
+        QCOMPARE(hintsForPins(crowded).visibleGroups, hints.visibleGroups);
 
         // A rule's pattern is no pin.
         watched.pins = QStringList {u"pay-*"_s};
