@@ -63,15 +63,17 @@ std::expected<void, QString> replaceWith(const QString& path, const QString& dra
     return done ? done : cannotWrite(path, done.error());
 }
 
-std::expected<void, QString> makePrivateFolder(const QString& path)
+std::expected<void, QString> makePrivateFolder(const QString& path, bool groupMayRead)
 {
     const QFileInfo folder(QDir::cleanPath(path));
     if (folder.isDir())
         return {};
-    if (auto parent = folder.exists() ? std::expected<void, QString>() : makePrivateFolder(folder.absolutePath());
+    if (auto parent
+        = folder.exists() ? std::expected<void, QString>() : makePrivateFolder(folder.absolutePath(), groupMayRead);
         !parent)
         return parent;
-    if (!QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)) {
+    const QFile::Permissions ofGroup = groupMayRead ? QFile::ReadGroup | QFile::ExeGroup : QFile::Permissions();
+    if (!QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | ofGroup)) {
         const QString cause = qt_error_string();
         // Another running copy may have been quicker.
         if (!QFileInfo(path).isDir())

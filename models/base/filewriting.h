@@ -18,8 +18,8 @@ std::expected<void, QString> replaceWith(const QString& path, const QString& dra
 
 /// A folder below the user's data folder, such as that of the history. It may not exist yet.
 QString dataFolder(const QString& name);
-/// Creates a folder that only the user can enter, unless it exists.
-std::expected<void, QString> makePrivateFolder(const QString& path);
+/// Creates a folder that only the user can enter, unless it exists. The user's group may be let read it.
+std::expected<void, QString> makePrivateFolder(const QString& path, bool groupMayRead = false);
 
 // The steps of writeFile(), for a file that Qt opens and renames itself. Their errors are the cause alone.
 

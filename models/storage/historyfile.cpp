@@ -139,8 +139,11 @@ HistoryFile::Outcome HistoryFile::finish()
 {
     Outcome written = isWaiting() ? write() : Outcome();
     // A block that stays unsealed is whole, and only larger.
-    if (written && m_writer && m_damage.isEmpty())
+    if (written && m_writer && m_damage.isEmpty()) {
         std::ignore = m_writer->seal();
+        // Only a user who may write can make a write-ahead log anew. While others have the file open, the log stays.
+        m_database->value("PRAGMA journal_mode = DELETE");
+    }
     if (m_queue.waiting().isEmpty())
         return {};
     if ((m_database ? m_database->cause() : m_openingFailure) != Database::Locked && !Migration::isNeeded(m_path))

@@ -20,6 +20,11 @@ QString fileNameOf(const QString& clusterId)
     const QByteArray digest = QCryptographicHash::hash(clusterId.toUtf8(), QCryptographicHash::Sha256).toHex().left(12);
     return u"cluster-%1-%2.sqlite"_s.arg(clusterId.left(40).remove(unsafe), QString::fromLatin1(digest));
 }
+
+QDateTime lastWriteTo(const QString& path)
+{
+    return std::max(QFileInfo(path).lastModified(), QFileInfo(path + "-wal"_L1).lastModified());
+}
 }
 
 HistoryStore::HistoryStore(QString folder, const HistoryLimits& limits)
@@ -187,6 +192,13 @@ void HistoryStore::tidy(HistoryFile& file, const HistoryLimits& limits, int step
 
 void HistoryStore::open(const QString& clusterId)
 {
+    // Once, and before our own file is written to.
+    if (!m_readPaths.contains(clusterId)) {
+        const QString theirs = QDir(m_serviceFolder).filePath(fileNameOf(clusterId));
+        const bool isNewer = !m_serviceFolder.isEmpty() && QFileInfo(theirs).isReadable()
+            && lastWriteTo(theirs) > lastWriteTo(pathOf(clusterId));
+        m_readPaths.insert(clusterId, isNewer ? theirs : pathOf(clusterId));
+    }
     m_unopened.insert(clusterId);
     flush();
 }
@@ -196,16 +208,17 @@ HistoryStore::Outcome HistoryStore::openFile(const QString& clusterId, int steps
     HistoryFile& file = fileOf(clusterId);
     if (Outcome opened = file.open(); !opened || file.isBehindClock())
         return opened;
-    QMetaObject::invokeMethod(this,
-                              [this, clusterId, steps, path = file.path(), believed = file.ages().trust().believed] {
-                                  if (steps == m_steps && m_unopened.remove(clusterId))
-                                      emit opened(clusterId, path, believed);
-                              });
+    QMetaObject::invokeMethod(this, [this, clusterId, steps, believed = file.ages().trust().believed] {
+        if (steps == m_steps && m_unopened.remove(clusterId))
+            emit opened(clusterId, m_readPaths.value(clusterId), believed);
+    });
     return {};
 }
 
 void HistoryStore::markDamaged(const QString& clusterId, const QString& problem)
 {
+    if (m_readPaths.value(clusterId, pathOf(clusterId)) != pathOf(clusterId))
+        return;
     post(m_worker, [this, clusterId, problem] {
         fileOf(clusterId).markDamaged(problem);
         return std::unexpected(problem);

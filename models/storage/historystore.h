@@ -25,6 +25,8 @@ public:
     /// Stops writing to the file until it is cleared.
     void markDamaged(const QString& clusterId, const QString& problem);
     void setLimits(const HistoryLimits& limits);
+    /// Where another user's `watch` keeps its history. A file there is read in place of ours if it is the newer.
+    void setServiceFolder(const QString& folder) { m_serviceFolder = folder; }
     /// Empties the history of every cluster, and deletes any of the files that cannot be opened.
     void clear();
 
@@ -64,6 +66,8 @@ private:
     Outcome forEachFile(const std::function<Outcome(HistoryFile&)>& work);
 
     QString m_folder;
+    QString m_serviceFolder;
+    QHash<QString, QString> m_readPaths; ///< By cluster.
     HistoryLimits m_limits;
     QString m_problem;
     QHash<QString, HistorySlice> m_pending; ///< By cluster.

@@ -5,6 +5,8 @@
 #include "storedevents.h"
 #include "summaries.h"
 
+#include <QSettings>
+
 namespace groupscope {
 namespace {
 constexpr Duration FullDetailReach = 48h;
@@ -50,6 +52,20 @@ std::expected<void, QString> releaseFreePages(Database& database)
     database.value("PRAGMA wal_checkpoint(PASSIVE)");
     return database.read([] { });
 }
+}
+
+HistoryLimits HistoryLimits::load(const QSettings& settings)
+{
+    const HistoryLimits usual;
+    return {.days = std::clamp(settings.value("history/days", usual.days).toInt(), 0, usual.days),
+            .bytes = std::clamp(settings.value("history/megabytes", usual.bytes >> 20).toLongLong(), 1LL, 1LL << 20)
+                << 20};
+}
+
+void HistoryLimits::save(QSettings& settings) const
+{
+    settings.setValue("history/days", days);
+    settings.setValue("history/megabytes", bytes >> 20);
 }
 
 std::expected<void, QString> applyRetention(Database& database, const AgeClock& ages, const HistoryLimits& limits,

@@ -3,10 +3,15 @@
 #include "database.h"
 #include "models/history/ageclock.h"
 
+class QSettings;
+
 namespace groupscope {
 /// How much history is kept on disk for each cluster.
 struct HistoryLimits
 {
+    static HistoryLimits load(const QSettings& settings);
+    void save(QSettings& settings) const;
+
     int days = 7; ///< 0 keeps nothing on disk.
     qint64 bytes = qint64(1) << 30;
     bool operator==(const HistoryLimits&) const = default;

@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLineEdit>
 #include <QSettings>
 
 namespace groupscope {
@@ -23,19 +24,16 @@ int nearestIndex(const auto& choices, qint64 value)
 
 Preferences Preferences::load(const QSettings& settings)
 {
-    const HistoryLimits usual;
-    return {.history
-            = {.days = std::clamp(settings.value("history/days", usual.days).toInt(), 0, usual.days),
-               .bytes = std::clamp(settings.value("history/megabytes", usual.bytes >> 20).toLongLong(), 1LL, 1LL << 20)
-                   << 20},
+    return {.history = HistoryLimits::load(settings),
             .reducesMotion = settings.value("window/reducesMotion").toBool(),
-            .language = settings.value("window/language").toString()};
+            .language = settings.value("window/language").toString(),
+            .serviceFolder = settings.value("history/serviceFolder", u"/var/lib/groupscope/history"_s).toString()};
 }
 
 void Preferences::save(QSettings& settings) const
 {
-    settings.setValue("history/days", history.days);
-    settings.setValue("history/megabytes", history.bytes >> 20);
+    history.save(settings);
+    settings.setValue("history/serviceFolder", serviceFolder);
     settings.setValue("window/reducesMotion", reducesMotion);
     settings.setValue("window/language", language);
 }
@@ -62,6 +60,8 @@ SettingsDialog::SettingsDialog(const Preferences& shown, HistoryStore& historySt
     addRow(tr("At most, for each cluster"), {room});
     addRow(tr("On disk now"), {usage, clear});
     addText(historyStore.folder());
+    QLineEdit* serviceFolder = addField(tr("History of the service, from the next start"), tr("None"));
+    serviceFolder->setText(shown.serviceFolder);
     QPushButton* copy = makeButton(tr("Copy diagnostics"));
     auto* copied = new Label(Theme::Small, Tone::Muted);
     addRow(tr("For a bug report"), {copy, copied});
@@ -89,7 +89,8 @@ SettingsDialog::SettingsDialog(const Preferences& shown, HistoryStore& historySt
         emit chosen(
             {.history = {DayChoices.at(size_t(days->chosen())), MegabyteChoices.at(size_t(room->chosen())) << 20},
              .reducesMotion = motion->chosen() == 1,
-             .language = languages[language->chosen()]});
+             .language = languages[language->chosen()],
+             .serviceFolder = serviceFolder->text().trimmed()});
     });
 }
 }

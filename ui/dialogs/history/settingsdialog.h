@@ -12,6 +12,7 @@ struct Preferences
     HistoryLimits history;
     bool reducesMotion = false;
     QString language = {}; ///< Empty follows the locale.
+    QString serviceFolder = {}; ///< See HistoryStore::setServiceFolder().
 
     static Preferences load(const QSettings& settings);
     void save(QSettings& settings) const;
