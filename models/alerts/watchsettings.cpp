@@ -5,8 +5,6 @@
 
 namespace groupscope {
 namespace {
-const QStringList PolicyKinds {u"usual"_s, u"batch"_s, u"ignored"_s};
-
 auto readList(QSettings& settings, const char* name, auto readOne)
 {
     QList<decltype(readOne())> list;
@@ -71,6 +69,12 @@ Destinations destinationsOf(const QVariant& setting)
 }
 }
 
+const QStringList& policyKindNames()
+{
+    static const QStringList names {u"usual"_s, u"batch"_s, u"ignored"_s};
+    return names;
+}
+
 WatchSettings WatchSettings::load(QSettings& settings)
 {
     const auto text = [&settings](const char* key) { return settings.value(key).toString(); };
@@ -78,7 +82,7 @@ WatchSettings WatchSettings::load(QSettings& settings)
     watch.pins = readList(settings, "pins", [&] { return Pin {text("connection"), text("pattern")}; });
     watch.policies = readList(settings, "policies", [&] {
         return GroupPolicy {
-            text("pattern"), GroupPolicy::Kind(std::max<qsizetype>(0, PolicyKinds.indexOf(text("kind")))),
+            text("pattern"), GroupPolicy::Kind(std::max<qsizetype>(0, policyKindNames().indexOf(text("kind")))),
             lengthSetting(settings.value("stallSeconds")), lengthSetting(settings.value("behindSeconds"))};
     });
     if (settings.contains("rules/size")) {
@@ -114,7 +118,7 @@ void WatchSettings::save(QSettings& settings) const
               [](const Pin& pin) { return SettingFields {{"connection", pin.connection}, {"pattern", pin.pattern}}; });
     writeList(settings, "policies", policies, [](const GroupPolicy& policy) {
         return SettingFields {{"pattern", policy.pattern},
-                              {"kind", PolicyKinds[policy.kind]},
+                              {"kind", policyKindNames()[policy.kind]},
                               {"stallSeconds", secondsSetting(policy.stallAfter)},
                               {"behindSeconds", secondsSetting(policy.behindAfter)}};
     });

@@ -31,6 +31,9 @@ struct WatchSettings
     QList<Destination> webhooks = {};
 };
 
+/// As the settings spell them, in the order of GroupPolicy::Kind.
+const QStringList& policyKindNames();
+
 /// The log, with the notices that wait, and the snoozes.
 AlertTracker loadAlertTracker(QSettings& settings, Time now);
 void saveAlertTracker(QSettings& settings, const AlertTracker& tracker, Time now);

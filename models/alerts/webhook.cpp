@@ -61,10 +61,16 @@ Duration retryAfterOf(const QNetworkReply& answer)
 }
 }
 
+QString WebhookAccess::objectionToHeader(const QString& line)
+{
+    static const QRegularExpression header(uR"(\A[\w!#$%&'*+.^`|~-]+:[ -~]*\z)"_s);
+    return header.match(line).hasMatch() ? QString()
+                                         : tr("A header is a name, a colon and a value, in ASCII and on one line.");
+}
+
 std::expected<WebhookAccess, QString> WebhookAccess::parse(const QString& address, const QString& signingSecret,
                                                            const QStringList& headers)
 {
-    static const QRegularExpression header(uR"(\A[\w!#$%&'*+.^`|~-]+:[ -~]*\z)"_s);
     WebhookAccess access {QUrl(address.trimmed(), QUrl::StrictMode), signingSecret.simplified()};
     const QString scheme = access.address.scheme();
     if (!access.address.isValid() || access.address.host().isEmpty() || (scheme != "https"_L1 && scheme != "http"_L1))
@@ -73,8 +79,9 @@ std::expected<WebhookAccess, QString> WebhookAccess::parse(const QString& addres
     for (const QString& line : headers) {
         if (line.trimmed().isEmpty())
             continue;
-        if (!header.match(access.headers.emplaceBack(line.trimmed())).hasMatch())
-            return std::unexpected(tr("A header is a name, a colon and a value, in ASCII and on one line."));
+        if (const QString objection = objectionToHeader(access.headers.emplaceBack(line.trimmed()));
+            !objection.isEmpty())
+            return std::unexpected(objection);
     }
     return access;
 }

@@ -20,6 +20,8 @@ public:
     /// Each header is written as "Name: value". No error quotes any of this.
     static std::expected<WebhookAccess, QString> parse(const QString& address, const QString& signingSecret = {},
                                                        const QStringList& headers = {});
+    /// Empty if there is none.
+    static QString objectionToHeader(const QString& line);
     /// For the keychain. An address alone is such a text too.
     static std::expected<WebhookAccess, QString> fromText(const QString& text);
     QString toText() const;

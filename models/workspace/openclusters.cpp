@@ -77,13 +77,18 @@ std::shared_ptr<Workspace> OpenClusters::makeWorkspace(const std::optional<Profi
     return workspace;
 }
 
+OpenClusters::Cluster OpenClusters::keptOrNew(const Cluster& cluster, const std::optional<Profile>& profile)
+{
+    // Connecting again to a cluster that is lost should try again at once.
+    const bool isKept = cluster.workspace && cluster.profile == profile
+        && cluster.workspace->status().state != SourceStatus::Disconnected;
+    return isKept ? cluster : Cluster {profile, makeWorkspace(profile)};
+}
+
 std::shared_ptr<Workspace> OpenClusters::show(const std::optional<Profile>& profile)
 {
-    Cluster& cluster = m_clusters[m_connection = keyOf(profile)];
-    // Connecting again to a cluster that is lost should try again at once.
-    if (!cluster.workspace || cluster.profile != profile
-        || cluster.workspace->status().state == SourceStatus::Disconnected)
-        cluster = {profile, makeWorkspace(profile)};
+    m_connection = keyOf(profile);
+    m_clusters.insert(m_connection, keptOrNew(m_clusters.value(m_connection), profile));
     arrangeClusters();
     return m_clusters[m_connection].workspace;
 }
@@ -99,8 +104,21 @@ std::shared_ptr<Workspace> OpenClusters::showRecording(const QString& path)
 
 void OpenClusters::watchPinned()
 {
-    if (!std::exchange(m_watchesPinned, true))
+    if (!std::exchange(m_watchesPinned, true) && !m_isConfigured)
         arrangeClusters();
+}
+
+void OpenClusters::configure(const QList<std::optional<Profile>>& profiles, const WatchSettings& settings)
+{
+    m_isConfigured = true;
+    m_settings = settings;
+    const QMap<QString, Cluster> before = std::exchange(m_clusters, {});
+    for (const std::optional<Profile>& profile : profiles)
+        m_clusters.insert(keyOf(profile), keptOrNew(before.value(keyOf(profile)), profile));
+    passOnRules();
+    for (const Cluster& cluster : std::as_const(m_clusters))
+        cluster.workspace->start();
+    emit settingsChanged();
 }
 
 void OpenClusters::arrangeClusters()
@@ -115,11 +133,16 @@ void OpenClusters::arrangeClusters()
         if (cluster.profile || pin.connection == DemoKey)
             (cluster.workspace = makeWorkspace(cluster.profile))->start();
     }
+    passOnRules();
+}
+
+void OpenClusters::passOnRules()
+{
     for (const auto& [connection, cluster] : m_clusters.asKeyValueRange()) {
         if (!cluster.workspace)
             continue;
         cluster.workspace->setRules(
-            {m_settings.policies, m_settings.pinsOf(connection), m_settings.findingsFor(connection)});
+            {m_settings.policies, m_settings.pinsOf(connection), m_settings.findingsFor(connection), m_isConfigured});
         if (connection != m_connection && cluster.workspace->playhead())
             cluster.workspace->playback().goLive();
     }
@@ -134,7 +157,7 @@ Time OpenClusters::now() const
     return live == m_clusters.end() ? wallClock() : live->workspace->liveNow();
 }
 
-WatchedCluster OpenClusters::watchedCluster(const QString& connection) const
+WatchedCluster OpenClusters::stateOf(const QString& connection) const
 {
     WatchedCluster watched {
         .connection = connection, .cluster = titleOf(connection), .pins = m_settings.pinsOf(connection)};
@@ -153,13 +176,19 @@ WatchedCluster OpenClusters::watchedCluster(const QString& connection) const
     watched.isPending = watched.loss.isEmpty() && status.roundsDone == 0;
 
     watched.hasEveryGroup = status.listedAll;
+    return watched;
+}
 
+WatchedCluster OpenClusters::watchedCluster(const QString& connection) const
+{
+    WatchedCluster watched = stateOf(connection);
     QStringList patterns = watched.pins;
     for (const AlertRule& rule : m_settings.rules) {
         if (!rule.pattern.isEmpty())
             patterns.append(rule.pattern);
     }
-    watched.groups = workspace->liveGroups(patterns);
+    if (const auto workspace = m_clusters.value(connection).workspace)
+        watched.groups = workspace->liveGroups(patterns);
     return watched;
 }
 

@@ -44,9 +44,13 @@ public:
     Cluster shown() const { return m_clusters.value(m_connection); }
     /// Connects to the clusters that have pinned groups, now and from now on.
     void watchPinned();
+    /// For `watch`: connects to just these, under settings that are not saved. Those that are as before stay connected.
+    void configure(const QList<std::optional<Profile>>& profiles, const WatchSettings& settings);
 
     const QMap<QString, Cluster>& all() const { return m_clusters; }
     WatchedCluster watchedCluster(const QString& connection) const;
+    /// The same without its groups.
+    WatchedCluster stateOf(const QString& connection) const;
     Time now() const;
 
     const WatchSettings& settings() const { return m_settings; }
@@ -61,7 +65,9 @@ signals:
 
 private:
     std::shared_ptr<Workspace> makeWorkspace(const std::optional<Profile>& profile);
+    Cluster keptOrNew(const Cluster& cluster, const std::optional<Profile>& profile);
     void arrangeClusters();
+    void passOnRules();
 
     SettingsSaver& m_saver;
     SourceFactory m_makeSource;
@@ -72,5 +78,6 @@ private:
     QString m_connection;
     std::weak_ptr<Workspace> m_recording;
     bool m_watchesPinned = false;
+    bool m_isConfigured = false;
 };
 }

@@ -3,6 +3,22 @@
 #include <QDeadlineTimer>
 
 namespace groupscope {
+namespace {
+QList<float> timeLagsOf(const GroupLag& group)
+{
+    QList<float> seconds;
+    for (const GroupTopic& topic : group.reading->topics) {
+        for (int partition = 0; partition < topic.commits.size(); ++partition) {
+            const PartitionRow* row = group.row({topic.log->name, partition});
+            seconds.append(row && row->timeLag && row->timeLag->isKnown() ? float(toSeconds(row->timeLag->length))
+                                                                          : NAN);
+        }
+    }
+    seconds.squeeze();
+    return seconds;
+}
+}
+
 SummaryBatch::SummaryBatch(const Summariser& whole, Request request)
     : m_request(std::move(request))
     , m_history(whole.history().part(m_request.groups, m_request.topics))
@@ -32,6 +48,8 @@ void SummaryBatch::run()
                                                                        : m_summariser.pastGroup(id, m_request.time);
         if (summary && needsFindings(*summary))
             summary->findings = Findings::of(*summary, m_history.group(id, summary->seenAt), m_request.knownTopics);
+        if (summary && m_rules.keepsTimeLags)
+            summary->timeLags = timeLagsOf(summary->lag);
         if (summary && !m_request.keepRows.contains(id))
             summary->lag.rows = QList<PartitionRow>();
         m_groups.append(summary);

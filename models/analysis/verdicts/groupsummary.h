@@ -60,6 +60,8 @@ struct GroupSummary
     bool isPinnedOnlyWithAll = false; ///< By `*`, and by nothing narrower.
 
     std::optional<TimeLag> timeLag; ///< Of its worst partition.
+    /// In seconds, for each commit of the reading in turn; NaN where unknown. Only kept for metrics.
+    QList<float> timeLags;
     Duration polledLag {}; ///< The part of that which rests on polls, and not on producers' timestamps.
     std::optional<Duration> catchUp; ///< Empty unless it is behind and has been measured.
     QList<CatchUpRate> catchUpRates; ///< In the order of their members.
