@@ -20,6 +20,8 @@ find_package(PkgConfig REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 pkg_check_modules(GSSAPI REQUIRED IMPORTED_TARGET mit-krb5-gssapi)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd)
+pkg_check_modules(TOML REQUIRED IMPORTED_TARGET tomlplusplus)
 include(models/kafka/client/librdkafka.cmake)
 
 add_compile_options(-Wall -Wextra)
