@@ -8,18 +8,15 @@
 #include "models/base/clockwatch.h"
 #include "models/storage/writequeue.h"
 #include "models/wording/figures.h"
+#include "signals.h"
 #include "sources.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
 #include <QTimer>
 
-#include <csignal>
-
 namespace groupscope {
 namespace {
-volatile std::sig_atomic_t interruptions = 0;
-
 /// Writes what a source reports to a file, once a second, until it is told to stop.
 class Recorder : public QObject
 {
@@ -130,7 +127,7 @@ private:
         const bool isDue = !m_endedAt && m_startedAt && m_options.duration
             && uptime() - *m_startedAt >= *m_options.duration
             && !awaitsPast(uptime() - *m_startedAt - *m_options.duration);
-        const bool endsNow = !m_endedAt && (!m_result || interruptions > 0 || isDue);
+        const bool endsNow = !m_endedAt && (!m_result || Signals::stops() > 0 || isDue);
         if (endsNow)
             m_endedAt = uptime();
         if (m_startedAt ? !open() : endsNow)
@@ -208,11 +205,11 @@ private:
         if (m_queue.isEmpty())
             return m_loop.quit();
         if (hasJustEnded) {
-            m_interruptionsAtEnd = interruptions;
+            m_interruptionsAtEnd = Signals::stops();
             printProblem(tr("Waiting to write the last readings. Ctrl+C gives them up."));
         }
         const bool mayWait = m_database->cause() == Database::Locked || uptime() - *m_endedAt < m_options.timeout;
-        if (mayWait && interruptions == m_interruptionsAtEnd)
+        if (mayWait && Signals::stops() == m_interruptionsAtEnd)
             return;
         m_result = std::unexpected(m_writtenAt ? tr("%1 The recording lacks its last %2.")
                                                      .arg(m_writeProblem, Figures::span(*m_endedAt - *m_writtenAt))
@@ -279,8 +276,7 @@ int runRecord(const Options& options)
     const auto source = openSource(options, {.timeout = options.timeout, .onlyNamedGroups = !options.groups.isEmpty()});
     if (!source)
         return fail(source.error());
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { interruptions = interruptions + 1; });
+    Signals::catchStops();
     const auto result = Recorder(**source, options).run();
     return result ? ExitDone : fail(result.error());
 }

@@ -4,8 +4,8 @@
 #include "app/cli/sources.h"
 #include "app/cli/waiting.h"
 #include "models/base/filewriting.h"
+#include "models/base/freedmemory.h"
 #include "models/base/settingsfile.h"
-#include "models/base/threads.h"
 #include "models/workspace/playback.h"
 #include "ui/dialogs/lessons/livelessondialog.h"
 #include "ui/pages/playground/playgroundpage.h"
@@ -19,25 +19,11 @@
 #include <QFontDatabase>
 #include <QSettings>
 #include <QThreadPool>
-#include <QTimer>
 
 #include <cstdlib>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace groupscope {
 namespace {
-/// Thinning frees readings all over the heap, and glibc gives back only the heap's top by itself.
-void returnFreedMemory()
-{
-#ifdef __GLIBC__
-    auto* timer = new QTimer(QCoreApplication::instance());
-    timer->callOnTimeout([] { runInBackground([] { malloc_trim(0); }); });
-    timer->start(20s);
-#endif
-}
-
 /// Qt reports a missing display by aborting, after several lines about plugins.
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString&)
 {
