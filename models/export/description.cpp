@@ -84,7 +84,7 @@ void writeTransaction(JsonWriter& json, const Transaction* transaction)
     });
 }
 
-void writeGroup(JsonWriter& json, const GroupLag& group, const Description::Diagnosis& diagnosis)
+void writeHead(JsonWriter& json, const GroupLag& group, const Description::Diagnosis& diagnosis)
 {
     const GroupReading& reading = *group.reading;
     json.field("id", reading.id);
@@ -104,6 +104,12 @@ void writeGroup(JsonWriter& json, const GroupLag& group, const Description::Diag
     json.field("membersKnown", reading.membersKnown);
     json.field("readAt", reading.takenAt);
     json.field("estimated", reading.isEstimate);
+}
+
+void writeGroup(JsonWriter& json, const GroupLag& group, const Description::Diagnosis& diagnosis)
+{
+    const GroupReading& reading = *group.reading;
+    writeHead(json, group, diagnosis);
     QList<MemberRow> present = group.members;
     present.removeIf([](const MemberRow& row) { return row.hasLeft; });
     json.objects("members", present, [&](const MemberRow& row) {
@@ -167,6 +173,80 @@ void writeRows(CsvWriter& csv, const GroupLag& group)
         csv.text(memberIdAt(group, row.owner).value_or(QString())).plain(flagNames(row.flags).join(u' ')).endRow();
     }
 }
+
+Count memberCount(const GroupReading& reading)
+{
+    return reading.membersKnown ? Count(reading.members.size()) : Count();
+}
+
+QString summaryCsv(const QList<Description::Diagnosis>& groups)
+{
+    CsvWriter csv;
+    csv.plain(u"group,type,state,members,lag,leftOut,timeLagSeconds,verdict,reason"_s).endRow();
+    for (const auto& [summary, findings, lag] : groups) {
+        csv.text(lag.reading->id).plain(kafkaName(lag.reading->type)).plain(kafkaName(lag.reading->state));
+        csv.number(memberCount(*lag.reading)).number(lag.total.lag).number(lag.total.leftOut);
+        const bool hasTimeLag = summary && summary->timeLag && summary->timeLag->isKnown();
+        csv.plain(hasTimeLag ? QString::number(toSeconds(summary->timeLag->length), 'f', 3) : QString());
+        csv.plain(summary ? nameOf(summary->verdict) : QString())
+            .text(summary ? reasonOf(*summary) : lag.reading->error)
+            .endRow();
+    }
+    return csv.result();
+}
+}
+
+qsizetype Description::writeSummary(Format format, const std::function<void(const QByteArray&)>& print) const
+{
+    QList<Diagnosis> all;
+    for (const Group& group : groups) {
+        all.append(group.diagnosis ? *group.diagnosis
+                                   : Diagnosis {{}, {}, analyseGroup(group.reading, nullptr, onlyTopic)});
+        if (format != Json)
+            all.last().lag.rows = QList<PartitionRow>();
+    }
+    // A group that cannot be read may be the worst.
+    std::ranges::stable_sort(all, {}, [](const Diagnosis& group) {
+        return std::pair(group.summary ? group.summary->rank() : int(group.lag.isComplete()),
+                         -group.lag.total.lag.value_or(-1));
+    });
+    const qsizetype incomplete
+        = std::ranges::count_if(all, [](const Diagnosis& group) { return !group.lag.isComplete(); });
+    if (format != Json) {
+        print((format == Csv ? summaryCsv(all) : summaryTable(all)).toUtf8());
+        return incomplete;
+    }
+    JsonWriter json;
+    json.object([&] {
+        json.field("takenAt", takenAt);
+        json.field("clusterId", clusterId);
+        json.objects("groups", all, [&json](const Diagnosis& group) {
+            writeHead(json, group.lag, group);
+            json.field("memberCount", memberCount(*group.lag.reading));
+        });
+        json.field("complete", listedAll && incomplete == 0);
+    });
+    print(json.text());
+    return incomplete;
+}
+
+QString Description::summaryTable(const QList<Diagnosis>& groups)
+{
+    if (groups.isEmpty())
+        return {};
+    const QString unknown = u"-"_s;
+    QList<QStringList> rows {{tr("GROUP"), tr("STATE"), tr("MEMBERS"), tr("LAG")}};
+    rows.last()
+        += groups.first().summary ? QStringList {tr("TIME-LAG"), tr("VERDICT"), tr("WHY")} : QStringList(tr("NOTE"));
+    for (const auto& [summary, findings, lag] : groups) {
+        const QString state = kafkaName(lag.reading->state);
+        rows.append({lag.reading->id, state.isEmpty() ? unknown : state,
+                     plainNumber(memberCount(*lag.reading), unknown), plainNumber(lag.total.lag, unknown)});
+        rows.last() += summary
+            ? QStringList {LagText::of(summary->timeLag), nameOf(summary->verdict), VerdictText::evidence(*summary)}
+            : QStringList(lag.reading->error.isEmpty() ? LagText::leftOut(lag.total) : lag.reading->error);
+    }
+    return textTable(rows, {2, 3});
 }
 
 qsizetype Description::write(Format format, const std::function<void(const QByteArray&)>& print) const

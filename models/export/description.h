@@ -31,6 +31,9 @@ public:
     /// Returns the number of groups that could not be read in full.
     qsizetype write(Format format, const std::function<void(const QByteArray&)>& print) const;
 
+    /// One line or object for each group, the worst first. Returns the same.
+    qsizetype writeSummary(Format format, const std::function<void(const QByteArray&)>& print) const;
+
     Time takenAt;
     QString clusterId;
     QString onlyTopic;
@@ -44,6 +47,7 @@ private:
         qsizetype incomplete = 0;
     };
 
+    static QString summaryTable(const QList<Diagnosis>& groups);
     qsizetype writeGroups(Format format, const std::function<void(const QByteArray&)>& print) const;
     Piece pieceOf(Format format, std::span<const Group> some) const;
     static QString heading(const GroupLag& group, const Diagnosis& diagnosis);
