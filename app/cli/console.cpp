@@ -12,6 +12,14 @@
 namespace groupscope {
 namespace {
 QString printingProblem;
+bool showsProgress = false;
+
+void printLine(const QString& text)
+{
+    if (showsProgress)
+        printProgress({});
+    std::fprintf(stderr, "groupscope: %s\n", printable(text).toUtf8().constData());
+}
 }
 
 void prepareOutput()
@@ -46,13 +54,21 @@ int finishOutput(int status)
 void printProblem(const QString& text)
 {
     qCWarning(appLog).noquote() << text;
-    std::fprintf(stderr, "groupscope: %s\n", printable(text).toUtf8().constData());
+    printLine(text);
+}
+
+void printNews(const QString& text)
+{
+    qCInfo(appLog).noquote() << text;
+    printLine(text);
 }
 
 void printProgress(const QString& text)
 {
+    showsProgress = !text.isEmpty();
+    // A line that wrapped could not be written over, so wrapping is off meanwhile.
     if (isatty(STDERR_FILENO) != 0)
-        std::fprintf(stderr, "\r%s\033[K", printable(text).toUtf8().constData());
+        std::fprintf(stderr, "\r\033[K\033[?7l%s\033[?7h", printable(text).toUtf8().constData());
 }
 
 int fail(const QString& text, ExitStatus status)
@@ -61,9 +77,14 @@ int fail(const QString& text, ExitStatus status)
     return status;
 }
 
+QString printingFailure()
+{
+    return Options::tr("The result could not be written: %1.").arg(printingProblem);
+}
+
 int failToPrint()
 {
-    return fail(Options::tr("The result could not be written: %1.").arg(printingProblem));
+    return fail(printingFailure());
 }
 
 QString askForSecret(const QString& prompt)

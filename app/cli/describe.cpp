@@ -190,10 +190,11 @@ int runDescribe(const Options& options)
     const auto& [description, status] = *described;
     bool isPrinted = true;
     const auto print = [&isPrinted](const QByteArray& text) { isPrinted = isPrinted && printResult(text); };
-    const qsizetype incomplete = description.write(options.format == Options::Json      ? Description::Json
-                                                       : options.format == Options::Csv ? Description::Csv
-                                                                                        : Description::Table,
-                                                   print);
+    const Description::Format format = options.format == Options::Json ? Description::Json
+        : options.format == Options::Csv                               ? Description::Csv
+                                                                       : Description::Table;
+    const qsizetype incomplete
+        = options.isSummary ? description.writeSummary(format, print) : description.write(format, print);
     if (!isPrinted)
         return failToPrint();
     if (description.groups.isEmpty() && description.listedAll) {

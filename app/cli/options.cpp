@@ -4,6 +4,7 @@
 #include "models/base/typedtimes.h"
 #include "models/cluster/sizelimits.h"
 #include "models/playground/lesson.h"
+#include "watchoptions.h"
 
 #include <QCommandLineParser>
 #include <QFile>
@@ -13,8 +14,9 @@ namespace groupscope {
 namespace {
 using Usage = std::expected<void, QString>;
 
-const QStringList CommandNames {{},           u"describe"_s,        u"rebalances"_s,    u"timeline"_s, u"record"_s,
-                                u"what-if"_s, u"test-connection"_s, u"reset-offsets"_s, u"undo"_s};
+const QStringList CommandNames {{},         u"describe"_s, u"rebalances"_s, u"timeline"_s,        u"record"_s,
+                                u"watch"_s, u"wait"_s,     u"what-if"_s,    u"test-connection"_s, u"reset-offsets"_s,
+                                u"undo"_s};
 
 class OptionReader
 {
@@ -49,6 +51,7 @@ public:
                  {u"at"_s, tr("Describe a recording at this ISO 8601 time; UTC unless it says otherwise."), tr("time")},
                  {u"observe"_s, tr("Watch for this long first, and add time lag and verdicts."), tr("seconds")},
                  stallAfter,
+                 {u"summary"_s, tr("One line for each group, the worst first.")},
                  json,
                  {u"csv"_s, tr("Print CSV for a spreadsheet.")}});
         } else if (command == Options::Rebalances) {
@@ -74,6 +77,10 @@ public:
                      {{u"output"_s, tr("The file to create."), tr("file")},
                       groups,
                       {u"duration"_s, tr("Stop after this long."), tr("seconds")}});
+        } else if (command == Options::Watch || command == Options::Wait) {
+            WatchOptions::declare(m_parser, command);
+            if (command == Options::Watch)
+                m_parser.addOption(stallAfter);
         } else if (command == Options::WhatIf) {
             describe(tr("Prints the assignment that a group would come to. It changes nothing."),
                      {{u"group"_s, tr("The group."), tr("id")},
@@ -112,7 +119,9 @@ public:
                                            tr("[file]"));
         else
             m_parser.addPositionalArgument(CommandNames.at(command),
-                                           tr("Needs --bootstrap-server, --profile, --demo or --recording."));
+                                           command == Options::Watch
+                                               ? tr("Needs --bootstrap-server, --profile, --demo or --config.")
+                                               : tr("Needs --bootstrap-server, --profile, --demo or --recording."));
         m_parser.addOptions({{u"verbose"_s, tr("Log in more detail, and to stderr too.")},
                              {{u"h"_s, u"help"_s}, tr("Print this help.")},
                              {u"version"_s, tr("Print the version.")}});
@@ -139,7 +148,8 @@ public:
         if (!words.isEmpty())
             return std::unexpected(tr("Unknown command or stray argument '%1'.").arg(words.first()));
         const bool takesGroups = m_command == Options::Describe || m_command == Options::Timeline
-            || m_command == Options::Record || m_command == Options::ResetOffsets;
+            || m_command == Options::Record || m_command == Options::Watch || m_command == Options::Wait
+            || m_command == Options::ResetOffsets;
         for (const QString& name : m_parser.optionNames()) {
             if (m_parser.optionNames().count(name) > 1 && !(takesGroups && name == "group"_L1)
                 && !(m_command == Options::ResetOffsets && name == "topic"_L1))
@@ -170,7 +180,11 @@ private:
     {
         if (isSet("recording"))
             options.recording = value("recording");
-        const int sources = isSet("bootstrap-server") + isSet("profile") + isSet("demo") + !options.recording.isEmpty();
+        options.config = value("config");
+        const int sources = isSet("bootstrap-server") + isSet("profile") + isSet("demo") + !options.recording.isEmpty()
+            + !options.config.isEmpty();
+        if (sources != 1 && m_command == Options::Watch)
+            return std::unexpected(tr("Give one of --bootstrap-server, --profile, --demo and --config."));
         if (sources > 1 || (sources == 0 && (m_command != Options::Window || isSet("recording"))))
             return std::unexpected(tr("Give one of --bootstrap-server, --profile, --demo and --recording."));
         if (isSet("command-config") && !isSet("bootstrap-server"))
@@ -284,6 +298,9 @@ private:
             : isSet("markdown")        ? Options::Markdown
             : isSet("html")            ? Options::Html
                                        : Options::Table;
+        options.isSummary = isSet("summary");
+        if (m_command == Options::Watch || m_command == Options::Wait)
+            return WatchOptions::read(m_parser, options);
         return m_command >= Options::ResetOffsets ? ChangeOptions::read(m_parser, m_command, options) : Usage();
     }
 

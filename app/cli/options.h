@@ -1,10 +1,12 @@
 #pragma once
 
+#include "models/alerts/waitconditions.h"
 #include "models/assignors/assignors.h"
 #include "models/changes/resetrequest.h"
 #include "models/connection/profile.h"
 #include "models/kafka/polling/polloptions.h"
 #include "models/presentation/link.h"
+#include "models/service/listenaddress.h"
 
 #include <QCoreApplication>
 #include <QSize>
@@ -12,7 +14,7 @@
 #include <optional>
 
 namespace groupscope {
-enum ExitStatus : quint8 { ExitDone = 0, ExitFailed = 1, ExitUsage = 2, ExitIncomplete = 3 };
+enum ExitStatus : quint8 { ExitDone = 0, ExitFailed = 1, ExitUsage = 2, ExitIncomplete = 3, ExitNotMet = 4 };
 
 /// The command line, checked.
 struct Options
@@ -26,6 +28,8 @@ public:
         Rebalances,
         Timeline,
         Record,
+        Watch,
+        Wait,
         WhatIf,
         TestConnection,
         ResetOffsets,
@@ -50,6 +54,7 @@ public:
     QStringList groups;
     QString topic;
     Format format = Table;
+    bool isSummary = false;
     std::optional<Time> at;
     std::optional<Time> since;
     std::optional<Duration> sinceAgo; ///< Before the end, if that is how --since was given.
@@ -61,6 +66,14 @@ public:
     std::optional<Assignor> assignor;
     std::optional<int> members;
     std::optional<int> budgetMegabytes;
+
+    QString config;
+    bool onlyChecks = false;
+    std::optional<ListenAddress> listen;
+    bool hasPartitionMetrics = true;
+    WaitConditions conditions;
+    Duration holdFor {};
+    std::optional<Duration> limit;
 
     ResetRequest reset;
     bool allGroups = false;

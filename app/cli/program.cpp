@@ -54,6 +54,8 @@ int runProgram(int argc, char** argv, const std::optional<WindowLauncher>& windo
                                    runRebalances,
                                    runTimeline,
                                    runRecord,
+                                   runWatch,
+                                   runWait,
                                    runWhatIf,
                                    runTestConnection,
                                    runResetOffsets,

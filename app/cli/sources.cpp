@@ -11,7 +11,6 @@
 #include <QSettings>
 
 namespace groupscope {
-namespace {
 Profile withSecrets(const Profile& profile)
 {
     std::optional<Profile> filled;
@@ -25,7 +24,6 @@ Profile withSecrets(const Profile& profile)
             filled->secrets.insert(key, secret);
     }
     return *filled;
-}
 }
 
 std::expected<std::optional<Profile>, QString> chosenProfile(const Options& options, QSettings& settings)
@@ -71,7 +69,12 @@ std::expected<std::unique_ptr<Source>, QString> openSource(const Options& option
 QList<GroupPolicy> chosenPolicies(const Options& options)
 {
     QSettings settings;
-    QList<GroupPolicy> policies = WatchSettings::load(settings).policies << GroupPolicy {QStringLiteral("*")};
+    return withStallTime(WatchSettings::load(settings).policies, options);
+}
+
+QList<GroupPolicy> withStallTime(QList<GroupPolicy> policies, const Options& options)
+{
+    policies.append({u"*"_s});
     for (GroupPolicy& policy : policies)
         policy.stallAfter = options.stallAfter ? options.stallAfter : policy.stallAfter;
     return policies;

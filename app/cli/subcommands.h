@@ -8,6 +8,8 @@ int runDescribe(const Options& options);
 int runRebalances(const Options& options);
 int runTimeline(const Options& options);
 int runRecord(const Options& options);
+int runWatch(const Options& options);
+int runWait(const Options& options);
 int runWhatIf(const Options& options);
 int runTestConnection(const Options& options);
 int runResetOffsets(const Options& options);
