@@ -3,7 +3,8 @@ if(GROUPSCOPE_FUZZ)
     return()
 endif()
 
-add_compile_definitions(GROUPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GROUPSCOPE_PROGRAM="${PROJECT_BINARY_DIR}/groupscope")
+add_compile_definitions(GROUPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GROUPSCOPE_PROGRAM="${PROJECT_BINARY_DIR}/groupscope"
+    GROUPSCOPE_PROMETHEUS="${cache}/prometheus/usr/bin")
 add_header_cache(test_headers USES Qt6::Widgets Qt6::Test Qt6::Network
     HEADERS ${core_headers} <QApplication> <QJsonArray> <QJsonObject> <QTableView> <QTest>)
 
@@ -61,7 +62,7 @@ foreach(source IN LISTS sources)
 endforeach()
 
 # The longest go first.
-foreach(class IN ITEMS TestRebalances TestDiagnosis TestConnecting TestOutages TestResets)
+foreach(class IN ITEMS TestRebalances TestDiagnosis TestConnecting TestOutages TestResets TestWatch)
     if(TEST ${class})
         set_tests_properties(${class} PROPERTIES COST 2)
     endif()
@@ -70,7 +71,7 @@ endforeach()
 # Only Clang can link these, but every build keeps them compiling.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_library(fuzz_sources OBJECT ${fuzz_sources})
-target_link_libraries(fuzz_sources PRIVATE Qt6::Core Qt6::Sql)
+target_link_libraries(fuzz_sources PRIVATE Qt6::Network Qt6::Sql)
 set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 
 add_executable(librdkafka_consumer clients/consumer.cpp)

@@ -1,6 +1,7 @@
 #include "benchcluster.h"
 #include "largewindow.h"
 #include "tests/support/suite.h"
+#include "tests/support/watchprocess.h"
 #include "timing.h"
 #include "usage.h"
 
@@ -172,6 +173,29 @@ private slots:
         const std::array record = cpuInAMinute(process, 45s);
         qInfo("CPU in a minute: kadm %.1f s, record %.2f s: ratio %.2f", kadm[1], record[1], record[1] / kadm[1]);
         end(process);
+    }
+
+    /// Both poll every 5 s.
+    void watch()
+    {
+        QProcess kadm;
+        kadm.start(BenchCluster::peer(), {u"poll"_s, address()});
+        const double kadmCpu = cpuInAMinute(kadm, 5s)[1];
+        const double kadmMemory = peakMegabytes(kadm);
+        end(kadm);
+        WatchProcess watch({u"--bootstrap-server"_s, address(), u"--listen"_s, u"0"_s},
+                           {u"XDG_DATA_HOME="_s + m_folder.filePath(u"watch"_s)});
+        const double cpu = cpuInAMinute(watch, 45s)[1];
+        QCOMPARE(watch.metrics().count("\nkafka_consumergroup_lag{"), Rows);
+        const QList<ProcessCost> costs
+            = BenchCluster::race({{u"curl"_s, u"-sfo"_s, u"/dev/null"_s, watch.address() + u"/metrics"_s},
+                                  {BenchCluster::peer(), u"lag"_s, address()}},
+                                 [](qsizetype, const QByteArray&) { });
+        qInfo("watch beside kadm: CPU in a minute %.2f s and %.2f s: ratio %.2f; peak memory %.0f MB and %.0f MB: "
+              "ratio %.2f; "
+              "a scrape %.0f ms and one answer %.0f ms: ratio %.2f",
+              cpu, kadmCpu, cpu / kadmCpu, peakMegabytes(watch), kadmMemory, peakMegabytes(watch) / kadmMemory,
+              costs[0].milliseconds, costs[1].milliseconds, costs[0].milliseconds / costs[1].milliseconds);
     }
 
     void theWindow() { measureWindow(address(), m_kadm.milliseconds); }

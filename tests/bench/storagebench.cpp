@@ -74,7 +74,7 @@ private slots:
         text.write("# EOF\n");
         text.close();
         const QString blocks = m_folder.filePath(u"blocks"_s);
-        QCOMPARE(QProcess::execute(qEnvironmentVariable("GROUPSCOPE_PROMTOOL"),
+        QCOMPARE(QProcess::execute(u"" GROUPSCOPE_PROMETHEUS "/promtool"_s,
                                    {u"tsdb"_s, u"create-blocks-from"_s, u"openmetrics"_s, text.fileName(), blocks}),
                  0);
         text.remove();
