@@ -100,6 +100,16 @@
     </message>
 </context>
 <context>
+    <name>Watcher</name>
+    <message numerus="yes">
+        <source>Watching %1, which has %Ln groups.</source>
+        <translation>
+            <numerusform>Watching %1, which has %Ln group.</numerusform>
+            <numerusform>Watching %1, which has %Ln groups.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>groupscope::AlertService</name>
     <message numerus="yes">
         <source>%Ln notices wait, and are tried again.</source>

@@ -121,10 +121,6 @@
         <source>Over after %1. It was: %2</source>
         <translation>持续 %1后结束。原告警：%2</translation>
     </message>
-    <message>
-        <source>%1 alerts on %2</source>
-        <translation>%2 上的 %1 条告警</translation>
-    </message>
 </context>
 <context>
     <name>AlertRule</name>
@@ -191,6 +187,18 @@
     <message>
         <source>&quot;%1&quot; is not a verdict.</source>
         <translation>“%1”不是一种诊断结论。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a finding; there are %2.</source>
+        <translation>“%1”不是一种发现；可选：%2。</translation>
+    </message>
+    <message>
+        <source>Choose at least one finding.</source>
+        <translation>请至少选择一种发现。</translation>
+    </message>
+    <message>
+        <source>the finding %1</source>
+        <translation>发现 %1</translation>
     </message>
 </context>
 <context>
@@ -823,6 +831,76 @@
     </message>
 </context>
 <context>
+    <name>ConfigReader</name>
+    <message>
+        <source>There is no [[cluster]] to watch.</source>
+        <translation>没有可监视的 [[cluster]]。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing.</source>
+        <translation>缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be longer than no time.</source>
+        <translation>“%1”必须大于零。</translation>
+    </message>
+    <message>
+        <source>A rule needs exactly one of %1.</source>
+        <translation>一条规则必须且只能有 %1 中的一项。</translation>
+    </message>
+    <message>
+        <source>No [[cluster]] has the name &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的 [[cluster]]。</translation>
+    </message>
+</context>
+<context>
+    <name>ConfigTable</name>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation>“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means nothing here; there are %2.</source>
+        <translation>此处无法识别“%1”；可用：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes one value.</source>
+        <translation>“%1”只接受一个值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes one of %2.</source>
+        <translation>“%1”只能是 %2 之一。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes a list of texts.</source>
+        <translation>“%1”需要一个文本列表。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes a whole number from %2 to %3.</source>
+        <translation>“%1”需要 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes between no time and a year.</source>
+        <translation>“%1”需在零到一年之间。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a secret. Give it as {env = &quot;NAME&quot;} or {file = &quot;PATH&quot;}.</source>
+        <translation>“%1”是机密。请写成 {env = &quot;NAME&quot;} 或 {file = &quot;PATH&quot;}。</translation>
+    </message>
+    <message>
+        <source>The environment variable %1 is not set, or is empty.</source>
+        <translation>环境变量 %1 未设置或为空。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes a table.</source>
+        <translation>“%1”需要一个表。</translation>
+    </message>
+</context>
+<context>
     <name>ConnectionCheck</name>
     <message>
         <source>Settings</source>
@@ -1211,6 +1289,61 @@
         <source>START-OFFSET</source>
         <translation>起始位移</translation>
     </message>
+    <message>
+        <source>GROUP</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>MEMBERS</source>
+        <translation>成员数</translation>
+    </message>
+    <message>
+        <source>TIME-LAG</source>
+        <translation>时间延迟</translation>
+    </message>
+    <message>
+        <source>VERDICT</source>
+        <translation>诊断结论</translation>
+    </message>
+    <message>
+        <source>WHY</source>
+        <translation>原因</translation>
+    </message>
+</context>
+<context>
+    <name>Destination</name>
+    <message>
+        <source>A destination needs a name.</source>
+        <translation>通知目标需要一个名称。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is taken.</source>
+        <translation>名称“%1”已被占用。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a service; there are %2.</source>
+        <translation>“%1”不是受支持的服务；可选：%2。</translation>
+    </message>
+    <message>
+        <source>all groups</source>
+        <translation>所有消费组</translation>
+    </message>
+    <message>
+        <source>only if critical</source>
+        <translation>仅限严重</translation>
+    </message>
+    <message>
+        <source>from a warning up</source>
+        <translation>警告及以上</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>Fault</name>
@@ -1418,6 +1551,21 @@
     <message>
         <source>Its commits keep stopping one record before the log end, as on %1, so a lag of 1 counts as caught up.</source>
         <translation>它的提交总是停在日志末端的前一条记录（例如 %1），因此积压为 1 视为已追上。</translation>
+    </message>
+</context>
+<context>
+    <name>Gate</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>It has not been read yet.</source>
+        <translation>尚未读取到它。</translation>
+    </message>
+    <message>
+        <source>The conditions have held for only %1 of %2.</source>
+        <translation>条件只持续了 %1，需要 %2。</translation>
     </message>
 </context>
 <context>
@@ -2587,6 +2735,13 @@
     </message>
 </context>
 <context>
+    <name>ListenAddress</name>
+    <message>
+        <source>&quot;%1&quot; is not an address to listen on. Write 9308 for loopback, or 0.0.0.0:9308 for every network.</source>
+        <translation>“%1”不是可监听的地址。仅本机请写 9308，所有网络请写 0.0.0.0:9308。</translation>
+    </message>
+</context>
+<context>
     <name>LiveLesson</name>
     <message>
         <source>The cluster on which changes were allowed does not answer at this address.</source>
@@ -2650,6 +2805,13 @@
     <message>
         <source>Records wait until one joins.</source>
         <translation>记录会一直等到有工作者加入。</translation>
+    </message>
+</context>
+<context>
+    <name>MetricsServer</name>
+    <message>
+        <source>Cannot listen on %1: %2.</source>
+        <translation>无法监听 %1：%2。</translation>
     </message>
 </context>
 <context>
@@ -2835,6 +2997,29 @@
     <message>
         <source>a subscription changed</source>
         <translation>有订阅发生了变化</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeMessage</name>
+    <message>
+        <source>This is a test from Groupscope.</source>
+        <translation>这是来自 Groupscope 的测试。</translation>
+    </message>
+    <message>
+        <source>%1 alerts on %2</source>
+        <translation>%2 上的 %1 条告警</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Probable cause: %1</source>
+        <translation>可能的原因：%1</translation>
     </message>
 </context>
 <context>
@@ -3315,6 +3500,18 @@
         <source>megabytes</source>
         <translation>兆字节</translation>
     </message>
+    <message>
+        <source>One line for each group, the worst first.</source>
+        <translation>每个消费组一行，最严重的在前。</translation>
+    </message>
+    <message>
+        <source>Needs --bootstrap-server, --profile, --demo or --config.</source>
+        <translation>需要 --bootstrap-server、--profile、--demo 或 --config。</translation>
+    </message>
+    <message>
+        <source>Give one of --bootstrap-server, --profile, --demo and --config.</source>
+        <translation>请给出 --bootstrap-server、--profile、--demo 和 --config 中的一个。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
@@ -3471,6 +3668,18 @@
     <message>
         <source>%1 All of it is about %2 MB, which --budget %3 allows.</source>
         <translation>%1全部约为 %2 MB，使用 --budget %3 即可读取。</translation>
+    </message>
+    <message>
+        <source>%1 Waiting for it.</source>
+        <translation>%1正在等待它出现。</translation>
+    </message>
+    <message>
+        <source>Waited %1. %2</source>
+        <translation>已等待 %1。%2</translation>
+    </message>
+    <message>
+        <source>Another &quot;groupscope watch&quot; is doing the same already.</source>
+        <translation>已有另一个“groupscope watch”在做同样的监视。</translation>
     </message>
 </context>
 <context>
@@ -5057,6 +5266,49 @@
     </message>
 </context>
 <context>
+    <name>WaitConditions</name>
+    <message>
+        <source>It has not been read for %1.</source>
+        <translation>已有 %1未能读取它。</translation>
+    </message>
+    <message>
+        <source>Its state is %1, not %2.</source>
+        <translation>它的状态是 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Its lag is unknown, since it has no commits.</source>
+        <translation>它没有提交，因此积压未知。</translation>
+    </message>
+    <message>
+        <source>Its lag is %1, above %2.</source>
+        <translation>它的积压为 %1，超过 %2。</translation>
+    </message>
+    <message>
+        <source>Its lag on %1 is unknown: %2.</source>
+        <translation>它在 %1 上的积压未知：%2。</translation>
+    </message>
+    <message>
+        <source>One offset is left on %1, which is not known to be a transaction&apos;s marker.</source>
+        <translation>%1 上还剩一个位移，无法确认它是事务标记。</translation>
+    </message>
+    <message>
+        <source>Its lag is %1.</source>
+        <translation>它的积压为 %1。</translation>
+    </message>
+    <message>
+        <source>Its time lag on %1 is %2, above %3.</source>
+        <translation>它在 %1 上的时间延迟为 %2，超过 %3。</translation>
+    </message>
+    <message>
+        <source>Its time lag on %1 is not known yet.</source>
+        <translation>它在 %1 上的时间延迟尚未得知。</translation>
+    </message>
+</context>
+<context>
     <name>Wallboard</name>
     <message>
         <source>Connecting…</source>
@@ -5107,6 +5359,29 @@
     <message>
         <source>It cannot be read. %1</source>
         <translation>已失联。%1</translation>
+    </message>
+</context>
+<context>
+    <name>WatchConfig</name>
+    <message>
+        <source>Run it with: groupscope-cli watch --config FILE</source>
+        <translation>运行方式：groupscope-cli watch --config 文件</translation>
+    </message>
+    <message>
+        <source>No secret is in this file. Set these environment variables:</source>
+        <translation>此文件不含机密。请设置以下环境变量：</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 1 MB.</source>
+        <translation>%1 大于 1 MB。</translation>
+    </message>
+    <message>
+        <source>This is not TOML. %1.</source>
+        <translation>这不是有效的 TOML。%1。</translation>
     </message>
 </context>
 <context>
@@ -5254,6 +5529,165 @@
     <message>
         <source>For at least</source>
         <translation>并且已持续</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>发现</translation>
+    </message>
+</context>
+<context>
+    <name>WatchOptions</name>
+    <message>
+        <source>Raises alerts, keeps history and serves metrics, until it is stopped. Each notice is a line of JSON, and is also posted to GROUPSCOPE_WEBHOOK if that is set.</source>
+        <translation>持续发出告警、保存历史并提供指标，直到被停止。每条通知输出为一行 JSON；若设置了 GROUPSCOPE_WEBHOOK，也会发送到该地址。</translation>
+    </message>
+    <message>
+        <source>Watch the clusters of this file. SIGHUP reads it again.</source>
+        <translation>监视此文件中的集群。收到 SIGHUP 时重新读取。</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Only check the configuration.</source>
+        <translation>只检查配置。</translation>
+    </message>
+    <message>
+        <source>Alert only on the groups that match this name, in which * is any text; may be repeated.</source>
+        <translation>只对匹配此名称的消费组告警，* 代表任意文本；可重复。</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Serve /metrics and /healthz; a bare port is on loopback.</source>
+        <translation>提供 /metrics 和 /healthz；只给端口时仅监听本机。</translation>
+    </message>
+    <message>
+        <source>[host:]port</source>
+        <translation>[主机:]端口</translation>
+    </message>
+    <message>
+        <source>Leave out the series of single partitions.</source>
+        <translation>不输出单个分区的时间序列。</translation>
+    </message>
+    <message>
+        <source>Waits until groups meet the conditions, or without any until they have read everything. Exits with 4 at the limit.</source>
+        <translation>等待消费组满足条件；未给条件时等到它们读完。到达时限则以 4 退出。</translation>
+    </message>
+    <message>
+        <source>The group; may be repeated.</source>
+        <translation>消费组；可重复指定。</translation>
+    </message>
+    <message>
+        <source>id</source>
+        <translation>标识</translation>
+    </message>
+    <message>
+        <source>The lag of each group is at most this.</source>
+        <translation>每个消费组的积压不超过此值。</translation>
+    </message>
+    <message>
+        <source>offsets</source>
+        <translation>个位移</translation>
+    </message>
+    <message>
+        <source>No record has waited longer, such as 30s.</source>
+        <translation>没有记录等待得更久，例如 30s。</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>stable or empty.</source>
+        <translation>stable 或 empty。</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>The conditions must hold for this long.</source>
+        <translation>条件必须持续这么久。</translation>
+    </message>
+    <message>
+        <source>Give up after this long.</source>
+        <translation>超过这么久就放弃。</translation>
+    </message>
+    <message>
+        <source>A recording does not change, so it cannot be watched or waited for.</source>
+        <translation>录制文件不会变化，因此无法监视或等待。</translation>
+    </message>
+    <message>
+        <source>wait needs --group.</source>
+        <translation>wait 需要 --group。</translation>
+    </message>
+    <message>
+        <source>--max-lag takes a whole number from 0.</source>
+        <translation>--max-lag 需要不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>--state takes stable or empty.</source>
+        <translation>--state 只能是 stable 或 empty。</translation>
+    </message>
+    <message>
+        <source>--%1: %2</source>
+        <translation>--%1：%2</translation>
+    </message>
+    <message>
+        <source>It cannot be negative.</source>
+        <translation>不能为负数。</translation>
+    </message>
+</context>
+<context>
+    <name>Watcher</name>
+    <message>
+        <source>A notice was not delivered, and is tried again. %1</source>
+        <translation>有一条通知未送达，将会重试。%1</translation>
+    </message>
+    <message>
+        <source>The history&apos;s folder changes only with a restart.</source>
+        <translation>历史文件夹只有在重启后才能更改。</translation>
+    </message>
+    <message>
+        <source>Metrics are at http://%1/metrics</source>
+        <translation>指标地址：http://%1/metrics</translation>
+    </message>
+    <message>
+        <source>The configuration has been read again.</source>
+        <translation>已重新读取配置。</translation>
+    </message>
+    <message>
+        <source>%1 The old configuration stays in force.</source>
+        <translation>%1原配置继续生效。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Watching %1, which has %Ln groups.</source>
+        <translation>
+            <numerusform>正在监视 %1，其中有 %Ln 个消费组。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, and is tried again. %2</source>
+        <translation>无法读取 %1，将会重试。%2</translation>
+    </message>
+    <message>
+        <source>The files are being written again.</source>
+        <translation>文件已恢复写入。</translation>
+    </message>
+</context>
+<context>
+    <name>WebhookAccess</name>
+    <message>
+        <source>A header is a name, a colon and a value, in ASCII and on one line.</source>
+        <translation>请求头由名称、冒号和值组成，须为 ASCII 且写在一行内。</translation>
+    </message>
+    <message>
+        <source>A webhook&apos;s address begins with https:// or http://, and has a host and no spaces.</source>
+        <translation>Webhook 地址须以 https:// 或 http:// 开头，含有主机名且不含空格。</translation>
     </message>
 </context>
 <context>
@@ -5424,14 +5858,6 @@
         <translation>等待中</translation>
     </message>
     <message>
-        <source>It waits for the webhook.</source>
-        <translation>正在等待发送到 Webhook。</translation>
-    </message>
-    <message>
-        <source>It waits for the desktop.</source>
-        <translation>正在等待发送到桌面。</translation>
-    </message>
-    <message>
         <source>delivered</source>
         <translation>已送达</translation>
     </message>
@@ -5451,13 +5877,13 @@
         <source>Why</source>
         <translation>原因</translation>
     </message>
+    <message>
+        <source>It waits for: %1</source>
+        <translation>正在等待发送到：%1</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::AlertService</name>
-    <message>
-        <source>The webhook&apos;s address is not in a keychain, so no notice goes there. Enter it again under Alerts.</source>
-        <translation>密钥环中没有 Webhook 地址，通知无法发往那里。请在“告警”中重新输入。</translation>
-    </message>
     <message>
         <source>The oldest notices were given up, since the log holds only %1 alerts.</source>
         <translation>日志只能容纳 %1 条告警，因此已放弃最早的通知。</translation>
@@ -5470,15 +5896,19 @@
         <source>No notice is waiting now.</source>
         <translation>目前没有等待发送的通知。</translation>
     </message>
-    <message>
-        <source>There is no keychain, so the webhook&apos;s address is kept only until Groupscope ends.</source>
-        <translation>没有密钥环，因此 Webhook 地址只保留到 Groupscope 退出。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln notices wait, and are tried again.</source>
         <translation>
             <numerusform>%Ln 条通知正在等待，将会重试。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The address of %1 is not in a keychain, so no notice goes there. Enter it again under Alerts.</source>
+        <translation>钥匙串中没有 %1 的地址，因此通知不会发往那里。请在“告警”中重新输入。</translation>
+    </message>
+    <message>
+        <source>There is no keychain, so the address of %1 is kept only until Groupscope ends.</source>
+        <translation>没有钥匙串，因此 %1 的地址只保留到 Groupscope 退出。</translation>
     </message>
 </context>
 <context>
@@ -5576,24 +6006,8 @@
         <translation>关</translation>
     </message>
     <message>
-        <source>Webhook address</source>
-        <translation>Webhook 地址</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
         <source>Send a test</source>
         <translation>发送测试</translation>
-    </message>
-    <message>
-        <source>An address is set. Paste another to replace it.</source>
-        <translation>已设置地址。粘贴新地址即可替换。</translation>
-    </message>
-    <message>
-        <source>https://…</source>
-        <translation>https://…</translation>
     </message>
     <message>
         <source>Sending…</source>
@@ -5608,20 +6022,40 @@
         <translation>桌面通知</translation>
     </message>
     <message>
-        <source>Webhook</source>
-        <translation>Webhook</translation>
-    </message>
-    <message>
-        <source>Each notice is posted as JSON that Slack accepts. The address is kept in the system&apos;s keychain, and never shown again.</source>
-        <translation>每条通知都以 Slack 可接受的 JSON 发送。地址保存在系统密钥环中，不会再次显示。</translation>
-    </message>
-    <message>
         <source>Pinned groups are on the wallboard, and are watched whichever cluster is open.</source>
         <translation>已固定的消费组会出现在监控墙上，无论当前显示哪个集群都会被监视。</translation>
     </message>
     <message>
         <source>A pinned group, or its cluster, that cannot be read is an alert whatever the rules say.</source>
         <translation>无论规则如何，已固定的消费组或其集群无法读取时都会告警。</translation>
+    </message>
+    <message>
+        <source>Webhooks</source>
+        <translation>Webhook 列表</translation>
+    </message>
+    <message>
+        <source>Notices can be posted to Slack, Teams, Discord, Google Chat, Feishu, DingTalk, WeCom and your own services.</source>
+        <translation>通知可以发送到 Slack、Teams、Discord、Google Chat、飞书、钉钉、企业微信以及你自己的服务。</translation>
+    </message>
+    <message>
+        <source>Export for a server…</source>
+        <translation>导出给服务器…</translation>
+    </message>
+    <message>
+        <source>Saves the clusters, pins, thresholds, rules and webhooks as a file for &quot;groupscope watch&quot;, without their secrets.</source>
+        <translation>把集群、固定项、阈值、规则和 Webhook 保存为供“groupscope watch”使用的文件，不含机密。</translation>
+    </message>
+    <message>
+        <source>Connect to a cluster first, or pin a group of one.</source>
+        <translation>请先连接一个集群，或固定某个集群的消费组。</translation>
+    </message>
+    <message>
+        <source>Export for a server</source>
+        <translation>导出给服务器</translation>
+    </message>
+    <message>
+        <source>TOML files (*.toml)</source>
+        <translation>TOML 文件 (*.toml)</translation>
     </message>
 </context>
 <context>
@@ -7333,6 +7767,26 @@
         <source>Recordings (*.groupscope);;All files (*)</source>
         <translation>录制文件 (*.groupscope);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Keep watching?</source>
+        <translation>继续监视吗？</translation>
+    </message>
+    <message>
+        <source>Stay in the tray</source>
+        <translation>留在托盘中</translation>
+    </message>
+    <message>
+        <source>Stay minimised</source>
+        <translation>最小化并继续运行</translation>
+    </message>
+    <message>
+        <source>Alerts for your pinned groups stop when Groupscope quits. To have them without a window, export the settings for &quot;groupscope watch&quot; under Alerts → Delivery.</source>
+        <translation>Groupscope 退出后，已固定消费组的告警就会停止。若想不开窗口也收到告警，请在“告警 → 通知方式”中导出供“groupscope watch”使用的设置。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::MapView</name>
@@ -7500,6 +7954,13 @@
     <message>
         <source>takes from %1</source>
         <translation>从 %1 取记录</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::MetricsService</name>
+    <message>
+        <source>It is still connecting.</source>
+        <translation>仍在连接。</translation>
     </message>
 </context>
 <context>
@@ -9152,6 +9613,14 @@
         <source>Delete it for every cluster?</source>
         <translation>删除所有集群的历史？</translation>
     </message>
+    <message>
+        <source>History of the service, from the next start</source>
+        <translation>服务的历史文件夹（下次启动生效）</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::Sidebar</name>
@@ -9784,10 +10253,6 @@
         <translation>退出</translation>
     </message>
     <message>
-        <source>Nothing is pinned yet.</source>
-        <translation>还没有固定任何消费组。</translation>
-    </message>
-    <message>
         <source>Alerts (%1)…</source>
         <translation>告警（%1）…</translation>
     </message>
@@ -9802,6 +10267,18 @@
     <message>
         <source>Wallboard</source>
         <translation>监控墙</translation>
+    </message>
+    <message>
+        <source>No group is pinned, so only the rules that have a pattern will alert.</source>
+        <translation>没有固定任何消费组，因此只有带匹配模式的规则会告警。</translation>
+    </message>
+    <message>
+        <source>No group is pinned, so nothing will alert.</source>
+        <translation>没有固定任何消费组，因此不会有任何告警。</translation>
+    </message>
+    <message>
+        <source>Watch all groups</source>
+        <translation>监视所有消费组</translation>
     </message>
 </context>
 <context>
@@ -9890,14 +10367,6 @@
 <context>
     <name>groupscope::Webhook</name>
     <message>
-        <source>A webhook&apos;s address begins with https:// or http://, and has a host and no spaces.</source>
-        <translation>Webhook 地址须以 https:// 或 http:// 开头，含有主机名且不含空格。</translation>
-    </message>
-    <message>
-        <source>This is a test from Groupscope.</source>
-        <translation>这是来自 Groupscope 的测试。</translation>
-    </message>
-    <message>
         <source>The webhook answered with an error: %1.</source>
         <translation>Webhook 返回了错误：%1。</translation>
     </message>
@@ -9928,6 +10397,97 @@
     <message>
         <source>The connection to the webhook failed (%1).</source>
         <translation>连接 Webhook 失败（%1）。</translation>
+    </message>
+    <message>
+        <source>It said: %1.</source>
+        <translation>对方答复：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::WebhookForm</name>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Such as the channel&apos;s</source>
+        <translation>例如频道的名称</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>It is set. Paste another to replace it.</source>
+        <translation>已设置。粘贴新地址即可替换。</translation>
+    </message>
+    <message>
+        <source>https://…</source>
+        <translation>https://…</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Warning or critical</source>
+        <translation>警告或严重</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>严重</translation>
+    </message>
+    <message>
+        <source>As the address says</source>
+        <translation>根据地址判断</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>服务</translation>
+    </message>
+    <message>
+        <source>Signing secret</source>
+        <translation>签名密钥</translation>
+    </message>
+    <message>
+        <source>Only for Feishu and DingTalk, if the bot has one</source>
+        <translation>仅用于设置了签名的飞书和钉钉机器人</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>请求头</translation>
+    </message>
+    <message>
+        <source>Any of your own, one on each line, as Name: value</source>
+        <translation>自定义请求头，每行一个，格式为 Name: value</translation>
+    </message>
+    <message>
+        <source>The address, the secret and the headers are kept together in the system&apos;s keychain, and never shown again. To change one, enter all of them.</source>
+        <translation>地址、密钥和请求头一起保存在系统钥匙串中，不会再次显示。要修改其中一项，请全部重新输入。</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>消费组</translation>
+    </message>
+    <message>
+        <source>All, unless you give patterns such as billing-*, orders</source>
+        <translation>全部，除非给出匹配模式，如 billing-*, orders</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
     </message>
 </context>
 <context>

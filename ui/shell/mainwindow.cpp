@@ -13,6 +13,8 @@
 #include "ui/widgets/picture.h"
 #include "workspaceview.h"
 
+#include <QApplication>
+#include <QCloseEvent>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMenu>
@@ -37,6 +39,7 @@ MainWindow::MainWindow(QSettings& settings, OpenClusters::SourceFactory makeSour
           historyFolder, historyFolder.isEmpty() ? HistoryLimits {.days = 0} : Preferences::load(settings).history))
     , m_clusters(m_saver, std::move(makeSource), m_historyStore.get())
 {
+    m_historyStore->setServiceFolder(Preferences::load(settings).serviceFolder);
     setAcceptDrops(true);
     setMinimumSize(1024, 640);
     resize(1440, 900);
@@ -44,7 +47,7 @@ MainWindow::MainWindow(QSettings& settings, OpenClusters::SourceFactory makeSour
     connect(m_connections, &QMenu::aboutToShow, this, &MainWindow::fillConnectionMenu);
     connect(&m_changes, &ChangeService::changed, this, [this] { m_profile = m_clusters.shown().profile; });
     addCommands();
-    new QShortcut(Qt::CTRL | Qt::Key_Q, this, [this] { close(); });
+    new QShortcut(Qt::CTRL | Qt::Key_Q, this, [this] { quit(); });
 }
 
 MainWindow::~MainWindow()
@@ -96,7 +99,13 @@ void MainWindow::openIn(const QString& connection, const Link& link)
         m_view->navigate(link);
     else if (profile || connection == OpenClusters::keyOf({}))
         connectTo(profile, link);
+    bringBack();
+}
+
+void MainWindow::bringBack()
+{
     setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
     activateWindow();
 }
 
@@ -104,8 +113,14 @@ void MainWindow::startAlerting()
 {
     m_notifier = std::make_unique<Notifier>(m_clusters, m_alerts, this);
     connect(m_notifier.get(), &Notifier::wallboardRequested, this, [this] { openIn({}, {Link::Wallboard}); });
-    connect(m_notifier.get(), &Notifier::alertsRequested, this, &MainWindow::showAlerts);
-    m_alerts.start();
+    connect(m_notifier.get(), &Notifier::alertsRequested, this, [this] {
+        bringBack();
+        showAlerts();
+    });
+    connect(m_notifier.get(), &Notifier::quitRequested, this, &MainWindow::quit);
+    QStringList folders {m_historyStore->folder(), Preferences::load(m_settings).serviceFolder};
+    folders.removeAll(QString());
+    m_alerts.start(m_historyStore->folder().isEmpty() ? QStringList() : folders);
 }
 
 void MainWindow::showAlerts()
@@ -268,7 +283,45 @@ void MainWindow::openFile(const QString& path)
         editConnection({})->import(path);
 }
 
-void MainWindow::closeEvent(QCloseEvent*)
+void MainWindow::quit()
+{
+    m_isQuitting = true;
+    close();
+    // A window that was hidden already is not the last to close.
+    if (!QApplication::quitOnLastWindowClosed())
+        QApplication::quit();
+}
+
+void MainWindow::offerToStay()
+{
+    const bool hasTray = QSystemTrayIcon::isSystemTrayAvailable();
+    auto* dialog = new FormDialog(tr("Keep watching?"), hasTray ? tr("Stay in the tray") : tr("Stay minimised"), this);
+    dialog->addText(
+        tr("Alerts for your pinned groups stop when Groupscope quits. To have them without a window, export "
+           "the settings for \"groupscope watch\" under Alerts → Delivery."));
+    connect(dialog->addAlternative(tr("Quit")), &QPushButton::clicked, this, &MainWindow::quit, Qt::QueuedConnection);
+    connect(dialog, &FormDialog::submitted, this, [=, this] {
+        QApplication::setQuitOnLastWindowClosed(false);
+        dialog->accept();
+        hasTray ? hide() : showMinimized();
+    });
+    dialog->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    saveLook();
+    if (m_isQuitting)
+        return;
+    if (m_notifier && !m_clusters.settings().pins.isEmpty() && !qApp->isSavingSession()) {
+        event->ignore();
+        offerToStay();
+    } else {
+        QApplication::setQuitOnLastWindowClosed(true);
+    }
+}
+
+void MainWindow::saveLook()
 {
     m_settings.setValue("window/geometry", saveGeometry());
     if (m_workspace->isRecording())

@@ -49,6 +49,10 @@ private:
     Link lastPlace() const;
     void openIn(const QString& connection, const Link& link);
     void showAlerts();
+    void bringBack();
+    void offerToStay();
+    void quit();
+    void saveLook();
     void present(std::shared_ptr<Workspace> workspace, const QString& title, const Link& place);
     void addCommands();
     void askForRecording();
@@ -69,6 +73,7 @@ private:
     ChangeService m_changes {m_clusters};
     ProfileStore& m_store = m_clusters.profiles();
     std::unique_ptr<Notifier> m_notifier;
+    bool m_isQuitting = false;
     std::optional<Profile> m_profile;
     std::shared_ptr<Workspace> m_workspace;
     WorkspaceView* m_view = nullptr;

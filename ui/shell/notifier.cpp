@@ -22,7 +22,7 @@ Notifier::Notifier(OpenClusters& clusters, AlertService& alerts, QWidget* window
     menu->addAction(tr("Wallboard"), this, &Notifier::wallboardRequested);
     menu->addAction(tr("Alerts…"), this, &Notifier::alertsRequested);
     menu->addAction(tr("Snooze all for an hour"), this, [this] { m_alerts.snooze({}, 1h); });
-    menu->addAction(tr("Quit"), window, &QWidget::close);
+    menu->addAction(tr("Quit"), this, &Notifier::quitRequested);
     m_tray.setContextMenu(menu);
     connect(&m_tray, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
         if (reason == QSystemTrayIcon::Trigger)

@@ -19,6 +19,7 @@ public:
 signals:
     void wallboardRequested();
     void alertsRequested();
+    void quitRequested();
 
 private:
     void refresh();

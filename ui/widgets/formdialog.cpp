@@ -11,6 +11,7 @@ namespace groupscope {
 FormDialog::FormDialog(const QString& title, const QString& action, QWidget* parent)
     : QDialog(parent)
     , m_rows(new QVBoxLayout)
+    , m_buttons(new QHBoxLayout)
     , m_problem(new Banner)
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -18,10 +19,9 @@ FormDialog::FormDialog(const QString& title, const QString& action, QWidget* par
     QPushButton* cancel = makeButton(tr("Cancel"));
     QPushButton* submit = makeButton(action, "primary");
     submit->setDefault(true);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(submit);
+    m_buttons->addStretch();
+    m_buttons->addWidget(cancel);
+    m_buttons->addWidget(submit);
     m_rows->setSpacing(5);
     m_rows->addStrut(460);
     auto* column = new QVBoxLayout(this);
@@ -31,7 +31,7 @@ FormDialog::FormDialog(const QString& title, const QString& action, QWidget* par
     column->addWidget(new Label(Theme::Title, Tone::Normal, title));
     column->addLayout(m_rows);
     column->addWidget(m_problem);
-    column->addLayout(buttons);
+    column->addLayout(m_buttons);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(submit, &QPushButton::clicked, this, &FormDialog::submitted);
 }
@@ -65,6 +65,14 @@ QLineEdit* FormDialog::addField(const QString& title, const QString& hint)
     if (findChildren<QLineEdit*>().size() == 1)
         field->setFocus();
     return field;
+}
+
+QPushButton* FormDialog::addAlternative(const QString& text)
+{
+    QPushButton* button = makeButton(text);
+    m_buttons->insertWidget(0, button);
+    connect(button, &QPushButton::clicked, this, &QDialog::reject);
+    return button;
 }
 
 void FormDialog::inform(const QString& text)

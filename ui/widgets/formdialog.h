@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QHBoxLayout;
 class QLineEdit;
 class QVBoxLayout;
 
@@ -19,6 +20,8 @@ public:
     void addText(const QString& text);
     void addRow(const QString& title, const QList<QWidget*>& widgets);
     QLineEdit* addField(const QString& title, const QString& hint = {});
+    /// A second action, at the left. It closes the dialog.
+    QPushButton* addAlternative(const QString& text);
     /// Keeps the dialog open, with this reason.
     void complain(const QString& text);
     /// Says how its action is getting on.
@@ -30,6 +33,7 @@ signals:
 
 private:
     QVBoxLayout* m_rows;
+    QHBoxLayout* m_buttons;
     Banner* m_problem;
 };
 }

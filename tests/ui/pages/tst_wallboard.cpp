@@ -1,6 +1,7 @@
 #include "models/base/clockwatch.h"
 #include "models/presentation/incidentfacts.h"
 #include "models/presentation/lagseries.h"
+#include "models/service/watchconfig.h"
 #include "models/workspace/playback.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"
@@ -13,6 +14,7 @@
 #include "ui/widgets/formdialog.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QLineEdit>
 
 #include <QPlainTextEdit>
@@ -198,6 +200,37 @@ private slots:
         QFile file(m_settings->fileName());
         QVERIFY(file.open(QIODevice::ReadOnly) && !file.readAll().contains("MARKER")
                 && !visibleText(*m_window).contains(u"MARKER"));
+    }
+
+    void withNothingPinnedItOffersToWatchEverything()
+    {
+        m_window->clusters().change([](WatchSettings& settings) { settings.pins.clear(); });
+        m_sources.remove(u"us"_s);
+        play(10s);
+        QVERIFY(comesToShow(*m_window, u"nothing will alert"_s) && clickButton(*m_window, u"Watch all groups"_s));
+        QCOMPARE(WatchSettings::load(*m_settings).pinsOf(u"profile:eu"_s), QStringList(u"*"_s));
+        play(10s);
+        QVERIFY(!visibleText(*m_window).contains(u"nothing will alert"));
+    }
+
+    void closingOffersToGoOnWatching()
+    {
+        QVERIFY(!m_window->close() && clickButton(*m_window, u"Stay minimised"_s));
+        play(3min);
+        QVERIFY(m_window->isMinimized() && m_notices.size() == 1);
+        m_window->showNormal();
+        QVERIFY(!m_window->close() && clickButton(*m_window, u"Quit"_s));
+        QTRY_VERIFY(!m_window->isVisible());
+    }
+
+    void theSettingsAreExportedForWatch()
+    {
+        QVERIFY(clickButton(*m_window, u"Pins"_s) && clickButton(*m_window, u"Delivery"_s)
+                && clickButton(*m_window, u"Export for a server"_s));
+        emit m_window->findChild<QFileDialog*>()->fileSelected(m_folder->filePath(u"w.toml"_s));
+        const auto config = WatchConfig::read(m_folder->filePath(u"w.toml"_s));
+        QVERIFY(config && config->settings.pins == m_window->clusters().settings().pins);
+        QCOMPARE(config->clusters, (QList<std::optional<Profile>> {profile(u"eu"_s), profile(u"us"_s)}));
     }
 
     void aFailedDeliveryStaysInSightUntilItIsDismissed()

@@ -1,9 +1,11 @@
 #include "alertsdialog.h"
 
 #include "models/export/texttable.h"
+#include "models/service/watchconfig.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/saving.h"
 #include "ui/widgets/tableview.h"
 #include "watchforms.h"
 #include "webhookform.h"
@@ -187,6 +189,17 @@ QWidget* AlertsDialog::makeDelivery()
     row->addWidget(new Label(Theme::Strong, Tone::Normal, tr("Desktop notifications")));
     row->addWidget(desktop);
     row->addStretch();
+    QPushButton* exporter = makeButton(tr("Export for a server…"));
+    exporter->setToolTip(tr("Saves the clusters, pins, thresholds, rules and webhooks as a file for \"groupscope "
+                            "watch\", without their secrets."));
+    connect(exporter, &QPushButton::clicked, this, [this, outcome] {
+        const WatchConfig config = WatchConfig::of(m_clusters, m_alerts);
+        if (config.clusters.isEmpty())
+            return outcome->say(Tone::Bad, tr("Connect to a cluster first, or pin a group of one."));
+        askToSave(*this, {tr("Export for a server"), tr("TOML files (*.toml)"), u"toml"_s}, u"watch"_s,
+                  [config] { return config.exported(); });
+    });
+    row->addWidget(exporter);
     auto* pane = new QWidget;
     auto* column = new QVBoxLayout(pane);
     column->setContentsMargins({});

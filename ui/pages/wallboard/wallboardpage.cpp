@@ -26,7 +26,7 @@ WallboardPage::WallboardPage(Workspace& workspace, OpenClusters& clusters, Alert
     , m_content(new QWidget)
     , m_board(new WallboardView(clusters, alerts))
     , m_clock(new Label(Theme::Figure))
-    , m_remark(new Label(Theme::Small, Tone::Muted))
+    , m_noPins(new Banner)
     , m_problem(new Banner)
     , m_alertsButton(makeButton({}))
     , m_fullScreen(makeButton(tr("Full screen")))
@@ -36,14 +36,14 @@ WallboardPage::WallboardPage(Workspace& workspace, OpenClusters& clusters, Alert
     QPushButton* pins = makeButton(tr("Pins…"));
     auto* row = new QHBoxLayout;
     row->addWidget(m_clock);
-    row->addSpacing(6);
-    row->addWidget(m_remark, 1);
+    row->addStretch();
     for (QWidget* widget : std::initializer_list<QWidget*> {spans, pins, m_alertsButton, m_fullScreen})
         row->addWidget(widget);
     auto* content = new QVBoxLayout(m_content);
     content->setContentsMargins({});
     content->addLayout(row);
     content->addWidget(m_problem);
+    content->addWidget(m_noPins);
     content->addWidget(m_board, 1);
     column()->addWidget(m_content);
 
@@ -54,6 +54,7 @@ WallboardPage::WallboardPage(Workspace& workspace, OpenClusters& clusters, Alert
         emit openRequested(connection, link);
     });
     connect(m_problem, &Banner::acted, &alerts, &AlertService::dismissFailure);
+    connect(m_noPins, &Banner::acted, this, [this] { m_clusters.setPinned({m_clusters.connection(), u"*"_s}, true); });
     connect(spans, &Choice::picked, this, [this](int span) {
         m_settings.setValue(SpanKey, span);
         m_board->setSpan(HeatSpans.at(span));
@@ -92,9 +93,8 @@ void WallboardPage::fullScreenChanged(bool isFull)
 bool WallboardPage::hasItsData() const
 {
     m_board->refresh();
-    return std::ranges::none_of(m_clusters.all().keys(), [this](const QString& connection) {
-        return m_clusters.watchedCluster(connection).isPending;
-    });
+    return std::ranges::none_of(m_clusters.all().keys(),
+                                [this](const QString& connection) { return m_clusters.stateOf(connection).isPending; });
 }
 
 void WallboardPage::refreshFrame()
@@ -103,7 +103,13 @@ void WallboardPage::refreshFrame()
     m_clock->setText(Figures::clock(m_clusters.now(), m_clusters.now()));
     m_clock->setZoom(m_board->boardLayout().scale);
     m_clock->setMinimumWidth(int(92 * m_board->boardLayout().scale));
-    m_remark->setText(m_board->board().hasPins ? QString() : tr("Nothing is pinned yet."));
+    const bool hasOtherRules = std::ranges::any_of(m_clusters.settings().rules,
+                                                   [](const AlertRule& rule) { return !rule.pattern.isEmpty(); });
+    m_noPins->say(Tone::Info,
+                  m_board->board().hasPins ? QString()
+                      : hasOtherRules      ? tr("No group is pinned, so only the rules that have a pattern will alert.")
+                                           : tr("No group is pinned, so nothing will alert."),
+                  m_clusters.connection().isEmpty() ? QString() : tr("Watch all groups"));
     const qsizetype firing = m_alerts.tracker().firing();
     m_alertsButton->setText(firing > 0 ? tr("Alerts (%1)…").arg(firing) : tr("Alerts…"));
     m_problem->say(Tone::Warning, m_alerts.problem(), m_alerts.unseenFailure().isEmpty() ? QString() : tr("Dismiss"));

@@ -41,7 +41,7 @@ private:
     QWidget* m_content;
     WallboardView* m_board;
     Label* m_clock;
-    Label* m_remark;
+    Banner* m_noPins;
     Banner* m_problem;
     QPushButton* m_alertsButton;
     QPushButton* m_fullScreen;
