@@ -10462,10 +10462,6 @@
         <translation>签名密钥</translation>
     </message>
     <message>
-        <source>Only for Feishu and DingTalk, if the bot has one</source>
-        <translation>仅用于设置了签名的飞书和钉钉机器人</translation>
-    </message>
-    <message>
         <source>Headers</source>
         <translation>请求头</translation>
     </message>
@@ -10488,6 +10484,10 @@
     <message>
         <source>Severity</source>
         <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Signing secret, for Feishu and DingTalk</source>
+        <translation>签名密钥（飞书、钉钉）</translation>
     </message>
 </context>
 <context>

@@ -51,7 +51,7 @@ void FormDialog::addRow(const QString& title, const QList<QWidget*>& widgets)
         m_rows->addWidget(new Label(Theme::Strong, Tone::Normal, title));
     auto* row = new QHBoxLayout;
     for (QWidget* widget : widgets)
-        row->addWidget(widget, qobject_cast<QLineEdit*>(widget) ? 100 : 0);
+        row->addWidget(widget, widget->sizePolicy().horizontalPolicy() == QSizePolicy::Expanding ? 100 : 0);
     row->addStretch();
     m_rows->addLayout(row);
 }

@@ -14,6 +14,7 @@ WebhookForm::WebhookForm(AlertService& alerts, const Destination& shown, const Q
     , m_name(addField(tr("Name"), tr("Such as the channel's")))
     , m_address(addField(tr("Address"),
                          alerts.webhook(shown.name) ? tr("It is set. Paste another to replace it.") : tr("https://…")))
+    , m_secret(new QLineEdit)
     , m_headers(new QPlainTextEdit)
     , m_severity(new Choice({tr("Any"), tr("Warning or critical"), tr("Critical")}, "pill"))
 {
@@ -21,12 +22,15 @@ WebhookForm::WebhookForm(AlertService& alerts, const Destination& shown, const Q
     for (const WebhookService& service : WebhookService::all())
         services.append({service.name, service.title});
     m_service = makeDropDown(services, shown.service);
-    addRow(tr("Service"), {m_service});
-    m_secret = addField(tr("Signing secret"), tr("Only for Feishu and DingTalk, if the bot has one"));
+    m_service->setMinimumWidth(180);
+    m_secret->setAccessibleName(tr("Signing secret"));
+    m_secret->setPlaceholderText(tr("Signing secret, for Feishu and DingTalk"));
+    addRow(tr("Service"), {m_service, m_secret});
+    m_headers->setProperty("look", u"field"_s);
     m_headers->setAccessibleName(tr("Headers"));
     m_headers->setPlaceholderText(tr("Any of your own, one on each line, as Name: value"));
     m_headers->setTabChangesFocus(true);
-    m_headers->setFixedHeight(64);
+    m_headers->setFixedHeight(60);
     addRow(tr("Headers"), {m_headers});
     addText(tr("The address, the secret and the headers are kept together in the system's keychain, and never shown "
                "again. To change one, enter all of them."));

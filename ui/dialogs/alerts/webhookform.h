@@ -24,10 +24,10 @@ private:
     AlertService& m_alerts;
     QLineEdit* m_name;
     QLineEdit* m_address;
-    QPushButton* m_service;
+    QPushButton* m_service = nullptr;
     QLineEdit* m_secret;
     QPlainTextEdit* m_headers;
-    QLineEdit* m_pattern;
+    QLineEdit* m_pattern = nullptr;
     Choice* m_severity;
 };
 }

@@ -62,6 +62,7 @@ SettingsDialog::SettingsDialog(const Preferences& shown, HistoryStore& historySt
     addText(historyStore.folder());
     QLineEdit* serviceFolder = addField(tr("History of the service, from the next start"), tr("None"));
     serviceFolder->setText(shown.serviceFolder);
+    setFocus();
     QPushButton* copy = makeButton(tr("Copy diagnostics"));
     auto* copied = new Label(Theme::Small, Tone::Muted);
     addRow(tr("For a bug report"), {copy, copied});
