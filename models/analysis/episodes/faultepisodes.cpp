@@ -19,6 +19,15 @@ Verdict troubleOf(const GroupSummary& summary)
     return summary.isBehind() ? Verdict::Behind : summary.verdict;
 }
 
+/// The partitions of a member that freezes reach the stall time one after another.
+bool stallsAlone(const GroupSummary& summary, const PartitionRow& row)
+{
+    return summary.stalled.size() == 1 && std::ranges::none_of(summary.lag.rows, [&](const PartitionRow& other) {
+               return other.key != row.key && other.owner == row.owner && !summary.lag.isQueue()
+                   && other.timeLag.value_or(TimeLag()).length >= summary.stallTime / 2;
+           });
+}
+
 /// Judging a group costs far more than its samples do, so it is judged only where those allow for a fault.
 class FaultFinder
 {
@@ -226,7 +235,7 @@ private:
         if (!isWorst || (fault.restsAt && fault.verdict == Verdict::RebalanceLoop && !loops))
             return;
         const PartitionRow* row = summary.culprit ? summary.lag.row(*summary.culprit) : nullptr;
-        const bool isAlone = row && (loops || summary.stalled.size() == 1)
+        const bool isAlone = row && (loops || stallsAlone(summary, *row))
             && (!summary.lag.isQueue() || summary.reasons.first().count > 0);
         fault.restsAt = isAlone ? row->committed : Count();
         fault.ownerRestarted = loops || hasReason(Reason::OwnerChangedAtOffset);

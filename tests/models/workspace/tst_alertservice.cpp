@@ -104,6 +104,19 @@ private slots:
         QCOMPARE(window.messages[1].title(), u"Cleared: "_s + window.messages[0].title());
     }
 
+    void aMemberThatFreezesIsNoBadRecord()
+    {
+        SimulatedGroup& group = m_cluster->addGroup({u"alone"_s, Procedure::Eager, {u"t"_s}, 5000});
+        m_cluster->join(group, u"worker"_s, u"10.0.0.3"_s);
+        for (int partition = 0; partition < 4; ++partition)
+            m_cluster->at(Epoch + 1min + 10s * (partition > 0),
+                          [&group, partition] { group.setBlocked({u"t"_s, partition}, true); });
+        Copy window;
+        window.alerts.start();
+        play(4min, {&window});
+        QCOMPARE(window.messages.value(0).json()[u"cause"].toString(), u"unknown");
+    }
+
     void aWindowAndAWatchSendEachNoticeOnce_data()
     {
         QTest::addColumn<int>("watchEndsAtMinute");
