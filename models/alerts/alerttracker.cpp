@@ -197,8 +197,7 @@ void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, co
             missing.removeAll(group->id());
         if (group->policy.kind == GroupPolicy::Ignored)
             continue;
-        const bool isPinned
-            = std::ranges::any_of(cluster.pins, std::bind_front(matchesPattern, QStringView(group->id())));
+        const bool isPinned = matchesAny(group->id(), cluster.pins);
         if (isPinned && group->isStale(round.now))
             weighSight(group->id(), true, tr("It has not been read on time."));
         else if (isPinned && group->verdict == Verdict::Unknown && group->needsAttention)
@@ -213,10 +212,8 @@ void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, co
                                          : tr("No broker that answers has such a group."));
     // A group whose coordinator is away since launch is not listed, and its alerts are not over.
     for (const auto& [subject, index] : round.open) {
-        const auto matches
-            = [group = subject.group](const QString& pin) { return group && matchesPattern(*group, pin); };
-        if (!cluster.hasEveryGroup && subject.connection == cluster.connection
-            && std::ranges::any_of(cluster.pins, matches)
+        if (!cluster.hasEveryGroup && subject.connection == cluster.connection && subject.group
+            && matchesAny(*subject.group, cluster.pins)
             && (subject.rule.isEmpty()
                 || std::ranges::count(round.rules, subject.rule, &std::pair<AlertRule, QString>::second) > 0))
             round.weighed.insert(subject);

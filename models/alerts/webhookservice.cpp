@@ -94,9 +94,8 @@ const WebhookService* WebhookService::named(const QString& name)
 
 const WebhookService& WebhookService::of(const QUrl& address)
 {
-    const auto found = std::ranges::find_if(all(), [host = address.host()](const WebhookService& service) {
-        return std::ranges::any_of(service.hosts, std::bind_front(matchesPattern, host));
-    });
+    const auto found = std::ranges::find_if(
+        all(), [host = address.host()](const WebhookService& service) { return matchesAny(host, service.hosts); });
     return found == all().end() ? all().first() : *found;
 }
 

@@ -16,6 +16,8 @@ struct TimeSpan
     Time from;
     Time to;
     bool contains(Time time) const { return time >= from && time <= to; }
+    /// Spans that only touch do.
+    bool overlaps(TimeSpan other) const { return from <= other.to && other.from <= to; }
     bool operator==(const TimeSpan&) const = default;
 };
 

@@ -1,23 +1,30 @@
 #include "namepattern.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace groupscope {
 bool matchesPattern(QStringView name, QStringView pattern)
 {
-    const QList<QStringView> pieces = pattern.split(u'*');
-    if (pieces.size() == 1)
+    const qsizetype first = pattern.indexOf(u'*');
+    if (first < 0)
         return name == pattern;
-    if (!name.startsWith(pieces.first()))
+    if (!name.startsWith(pattern.first(first)))
         return false;
-    name = name.sliced(pieces.first().size());
-    for (const QStringView piece : pieces.sliced(1, pieces.size() - 2)) {
+    name = name.sliced(first);
+    const qsizetype last = pattern.lastIndexOf(u'*');
+    for (const QStringView piece : pattern.sliced(first, last - first).tokenize(u'*', Qt::SkipEmptyParts)) {
         const qsizetype found = name.indexOf(piece);
         if (found < 0)
             return false;
         name = name.sliced(found + piece.size());
     }
-    return name.endsWith(pieces.last());
+    return name.endsWith(pattern.sliced(last + 1));
+}
+
+bool matchesAny(QStringView name, const QStringList& patterns)
+{
+    return std::ranges::any_of(patterns, std::bind_front(matchesPattern, name));
 }
 
 NameFilter::NameFilter(const QString& patterns)
@@ -29,7 +36,6 @@ NameFilter::NameFilter(const QString& patterns)
 
 bool NameFilter::admits(QStringView name) const
 {
-    return m_patterns.isEmpty()
-        || std::ranges::any_of(m_patterns, [name](const QString& pattern) { return matchesPattern(name, pattern); });
+    return m_patterns.isEmpty() || matchesAny(name, m_patterns);
 }
 }

@@ -44,6 +44,16 @@ size_t settledBefore(GroupEvents events, Time horizon)
     return count;
 }
 
+bool condenseBefore(QList<GroupEvent>& events, Time horizon)
+{
+    const auto count = qsizetype(settledBefore(std::as_const(events), horizon));
+    if (count <= 1)
+        return false;
+    events[count - 1] = condense(GroupEvents(events).first(size_t(count)));
+    events.erase(events.begin(), events.begin() + count - 1);
+    return true;
+}
+
 QList<Member> membersOf(const MemberStates& memberStates)
 {
     QList<Member> members;

@@ -70,6 +70,8 @@ GroupEvent condense(GroupEvents events);
 /// How many events at the start of `events` can give way to a baseline: those before `horizon`,
 /// short of a rebalance that goes on past it.
 size_t settledBefore(GroupEvents events, Time horizon);
+/// Puts that baseline in their place. False if it changes nothing.
+bool condenseBefore(QList<GroupEvent>& events, Time horizon);
 QList<Member> membersOf(const MemberStates& memberStates);
 /// Whether a classic assignor's name says that its members give up only the partitions that move.
 bool isCooperativeAssignor(const QString& name);

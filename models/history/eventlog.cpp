@@ -50,9 +50,7 @@ void EventLog::setStatus(const LogStatus& status)
 void EventLog::forgetBefore(Time horizon)
 {
     for (QList<GroupEvent>& events : m_events) {
-        if (const size_t count = settledBefore(std::as_const(events), horizon); count > 1) {
-            events[qsizetype(count) - 1] = condense(GroupEvents(events).first(count));
-            events.erase(events.begin(), events.begin() + qsizetype(count) - 1);
+        if (condenseBefore(events, horizon)) {
             ++m_revision;
             ++m_edition;
         }

@@ -12,11 +12,6 @@ constexpr Duration ClockSlack = 10s;
 constexpr qint64 SmallSize = 2 << 20;
 constexpr qint64 LoadBudget = 96 << 20;
 
-bool overlap(TimeSpan a, TimeSpan b)
-{
-    return a.from <= b.to && b.from <= a.to;
-}
-
 bool readSeries(SeriesReader& reader, const std::optional<HistoryReader::Names>& only, const SeriesReader::Take& take)
 {
     return only ? reader.readOnly(only->groups, only->topics, take) : reader.readAll(take);
@@ -60,7 +55,7 @@ void HistoryReader::readRuns()
             if (later.firstWrite <= earlier.lastWrite || !later.span)
                 continue;
             run.laterRunsSince = std::min(run.laterRunsSince, later.span->from);
-            if (earlier.span && overlap(*earlier.span, *later.span))
+            if (earlier.span && earlier.span->overlaps(*later.span))
                 run.hidden.push_back(*later.span);
         }
     }
@@ -132,7 +127,7 @@ Levels::Spans HistoryReader::spansFor(const Query& query, const QList<StoredBloc
     const auto isSmall = [&](const Levels::Spans& spans) {
         qint64 bytes = 0;
         return std::ranges::all_of(blocks, [&](const StoredBlock& block) {
-            if (overlap(block.spanIn(spans), block.span))
+            if (block.span.overlaps(block.spanIn(spans)))
                 bytes += m_database
                              .value("SELECT sum(length(entries) + length(numbers)) FROM parts WHERE block = ?",
                                     {block.id})
@@ -164,7 +159,7 @@ HistoryReader::Outcome HistoryReader::read(const Query& query, const std::functi
         const Levels::Spans spans = spansFor(query, blocks);
         SeriesReader reader = seriesReader();
         for (const StoredBlock& block : std::as_const(blocks)) {
-            if (overlap(block.spanIn(spans), block.span))
+            if (block.span.overlaps(block.spanIn(spans)))
                 reader.add(block, block.spanIn(spans));
         }
         readSeries(reader, query.only, [&, done = 0.0](HistorySlice piece) mutable {
@@ -200,7 +195,7 @@ HistoryReader::Outcome HistoryReader::readEverything(TimeSpan span, const std::o
             block.span.to = std::min(block.span.to, since->second - 1ms);
     }
     blocks.removeIf(
-        [&span](const StoredBlock& block) { return block.span.from > block.span.to || !overlap(span, block.span); });
+        [&span](const StoredBlock& block) { return block.span.from > block.span.to || !span.overlaps(block.span); });
     std::ranges::stable_sort(blocks, {}, [](const StoredBlock& block) { return block.span.from; });
     bool goesOn = true;
     for (qsizetype i = 0; i < blocks.size() && goesOn; ++i) {

@@ -21,7 +21,7 @@ Hints hintsForPins(const WatchedCluster& cluster)
     const bool pinsAll = cluster.pins.contains("*"_L1);
     for (const GroupSummaryPtr& group : cluster.groups) {
         const QString& id = group->id();
-        const bool matches = std::ranges::any_of(patterns, std::bind_front(matchesPattern, QStringView(id)));
+        const bool matches = matchesAny(id, patterns);
         const bool isNamed = hints.namedGroups.contains(id);
         // `*` also matches thousands that were left long ago, of which no rule tells.
         const bool isLeftBehind = pinsAll && !matches && !group->run.isRunning && !group->run.wasSeenRunning;

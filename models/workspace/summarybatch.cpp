@@ -33,7 +33,7 @@ bool SummaryBatch::needsFindings(const GroupSummary& group) const
         return false;
     // Retention can overtake only a group that is in trouble.
     return (group.verdict > Verdict::Unknown && group.verdict <= Verdict::CatchingUp)
-        || std::ranges::any_of(m_rules.findingsFor, std::bind_front(matchesPattern, group.id()));
+        || matchesAny(group.id(), m_rules.findingsFor);
 }
 
 void SummaryBatch::run()

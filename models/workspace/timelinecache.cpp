@@ -102,10 +102,10 @@ void TimelineCache::askForPast()
     const auto polls = m_workspace.history().brokers().entries();
     if (polls.empty())
         return;
+    // The first request ends where this run began, however short the gap before it.
+    const Duration shortestGap = m_request ? ShortestGapToLoad : 0ms;
     size_t first = polls.size() - 1;
-    while (first > 0
-           && (polls[first].joined
-               || polls[first].from - polls[first - 1].until < ShortestGapToLoad * m_request.has_value()))
+    while (first > 0 && (polls[first].joined || polls[first].from - polls[first - 1].until < shortestGap))
         --first;
     const Time until = polls[first].from;
     if (m_request && (first == 0 || until <= m_request->until))

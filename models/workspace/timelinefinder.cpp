@@ -92,8 +92,7 @@ bool TimelineFinder::take(const History& piece, bool isWhole, const GoesOn& goes
         if (goesOn && !goesOn(1))
             return false;
         // A summariser keeps what it has worked out, which for all groups would be as large as their history.
-        if (m_patterns.isEmpty()
-            || std::ranges::any_of(m_patterns, [&id](const QString& pattern) { return matchesPattern(id, pattern); }))
+        if (m_patterns.isEmpty() || matchesAny(id, m_patterns))
             addGroup(Summariser(piece, m_rules), id, isWhole || !m_groups.contains(id));
     }
     for (const auto& [name, timeline] : piece.topics().asKeyValueRange()) {
@@ -139,7 +138,7 @@ void TimelineFinder::addGroup(const Summariser& summariser, const QString& id, b
     while (!found.rebalances.isEmpty() && found.rebalances.last().span.to + LongestPauseInRun >= runsSince)
         runsSince = std::min(runsSince, found.rebalances.takeLast().span.from - PollInterval::Live);
     found.rebalances += rebalanceEpisodes(group, {std::max(m_range.from, runsSince), m_range.to});
-    found.resets += resetEpisodes(group, {since + 1ms * !isWhole, m_range.to});
+    found.resets += resetEpisodes(group, {isWhole ? since : since + 1ms, m_range.to});
     if (!group.readings.empty())
         found.lookedUntil = std::min(group.readings.back().until, m_range.to);
     if (isWhole) {

@@ -4,11 +4,6 @@
 
 namespace groupscope {
 namespace {
-bool touches(TimeSpan a, TimeSpan b)
-{
-    return a.from <= b.to && b.from <= a.to;
-}
-
 /// With the episodes of `incidents`, and those for which `isKept` is set.
 ClusterTimeline partOf(ClusterTimeline whole, TimeSpan range, QList<Incident> incidents, QList<bool> isKept)
 {
@@ -58,10 +53,10 @@ QSet<QString> Episode::hosts() const
 ClusterTimeline ClusterTimeline::within(TimeSpan span) const
 {
     QList<Incident> touching = incidents;
-    touching.removeIf([span](const Incident& incident) { return !touches(incident.span, span); });
+    touching.removeIf([span](const Incident& incident) { return !incident.span.overlaps(span); });
     QList<bool> isKept;
     for (const Episode& episode : episodes)
-        isKept.append(touches(episode.span, span));
+        isKept.append(episode.span.overlaps(span));
     return partOf(*this, {span.from, std::min(span.to, range.to)}, touching, isKept);
 }
 

@@ -162,10 +162,9 @@ private:
         for (const qsizetype index : left(applies)) {
             const Episode& first = m_episodes[index];
             const auto isAlike = [&](const Episode& other) {
-                const bool overlaps = other.span.from <= first.span.to && other.span.to >= first.span.from;
                 return other.topic == first.topic
                     && (cause == Incident::Transaction
-                            ? overlaps && other.has(Verdict::Blocked)
+                            ? other.span.overlaps(first.span) && other.has(Verdict::Blocked)
                             : other.partition == first.partition && other.fault.restsAt == first.fault.restsAt);
             };
             if (!m_isTaken[index])

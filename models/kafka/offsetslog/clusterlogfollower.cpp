@@ -135,8 +135,7 @@ void ClusterLogFollower::start(int number)
     const Count offset = m_plan->firstOffset(number);
     m_log.wantAll(number, offset, [this, number, lacksStart = offset.has_value()](const QString& group) {
         const QStringList& patterns = m_task.request.patterns;
-        const bool isWanted = m_groupFilter.admits(group)
-            && (patterns.isEmpty() || std::ranges::any_of(patterns, std::bind_front(matchesPattern, group)));
+        const bool isWanted = m_groupFilter.admits(group) && (patterns.isEmpty() || matchesAny(group, patterns));
         const TimeSpan span {m_loading.contains(number) ? m_plan->since() : Time::max(), m_wanted.to};
         return isWanted ? std::make_shared<GroupReplay>(group, CommitSeries(span), lacksStart) : nullptr;
     });
@@ -305,10 +304,7 @@ void ClusterLogFollower::takeGroup(int number, const QString& group, GroupReplay
     // What is left of a group that has been deleted is of use to nobody.
     if (!polled && (events.isEmpty() || events.last().at < m_plan->since()) && !m_reported.contains(group))
         return;
-    if (const auto old = qsizetype(settledBefore(events, m_plan->since())); old > 1) {
-        events[old - 1] = condense(GroupEvents(events).first(size_t(old)));
-        events.remove(0, old - 1);
-    }
+    condenseBefore(events, m_plan->since());
     m_pending.events += events;
     if (!m_leftOut.contains(group)) {
         m_pending.logs.append(status);

@@ -152,6 +152,21 @@ bool SparseEstimate::inputChangesAt(Moments::const_iterator moment) const
     return std::abs(after - before) > std::max(SmallestChangeOfRate, std::min(before, after) / 2);
 }
 
+/// The pace of the commits is looked at only while the pair `isNew`, since it does not change.
+bool SparseEstimate::needsLookBetween(Moments::const_iterator earlier, Moments::const_iterator later, bool isNew) const
+{
+    const auto& [from, before] = *earlier;
+    const auto& [to, after] = *later;
+    if (to - from <= Step || (!before.reading && !after.reading))
+        return false;
+    if (before.isLate != after.isLate)
+        return true;
+    if (!before.isLate)
+        return isNew && changesPace({from, to});
+    const Duration longestWhileLate = std::max<Duration>(16 * Step, (m_detail.span.to - m_detail.span.from) / 128);
+    return to - from > longestWhileLate || (to - from > 2 * Step && (inputChangesAt(earlier) || inputChangesAt(later)));
+}
+
 void SparseEstimate::take(const ReadingOf& readingOf)
 {
     std::set<Time> taken;
@@ -167,19 +182,11 @@ void SparseEstimate::take(const ReadingOf& readingOf)
             moment.written = moment.written && end ? Count(*moment.written + *end) : Count();
         }
     }
-    const Duration longestWhileLate = std::max<Duration>(16 * Step, (m_detail.span.to - m_detail.span.from) / 128);
     QList<Time> times;
     for (auto later = m_moments.cbegin(); later != m_moments.cend() && m_moments.size() < MostMoments; ++later) {
         const auto earlier = later == m_moments.cbegin() ? later : std::prev(later);
-        const auto& [from, before] = *earlier;
-        const auto& [to, after] = *later;
-        if (to - from <= Step || (!before.reading && !after.reading))
-            continue;
-        if (before.isLate != after.isLate
-            || (before.isLate ? to - from > longestWhileLate
-                        || (to - from > 2 * Step && (inputChangesAt(earlier) || inputChangesAt(later)))
-                              : (taken.contains(from) || taken.contains(to)) && changesPace({from, to})))
-            times.append(roundestBetween(from, to));
+        if (needsLookBetween(earlier, later, taken.contains(earlier->first) || taken.contains(later->first)))
+            times.append(roundestBetween(earlier->first, later->first));
     }
     for (const Time time : std::as_const(times))
         want(time);

@@ -44,6 +44,7 @@ private:
     bool isLate(const GroupReading& reading) const;
     bool changesPace(TimeSpan span) const;
     bool inputChangesAt(Moments::const_iterator moment) const;
+    bool needsLookBetween(Moments::const_iterator earlier, Moments::const_iterator later, bool isNew) const;
 
     CommitSeries m_series;
     QList<CommitHistory::Membership> m_memberships;
