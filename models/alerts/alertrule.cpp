@@ -66,10 +66,17 @@ QString AlertRule::key() const
         .join(u' ');
 }
 
-const Finding* AlertRule::findingIn(const GroupSummary& group) const
+const Finding* AlertRule::findingIn(const GroupSummary& group, bool hasFired) const
 {
-    const auto found = std::ranges::find_if(
-        group.findings, [this](const Finding& finding) { return findings.contains(finding.name()); });
+    const auto found = std::ranges::find_if(group.findings, [&](const Finding& finding) {
+        // Every stopped group is overtaken some day, and the verdict tells of one that has been.
+        const bool isNear = finding.kind == Finding::OvertakenSoon
+            && (hasFired ? finding.soonest < 12h
+                         : finding.severity == Severity::Critical && (!group.isTentative || group.warning));
+        const bool counts
+            = finding.kind > Finding::OvertakenSoon || isNear || (finding.kind == Finding::Overtaken && hasFired);
+        return counts && findings.contains(finding.name());
+    });
     return found == group.findings.end() ? nullptr : &*found;
 }
 
@@ -97,15 +104,14 @@ std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) c
         return group.timeLag ? exceeds(toSeconds(group.timeLag->length), group.timeLag->method != Wait::AtLeast)
                              : std::nullopt;
     case OnFinding:
-        if (const Finding* found = findingIn(group); found && !hasFired && found->kind <= Finding::OvertakenSoon)
-            // Every stopped group is overtaken some day, and the verdict tells of one that has been.
-            return found->kind == Finding::OvertakenSoon && found->severity == Severity::Critical
-                && (!group.isTentative || group.warning);
-        if (findingIn(group))
-            return true;
-        // Some forecasts take minutes to make again, as after a restart.
-        return group.verdict >= Verdict::Ok || group.verdict == Verdict::CatchingUp || !hasFired ? std::optional(false)
-                                                                                                 : std::nullopt;
+        if (const bool isFound = findingIn(group, hasFired); isFound || !hasFired)
+            return isFound;
+        // Some forecasts take minutes to make again, as after a restart. One that is distant is an answer.
+        return group.verdict >= Verdict::Ok || group.verdict == Verdict::CatchingUp
+                || std::ranges::any_of(group.findings,
+                                       [this](const Finding& any) { return findings.contains(any.name()); })
+            ? std::optional(false)
+            : std::nullopt;
     case MembersBelow: return reading.membersKnown ? std::optional(reading.members.size() < threshold) : std::nullopt;
     default:
         const bool isNamed = verdicts.contains(nameOf(group.verdict));
@@ -120,14 +126,16 @@ std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) c
 
 Severity AlertRule::severityOf(const GroupSummary& group) const
 {
-    if (const Finding* found = findingIn(group))
+    if (const Finding* found = findingIn(group, false))
         return found->severity;
+    if (!findings.isEmpty())
+        return Severity::Info;
     return verdicts.isEmpty() ? Severity::Warning : std::max(group.severity, Severity::Info);
 }
 
 QString AlertRule::evidence(const GroupSummary& group) const
 {
-    if (const Finding* found = findingIn(group)) {
+    if (const Finding* found = findingIn(group, false)) {
         const FindingText finding = FindingText::of(*found, group);
         return finding.text + u' ' + finding.advice;
     }

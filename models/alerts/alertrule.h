@@ -46,7 +46,7 @@ public:
     QStringList findings = {};
 
 private:
-    /// The first of the group's that it names; null if there is none.
-    const Finding* findingIn(const GroupSummary& group) const;
+    /// The first of the group's that it names and that counts; null if there is none.
+    const Finding* findingIn(const GroupSummary& group, bool hasFired) const;
 };
 }

@@ -88,6 +88,20 @@ private slots:
                  qPrintable(alert.text));
     }
 
+    void aDistantForecastEndsItsAlertAndHidesNoOtherFinding()
+    {
+        GroupSummary group = *withLag(0s, 500);
+        group.verdict = Verdict::Stalled;
+        const AlertRule rule {.kind = u"finding"_s, .findings = {u"retention"_s, u"idle-members"_s}};
+        QCOMPARE(rule.holds(group, true), std::nullopt);
+        group.findings = {{.kind = Finding::OvertakenSoon, .soonest = 7h}};
+        QVERIFY(rule.holds(group, true) == true && rule.holds(group, false) == false);
+        group.findings.first().soonest = 72h;
+        QCOMPARE(rule.holds(group, true), false);
+        group.findings.append({Finding::IdleMembers});
+        QCOMPARE(rule.holds(group, false), true);
+    }
+
     void aRuleCanLookForAFindingOfAHealthyGroup()
     {
         ScriptedWorkspace scripted;
