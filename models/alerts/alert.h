@@ -54,7 +54,10 @@ public:
     Destinations firingReached = {};
     Destinations firingWaitsFor = {};
     Destinations clearingWaitsFor = {};
+    Destinations clearingReached = {};
+    QMap<QString, QString> otherIds = {}; ///< By destination, where another running copy announced it under its own.
 
+    QString idAt(const QString& destination) const { return otherIds.value(destination, id); }
     bool wasAnnounced() const { return !firingReached.isEmpty() && firingWaitsFor.isEmpty(); }
     Destinations waitsFor() const { return firingWaitsFor + clearingWaitsFor; }
     bool waitsFor(const QString& destination) const

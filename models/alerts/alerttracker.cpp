@@ -117,7 +117,8 @@ void AlertTracker::markDelivered(const QString& destination, const QList<Alert>&
         const auto alert = std::ranges::find(m_log, notice.id, &Alert::id);
         if (alert == m_log.end())
             continue;
-        alert->firingReached.insert(destination);
+        (notice.clearedAt ? alert->clearingReached : alert->firingReached).insert(destination);
+        alert->otherIds.insert(notice.otherIds);
         (notice.clearedAt ? alert->clearingWaitsFor : alert->firingWaitsFor).remove(destination);
     }
 }

@@ -39,10 +39,12 @@ QJsonObject contentOf(const QStringList& clusterIds, const SharedNotices::Addres
                 continue;
             const QString key = keyOf(alert, address);
             alerts[key] = alerts[key].toArray()
-                << QJsonObject {{u"firedAt"_s, isoText(alert.firedAt)},
+                << QJsonObject {{u"id"_s, alert.idAt(name)},
+                                {u"firedAt"_s, isoText(alert.firedAt)},
                                 {u"clearedAt"_s, alert.clearedAt ? isoText(*alert.clearedAt) : QJsonValue()},
                                 {u"firingSent"_s, alert.firingReached.contains(name)},
-                                {u"clearingSent"_s, alert.clearedAt && !alert.waitsFor(name)}};
+                                {u"clearingSent"_s, alert.clearingReached.contains(name)},
+                                {u"isOver"_s, alert.clearedAt && !alert.waitsFor(name)}};
         }
     }
     return {{u"served"_s, served}, {u"alerts"_s, alerts}};
@@ -72,6 +74,10 @@ void SharedNotices::publish(const QStringList& clusterIds, const Addresses& addr
         return;
     m_publishedAt = uptime();
     m_published = std::tie(clusterIds, addresses, log);
+    std::erase_if(m_waitingSince, [&log](const auto& entry) {
+        const auto alert = std::ranges::find(log, entry.first.first, &Alert::id);
+        return alert == log.end() || !alert->isWaiting();
+    });
     QFile file(QDir(m_folders.first()).filePath(m_name));
     if (isSame && file.open(QIODevice::Append | QIODevice::ExistingOnly)
         && file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime))
@@ -100,21 +106,38 @@ void SharedNotices::readOthers()
     }
 }
 
-SharedNotices::Turn SharedNotices::turnOf(const Alert& notice, const QString& address, Time now) const
+Time SharedNotices::lastClearingBefore(const Alert& notice) const
 {
-    Turn turn = Ours;
-    for (const Other& other : m_others) {
-        const QJsonArray alerts = other.content["alerts"_L1][keyOf(notice, address)].toArray();
-        const auto same = std::find_if(alerts.begin(), alerts.end(), [&notice](const QJsonValue& alert) {
-            return fromIsoText(alert["firedAt"_L1].toString()) <= notice.clearedAt.value_or(Time::max())
-                && (alert["clearedAt"_L1].isNull() || fromIsoText(alert["clearedAt"_L1].toString()) >= notice.firedAt);
-        });
-        if (same != alerts.end() && same->toObject()[notice.clearedAt ? "clearingSent"_L1 : "firingSent"_L1] == true)
-            return AlreadySent;
-        const bool mayYetRaiseIt = !notice.clearedAt && now - notice.firedAt < Patience
+    Time last = Time::min();
+    for (const Alert& alert : std::get<QList<Alert>>(m_published)) {
+        if (alert.clearedAt && alert.firedAt < notice.firedAt && alert.subject == notice.subject)
+            last = std::max(last, *alert.clearedAt);
+    }
+    return last;
+}
+
+SharedNotices::Turn SharedNotices::turnOf(const Alert& notice, const QString& address, Time now)
+{
+    if (m_others.isEmpty())
+        return {};
+    const Duration waited = std::chrono::abs(
+        now - m_waitingSince.try_emplace({notice.id, notice.clearedAt.has_value()}, now).first->second);
+    // A copy that has lost sight of the cluster keeps its alert open through all our later ones.
+    const TimeSpan firings {lastClearingBefore(notice), notice.clearedAt.value_or(Time::max())};
+    Turn turn;
+    for (const Other& other : std::as_const(m_others)) {
+        QJsonObject same;
+        for (const QJsonValue alert : other.content["alerts"_L1][keyOf(notice, address)].toArray()) {
+            if (firings.contains(fromIsoText(alert["firedAt"_L1].toString()))
+                && (alert["clearedAt"_L1].isNull() || fromIsoText(alert["clearedAt"_L1].toString()) >= notice.firedAt))
+                same = alert.toObject();
+        }
+        if (same[notice.clearedAt ? "clearingSent"_L1 : "firingSent"_L1] == true)
+            return {false, same["id"_L1].toString()};
+        const bool mayYetSendIt = same["isOver"_L1] == false && waited < DeliveryPatience;
+        const bool mayYetRaiseIt = !notice.clearedAt && waited < RaisingPatience
             && other.content["served"_L1].toArray().contains(digestOf({notice.clusterId, address}));
-        if (other.goesBefore && (same != alerts.end() || mayYetRaiseIt))
-            turn = Theirs;
+        turn.isOurs = turn.isOurs && !(other.goesBefore && (mayYetSendIt || mayYetRaiseIt));
     }
     return turn;
 }

@@ -12,10 +12,15 @@ class SharedNotices
     Q_DISABLE_COPY_MOVE(SharedNotices)
 
 public:
-    /// How long a copy waits for one that goes before it to raise the same alert.
-    static constexpr Duration Patience = 30s;
+    /// How long a copy waits for one that goes before it to raise the same alert, and then to deliver it.
+    static constexpr Duration RaisingPatience = 30s;
+    static constexpr Duration DeliveryPatience = 3min;
 
-    enum Turn : quint8 { Ours, Theirs, AlreadySent };
+    struct Turn
+    {
+        bool isOurs = true;
+        QString sentAs = {}; ///< The id under which another copy has sent it; empty if none has.
+    };
     /// The address of each destination, by its name.
     using Addresses = QHash<QString, QString>;
 
@@ -26,9 +31,11 @@ public:
     /// Call it often, since a file that is not kept fresh is taken for that of a copy that has been killed.
     void publish(const QStringList& clusterIds, const Addresses& addresses, const QList<Alert>& log);
     void readOthers();
-    Turn turnOf(const Alert& notice, const QString& address, Time now) const;
+    Turn turnOf(const Alert& notice, const QString& address, Time now);
 
 private:
+    Time lastClearingBefore(const Alert& notice) const;
+
     struct Other
     {
         bool goesBefore = false;
@@ -40,5 +47,6 @@ private:
     std::tuple<QStringList, Addresses, QList<Alert>> m_published;
     std::optional<Duration> m_publishedAt; ///< An uptime.
     QList<Other> m_others;
+    std::map<std::pair<QString, bool>, Time> m_waitingSince; ///< By the id of the alert, and whether it has cleared.
 };
 }

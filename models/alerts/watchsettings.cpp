@@ -62,6 +62,23 @@ QVariant destinationsSetting(const Destinations& destinations)
     return names.isEmpty() ? QVariant() : names;
 }
 
+/// Each is an id, a space and a destination.
+QVariant idsSetting(const QMap<QString, QString>& ids)
+{
+    QStringList pairs;
+    for (const auto& [destination, id] : ids.asKeyValueRange())
+        pairs.append(id + u' ' + destination);
+    return pairs.isEmpty() ? QVariant() : pairs;
+}
+
+QMap<QString, QString> idsOf(const QVariant& setting)
+{
+    QMap<QString, QString> ids;
+    for (const QString& pair : setting.toStringList())
+        ids.insert(pair.section(u' ', 1), pair.section(u' ', 0, 0));
+    return ids;
+}
+
 Destinations destinationsOf(const QVariant& setting)
 {
     const QStringList names = setting.toStringList();
@@ -194,7 +211,9 @@ AlertTracker loadAlertTracker(QSettings& settings, Time now)
                       reachedAll ? Destinations {Destination::Desktop, Destination::Webhook}
                                  : destinationsOf(settings.value("firingReached")),
                       destinationsOf(settings.value("firingWaitsFor")),
-                      destinationsOf(settings.value("clearingWaitsFor"))};
+                      destinationsOf(settings.value("clearingWaitsFor")),
+                      destinationsOf(settings.value("clearingReached")),
+                      idsOf(settings.value("otherIds"))};
     });
     // A clock that was set back meanwhile cannot make a snooze longer than what was left of it.
     const auto snoozes = readList(settings, "snoozes", [&] {
@@ -229,7 +248,9 @@ void saveAlertTracker(QSettings& settings, const AlertTracker& tracker, Time now
                              {"announced", alert.wasAnnounced()},
                              {"firingReached", destinationsSetting(alert.firingReached)},
                              {"firingWaitsFor", destinationsSetting(alert.firingWaitsFor)},
-                             {"clearingWaitsFor", destinationsSetting(alert.clearingWaitsFor)}};
+                             {"clearingWaitsFor", destinationsSetting(alert.clearingWaitsFor)},
+                             {"clearingReached", destinationsSetting(alert.clearingReached)},
+                             {"otherIds", idsSetting(alert.otherIds)}};
     });
     using Snooze = std::pair<Alert::Subject, Time>;
     writeList(settings, "snoozes", QList<Snooze>(tracker.snoozes().begin(), tracker.snoozes().end()),

@@ -127,8 +127,10 @@ void Webhook::sign(QUrl& address, QJsonObject& body) const
     }
 }
 
-void Webhook::post(const NoticeMessage& message, const NoticeQueue::Reply& reply)
+void Webhook::post(NoticeMessage message, const NoticeQueue::Reply& reply)
 {
+    for (Alert& notice : message.notices)
+        notice.id = notice.idAt(m_name);
     if (!m_network)
         m_network = new QNetworkAccessManager(this);
     const QByteArray text = QJsonDocument(QJsonArray {m_service.fitted(message.text())}).toJson(QJsonDocument::Compact);

@@ -43,7 +43,7 @@ public:
     Webhook(const Destination& destination, WebhookAccess access, Duration patience = 10s);
 
     const WebhookAccess& access() const { return m_access; }
-    void post(const NoticeMessage& message, const NoticeQueue::Reply& reply);
+    void post(NoticeMessage message, const NoticeQueue::Reply& reply);
 
 private:
     void sign(QUrl& address, QJsonObject& body) const;

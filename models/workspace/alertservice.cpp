@@ -118,22 +118,25 @@ void AlertService::send()
 void AlertService::sendToWebhooks()
 {
     for (auto& [name, outlet] : m_outlets) {
-        QList<Alert> notices = outlet.webhook ? m_tracker.noticesFor(name, now()) : QList<Alert>();
+        const QList<Alert> notices = outlet.webhook ? m_tracker.noticesFor(name, now()) : QList<Alert>();
         if (notices.isEmpty())
             continue;
         if (m_shared)
             m_shared->readOthers();
         const auto turnOf = [this, address = outlet.webhook->access().address.toString()](const Alert& notice) {
-            return m_shared ? m_shared->turnOf(notice, address, now()) : SharedNotices::Ours;
+            return m_shared ? m_shared->turnOf(notice, address, now()) : SharedNotices::Turn();
         };
-        notices.removeIf([&turnOf](const Alert& notice) { return turnOf(notice) != SharedNotices::AlreadySent; });
-        if (!notices.isEmpty()) {
-            m_tracker.markDelivered(name, notices);
+        QList<Alert> sentByOthers;
+        for (const Alert& notice : notices) {
+            if (const QString id = turnOf(notice).sentAs; !id.isEmpty())
+                sentByOthers.emplaceBack(notice).otherIds.insert(name, id);
+        }
+        if (!sentByOthers.isEmpty()) {
+            m_tracker.markDelivered(name, sentByOthers);
             saveTracker();
         }
-        outlet.queue.proceed(now(), [&](const Alert& notice) {
-            return m_causes.holds(notice) || turnOf(notice) != SharedNotices::Ours;
-        });
+        outlet.queue.proceed(now(),
+                             [&](const Alert& notice) { return m_causes.holds(notice) || !turnOf(notice).isOurs; });
     }
 }
 

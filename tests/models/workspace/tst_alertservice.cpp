@@ -58,6 +58,14 @@ class TestAlertService : public QObject
         return states;
     }
 
+    static QSet<QString> idsIn(const QByteArray& body)
+    {
+        QSet<QString> ids;
+        for (const QJsonValue notice : QJsonDocument::fromJson(body)[u"notices"].toArray())
+            ids.insert(notice[u"id"].toString());
+        return ids;
+    }
+
     void play(Duration until, const QList<Copy*>& copies)
     {
         while (m_cluster->now() < Epoch + until) {
@@ -143,7 +151,37 @@ private slots:
         play(20min, {&window});
         QTRY_VERIFY(!isWaiting(&window));
         QCOMPARE(statesIn(server), (QStringList {u"firing"_s, u"cleared"_s}));
+        QCOMPARE(idsIn(server.bodies.first()), idsIn(server.bodies.last()));
         QCOMPARE(window.messages.size(), 2);
+    }
+
+    void whatAnotherCopyWillNeverSendIsSent()
+    {
+        const QTemporaryDir shared;
+        SharedNotices watch({shared.path()}, true);
+        SharedNotices window({shared.path()}, false);
+        const Alert ours {
+            .subject = {u"c"_s, u"g"_s, u"rule"_s}, .cluster = {}, .text = {}, .firedAt = Epoch + 1h, .id = u"ours"_s};
+        const auto isOurs = [&](const Alert& theirs, const QList<Alert>& log, Duration after) {
+            watch.publish({}, {{u"chat"_s, u"address"_s}}, {theirs});
+            window.publish({}, {{u"chat"_s, u"address"_s}}, log);
+            window.readOthers();
+            return window.turnOf(log.last(), u"address"_s, Epoch + 2h + after).isOurs;
+        };
+        Alert theirs = ours;
+        theirs.firingWaitsFor = {u"chat"_s};
+        QVERIFY(!isOurs(theirs, {ours}, 0s) && isOurs(theirs, {ours}, 3min));
+
+        // It has had that alert open since before our last one cleared.
+        theirs.firedAt = Epoch;
+        std::swap(theirs.firingReached, theirs.firingWaitsFor);
+        Alert earlier = ours;
+        std::tie(earlier.firedAt, earlier.clearedAt) = std::pair(Epoch, Epoch + 10min);
+        QVERIFY(!isOurs(theirs, {ours}, 0s) && isOurs(theirs, {earlier, ours}, 0s));
+
+        // It has closed the alert without a word, since its group is no longer pinned there.
+        theirs.clearedAt = Epoch + 5min;
+        QVERIFY(isOurs(theirs, {earlier}, 0s));
     }
 };
 
