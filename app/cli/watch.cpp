@@ -55,13 +55,18 @@ std::expected<WatchConfig, QString> chosenConfig(const Options& options)
     config->settings.policies = withStallTime(config->settings.policies, options);
     config->listen = options.listen ? options.listen : config->listen;
     config->hasPartitionMetrics &= options.hasPartitionMetrics;
-    if (const QString address = qEnvironmentVariable("GROUPSCOPE_WEBHOOK");
-        !address.isEmpty() && !config->access.contains(Destination::Webhook)) {
+    if (const QString address = qEnvironmentVariable("GROUPSCOPE_WEBHOOK"); !address.isEmpty()) {
         const auto access = WebhookAccess::parse(address);
         if (!access)
             return std::unexpected(u"GROUPSCOPE_WEBHOOK: "_s + access.error());
-        config->settings.webhooks.append({Destination::Webhook});
-        config->access.insert(Destination::Webhook, *access);
+        const QString name
+            = config->access.contains(Destination::Webhook) ? u"GROUPSCOPE_WEBHOOK"_s : Destination::Webhook;
+        // The file may name this very variable.
+        if (std::ranges::count(config->access, access->address, &WebhookAccess::address) == 0
+            && !config->access.contains(name)) {
+            config->settings.webhooks.append({name});
+            config->access.insert(name, *access);
+        }
     }
     return config;
 }
@@ -143,7 +148,13 @@ private:
             return std::unexpected(address.error());
         m_metrics.setHasPartitions(config.hasPartitionMetrics);
         m_store.setLimits(config.history);
-        m_clusters.configure(config.clusters, config.settings);
+        QSet<QString> reconnecting;
+        for (const auto& [connection, content] : m_properties.asKeyValueRange()) {
+            if (config.properties.value(connection) != content)
+                reconnecting.insert(connection);
+        }
+        m_properties = config.properties;
+        m_clusters.configure(config.clusters, config.settings, reconnecting);
         for (const auto& [name, access] : config.access.asKeyValueRange())
             m_alerts.setAccess(name, access);
         m_alerts.setSnoozes(config.snoozes);
@@ -190,6 +201,7 @@ private:
     AlertService m_alerts {m_clusters, m_saver, AlertService::InWatch};
     MetricsService m_metrics {m_clusters, m_alerts};
     QString m_historyFolder;
+    QHash<QString, QByteArray> m_properties;
     QHash<QString, bool> m_isUp;
     QString m_writeProblem;
 };

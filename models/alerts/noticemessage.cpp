@@ -50,6 +50,14 @@ QString NoticeMessage::text() const
 {
     constexpr qsizetype LongestLine = 240;
     QStringList lines {title(), notices.size() == 1 ? notices.first().body() : QString(), cause()};
+    // A chat may cut the text off after a few of the lines below.
+    if (constexpr qsizetype FewLines = 6; notices.size() > FewLines) {
+        QStringList names;
+        for (const Alert& notice : notices)
+            names.append(notice.subject.group.value_or(notice.cluster));
+        names.removeDuplicates();
+        lines.append(names.join(", "_L1));
+    }
     for (const Alert& notice : notices.size() > 1 ? notices : QList<Alert>()) {
         const QString body = notice.body();
         lines.append(notice.subject.group.value_or(notice.cluster) + ": "_L1

@@ -74,12 +74,17 @@ ClusterMetrics MetricsService::metricsOf(const QString& connection, const Worksp
                             .rebalances = m_rebalances.value(&workspace).counts};
     if (const auto brokers = workspace.history().brokers().entries(); !brokers.empty() && workspace.lastReadAt())
         metrics.brokers = brokers.back();
-    const auto isOurs = [&connection](const Alert& alert) { return alert.subject.connection == connection; };
-    metrics.firingAlerts = std::ranges::count_if(m_alerts.tracker().log(),
-                                                 [&](const Alert& alert) { return isOurs(alert) && !alert.clearedAt; });
     for (const Destination& webhook : m_clusters.settings().webhooks)
-        metrics.waitingNotices[webhook.name]
-            = std::ranges::count_if(m_alerts.tracker().noticesFor(webhook.name, m_alerts.now()), isOurs);
+        metrics.waitingNotices.insert(webhook.name, 0);
+    for (const Alert& alert : m_alerts.tracker().log()) {
+        if (alert.subject.connection != connection)
+            continue;
+        metrics.firingAlerts += !alert.clearedAt;
+        if (!alert.isWaiting() || m_alerts.tracker().isSnoozed(alert.subject, m_alerts.now()))
+            continue;
+        for (auto&& [name, count] : metrics.waitingNotices.asKeyValueRange())
+            count += alert.firingWaitsFor.contains(name) + alert.clearingWaitsFor.contains(name);
+    }
     return metrics;
 }
 

@@ -67,8 +67,9 @@ private:
             table.complain(Destination::tr("The name \"%1\" is taken.").arg(profile.name), u"name"_s);
         if (const std::optional<QString> path = table.text(u"properties"_s)) {
             profile.propertiesFile = table.resolved(*path);
-            if (const auto content = surroundings.file(profile.propertiesFile); !content)
-                table.complain(content.error(), u"properties"_s);
+            const auto content = surroundings.file(profile.propertiesFile);
+            table.complain(content ? QString() : content.error(), u"properties"_s);
+            config.properties.insert(OpenClusters::keyOf(profile), content.value_or(QByteArray()));
         }
         const auto servers
             = parseBootstrapServers(table.texts(u"bootstrap-servers"_s).value_or(QStringList()).join(u','));
@@ -141,7 +142,9 @@ private:
                 return WebhookAccess::objectionToHeader(headers.last());
             });
         // The address of a chat is its password.
-        const std::optional<QString> address = table.secret(u"address"_s, destination.service == "json"_L1);
+        std::optional<QString> address = table.secret(u"address"_s, destination.service == "json"_L1);
+        if (address && !WebhookService::of(QUrl(*address)).hosts.isEmpty())
+            address = table.secret(u"address"_s);
         const auto access = WebhookAccess::parse(address.value_or(QString()),
                                                  table.secret(u"signing-secret"_s).value_or(QString()), headers);
         if (!access)

@@ -37,6 +37,7 @@ public:
     static const QStringList& ruleKeys();
 
     QList<std::optional<Profile>> clusters; ///< An empty one is the demo.
+    QHash<QString, QByteArray> properties; ///< The content of each one's file, by connection, to tell a change.
     WatchSettings settings;
     QHash<QString, WebhookAccess> access; ///< By destination.
     AlertTracker::Snoozes snoozes;

@@ -108,11 +108,13 @@ void OpenClusters::watchPinned()
         arrangeClusters();
 }
 
-void OpenClusters::configure(const QList<std::optional<Profile>>& profiles, const WatchSettings& settings)
+void OpenClusters::configure(const QList<std::optional<Profile>>& profiles, const WatchSettings& settings,
+                             const QSet<QString>& reconnecting)
 {
     m_isConfigured = true;
     m_settings = settings;
-    const QMap<QString, Cluster> before = std::exchange(m_clusters, {});
+    QMap<QString, Cluster> before = std::exchange(m_clusters, {});
+    before.removeIf([&reconnecting](const auto& entry) { return reconnecting.contains(entry.key()); });
     for (const std::optional<Profile>& profile : profiles)
         m_clusters.insert(keyOf(profile), keptOrNew(before.value(keyOf(profile)), profile));
     passOnRules();

@@ -44,8 +44,10 @@ public:
     Cluster shown() const { return m_clusters.value(m_connection); }
     /// Connects to the clusters that have pinned groups, now and from now on.
     void watchPinned();
-    /// For `watch`: connects to just these, under settings that are not saved. Those that are as before stay connected.
-    void configure(const QList<std::optional<Profile>>& profiles, const WatchSettings& settings);
+    /// For `watch`: connects to just these, under settings that are not saved. Those that are as before stay connected,
+    /// unless they are `reconnecting`.
+    void configure(const QList<std::optional<Profile>>& profiles, const WatchSettings& settings,
+                   const QSet<QString>& reconnecting = {});
 
     const QMap<QString, Cluster>& all() const { return m_clusters; }
     WatchedCluster watchedCluster(const QString& connection) const;

@@ -223,6 +223,21 @@ private slots:
         QVERIFY(watch.waitForFinished(Patience));
     }
 
+    void aReloadTakesUpAChangedPropertiesFile()
+    {
+        const QString config = m_folder.filePath(u"other.toml"_s);
+        QVERIFY(writeFile(m_folder.filePath(u"client.properties"_s), "groupscope.groups=stuck\n"));
+        QVERIFY(
+            writeFile(config,
+                      "listen = 0\n[[cluster]]\nname = 'lab'\nproperties = 'client.properties'\nbootstrap-servers = '"
+                          + Lab::address().toUtf8() + '\''));
+        WatchProcess watch({u"--config"_s, config});
+        QVERIFY(watch.comesToSay(u"which has 1 group"_s));
+        QVERIFY(writeFile(m_folder.filePath(u"client.properties"_s), "groupscope.groups=plain\n"));
+        watch.signal(SIGHUP);
+        QTRY_VERIFY_WITH_TIMEOUT(watch.metrics().contains("consumergroup=\"plain\""), Patience);
+    }
+
     void aCopyOfItsHistoryIsARecording()
     {
         const QString folder = m_folder.filePath(u"history"_s);

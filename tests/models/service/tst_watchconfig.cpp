@@ -92,6 +92,8 @@ private slots:
         add("[[threshold]]\nkind = 'batch'", "line 4: \"groups\" is missing");
         add("[[destination]]\nname = 'a'\naddress = 'https://hooks.slack.com/MARKER'",
             "line 6: \"address\" is a secret");
+        add("[[destination]]\nname = 'a'\nservice = 'json'\naddress = 'https://discord.com/MARKER'",
+            "line 7: \"address\" is a secret");
         add("[[destination]]\nname = 'a'\nservice = 'irc'", "line 6: \"service\" takes one of json, slack");
         add("[[destination]]\nname = 'a'\naddress = {file = 'secret'}", "line 6: A webhook's address begins with");
         add("[[destination]]\nname = 'stdout'\naddress = {env = 'A'}", "line 5: The name \"stdout\" is taken");
