@@ -1,3 +1,4 @@
+#include "models/alerts/watchsettings.h"
 #include "models/wording/timelinetext.h"
 #include "subcommands.h"
 
@@ -7,6 +8,8 @@
 #include "models/workspace/timelinefinder.h"
 #include "sources.h"
 #include "waiting.h"
+
+#include <QSettings>
 
 namespace groupscope {
 namespace {
@@ -81,12 +84,13 @@ std::expected<FoundTimeline, QString> timelineOfCluster(const Options& options)
     if (!source)
         return std::unexpected(source.error());
     Workspace workspace(std::move(*source));
+    const QList<GroupPolicy> policies = chosenPolicies(options);
     Hints hints;
     hints.pastOfAll
         = {.since = range->from,
            .until = started,
            .budget = options.budgetMegabytes ? *options.budgetMegabytes * qint64(1'000'000) : PastRequest::UsualBudget,
-           .shortestRest = GroupPolicy::leastFaultyLag(chosenPolicies(options)),
+           .shortestRest = GroupPolicy::leastFaultyLag(policies),
            .patterns = options.groups,
            .isAutomatic = false};
     workspace.watchList().watch(QCoreApplication::instance(), hints);
@@ -101,7 +105,7 @@ std::expected<FoundTimeline, QString> timelineOfCluster(const Options& options)
     if (status.roundsDone == 0)
         return std::unexpected(status.problem);
     range->to = std::min(options.until.value_or(Time::max()), workspace.liveNow());
-    TimelineFinder finder(*range, chosenPolicies(options), options.groups);
+    TimelineFinder finder(*range, policies, options.groups);
     finder.add(workspace.history());
     QList<TimeSpan> logged;
     if (status.past.state == PastStatus::Done && status.past.completeSince)
@@ -115,9 +119,15 @@ QByteArray written(const FoundTimeline& found, const Options& options)
         return (options.format == Options::Json ? TimelineReport::toJson : TimelineReport::toText)(found.timeline);
     Journal journal;
     journal.refresh();
+    QSettings settings;
+    QList<Alert> alerts = loadAlertTracker(settings, wallClock()).log();
+    alerts.removeIf([&](const Alert& alert) {
+        return alert.clusterId != found.clusterId
+            || (alert.subject.group && !options.groups.isEmpty() && !matchesAny(*alert.subject.group, options.groups));
+    });
     const QString title = options.profileName.value_or(options.address ? options.address->title() : found.clusterId);
     return (options.format == Options::Html ? TimelineReport::toHtml : TimelineReport::toMarkdown)(
-        found.timeline, reportContext(title, found.clusterId, {}, journal));
+        found.timeline, reportContext(title, found.clusterId, alerts, journal));
 }
 }
 

@@ -9820,10 +9820,6 @@
         <translation>故障 %1，时间 %2</translation>
     </message>
     <message>
-        <source>%1 (no room for %2 more)</source>
-        <translation>%1（另有 %2 项放不下）</translation>
-    </message>
-    <message>
         <source>Save a report</source>
         <translation>保存报告</translation>
     </message>
@@ -9862,6 +9858,10 @@
     <message>
         <source>Timeline</source>
         <translation>时间线</translation>
+    </message>
+    <message>
+        <source>%1 (%2 more groups, topics or hosts do not fit)</source>
+        <translation>%1（另有 %2 个消费组、主题或主机显示不下）</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,9 @@
+#include "models/alerts/watchsettings.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
+#include <QSettings>
 #include <QTemporaryDir>
 
 namespace groupscope {
@@ -144,6 +146,25 @@ private slots:
                  qPrintable(markdown));
         const QString html = Lab::command(u"timeline --group <b>* --html"_s).out;
         QVERIFY2(html.contains(u"&lt;b&gt;x") && !html.contains(u"<b>") && !html.contains(u"frozen"), qPrintable(html));
+    }
+
+    void aReportHasTheWindowsAlertsOfThatCluster()
+    {
+        const auto alertOn = [this](const QString& clusterId, const QString& text) {
+            return Alert {.subject = {u"c"_s, u"stuck"_s, {}},
+                          .cluster = {},
+                          .text = text,
+                          .firedAt = m_troubles[u"stuck"_s].from,
+                          .clusterId = clusterId};
+        };
+        QSettings settings(u"groupscope"_s, u"groupscope"_s);
+        saveAlertTracker(settings,
+                         AlertTracker({alertOn(Lab::describe().json()[u"clusterId"].toString(), u"Ours"_s),
+                                       alertOn(u"other"_s, u"Theirs"_s)}),
+                         wallClock());
+        settings.sync();
+        const QString report = Lab::command(u"timeline --markdown"_s).out;
+        QVERIFY2(report.contains(u"Ours") && !report.contains(u"Theirs"), qPrintable(report));
     }
 
     void whatCannotBeAnsweredIsRefused()
