@@ -9,9 +9,8 @@ struct MetricsServer::Callbacks
 {
     struct Body
     {
-        std::function<QByteArray()> nextPiece;
-        QByteArray piece = {};
-        qsizetype sent = 0;
+        std::function<QByteArrayView()> nextPiece;
+        QByteArrayView rest = {};
     };
 
     static int socketOf(MHD_Connection* connection)
@@ -32,13 +31,11 @@ struct MetricsServer::Callbacks
     static ssize_t readBody(void* state, uint64_t, char* buffer, size_t room)
     {
         auto& body = *static_cast<Body*>(state);
-        if (body.sent == body.piece.size()) {
-            body.piece = body.nextPiece();
-            body.sent = 0;
-        }
-        const qsizetype count = std::min(qsizetype(room), body.piece.size() - body.sent);
-        std::copy_n(body.piece.constData() + body.sent, count, buffer);
-        body.sent += count;
+        if (body.rest.isEmpty())
+            body.rest = body.nextPiece();
+        const qsizetype count = std::min(qsizetype(room), body.rest.size());
+        std::copy_n(body.rest.data(), count, buffer);
+        body.rest = body.rest.sliced(count);
         return count > 0 ? count : MHD_CONTENT_READER_END_OF_STREAM;
     }
 
@@ -84,7 +81,9 @@ MetricsServer::~MetricsServer()
 
 MetricsServer::Answer MetricsServer::textAnswer(unsigned status, const QByteArray& text)
 {
-    return {status, [rest = text]() mutable { return std::exchange(rest, {}); }};
+    return {status, [text, isSent = false]() mutable {
+                return std::exchange(isSent, true) ? QByteArrayView() : QByteArrayView(text);
+            }};
 }
 
 std::expected<ListenAddress, QString> MetricsServer::listen(const ListenAddress& address)

@@ -19,12 +19,13 @@ class MetricsServer
 
 public:
     static constexpr unsigned MostConnections = 32;
-    static constexpr size_t MostRequestBytes = 32'768;
+    /// The same buffer then holds a piece of the answer, and smaller pieces make a large one slow.
+    static constexpr size_t MostRequestBytes = 262'144;
 
     struct Answer
     {
         unsigned status = 200;
-        std::function<QByteArray()> nextPiece; ///< Empty at the end.
+        std::function<QByteArrayView()> nextPiece; ///< Empty at the end. Each lasts until the next call.
     };
     /// Runs on the server's thread.
     using Handler = std::function<Answer(const QString& path)>;

@@ -49,11 +49,14 @@ void MetricsService::count(const Workspace& workspace, const HistorySlice& repor
         if (event.at <= since)
             continue;
         const QList<Rebalance> all = workspace.summariser().rebalanceHistory(event.group)->rebalances();
-        const auto first = std::ranges::upper_bound(all, since, {}, &Rebalance::firstEventAt);
-        if (first == all.end())
-            continue;
-        rebalances.counts[event.group] += all.end() - first;
-        rebalances.countedUntil[event.group] = all.last().lastEventAt();
+        // One that a poll has seen begin may yet be told again by the offsets log, with a later time.
+        for (const Rebalance& rebalance :
+             std::span(std::ranges::upper_bound(all, since, {}, &Rebalance::firstEventAt), all.end())) {
+            if (!rebalance.events.last().isSettled)
+                continue;
+            ++rebalances.counts[event.group];
+            rebalances.countedUntil[event.group] = rebalance.lastEventAt();
+        }
     }
     for (const auto& group : reported.groups) {
         if (group.reading->isGone()) {

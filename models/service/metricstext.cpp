@@ -6,7 +6,7 @@
 
 namespace groupscope {
 namespace {
-constexpr qsizetype PieceBytes = 60'000;
+constexpr qsizetype PieceBytes = 200'000;
 
 QByteArray labelValue(const QString& text)
 {
@@ -261,10 +261,10 @@ bool MetricsText::applies(const Family& family, const Subject& subject) const
     return subject.group != nullptr;
 }
 
-QByteArray MetricsText::nextPiece()
+QByteArrayView MetricsText::nextPiece()
 {
-    std::string text;
-    text.reserve(2 * PieceBytes);
+    std::string& text = m_piece;
+    text.clear();
     while (m_family < families().size() && !m_subjects.empty() && std::ssize(text) < PieceBytes) {
         const Family& family = families()[m_family];
         if (m_subject == 0)
@@ -282,6 +282,6 @@ QByteArray MetricsText::nextPiece()
         m_subject = (m_subject + 1) % m_subjects.size();
         m_family += m_subject == 0;
     }
-    return QByteArray::fromStdString(text);
+    return text;
 }
 }

@@ -25,8 +25,8 @@ class MetricsText
 public:
     MetricsText(const QList<ClusterMetrics>& clusters, Time now, bool hasPartitions);
 
-    /// Empty at the end.
-    QByteArray nextPiece();
+    /// Empty at the end. It lasts until the next call.
+    QByteArrayView nextPiece();
 
 private:
     /// A cluster, a topic or a group, with the labels that all its series share.
@@ -48,6 +48,7 @@ private:
     Time m_now;
     bool m_hasPartitions;
     std::vector<Subject> m_subjects;
+    std::string m_piece;
     size_t m_family = 0;
     size_t m_subject = 0;
 };

@@ -186,6 +186,7 @@ private slots:
         {
             WatchProcess stopped(arguments, variables);
             QTRY_COMPARE_WITH_TIMEOUT(receiver.bodies.size(), 2, Patience);
+            QVERIFY(stopped.comesToSay(u"Watching"_s));
             stopped.signal(SIGTERM);
             QTRY_COMPARE_WITH_TIMEOUT(stopped.state(), QProcess::NotRunning, Patience);
             QVERIFY(stopped.exitStatus() == QProcess::NormalExit && stopped.exitCode() == 0);

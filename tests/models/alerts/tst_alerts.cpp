@@ -98,7 +98,7 @@ private slots:
         QVERIFY(rule.holds(group, true) == true && rule.holds(group, false) == false);
         group.findings.first().soonest = 72h;
         QCOMPARE(rule.holds(group, true), false);
-        group.findings.append({Finding::IdleMembers});
+        group.findings.append(Finding {Finding::IdleMembers});
         QCOMPARE(rule.holds(group, false), true);
     }
 

@@ -17,8 +17,8 @@ class TestMetrics : public QObject
         MetricsText text({{.name = u"c"_s, .isUp = true, .topics = workspace.topics(), .groups = workspace.groups()}},
                          now, hasPartitions);
         QByteArray all;
-        for (QByteArray piece; !(piece = text.nextPiece()).isEmpty();)
-            all += piece;
+        for (QByteArrayView piece; !(piece = text.nextPiece()).isEmpty();)
+            all.append(piece);
         QByteArrayList lines = all.replace("cluster_name=\"c\",", "").trimmed().split('\n');
         lines.removeIf([](const QByteArray& line) { return line.startsWith('#'); });
         return lines;
@@ -63,7 +63,7 @@ kafka_consumergroup_current_offset_sum{consumergroup="g",topic="b"} 4)");
 
     void aClientCostsOnlySoMuch()
     {
-        MetricsServer server([](const QString&) { return MetricsServer::textAnswer(200, "fine"); }, 2s);
+        MetricsServer server([](const QString&) { return MetricsServer::textAnswer(200, "fine"); }, 5s);
         const auto address = server.listen({});
         QVERIFY(address && address->host.isLoopback());
         QVERIFY(MetricsServer({}).listen(*address).error().contains(address->toText()));
@@ -85,7 +85,7 @@ kafka_consumergroup_current_offset_sum{consumergroup="g",topic="b"} 4)");
         QCOMPARE(answerTo("POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 99999999999\r\n\r\n"), "HTTP/1.1 405");
         // The refusal may be lost when the connection is reset.
         QVERIFY(QByteArray("HTTP/1.1 431")
-                    .startsWith(answerTo("GET / HTTP/1.1\r\nA: " + QByteArray(100'000, 'a') + "\r\n\r\n")));
+                    .startsWith(answerTo("GET / HTTP/1.1\r\nA: " + QByteArray(300'000, 'a') + "\r\n\r\n")));
         QCOMPARE(answerTo("GET / HTTP/1.1\r\nA: ", true), "");
         QCOMPARE(httpGet(address->toText()).second, "fine");
     }

@@ -74,9 +74,9 @@ class TestAlertService : public QObject
                 copy->source->clock = m_cluster->now();
                 copy->source->deliver(update);
                 copy->alerts.review();
+                // A post takes no time on the cluster's clock.
+                QTRY_VERIFY_WITH_TIMEOUT(!copy->alerts.isSending(), 30'000);
             }
-            // A post takes no time on the cluster's clock.
-            QTest::qWait(std::ranges::any_of(copies, isWaiting) ? 100 : 0);
         }
     }
 
