@@ -5,6 +5,7 @@
 #include "recordingsaver.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QUuid>
 
 namespace groupscope {
@@ -141,8 +142,10 @@ HistoryFile::Outcome HistoryFile::finish()
     // A block that stays unsealed is whole, and only larger.
     if (written && m_writer && m_damage.isEmpty()) {
         std::ignore = m_writer->seal();
-        // Only a user who may write can make a write-ahead log anew. While others have the file open, the log stays.
-        m_database->value("PRAGMA journal_mode = DELETE");
+        // Those who may only read the folder cannot make a write-ahead log anew. Elsewhere it stays, since without it
+        // readers and writers shut each other out.
+        if (QFileInfo(QFileInfo(m_path).path()).permission(QFile::ReadGroup))
+            m_database->value("PRAGMA journal_mode = DELETE");
     }
     if (m_queue.waiting().isEmpty())
         return {};

@@ -14,6 +14,7 @@ private slots:
     {
         const QTemporaryDir ours;
         const QTemporaryDir theirs;
+        QVERIFY(QFile::setPermissions(theirs.path(), QFile::permissions(theirs.path()) | QFile::ReadGroup));
         const Time night = wallClock() - 5h;
         const auto lagsAfterRun = [&](const QString& folder, Time time, qint64 lag) {
             StoredRun run(folder);
