@@ -127,7 +127,7 @@ const QHash<QString, LessonFigure>& clusterFigures()
          })},
 
         {u"contents"_s, ofPartition([](Topic, Log log) {
-             return numbersOf(log.records, [](const Message& message) { return message.serial; });
+             return numbersOf(log.records, [](const MiniMessage& message) { return message.serial; });
          })},
         {u"start"_s, ofPartition([](Topic, Log log) { return double(log.start); })},
         {u"end"_s, ofPartition([](Topic, Log log) { return double(log.end()); })},
@@ -149,8 +149,8 @@ const QHash<QString, LessonFigure>& clusterFigures()
              std::optional<std::pair<int, int>> first;
              const QList<MiniPartition> logs = cluster.topics.value(0).logs;
              for (int partition = 0; partition < logs.size(); ++partition) {
-                 const auto found = std::ranges::find_if(logs[partition].records,
-                                                         [&key](const Message& message) { return message.key == key; });
+                 const auto found = std::ranges::find_if(
+                     logs[partition].records, [&key](const MiniMessage& message) { return message.key == key; });
                  if (found != logs[partition].records.end() && (!first || found->serial < first->first))
                      first = {found->serial, partition};
              }

@@ -15,7 +15,7 @@ qint64 nextOffset(const MiniGroup& group, const TopicPartition& partition, const
     return std::max(group.isShareGroup() ? cursor.share.nextAvailable() : cursor.position, log.start);
 }
 
-void noteFinished(MiniGroup& group, const Message& message)
+void noteFinished(MiniGroup& group, const MiniMessage& message)
 {
     group.finished.append(message.serial);
     if (group.finished.size() > InboxSize)

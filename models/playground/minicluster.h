@@ -39,7 +39,7 @@ struct Delivery
 {
     TopicPartition partition;
     qint64 offset = 0;
-    Message message; ///< Its time is that of the delivery.
+    MiniMessage message; ///< Its time is that of the delivery.
     bool isRepeat = false;
 
     bool operator==(const Delivery&) const = default;

@@ -28,14 +28,14 @@ struct MiniBroker
 using MiniBrokers = std::array<MiniBroker, 3>;
 
 /// One record of a mini cluster.
-struct Message
+struct MiniMessage
 {
     int serial = 0; ///< In the order of sending, from 1.
     QChar key = {}; ///< Null for none.
     Duration at {}; ///< When it left the producer, and once in a log, when it was written.
     bool fails = false; ///< No consumer can process it.
 
-    bool operator==(const Message&) const = default;
+    bool operator==(const MiniMessage&) const = default;
 };
 
 /// One broker's copy of a partition.
@@ -57,7 +57,7 @@ struct MiniPartition
     static constexpr int MostRecords = 500;
 
     qint64 end() const { return start + records.size(); }
-    const Message& at(qint64 offset) const { return records[offset - start]; }
+    const MiniMessage& at(qint64 offset) const { return records[offset - start]; }
     bool isServed(const MiniBrokers& brokers) const { return leader != NoBroker && !brokers.at(leader - 1).deadSince; }
     PartitionLayout layout() const;
 
@@ -69,8 +69,8 @@ struct MiniPartition
 
     qint64 start = 0;
     qint64 highWatermark = 0; ///< Every in-sync replica has what lies below, and only that is read.
-    QList<Message> records;
-    QList<Message> incoming;
+    QList<MiniMessage> records;
+    QList<MiniMessage> incoming;
     QList<Replica> replicas;
     int leader = NoBroker;
 

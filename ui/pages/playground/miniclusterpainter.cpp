@@ -85,7 +85,7 @@ QPainterPath MiniClusterPainter::outlet(const TopicPartition& partition, const Q
 }
 
 /// By key, or else by partition, beginning with colours that the first consumers do not have.
-QColor MiniClusterPainter::colourOf(const TopicPartition& partition, const Message& message) const
+QColor MiniClusterPainter::colourOf(const TopicPartition& partition, const MiniMessage& message) const
 {
     if (message.fails)
         return m_theme.bad;
@@ -105,7 +105,7 @@ QColor MiniClusterPainter::colourOf(const MiniGroup& group) const
         .at(&group - m_cluster.groups.constData());
 }
 
-QString MiniClusterPainter::labelOf(qint64 offset, const Message& message) const
+QString MiniClusterPainter::labelOf(qint64 offset, const MiniMessage& message) const
 {
     return (message.key.isNull() ? QString() : QString(message.key))
         + QString::number(m_look.numbersBySending ? message.serial : offset) + (message.fails ? u"!"_s : QString());
@@ -153,7 +153,7 @@ void MiniClusterPainter::paintFlights()
         for (int number = 0; number < topic.logs.size(); ++number) {
             const TopicPartition partition {topic.name, number};
             const MiniPartition& log = topic.logs[number];
-            for (const Message& message : log.incoming) {
+            for (const MiniMessage& message : log.incoming) {
                 if (const auto progress = progressSince(message.at, MiniTimings::Flight))
                     paintDot(intake(partition).pointAtPercent(*progress), colourOf(partition, message));
             }

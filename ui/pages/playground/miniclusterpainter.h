@@ -41,9 +41,9 @@ private:
     QRectF servingRow(const TopicPartition& partition) const;
     QPainterPath intake(const TopicPartition& partition) const;
     QPainterPath outlet(const TopicPartition& partition, const QString& consumer) const;
-    QColor colourOf(const TopicPartition& partition, const Message& message) const;
+    QColor colourOf(const TopicPartition& partition, const MiniMessage& message) const;
     QColor colourOf(const MiniGroup& group) const;
-    QString labelOf(qint64 offset, const Message& message) const;
+    QString labelOf(qint64 offset, const MiniMessage& message) const;
     QString readersOf(const TopicPartition& partition) const;
     std::optional<double> progressSince(Duration start, Duration length) const;
 
