@@ -56,6 +56,8 @@ public:
             return tr("%1 is either true or false.").arg(key);
         if (key == Key::OAuthUrl && !QUrl(value).userInfo().isEmpty())
             return tr("The token address takes no user name or password. Give them as client id and secret.");
+        if (key == Key::RegistryUrl && value.contains(u'@'))
+            return tr("The schema registry's address takes no user name or password. Give them as its login.");
         if (const auto map = AddressMap::parse(key == Key::AddressMap ? value : QString()); !map)
             return map.error();
         return {};
@@ -65,7 +67,8 @@ public:
 
 bool Key::isSecret(const QString& key)
 {
-    static const auto secret = wholly(uR"(.*(password|passphrase|secret|key\.pem|oauthbearer\.config|jaas\.config))"_s);
+    static const auto secret = wholly(
+        uR"(.*(password|passphrase|secret|key\.pem|oauthbearer\.config|jaas\.config|auth\.user\.info|auth\.token))"_s);
     return secret.match(key).hasMatch();
 }
 
@@ -88,7 +91,7 @@ bool Key::isOurs(const QString& key)
                                    PollSeconds,
                                    ReadsPast,
                                    ClientId};
-    return std::ranges::any_of(ours, [&key](Name name) { return key == name; });
+    return key.startsWith(Registry) || std::ranges::any_of(ours, [&key](Name name) { return key == name; });
 }
 
 bool Key::saysHowToConnect(const QString& key)

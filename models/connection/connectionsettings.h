@@ -46,6 +46,10 @@ constexpr Name Topics("groupscope.topics");
 constexpr Name PollSeconds("groupscope.poll.seconds");
 constexpr Name ReadsPast("groupscope.read.past");
 constexpr Name ClientId("groupscope.client.id");
+constexpr Name Registry("schema.registry."); ///< Every setting of the schema registry begins so.
+constexpr Name RegistryUrl("schema.registry.url");
+constexpr Name RegistryLogin("schema.registry.basic.auth.user.info");
+constexpr Name RegistryToken("schema.registry.bearer.auth.token");
 
 constexpr Name AwsMechanism("AWS_MSK_IAM");
 

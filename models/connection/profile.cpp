@@ -53,6 +53,8 @@ QString secretTitle(const QString& key)
                            {Key::OAuthSecret, QCoreApplication::translate("Profile", "Client secret")},
                            {Key::TrustStorePassword, QCoreApplication::translate("Profile", "Trust store password")},
                            {Key::KeyStorePassword, QCoreApplication::translate("Profile", "Key store password")},
+                           {Key::RegistryLogin, QCoreApplication::translate("Profile", "Schema registry login")},
+                           {Key::RegistryToken, QCoreApplication::translate("Profile", "Schema registry token")},
                            {Key::PrivateKeyPassword, QCoreApplication::translate("Profile", "Key password")}};
     return titles.value(key, key);
 }

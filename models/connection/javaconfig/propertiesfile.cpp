@@ -134,6 +134,10 @@ std::expected<void, QString> PropertiesFile::take(const Property& property, cons
     const bool isServers = key == "bootstrap.servers"_L1 || key == "metadata.broker.list"_L1;
     if (const QString reason = Key::objection(key, {}); !reason.isEmpty())
         return std::unexpected(reason);
+    if (key.startsWith(Key::Registry) || key.startsWith("basic.auth."_L1) || key.startsWith("bearer.auth."_L1)) {
+        takeForRegistry(property, providers);
+        return {};
+    }
     const bool isWanted
         = isServers || Key::saysHowToConnect(key) || !name.isEmpty() || key.startsWith("config.providers"_L1);
     const auto value = isJava && isWanted ? JavaSettings::resolve(property.value, providers) : property.value;
@@ -163,6 +167,33 @@ std::expected<void, QString> PropertiesFile::take(const Property& property, cons
     }
     note.sets = meant.settings.keys();
     return {};
+}
+
+/// The cluster can be watched without its registry, so nothing here refuses the file.
+void PropertiesFile::takeForRegistry(const Property& property, const QList<Property>& providers)
+{
+    static const QRegularExpression known(
+        uR"(^(url|basic\.auth\.(user\.info|credentials\.source)|bearer\.auth\.(token|credentials\.source|logical\.cluster|identity\.pool\.id))"
+        uR"(|ssl\.(truststore\.(location|password|certificates)|keystore\.(location|password|key|certificate\.chain))"
+        uR"(|(ca|certificate|key)\.(location|pem)|key\.password))$)"_s);
+    static const QRegularExpression login(u"(?<=://)([^/,]*)@"_s);
+    const QString key = property.key.toLower();
+    QString name = key.startsWith(Key::Registry) ? key.sliced(Key::Registry.size()) : key;
+    auto value = isJava ? JavaSettings::resolve(property.value, providers) : property.value;
+    const bool isUsable = value && !value->contains(QChar::Null);
+    if (!isUsable || !known.match(name).hasMatch()) {
+        notes.append({isUsable ? Note::Ignored : Note::Doubtful, property.line, looksLikeKey(key) ? key : QString()});
+        return;
+    }
+    notes.append({Note::Understood, property.line, key});
+    if (const auto inAddress = login.match(name == "url"_L1 ? *value : QString()); inAddress.hasMatch())
+        set(Key::RegistryLogin, QString::fromUtf8(QByteArray::fromPercentEncoding(inAddress.captured(1).toUtf8())));
+    if (name == "url"_L1)
+        value->remove(login).replace(u'@', "%40"_L1);
+    if (const auto meaning = JavaSettings::translate(name, *value).value_or(std::nullopt);
+        meaning && !meaning->settings.isEmpty())
+        name = meaning->settings.firstKey();
+    set(Key::Registry + name, value->trimmed());
 }
 
 void PropertiesFile::set(QString key, QString value)

@@ -49,6 +49,7 @@ public:
 private:
     static std::expected<QList<Property>, QString> splitLiterally(const QString& text);
     std::expected<void, QString> take(const Property& property, const QList<Property>& providers);
+    void takeForRegistry(const Property& property, const QList<Property>& providers);
     void set(QString key, QString value);
 };
 }

@@ -32,7 +32,8 @@ QLayout* remark(const QString& text)
 }
 
 ProfileForm::ProfileForm(QWidget* testView)
-    : m_tabs(new Choice({tr("Cluster"), tr("Network and scope"), tr("Further properties"), tr("Test")}, "tab"))
+    : m_tabs(new Choice(
+          {tr("Cluster"), tr("Network and scope"), tr("Schema registry"), tr("Further properties"), tr("Test")}, "tab"))
     , m_pages(new QStackedWidget)
     , m_advice(new Banner)
     , m_servers(new QLineEdit)
@@ -46,6 +47,14 @@ ProfileForm::ProfileForm(QWidget* testView)
            {Key::Topics, tr("Only these topics"), u"orders.*"_s},
            {Key::PollSeconds, tr("Seconds between polls"), u"5"_s},
            {Key::ReadsPast, tr("Load the past of all groups"), u"true"_s}}))
+    , m_registry(new SettingFields(
+          {{Key::RegistryUrl, tr("Address"), u"https://registry:8081"_s, true},
+           {Key::RegistryLogin, tr("Login"), tr("user:password, or key:secret")},
+           {Key::RegistryToken, tr("Or a bearer token"), {}},
+           {Key::Registry + Key::TrustStore, tr("Trust store"), tr("The system's, if left empty")},
+           {Key::Registry + Key::TrustStorePassword, tr("Trust store password"), {}},
+           {Key::Registry + Key::KeyStore, tr("Key store"), tr("If it asks for a client certificate")},
+           {Key::Registry + Key::KeyStorePassword, tr("Key store password"), {}}}))
     , m_file(new QLineEdit)
     , m_properties(new PropertyEditor)
 {
@@ -64,6 +73,7 @@ ProfileForm::ProfileForm(QWidget* testView)
                       "port-forward. Certificates are still checked against the advertised name.")),
             remark(tr("With an SSH host, every broker is reached through the system's ssh, with your keys or agent.")),
             remark(tr("A group's lag always counts all of its topics, whichever are listed."))});
+    addTab({holding(m_registry), remark(tr("It is asked only when you open messages that name a schema."))});
     addTab({titledFile(tr("Properties file"), m_file),
             holding(new Label(Theme::Strong, Tone::Normal, tr("librdkafka properties"))), holding(m_properties)});
     addTab({holding(testView)});
@@ -136,6 +146,7 @@ void ProfileForm::show(Profile profile)
     m_writableCluster = profile.writableCluster;
     m_security->takeFrom(profile);
     m_network->takeFrom(profile);
+    m_registry->takeFrom(profile);
     m_properties->show(profile);
 }
 
@@ -160,6 +171,7 @@ Profile ProfileForm::draft() const
     std::ignore = m_properties->putInto(profile);
     m_security->putInto(profile);
     m_network->putInto(profile);
+    m_registry->putInto(profile);
     return profile;
 }
 

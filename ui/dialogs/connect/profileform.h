@@ -21,7 +21,7 @@ class ProfileForm : public QWidget
     Q_OBJECT
 
 public:
-    enum Tab : quint8 { ClusterTab, NetworkTab, MoreTab, TestTab };
+    enum Tab : quint8 { ClusterTab, NetworkTab, RegistryTab, MoreTab, TestTab };
 
     /// `testView` fills the last tab.
     explicit ProfileForm(QWidget* testView);
@@ -48,6 +48,7 @@ private:
     QButtonGroup* m_colours;
     SecurityForm* m_security;
     SettingFields* m_network;
+    SettingFields* m_registry;
     QLineEdit* m_file;
     PropertyEditor* m_properties;
     QString m_writableCluster;
