@@ -45,6 +45,12 @@ public:
         write(value);
     }
 
+    void rawField(std::string_view key, QByteArrayView json)
+    {
+        writeKey(key);
+        m_writer.RawValue(json.data(), size_t(json.size()), rapidjson::kObjectType);
+    }
+
     /// Opens a field for an array whose elements others write, and returns the text so far.
     QByteArray openArray(std::string_view key)
     {
