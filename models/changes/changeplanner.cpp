@@ -247,6 +247,25 @@ ChangePlans ChangePlanner::reset(ClusterEditor& editor, ResetRequest request)
     return plans;
 }
 
+ChangePlans ChangePlanner::skip(ClusterEditor& editor, const QString& group, const Skipped& skipped,
+                                const QString& description)
+{
+    ChangePlans plans = reset(editor,
+                              {.groups = {group},
+                               .mode = ResetRequest::Given,
+                               .source = description,
+                               .given = {{{}, skipped.partition, skipped.until}},
+                               .description = description});
+    if (!plans)
+        return plans;
+    const qint64 commit = plans->first().rows.first().from.value_or(StoredCommit {-1}).offset;
+    if (commit < skipped.from || commit >= skipped.until)
+        return std::unexpected(
+            tr("The commit of %1 is no longer among the records that were listed. Look at the messages again.")
+                .arg(group));
+    return plans;
+}
+
 ChangePlans ChangePlanner::deleteOffsets(ClusterEditor& editor, const QString& group, const QString& topic)
 {
     ChangePlans plans = begin(editor, ChangePlan::DeleteOffsets, {group}, tr("Delete the offsets on %1").arg(topic));

@@ -10,7 +10,18 @@ class ChangePlanner
     Q_DECLARE_TR_FUNCTIONS(ChangePlanner)
 
 public:
+    /// Records that the user has agreed to leave unprocessed.
+    struct Skipped
+    {
+        TopicPartition partition;
+        qint64 from = 0;
+        qint64 until = 0;
+    };
+
     static ChangePlans reset(ClusterEditor& editor, ResetRequest request);
+    /// Refuses if the commit has moved so that other records would be skipped, or some read again.
+    static ChangePlans skip(ClusterEditor& editor, const QString& group, const Skipped& skipped,
+                            const QString& description);
     static ChangePlans deleteOffsets(ClusterEditor& editor, const QString& group, const QString& topic);
     static ChangePlans deleteGroups(ClusterEditor& editor, const QStringList& groups);
     static ChangePlans undo(ClusterEditor& editor, const JournalEntry& entry);

@@ -5,9 +5,11 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QShortcut>
+#include <QSpinBox>
 
 namespace groupscope {
 QPushButton* makeButton(const QString& text, const char* look)
@@ -70,11 +72,47 @@ QLineEdit* makeFilterField(const QString& name)
     return field;
 }
 
+void addStepper(QLayout& row, QSpinBox& count)
+{
+    const QString title = count.accessibleName();
+    count.setAlignment(Qt::AlignCenter);
+    count.setKeyboardTracking(false);
+    count.setFixedWidth(64);
+    QPushButton* fewer = makeIconButton(u"minus"_s, Choice::tr("Fewer: %1").arg(title));
+    QPushButton* more = makeIconButton(u"plus"_s, Choice::tr("More: %1").arg(title));
+    QObject::connect(fewer, &QPushButton::clicked, &count, &QSpinBox::stepDown);
+    QObject::connect(more, &QPushButton::clicked, &count, &QSpinBox::stepUp);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*> {new Label(Theme::Strong, Tone::Normal, title), fewer, &count, more})
+        row.addWidget(widget);
+}
+
 void bindSpace(QWidget* owner, const std::function<void()>& act)
 {
     auto* space = new QShortcut(Qt::Key_Space, owner, act);
     QObject::connect(qApp, &QApplication::focusChanged, space,
                      [space](QWidget*, QWidget* now) { space->setEnabled(!qobject_cast<QAbstractButton*>(now)); });
+}
+
+QVBoxLayout* frameDialog(QDialog& dialog, const QString& windowTitle, const QList<QWidget*>& top,
+                         const QList<QWidget*>& bottom)
+{
+    dialog.setAttribute(Qt::WA_DeleteOnClose);
+    dialog.setWindowTitle(windowTitle);
+    auto* frame = new QVBoxLayout(&dialog);
+    frame->setContentsMargins(Theme::Margin, Theme::Gap, Theme::Margin, Theme::Gap);
+    frame->setSpacing(8);
+    const auto addRow = [frame](const QList<QWidget*>& widgets) {
+        auto* row = new QHBoxLayout;
+        frame->addLayout(row);
+        for (QWidget* widget : widgets)
+            row->addWidget(widget, widget == widgets.first());
+    };
+    auto* column = new QVBoxLayout;
+    addRow(top);
+    frame->addLayout(column, 1);
+    addRow(bottom);
+    return column;
 }
 
 Choice::Choice(const QStringList& options, const char* look)

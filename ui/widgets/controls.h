@@ -4,8 +4,10 @@
 #include <QFrame>
 #include <QPushButton>
 
+class QDialog;
 class QHBoxLayout;
 class QLineEdit;
+class QSpinBox;
 class QVBoxLayout;
 
 namespace groupscope {
@@ -18,8 +20,15 @@ QPushButton* makeDropDown(const QList<std::pair<QString, QString>>& options, con
 /// The key of its option.
 QString chosenIn(const QPushButton& dropDown);
 QLineEdit* makeFilterField(const QString& name);
+/// Puts the box between a minus and a plus, after its accessible name.
+void addStepper(QLayout& row, QSpinBox& count);
 /// Space does this while `owner` is visible, except when a button has the focus.
 void bindSpace(QWidget* owner, const std::function<void()>& act);
+
+/// Gives a dialog our margins and its rows at the top and bottom, in each of which the first widget takes the spare
+/// room. Returns the column between them. The dialog deletes itself when closed.
+QVBoxLayout* frameDialog(QDialog& dialog, const QString& windowTitle, const QList<QWidget*>& top,
+                         const QList<QWidget*>& bottom);
 
 /// A row of buttons of which one is chosen.
 class Choice : public QWidget

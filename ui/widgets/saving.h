@@ -18,6 +18,7 @@ struct FileKind
 
 /// Asks where to save, and writes there what `content` gives then. `subject` suggests the file's name.
 void askToSave(QWidget& parent, const FileKind& kind, const QString& subject,
-               const std::function<QByteArray()>& content);
+               const std::function<QByteArray()>& content,
+               const std::function<void(const QString& path)>& onSaved = {});
 FileKind csvFile();
 }

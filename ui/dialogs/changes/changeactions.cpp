@@ -3,6 +3,7 @@
 #include "changedialog.h"
 #include "models/changes/changeplanner.h"
 #include "models/items/quietgroupmodel.h"
+#include "models/wording/figures.h"
 #include "models/workspace/changeservice.h"
 #include "resetform.h"
 #include "ui/widgets/banner.h"
@@ -47,6 +48,18 @@ void ChangeActions::moveTo(const QString& group, const QMap<TopicPartition, qint
     auto* dialog
         = new ChangeDialog(m_changes, m_workspace, tr("%1: %2").arg(group, description), nullptr, false, m_parent);
     dialog->preview([request](ClusterEditor& editor) { return ChangePlanner::reset(editor, request); });
+    dialog->open();
+}
+
+void ChangeActions::skip(const QString& group, const TopicPartition& partition, qint64 commit, qint64 target) const
+{
+    const QString description
+        = tr("Skip up to offset %1 of %2").arg(Figures::whole(target - 1), Figures::partition(partition));
+    auto* dialog
+        = new ChangeDialog(m_changes, m_workspace, tr("%1: %2").arg(group, description), nullptr, false, m_parent);
+    dialog->preview([=](ClusterEditor& editor) {
+        return ChangePlanner::skip(editor, group, {partition, commit, target}, description);
+    });
     dialog->open();
 }
 

@@ -20,6 +20,8 @@ public:
 
     void reset(const QString& group, const QString& scope = {}) const;
     void moveTo(const QString& group, const QMap<TopicPartition, qint64>& offsets, const QString& description) const;
+    /// Only while the commit lies among the offsets from `commit` up to `target`, which the user has seen.
+    void skip(const QString& group, const TopicPartition& partition, qint64 commit, qint64 target) const;
     void deleteOffsets(const QString& group, const QString& topic) const;
     void deleteGroups(const QStringList& groups) const;
     void showJournal() const;
