@@ -2,48 +2,78 @@
 
 #include "readings.h"
 
+#include <expected>
+#include <functional>
+#include <stop_token>
+
 namespace groupscope {
-/// One message. It is read only on request, and never stored.
+/// One message, byte for byte. It is read only on request, and never stored. A null array is Kafka's null.
 struct Record
 {
-    /// Of a key, a value or a header; the rest is cut.
-    static constexpr qsizetype MostBytes = 65'536;
-
-    struct Bytes
+    struct Header
     {
-        QByteArray start;
-        qint64 size = -1; ///< Of the whole; negative for null.
-
-        static Bytes of(QByteArrayView whole)
-        {
-            return {whole.first(std::min(whole.size(), MostBytes)).toByteArray(), whole.isNull() ? -1 : whole.size()};
-        }
+        QByteArray key;
+        QByteArray value;
     };
 
+    /// A copy that owns its bytes, which one that is being read does not.
+    Record kept() const;
+    qint64 size() const;
+
+    int partition = 0;
     qint64 offset = 0;
-    std::optional<Time> stamp;
-    Bytes key;
-    Bytes value;
-    QList<std::pair<QString, Bytes>> headers;
+    std::optional<Time> stamp = {};
+    QByteArray key = {};
+    QByteArray value = {};
+    QList<Header> headers = {};
 };
 
-/// Asks for some records of a partition, from an offset on.
+/// The offsets of one partition from `from` up to, and without, `until`.
+struct OffsetRange
+{
+    int partition = 0;
+    qint64 from = 0;
+    qint64 until = 0;
+};
+
+/// Asks for the records in some ranges of a topic, as a consumer with read_committed gets them.
 struct RecordQuery
 {
-    TopicPartition partition;
-    qint64 offset = 0;
-    int count = 1;
-
-    bool operator==(const RecordQuery&) const = default;
+    QString topic;
+    QList<OffsetRange> ranges; ///< At most one for each partition.
+    std::function<bool(const Record&)> take; ///< False ends the read. The record's bytes last only for the call.
+    std::stop_token stop = {};
 };
 
-/// The records that a query found, or why it found none.
-struct RecordAnswer
+/// Reads records, without a group. Every call waits, and an error is a sentence.
+class RecordLog
 {
-    RecordQuery query;
-    QList<Record> records = {}; ///< As a read_committed consumer gets them.
-    Count end = {}; ///< The last stable offset, if the read came to it.
-    Fault fault = Fault::None;
-    QString problem = {};
+public:
+    virtual ~RecordLog() = default;
+
+    virtual std::expected<void, QString> read(const RecordQuery& query) = 0;
+    /// What the connection's settings say of a schema registry.
+    virtual QMap<QString, QString> registrySettings() const { return {}; }
+};
+
+/// It can be called on any thread, also after its source is gone.
+using RecordLogOpener = std::function<std::expected<std::unique_ptr<RecordLog>, QString>()>;
+
+/// The commonest keys among the newest records of a partition.
+struct KeySample
+{
+    struct Key
+    {
+        QByteArray bytes;
+        QString text;
+        qint64 records = 0;
+    };
+
+    double shareOf(const Key& key) const { return double(key.records) / double(records); }
+
+    TopicPartition partition;
+    qint64 records = 0;
+    qint64 withoutKey = 0;
+    QList<Key> top = {}; ///< The commonest first.
 };
 }

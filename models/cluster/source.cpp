@@ -3,11 +3,11 @@
 #include <QFuture>
 
 namespace groupscope {
-void Source::readRecords(const RecordQuery& query)
+RecordLogOpener Source::recordLog() const
 {
-    const RecordAnswer answer {
-        .query = query, .fault = Fault::Missing, .problem = tr("A recording holds no messages, only offsets.")};
-    QMetaObject::invokeMethod(this, [this, answer] { emit recordsRead(answer); }, Qt::QueuedConnection);
+    return []() -> RecordLogOpener::result_type {
+        return std::unexpected(tr("A recording holds no messages, only offsets."));
+    };
 }
 
 QFuture<ActivityReport> Source::readActivity(const QSet<QString>&)

@@ -46,8 +46,7 @@ public:
     virtual bool hasOffsetsLog() const { return false; }
     /// A file that has more than has been reported; empty if there is none.
     virtual QString storedFile() const { return {}; }
-    /// recordsRead() answers later.
-    virtual void readRecords(const RecordQuery& query);
+    virtual RecordLogOpener recordLog() const;
     /// When the groups last did anything, with progress in percent. They must exist.
     virtual QFuture<ActivityReport> readActivity(const QSet<QString>& groups);
     /// The records that a share group has in flight now, with progress in percent.
@@ -61,7 +60,6 @@ signals:
     void loaded(const HistorySlice& past);
     /// All that was reported so far is void.
     void restarted();
-    void recordsRead(const RecordAnswer& answer);
     void checked(const CheckReport& report);
     void statusChanged(const SourceStatus& status);
 };

@@ -17,7 +17,6 @@ namespace groupscope {
 namespace {
 constexpr Duration Tick = 100ms;
 constexpr Duration RetryAfterBadSettings = 5s;
-constexpr Duration LongestRecordRead = 8s;
 }
 
 /// What the polling thread shares with the source, which it may outlive.
@@ -120,13 +119,24 @@ void KafkaSource::check()
     });
 }
 
-EditorOpener KafkaSource::editor() const
+template<typename Opener>
+Opener KafkaSource::opener(const auto& open) const
 {
     const QString lack = m_profile.missingSecrets().isEmpty() ? QString() : lackOfSecrets();
-    return [shared = m_shared, profile = m_profile, timeout = m_options.timeout, lack] {
+    return [shared = m_shared, profile = m_profile, timeout = m_options.timeout, lack, open] {
         const auto settings = lack.isEmpty() ? shared->settingsFor(profile, timeout) : std::unexpected(lack);
-        return settings ? KafkaEditor::open(*settings) : std::unexpected(settings.error());
+        return settings ? open(*settings) : std::unexpected(settings.error());
     };
+}
+
+EditorOpener KafkaSource::editor() const
+{
+    return opener<EditorOpener>(&KafkaEditor::open);
+}
+
+RecordLogOpener KafkaSource::recordLog() const
+{
+    return opener<RecordLogOpener>(&RecordReader::open);
 }
 
 void KafkaSource::watch(const Hints& hints)
@@ -136,17 +146,6 @@ void KafkaSource::watch(const Hints& hints)
         m_shared->hints = hints;
     }
     m_shared->wakeup.notify();
-}
-
-void KafkaSource::readRecords(const RecordQuery& query)
-{
-    runInBackground([shared = m_shared, profile = m_profile, timeout = m_options.timeout, query] {
-        const auto settings = shared->settingsFor(profile, timeout);
-        const auto client = settings ? RecordReader::open(*settings) : std::unexpected(settings.error());
-        shared->post(&Source::recordsRead,
-                     client ? RecordReader::read(client->get(), query, std::min(timeout, LongestRecordRead))
-                            : RecordAnswer {.query = query, .fault = Fault::Failed, .problem = client.error()});
-    });
 }
 
 template<typename Report>

@@ -18,7 +18,7 @@ public:
 
     void start() override;
     void watch(const Hints& hints) override;
-    void readRecords(const RecordQuery& query) override;
+    RecordLogOpener recordLog() const override;
     QFuture<ActivityReport> readActivity(const QSet<QString>& groups) override;
     QFuture<ShareStateReport> readShareState(const GroupReadingPtr& group) override;
     void check() override;
@@ -30,6 +30,9 @@ private:
     /// Runs `scan` with the settings and a promise, on another thread.
     template<typename Report>
     QFuture<Report> startScan(const auto& scan) const;
+    /// Makes something of the settings later, on any thread.
+    template<typename Opener>
+    Opener opener(const auto& open) const;
     struct Shared;
     QString lackOfSecrets() const;
     static void run(Shared& shared, const Profile& profile, const PollOptions& options);

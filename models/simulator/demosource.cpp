@@ -5,6 +5,37 @@
 #include "models/cluster/pollinterval.h"
 
 namespace groupscope {
+namespace {
+class DemoRecordLog : public RecordLog
+{
+public:
+    explicit DemoRecordLog(std::shared_ptr<SharedDemo> demo)
+        : m_demo(std::move(demo))
+    {
+    }
+
+    std::expected<void, QString> read(const RecordQuery& query) override
+    {
+        for (const OffsetRange& range : query.ranges) {
+            for (qint64 offset = range.from; offset < range.until; ++offset) {
+                if (query.stop.stop_requested() || !query.take(recordAt({query.topic, range.partition}, offset)))
+                    return {};
+            }
+        }
+        return {};
+    }
+
+private:
+    Record recordAt(const TopicPartition& partition, qint64 offset) const
+    {
+        const std::scoped_lock lock(m_demo->mutex);
+        return m_demo->simulation->record(partition, offset);
+    }
+
+    std::shared_ptr<SharedDemo> m_demo;
+};
+}
+
 void DemoSource::start()
 {
     open();
@@ -37,17 +68,9 @@ void DemoSource::watch(const Hints& hints)
         QTimer::singleShot(0, this, &DemoSource::answerUnknownNames);
 }
 
-void DemoSource::readRecords(const RecordQuery& query)
+RecordLogOpener DemoSource::recordLog() const
 {
-    const std::scoped_lock lock(m_demo->mutex);
-    RecordAnswer answer {query};
-    const auto topic = std::ranges::find(m_latest.topics, query.partition.topic, &TopicReading::name);
-    const qint64 end = topic == m_latest.topics.end() ? 0 : (*topic)->log(query.partition.partition).end;
-    for (qint64 offset = query.offset; offset < std::min(end, query.offset + query.count); ++offset)
-        answer.records.append(m_demo->simulation->record(query.partition, offset));
-    if (answer.records.size() < query.count)
-        answer.end = end;
-    QTimer::singleShot(0, this, [this, answer] { emit recordsRead(answer); });
+    return [demo = m_demo]() -> RecordLogOpener::result_type { return std::make_unique<DemoRecordLog>(demo); };
 }
 
 /// Everything that exists is read every second; what is asked for and does not, is said not to.

@@ -13,8 +13,8 @@ class DemoSource : public Source
 public:
     void start() override;
     void watch(const Hints& hints) override;
-    void readRecords(const RecordQuery& query) override;
-    /// Only after start().
+    /// These two work only after start().
+    RecordLogOpener recordLog() const override;
     EditorOpener editor() const override;
     Time now() const override { return wallClock(); }
 

@@ -28,6 +28,11 @@ SimulatedTopic::SimulatedTopic(Plan plan, int brokers, int firstLeader)
                          {u"message.timestamp.type"_s, u"CreateTime"_s}};
 }
 
+double SimulatedTopic::hotKeyShare(int partition) const
+{
+    return partition == size() - 1 ? m_plan.hotShare / (m_plan.hotShare + (1 - m_plan.hotShare) / size()) : 0;
+}
+
 double SimulatedTopic::meanRate(int partition) const
 {
     const double hot = partition + 1 == m_plan.partitions ? m_plan.hotShare : 0;

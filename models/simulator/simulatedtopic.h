@@ -43,6 +43,8 @@ public:
     std::optional<Duration> stampOf(int partition, qint64 offset) const;
     int size() const { return m_plan.partitions; }
     double meanRate(int partition) const;
+    /// The part of a partition's records that have the hot key.
+    double hotKeyShare(int partition) const;
     TopicReadingPtr read(Time time, Duration freshFor) const;
 
 private:

@@ -90,16 +90,17 @@ Record Simulation::record(const TopicPartition& partition, qint64 offset) const
     const SimulatedTopic& topic = m_topics.at(partition.topic);
     const bool isPoison = std::ranges::any_of(
         m_groups, [&](const SimulatedGroup& group) { return group.blockedAt(partition) == offset; });
-    const QString key = u"customer-%1"_s.arg(offset * 7919 % 9000 + 1000);
-    const QString amount
-        = isPoison ? uR"("12,50")"_s : QString::number(double(offset * 131 % 20'000) / 100 + 1, 'f', 2);
+    const bool isHot = double(offset * 37 % 100) < 100 * topic.hotKeyShare(partition.partition);
+    const QString key = u"customer-%1"_s.arg(isHot ? 1042 : offset * 7919 % 8000 + 2000);
+    const QString amount = isPoison ? u"12,50"_s : QString::number(double(offset * 131 % 20'000) / 100 + 1, 'f', 2);
     const QString value
         = uR"({"id":%1,"customer":"%2","amount":%3,"currency":"EUR"})"_s.arg(QString::number(offset), key, amount);
-    return {offset,
+    return {partition.partition,
+            offset,
             m_now - fromSeconds(double(topic.end(partition.partition) - offset) / topic.meanRate(partition.partition)),
-            Record::Bytes::of(key.toUtf8()),
-            Record::Bytes::of(value.toUtf8()),
-            {{u"content-type"_s, Record::Bytes::of("application/json")}}};
+            key.toUtf8(),
+            value.toUtf8(),
+            {{"content-type", "application/json"}}};
 }
 
 qint64 Simulation::offsetAt(const TopicPartition& partition, Time time) const

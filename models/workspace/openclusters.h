@@ -28,6 +28,7 @@ public:
     static QString titleOf(const QString& connection);
     /// Empty for the demo, and for a profile that has been deleted.
     std::optional<Profile> profileOf(const QString& connection) const;
+    QSettings& settingsFile() const { return m_saver.settings(); }
     ProfileStore& profiles() { return m_profiles; }
     /// Deletes a profile, and hands its pins to the one that has taken its place.
     void replaceProfile(const QString& oldName, const QString& newName);

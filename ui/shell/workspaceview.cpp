@@ -136,7 +136,7 @@ Page* WorkspaceView::makePage(Link::Page kind)
     case Link::Groups: return new GroupsPage(m_workspace, m_changes);
     case Link::Group: return new GroupPage(m_timeline, m_clusters, m_alerts, m_changes);
     case Link::Topics: return new TopicsPage(m_workspace);
-    case Link::Topic: return new TopicPage(m_workspace);
+    case Link::Topic: return new TopicPage(m_workspace, m_settings);
     case Link::Brokers: return new BrokersPage(m_workspace);
     case Link::Playground: return new PlaygroundPage(m_workspace, m_alerts, m_changes);
     case Link::Wallboard: return new WallboardPage(m_workspace, m_clusters, m_alerts, m_settings);

@@ -90,10 +90,4 @@ qint64 OffsetsConsumer::highWatermark(int partition) const
     rd_kafka_get_watermark_offsets(m_client, rd_kafka_topic_name(m_topic.get()), partition, &start, &end);
     return end;
 }
-
-void OffsetsConsumer::discardEvents() const
-{
-    const QueueHandle events(rd_kafka_queue_get_main(m_client));
-    while (EventHandle(rd_kafka_queue_poll(events.get(), 0))) { }
-}
 }

@@ -45,8 +45,7 @@ public:
     /// Hands over all records, errors and ends of partitions that have come, waiting up to `wait` for the first.
     /// Returns how many.
     int poll(Duration wait, std::function<void(const Message&)> take);
-    /// For a client whose errors and logs nobody else takes, so that they do not pile up.
-    void discardEvents() const;
+    void discardEvents() const { groupscope::discardEvents(m_client); }
     /// As of the last fetch; negative before the first.
     qint64 highWatermark(int partition) const;
 

@@ -153,7 +153,7 @@ std::optional<NextRecord> NextRecordFinder::probe(const Context& context, const 
 
 void NextRecordFinder::run(const std::stop_token& stop)
 {
-    auto handle = RecordReader::open(m_settings);
+    auto handle = RecordReader::openClient(m_settings, RecordReader::OneBatch);
     if (!handle)
         return;
     NativeClient* const fetcher = handle->get();
@@ -253,15 +253,18 @@ bool NextRecordFinder::readOne(NativeClient* client)
     const Probe asked = *next;
     m_reads.take(1);
     lock.unlock();
-    const RecordAnswer answer = RecordReader::read(client, {asked.place.partition, asked.offset}, ReadPatience);
+    const auto& [topic, partition] = asked.place.partition;
+    std::optional<NextRecord> found;
+    const auto takeFirst = [&found](const Record& record) {
+        found = {record.partition, NextRecord::Record, record.offset, record.stamp.value_or(Time())};
+        return false;
+    };
+    const RecordReader::Outcome answer = RecordReader::read(
+        client, {topic, {{partition, asked.offset, std::numeric_limits<qint64>::max()}}, takeFirst}, ReadPatience);
     lock.lock();
 
-    std::optional<NextRecord> found;
-    if (!answer.records.isEmpty())
-        found = {asked.place.partition.partition, NextRecord::Record, answer.records.first().offset,
-                 answer.records.first().stamp.value_or(Time())};
-    else if (answer.end > asked.offset)
-        found = {asked.place.partition.partition, NextRecord::Nothing, *answer.end, {}};
+    if (!found && answer.end > asked.offset)
+        found = {partition, NextRecord::Nothing, *answer.end, {}};
     if (answer.fault == Fault::NotAuthorised)
         m_deniedUntil.insert(asked.place.partition.topic, SteadyClock::now() + RetryAfterDenial);
     m_retryAfter = found ? 0ms : std::clamp(2 * m_retryAfter, FirstRetry, LongestRetry);

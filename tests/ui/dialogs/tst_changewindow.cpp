@@ -46,7 +46,8 @@ private slots:
         const TopicPartition stalled = m_window->workspace().groups()[u"billing"_s]->culprit.value_or(TopicPartition());
         const qint64 poison = commitsOf(u"billing"_s)[stalled].offset;
         QVERIFY(clickButton(*m_window, u"Show that message"_s) && comesToShow(*m_window, u"Skip this message"_s));
-        QVERIFY(clickButton(*m_window, u"Skip this message"_s) && comesToShow(*m_window, u"has active members"_s));
+        QVERIFY(clickButton(*m_window, u"Skip this message"_s) && comesToShow(*m_window, u"this one record"_s));
+        QVERIFY(clickButton(*m_window, u"Preview the skip"_s) && comesToShow(*m_window, u"has active members"_s));
         QVERIFY(clickButton(dialog(), u"Wait until"_s));
         // Time stands still while the group is empty, or its members would be back before the dialog looks again.
         const auto hasMembers = [this] { return !m_window->workspace().groups()[u"billing"_s]->lag.members.isEmpty(); };

@@ -336,8 +336,7 @@ private slots:
         m_window->connectTo({}, {Link::Group, u"billing"_s});
         QTRY_VERIFY(clickButton(*m_window, u"Show that message"_s));
         QTRY_VERIFY(visibleWidget<QPlainTextEdit>(*m_window, u"Value"_s));
-        QVERIFY(
-            visibleWidget<QPlainTextEdit>(*m_window, u"Value"_s)->toPlainText().contains(u"\n  \"amount\": \"12,50\""));
+        QTRY_VERIFY(visibleWidget<QPlainTextEdit>(*m_window, u"Value"_s)->toPlainText().contains(u"\"amount\":12,50,"));
         QVERIFY(clickButton(*m_window, u"Hex"_s));
         QVERIFY(visibleWidget<QPlainTextEdit>(*m_window, u"Value"_s)->toPlainText().startsWith(u"0000  7b 22"));
         QVERIFY(clickButton(*m_window, u"Close"_s) && clickButton(*m_window, u"Pin to the wallboard"_s));

@@ -109,16 +109,7 @@ QSpinBox* WhatIfDialog::addCount(QLayout& row, const QString& title, int least, 
     count->setAccessibleName(title);
     count->setRange(least, int(most));
     count->setValue(value);
-    count->setAlignment(Qt::AlignCenter);
-    count->setKeyboardTracking(false);
-    count->setFixedWidth(64);
-    QPushButton* fewer = makeIconButton(u"minus"_s, tr("Fewer: %1").arg(title));
-    QPushButton* more = makeIconButton(u"plus"_s, tr("More: %1").arg(title));
-    connect(fewer, &QPushButton::clicked, count, &QSpinBox::stepDown);
-    connect(more, &QPushButton::clicked, count, &QSpinBox::stepUp);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*> {new Label(Theme::Strong, Tone::Normal, title), fewer, count, more})
-        row.addWidget(widget);
+    addStepper(row, *count);
     return count;
 }
 

@@ -16,7 +16,6 @@
 #include "ui/charts/lagchart.h"
 #include "ui/dialogs/alerts/watchforms.h"
 #include "ui/dialogs/groups/inflightdialog.h"
-#include "ui/dialogs/groups/recorddialog.h"
 #include "ui/dialogs/groups/whatifdialog.h"
 #include "ui/map/groupmap.h"
 #include "ui/playback/ownershipview.h"
@@ -79,9 +78,11 @@ GroupPage::GroupPage(TimelineCache& timeline, OpenClusters& clusters, AlertServi
     connect(m_byHost, &QPushButton::toggled, &m_members, &MemberModel::setGroupsByHost);
     connect(&m_group, &GroupDetail::changed, this, &GroupPage::refreshTab);
     connect(m_callout, &Banner::acted, this,
-            [this] { showRecords(m_group.summary()->culprit.value_or(TopicPartition())); });
-    m_partitionView->addRowAction(tr("Show the message at the commit"),
-                                  [this](int row) { showRecords(m_partitions.row(row).key); });
+            [this] { showMessagesAtCommit(m_group.summary()->culprit.value_or(TopicPartition())); });
+    m_partitionView->addRowAction(tr("Show the messages at the commit"),
+                                  [this](int row) { showMessagesAtCommit(m_partitions.row(row).key); });
+    m_episodeView->addRowAction(tr("Show its messages"),
+                                [this](int row) { showMessagesOf(m_episodes.row(row).episode); });
     if (!m_workspace.isRecording())
         offerRowChanges();
     makeButtons();
@@ -198,17 +199,40 @@ void GroupPage::fillChangeMenu(QMenu& menu)
     menu.addAction(tr("Journal and undo…"), this, [this] { m_actions.showJournal(); });
 }
 
-void GroupPage::showRecords(const TopicPartition& partition)
+void GroupPage::showMessagesAtCommit(const TopicPartition& partition)
 {
-    const PartitionRow* row = m_group.summary() ? m_group.summary()->lag.row(partition) : nullptr;
-    if (!row)
-        return;
-    auto* dialog
-        = new RecordDialog(m_workspace, partition, std::max(row->committed.value_or(0), row->start.value_or(0)), this);
-    connect(dialog, &RecordDialog::skipRequested, this, [this, partition, id = m_group.id()](qint64 offset) {
-        m_actions.moveTo(id, {{partition, offset}},
-                         tr("Skip offset %1 of %2").arg(Figures::whole(offset - 1), Figures::partition(partition)));
-    });
+    const GroupSummaryPtr& group = m_group.summary();
+    if (const PartitionRow* row = group ? group->lag.row(partition) : nullptr) {
+        const bool isStuck = group->stalled.contains(partition) || group->culprit == partition
+            || (group->lag.members.isEmpty() && row->isWaiting());
+        showMessages(
+            {partition, m_group.id(), std::max(row->committed.value_or(0), row->start.value_or(0)), {}, isStuck});
+    }
+}
+
+void GroupPage::showMessagesOf(const Episode& episode)
+{
+    const QStringList topics = episode.fault.topics.values();
+    const GroupSummaryPtr& group = m_group.summary();
+    const QString topic = !episode.topic.isEmpty()
+        ? episode.topic
+        : topics.value(0, group ? group->lag.topics.value(0).name : QString());
+    const Count rest = episode.fault.restsAt;
+    if (!topic.isEmpty())
+        showMessages({{topic, episode.partition.value_or(0)},
+                      m_group.id(),
+                      rest,
+                      rest ? std::nullopt : std::optional(episode.span.from),
+                      rest.has_value()});
+}
+
+void GroupPage::showMessages(const MessagesDialog::Place& place)
+{
+    auto* dialog = new MessagesDialog(m_workspace, m_clusters.settingsFile(), place, this);
+    connect(dialog, &MessagesDialog::skipRequested, this,
+            [this](const QString& group, const TopicPartition& partition, qint64 commit, qint64 target) {
+                m_actions.skip(group, partition, commit, target);
+            });
     dialog->open();
 }
 

@@ -4,6 +4,7 @@
 #include "models/items/membermodel.h"
 #include "models/items/partitionmodel.h"
 #include "ui/dialogs/changes/changeactions.h"
+#include "ui/dialogs/messages/messagesdialog.h"
 #include "ui/pages/page.h"
 
 class QLineEdit;
@@ -58,7 +59,9 @@ private:
     void makeButtons();
     void fillChangeMenu(QMenu& menu);
     void offerRowChanges();
-    void showRecords(const TopicPartition& partition);
+    void showMessagesAtCommit(const TopicPartition& partition);
+    void showMessagesOf(const Episode& episode);
+    void showMessages(const MessagesDialog::Place& place);
     void saveReport();
     void showTab(int tab);
     void refreshTab();

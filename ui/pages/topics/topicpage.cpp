@@ -4,6 +4,7 @@
 #include "models/presentation/cells.h"
 #include "models/wording/figures.h"
 #include "models/workspace/coverage.h"
+#include "ui/dialogs/messages/messagesdialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/tiles.h"
@@ -12,7 +13,7 @@
 #include <QLineEdit>
 
 namespace groupscope {
-TopicPage::TopicPage(Workspace& workspace)
+TopicPage::TopicPage(Workspace& workspace, QSettings& settingsFile)
     : Page(workspace)
     , m_readers(workspace)
     , m_logs(TopicPartitionModel::OneTopic)
@@ -29,6 +30,19 @@ TopicPage::TopicPage(Workspace& workspace)
     auto* logs = new Card(tr("Partitions"));
     logs->header()->addWidget(new Label(Theme::Small, Tone::Muted, tr("Select one to see the groups on it alone.")));
     logs->header()->addStretch();
+    if (!workspace.isRecording()) {
+        const auto showMessages = [this, &settingsFile](int row) {
+            const TopicPartition partition {m_name, row < 0 ? 0 : m_logs.row(row).key.partition};
+            (new MessagesDialog(m_workspace, settingsFile, {.partition = partition, .time = m_workspace.playhead()},
+                                this))
+                ->open();
+        };
+        QPushButton* messages = makeButton(tr("Messages…"), "link");
+        logs->header()->addWidget(messages);
+        connect(messages, &QPushButton::clicked, this,
+                [this, showMessages] { showMessages(m_logView->rows(false).value(0, -1)); });
+        m_logView->addRowAction(tr("Show its messages"), showMessages);
+    }
     logs->body()->addWidget(m_logView, 1);
     logs->body()->addWidget(m_settings);
     m_settings->setForegroundRole(QPalette::PlaceholderText);

@@ -4,6 +4,8 @@
 #include "models/items/topicpartitionmodel.h"
 #include "ui/pages/page.h"
 
+class QSettings;
+
 namespace groupscope {
 class Tiles;
 
@@ -13,7 +15,7 @@ class TopicPage : public Page
     Q_OBJECT
 
 public:
-    explicit TopicPage(Workspace& workspace);
+    TopicPage(Workspace& workspace, QSettings& settingsFile);
 
     void open(const Link& link) override;
     void refresh() override;

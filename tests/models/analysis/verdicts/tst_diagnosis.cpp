@@ -196,30 +196,6 @@ private slots:
         QCOMPARE(group.timeLag->method, Wait::Watched);
         QVERIFY(isClose(toSeconds(group.timeLag->length), toSeconds(group.seenAt - written), 0.1, 2));
     }
-
-    void showingMessagesCommitsNothing()
-    {
-        backlog(u"shown"_s, 30, 60, 27);
-        const QJsonValue groups = Lab::run("groups");
-        const auto workspace = Lab::watch({});
-        const QSignalSpy answers(&workspace->source(), &Source::recordsRead);
-        const auto read = [&](qint64 offset) {
-            const qsizetype before = answers.size();
-            workspace->source().readRecords({{u"shown"_s, 0}, offset, 5});
-            return QTest::qWaitFor([&] { return answers.size() > before; }, 30'000)
-                ? answers.last().first().value<RecordAnswer>()
-                : RecordAnswer();
-        };
-        const RecordAnswer answer = read(27);
-        QCOMPARE(answer.records.size(), 3);
-        QCOMPARE(answer.records.first().key.start, "key-7");
-        QCOMPARE(answer.records.first().value.start, "value");
-        QCOMPARE(answer.records.last().headers.first().second.start, "29");
-        QCOMPARE(read(99).problem, u"Offset 99 is not in the log.");
-        QCOMPARE(rowsOf(Lab::describe({u"--group"_s, u"shown"_s}).group(u"shown"_s)),
-                 QStringList {u"shown-0 0 27 30 3"_s});
-        QCOMPARE(Lab::run("groups").toArray().size(), groups.toArray().size());
-    }
 };
 
 REGISTER_TEST(TestDiagnosis);

@@ -15,10 +15,17 @@ private slots:
         constexpr int Partitions = 100;
         Lab::fillTopic(u"batched"_s, QList<int>(Partitions, 500));
         const auto client
-            = RecordReader::open(ClientSettings::load({.bootstrapServers = Lab::address()}, 30s).value()).value();
+            = RecordReader::openClient(ClientSettings::load({.bootstrapServers = Lab::address()}, 30s).value(),
+                                       RecordReader::OneBatch)
+                  .value();
         const auto offsetRead = [&client](int partition) {
-            const RecordAnswer answer = RecordReader::read(client.get(), {{u"batched"_s, partition}, 1}, 30s);
-            return answer.records.isEmpty() ? -1 : answer.records.first().offset;
+            qint64 offset = -1;
+            const auto takeFirst = [&offset](const Record& record) {
+                offset = record.offset;
+                return false;
+            };
+            RecordReader::read(client.get(), {u"batched"_s, {{partition, 1, 500}}, takeFirst}, 30s);
+            return offset;
         };
         QCOMPARE(offsetRead(0), 1);
         const auto before = qint64(mallinfo2().uordblks);

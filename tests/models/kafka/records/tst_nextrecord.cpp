@@ -1,4 +1,3 @@
-#include "models/export/recordtext.h"
 #include "models/kafka/records/timestamplookups.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/suite.h"
@@ -36,32 +35,6 @@ private slots:
             QVERIFY(std::chrono::abs(nextRecord.stamp - stamps[offset])
                     <= std::max<Duration>(2s, (Epoch - stamps[offset]) * 6 / 100));
         }
-    }
-
-    void recordsAreShownAsTheyAre_data()
-    {
-        QTest::addColumn<QByteArray>("bytes");
-        QTest::addColumn<QString>("text");
-        QTest::addColumn<QString>("note");
-        QTest::newRow("null") << QByteArray() << QString() << u"null"_s;
-        QTest::newRow("markup") << QByteArray("<b>x</b>\n订单") << u"<b>x</b>\n订单"_s << u"15 bytes"_s;
-        QTest::newRow("json") << QByteArray(R"({"z":12345678901234567890123,"a":1.10})")
-                              << u"{\n  \"z\": 12345678901234567890123,\n  \"a\": 1.10\n}"_s << u"38 bytes"_s;
-        QTest::newRow("schema") << QByteArray("\0\0\0\1\2[1]", 8) << u"[\n  1\n]"_s << u"8 bytes, schema id 258"_s;
-        QTest::newRow("binary") << QByteArray("\1a\xFF") << u"0000  01 61 ff"_s.leftJustified(55) + u".a."_s
-                                << u"3 bytes"_s;
-        QTest::newRow("deep") << QByteArray(500, '[') + QByteArray(500, ']') << QString(500, u'[') + QString(500, u']')
-                              << u"1,000 bytes"_s;
-        QTest::newRow("large") << QByteArray(1 << 20, 'x') << QString(Record::MostBytes, u'x')
-                               << u"1.0 MiB, cut to its first 64.0 KiB"_s;
-    }
-
-    void recordsAreShownAsTheyAre()
-    {
-        QFETCH(QByteArray, bytes);
-        const RecordText shown = RecordText::of(Record::Bytes::of(bytes));
-        QTEST(shown.text, "text");
-        QTEST(shown.note, "note");
     }
 };
 
