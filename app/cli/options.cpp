@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "changeoptions.h"
+#include "messageoptions.h"
 #include "models/base/typedtimes.h"
 #include "models/cluster/sizelimits.h"
 #include "models/playground/lesson.h"
@@ -14,9 +15,9 @@ namespace groupscope {
 namespace {
 using Usage = std::expected<void, QString>;
 
-const QStringList CommandNames {{},         u"describe"_s, u"rebalances"_s, u"timeline"_s,        u"record"_s,
-                                u"watch"_s, u"wait"_s,     u"what-if"_s,    u"test-connection"_s, u"reset-offsets"_s,
-                                u"undo"_s};
+const QStringList CommandNames {
+    {},        u"describe"_s, u"rebalances"_s, u"timeline"_s,        u"record"_s,        u"watch"_s,
+    u"wait"_s, u"what-if"_s,  u"messages"_s,   u"test-connection"_s, u"reset-offsets"_s, u"undo"_s};
 
 class OptionReader
 {
@@ -88,6 +89,9 @@ public:
                        tr("name")},
                       {u"members"_s, tr("The new number of members."), tr("count")},
                       json});
+        } else if (command == Options::Messages) {
+            MessageOptions::declare(m_parser);
+            m_parser.addOption(json);
         } else if (command >= Options::ResetOffsets) {
             ChangeOptions::declare(m_parser, command);
         } else if (command == Options::TestConnection) {
@@ -274,7 +278,7 @@ private:
             return std::unexpected(tr("Give only one of --json, --markdown and --html."));
         if (m_command == Options::Describe && isSet("stall-after") && !isSet("observe") && options.recording.isEmpty())
             return std::unexpected(tr("--stall-after goes with --observe or --recording."));
-        if (isSet("at") && options.recording.isEmpty() && !options.demo)
+        if (isSet("at") && options.recording.isEmpty() && !options.demo && m_command != Options::Messages)
             return std::unexpected(
                 tr("--at goes with --recording. \"groupscope record --duration 0\" makes one of a cluster's past."));
         if ((m_command == Options::Rebalances || m_command == Options::WhatIf) && !isSet("group"))
@@ -283,10 +287,13 @@ private:
         if (isSet("assignor") && !options.assignor)
             return std::unexpected(
                 tr("Unknown assignor '%1'. Choose one of %2.").arg(value("assignor"), assignorNames().join(", "_L1)));
-        if (const Usage members = readCount("members", 0, Limit::Members, options.members); !members)
-            return members;
-        if (const Usage budget = readCount("budget", 1, 1'000'000, options.budgetMegabytes); !budget)
-            return budget;
+        for (const Usage& usage : {readCount("members", 0, Limit::Members, options.members),
+                                   readCount("budget", 1, 1'000'000, options.budgetMegabytes),
+                                   readCount("partition", 0, Limit::Partitions, options.partition),
+                                   readCount("count", 1, 1'000'000'000, options.count)}) {
+            if (!usage)
+                return usage;
+        }
         if (m_command == Options::TestConnection && !options.address && !options.profileName)
             return std::unexpected(tr("test-connection needs --bootstrap-server or --profile."));
         options.output = value("output");
@@ -301,6 +308,8 @@ private:
         options.isSummary = isSet("summary");
         if (m_command == Options::Watch || m_command == Options::Wait)
             return WatchOptions::read(m_parser, options);
+        if (m_command == Options::Messages)
+            return MessageOptions::read(m_parser, options);
         return m_command >= Options::ResetOffsets ? ChangeOptions::read(m_parser, m_command, options) : Usage();
     }
 

@@ -31,6 +31,7 @@ public:
         Watch,
         Wait,
         WhatIf,
+        Messages,
         TestConnection,
         ResetOffsets,
         Undo,
@@ -66,6 +67,13 @@ public:
     std::optional<Assignor> assignor;
     std::optional<int> members;
     std::optional<int> budgetMegabytes;
+
+    std::optional<int> partition;
+    Count offset;
+    std::optional<int> count;
+    std::optional<QString> search;
+    QString schemaFile;
+    QString messageType;
 
     QString config;
     bool onlyChecks = false;

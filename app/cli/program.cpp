@@ -57,6 +57,7 @@ int runProgram(int argc, char** argv, const std::optional<WindowLauncher>& windo
                                    runWatch,
                                    runWait,
                                    runWhatIf,
+                                   runMessages,
                                    runTestConnection,
                                    runResetOffsets,
                                    runUndo}
