@@ -4,7 +4,7 @@ if(GROUPSCOPE_FUZZ)
 endif()
 
 add_compile_definitions(GROUPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GROUPSCOPE_PROGRAM="${PROJECT_BINARY_DIR}/groupscope"
-    GROUPSCOPE_PROMETHEUS="${cache}/prometheus/usr/bin")
+    GROUPSCOPE_PROMETHEUS="${cache}/prometheus/usr/bin" GROUPSCOPE_CONFLUENT_PYTHON="${cache}/confluent/bin/python")
 add_header_cache(test_headers USES Qt6::Widgets Qt6::Test Qt6::Network
     HEADERS ${core_headers} <QApplication> <QJsonArray> <QJsonObject> <QTableView> <QTest>)
 

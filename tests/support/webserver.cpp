@@ -13,7 +13,7 @@ WebServer::WebServer(QList<Answer> answers)
         connect(socket, &QTcpSocket::readyRead, this, [this, socket] {
             const QByteArray request = socket->peek(socket->bytesAvailable());
             const QByteArray body = request.mid(request.indexOf("\r\n\r\n") + 4);
-            if (!QJsonDocument::fromJson(body).isObject())
+            if (request.startsWith("GET ") ? !request.endsWith("\r\n\r\n") : !QJsonDocument::fromJson(body).isObject())
                 return;
             socket->skip(request.size());
             const Answer answer = this->answers.value(bodies.size(), this->answers.last());
