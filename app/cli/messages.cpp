@@ -67,9 +67,11 @@ MessageReader::Result<OffsetRange> rangeToPrint(MessageReader& reader, const Opt
         return std::unexpected(first.error());
     if (options.offset > log->end)
         return std::unexpected(Options::tr("Offset %1 is past the log's end, %2.").arg(*first).arg(log->end));
+    if (log->undecided > 0)
+        printNews(Options::tr("An open transaction holds back the offsets from %1 on.").arg(log->stable()));
     if (*first < log->start)
         printNews(Options::tr("The records before offset %1 are gone, so this begins there.").arg(log->start));
-    return OffsetRange {partition.partition, std::clamp(*first, log->start, log->end), log->end};
+    return OffsetRange {partition.partition, std::clamp(*first, log->start, log->end), log->stable()};
 }
 
 QString printMatches(MessageReader& reader, const Options& options, OffsetRange range, MessagePrinter& printer)

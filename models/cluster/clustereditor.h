@@ -70,6 +70,8 @@ public:
     Result<GroupSnapshot> readGroup(const QString& id);
     /// Has a reading for every name.
     virtual Result<Logs> readLogs(const QSet<QString>& topics) = 0;
+    /// The same reading, with the offsets that open transactions hold back.
+    virtual TopicReadingPtr withStableEnds(const TopicReadingPtr& topic) { return topic; }
     /// The first offset stamped at or after `time`; -1 where there is none.
     virtual Result<QMap<TopicPartition, qint64>> offsetsAt(const QList<TopicPartition>& partitions, Time time) = 0;
     /// Says that somebody waits for the group to be empty. Only the demo can oblige.

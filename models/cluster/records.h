@@ -40,7 +40,7 @@ struct OffsetRange
 struct RecordQuery
 {
     QString topic;
-    QList<OffsetRange> ranges; ///< At most one for each partition.
+    QList<OffsetRange> ranges; ///< At most one for each partition. None may begin past the last stable offset.
     std::function<bool(const Record&)> take; ///< False ends the read. The record's bytes last only for the call.
     std::stop_token stop = {};
 };

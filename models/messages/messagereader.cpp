@@ -39,7 +39,7 @@ MessageReader::Result<TopicReadingPtr> MessageReader::topic(const QString& name)
         return std::unexpected(logs.error());
     if (const Fault fault = logs->value(name)->fault; fault != Fault::None)
         return std::unexpected(tr("The topic %1 cannot be read: %2.").arg(name, faultText(fault)));
-    return logs->value(name);
+    return m_cluster->withStableEnds(logs->value(name));
 }
 
 MessageReader::Result<LogSpan> MessageReader::log(const TopicPartition& partition)
@@ -85,10 +85,11 @@ MessageReader::Result<QList<OffsetRange>> MessageReader::rangesSince(const QStri
     QList<OffsetRange> ranges;
     QList<TopicPartition> partitions;
     for (int number = 0; number < (*reading)->logs.size(); ++number) {
-        if (const LogSpan& span = (*reading)->logs[number]; span.isKnown()) {
-            ranges.append({number, span.start, span.end});
-            partitions.append({topicName, number});
-        }
+        const LogSpan& span = (*reading)->logs[number];
+        if (!span.isKnown())
+            return std::unexpected(tr("Partition %1 cannot be read: %2.").arg(number).arg(faultText(span.fault)));
+        ranges.append({number, span.start, span.stable()});
+        partitions.append({topicName, number});
     }
     if (!since)
         return ranges;
@@ -113,7 +114,7 @@ MessageReader::Result<QList<OffsetRange>> MessageReader::rangeFrom(const TopicPa
     const auto span = log(partition);
     if (!span)
         return std::unexpected(span.error());
-    return QList<OffsetRange> {{partition.partition, std::clamp(offset, span->start, span->end), span->end}};
+    return QList<OffsetRange> {{partition.partition, std::clamp(offset, span->start, span->end), span->stable()}};
 }
 
 MessageReader::Result<MessagePage> MessageReader::from(const TopicPartition& partition, qint64 offset, int count,
@@ -123,14 +124,13 @@ MessageReader::Result<MessagePage> MessageReader::from(const TopicPartition& par
     if (!span)
         return std::unexpected(span.error());
     const qint64 first = std::clamp(offset, span->start, span->end);
-    MessagePage page {*span, {partition.partition, first, until.value_or(span->end)}, first};
+    MessagePage page {*span, {partition.partition, first, until.value_or(span->stable())}, first};
     qint64 bytes = 0;
     const auto done = read(partition.topic, {page.range}, [&](const Record& record) {
         const Message& message = page.messages.emplaceBack(m_decoder.decode(record));
         bytes += record.size() + message.value.text.size();
         return page.messages.size() < count && bytes < MostBytes;
     });
-    // Short of the end, an open transaction may have held the rest back.
     page.range.until = page.messages.isEmpty() ? page.range.from : page.messages.last().record.offset + 1;
     return done ? Result<MessagePage>(page) : std::unexpected(done.error());
 }
@@ -140,7 +140,7 @@ MessageReader::Result<MessagePage> MessageReader::before(const TopicPartition& p
     const auto span = log(partition);
     if (!span)
         return std::unexpected(span.error());
-    const qint64 until = std::clamp(offset, span->start, span->end);
+    const qint64 until = std::max(span->start, std::min(offset, span->stable()));
     MessagePage page {*span, {partition.partition, until, until}, until - 1};
     std::deque<Record> records;
     bool isFull = false;

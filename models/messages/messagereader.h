@@ -38,7 +38,7 @@ public:
     /// The first record that is stamped at or after the time, or else the log's end.
     Result<qint64> offsetAt(const TopicPartition& partition, Time time);
     Result<qint64> commitOf(const QString& group, const TopicPartition& partition);
-    /// What each partition that can be read holds, from a time on if one is given.
+    /// What each partition holds, from a time on if one is given.
     Result<QList<OffsetRange>> rangesSince(const QString& topicName, std::optional<Time> since);
 
     // These move an offset that is outside the log to its nearest side.

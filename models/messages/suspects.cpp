@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include <QCoreApplication>
+
 namespace groupscope {
 namespace {
 constexpr qsizetype FewestHandled = 10;
@@ -68,7 +70,12 @@ void markSuspects(QList<Message>& messages, qint64 commit)
     // One of a kind before the commit may be a record that was skipped.
     const Usual usual = handled >= FewestHandled ? Usual(all.first(size_t(handled)), 2)
                                                  : Usual(all, std::max<qsizetype>(2, messages.size() / 20));
-    for (qsizetype i = handled; i < messages.size(); ++i)
-        messages[i].suspicion = usual.judge(messages[i]);
+    for (Message& message : std::span(messages.data(), all.size()).subspan(size_t(handled))) {
+        message.suspicion = usual.judge(message);
+        if (message.suspicion == Suspicion::Undecodable && message.value.problem.isEmpty() && !message.value.isJson()
+            && message.key.problem.isEmpty())
+            message.value.problem = QCoreApplication::translate(
+                "Suspects", "Unlike its neighbours, it is not valid JSON and names no schema.");
+    }
 }
 }

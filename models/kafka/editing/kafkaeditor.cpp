@@ -151,6 +151,22 @@ ClusterEditor::Result<QMap<TopicPartition, qint64>> KafkaEditor::offsetsAt(const
     return offsets;
 }
 
+TopicReadingPtr KafkaEditor::withStableEnds(const TopicReadingPtr& topic)
+{
+    Admin::OffsetQuestions questions;
+    Admin::askOfEachPartition(questions, *topic, Admin::OffsetQuestion::End);
+    const auto ends = m_connection.await<QList<Admin::Offset>>([&](const auto& done) {
+        Admin::listOffsets(m_connection.client(), questions, done, Admin::Isolation::ReadCommitted);
+    });
+    const auto reading = std::make_shared<TopicReading>(*topic);
+    for (const Admin::Offset& end : ends) {
+        LogSpan& log = reading->logs[end.partition.partition];
+        if (end.fault == Fault::None)
+            log.undecided = std::clamp<qint64>(log.end - end.value, 0, std::max<qint64>(0, log.end - log.start));
+    }
+    return reading;
+}
+
 ClusterEditor::Refusals KafkaEditor::atCoordinator(const QString& group, const QList<TopicPartition>& partitions,
                                                    const std::function<Refusals(WriteRequests)>& write)
 {

@@ -21,6 +21,7 @@ public:
     Result<QStringList> listGroups() override;
     Result<QList<GroupSnapshot>> readGroups(const QStringList& ids) override;
     Result<Logs> readLogs(const QSet<QString>& topics) override;
+    TopicReadingPtr withStableEnds(const TopicReadingPtr& topic) override;
     Result<QMap<TopicPartition, qint64>> offsetsAt(const QList<TopicPartition>& partitions, Time time) override;
     Refusals writeCommits(const QString& group, const StoredCommits& commits) override;
     Refusals deleteCommits(const QString& group, const QList<TopicPartition>& partitions) override;

@@ -146,7 +146,9 @@ private slots:
         const KafkaSource source({.bootstrapServers = Lab::address()}, {});
         const auto reader = MessageReader::open(source.recordLog(), source.editor()).value();
         const TopicPartition partition {u"gaps"_s, 0};
-        const MessagePage last = reader->before(partition, 1000, 3).value();
+        const auto newest = reader->before(partition, 1000, 3);
+        QVERIFY2(newest, qPrintable(newest ? QString() : newest.error()));
+        const MessagePage& last = *newest;
         QCOMPARE(offsetsOf(last), (QList<qint64> {2, 45, 46}));
         const MessagePage first = reader->before(partition, last.range.from, 3).value();
         QCOMPARE(offsetsOf(first), (QList<qint64> {0, 1}));
@@ -200,7 +202,8 @@ private slots:
         window.connectTo(Profile {.bootstrapServers = Lab::address(), .propertiesFile = m_writer.value().properties()},
                          {Link::Group, group});
         window.show();
-        QTRY_VERIFY_WITH_TIMEOUT(clickButton(window, u"Show that message"_s), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(visibleText(window).contains(u"Show that message"), 120'000);
+        QVERIFY(clickButton(window, u"Show that message"_s));
         QTRY_COMPARE_WITH_TIMEOUT(selectedOffset(window), u"322", 60'000);
         QVERIFY(Lab::run("Poison.met", uR"("group": "crashing")"_s).toArray().contains(u"0 322"_s));
         QVERIFY(comesToShow(window, u"Offset 322 is the first after the commit that differs"_s));
@@ -211,7 +214,7 @@ private slots:
         auto* search = visibleWidget<QLineEdit>(window, u"Search keys, headers and values"_s);
         type(search, u"\"id\":321,"_s);
         QVERIFY(comesToShow(window, u"Found in 1 of 213 records."_s));
-        QTRY_VERIFY(clickButton(window, u"Show it among"_s));
+        QVERIFY(comesToShow(window, u"Show it among"_s) && clickButton(window, u"Show it among"_s));
         QTRY_COMPARE_WITH_TIMEOUT(selectedOffset(window), u"321", 60'000);
         QTRY_VERIFY(visibleWidget<QPlainTextEdit>(window, u"Value"_s)->toPlainText().contains(u"\"amount\": 80.25"));
         QVERIFY(clickButton(window, u"Earlier messages"_s));
@@ -220,7 +223,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(selectedOffset(window), u"322", 60'000);
 
         Lab::run("Poison.stop");
-        QTRY_VERIFY(clickButton(window, u"Skip this message"_s));
+        QVERIFY(comesToShow(window, u"Skip this message"_s) && clickButton(window, u"Skip this message"_s));
         QVERIFY(comesToShow(window, u"never get these 13 records, from 310 on"_s)
                 && clickButton(window, u"Save them first"_s));
         const QString path = m_writer.value().path(u"skipped.jsonl"_s);

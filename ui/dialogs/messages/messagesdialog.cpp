@@ -224,8 +224,7 @@ void MessagesDialog::showPage(const PageResult& page, Count selected)
             suspect ? hint
                 : !nothingAhead.isEmpty() || !isAtStuckCommit
                 ? nothingAhead
-                : tr("No record after the commit stands out. The consumer may be failing on any of them, or on "
-                     "something else."));
+                : tr("No record in the batch after the commit differs from its neighbours."));
     }
     const qint64 wanted = selected.value_or(suspect.value_or(m_page.anchor));
     const auto found
