@@ -33,6 +33,7 @@ void ChangeOptions::declare(QCommandLineParser& parser, Options::Command command
              {ModeFlags[6], tr("To the offsets in this CSV file."), tr("file")},
              {ModeFlags[7], tr("To the commits of another group."), tr("id")},
              {ModeFlags[8], tr("Keep each commit; where there is none, commit the log end.")},
+             {u"create"_s, tr("Create the group if it does not exist.")},
              {u"export"_s, tr("Print the plan as CSV, for --from-file.")}});
     }
     parser.addOptions({{u"dry-run"_s, tr("Only print the plan, which is the default.")},
@@ -69,6 +70,7 @@ std::expected<void, QString> ChangeOptions::read(const QCommandLineParser& parse
     if (!scope)
         return std::unexpected(scope.error());
     options.reset.scope = *scope;
+    options.reset.existence = given.contains("create"_L1) ? ResetRequest::MayBeNew : ResetRequest::MustExist;
     const bool takesValue = mode > ResetRequest::Latest && mode < ResetRequest::Current;
     return options.reset.setMode(mode, takesValue ? parser.value(modes.first()) : QString(), QTimeZone::utc());
 }

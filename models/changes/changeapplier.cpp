@@ -61,7 +61,7 @@ ChangeReport ChangeApplier::apply(const QList<ChangePlan>& plans)
 
 ClusterEditor::Refusals ChangeApplier::write(const ChangePlan& plan, QString& groupProblem)
 {
-    if (plan.kind == ChangePlan::DeleteGroup) {
+    if (plan.deletesGroup()) {
         const auto deleted = m_editor.deleteGroup(plan.group);
         groupProblem = deleted ? QString() : deleted.error();
         return {};

@@ -43,7 +43,9 @@ QSet<QString> ChangePlan::topicsOf(const QList<ChangePlan>& plans)
 
 QString ChangePlan::obstacle(const GroupSnapshot& now) const
 {
-    if (!now.exists && kind != Undo)
+    if (now.exists && createsGroup && kind == Reset)
+        return tr("%1 has come into being since the preview.").arg(group);
+    if (!now.exists && kind != Undo && !createsGroup)
         return tr("There is no group '%1' on this cluster.").arg(group);
     if (now.exists && (now.kind == GroupSnapshot::Share) != isOfShareGroup())
         return tr("%1 has become a group of another type.").arg(group);

@@ -42,6 +42,7 @@ public:
     /// Why it cannot be applied while the group is as `now` has it; empty if it can.
     QString obstacle(const GroupSnapshot& now) const;
     bool isOfShareGroup() const { return before.kind == GroupSnapshot::Share; }
+    bool deletesGroup() const { return kind == DeleteGroup || undoesCreation; }
     bool needsEmptyGroup() const { return kind != DeleteOffsets || isOfShareGroup(); }
     bool waitsForMembers() const { return needsEmptyGroup() && before.members > 0; }
     /// Even the start offset that a share group has makes it forget which later records were done.
@@ -58,6 +59,8 @@ public:
     QList<ChangeRow> rows; ///< By partition.
     QStringList warnings;
     QString undoneEntry; ///< The id in the journal of what an undo takes back.
+    bool createsGroup = false;
+    bool undoesCreation = false;
 };
 
 using ChangePlans = std::expected<QList<ChangePlan>, QString>;

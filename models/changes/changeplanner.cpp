@@ -13,7 +13,7 @@ bool isInScope(const ResetRequest::Scope& scope, const TopicPartition& partition
 }
 
 ChangePlans ChangePlanner::begin(ClusterEditor& editor, ChangePlan::Kind kind, const QStringList& groups,
-                                 const QString& description)
+                                 const QString& description, ResetRequest::Existence existence)
 {
     const auto clusterId = editor.clusterId();
     const auto snapshots = clusterId ? editor.readGroups(groups) : std::unexpected(clusterId.error());
@@ -27,6 +27,11 @@ ChangePlans ChangePlanner::begin(ClusterEditor& editor, ChangePlan::Kind kind, c
         plan.group = groups[i];
         plan.description = description;
         plan.before = snapshots->at(i);
+        plan.createsGroup = !plan.before.exists && existence != ResetRequest::MustExist;
+        if (plan.before.exists && existence == ResetRequest::MustBeNew)
+            return std::unexpected(tr("There is a group '%1' already.").arg(plan.group));
+        if (plan.createsGroup && plan.group.trimmed().isEmpty())
+            return std::unexpected(tr("A new group needs a name."));
         if (const Outcome checked = checkGroup(plan); !checked)
             return std::unexpected(checked.error());
     }
@@ -43,7 +48,7 @@ ChangePlanner::Outcome ChangePlanner::checkGroup(ChangePlan& plan)
         return std::unexpected(
             tr("%1 is a group of the protocol \"%2\". Its members are no consumers, and it has no commits.")
                 .arg(group, snapshot.protocol));
-    if (!snapshot.exists && kind != ChangePlan::Undo)
+    if (!snapshot.exists && kind != ChangePlan::Undo && !plan.createsGroup)
         return std::unexpected(plan.obstacle(snapshot));
     if (plan.isOfShareGroup())
         plan.warnings.append(tr("%1 is a share group. Its records in flight, their delivery counts and its memory of "
@@ -103,6 +108,7 @@ ChangePlanner::Outcome ChangePlanner::gatherGiven(ClusterEditor& editor, ResetRe
         for (const auto& [partition, commit] : other->first().before.commits.asKeyValueRange())
             request.given.append({{}, partition, commit.offset});
         request.copied = other->first().before.commits;
+        request.copiesShareGroup = other->first().isOfShareGroup();
     }
     return {};
 }
@@ -228,11 +234,24 @@ ChangePlans ChangePlanner::aimAll(ClusterEditor& editor, const ResetRequest& req
     return plans;
 }
 
+void ChangePlanner::noteCreation(ChangePlan& plan, const ResetRequest& request)
+{
+    if (!plan.createsGroup)
+        return;
+    plan.before.kind = request.copiesShareGroup ? GroupSnapshot::Share : GroupSnapshot::Consumers;
+    plan.description = tr("Create the group: %1").arg(plan.description);
+    plan.warnings.append(
+        tr("%1 is a new group. Unless a consumer joins it, the broker forgets it after offsets.retention.minutes.")
+            .arg(plan.group));
+}
+
 ChangePlans ChangePlanner::reset(ClusterEditor& editor, ResetRequest request)
 {
     if (const Outcome gathered = gatherGiven(editor, request); !gathered)
         return std::unexpected(gathered.error());
-    ChangePlans plans = begin(editor, ChangePlan::Reset, request.groups, request.description);
+    ChangePlans plans = begin(editor, ChangePlan::Reset, request.groups, request.description, request.existence);
+    for (qsizetype i = 0; plans && i < plans->size(); ++i)
+        noteCreation((*plans)[i], request);
     const auto targets = plans ? chooseTargets(editor, request, *plans) : std::unexpected(plans.error());
     plans = targets ? withLogs(editor, std::move(*plans)) : std::unexpected(targets.error());
     if (plans)
@@ -328,9 +347,23 @@ ChangePlans ChangePlanner::undo(ClusterEditor& editor, const JournalEntry& entry
     plan.undoneEntry = entry.id;
     for (const ChangeRow& row : entry.plan.rows)
         addRow(plan, row.partition);
+    ChangePlan undone = entry.plan;
+    plan.undoesCreation = undone.createsGroup && plan.before.exists;
+    // What it has committed elsewhere since goes with it.
+    QSet<TopicPartition> others = plan.undoesCreation
+        ? QSet<TopicPartition>(plan.before.commits.keyBegin(), plan.before.commits.keyEnd())
+        : QSet<TopicPartition>();
+    for (const ChangeRow& row : entry.plan.rows)
+        others.remove(row.partition);
+    for (const TopicPartition& partition : std::as_const(others)) {
+        addRow(plan, partition);
+        undone.rows.append({partition, {}, {}});
+    }
+    if (plan.undoesCreation)
+        plan.warnings.append(tr("That change created %1, so this deletes the group.").arg(plan.group));
     plans = withLogs(editor, *plans);
     if (plans)
-        judgeUndo(plans->first(), entry.plan);
+        judgeUndo(plans->first(), undone);
     return plans;
 }
 
@@ -343,8 +376,9 @@ void ChangePlanner::judgeUndo(ChangePlan& plan, const ChangePlan& undone)
         ChangeRow& row = plan.rows[i];
         const ChangeRow& old = undone.rows[i];
         row.to = old.from;
-        if (row.log.fault == Fault::Missing
-            || (row.log.isKnown() && !old.topicId.isEmpty() && row.topicId != old.topicId)) {
+        const bool isReplaced = row.log.fault == Fault::Missing
+            || (row.log.isKnown() && !old.topicId.isEmpty() && row.topicId != old.topicId);
+        if (isReplaced && !plan.undoesCreation) {
             row.to = row.from;
             row.remark = tr("left alone: its topic was deleted");
             ++replaced;

@@ -31,13 +31,14 @@ private:
     using Targets = QMap<TopicPartition, OffsetsFile::Row>;
 
     static ChangePlans begin(ClusterEditor& editor, ChangePlan::Kind kind, const QStringList& groups,
-                             const QString& description);
+                             const QString& description, ResetRequest::Existence existence = ResetRequest::MustExist);
     static Outcome checkGroup(ChangePlan& plan);
     static void addRow(ChangePlan& plan, const TopicPartition& partition);
     /// Gives each row its log.
     static ChangePlans withLogs(ClusterEditor& editor, QList<ChangePlan> plans);
     static bool givesOffsets(const ResetRequest& request);
     static Outcome gatherGiven(ClusterEditor& editor, ResetRequest& request);
+    static void noteCreation(ChangePlan& plan, const ResetRequest& request);
     /// The partitions that a request names for every group.
     static std::expected<Targets, QString> sharedTargets(ClusterEditor& editor, const ResetRequest& request);
     /// Adds the plans' rows, and returns the offsets that were given for each.

@@ -111,6 +111,7 @@ QByteArray Journal::encode(const JournalEntry& entry)
                                       {u"group"_s, plan.group},
                                       {u"description"_s, plan.description},
                                       {u"undoes"_s, plan.undoneEntry},
+                                      {u"creates"_s, plan.createsGroup},
                                       {u"rows"_s, rows}})
         .toJson();
 }
@@ -135,6 +136,7 @@ std::expected<JournalEntry, QString> Journal::decode(const QByteArray& json)
     plan.group = root[u"group"].toString();
     plan.description = root[u"description"].toString();
     plan.undoneEntry = root[u"undoes"].toString();
+    plan.createsGroup = root[u"creates"].toBool();
     for (const QJsonValue saved : root[u"rows"].toArray()) {
         ChangeRow row {
             {saved[u"topic"].toString(), saved[u"partition"].toInt(-1)}, {}, {}, saved[u"topicId"].toString()};

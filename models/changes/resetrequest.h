@@ -13,6 +13,7 @@ struct ResetRequest
 
 public:
     enum Mode : quint8 { Earliest, Latest, AtTime, BackBy, ToOffset, Shift, FromFile, CopyGroup, Current, Given };
+    enum Existence : quint8 { MustExist, MayBeNew, MustBeNew };
     /// By topic: its partitions, or none for all of them.
     using Scope = QMap<QString, QList<int>>;
 
@@ -30,5 +31,7 @@ public:
     QList<OffsetsFile::Row> given = {};
     QString description = {};
     StoredCommits copied = {}; ///< The other group's commits, whole.
+    bool copiesShareGroup = false;
+    Existence existence = MustExist;
 };
 }

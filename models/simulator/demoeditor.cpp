@@ -59,8 +59,11 @@ void DemoEditor::awaitEmpty(const QString& group)
 ClusterEditor::Refusals DemoEditor::writeCommits(const QString& group, const StoredCommits& commits)
 {
     const std::scoped_lock lock(m_demo->mutex);
+    Simulation& simulation = *m_demo->simulation;
+    SimulatedGroup& changed
+        = simulation.group(group) ? *simulation.group(group) : simulation.addGroup({.id = group, .topics = {}});
     for (const auto& [partition, commit] : commits.asKeyValueRange())
-        m_demo->simulation->group(group)->setCommit(partition, commit.offset);
+        changed.setCommit(partition, commit.offset);
     return {};
 }
 

@@ -390,6 +390,42 @@ private slots:
         QVERIFY(comesToShow(dialog, u"Done: 3 partitions"_s));
         QCOMPARE(commitsOf(group), before);
     }
+
+    void aGroupIsCreatedOnlyWhenAskedForAndUndoDeletesIt()
+    {
+        const QStringList blue = prepare(u"blue"_s);
+        const auto exists = [] { return kafkas(u"--list"_s).split(u'\n').contains(u"green"); };
+        const QString copy = u"reset-offsets --group green --from-group blue --topic reset-a --execute"_s;
+        QVERIFY(ours(copy).err.contains(u"There is no group 'green'"));
+        QCOMPARE(ours(u"reset-offsets --group green --from-group blue --create"_s).status, 0);
+        QVERIFY(!exists());
+        QCOMPARE(ours(copy + u" --create"_s).status, 0);
+        QCOMPARE(commitsOf(u"green"_s).filter(u"reset-a-1"_s), blue.filter(u"reset-a-1"_s));
+        QCOMPARE(commitsOf(u"green"_s).size(), 2);
+        ResetRequest again {.groups = {u"green"_s}, .existence = ResetRequest::MustBeNew};
+        QCOMPARE(ChangePlanner::reset(*openEditor(), again).error(), u"There is a group 'green' already.");
+
+        Lab::commit({u"green"_s}, u"reset-b"_s, {7});
+        const ProgramRun undo = ours(u"undo --group green --execute"_s);
+        QVERIFY2(undo.status == 0 && undo.err.contains(u"has moved on") && undo.out.contains(u"reset-b"),
+                 qPrintable(undo.err));
+        QVERIFY(!exists());
+        QCOMPARE(commitsOf(u"blue"_s), blue);
+
+        QCOMPARE(ours(u"reset-offsets --group green --create --topic reset-a:1 --to-offset 9 --execute"_s).status, 0);
+        QCOMPARE(csvRows(kafkas(u"--reset-offsets --group green --all-topics --to-current --dry-run --export"_s)),
+                 QStringList {u"reset-a,1,9"_s});
+    }
+
+    void aSkipRefusesOnceTheCommitHasLeftWhatWasListed()
+    {
+        prepare(u"skipper"_s);
+        const auto skip = [](qint64 from, qint64 until) {
+            return ChangePlanner::skip(*openEditor(), u"skipper"_s, {{u"reset-a"_s, 1}, from, until}, u"Skip"_s);
+        };
+        QCOMPARE(ChangePlan::totalsOf(skip(20, 30).value()).skipped, 5);
+        QVERIFY(!skip(26, 30) && !skip(20, 25));
+    }
 };
 
 REGISTER_TEST(TestResets);

@@ -24,7 +24,20 @@ void ChangeActions::reset(const QString& group, const QString& scope) const
 {
     auto* form = new ResetForm(group);
     form->setScope(scope);
-    auto* dialog = new ChangeDialog(m_changes, m_workspace, tr("Reset %1").arg(group), form, false, m_parent);
+    previewAsTyped(tr("Reset %1").arg(group), form);
+}
+
+void ChangeActions::createGroup(const QString& original) const
+{
+    auto* form = new ResetForm({});
+    form->askForName(original);
+    previewAsTyped(tr("Create a group"), form);
+    form->setFocus();
+}
+
+void ChangeActions::previewAsTyped(const QString& title, ResetForm* form) const
+{
+    auto* dialog = new ChangeDialog(m_changes, m_workspace, title, form, false, m_parent);
     const auto preview = [form, dialog] {
         if (const auto request = form->request())
             dialog->preview(

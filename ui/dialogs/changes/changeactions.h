@@ -8,6 +8,7 @@ class QWidget;
 
 namespace groupscope {
 class ChangeService;
+class ResetForm;
 class Workspace;
 
 /// Opens the dialogs that change the cluster on show. Each previews first.
@@ -19,6 +20,8 @@ public:
     ChangeActions(ChangeService& changes, Workspace& workspace, QWidget* parent);
 
     void reset(const QString& group, const QString& scope = {}) const;
+    /// As a copy of `original`, unless that is empty.
+    void createGroup(const QString& original = {}) const;
     void moveTo(const QString& group, const QMap<TopicPartition, qint64>& offsets, const QString& description) const;
     /// Only while the commit lies among the offsets from `commit` up to `target`, which the user has seen.
     void skip(const QString& group, const TopicPartition& partition, qint64 commit, qint64 target) const;
@@ -28,6 +31,8 @@ public:
     void findQuietGroups() const;
 
 private:
+    void previewAsTyped(const QString& title, ResetForm* form) const;
+
     ChangeService& m_changes;
     Workspace& m_workspace;
     QWidget* m_parent;

@@ -179,6 +179,8 @@ QString ChangeDialog::actionText() const
         return tr("Allow changes");
     if (waitsForMembers())
         return tr("Wait until it is empty");
+    if (m_plans.value(0).createsGroup)
+        return tr("Create");
     const std::array verbs {tr("Reset"), tr("Delete"), tr("Delete"), tr("Undo")};
     return m_plans.isEmpty() ? tr("Apply") : verbs.at(m_plans.first().kind);
 }
@@ -198,7 +200,8 @@ void ChangeDialog::showTotals()
     m_tiles->set(1, figure(totals.skipped, Tone::Warning), unit);
     m_tiles->set(2, Cells::number(m_plans.isEmpty() ? Count() : totals.changed),
                  tr("in %Ln groups", nullptr, int(m_plans.size())));
-    m_tiles->setVisible(m_plans.isEmpty() || m_plans.first().kind == ChangePlan::Reset || isCounted);
+    m_tiles->setVisible(m_plans.isEmpty()
+                        || (m_plans.first().kind == ChangePlan::Reset && !m_plans.first().createsGroup) || isCounted);
 }
 
 void ChangeDialog::refresh()
@@ -216,7 +219,7 @@ void ChangeDialog::refresh()
                    !m_changes.isWritable() && m_changes.canConsentAlways() ? tr("Always allow") : QString());
 
     const ChangePlan::Kind kind = m_plans.value(0).kind;
-    const bool doesSomething = ChangePlan::totalsOf(m_plans).changed > 0 || kind == ChangePlan::DeleteGroup;
+    const bool doesSomething = ChangePlan::totalsOf(m_plans).changed > 0 || m_plans.value(0).deletesGroup();
     const bool drags = m_state == Ready && kind == ChangePlan::Reset;
     m_view->setDragsCommits(drags);
     m_hint->setText(m_state == Done ? QString()

@@ -33,11 +33,11 @@ ResetForm::ResetForm(QString group)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(14);
-    grid->addWidget(new Label(Theme::Strong, Tone::Normal, tr("Move to")), 0, 0);
-    grid->addWidget(m_modes, 0, 1);
-    grid->addLayout(value, 1, 1);
-    grid->addWidget(new Label(Theme::Strong, Tone::Normal, tr("Partitions")), 2, 0);
-    grid->addWidget(m_scope, 2, 1);
+    grid->addWidget(new Label(Theme::Strong, Tone::Normal, tr("Move to")), 1, 0);
+    grid->addWidget(m_modes, 1, 1);
+    grid->addLayout(value, 2, 1);
+    grid->addWidget(new Label(Theme::Strong, Tone::Normal, tr("Partitions")), 3, 0);
+    grid->addWidget(m_scope, 3, 1);
     grid->setColumnStretch(1, 1);
 
     m_modes->choose(ResetRequest::Current);
@@ -54,6 +54,23 @@ ResetForm::ResetForm(QString group)
 void ResetForm::setScope(const QString& text)
 {
     m_scope->setText(text);
+}
+
+void ResetForm::askForName(const QString& original)
+{
+    m_name = new QLineEdit;
+    m_name->setAccessibleName(tr("Name"));
+    m_name->setPlaceholderText(tr("The new group's group.id"));
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->addWidget(new Label(Theme::Strong, Tone::Normal, tr("Name")), 0, 0);
+    grid->addWidget(m_name, 0, 1);
+    m_modes->setOffered(ResetRequest::Shift, false);
+    m_modes->choose(original.isEmpty() ? ResetRequest::Latest : ResetRequest::CopyGroup);
+    m_scope->setPlaceholderText(tr("Topics and partitions, as in: orders:0,2-4 refunds. A copy needs none."));
+    showMode();
+    m_value->setText(original);
+    connect(m_name, &QLineEdit::textChanged, this, &ResetForm::changed);
+    setFocusProxy(m_name);
 }
 
 void ResetForm::showMode()
@@ -101,12 +118,13 @@ void ResetForm::showZone()
 std::expected<ResetRequest, QString> ResetForm::request() const
 {
     static const QRegularExpression gaps(uR"(,?\s+(?=\S*[^\d\s,-]))"_s);
-    if (!m_value->isHidden() && m_value->text().isEmpty())
+    if ((!m_value->isHidden() && m_value->text().isEmpty()) || (m_name && m_name->text().trimmed().isEmpty()))
         return std::unexpected(QString());
     const auto scope = ResetRequest::parseScope(m_scope->text().trimmed().split(gaps, Qt::SkipEmptyParts));
     if (!scope)
         return std::unexpected(scope.error());
-    ResetRequest request {{m_group}, *scope};
+    ResetRequest request {{m_name ? m_name->text().trimmed() : m_group}, *scope};
+    request.existence = m_name ? ResetRequest::MustBeNew : ResetRequest::MustExist;
     const auto mode = ResetRequest::Mode(m_modes->chosen());
     const auto set
         = request.setMode(mode, mode == ResetRequest::FromFile ? typedPath(m_value->text()) : m_value->text(),

@@ -22,6 +22,8 @@ public:
     /// An empty error says that there is more to fill in.
     std::expected<ResetRequest, QString> request() const;
     void setScope(const QString& text);
+    /// Makes it the form of a new group, which begins as a copy of `original` unless that is empty.
+    void askForName(const QString& original);
 
 signals:
     void changed();
@@ -36,5 +38,6 @@ private:
     QPushButton* m_browse;
     Label* m_meaning;
     QLineEdit* m_scope;
+    QLineEdit* m_name = nullptr;
 };
 }

@@ -30,6 +30,10 @@ GroupsPage::GroupsPage(Workspace& workspace, ChangeService& changes)
         connect(tidy, &QPushButton::clicked, this,
                 [this, &changes] { ChangeActions(changes, m_workspace, this).findQuietGroups(); });
         card->header()->addWidget(tidy);
+        QPushButton* create = makeButton(tr("Create…"));
+        connect(create, &QPushButton::clicked, this,
+                [this, &changes] { ChangeActions(changes, m_workspace, this).createGroup(); });
+        card->header()->addWidget(create);
     }
     card->header()->addWidget(add);
     card->body()->addWidget(m_view);
