@@ -54,6 +54,9 @@ MemberModel::MemberModel(const GroupDetail& detail, QObject* parent)
             return Cells::lag(row.total, *m_summary->lag.reading);
         },
         [](const Row& row) { return Cells::lagOrder(row.total.lag, row.total.unavailable > 0); });
+    addColumn(
+        {tr("Rate"), ColumnStyle::Number, 90}, [this](const Row& row) { return rateCell(row); },
+        [this](const Row& row) { return m_paces.value(row.member.id, {-1}).perSecond; });
     addColumn({tr("Assignment"), ColumnStyle::Text, 170, 4}, [this](const Row& row) { return assignmentCell(row); });
     addColumn({tr("Subscription"), ColumnStyle::Text, 130, 2, 1}, [](const Row& row) {
         const Member& member = row.member;
@@ -63,6 +66,22 @@ MemberModel::MemberModel(const GroupDetail& detail, QObject* parent)
     });
     addColumn({tr("Member id"), ColumnStyle::Text, 150, 2, 2},
               [](const Row& row) { return Cell {.text = row.member.id, .tone = Tone::Muted}; });
+}
+
+Cell MemberModel::rateCell(const MemberRow& row) const
+{
+    if (row.member.id.isEmpty() || row.total.rows == 0)
+        return {};
+    const auto pace = m_paces.constFind(row.member.id);
+    if (pace == m_paces.cend())
+        return Cells::number({});
+    Cell cell = Cells::rate(pace->perSecond);
+    cell.tip
+        = (pace->isSaturated
+               ? tr("Offsets that it committed, over %1. It had a backlog, so this is its full pace.")
+               : tr("Offsets that it committed, over %1. It had no lasting backlog, so it may be able to do more."))
+              .arg(Figures::span(pace->span));
+    return cell;
 }
 
 Cell MemberModel::assignmentCell(const MemberRow& row) const
@@ -124,6 +143,7 @@ void MemberModel::refresh()
     if (!m_detail.summary())
         return setItems({});
     m_summary = m_detail.summary();
+    m_paces = m_detail.workspace().summariser().memberPaces(*m_summary);
     const QList<MemberRow>& members = m_summary->lag.members;
     QList<Item> items;
     QHash<QString, QList<const MemberRow*>> hosts;

@@ -10,7 +10,7 @@ class MemberModel : public RowModel<MemberRow>
     Q_OBJECT
 
 public:
-    enum Column : quint8 { Name, Host, Partitions, Lag, Assignment, Subscription, MemberId };
+    enum Column : quint8 { Name, Host, Partitions, Lag, Rate, Assignment, Subscription, MemberId };
 
     explicit MemberModel(const GroupDetail& detail, QObject* parent = nullptr);
     void refresh();
@@ -20,10 +20,12 @@ public:
     static QString describe(const MemberRow& row, const GroupLag& group);
 
 private:
+    Cell rateCell(const MemberRow& row) const;
     Cell assignmentCell(const MemberRow& row) const;
 
     const GroupDetail& m_detail;
     GroupSummaryPtr m_summary;
+    QHash<QString, MemberPace> m_paces;
     bool m_byHost = false;
 };
 }

@@ -139,6 +139,12 @@ std::shared_ptr<GroupSummary> Summariser::pastGroup(const QString& id, Time time
     return std::make_shared<GroupSummary>(std::move(summary));
 }
 
+QHash<QString, MemberPace> Summariser::memberPaces(const GroupSummary& group) const
+{
+    return memberPacesOf(group.lag, m_history.group(group.id(), group.seenAt), samples(group.id(), group.seenAt),
+                         group.seenAt, group.commitInterval.gap);
+}
+
 QList<FindingText> Summariser::findings(const GroupSummary& group) const
 {
     QHash<QString, TopicSummaryPtr> topics;

@@ -48,6 +48,7 @@ public:
     TopicSummaryPtr topic(const QString& name, Time time, bool isLive) const;
     /// At the time of the summary, which must have its rows.
     QList<FindingText> findings(const GroupSummary& group) const;
+    QHash<QString, MemberPace> memberPaces(const GroupSummary& group) const;
     /// The names among `patterns`, and the reported groups that match the rest.
     QSet<QString> groupsMatching(const QStringList& patterns) const;
 

@@ -1,5 +1,7 @@
 #include "catchuprate.h"
 
+#include "models/cluster/pollinterval.h"
+
 #include <ranges>
 
 namespace groupscope {
@@ -59,7 +61,26 @@ std::optional<CatchUpRate> measureRate(const Sums& sums, size_t oldest, Time now
     const auto [commitsAfter, endsAfter] = sums.at(last);
     return CatchUpRate {.in = double(endsAfter - endsBefore) / seconds,
                         .out = double(commitsAfter - commitsBefore) / seconds,
-                        .span = end - past[first].from};
+                        .span = end - past[first].from,
+                        .leastLag = std::min(endsBefore - commitsBefore, endsAfter - commitsAfter)};
+}
+
+/// The oldest sample since which commits and logs can be compared, as far back as a measurement needs.
+size_t oldestComparable(Samples samples, Time now, Duration window)
+{
+    size_t oldest = samples.size() - 1;
+    while (oldest > 0 && samples[oldest].joined && samples[oldest].consumed && samples[oldest].written
+           && now - samples[oldest].from < 3 * window)
+        --oldest;
+    return oldest;
+}
+
+bool haveSameOwners(const GroupReading& a, const GroupReading& b)
+{
+    return a.isRebalancing() == b.isRebalancing()
+        && std::ranges::equal(a.members, b.members, [](const Member& x, const Member& y) {
+               return x.id == y.id && x.assigned == y.assigned;
+           });
 }
 }
 
@@ -67,11 +88,7 @@ QList<CatchUpRate> catchUpRatesOf(const QList<const PartitionRow*>& behind, Grou
                                   Time now, Duration commitGap)
 {
     const Duration window = std::max(CatchUpWindow, 2 * commitGap);
-    size_t oldest = samples.size() - 1;
-    while (oldest > 0 && samples[oldest].joined && samples[oldest].consumed && samples[oldest].written
-           && now - samples[oldest].from < 3 * window)
-        --oldest;
-
+    const size_t oldest = oldestComparable(samples, now, window);
     QMap<int, QList<const PartitionRow*>> byOwner;
     for (const PartitionRow* row : behind)
         byOwner[traitsOf(past.back().reading->type).isQueue ? NoMember : row->owner].append(row);
@@ -86,5 +103,33 @@ QList<CatchUpRate> catchUpRatesOf(const QList<const PartitionRow*>& behind, Grou
         catchUpRates.append(*rate);
     }
     return catchUpRates;
+}
+
+QHash<QString, MemberPace> memberPacesOf(const GroupLag& group, GroupHistory past, Samples samples, Time now,
+                                         Duration commitGap)
+{
+    if (past.empty() || samples.size() != past.size() || group.isQueue() || group.reading->isRebalancing())
+        return {};
+    const Duration window = std::max(CatchUpWindow, 2 * commitGap);
+    const size_t comparable = oldestComparable(samples, now, window);
+    size_t oldest = past.size() - 1;
+    while (oldest > comparable && haveSameOwners(*past[oldest - 1].reading, *past.back().reading))
+        --oldest;
+    QMap<int, QList<const PartitionRow*>> byOwner;
+    for (const PartitionRow& row : group.rows) {
+        if (row.owner != NoMember && row.lag)
+            byOwner[row.owner].append(&row);
+    }
+    QHash<QString, MemberPace> paces;
+    for (const auto& [owner, rows] : byOwner.asKeyValueRange()) {
+        // A member that keeps up is still seen to lag by what came since its commit.
+        if (const std::optional<CatchUpRate> rate = measureRate({past, rows}, oldest, now, window)) {
+            const double usualLag = double(rows.size()) + rate->out * toSeconds(commitGap + PollInterval::Live);
+            const bool isHeldBack = std::ranges::any_of(rows, &PartitionRow::isHeldBack);
+            paces.insert(group.members[owner].member.id,
+                         {rate->out, double(rate->leastLag) > usualLag && !isHeldBack, rate->span});
+        }
+    }
+    return paces;
 }
 }

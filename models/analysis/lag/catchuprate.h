@@ -3,6 +3,8 @@
 #include "grouplag.h"
 #include "groupsamples.h"
 
+#include <QHash>
+
 namespace groupscope {
 /// How one member, or a group without members, is getting on with the partitions that it is behind on.
 struct CatchUpRate
@@ -15,6 +17,7 @@ struct CatchUpRate
     double in = 0; ///< Offsets a second.
     double out = 0;
     Duration span {}; ///< Over which they were measured.
+    qint64 leastLag = 0; ///< At either end of that span.
 
     // Rates this close count as equal.
     bool gains() const { return out > in * 1.03; }
@@ -24,4 +27,16 @@ struct CatchUpRate
 /// One for each owner of the `behind` rows; empty if any of them cannot be measured yet.
 QList<CatchUpRate> catchUpRatesOf(const QList<const PartitionRow*>& behind, GroupHistory past, Samples samples,
                                   Time now, Duration commitGap);
+
+/// How fast a member commits.
+struct MemberPace
+{
+    double perSecond = 0;
+    bool isSaturated = false; ///< It had a backlog throughout, so it can go no faster.
+    Duration span {};
+};
+
+/// By member id, over about a minute, or since the partitions last moved. Without those that cannot be measured.
+QHash<QString, MemberPace> memberPacesOf(const GroupLag& group, GroupHistory past, Samples samples, Time now,
+                                         Duration commitGap);
 }

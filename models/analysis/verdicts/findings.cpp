@@ -1,6 +1,7 @@
 #include "findings.h"
 
 #include "models/analysis/lag/memberlabels.h"
+#include "models/analysis/lag/retentionmargin.h"
 #include "models/analysis/lag/stoppedinput.h"
 #include "ownership.h"
 
@@ -71,38 +72,9 @@ std::optional<std::pair<Duration, Duration>> Findings::forecast(const PartitionR
     return std::pair(std::min(*lately, *steadily), std::max(*lately, *steadily));
 }
 
-/// By the topic's retention time and size, and by how fast its log start has been moving; whichever comes first.
 std::optional<Duration> Findings::timeUntilOvertaken(const PartitionRow& row, double keptUp) const
 {
-    const GroupTopic* topic = m_past.back().reading->topic(row.key.topic);
-    std::optional<double> seconds;
-    const QMap<QString, QString>& settings = topic->log->settings.values;
-    const double retention = settings.value(u"retention.ms"_s).toDouble() / 1000;
-    const bool deletes = settings.value(u"cleanup.policy"_s).contains("delete"_L1);
-    if (retention > 0 && deletes && row.timeLag->method != Wait::AtLeast)
-        seconds = (retention - toSeconds(row.timeLag->length)) / (1 - keptUp);
-
-    const double mostBytes = settings.value(u"retention.bytes"_s).toDouble();
-    const double recordBytes = topic->log->sizes.value(row.key.partition).bytesPerOffset().value_or(0);
-    if (const double growth = (1 - keptUp) * writeRate(row.key);
-        deletes && mostBytes > 0 && recordBytes > 0 && growth > 0) {
-        const auto unread = double(row.end.value_or(0) - row.committed.value_or(0));
-        seconds = std::min(seconds.value_or(qInf()), (mostBytes / recordBytes - unread) / growth);
-    }
-
-    const auto first = size_t(std::ranges::lower_bound(m_past.first(m_past.size() - 1), m_group.seenAt - 6h, {},
-                                                       &ReadingSpan<GroupReading>::until)
-                              - m_past.begin());
-    const auto then = m_past[first].reading->isEstimate ? std::nullopt
-                                                        : PartitionHistory(m_past, *topic, row.key.partition).at(first);
-    // Retention goes by whole segments, so a short look says little.
-    if (const Duration watched = m_group.seenAt - m_past[first].from; then && watched >= 30min) {
-        const double closing = double(*row.start - then->log.start) / toSeconds(watched) - keptUp * writeRate(row.key);
-        if (closing > 0)
-            seconds = std::min(seconds.value_or(qInf()), double(*row.committed - *row.start) / closing);
-    }
-    return seconds && *seconds < toSeconds(90 * 24h) ? std::optional(fromSeconds(std::max(0.0, *seconds)))
-                                                     : std::nullopt;
+    return RetentionMargin(row, m_past, m_group.seenAt).timeLeft(keptUp, writeRate(row.key));
 }
 
 void Findings::findRetention()
