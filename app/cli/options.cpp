@@ -83,12 +83,18 @@ public:
             if (command == Options::Watch)
                 m_parser.addOption(stallAfter);
         } else if (command == Options::WhatIf) {
-            describe(tr("Prints the assignment that a group would come to. It changes nothing."),
-                     {{u"group"_s, tr("The group."), tr("id")},
-                      {u"assignor"_s, tr("One of %1; the group's own by default.").arg(assignorNames().join(", "_L1)),
-                       tr("name")},
-                      {u"members"_s, tr("The new number of members."), tr("count")},
-                      json});
+            describe(
+                tr("Prints the assignment that a group would come to, and how it would catch up. It changes nothing."),
+                {{u"group"_s, tr("The group."), tr("id")},
+                 {u"assignor"_s, tr("One of %1; the group's own by default.").arg(assignorNames().join(", "_L1)),
+                  tr("name")},
+                 {u"members"_s, tr("The new number of members."), tr("count")},
+                 {u"partitions"_s, tr("The new number of partitions."), tr("count")},
+                 {u"topic"_s, tr("The topic that gets them, if the group reads several."), tr("name")},
+                 {u"within"_s, tr("Find the fewest members that catch up in this time (default 1h)."), tr("duration")},
+                 {u"sample-keys"_s, tr("Read the newest records of the busiest partitions, to find hot keys.")},
+                 {u"observe"_s, tr("Measure the members' pace for this long."), tr("seconds")},
+                 json});
         } else if (command == Options::Messages) {
             MessageOptions::declare(m_parser);
             m_parser.addOption(json);
@@ -230,6 +236,10 @@ private:
         }
         if (const auto ago = TypedTimes::duration(value("since")); ago && isSet("since"))
             options.sinceAgo = *ago;
+        if (isSet("within"))
+            options.within = TypedTimes::duration(value("within")).value_or(0s);
+        if (options.within && options.within < 1s)
+            return std::unexpected(tr("--within takes a duration such as 30m."));
         for (const auto& [name, into] :
              {std::pair("at", &options.at), std::pair("since", &options.since), std::pair("until", &options.until)}) {
             if (!isSet(name) || (into == &options.since && options.sinceAgo))
@@ -290,6 +300,7 @@ private:
         for (const Usage& usage : {readCount("members", 0, Limit::Members, options.members),
                                    readCount("budget", 1, 1'000'000, options.budgetMegabytes),
                                    readCount("partition", 0, Limit::Partitions, options.partition),
+                                   readCount("partitions", 1, Limit::Partitions, options.partitions),
                                    readCount("count", 1, 1'000'000'000, options.count)}) {
             if (!usage)
                 return usage;
@@ -305,6 +316,7 @@ private:
             : isSet("markdown")        ? Options::Markdown
             : isSet("html")            ? Options::Html
                                        : Options::Table;
+        options.samplesKeys = isSet("sample-keys");
         options.isSummary = isSet("summary");
         if (m_command == Options::Watch || m_command == Options::Wait)
             return WatchOptions::read(m_parser, options);

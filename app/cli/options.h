@@ -66,6 +66,9 @@ public:
     std::optional<Duration> duration;
     std::optional<Assignor> assignor;
     std::optional<int> members;
+    std::optional<int> partitions;
+    std::optional<Duration> within;
+    bool samplesKeys = false;
     std::optional<int> budgetMegabytes;
 
     std::optional<int> partition;

@@ -3,6 +3,7 @@
 #include "console.h"
 #include "models/export/whatifreport.h"
 #include "models/items/whatifmodel.h"
+#include "models/messages/keysampling.h"
 #include "models/wording/whatiftext.h"
 #include "models/workspace/workspace.h"
 #include "sources.h"
@@ -10,14 +11,31 @@
 
 namespace groupscope {
 namespace {
-// Write rates take a few readings; a partition that has none by then is left unknown.
+// Write rates and paces take a few readings; what has none by then is left unknown.
 constexpr Duration RatesAwaitedFor = 6s;
 
-bool isMeasured(const WhatIfBasis& basis)
+std::expected<WhatIfQuestion, QString> questionOf(const Options& options, const WhatIfBasis& basis)
 {
-    return std::ranges::all_of(basis.topics().keys(), [&basis](const QString& topic) {
-        return basis.writeRates.contains(topic) && !basis.writeRates[topic].contains(std::nullopt);
-    });
+    const std::optional<Assignor> assignor = options.assignor ? options.assignor : basis.assignor();
+    if (!assignor)
+        return std::unexpected(
+            Options::tr("The group's own assignor, '%1', cannot be computed. Choose one with --assignor.")
+                .arg(basis.lag.reading->assignor));
+    WhatIfQuestion question {*assignor, options.members.value_or(int(basis.lag.reading->members.size()))};
+    question.within = options.within.value_or(question.within);
+    const TopicSizes sizes = basis.topics();
+    const QString topic = options.topic.isEmpty() && sizes.size() == 1 ? sizes.firstKey() : options.topic;
+    if (!options.partitions)
+        return question;
+    if (!sizes.contains(topic))
+        return std::unexpected(
+            Options::tr("Name one of the group's topics with --topic: %1.").arg(sizes.keys().join(", "_L1)));
+    if (*options.partitions < sizes[topic])
+        return std::unexpected(Options::tr("%1 has %2 partitions, and a topic cannot lose any.")
+                                   .arg(topic, QString::number(sizes[topic])));
+    if (*options.partitions > sizes[topic])
+        question.grown.insert(topic, *options.partitions);
+    return question;
 }
 }
 
@@ -35,22 +53,31 @@ int runWhatIf(const Options& options)
             return true;
         const WhatIfBasis basis = whatIfBasis(workspace, id);
         const Duration waited = uptime() - began;
+        if (options.observe && waited < *options.observe)
+            return false;
+        const int enough = basis.lag.members.isEmpty() ? 1 : 2;
         return basis.lag.reading->isRebalancing() ? waited > options.timeout
-                                                  : isMeasured(basis) || waited > RatesAwaitedFor;
+                                                  : basis.maturity() >= enough || waited > RatesAwaitedFor;
     });
     if (!workspace.groups().contains(id))
         return fail(noSuchGroup(id));
 
-    const WhatIfBasis basis = whatIfBasis(workspace, id);
-    const std::optional<Assignor> assignor = options.assignor ? options.assignor : basis.assignor();
-    if (!assignor)
-        return fail(Options::tr("The group's own assignor, '%1', cannot be computed. Choose one with --assignor.")
-                        .arg(basis.lag.reading->assignor));
-    const auto result
-        = WhatIf::answer(basis, {*assignor, options.members.value_or(int(basis.lag.reading->members.size()))});
+    WhatIfBasis basis = whatIfBasis(workspace, id);
+    if (options.samplesKeys) {
+        const auto reader = MessageReader::open(workspace.source().recordLog(), workspace.editor());
+        const auto samples = reader ? sampleKeys(**reader, basis.hottest()) : std::unexpected(reader.error());
+        if (!samples)
+            return fail(samples.error());
+        basis.keys = *samples;
+    }
+    const auto question = questionOf(options, basis);
+    if (!question)
+        return fail(question.error());
+    const auto result = WhatIf::answer(basis, *question);
     if (!result)
         return fail(WhatIfText::refusal(result.error(), basis));
-    if (!printResult(options.format == Options::Json ? WhatIfReport::toJson(*result) : WhatIfReport::toTable(*result)))
+    const auto report = options.format == Options::Json ? WhatIfReport::toJson : WhatIfReport::toTable;
+    if (!printResult(report(*result, CatchUpForecast::of(basis, *question, *result), basis.keys.values())))
         return failToPrint();
     for (const QString& note : options.format == Options::Json ? WhatIfText::notes(*result) : QStringList())
         printProblem(note);

@@ -6,7 +6,27 @@
 #include "texttable.h"
 
 namespace groupscope {
-QByteArray WhatIfReport::toJson(const WhatIf& result)
+namespace {
+void writeForecast(JsonWriter& json, const CatchUpForecast& forecast)
+{
+    const bool isNever = forecast.catchUp == CatchUpForecast::Never;
+    const bool isBlocked = forecast.bottleneck && forecast.bottleneck->catchUp == CatchUpForecast::Never;
+    json.field("pacePerSecond", forecast.pace);
+    json.field("paceIsLowerBound", forecast.isLowerBound);
+    json.field("catchesUp", isNever && forecast.isLowerBound ? std::nullopt : std::optional(!isNever));
+    json.field("catchUpSeconds", isNever ? std::nullopt : std::optional(toSeconds(forecast.catchUp)));
+    json.field("withinSeconds", toSeconds(forecast.within));
+    json.field("fewestMembers", forecast.fewestMembers);
+    json.field("limitedBy",
+               orNull(!isBlocked                              ? QString()
+                          : forecast.bottleneck->isKeyTooFast ? u"key"_s
+                                                              : u"partition"_s));
+    json.field("retention",
+               orNull(u",later,may-come-first,comes-first"_s.section(u',', forecast.retention, forecast.retention)));
+}
+}
+
+QByteArray WhatIfReport::toJson(const WhatIf& result, const CatchUpForecast& forecast, const QList<KeySample>& keys)
 {
     QMap<TopicPartition, QString> owners;
     for (const WhatIf::Share& share : result.shares) {
@@ -21,6 +41,18 @@ QByteArray WhatIfReport::toJson(const WhatIf& result)
         json.field("placementExact", result.isExact());
         json.field("subscriptionsKnown", result.areSubscriptionsKnown);
         json.field("notes", WhatIfText::notes(result));
+        json.field("outlook", WhatIfText::forecast(forecast));
+        json.objectOrNull("forecast", forecast.obstacle == CatchUpForecast::None ? &forecast : nullptr,
+                          std::bind_front(writeForecast, std::ref(json)));
+        json.objects("keys", keys, [&](const KeySample& sample) {
+            json.field("topic", sample.partition.topic);
+            json.field("partition", sample.partition.partition);
+            json.field("records", sample.records);
+            json.objects("top", sample.top, [&](const KeySample::Key& key) {
+                json.field("key", key.text);
+                json.field("share", sample.shareOf(key));
+            });
+        });
         json.objects("members", result.shares, [&](const WhatIf::Share& share) {
             json.field("memberId", share.member.id);
             json.field("clientId", share.member.clientId);
@@ -37,7 +69,7 @@ QByteArray WhatIfReport::toJson(const WhatIf& result)
     return json.text();
 }
 
-QByteArray WhatIfReport::toTable(const WhatIf& result)
+QByteArray WhatIfReport::toTable(const WhatIf& result, const CatchUpForecast& forecast, const QList<KeySample>& keys)
 {
     QList<QStringList> rows {{tr("MEMBER"), tr("NOW"), tr("THEN"), tr("LOAD"), tr("PARTITIONS")}};
     for (const WhatIf::Share& share : result.shares) {
@@ -50,8 +82,11 @@ QByteArray WhatIfReport::toTable(const WhatIf& result)
                                 .arg(result.group, Figures::members(result.shares.size()),
                                      assignorNames().at(qsizetype(result.assignor)), WhatIfText::summary(result));
     QString text = printable(heading) + u'\n' + (result.shares.isEmpty() ? QString() : textTable(rows, {1, 2, 3}));
-    for (const QString& note : WhatIfText::notes(result))
-        text += note + u'\n';
+    QStringList lines = WhatIfText::forecast(forecast) << WhatIfText::pace(forecast);
+    std::ranges::transform(keys, std::back_inserter(lines), WhatIfText::topKeys);
+    lines.removeAll(QString());
+    for (const QString& line : lines + WhatIfText::notes(result))
+        text += printable(line) + u'\n';
     return text.toUtf8();
 }
 }

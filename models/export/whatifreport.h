@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/whatif/whatif.h"
+#include "models/analysis/whatif/catchupforecast.h"
 
 namespace groupscope {
 /// What `groupscope what-if` prints.
@@ -9,7 +9,7 @@ class WhatIfReport
     Q_DECLARE_TR_FUNCTIONS(WhatIfReport)
 
 public:
-    static QByteArray toJson(const WhatIf& result);
-    static QByteArray toTable(const WhatIf& result);
+    static QByteArray toJson(const WhatIf& result, const CatchUpForecast& forecast, const QList<KeySample>& keys);
+    static QByteArray toTable(const WhatIf& result, const CatchUpForecast& forecast, const QList<KeySample>& keys);
 };
 }

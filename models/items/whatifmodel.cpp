@@ -7,13 +7,21 @@
 namespace groupscope {
 WhatIfBasis whatIfBasis(const Workspace& workspace, const QString& groupId)
 {
-    WhatIfBasis basis {workspace.groupInFull(groupId)->lag,
-                       workspace.summariser().rebalanceHistory(groupId)->memberStatesAt(workspace.now()),
-                       {}};
+    const GroupSummaryPtr group = workspace.groupInFull(groupId);
+    WhatIfBasis basis {
+        group->lag, workspace.summariser().rebalanceHistory(groupId)->memberStatesAt(workspace.now()), {}};
     for (const TopicTotal& topic : std::as_const(basis.lag.topics)) {
         if (const TopicSummaryPtr summary = workspace.topics().value(topic.name))
             basis.writeRates.insert(topic.name, summary->partitionRates);
     }
+    basis.paces = workspace.summariser().memberPaces(*group);
+    const GroupHistory past = workspace.history().group(groupId, group->seenAt);
+    for (const PartitionRow& row : std::as_const(basis.lag.rows)) {
+        if (row.isWaiting() && !past.empty())
+            basis.margins.insert(row.key, RetentionMargin(row, past, group->seenAt));
+    }
+    if (!group->stalled.isEmpty())
+        basis.stalled = std::ranges::min(group->stalled.values(), std::less());
     return basis;
 }
 

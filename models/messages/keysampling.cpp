@@ -6,9 +6,8 @@ namespace groupscope {
 namespace {
 constexpr qint64 SampledOffsets = 10'000;
 constexpr qsizetype TopKeys = 10;
-}
 
-MessageReader::Result<KeySample> sampleKeys(MessageReader& reader, const TopicPartition& partition)
+MessageReader::Result<KeySample> sampleKeysOf(MessageReader& reader, const TopicPartition& partition)
 {
     const auto log = reader.log(partition);
     if (!log)
@@ -21,7 +20,7 @@ MessageReader::Result<KeySample> sampleKeys(MessageReader& reader, const TopicPa
     };
     std::map<QByteArray, Seen> keys;
     qint64 bytes = 0;
-    const OffsetRange range {partition.partition, std::max(log->start, log->end - SampledOffsets), log->end};
+    const OffsetRange range {partition.partition, std::max(log->start, log->stable() - SampledOffsets), log->stable()};
     const auto done = reader.read(partition.topic, {range}, [&](const Record& record) {
         ++sample.records;
         if (record.key.isNull()) {
@@ -46,5 +45,19 @@ MessageReader::Result<KeySample> sampleKeys(MessageReader& reader, const TopicPa
         sample.top.append({seen->first.key, MessageText::briefly(seen->first.key, key), seen->records});
     }
     return sample;
+}
+}
+
+MessageReader::Result<QMap<TopicPartition, KeySample>> sampleKeys(MessageReader& reader,
+                                                                  const QList<TopicPartition>& partitions)
+{
+    QMap<TopicPartition, KeySample> samples;
+    for (const TopicPartition& partition : partitions) {
+        const auto sample = sampleKeysOf(reader, partition);
+        if (!sample)
+            return std::unexpected(sample.error());
+        samples.insert(partition, *sample);
+    }
+    return samples;
 }
 }

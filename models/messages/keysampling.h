@@ -3,6 +3,7 @@
 #include "messagereader.h"
 
 namespace groupscope {
-/// Counts the keys of a partition's newest records: 10,000 offsets, or fewer if those are large.
-MessageReader::Result<KeySample> sampleKeys(MessageReader& reader, const TopicPartition& partition);
+/// Counts the keys of each partition's newest records: 10,000 offsets, or fewer if those are large.
+MessageReader::Result<QMap<TopicPartition, KeySample>> sampleKeys(MessageReader& reader,
+                                                                  const QList<TopicPartition>& partitions);
 }

@@ -47,13 +47,104 @@ QStringList WhatIfText::notes(const WhatIf& result)
             return tr("Subscriptions are not known from the offsets log, and are assumed to be equal.");
         case WhatIf::AddedMembersLast:
             return tr("Added members are taken to sort last; a real one's place depends on its id.");
+        case WhatIf::SampledKeysStay:
+            return tr("In a topic that grows, each sampled key goes to one partition, and other writes spread evenly.");
         case WhatIf::WritesSpreadEvenly: break;
         }
-        return tr("Writes to a topic that grows are assumed to spread evenly.");
+        return tr("Writes to a topic that grows are assumed to spread evenly, which a hot key would not. Sample the "
+                  "keys to find out.");
     };
     QStringList texts;
     std::ranges::transform(result.notes, std::back_inserter(texts), textOf);
     return texts;
+}
+
+QString WhatIfText::catchUp(const CatchUpForecast& forecast)
+{
+    if (forecast.catchUp == CatchUpForecast::Never)
+        return forecast.isLowerBound && !forecast.ofShares.isEmpty() ? tr("Whether it would keep up is not known.")
+                                                                     : tr("It would never catch up.");
+    if (forecast.catchUp <= 10s)
+        return tr("It would keep up.");
+    return (forecast.isLowerBound ? tr("It would catch up within %1.") : tr("It would catch up in about %1."))
+        .arg(Figures::span(forecast.catchUp));
+}
+
+QString WhatIfText::bottleneck(const CatchUpForecast::Bottleneck& slowest, double pace)
+{
+    const QString partition = Figures::partition(slowest.partition);
+    const QString share = QString::number(qRound(100 * slowest.keyShare));
+    if (slowest.isKeyTooFast)
+        return tr("No number of members or partitions would help: the key %1 is %2% of %3, which is %4, and a member "
+                  "reads %5.")
+            .arg(slowest.key, share, partition, Figures::rate(slowest.keyShare * slowest.load), Figures::rate(pace));
+    const QString limit = slowest.catchUp == CatchUpForecast::Never
+        ? tr("More members would not help: %1 alone gets %2, and a member reads %3.")
+              .arg(partition, Figures::rate(slowest.load), Figures::rate(pace))
+        : tr("More members would not get it below %1, which %2 takes with a member to itself.")
+              .arg(Figures::span(slowest.catchUp), partition);
+    return slowest.key.isEmpty() ? limit : tr("%1 The key %2 is %3% of that partition.").arg(limit, slowest.key, share);
+}
+
+QStringList WhatIfText::forecast(const CatchUpForecast& forecast)
+{
+    switch (forecast.obstacle) {
+    case CatchUpForecast::Stalled:
+        return {
+            tr("%1 is stalled, which no number of members would change.").arg(Figures::partition(forecast.stalled))};
+    case CatchUpForecast::PaceUnknown:
+        return {tr("Catch-up cannot be predicted until a member has been seen to commit a few times.")};
+    case CatchUpForecast::LoadUnknown:
+        return {tr("Catch-up cannot be predicted until each partition's lag and write rate are known.")};
+    case CatchUpForecast::None: break;
+    }
+    QStringList sentences {catchUp(forecast)};
+    const QString within = Figures::span(forecast.within);
+    if (forecast.fewestMembers)
+        sentences.append((forecast.isLowerBound ? tr("To catch up within %1, it needs at most %2.")
+                                                : tr("To catch up within %1, it needs %2."))
+                             .arg(within, Figures::members(*forecast.fewestMembers)));
+    if (forecast.bottleneck)
+        sentences.append(bottleneck(*forecast.bottleneck, forecast.pace));
+    else if (!forecast.fewestMembers && !forecast.isLowerBound)
+        sentences.append(tr("With this assignor, no number of members would catch up within %1.").arg(within));
+    const QString partition = Figures::partition(forecast.retentionOn);
+    if (forecast.retention == CatchUpForecast::ComesFirst)
+        sentences.append(tr("At these rates, retention would delete unread records of %1 in about %2.")
+                             .arg(partition, Figures::span(forecast.retentionIn)));
+    else if (forecast.retention == CatchUpForecast::MayComeFirst)
+        sentences.append(tr("Retention may come first: the oldest unread records of %1 are due in about %2.")
+                             .arg(partition, Figures::span(forecast.retentionIn)));
+    else if (forecast.retention == CatchUpForecast::CatchesUpFirst && forecast.catchUp > 10s)
+        sentences.append(tr("Retention would not come first."));
+    return sentences;
+}
+
+QString WhatIfText::pace(const CatchUpForecast& forecast)
+{
+    if (forecast.obstacle != CatchUpForecast::None)
+        return {};
+    return (forecast.isLowerBound ? tr("No member is saturated, so its pace of %1 is only a lower bound.")
+                                  : tr("A member with a backlog reads %1, and added ones are taken to do the same."))
+        .arg(Figures::rate(forecast.pace));
+}
+
+QString WhatIfText::topKeys(const KeySample& sample)
+{
+    constexpr qsizetype MostNamed = 3;
+    const QString partition = Figures::partition(sample.partition);
+    if (sample.records == 0)
+        return tr("%1 has no records to sample.").arg(partition);
+    const auto part = [&sample](const QString& name, qint64 records) {
+        return u"%1 (%2%)"_s.arg(name, QLocale().toString(100.0 * double(records) / double(sample.records), 'f', 1));
+    };
+    QStringList parts;
+    for (const KeySample::Key& key : sample.top.mid(0, MostNamed))
+        parts.append(part(key.text.left(60), key.records));
+    if (sample.withoutKey > 0)
+        parts.append(part(tr("no key"), sample.withoutKey));
+    return tr("The top keys in %1 of the newest records of %2: %3.")
+        .arg(Figures::whole(sample.records), partition, parts.join(", "_L1));
 }
 
 QString WhatIfText::refusal(WhatIf::Refusal refusal, const WhatIfBasis& basis)

@@ -1,5 +1,6 @@
 #include "whatif.h"
 
+#include "models/assignors/partitioner.h"
 #include "models/cluster/sizelimits.h"
 
 #include <QRegularExpression>
@@ -31,24 +32,15 @@ QList<Member> newcomers(const QList<Member>& present, qsizetype count)
     return added;
 }
 
-/// Keys are hashed anew when a topic grows, so its writes are taken to spread evenly.
-std::optional<double> loadOf(const QList<TopicPartition>& share, const WhatIfBasis& basis, const TopicSizes& grown)
+std::optional<double> loadOf(const QList<TopicPartition>& share,
+                             const QHash<QString, QList<std::optional<double>>>& rates)
 {
-    QHash<QString, double> evenRates;
-    for (const auto& [topic, size] : grown.asKeyValueRange()) {
-        const QList<std::optional<double>> rates = basis.writeRates.value(topic);
-        if (!rates.isEmpty() && !rates.contains(std::nullopt))
-            evenRates[topic]
-                = std::accumulate(rates.begin(), rates.end(), 0.0, [](double sum, auto rate) { return sum + *rate; })
-                / size;
-    }
     double load = 0;
     for (const auto& [topic, partition] : share) {
-        const QList<std::optional<double>> rates = basis.writeRates.value(topic);
-        const bool isEven = grown.contains(topic);
-        if (isEven ? !evenRates.contains(topic) : partition >= rates.size() || !rates[partition])
+        const std::optional<double> rate = rates.value(topic).value(partition);
+        if (!rate)
             return {};
-        load += isEven ? evenRates[topic] : *rates[partition];
+        load += *rate;
     }
     return load;
 }
@@ -100,7 +92,7 @@ WhatIf::Note doubtAboutModel(const GroupReading& group, bool reproduces)
     return WhatIf::PresentNotReproduced;
 }
 
-QList<WhatIf::Note> notesOn(const WhatIf& result, const QList<Subscriber>& members, const WhatIfQuestion& question)
+QList<WhatIf::Note> notesOn(const WhatIf& result, const QList<Subscriber>& members)
 {
     const bool areEqual = std::ranges::all_of(
         members, [&members](const Subscriber& member) { return member.topics == members.first().topics; });
@@ -116,8 +108,6 @@ QList<WhatIf::Note> notesOn(const WhatIf& result, const QList<Subscriber>& membe
     if (isPlacementExact(result.assignor) && members.size() > 1
         && std::ranges::any_of(result.shares, &WhatIf::Share::isAdded))
         notes.append(WhatIf::AddedMembersLast);
-    if (!question.grown.isEmpty())
-        notes.append(WhatIf::WritesSpreadEvenly);
     return notes;
 }
 }
@@ -143,6 +133,60 @@ TopicSizes WhatIfBasis::topics() const
             sizes.insert(topic.name, int(lag.reading->topic(topic.name)->log->logs.size()));
     }
     return sizes;
+}
+
+int WhatIfBasis::maturity() const
+{
+    const bool hasRates = std::ranges::all_of(topics().keys(), [this](const QString& topic) {
+        return writeRates.contains(topic) && !writeRates[topic].contains(std::nullopt);
+    });
+    if (!hasRates || paces.isEmpty())
+        return hasRates;
+    const Duration span = std::ranges::min(paces.values(), {}, &MemberPace::span).span;
+    return 2 + (span >= 10s) + (span >= 45s);
+}
+
+/// Keys are hashed anew when a topic grows. Each that was sampled goes to one partition, and the rest spread evenly.
+QList<std::optional<double>> WhatIfBasis::writeRatesWith(const QString& topic, int partitions) const
+{
+    const QList<std::optional<double>> rates = writeRates.value(topic);
+    if (rates.isEmpty() || rates.contains(std::nullopt) || partitions <= rates.size())
+        return partitions <= rates.size() ? rates : QList<std::optional<double>>(partitions);
+    QList<double> ofKeys(partitions);
+    double rest = 0;
+    for (int partition = 0; partition < rates.size(); ++partition) {
+        const KeySample sample = keys.value({topic, partition});
+        const double rate = rates[partition].value_or(0);
+        rest += rate;
+        for (const KeySample::Key& key : sample.top) {
+            // Where another partitioner than Java's would send it is not known.
+            const bool isJavas = partitionOfKey(key.bytes, int(rates.size())) == partition;
+            ofKeys[isJavas ? partitionOfKey(key.bytes, partitions) : partition] += rate * sample.shareOf(key);
+            rest -= rate * sample.shareOf(key);
+        }
+    }
+    QList<std::optional<double>> spread;
+    for (const double rate : std::as_const(ofKeys))
+        spread.append(rate + std::max(0.0, rest) / partitions);
+    return spread;
+}
+
+QList<TopicPartition> WhatIfBasis::hottest() const
+{
+    constexpr qsizetype Most = 3;
+    const TopicSizes read = topics();
+    QList<std::pair<std::pair<double, qint64>, TopicPartition>> ranked;
+    for (const PartitionRow& row : lag.rows) {
+        const std::pair weight(writeRates.value(row.key.topic).value(row.key.partition).value_or(0),
+                               row.lag.value_or(0));
+        if (read.contains(row.key.topic) && (weight.first > 0 || weight.second > 0))
+            ranked.append({weight, row.key});
+    }
+    std::ranges::stable_sort(ranked, [](const auto& a, const auto& b) { return a.first > b.first; });
+    QList<TopicPartition> partitions;
+    for (const auto& [weight, partition] : ranked.mid(0, Most))
+        partitions.append(partition);
+    return partitions;
 }
 
 std::expected<WhatIf, WhatIf::Refusal> WhatIf::answer(const WhatIfBasis& basis, const WhatIfQuestion& question)
@@ -191,15 +235,20 @@ std::expected<WhatIf, WhatIf::Refusal> WhatIf::answer(const WhatIfBasis& basis, 
                                     return row.owner == NoMember && topics.contains(row.key.topic);
                                 });
     const Assignment after = asksForPresent ? before : assign(question.assignor, subscribers, topics, before);
+    auto rates = basis.writeRates;
+    for (const auto& [topic, size] : question.grown.asKeyValueRange())
+        rates[topic] = basis.writeRatesWith(topic, size);
     for (const Subscriber& subscriber : std::as_const(subscribers)) {
         Share& share = result.shares.emplaceBack(shares[subscriber.id]);
         share.member.assigned = after[subscriber.id];
         share.member.target.reset();
-        share.load = loadOf(share.member.assigned, basis, question.grown);
+        share.load = loadOf(share.member.assigned, rates);
     }
     result.moved = countMoves(before, after);
     result.reading = readingWith(now, result, topics);
-    result.notes = notesOn(result, subscribers, question);
+    result.notes = notesOn(result, subscribers);
+    if (!question.grown.isEmpty())
+        result.notes.append(basis.keys.isEmpty() ? WritesSpreadEvenly : SampledKeysStay);
     if (!result.isModelConfirmed)
         result.notes.prepend(doubtAboutModel(now, reproduces));
     return result;

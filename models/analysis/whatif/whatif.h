@@ -1,8 +1,11 @@
 #pragma once
 
+#include "models/analysis/lag/catchuprate.h"
 #include "models/analysis/lag/grouplag.h"
+#include "models/analysis/lag/retentionmargin.h"
 #include "models/assignors/assignors.h"
 #include "models/cluster/groupevent.h"
+#include "models/cluster/records.h"
 
 #include <expected>
 
@@ -13,11 +16,21 @@ struct WhatIfBasis
     GroupLag lag;
     MemberStates memberStates; ///< For their subscriptions, which the readings of older recordings lack.
     QHash<QString, QList<std::optional<double>>> writeRates; ///< By topic, then partition.
+    QHash<QString, MemberPace> paces = {}; ///< By member id.
+    QMap<TopicPartition, RetentionMargin> margins = {}; ///< Of the partitions on which records wait.
+    QMap<TopicPartition, KeySample> keys = {};
+    std::optional<TopicPartition> stalled = {};
 
     /// Kafka's default for a group that has none, and Kafka's like for another client's. Empty if there is no such.
     std::optional<Assignor> assignor() const;
     /// The topics that its members read, or if it has none, that it has commits on.
     TopicSizes topics() const;
+    /// It rises as the measurements come in: 1 with write rates, 2 with paces, and up to 4 as those cover more time.
+    int maturity() const;
+    /// What would be written to each partition, if the topic had so many.
+    QList<std::optional<double>> writeRatesWith(const QString& topic, int partitions) const;
+    /// Those whose keys are worth sampling: the busiest few, if anything is written.
+    QList<TopicPartition> hottest() const;
 };
 
 /// The assignor, the members and the partitions to try on a group.
@@ -26,6 +39,7 @@ struct WhatIfQuestion
     Assignor assignor = Assignor::Range;
     int members = 1; ///< Added members sort last, and the last leave first.
     TopicSizes grown = {}; ///< The topics that get more partitions, with their new sizes.
+    Duration within = 1h; ///< In which the group should catch up.
 };
 
 /// The assignment that a group would come to. It is only computed: nothing is sent to a cluster.
@@ -48,7 +62,8 @@ struct WhatIf
         StaticMembersFirst,
         SubscriptionsAssumed,
         AddedMembersLast,
-        WritesSpreadEvenly
+        WritesSpreadEvenly,
+        SampledKeysStay
     };
 
     struct Share

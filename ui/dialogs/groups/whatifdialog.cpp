@@ -1,6 +1,7 @@
 #include "whatifdialog.h"
 
 #include "models/cluster/sizelimits.h"
+#include "models/messages/keysampling.h"
 #include "models/presentation/groupdetail.h"
 #include "models/wording/whatiftext.h"
 #include "models/workspace/playback.h"
@@ -27,16 +28,27 @@ WhatIfDialog::WhatIfDialog(const GroupDetail& group, QWidget* parent)
     , m_table(m_colours)
     , m_topic(m_basis.topics().keys().value(0))
     , m_assignors(new Choice(assignorNames(), "pill"))
+    , m_within(makeDropDown({{u"5"_s, tr("Catch up within 5 minutes")},
+                             {u"15"_s, tr("Catch up within 15 minutes")},
+                             {u"60"_s, tr("Catch up within an hour")},
+                             {u"360"_s, tr("Catch up within 6 hours")},
+                             {u"1440"_s, tr("Catch up within a day")}},
+                            u"60"_s))
+    , m_sample(makeButton(tr("Sample the hottest keys")))
     , m_summary(new Banner)
+    , m_forecast(new Banner)
     , m_map(new MapView)
     , m_notes(makeParagraph())
+    , m_sampling(m_workspace.source())
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("What if"));
     QPushButton* close = makeButton(tr("Close"));
     auto* top = new QHBoxLayout;
     top->addWidget(new Label(Theme::Title, Tone::Normal, tr("What if: %1").arg(group.id())), 1);
-    top->addWidget(new Label(Theme::Small, Tone::Muted, tr("Nothing here touches the cluster.")));
+    top->addWidget(new Label(Theme::Small, Tone::Muted, tr("Nothing here changes the cluster.")));
+    top->addWidget(m_within);
+    top->addWidget(m_sample);
     top->addWidget(close);
 
     auto* mapCard = new Card;
@@ -52,9 +64,10 @@ WhatIfDialog::WhatIfDialog(const GroupDetail& group, QWidget* parent)
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(Theme::Margin, Theme::Gap, Theme::Margin, Theme::Gap);
-    column->setSpacing(Theme::Gap);
+    column->setSpacing(8);
     column->addLayout(top);
     column->addLayout(makeQuestion());
+    column->addWidget(m_forecast);
     column->addWidget(m_summary);
     column->addLayout(middle, 1);
     column->addWidget(m_notes);
@@ -62,6 +75,10 @@ WhatIfDialog::WhatIfDialog(const GroupDetail& group, QWidget* parent)
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(&m_workspace, &Workspace::ticked, this, &WhatIfDialog::refreshRates);
+    connect(m_within->menu(), &QMenu::triggered, this, &WhatIfDialog::showAnswer);
+    connect(m_sample, &QPushButton::clicked, this, &WhatIfDialog::sampleHotKeys);
+    m_within->setMinimumWidth(0);
+    m_sample->setVisible(!m_workspace.isRecording() && !m_workspace.playhead());
     m_members->setFocus();
     showAnswer();
 }
@@ -119,22 +136,69 @@ void WhatIfDialog::refreshRates()
     if (!m_workspace.groups().contains(m_now->id()))
         return;
     const WhatIfBasis fresh = whatIfBasis(m_workspace, m_now->id());
-    const auto isMeasured = [](const WhatIfBasis& basis) {
-        return basis.writeRates.size() == basis.lag.topics.size()
-            && std::ranges::none_of(basis.writeRates, [](const auto& rates) { return rates.contains(std::nullopt); });
-    };
     const bool gainsMembers = m_basis.memberStates.isEmpty() && !fresh.memberStates.isEmpty();
-    if (!gainsMembers && (isMeasured(m_basis) || !isMeasured(fresh)))
+    if (!gainsMembers && fresh.maturity() <= m_basis.maturity())
         return;
     m_basis.writeRates = fresh.writeRates;
+    m_basis.paces = fresh.paces;
     if (gainsMembers)
         m_basis.memberStates = fresh.memberStates;
     showAnswer();
 }
 
+void WhatIfDialog::sampleHotKeys()
+{
+    using Samples = MessageJobs::Result<QMap<TopicPartition, KeySample>>;
+    m_sample->setEnabled(false);
+    m_sampling.start<Samples::value_type>(
+        [hottest = m_basis.hottest()](MessageReader& reader) { return sampleKeys(reader, hottest); },
+        [this](const Samples& samples) {
+            m_sample->setEnabled(true);
+            m_basis.keys = samples.value_or(Samples::value_type());
+            m_keyNotes = {!samples                 ? samples.error()
+                              : samples->isEmpty() ? tr("No partition is being written to.")
+                                                   : QString()};
+            for (const TopicPartition& partition : m_basis.hottest()) {
+                if (m_basis.keys.contains(partition))
+                    m_keyNotes.append(WhatIfText::topKeys(m_basis.keys[partition]));
+            }
+            showAnswer();
+        });
+}
+
+WhatIfQuestion WhatIfDialog::question() const
+{
+    return {Assignor(m_assignors->chosen()), m_members->value(), m_grown, 1min * chosenIn(*m_within).toInt()};
+}
+
+/// Finding the fewest members runs the assignor many times, so it is done off this thread, for one question at a time.
+void WhatIfDialog::refreshForecast()
+{
+    if (std::exchange(m_isForecasting, true))
+        return;
+    const auto work = [basis = m_basis, asked = question()] {
+        const auto result = WhatIf::answer(basis, asked);
+        return result ? std::optional(CatchUpForecast::of(basis, asked, *result)) : std::nullopt;
+    };
+    runInBackground(this, work, [this, request = m_request](const std::optional<CatchUpForecast>& forecast) {
+        m_isForecasting = false;
+        if (request != m_request)
+            return refreshForecast();
+        if (!forecast)
+            return m_forecast->say(Tone::Info, {});
+        const bool fails = forecast->obstacle == CatchUpForecast::Stalled
+            || forecast->retention >= CatchUpForecast::MayComeFirst
+            || (forecast->obstacle == CatchUpForecast::None && forecast->catchUp > forecast->within);
+        m_forecast->say(fails ? Tone::Warning : Tone::Info, WhatIfText::forecast(*forecast).join(u' '));
+        m_forecast->setDetail((QStringList(WhatIfText::pace(*forecast)) + m_keyNotes).join(u' ').simplified());
+    });
+}
+
 void WhatIfDialog::showAnswer()
 {
-    const auto result = WhatIf::answer(m_basis, {Assignor(m_assignors->chosen()), m_members->value(), m_grown});
+    ++m_request;
+    refreshForecast();
+    const auto result = WhatIf::answer(m_basis, question());
     m_summary->say(result ? Tone::Info : Tone::Warning,
                    result ? WhatIfText::summary(*result) : WhatIfText::refusal(result.error(), m_basis));
     m_table.show({});

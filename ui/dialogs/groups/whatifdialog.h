@@ -2,6 +2,7 @@
 
 #include "models/analysis/verdicts/groupsummary.h"
 #include "models/items/whatifmodel.h"
+#include "models/presentation/messagejobs.h"
 
 #include <QDialog>
 
@@ -27,7 +28,10 @@ private:
     QLayout* makeQuestion();
     QSpinBox* addCount(QLayout& row, const QString& title, int least, qsizetype most, int value);
     void refreshRates();
+    void sampleHotKeys();
     void showAnswer();
+    void refreshForecast();
+    WhatIfQuestion question() const;
 
     const Workspace& m_workspace;
     GroupSummaryPtr m_now;
@@ -40,8 +44,15 @@ private:
     QSpinBox* m_members = nullptr;
     QSpinBox* m_partitions = nullptr;
     Choice* m_assignors;
+    QPushButton* m_within;
+    QPushButton* m_sample;
     Banner* m_summary;
+    Banner* m_forecast;
     MapView* m_map;
     QLabel* m_notes;
+    MessageJobs m_sampling;
+    QStringList m_keyNotes;
+    int m_request = 0;
+    bool m_isForecasting = false;
 };
 }

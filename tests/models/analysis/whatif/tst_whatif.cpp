@@ -120,7 +120,7 @@ private slots:
         QVERIFY(group.assignor());
         QCOMPARE(WhatIf::answer(group, {*group.assignor(), 2})->moved, 0);
         const WhatIf grown = *WhatIf::answer(group, {*group.assignor(), 3});
-        QCOMPARE(QJsonDocument::fromJson(WhatIfReport::toJson(grown))[u"placementExact"], QJsonValue(isExact));
+        QCOMPARE(QJsonDocument::fromJson(WhatIfReport::toJson(grown, {}, {}))[u"placementExact"], QJsonValue(isExact));
         QCOMPARE(WhatIfText::notes(grown).first().contains(u"may place partitions otherwise"), !isExact);
     }
 
