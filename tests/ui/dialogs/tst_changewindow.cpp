@@ -10,6 +10,7 @@
 #include "ui/widgets/tabledialog.h"
 
 #include <QDir>
+#include <QLineEdit>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -57,6 +58,31 @@ private slots:
         QVERIFY(clickButton(dialog(), u"Reset"_s) && comesToShow(*m_window, u"Done: 1 partition"_s));
         QCOMPARE(commitsOf(u"billing"_s)[stalled].offset, poison + 1);
         QCOMPARE(m_window->changes().changesTo(u"demo"_s, u"billing"_s).size(), 1);
+    }
+
+    void aCopyIsLevelWithItsOriginalUntilOneMoves()
+    {
+        const QString blue = u"nightly-export"_s;
+        const QString green = u"nightly-export-green"_s;
+        m_window->view().navigate({Link::Group, blue});
+        QVERIFY(comesToShow(*m_window, u"Partitions (4)"_s) && chooseFromMenu(*m_window, u"Offsets"_s, u"Copy to"_s));
+        visibleWidget<QLineEdit>(dialog(), u"Name"_s)->setText(u"billing"_s);
+        QVERIFY(comesToShow(dialog(), u"There is a group 'billing' already."_s));
+        visibleWidget<QLineEdit>(dialog(), u"Name"_s)->setText(green);
+        QVERIFY(comesToShow(dialog(), u"is a new group"_s) && clickButton(dialog(), u"Create"_s));
+        QVERIFY(comesToShow(dialog(), u"Done: 4 partitions"_s) && clickButton(dialog(), u"Close"_s));
+        StoredCommits commits = commitsOf(green);
+        QCOMPARE(commits, commitsOf(blue));
+
+        commits.first().offset += 5;
+        commits.last().offset -= 1200;
+        QVERIFY((*m_window->workspace().editor()())->writeCommits(green, commits).isEmpty());
+        advance(2s);
+        QTRY_VERIFY(m_window->workspace().groups().contains(green));
+        QVERIFY(chooseFromMenu(*m_window, u"More for this group"_s, u"Compare"_s));
+        QTRY_COMPARE(tableRows(*m_window, u"Compare "_s + blue, {u"The other is"_s}),
+                     (QStringList {u"5 ahead"_s, u"level"_s, u"level"_s, u"1,200 behind"_s}));
+        QVERIFY(comesToShow(*m_window, u"1,200 offsets would be read again, and 5 would be skipped"_s));
     }
 
     void draggingACommitPreviewsIt()

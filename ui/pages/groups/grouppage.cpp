@@ -15,8 +15,10 @@
 #include "topologyview.h"
 #include "ui/charts/lagchart.h"
 #include "ui/dialogs/alerts/watchforms.h"
+#include "ui/dialogs/groups/comparisondialog.h"
 #include "ui/dialogs/groups/inflightdialog.h"
 #include "ui/dialogs/groups/whatifdialog.h"
+#include "ui/dialogs/messages/topkeysdialog.h"
 #include "ui/map/groupmap.h"
 #include "ui/playback/ownershipview.h"
 #include "ui/playback/rebalancepane.h"
@@ -135,6 +137,8 @@ void GroupPage::makeButtons()
     more->menu()->addAction(tr("Add an alert rule…"), this, [this] {
         WatchForms::edit(m_clusters, AlertRule {.pattern = m_group.id(), .holdFor = 5min}, this);
     });
+    more->menu()->addAction(tr("Compare with another group…"), this,
+                            [this] { compareGroups(m_workspace, m_group.id(), this); });
     more->menu()->addAction(tr("Save a report of the chart's range…"), this, &GroupPage::saveReport);
     m_pin->setCheckable(true);
     m_pin->setEnabled(!m_workspace.isRecording());
@@ -157,6 +161,9 @@ void GroupPage::offerRowChanges()
     m_partitionView->addRowAction(tr("Reset this partition…"), [this](int row) {
         const TopicPartition& partition = m_partitions.row(row).key;
         m_actions.reset(m_group.id(), partition.topic + u':' + QString::number(partition.partition));
+    });
+    m_partitionView->addRowAction(tr("Sample its top keys"), [this](int row) {
+        showTopKeys(m_workspace.source(), m_partitions.row(row).key, this);
     });
     m_partitionView->setDragsCommits(true);
     connect(m_partitionView, &TableView::commitDropped, this, [this](int row, qint64 offset) {
@@ -186,6 +193,8 @@ void GroupPage::fillChangeMenu(QMenu& menu)
     menu.addAction(tr("Back to the playhead…"), this,
                    [=, this] { m_actions.moveTo(id, commits, tr("Back to the commits of %1").arg(moment)); })
         ->setEnabled(isLive && m_workspace.playhead() && !commits.isEmpty());
+    menu.addAction(tr("Copy to a new group…"), this, [this, id] { m_actions.createGroup(id); })
+        ->setEnabled(isLive && !commits.isEmpty());
     menu.addAction(tr("Export as CSV…"), this,
                    [this, id, rows] { askToSave(*this, csvFile(), id, [rows] { return OffsetsFile::write(rows); }); })
         ->setEnabled(!rows.isEmpty());

@@ -5,6 +5,7 @@
 #include "models/wording/figures.h"
 #include "models/workspace/coverage.h"
 #include "ui/dialogs/messages/messagesdialog.h"
+#include "ui/dialogs/messages/topkeysdialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/tiles.h"
@@ -42,6 +43,8 @@ TopicPage::TopicPage(Workspace& workspace, QSettings& settingsFile)
         connect(messages, &QPushButton::clicked, this,
                 [this, showMessages] { showMessages(m_logView->rows(false).value(0, -1)); });
         m_logView->addRowAction(tr("Show its messages"), showMessages);
+        m_logView->addRowAction(tr("Sample its top keys"),
+                                [this](int row) { showTopKeys(m_workspace.source(), m_logs.row(row).key, this); });
     }
     logs->body()->addWidget(m_logView, 1);
     logs->body()->addWidget(m_settings);
