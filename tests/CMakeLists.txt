@@ -74,14 +74,17 @@ add_library(fuzz_sources OBJECT ${fuzz_sources})
 target_link_libraries(fuzz_sources PRIVATE Qt6::Network Qt6::Sql)
 set_target_properties(fuzz_sources PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 
-add_executable(librdkafka_consumer clients/consumer.cpp)
-target_link_libraries(librdkafka_consumer PRIVATE librdkafka)
-set_target_properties(librdkafka_consumer PROPERTIES AUTOMOC OFF)
+foreach(client IN ITEMS consumer barereader)
+    add_executable(librdkafka_${client} clients/${client}.cpp)
+    target_link_libraries(librdkafka_${client} PRIVATE librdkafka)
+    set_target_properties(librdkafka_${client} PROPERTIES AUTOMOC OFF)
+endforeach()
 
 find_tests(long_tests long)
 add_test_program(long_tests ${long_tests})
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_test_program(bench ${bench_sources})
+add_dependencies(bench librdkafka_barereader)
 target_link_libraries(bench PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
 # What clang-tidy needs before it can read the sources.

@@ -68,13 +68,14 @@ class Clients {
         return new KafkaProducer<>(withAddress(settings), new StringSerializer(), new StringSerializer());
     }
 
-    void startProducer(String name, String topic, int rate) {
+    void startProducer(String name, String topic, int rate, int hotPercent) {
         start(name, self -> {
             KafkaProducer<String, String> producer = newProducer(Map.of());
             long began = System.nanoTime();
             for (long sent = 0; !self.stopped; Thread.sleep(5))
                 for (; sent < (System.nanoTime() - began) * 1e-9 * rate; sent++)
-                    producer.send(new ProducerRecord<>(topic, "key-" + sent % 997, "value"));
+                    producer.send(new ProducerRecord<>(
+                        topic, sent * 37 % 100 < hotPercent ? "hot" : "key-" + sent % 997, "value"));
             producer.close(Duration.ofSeconds(1));
         });
     }

@@ -132,7 +132,8 @@ class Commands {
             case "deleteRecords" -> deleteRecords(topic, command);
             case "commit" ->
                 commit(texts(command.path("groups")), command.path("offsets"), command.path("metadata").asText());
-            case "startProducer" -> clients.startProducer(name, topic, command.path("rate").asInt());
+            case "startProducer" ->
+                clients.startProducer(name, topic, command.path("rate").asInt(), command.path("hotPercent").asInt());
             case "startConsumer" -> clients.startConsumer(name, consumer(group, command));
             case "joinAsConnect" -> clients.joinAsConnect(group, broker);
             case "hold" -> clients.hold(name, command.path("held").asBoolean());

@@ -17,9 +17,9 @@ class SampleTraffic {
                 .get();
         }
         Clients clients = new Clients(cluster);
-        clients.startProducer("orders", "orders", 200);
-        clients.startProducer("refunds", "refunds", 15);
-        clients.startProducer("emails", "emails", 30);
+        clients.startProducer("orders", "orders", 200, 0);
+        clients.startProducer("refunds", "refunds", 15, 0);
+        clients.startProducer("emails", "emails", 30, 0);
 
         Map<String, Object> newest = cluster.hasConsumerProtocol() ? Map.of("group.protocol", "consumer") : Map.of();
         var billing = new Clients.Consumer("billing", List.of("orders", "refunds"), false, 400, 0, newest);
