@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>MessageText</name>
+    <message numerus="yes">
+        <source>%Ln later records differ too.</source>
+        <translation>
+            <numerusform>%Ln later record differs too.</numerusform>
+            <numerusform>%Ln later records differ too.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message numerus="yes">
         <source>%Ln groups could not be read in full.</source>

@@ -221,6 +221,25 @@
     </message>
 </context>
 <context>
+    <name>AvroJson</name>
+    <message>
+        <source>It ends too soon, or holds a length or number that the schema does not allow.</source>
+        <translation>它过早结束，或含有模式不允许的长度或数值。</translation>
+    </message>
+    <message>
+        <source>It goes on after all that the schema describes.</source>
+        <translation>模式所描述的内容结束后，它还有多余的字节。</translation>
+    </message>
+    <message>
+        <source>It claims far more values than it has bytes.</source>
+        <translation>它声称的值的数量远多于它的字节数。</translation>
+    </message>
+    <message>
+        <source>One of its strings is not UTF-8.</source>
+        <translation>其中一个字符串不是 UTF-8。</translation>
+    </message>
+</context>
+<context>
     <name>AwsCredentials</name>
     <message>
         <source>There are no AWS credentials. Name an AWS profile, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.</source>
@@ -441,6 +460,14 @@
         <source>Select some groups first; Ctrl+A selects all.</source>
         <translation>请先选择消费组；按 Ctrl+A 可全选。</translation>
     </message>
+    <message>
+        <source>Create a group</source>
+        <translation>创建组</translation>
+    </message>
+    <message>
+        <source>Skip up to offset %1 of %2</source>
+        <translation>跳过 %2 直到位移 %1（含）</translation>
+    </message>
 </context>
 <context>
     <name>ChangeApplier</name>
@@ -627,6 +654,10 @@
         <source>Keep each commit; where there is none, commit the log end.</source>
         <translation>保持不动；没有提交的分区则提交日志末端。</translation>
     </message>
+    <message>
+        <source>Create the group if it does not exist.</source>
+        <translation>若该组不存在则创建它。</translation>
+    </message>
 </context>
 <context>
     <name>ChangePlan</name>
@@ -645,6 +676,10 @@
     <message>
         <source>%1 has become a group of another type.</source>
         <translation>%1 已变成另一种类型的组。</translation>
+    </message>
+    <message>
+        <source>%1 has come into being since the preview.</source>
+        <translation>预览之后，%1 已被创建。</translation>
     </message>
 </context>
 <context>
@@ -768,6 +803,30 @@
     <message>
         <source>left alone: a share group forgets only whole topics</source>
         <translation>保持不变：共享组只能按整个主题删除位移</translation>
+    </message>
+    <message>
+        <source>There is a group &apos;%1&apos; already.</source>
+        <translation>组“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>A new group needs a name.</source>
+        <translation>新组需要一个名称。</translation>
+    </message>
+    <message>
+        <source>Create the group: %1</source>
+        <translation>创建组：%1</translation>
+    </message>
+    <message>
+        <source>%1 is a new group. Unless a consumer joins it, the broker forgets it after offsets.retention.minutes.</source>
+        <translation>%1 是新组。若没有消费者加入，Broker 会在 offsets.retention.minutes 之后将其遗忘。</translation>
+    </message>
+    <message>
+        <source>The commit of %1 is no longer among the records that were listed. Look at the messages again.</source>
+        <translation>%1 的提交已不在所列的记录之中。请重新查看消息。</translation>
+    </message>
+    <message>
+        <source>That change created %1, so this deletes the group.</source>
+        <translation>那次更改创建了 %1，因此此操作会删除该组。</translation>
     </message>
 </context>
 <context>
@@ -2808,6 +2867,256 @@
     </message>
 </context>
 <context>
+    <name>MessageOptions</name>
+    <message>
+        <source>Prints the messages of a partition, decoded. It commits nothing.</source>
+        <translation>解码并输出一个分区的消息。不会提交任何位移。</translation>
+    </message>
+    <message>
+        <source>The topic.</source>
+        <translation>主题。</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>The partition.</source>
+        <translation>分区。</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Begin at this offset.</source>
+        <translation>从此位移开始。</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>Begin at this ISO 8601 time; UTC unless it says otherwise.</source>
+        <translation>从此 ISO 8601 时间开始；未注明时区则为 UTC。</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Begin at this group&apos;s commit, and mark the records that differ from their neighbours.</source>
+        <translation>从该组的提交开始，并标出与相邻记录不同的记录。</translation>
+    </message>
+    <message>
+        <source>id</source>
+        <translation>标识</translation>
+    </message>
+    <message>
+        <source>Print at most this many (default 20).</source>
+        <translation>最多输出这么多条（默认 20）。</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Print only those whose key, headers or value hold this text.</source>
+        <translation>只输出键、消息头或值中含有此文本的消息。</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Decode values with this .avsc, .proto or descriptor file.</source>
+        <translation>用此 .avsc、.proto 或描述符文件解码值。</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>The Protobuf message in that file, if it is not the first.</source>
+        <translation>该文件中的 Protobuf 消息类型（若不是第一个）。</translation>
+    </message>
+    <message>
+        <source>messages needs --topic and --partition.</source>
+        <translation>messages 需要 --topic 和 --partition。</translation>
+    </message>
+    <message>
+        <source>Give one of --offset, --at and --group.</source>
+        <translation>请给出 --offset、--at 和 --group 中的一个。</translation>
+    </message>
+    <message>
+        <source>--message-type goes with --schema.</source>
+        <translation>--message-type 须与 --schema 一起使用。</translation>
+    </message>
+    <message>
+        <source>--search needs a text.</source>
+        <translation>--search 需要一段文本。</translation>
+    </message>
+    <message>
+        <source>--offset takes a whole number from 0 on.</source>
+        <translation>--offset 须为不小于 0 的整数。</translation>
+    </message>
+</context>
+<context>
+    <name>MessageReader</name>
+    <message>
+        <source>The topic %1 cannot be read: %2.</source>
+        <translation>无法读取主题 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has only the partitions 0 to %2.</source>
+        <translation>%1 只有分区 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>Partition %1 cannot be read: %2.</source>
+        <translation>无法读取分区 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has no commit on partition %2 of %3.</source>
+        <translation>%1 在 %3 的分区 %2 上没有提交。</translation>
+    </message>
+    <message>
+        <source>There is no group &apos;%1&apos; on this cluster.</source>
+        <translation>此集群上没有消费组“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>MessageText</name>
+    <message>
+        <source>(null)</source>
+        <translation>（null）</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>Header %1: %2</source>
+        <translation>消息头 %1：%2</translation>
+    </message>
+    <message>
+        <source>null</source>
+        <translation>null</translation>
+    </message>
+    <message>
+        <source>not text</source>
+        <translation>非文本</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>schema %1</source>
+        <translation>模式 %1</translation>
+    </message>
+    <message>
+        <source>cut to its first %1</source>
+        <translation>只显示前 %1</translation>
+    </message>
+    <message>
+        <source>will not decode</source>
+        <translation>无法解码</translation>
+    </message>
+    <message>
+        <source>null value</source>
+        <translation>值为 null</translation>
+    </message>
+    <message>
+        <source>another schema</source>
+        <translation>模式不同</translation>
+    </message>
+    <message>
+        <source>another format</source>
+        <translation>格式不同</translation>
+    </message>
+    <message>
+        <source>far larger</source>
+        <translation>大得多</translation>
+    </message>
+    <message>
+        <source>Offset %1 is the first after the commit that differs from its neighbours: %2.</source>
+        <translation>位移 %1 是提交之后第一条与相邻记录不同的记录：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln later records differ too.</source>
+        <translation>
+            <numerusform>之后还有 %Ln 条记录也不同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is only a hint; the consumer&apos;s log has the truth.</source>
+        <translation>这只是提示，请以消费者的日志为准。</translation>
+    </message>
+    <message>
+        <source>What follows is only transaction markers and aborted records.</source>
+        <translation>其后只有事务标记和已中止的记录。</translation>
+    </message>
+    <message>
+        <source>%1 offsets from %2 on cannot be delivered until their producer commits or aborts, or its transaction.timeout.ms runs out.</source>
+        <translation>从 %2 起的 %1 个位移，要等其生产者提交、中止或 transaction.timeout.ms 到期后才能投递。</translation>
+    </message>
+    <message>
+        <source>This partition is empty.</source>
+        <translation>此分区为空。</translation>
+    </message>
+    <message>
+        <source>This partition holds the offsets %1 to %2.</source>
+        <translation>此分区保存着位移 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 时的 %1</translation>
+    </message>
+    <message>
+        <source>Commits off this page: %1.</source>
+        <translation>不在本页的提交：%1。</translation>
+    </message>
+    <message>
+        <source>Found in %1 of %2 records.</source>
+        <translation>在 %2 条记录中找到 %1 条。</translation>
+    </message>
+    <message>
+        <source>The search ended there, since it holds no more matches.</source>
+        <translation>搜索到此结束，因为无法容纳更多结果。</translation>
+    </message>
+    <message>
+        <source>The search was stopped before its end.</source>
+        <translation>搜索在完成前被停止。</translation>
+    </message>
+    <message>
+        <source>The search ended early. %1</source>
+        <translation>搜索提前结束。%1</translation>
+    </message>
+    <message>
+        <source>%1 of them did not decode, so only their bytes were searched.</source>
+        <translation>其中 %1 条未能解码，因此只搜索了其字节。</translation>
+    </message>
+</context>
+<context>
+    <name>MessagesReport</name>
+    <message>
+        <source>Offset %1</source>
+        <translation>位移 %1</translation>
+    </message>
+    <message>
+        <source>SUSPECT: %1</source>
+        <translation>可疑：%1</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>键：%1</translation>
+    </message>
+    <message>
+        <source>Value: %1</source>
+        <translation>值：%1</translation>
+    </message>
+</context>
+<context>
     <name>MetricsServer</name>
     <message>
         <source>Cannot listen on %1: %2.</source>
@@ -3056,6 +3365,10 @@
         <source>%1 is either true or false.</source>
         <translation>%1 只能是 true 或 false。</translation>
     </message>
+    <message>
+        <source>The schema registry&apos;s address takes no user name or password. Give them as its login.</source>
+        <translation>模式注册中心的地址不能含用户名或密码。请填在其登录信息中。</translation>
+    </message>
 </context>
 <context>
     <name>OffsetsConsumer</name>
@@ -3239,10 +3552,6 @@
     <message>
         <source>Stop after this long.</source>
         <translation>经过这么久后停止。</translation>
-    </message>
-    <message>
-        <source>Prints the assignment that a group would come to. It changes nothing.</source>
-        <translation>输出消费组将会得到的分配。不做任何更改。</translation>
     </message>
     <message>
         <source>One of %1; the group&apos;s own by default.</source>
@@ -3512,6 +3821,38 @@
         <source>Give one of --bootstrap-server, --profile, --demo and --config.</source>
         <translation>请给出 --bootstrap-server、--profile、--demo 和 --config 中的一个。</translation>
     </message>
+    <message>
+        <source>Prints the assignment that a group would come to, and how it would catch up. It changes nothing.</source>
+        <translation>输出一个组将得到的分配，以及它将如何追上。不做任何更改。</translation>
+    </message>
+    <message>
+        <source>The new number of partitions.</source>
+        <translation>新的分区数。</translation>
+    </message>
+    <message>
+        <source>The topic that gets them, if the group reads several.</source>
+        <translation>要增加分区的主题（若该组读取多个主题）。</translation>
+    </message>
+    <message>
+        <source>Find the fewest members that catch up in this time (default 1h).</source>
+        <translation>求出在此时间内追上所需的最少成员数（默认 1h）。</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Read the newest records of the busiest partitions, to find hot keys.</source>
+        <translation>读取最繁忙分区的最新记录，以找出热点键。</translation>
+    </message>
+    <message>
+        <source>Measure the members&apos; pace for this long.</source>
+        <translation>测量成员的速度这么长时间。</translation>
+    </message>
+    <message>
+        <source>--within takes a duration such as 30m.</source>
+        <translation>--within 须为时长，例如 30m。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
@@ -3681,6 +4022,38 @@
         <source>Another &quot;groupscope watch&quot; is doing the same already.</source>
         <translation>已有另一个“groupscope watch”在做同样的监视。</translation>
     </message>
+    <message>
+        <source>Values that did not decode: %1.</source>
+        <translation>未能解码的值：%1 个。</translation>
+    </message>
+    <message>
+        <source>There is no such message.</source>
+        <translation>没有这样的消息。</translation>
+    </message>
+    <message>
+        <source>Offset %1 is past the log&apos;s end, %2.</source>
+        <translation>位移 %1 超出了日志末端 %2。</translation>
+    </message>
+    <message>
+        <source>An open transaction holds back the offsets from %1 on.</source>
+        <translation>一个未结束的事务挡住了从 %1 起的位移。</translation>
+    </message>
+    <message>
+        <source>The records before offset %1 are gone, so this begins there.</source>
+        <translation>位移 %1 之前的记录已不存在，因此从那里开始。</translation>
+    </message>
+    <message>
+        <source>Searching… %1%</source>
+        <translation>正在搜索… %1%</translation>
+    </message>
+    <message>
+        <source>Name one of the group&apos;s topics with --topic: %1.</source>
+        <translation>请用 --topic 指定该组的一个主题：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 partitions, and a topic cannot lose any.</source>
+        <translation>%1 有 %2 个分区，而主题的分区不能减少。</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -3800,6 +4173,14 @@
         <source>Key password</source>
         <translation>私钥密码</translation>
     </message>
+    <message>
+        <source>Schema registry login</source>
+        <translation>模式注册中心的登录信息</translation>
+    </message>
+    <message>
+        <source>Schema registry token</source>
+        <translation>模式注册中心的令牌</translation>
+    </message>
 </context>
 <context>
     <name>PropertiesFile</name>
@@ -3862,6 +4243,52 @@
     <message>
         <source>%1 is left out.</source>
         <translation>已略去 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ProtoFiles</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1 imports itself.</source>
+        <translation>%1 导入了它自己。</translation>
+    </message>
+</context>
+<context>
+    <name>ProtobufSchema</name>
+    <message>
+        <source>It describes no message.</source>
+        <translation>它没有描述任何消息类型。</translation>
+    </message>
+    <message>
+        <source>It has no message %1. It has %2.</source>
+        <translation>它没有消息类型 %1。它有 %2。</translation>
+    </message>
+    <message>
+        <source>It names a message that the schema does not have.</source>
+        <translation>它指定的消息类型不在模式中。</translation>
+    </message>
+    <message>
+        <source>It is not a well-formed %1, or is nested too deeply.</source>
+        <translation>它不是格式正确的 %1，或嵌套过深。</translation>
+    </message>
+    <message>
+        <source>%1 of its bytes are in fields that the schema does not describe, and are left out.</source>
+        <translation>其中 %1 个字节属于模式未描述的字段，未予显示。</translation>
+    </message>
+    <message>
+        <source>It cannot be shown: %1</source>
+        <translation>无法显示：%1</translation>
+    </message>
+    <message>
+        <source>It is no Protobuf descriptor set, and its name ends neither in .avsc nor in .proto.</source>
+        <translation>它不是 Protobuf 描述符集，文件名也不以 .avsc 或 .proto 结尾。</translation>
     </message>
 </context>
 <context>
@@ -4141,14 +4568,17 @@
     </message>
 </context>
 <context>
+    <name>RecordDecoder</name>
+    <message>
+        <source>It is larger than %1 MB.</source>
+        <translation>它大于 %1 MB。</translation>
+    </message>
+</context>
+<context>
     <name>RecordReader</name>
     <message>
         <source>Your login has no Read right on %1.</source>
         <translation>你的账号没有 %1 的 Read 权限。</translation>
-    </message>
-    <message>
-        <source>Offset %1 is not in the log.</source>
-        <translation>位移 %1 不在日志中。</translation>
     </message>
     <message>
         <source>No record came in time. The leader may be away, or a long run of aborted records may lie there.</source>
@@ -4158,28 +4588,9 @@
         <source>%1 cannot be read: %2.</source>
         <translation>无法读取 %1：%2。</translation>
     </message>
-</context>
-<context>
-    <name>RecordText</name>
     <message>
-        <source>null</source>
-        <translation>null</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>cut to its first %1</source>
-        <translation>只显示前 %1</translation>
-    </message>
-    <message>
-        <source>schema id %1</source>
-        <translation>Schema ID %1</translation>
-    </message>
-    <message>
-        <source>cannot be shown as JSON</source>
-        <translation>无法显示为 JSON</translation>
+        <source>Records of %1 were deleted while they were being read.</source>
+        <translation>%1 的记录在读取过程中被删除。</translation>
     </message>
 </context>
 <context>
@@ -4367,6 +4778,88 @@
     </message>
 </context>
 <context>
+    <name>Schema</name>
+    <message>
+        <source>It is not an Avro schema: %1.</source>
+        <translation>它不是 Avro 模式：%1。</translation>
+    </message>
+    <message>
+        <source>It is not JSON, from line %1 on.</source>
+        <translation>从第 %1 行起不是 JSON。</translation>
+    </message>
+    <message>
+        <source>It is not JSON, or is nested more than %1 levels deep.</source>
+        <translation>它不是 JSON，或嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep.</source>
+        <translation>它的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2</source>
+        <translation>无法使用 %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>SchemaRegistry</name>
+    <message>
+        <source>The registry was not asked, since %1 other schemas could not be had from it.</source>
+        <translation>已有 %1 个其他模式无法从注册中心取得，因此未再询问。</translation>
+    </message>
+    <message>
+        <source>Its schema is of the type %1, which Groupscope does not know.</source>
+        <translation>它的模式类型为 %1，Groupscope 不认识。</translation>
+    </message>
+    <message>
+        <source>Its schema cannot be used. %1</source>
+        <translation>它的模式无法使用。%1</translation>
+    </message>
+    <message>
+        <source>Its schema refers to more than %1 others.</source>
+        <translation>它的模式引用了超过 %1 个其他模式。</translation>
+    </message>
+    <message>
+        <source>Groupscope cannot fetch a token for the schema registry. Give one as bearer.auth.token.</source>
+        <translation>Groupscope 无法为模式注册中心获取令牌。请通过 bearer.auth.token 提供。</translation>
+    </message>
+    <message>
+        <source>No schema registry is set up. Give schema.registry.url, or choose a schema file.</source>
+        <translation>未设置模式注册中心。请给出 schema.registry.url，或选择一个模式文件。</translation>
+    </message>
+    <message>
+        <source>The schema registry&apos;s address must begin with https:// or http://.</source>
+        <translation>模式注册中心的地址必须以 https:// 或 http:// 开头。</translation>
+    </message>
+    <message>
+        <source>Its schema is larger than %1 MB.</source>
+        <translation>它的模式大于 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The schema registry at %1 did not answer in time.</source>
+        <translation>%1 上的模式注册中心未及时应答。</translation>
+    </message>
+    <message>
+        <source>The schema registry at %1 does not have %2.</source>
+        <translation>%1 上的模式注册中心没有 %2。</translation>
+    </message>
+    <message>
+        <source>The schema registry at %1 does not let this login read %2.</source>
+        <translation>%1 上的模式注册中心不允许此登录读取 %2。</translation>
+    </message>
+    <message>
+        <source>The schema registry at %1 cannot be reached: %2</source>
+        <translation>无法连接 %1 上的模式注册中心：%2</translation>
+    </message>
+    <message>
+        <source>The schema registry at %1 refused the login. See basic.auth.user.info.</source>
+        <translation>%1 上的模式注册中心拒绝了登录。请检查 basic.auth.user.info。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer as a schema registry does (HTTP status %2).</source>
+        <translation>%1 的应答不像模式注册中心（HTTP 状态 %2）。</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>The settings could not be written to %1: it is read-only, or its disk is full.</source>
@@ -4432,6 +4925,13 @@
     <message>
         <source>The SSH host %1 does not answer.</source>
         <translation>SSH 主机 %1 无响应。</translation>
+    </message>
+</context>
+<context>
+    <name>Suspects</name>
+    <message>
+        <source>Unlike its neighbours, it is not valid JSON and names no schema.</source>
+        <translation>与相邻记录不同，它不是有效的 JSON，也没有指定模式。</translation>
     </message>
 </context>
 <context>
@@ -5780,10 +6280,6 @@
         <translation>假定新增成员排在最后；真实成员的位置取决于它的 ID。</translation>
     </message>
     <message>
-        <source>Writes to a topic that grows are assumed to spread evenly.</source>
-        <translation>假定主题扩容后写入均匀分布。</translation>
-    </message>
-    <message>
         <source>This is a share, streams or Connect group, which these assignors do not serve.</source>
         <translation>这是共享组、Streams 组或 Connect 组，这些分配器不适用。</translation>
     </message>
@@ -5806,6 +6302,106 @@
     <message>
         <source>What-if goes up to %1 and %2.</source>
         <translation>假设分析最多支持 %1和 %2。</translation>
+    </message>
+    <message>
+        <source>In a topic that grows, each sampled key goes to one partition, and other writes spread evenly.</source>
+        <translation>在增加分区的主题中，每个抽样到的键进入一个分区，其余写入均匀分布。</translation>
+    </message>
+    <message>
+        <source>Writes to a topic that grows are assumed to spread evenly, which a hot key would not. Sample the keys to find out.</source>
+        <translation>假定增加分区的主题的写入均匀分布，但热点键不会如此。请对键抽样以确认。</translation>
+    </message>
+    <message>
+        <source>Whether it would keep up is not known.</source>
+        <translation>不知道它能否跟上。</translation>
+    </message>
+    <message>
+        <source>It would never catch up.</source>
+        <translation>它将永远追不上。</translation>
+    </message>
+    <message>
+        <source>It would keep up.</source>
+        <translation>它能跟上。</translation>
+    </message>
+    <message>
+        <source>It would catch up within %1.</source>
+        <translation>它将在 %1 内追上。</translation>
+    </message>
+    <message>
+        <source>It would catch up in about %1.</source>
+        <translation>它将在约 %1 后追上。</translation>
+    </message>
+    <message>
+        <source>No number of members or partitions would help: the key %1 is %2% of %3, which is %4, and a member reads %5.</source>
+        <translation>增加多少成员或分区都无济于事：键 %1 占 %3 的 %2%，即 %4，而一个成员只能读取 %5。</translation>
+    </message>
+    <message>
+        <source>More members would not help: %1 alone gets %2, and a member reads %3.</source>
+        <translation>增加成员无济于事：仅 %1 就写入 %2，而一个成员只能读取 %3。</translation>
+    </message>
+    <message>
+        <source>More members would not get it below %1, which %2 takes with a member to itself.</source>
+        <translation>增加成员也不会短于 %1，因为 %2 独占一个成员也需要这么久。</translation>
+    </message>
+    <message>
+        <source>%1 The key %2 is %3% of that partition.</source>
+        <translation>%1键 %2 占该分区的 %3%。</translation>
+    </message>
+    <message>
+        <source>%1 is stalled, which no number of members would change.</source>
+        <translation>%1 已停滞，成员再多也无法改变。</translation>
+    </message>
+    <message>
+        <source>Catch-up cannot be predicted until a member has been seen to commit a few times.</source>
+        <translation>要看到某个成员提交几次之后，才能预测追平用时。</translation>
+    </message>
+    <message>
+        <source>Catch-up cannot be predicted until each partition&apos;s lag and write rate are known.</source>
+        <translation>要知道每个分区的积压和写入速率之后，才能预测追平用时。</translation>
+    </message>
+    <message>
+        <source>To catch up within %1, it needs at most %2.</source>
+        <translation>要在 %1 内追上，最多需要 %2。</translation>
+    </message>
+    <message>
+        <source>To catch up within %1, it needs %2.</source>
+        <translation>要在 %1 内追上，需要 %2。</translation>
+    </message>
+    <message>
+        <source>With this assignor, no number of members would catch up within %1.</source>
+        <translation>使用此分配器，无论多少成员都无法在 %1 内追上。</translation>
+    </message>
+    <message>
+        <source>At these rates, retention would delete unread records of %1 in about %2.</source>
+        <translation>按此速率，保留策略将在约 %2 后删除 %1 的未读记录。</translation>
+    </message>
+    <message>
+        <source>Retention may come first: the oldest unread records of %1 are due in about %2.</source>
+        <translation>保留策略可能先到：%1 最早的未读记录将在约 %2 后到期。</translation>
+    </message>
+    <message>
+        <source>Retention would not come first.</source>
+        <translation>保留策略不会先到。</translation>
+    </message>
+    <message>
+        <source>No member is saturated, so its pace of %1 is only a lower bound.</source>
+        <translation>没有成员处于满负荷，因此 %1 的速度只是下限。</translation>
+    </message>
+    <message>
+        <source>A member with a backlog reads %1, and added ones are taken to do the same.</source>
+        <translation>有积压的成员读取 %1，假定新增成员也是如此。</translation>
+    </message>
+    <message>
+        <source>%1 has no records to sample.</source>
+        <translation>%1 没有可供抽样的记录。</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation>无键</translation>
+    </message>
+    <message>
+        <source>The top keys in %1 of the newest records of %2: %3.</source>
+        <translation>%2 的 %1 条最新记录中最常见的键：%3。</translation>
     </message>
 </context>
 <context>
@@ -6331,6 +6927,10 @@
         <source>Done: %1 changed, and read back.</source>
         <translation>完成：已更改 %1，并已回读确认。</translation>
     </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::ChangeModel</name>
@@ -6404,6 +7004,88 @@
     <message>
         <source>Use %1</source>
         <translation>改用 %1</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::Choice</name>
+    <message>
+        <source>Fewer: %1</source>
+        <translation>减少：%1</translation>
+    </message>
+    <message>
+        <source>More: %1</source>
+        <translation>增加：%1</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::ComparisonModel</name>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>no commit</source>
+        <translation>无提交</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>This group&apos;s commit</source>
+        <translation>本组的提交</translation>
+    </message>
+    <message>
+        <source>Its lag</source>
+        <translation>其积压</translation>
+    </message>
+    <message>
+        <source>The other&apos;s commit</source>
+        <translation>另一组的提交</translation>
+    </message>
+    <message>
+        <source>The other is</source>
+        <translation>另一组</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>领先 %1</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>落后 %1</translation>
+    </message>
+    <message>
+        <source>If %1 took over from %2 at these commits, %3 offsets would be read again, and %4 would be skipped.</source>
+        <translation>若 %1 在这些提交处接替 %2，将重读 %3 个位移，跳过 %4 个。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be compared, for lack of a commit.</source>
+        <translation>%1因缺少提交而无法比较。</translation>
+    </message>
+    <message>
+        <source>The commits of a running group move between readings.</source>
+        <translation>运行中的组的提交在两次读取之间会移动。</translation>
+    </message>
+    <message>
+        <source>Compare %1</source>
+        <translation>比较 %1</translation>
+    </message>
+    <message>
+        <source>No other group is known to read its topics</source>
+        <translation>未发现其他组读取它的主题</translation>
+    </message>
+    <message>
+        <source>The other group</source>
+        <translation>另一个组</translation>
+    </message>
+    <message>
+        <source>One of the groups is gone.</source>
+        <translation>其中一个组已不存在。</translation>
     </message>
 </context>
 <context>
@@ -6767,10 +7449,6 @@
         <translation>固定到监控墙并启用告警</translation>
     </message>
     <message>
-        <source>Show the message at the commit</source>
-        <translation>查看提交位置的消息</translation>
-    </message>
-    <message>
         <source>Map</source>
         <translation>分配图</translation>
     </message>
@@ -6849,10 +7527,6 @@
     <message>
         <source>Journal and undo…</source>
         <translation>更改记录与撤销…</translation>
-    </message>
-    <message>
-        <source>Skip offset %1 of %2</source>
-        <translation>跳过 %2 的位移 %1</translation>
     </message>
     <message>
         <source>Save a report</source>
@@ -7106,6 +7780,26 @@
         <source>No episode is known</source>
         <translation>没有已知的事件</translation>
     </message>
+    <message>
+        <source>Show the messages at the commit</source>
+        <translation>显示提交处的消息</translation>
+    </message>
+    <message>
+        <source>Show its messages</source>
+        <translation>显示其消息</translation>
+    </message>
+    <message>
+        <source>Compare with another group…</source>
+        <translation>与另一个组比较…</translation>
+    </message>
+    <message>
+        <source>Sample its top keys</source>
+        <translation>抽样其最常见的键</translation>
+    </message>
+    <message>
+        <source>Copy to a new group…</source>
+        <translation>复制为新组…</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::GroupsPage</name>
@@ -7166,6 +7860,10 @@
     <message>
         <source>Group id</source>
         <translation>消费组 ID</translation>
+    </message>
+    <message>
+        <source>Create…</source>
+        <translation>创建…</translation>
     </message>
 </context>
 <context>
@@ -7954,6 +8652,223 @@
     <message>
         <source>takes from %1</source>
         <translation>从 %1 取记录</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Offsets that it committed, over %1. It had a backlog, so this is its full pace.</source>
+        <translation>它在 %1 内提交的位移。它有积压，因此这就是它的最高速度。</translation>
+    </message>
+    <message>
+        <source>Offsets that it committed, over %1. It had no lasting backlog, so it may be able to do more.</source>
+        <translation>它在 %1 内提交的位移。它没有持续的积压，因此可能还能更快。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::MessageModel</name>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>next for %1</source>
+        <translation>%1 的下一条</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::MessageView</name>
+    <message>
+        <source>Time, key and headers</source>
+        <translation>时间、键和消息头</translation>
+    </message>
+    <message>
+        <source>Decoded</source>
+        <translation>已解码</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>十六进制</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>No message is selected.</source>
+        <translation>未选择消息。</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>时间：%1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>键：%1</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>以及另外 %L1 项</translation>
+    </message>
+    <message>
+        <source>Not decoded. %1</source>
+        <translation>未解码。%1</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::MessagesDialog</name>
+    <message>
+        <source>Earlier messages</source>
+        <translation>更早的消息</translation>
+    </message>
+    <message>
+        <source>Later messages</source>
+        <translation>更晚的消息</translation>
+    </message>
+    <message>
+        <source>Search keys, headers and values</source>
+        <translation>搜索键、消息头和值</translation>
+    </message>
+    <message>
+        <source>From this page on</source>
+        <translation>从本页起</translation>
+    </message>
+    <message>
+        <source>All partitions, last hour</source>
+        <translation>所有分区，最近一小时</translation>
+    </message>
+    <message>
+        <source>All partitions, last day</source>
+        <translation>所有分区，最近一天</translation>
+    </message>
+    <message>
+        <source>The whole topic</source>
+        <translation>整个主题</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Show it among its neighbours</source>
+        <translation>与相邻消息一起显示</translation>
+    </message>
+    <message>
+        <source>Skip this message…</source>
+        <translation>跳过此消息…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Messages of %1</source>
+        <translation>%1 的消息</translation>
+    </message>
+    <message>
+        <source>Reading commits nothing, and nothing read is stored.</source>
+        <translation>读取不会提交位移，读到的内容也不会保存。</translation>
+    </message>
+    <message>
+        <source>Searching… %1%, with %2 found.</source>
+        <translation>正在搜索… %1%，已找到 %2 条。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Go to an offset or a time</source>
+        <translation>转到位移或时间</translation>
+    </message>
+    <message>
+        <source>Where to search</source>
+        <translation>搜索范围</translation>
+    </message>
+    <message>
+        <source>The oldest messages</source>
+        <translation>最早的消息</translation>
+    </message>
+    <message>
+        <source>The newest messages</source>
+        <translation>最新的消息</translation>
+    </message>
+    <message>
+        <source>This partition has no offset %1.</source>
+        <translation>此分区没有位移 %1。</translation>
+    </message>
+    <message>
+        <source>The messages cannot be read</source>
+        <translation>无法读取消息</translation>
+    </message>
+    <message>
+        <source>No message is here</source>
+        <translation>这里没有消息</translation>
+    </message>
+    <message>
+        <source>No record in the batch after the commit differs from its neighbours.</source>
+        <translation>提交之后的这一批记录中，没有与相邻记录不同的。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Nothing was found</source>
+        <translation>未找到任何内容</translation>
+    </message>
+    <message>
+        <source>Back to the messages</source>
+        <translation>返回消息</translation>
+    </message>
+    <message>
+        <source>Too much lies between the commit and this message to list it. Reset the partition to offset %1 instead.</source>
+        <translation>提交与此消息之间的内容太多，无法列出。请改为将该分区重置到位移 %1。</translation>
     </message>
 </context>
 <context>
@@ -8891,6 +9806,54 @@
         <source>Load the past of all groups</source>
         <translation>加载所有消费组的过去</translation>
     </message>
+    <message>
+        <source>Schema registry</source>
+        <translation>模式注册中心</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>user:password, or key:secret</source>
+        <translation>用户名:密码，或 key:secret</translation>
+    </message>
+    <message>
+        <source>Or a bearer token</source>
+        <translation>或 Bearer 令牌</translation>
+    </message>
+    <message>
+        <source>Trust store</source>
+        <translation>信任库</translation>
+    </message>
+    <message>
+        <source>The system&apos;s, if left empty</source>
+        <translation>留空则使用系统的</translation>
+    </message>
+    <message>
+        <source>Trust store password</source>
+        <translation>信任库密码</translation>
+    </message>
+    <message>
+        <source>Key store</source>
+        <translation>密钥库</translation>
+    </message>
+    <message>
+        <source>If it asks for a client certificate</source>
+        <translation>若它要求客户端证书</translation>
+    </message>
+    <message>
+        <source>Key store password</source>
+        <translation>密钥库密码</translation>
+    </message>
+    <message>
+        <source>It is asked only when you open messages that name a schema.</source>
+        <translation>只有在你打开指定了模式的消息时才会询问它。</translation>
+    </message>
 </context>
 <context>
     <name>groupscope::PropertyEditor</name>
@@ -9080,97 +10043,6 @@
     </message>
 </context>
 <context>
-    <name>groupscope::RecordDialog</name>
-    <message>
-        <source>Time, key and headers</source>
-        <translation>时间、键和消息头</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>文本</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>Hex</source>
-        <translation>十六进制</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Reading here commits nothing, and nothing read is stored.</source>
-        <translation>在此读取不会提交位移，读到的内容也不会保存。</translation>
-    </message>
-    <message>
-        <source>Skip this message…</source>
-        <translation>跳过这条消息…</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>消息</translation>
-    </message>
-    <message>
-        <source>Offsets</source>
-        <translation>位移</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>%1 from offset %2</source>
-        <translation>%1，从位移 %2 起</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>The message cannot be read</source>
-        <translation>无法读取这条消息</translation>
-    </message>
-    <message>
-        <source>An open transaction holds the messages back</source>
-        <translation>消息被未结束的事务阻塞</translation>
-    </message>
-    <message>
-        <source>%1 offsets from %2 on cannot be delivered until their producer commits or aborts, or its transaction.timeout.ms runs out.</source>
-        <translation>从 %2 起的 %1 个位移要等生产者提交或中止事务，或其 transaction.timeout.ms 到期后才能投递。</translation>
-    </message>
-    <message>
-        <source>No message can be delivered</source>
-        <translation>没有可投递的消息</translation>
-    </message>
-    <message>
-        <source>What lies past this offset, if anything, is transaction markers, aborted records or an open transaction.</source>
-        <translation>此位移之后即使有内容，也只是事务标记、已中止的记录或未结束的事务。</translation>
-    </message>
-    <message>
-        <source>%1 (next)</source>
-        <translation>%1（下一条）</translation>
-    </message>
-    <message>
-        <source>Time	%1</source>
-        <translation>时间	%1</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Key	%1</source>
-        <translation>键	%1</translation>
-    </message>
-    <message>
-        <source>Header	%1: %2</source>
-        <translation>消息头	%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>groupscope::RecordingDialog</name>
     <message>
         <source>Save a recording</source>
@@ -9353,6 +10225,49 @@
     <message>
         <source>The first record from %1 in %2 (%3).</source>
         <translation>从 %1（%2）起的第一条记录（%3）。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>The new group&apos;s group.id</source>
+        <translation>新组的 group.id</translation>
+    </message>
+    <message>
+        <source>Topics and partitions, as in: orders:0,2-4 refunds. A copy needs none.</source>
+        <translation>主题和分区，例如：orders:0,2-4 refunds。复制时无需填写。</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::SchemaChoice</name>
+    <message>
+        <source>Schema</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Schema: %1</source>
+        <translation>模式：%1</translation>
+    </message>
+    <message>
+        <source>From the schema registry</source>
+        <translation>来自模式注册中心</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>来自文件…</translation>
+    </message>
+    <message>
+        <source>Choose a schema for this topic&apos;s values</source>
+        <translation>为此主题的值选择模式</translation>
+    </message>
+    <message>
+        <source>Schemas (*.avsc *.proto *.desc *.pb *.binpb *.protoset);;All files (*)</source>
+        <translation>模式 (*.avsc *.proto *.desc *.pb *.binpb *.protoset);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The message that a record names, or else the first</source>
+        <translation>记录所指定的消息类型，否则用第一个</translation>
     </message>
 </context>
 <context>
@@ -9682,6 +10597,57 @@
     </message>
 </context>
 <context>
+    <name>groupscope::SkipDialog</name>
+    <message>
+        <source>%1 will never process this one record.</source>
+        <translation>%1 将永远不会处理这一条记录。</translation>
+    </message>
+    <message>
+        <source>A commit is one offset, so %1 cannot skip %2 alone. It will never get these %3 records, from %4 on. It may have processed some of them before it failed, but it has not committed that.</source>
+        <translation>提交只是一个位移，因此 %1 无法只跳过 %2。它将永远收不到从 %4 起的这 %3 条记录。它在失败之前可能处理过其中一些，但没有提交。</translation>
+    </message>
+    <message>
+        <source>A saved file has every key, value and header, byte for byte.</source>
+        <translation>保存的文件逐字节包含每个键、值和消息头。</translation>
+    </message>
+    <message>
+        <source>Save them first…</source>
+        <translation>先保存它们…</translation>
+    </message>
+    <message>
+        <source>Preview the skip…</source>
+        <translation>预览跳过…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Records that would be skipped</source>
+        <translation>将被跳过的记录</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Skip up to offset %1 of %2</source>
+        <translation>跳过 %2 直到位移 %1（含）</translation>
+    </message>
+    <message>
+        <source>Save the records</source>
+        <translation>保存记录</translation>
+    </message>
+    <message>
+        <source>JSON Lines (*.jsonl)</source>
+        <translation>JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+</context>
+<context>
     <name>groupscope::Source</name>
     <message>
         <source>A recording holds no messages, only offsets.</source>
@@ -9862,6 +10828,41 @@
     <message>
         <source>%1 (%2 more groups, topics or hosts do not fit)</source>
         <translation>%1（另有 %2 个消费组、主题或主机显示不下）</translation>
+    </message>
+</context>
+<context>
+    <name>groupscope::TopKeyModel</name>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation>无键</translation>
+    </message>
+    <message>
+        <source>Top keys of %1</source>
+        <translation>%1 最常见的键</translation>
+    </message>
+    <message>
+        <source>Sample again</source>
+        <translation>重新抽样</translation>
+    </message>
+    <message>
+        <source>No keys were read</source>
+        <translation>未读到任何键</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
@@ -10115,6 +11116,18 @@
     <message>
         <source>A Streams application has made this topic for itself.</source>
         <translation>这是某个 Streams 应用为自己创建的主题。</translation>
+    </message>
+    <message>
+        <source>Messages…</source>
+        <translation>消息…</translation>
+    </message>
+    <message>
+        <source>Show its messages</source>
+        <translation>显示其消息</translation>
+    </message>
+    <message>
+        <source>Sample its top keys</source>
+        <translation>抽样其最常见的键</translation>
     </message>
 </context>
 <context>
@@ -10505,10 +11518,6 @@
         <translation>假设分析：%1</translation>
     </message>
     <message>
-        <source>Nothing here touches the cluster.</source>
-        <translation>这里的操作不会影响集群。</translation>
-    </message>
-    <message>
         <source>what-if</source>
         <translation>假设分析</translation>
     </message>
@@ -10529,20 +11538,44 @@
         <translation>属于 %1</translation>
     </message>
     <message>
-        <source>Fewer: %1</source>
-        <translation>减少：%1</translation>
-    </message>
-    <message>
-        <source>More: %1</source>
-        <translation>增加：%1</translation>
-    </message>
-    <message>
         <source>The group&apos;s own assignor, %1, cannot be computed.</source>
         <translation>无法计算消费组自己的分配器 %1。</translation>
     </message>
     <message>
         <source>Load is what is written to a member&apos;s partitions, measured over about a minute.</source>
         <translation>负载是写入成员所持分区的速率，按约一分钟测得。</translation>
+    </message>
+    <message>
+        <source>Catch up within 5 minutes</source>
+        <translation>在 5 分钟内追上</translation>
+    </message>
+    <message>
+        <source>Catch up within 15 minutes</source>
+        <translation>在 15 分钟内追上</translation>
+    </message>
+    <message>
+        <source>Catch up within an hour</source>
+        <translation>在一小时内追上</translation>
+    </message>
+    <message>
+        <source>Catch up within 6 hours</source>
+        <translation>在 6 小时内追上</translation>
+    </message>
+    <message>
+        <source>Catch up within a day</source>
+        <translation>在一天内追上</translation>
+    </message>
+    <message>
+        <source>Sample the hottest keys</source>
+        <translation>抽样最热的键</translation>
+    </message>
+    <message>
+        <source>Nothing here changes the cluster.</source>
+        <translation>这里的操作不会更改集群。</translation>
+    </message>
+    <message>
+        <source>No partition is being written to.</source>
+        <translation>没有分区正在被写入。</translation>
     </message>
 </context>
 <context>
