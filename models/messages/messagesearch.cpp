@@ -4,23 +4,40 @@
 
 #include <QDeadlineTimer>
 
-#include <cstring>
-
 namespace groupscope {
 namespace {
 constexpr Duration BetweenReports = 150ms;
 
+/// Jumps with memchr from one place of the text's rarest byte to the next, which is several times faster than a
+/// search that folds the case of every byte.
 class TextMatcher
 {
 public:
     explicit TextMatcher(const QString& text)
-        : m_text(text.toUtf8())
+        : m_text(text.toUtf8().toLower())
     {
-        std::ranges::transform(m_text, m_text.begin(), lower);
-        m_searcher.emplace(m_text.cbegin(), m_text.cend());
+        const auto commonness
+            = [](char c) { return QByteArrayView("jqxzkwvybfg-hp98765_43mu.dl2c1rs0ni,o:at e\"").indexOf(c); };
+        m_rarest = std::ranges::min_element(m_text, {}, commonness) - m_text.begin();
+        m_anchors = m_text.mid(m_rarest, 1);
+        if (m_anchors.toUpper() != m_anchors)
+            m_anchors += m_anchors.toUpper();
     }
 
-    bool isIn(QByteArrayView bytes) const { return (*m_searcher)(bytes.begin(), bytes.end()).first != bytes.end(); }
+    bool isIn(QByteArrayView bytes) const
+    {
+        if (bytes.size() < m_text.size())
+            return false;
+        const auto isSame = [](char wanted, char c) { return wanted == (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); };
+        const std::string_view places(bytes.data() + m_rarest, size_t(bytes.size() - m_text.size() + 1));
+        for (const char anchor : m_anchors) {
+            for (size_t at = places.find(anchor); at != std::string_view::npos; at = places.find(anchor, at + 1)) {
+                if (std::equal(m_text.begin(), m_text.end(), bytes.data() + at, isSame))
+                    return true;
+            }
+        }
+        return false;
+    }
 
     /// JSON may spell any letter as an escape.
     bool isInPlain(QByteArrayView bytes) const
@@ -29,19 +46,9 @@ public:
     }
 
 private:
-    static char lower(char c) { return c >= 'A' && c <= 'Z' ? char(c + 'a' - 'A') : c; }
-
-    struct Hash
-    {
-        size_t operator()(char c) const { return quint8(lower(c)); }
-    };
-    struct Equal
-    {
-        bool operator()(char a, char b) const { return lower(a) == lower(b); }
-    };
-
     QByteArray m_text;
-    std::optional<std::boyer_moore_horspool_searcher<const char*, Hash, Equal>> m_searcher;
+    qsizetype m_rarest = 0;
+    QByteArray m_anchors;
 };
 }
 
