@@ -95,7 +95,8 @@ Decoded RecordDecoder::decode(const Record& record, Part part)
         if (const auto bare = frame && !decoded ? m_valueSchema->decode(bytes, {}) : decoded; frame && !decoded && bare)
             return *bare;
     } else if (frame) {
-        const SchemaResult& schema = m_registry.schema(id, m_stop);
+        // Keys that are plain numbers must not use up the questions that the values need.
+        const SchemaResult& schema = m_registry.schema(id, part == Key ? 20 : 50, m_stop);
         decoded = schema ? frame->decode(**schema, bytes) : std::unexpected(schema.error());
         // JSON can be read even while its schema cannot be had.
         if (const Decoded body = schema ? Decoded() : plain(frame->isInHeader ? bytes : frame->rest.toByteArray());

@@ -15,8 +15,6 @@ namespace groupscope {
 namespace {
 constexpr qint64 LargestRegistryAnswer = qint64(4) << 20;
 constexpr qsizetype MostReferences = 200;
-// Binary records can begin as if they named a schema, each another one.
-constexpr int MostMisses = 50;
 
 std::expected<QSslConfiguration, QString> registryTls(const Settings& all)
 {
@@ -55,16 +53,16 @@ void SchemaRegistry::forgetFailures()
     m_misses = 0;
 }
 
-const SchemaResult& SchemaRegistry::schema(const QString& id, const std::stop_token& stop)
+const SchemaResult& SchemaRegistry::schema(const QString& id, int mostMisses, const std::stop_token& stop)
 {
     if (const auto known = m_schemas.constFind(id); known != m_schemas.cend())
         return *known;
-    if (m_misses >= MostMisses)
+    if (m_misses >= mostMisses)
         return *m_schemas.insert(
             {},
             std::unexpected(
                 m_outage.isEmpty()
-                    ? tr("The registry was not asked, since %1 other schemas could not be had from it.").arg(MostMisses)
+                    ? tr("The registry was not asked, since %1 other schemas could not be had from it.").arg(m_misses)
                     : m_outage));
     const SchemaResult& fetched = *m_schemas.insert(id, fetch(id, stop));
     m_misses += !fetched;

@@ -15,8 +15,9 @@ class SchemaRegistry
 public:
     explicit SchemaRegistry(Settings settings, Duration patience = 10s);
 
-    /// By its id or its GUID.
-    const SchemaResult& schema(const QString& id, const std::stop_token& stop = {});
+    /// By its id or its GUID. Binary records can begin as if each named another schema, so it stops asking after
+    /// `mostMisses` failures.
+    const SchemaResult& schema(const QString& id, int mostMisses, const std::stop_token& stop = {});
     /// Lets what has failed be asked for again.
     void forgetFailures();
 

@@ -159,12 +159,22 @@ private slots:
         QCOMPARE(server.heads.size(), 52);
     }
 
+    void keysThatAreNumbersLeaveTheRegistryToTheValues()
+    {
+        WebServer server({{404, R"({"error_code": 40403})"}});
+        RecordDecoder decoder({{Key::RegistryUrl, server.address()}});
+        for (int id = 2; id < 120; ++id)
+            QCOMPARE(decoder.decode({.key = framed(id, "abc").value}).key.format, Decoded::Bytes);
+        server.answers = {schemaAnswer(uR"("int")"_s)};
+        QCOMPARE(decoder.decode(framed(1, "\4")).value.text, "2");
+    }
+
     void aRegistryCannotLeadAstray()
     {
         const auto problemWith = [](const WebServer& server) {
             SchemaRegistry registry({{Key::RegistryUrl, server.address()}, {Key::RegistryLogin, u"a:b"_s}}, 1s);
-            const SchemaResult first = registry.schema(u"1"_s);
-            return first || registry.schema(u"2"_s) ? QString() : first.error();
+            const SchemaResult first = registry.schema(u"1"_s, 9);
+            return first || registry.schema(u"2"_s, 9) ? QString() : first.error();
         };
         const WebServer other({schemaAnswer(uR"("int")"_s)});
         QVERIFY(!problemWith(WebServer({{307, {}, "Location: " + other.address().toUtf8() + "\r\n"}})).isEmpty());
