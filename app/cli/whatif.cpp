@@ -11,8 +11,20 @@
 
 namespace groupscope {
 namespace {
-// Write rates and paces take a few readings; what has none by then is left unknown.
+// Write rates take a few readings, and a pace a few commits. What has none by then is left unknown.
 constexpr Duration RatesAwaitedFor = 6s;
+constexpr Duration PacesAwaitedFor = 20s;
+
+bool isMeasured(const WhatIfBasis& basis, Duration waited)
+{
+    const int maturity = basis.maturity();
+    if (maturity == 0)
+        return waited > RatesAwaitedFor;
+    const bool isAtWork = !basis.lag.members.isEmpty() && !basis.stalled && !basis.hottest().isEmpty();
+    // A time is predicted from a full pace, so that is measured for longer.
+    return !isAtWork || waited > PacesAwaitedFor
+        || maturity >= (std::ranges::any_of(basis.paces, &MemberPace::isSaturated) ? 3 : 2);
+}
 
 std::expected<WhatIfQuestion, QString> questionOf(const Options& options, const WhatIfBasis& basis)
 {
@@ -55,9 +67,7 @@ int runWhatIf(const Options& options)
         const Duration waited = uptime() - began;
         if (options.observe && waited < *options.observe)
             return false;
-        const int enough = basis.lag.members.isEmpty() ? 1 : 2;
-        return basis.lag.reading->isRebalancing() ? waited > options.timeout
-                                                  : basis.maturity() >= enough || waited > RatesAwaitedFor;
+        return basis.lag.reading->isRebalancing() ? waited > options.timeout : isMeasured(basis, waited);
     });
     if (!workspace.groups().contains(id))
         return fail(noSuchGroup(id));

@@ -77,10 +77,9 @@ size_t oldestComparable(Samples samples, Time now, Duration window)
 
 bool haveSameOwners(const GroupReading& a, const GroupReading& b)
 {
+    const auto isSame = [](const Member& x, const Member& y) { return x.id == y.id && x.assigned == y.assigned; };
     return a.isRebalancing() == b.isRebalancing()
-        && std::ranges::equal(a.members, b.members, [](const Member& x, const Member& y) {
-               return x.id == y.id && x.assigned == y.assigned;
-           });
+        && (a.members.isSharedWith(b.members) || std::ranges::equal(a.members, b.members, isSame));
 }
 }
 
