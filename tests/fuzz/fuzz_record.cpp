@@ -1,3 +1,4 @@
+#include "models/kafka/protocol/recordheaders.h"
 #include "models/messages/jsontext.h"
 #include "models/messages/messagetext.h"
 
@@ -26,7 +27,7 @@ void check(const SchemaPtr& schema, const QByteArray& bytes)
 }
 }
 
-/// The input as a record under fixed schemas, and as a schema followed by a zero byte and a record.
+/// The input as a record under fixed schemas, as its headers, and as a schema followed by a zero byte and a record.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     static const std::array schemas {SchemaPtr(), jsonSchema(), parseAvroSchema({{{}, AvroText}}).value(),
@@ -34,6 +35,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
     const QByteArray bytes(data, qsizetype(size));
     for (const SchemaPtr& schema : schemas)
         check(schema, bytes);
+    Record record;
+    decodeRecordHeaders(bytes, record.headers);
+    if (record.kept().size() > bytes.size())
+        qFatal("headers hold more than the bytes that they came from");
     const qsizetype end = bytes.indexOf('\0');
     for (const auto parse : {parseAvroSchema, parseProtobufSchema}) {
         if (const SchemaResult schema = parse({{QStringLiteral("m"), bytes.left(end < 0 ? bytes.size() : end)}}))

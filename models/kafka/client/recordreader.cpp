@@ -1,12 +1,14 @@
 #include "recordreader.h"
 
 #include "models/base/wakeup.h"
+#include "models/kafka/protocol/recordheaders.h"
+#include "sendrequest.h"
 
 namespace groupscope {
 namespace {
 constexpr Duration LongestWaitForStop = 50ms;
 
-void fillRecord(Record& record, const rd_kafka_message_t& message)
+void fillRecord(Record& record, rd_kafka_message_t& message)
 {
     const auto bytesOf = [](const void* data, size_t size) {
         return QByteArray::fromRawData(static_cast<const char*>(data), qsizetype(size));
@@ -19,21 +21,15 @@ void fillRecord(Record& record, const rd_kafka_message_t& message)
     constexpr qint64 LatestStamp = qint64(1) << 43;
     const qint64 stamp = rd_kafka_message_timestamp(&message, nullptr);
     record.stamp = stamp >= 0 ? std::optional(Time(Duration(std::min(stamp, LatestStamp)))) : std::nullopt;
-    record.headers.clear();
-    rd_kafka_headers_t* headers = nullptr;
-    rd_kafka_message_headers(&message, &headers);
-    const char* name = nullptr;
-    const void* value = nullptr;
     size_t size = 0;
-    for (size_t i = 0;
-         headers && rd_kafka_header_get_all(headers, i, &name, &value, &size) == RD_KAFKA_RESP_ERR_NO_ERROR; ++i)
-        record.headers.append({bytesOf(name, qstrlen(name)), bytesOf(value, size)});
+    const char* const headers = rawHeadersOf(&message, &size);
+    decodeRecordHeaders({headers, qsizetype(size)}, record.headers);
 }
 }
 
 struct RecordReader::Reading
 {
-    void take(const rd_kafka_message_t& message)
+    void take(rd_kafka_message_t& message)
     {
         const auto range = open.constFind(message.partition);
         if (isOver() || range == open.cend())

@@ -79,3 +79,10 @@ void refreshKnownBrokers(rd_kafka_t* client)
 {
     rd_kafka_metadata_refresh_brokers(client, NULL, "a broker is not known");
 }
+
+const char* rawHeadersOf(rd_kafka_message_t* message, size_t* size)
+{
+    const rd_kafkap_bytes_t* headers = &rd_kafka_message2msg(message)->rkm_u.consumer.binhdrs;
+    *size = RD_KAFKAP_BYTES_LEN(headers);
+    return headers->data;
+}

@@ -8,6 +8,7 @@ extern "C" {
 #endif
 
 struct rd_kafka_s;
+struct rd_kafka_message_s;
 
 /// A request of our own, for one of librdkafka's connections. Both functions run on one of its threads.
 struct OwnRequest
@@ -29,6 +30,8 @@ void forEachKnownBroker(struct rd_kafka_s* client, void (*take)(void* context, i
                         void* context);
 /// Makes librdkafka ask for the brokers, or connect to some address so that it can.
 void refreshKnownBrokers(struct rd_kafka_s* client);
+/// A fetched record's headers as they came. librdkafka's own parsing allocates, even for a record that has none.
+const char* rawHeadersOf(struct rd_kafka_message_s* message, size_t* size);
 
 #ifdef __cplusplus
 }
