@@ -139,10 +139,14 @@ QString WhatIfText::topKeys(const KeySample& sample)
         return u"%1 (%2%)"_s.arg(name, QLocale().toString(100.0 * double(records) / double(sample.records), 'f', 1));
     };
     QStringList parts;
-    for (const KeySample::Key& key : sample.top.mid(0, MostNamed))
-        parts.append(part(key.text.left(60), key.records));
+    for (const KeySample::Key& key : sample.top.mid(0, MostNamed)) {
+        if (sample.shareOf(key) >= 0.01)
+            parts.append(part(key.text.left(60), key.records));
+    }
     if (sample.withoutKey > 0)
         parts.append(part(tr("no key"), sample.withoutKey));
+    if (parts.isEmpty())
+        return tr("No key has even 1% of the %1 newest records of %2.").arg(Figures::whole(sample.records), partition);
     return tr("The top keys in %1 of the newest records of %2: %3.")
         .arg(Figures::whole(sample.records), partition, parts.join(", "_L1));
 }

@@ -6403,6 +6403,10 @@
         <source>The top keys in %1 of the newest records of %2: %3.</source>
         <translation>%2 的 %1 条最新记录中最常见的键：%3。</translation>
     </message>
+    <message>
+        <source>No key has even 1% of the %1 newest records of %2.</source>
+        <translation>在 %2 的 %1 条最新记录中，没有哪个键占到 1%。</translation>
+    </message>
 </context>
 <context>
     <name>WriteRequests</name>
@@ -8869,6 +8873,14 @@
     <message>
         <source>Too much lies between the commit and this message to list it. Reset the partition to offset %1 instead.</source>
         <translation>提交与此消息之间的内容太多，无法列出。请改为将该分区重置到位移 %1。</translation>
+    </message>
+    <message>
+        <source>Offset or time</source>
+        <translation>位移或时间</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
     </message>
 </context>
 <context>
@@ -11576,6 +11588,10 @@
     <message>
         <source>No partition is being written to.</source>
         <translation>没有分区正在被写入。</translation>
+    </message>
+    <message>
+        <source>No members</source>
+        <translation>没有成员</translation>
     </message>
 </context>
 <context>

@@ -55,7 +55,9 @@ WhatIfDialog::WhatIfDialog(const GroupDetail& group, QWidget* parent)
     mapCard->body()->addWidget(m_map);
     offerToSavePicture(*m_map, tr("what-if"));
     auto* tableCard = new Card;
-    tableCard->body()->addWidget(new TableView(m_table, tr("Members as they would be")));
+    auto* members = new TableView(m_table, tr("Members as they would be"));
+    members->setEmptyNotice({EmptyState::Empty, tr("No members")});
+    tableCard->body()->addWidget(members);
     tableCard->setFixedWidth(370);
     auto* middle = new QHBoxLayout;
     middle->addWidget(mapCard, 1);

@@ -107,7 +107,8 @@ QLayout* MessagesDialog::makeControls()
     m_partitionBox->setRange(0, std::max(m_partition.partition, topic ? int(topic->reading->logs.size()) - 1 : 0));
     m_partitionBox->setValue(m_partition.partition);
     m_goTo->setAccessibleName(tr("Go to an offset or a time"));
-    m_goTo->setPlaceholderText(m_goTo->accessibleName());
+    m_goTo->setPlaceholderText(tr("Offset or time"));
+    m_searchText->setPlaceholderText(tr("Search"));
     m_searchRange->setAccessibleName(tr("Where to search"));
     m_searchRange->setMinimumWidth(210);
     m_searchText->setMaximumWidth(QWIDGETSIZE_MAX);

@@ -30,8 +30,10 @@ SkipDialog::SkipDialog(const QString& group, const QString& topic, const QList<M
     QPushButton* goOn = makeButton(tr("Preview the skip…"), "primary");
     QPushButton* cancel = makeButton(tr("Cancel"));
     auto* card = new Card;
-    card->body()->addWidget(new TableView(m_table, tr("Records that would be skipped")));
+    auto* view = new TableView(m_table, tr("Records that would be skipped"));
+    card->body()->addWidget(view);
     m_table.show(skipped);
+    view->selectKey(MessageModel::keyOf(skipped.last().record));
     QVBoxLayout* column
         = frameDialog(*this, tr("Skip"),
                       {new Label(Theme::Title, Tone::Normal, tr("Skip up to offset %1 of %2").arg(last, partition))},
