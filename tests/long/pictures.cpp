@@ -42,6 +42,13 @@ private slots:
         QVERIFY(reset->grab().save(u"reset.png"_s));
         reset->close();
 
+        m_window.view().navigate({Link::Group, u"billing"_s});
+        QVERIFY(comesToShow(m_window, u"Show that message"_s) && clickButton(m_window, u"Show that message"_s));
+        QVERIFY(comesToShow(m_window, u"Skip this message"_s));
+        auto* messages = visibleWidget<QDialog>(m_window);
+        QVERIFY(messages->grab().save(u"messages.png"_s));
+        messages->close();
+
         m_window.view().navigate({Link::Group, u"revenue"_s});
         QTRY_VERIFY(clickButton(m_window, u"Topology"_s));
         QTest::qWait(100);
