@@ -31,7 +31,7 @@ public:
                                     : MessagesReport::toText(messages));
         m_left -= int(messages.size());
         for (const Message& message : messages)
-            m_undecoded += !message.value.problem.isEmpty();
+            m_undecoded += message.value.hasFailed();
     }
 
     int finish(const QString& problem)

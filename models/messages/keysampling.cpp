@@ -30,8 +30,8 @@ MessageReader::Result<KeySample> sampleKeysOf(MessageReader& reader, const Topic
         } else {
             const Record first = Record {.key = record.key, .headers = record.headers}.kept();
             keys[first.key] = {1, first};
+            bytes += first.size();
         }
-        bytes += record.size();
         return bytes < MessageReader::MostBytes;
     });
     if (!done)

@@ -9,6 +9,7 @@ struct Decoded
     enum Format : quint8 { Null, Bytes, Text, Json, Avro, Protobuf };
 
     bool isJson() const { return format >= Json; }
+    bool hasFailed() const { return !problem.isEmpty() && !isJson(); }
     /// As the command line spells it.
     QString formatName() const
     {

@@ -181,7 +181,7 @@ MessageReader::Result<MessagePage> MessageReader::aroundCommit(const TopicPartit
 {
     auto page = around(partition, commit);
     if (page)
-        markSuspects(page->messages, commit);
+        page->wasCompared = markSuspects(page->messages, commit);
     return page;
 }
 }

@@ -11,6 +11,7 @@ struct MessagePage
     OffsetRange range = {}; ///< Nothing deliverable in here is left out.
     qint64 anchor = 0; ///< The offset that was asked for.
     QList<Message> messages = {};
+    bool wasCompared = false; ///< It was searched for suspects.
 };
 
 /// Reads and decodes the messages of a cluster. It commits and stores nothing. Every call waits.

@@ -64,7 +64,7 @@ MessageSearch MessageSearch::run(MessageReader& reader, const QString& topic, co
         if (!decoder.needsSchema(record, part))
             return matcher.isInPlain(bytes);
         const Decoded decoded = decoder.decode(record, part);
-        hasFailed = hasFailed || !decoded.problem.isEmpty();
+        hasFailed = hasFailed || decoded.hasFailed();
         return matcher.isIn(decoded.text) || (!decoded.problem.isEmpty() && matcher.isIn(bytes));
     };
     const auto isInHeader = [&matcher](const Record::Header& header) {

@@ -114,7 +114,7 @@ QString MessageText::outcome(const MessageSearch& search)
     QStringList sentences {
         tr("Found in %1 of %2 records.").arg(Figures::whole(search.matches.size()), Figures::whole(search.records))};
     if (search.isFull || search.isStopped)
-        sentences.append(search.isFull ? tr("The search ended there, since it holds no more matches.")
+        sentences.append(search.isFull ? tr("The search stopped at its limit, so there may be more matches.")
                                        : tr("The search was stopped before its end."));
     if (!search.problem.isEmpty())
         sentences.append(tr("The search ended early. %1").arg(search.problem));

@@ -1,6 +1,7 @@
 #include "schema.h"
 
 #include "jsontext.h"
+#include "models/base/literals.h"
 #include "models/base/smallfile.h"
 
 #include <QStringDecoder>
@@ -38,6 +39,8 @@ std::expected<QByteArray, QString> SchemaFile::readText(const QString& path)
     if (!bytes)
         return bytes;
     return QString(QStringDecoder(QStringConverter::encodingForData(*bytes).value_or(QStringConverter::Utf8))(*bytes))
+        .replace("\r\n"_L1, "\n"_L1)
+        .replace(u'\r', u'\n')
         .toUtf8();
 }
 

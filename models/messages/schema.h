@@ -52,7 +52,7 @@ struct SchemaFile
     static std::expected<SchemaFile, QString> read(const QString& path, const QString& type = {});
     static std::expected<SchemaFile, QString> readProto(const QString& path, const QString& type);
     static std::expected<SchemaFile, QString> parseDescriptors(const QByteArray& bytes, const QString& type);
-    /// Without a byte order mark, and in UTF-8.
+    /// In UTF-8, without a byte order mark, and with plain line ends.
     static std::expected<QByteArray, QString> readText(const QString& path);
 };
 }

@@ -1,5 +1,7 @@
 #include "suspects.h"
 
+#include "models/base/literals.h"
+
 #include <span>
 
 #include <QCoreApplication>
@@ -12,7 +14,9 @@ constexpr qint64 LeastExcessBytes = 1024;
 /// Values that a consumer would read with the same code have the same shape.
 QString shapeOf(const Decoded& value)
 {
-    return value.schemaId.isEmpty() ? value.formatName() : value.schemaId + u' ' + value.typeName;
+    const bool hasUnknownFields = value.isJson() && !value.problem.isEmpty();
+    return (value.schemaId.isEmpty() ? value.formatName() : value.schemaId + u' ' + value.typeName)
+        + (hasUnknownFields ? "+"_L1 : ""_L1);
 }
 
 /// What is usual among some messages.
@@ -25,8 +29,8 @@ public:
         QList<qint64> sizes;
         for (const Message& message : messages) {
             ++m_shapes[shapeOf(message.value)];
-            m_failedValues += !message.value.problem.isEmpty();
-            m_failedKeys += !message.key.problem.isEmpty();
+            m_failedValues += message.value.hasFailed();
+            m_failedKeys += message.key.hasFailed();
             m_withSchema += !message.value.schemaId.isEmpty() || message.value.isJson();
             sizes.append(message.record.size());
         }
@@ -38,14 +42,13 @@ public:
     Suspicion judge(const Message& message) const
     {
         const Decoded& value = message.value;
-        if ((!value.problem.isEmpty() && m_failedValues < m_often)
-            || (!message.key.problem.isEmpty() && m_failedKeys < m_often))
+        if ((value.hasFailed() && m_failedValues < m_often) || (message.key.hasFailed() && m_failedKeys < m_often))
             return Suspicion::Undecodable;
         if (m_shapes.value(shapeOf(value)) >= m_often)
             return message.record.size() > m_large ? Suspicion::Large : Suspicion::None;
         if (value.format == Decoded::Null)
             return Suspicion::NullValue;
-        if (!value.schemaId.isEmpty())
+        if (!value.schemaId.isEmpty() || value.format > Decoded::Json)
             return Suspicion::OtherSchema;
         return m_withSchema >= m_often && !value.isJson() ? Suspicion::Undecodable : Suspicion::OtherFormat;
     }
@@ -60,12 +63,12 @@ private:
 };
 }
 
-void markSuspects(QList<Message>& messages, qint64 commit)
+bool markSuspects(QList<Message>& messages, qint64 commit)
 {
     const qsizetype handled
         = std::ranges::count_if(messages, [commit](const Message& one) { return one.record.offset < commit; });
     if (messages.size() < 3)
-        return;
+        return false;
     const std::span<const Message> all(messages.constData(), size_t(messages.size()));
     // One of a kind before the commit may be a record that was skipped.
     const Usual usual = handled >= FewestHandled ? Usual(all.first(size_t(handled)), 2)
@@ -77,5 +80,6 @@ void markSuspects(QList<Message>& messages, qint64 commit)
             message.value.problem = QCoreApplication::translate(
                 "Suspects", "Unlike its neighbours, it is not valid JSON and names no schema.");
     }
+    return true;
 }
 }

@@ -3081,10 +3081,6 @@
         <translation>在 %2 条记录中找到 %1 条。</translation>
     </message>
     <message>
-        <source>The search ended there, since it holds no more matches.</source>
-        <translation>搜索到此结束，因为无法容纳更多结果。</translation>
-    </message>
-    <message>
         <source>The search was stopped before its end.</source>
         <translation>搜索在完成前被停止。</translation>
     </message>
@@ -3095,6 +3091,10 @@
     <message>
         <source>%1 of them did not decode, so only their bytes were searched.</source>
         <translation>其中 %1 条未能解码，因此只搜索了其字节。</translation>
+    </message>
+    <message>
+        <source>The search stopped at its limit, so there may be more matches.</source>
+        <translation>搜索已达到上限而停止，可能还有更多结果。</translation>
     </message>
 </context>
 <context>
@@ -8881,6 +8881,10 @@
     <message>
         <source>Search</source>
         <translation>搜索</translation>
+    </message>
+    <message>
+        <source>That message is no longer in the log.</source>
+        <translation>该消息已不在日志中。</translation>
     </message>
 </context>
 <context>

@@ -176,7 +176,7 @@ void PropertiesFile::takeForRegistry(const Property& property, const QList<Prope
         uR"(^(url|basic\.auth\.(user\.info|credentials\.source)|bearer\.auth\.(token|credentials\.source|logical\.cluster|identity\.pool\.id))"
         uR"(|ssl\.(truststore\.(location|password|certificates)|keystore\.(location|password|key|certificate\.chain))"
         uR"(|(ca|certificate|key)\.(location|pem)|key\.password))$)"_s);
-    static const QRegularExpression login(u"(?<=://)([^/,]*)@"_s);
+    static const QRegularExpression login(u"(?<=://)((?:(?!://).)*)@"_s);
     const QString key = property.key.toLower();
     QString name = key.startsWith(Key::Registry) ? key.sliced(Key::Registry.size()) : key;
     auto value = isJava ? JavaSettings::resolve(property.value, providers) : property.value;
@@ -189,7 +189,12 @@ void PropertiesFile::takeForRegistry(const Property& property, const QList<Prope
     if (const auto inAddress = login.match(name == "url"_L1 ? *value : QString()); inAddress.hasMatch())
         set(Key::RegistryLogin, QString::fromUtf8(QByteArray::fromPercentEncoding(inAddress.captured(1).toUtf8())));
     if (name == "url"_L1)
-        value->remove(login).replace(u'@', "%40"_L1);
+        value->remove(login);
+    // What is left may be a password that no scheme came before.
+    if (name == "url"_L1 && value->contains(u'@')) {
+        notes.last().kind = Note::Doubtful;
+        return;
+    }
     if (const auto meaning = JavaSettings::translate(name, *value).value_or(std::nullopt);
         meaning && !meaning->settings.isEmpty())
         name = meaning->settings.firstKey();

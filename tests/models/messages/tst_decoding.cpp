@@ -99,6 +99,7 @@ private slots:
         avro("broken schema", "{\n\"type\": ,}", "x", "from line 2");
         avro("unknown type", R"("Order")", "x", "Order");
         proto("bare", "message A { int32 a_b = 1; string c = 2; }", hex("089601"), R"({"a_b":150,"c":""})");
+        proto("old line ends", "// A comment\rmessage A { bool a = 1; }", hex("0801"), R"({"a":true})");
         proto("second message", "message A {} message B { bool b = 1; }", hex("0000000007 0202 0801"), R"({"b":true})");
         proto("no such message", "message A {}", hex("0000000007 0202"), "does not have");
         proto("unknown field", "message A { int32 a = 1; }", hex("0801 1002"), "2 of its bytes are in fields");
@@ -204,6 +205,15 @@ private slots:
                  (Settings {{Key::RegistryLogin, u"me:p@ss"_s},
                             {Key::RegistryToken, u"t"_s},
                             {u"schema.registry.ssl.truststore.password"_s, u"p"_s}}));
+    }
+
+    void aPasswordNeverStaysInTheRegistrysAddress()
+    {
+        const Profile profile
+            = PropertiesFile::parse("schema.registry.url=https://KEY:ab/c,d@e@host/path")->toProfile();
+        QCOMPARE(profile.settings, (Settings {{Key::RegistryUrl, u"https://host/path"_s}}));
+        QCOMPARE(profile.secrets[Key::RegistryLogin], u"KEY:ab/c,d@e");
+        QVERIFY(PropertiesFile::parse("schema.registry.url=KEY:secret@host")->settings.isEmpty());
     }
 
     /// A letter is a record: a and b are Avro by two schemas, x did not decode, n is null, t is text, L is large.

@@ -219,11 +219,9 @@ void MessagesDialog::showPage(const PageResult& page, Count selected)
     m_earlier->setEnabled(m_page.range.from > m_page.log.start);
     m_later->setEnabled(!m_page.messages.isEmpty() && m_page.range.until < m_page.log.end);
     if (m_schemaProblem.isEmpty() && !m_page.messages.isEmpty()) {
-        const bool isAtStuckCommit
-            = m_opening.isStuck && m_partition == m_opening.partition && m_page.anchor == m_opening.offset;
         say(suspect ? Tone::Warning : Tone::Info,
             suspect ? hint
-                : !nothingAhead.isEmpty() || !isAtStuckCommit
+                : !nothingAhead.isEmpty() || !m_page.wasCompared
                 ? nothingAhead
                 : tr("No record in the batch after the commit differs from its neighbours."));
     }
@@ -300,11 +298,18 @@ void MessagesDialog::showSelected()
     const std::optional<Message> message = selected();
     m_message->present(message);
     m_inPlace->setVisible(message && showsMatches());
+    offerSkip();
+}
+
+void MessagesDialog::offerSkip()
+{
+    const std::optional<Message> message = selected();
     m_skip->setVisible(message && !showsMatches() && commit() && message->record.offset >= commit());
 }
 
 void MessagesDialog::refreshCommits()
 {
+    offerSkip();
     const MessageModel::Commits commits = MessageModel::commitsOn(m_workspace, m_partition);
     m_pageTable.markCommits(commits, m_page.range.from > m_page.log.start ? m_page.range.from : 0);
     m_footer->setText(m_page.log.isKnown() && !showsMatches() ? MessageText::extent(m_page, commits) : QString());
@@ -314,22 +319,23 @@ void MessagesDialog::askToSkip()
 {
     const std::optional<Message> last = selected();
     const Count from = commit();
-    if (!last || !from)
-        return;
+    if (!last || !from || *from > last->record.offset)
+        return offerSkip();
     const auto work = [partition = m_partition, from = *from, until = last->record.offset + 1](MessageReader& reader) {
         return reader.from(partition, from, MostSkipped, until);
     };
     m_jobs.start<MessagePage>(work, [this, from = *from, target = last->record.offset + 1](const PageResult& page) {
-        if (!page || page->messages.isEmpty() || page->range.until != target)
+        if (!page || page->messages.isEmpty())
+            return say(Tone::Warning, page ? tr("That message is no longer in the log.") : page.error());
+        if (page->range.until != target)
             return say(Tone::Warning,
-                       !page ? page.error()
-                             : tr("Too much lies between the commit and this message to list it. Reset the partition "
-                                  "to offset %1 instead.")
-                                   .arg(target));
+                       tr("Too much lies between the commit and this message to list it. Reset the partition to offset "
+                          "%1 instead.")
+                           .arg(target));
         QList<Message> skipped = page->messages;
         for (Message& message : skipped)
             message.suspicion = m_suspects.value(MessageModel::keyOf(message.record));
-        auto* dialog = new SkipDialog(m_opening.group, m_partition.topic, skipped, this);
+        auto* dialog = new SkipDialog(m_opening.group, m_partition.topic, skipped, page->range, this);
         connect(dialog, &QDialog::accepted, this, [=, this] {
             accept();
             emit skipRequested(m_opening.group, m_partition, from, target);

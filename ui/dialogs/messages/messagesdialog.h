@@ -54,6 +54,7 @@ private:
     void showMatches(const MessageSearch& search);
     void showSelected();
     void refreshCommits();
+    void offerSkip();
     void askToSkip();
     void say(Tone tone, const QString& text, const QString& action = {}, const std::function<void()>& act = {});
     bool showsMatches() const;

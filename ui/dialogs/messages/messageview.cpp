@@ -76,9 +76,7 @@ void MessageView::showValue()
     const QByteArray& bytes = message.record.value;
     const Decoded& value = message.value;
     m_note->setText(m_message ? MessageText::facts(bytes, value) : QString());
-    m_problem->say(Tone::Warning,
-                   value.problem.isEmpty() || value.isJson() ? value.problem
-                                                             : tr("Not decoded. %1").arg(value.problem));
+    m_problem->say(Tone::Warning, !value.hasFailed() ? value.problem : tr("Not decoded. %1").arg(value.problem));
     m_value->setPlainText(m_forms->chosen() == 0 ? MessageText::whole(bytes, value) : MessageText::hex(bytes));
 }
 }

@@ -10,7 +10,8 @@
 #include <QBoxLayout>
 
 namespace groupscope {
-SkipDialog::SkipDialog(const QString& group, const QString& topic, const QList<Message>& skipped, QWidget* parent)
+SkipDialog::SkipDialog(const QString& group, const QString& topic, const QList<Message>& skipped,
+                       const OffsetRange& range, QWidget* parent)
     : QDialog(parent)
 {
     const QString first = Figures::whole(skipped.first().record.offset);
@@ -24,6 +25,10 @@ SkipDialog::SkipDialog(const QString& group, const QString& topic, const QList<M
                           "from %4 on. It "
                           "may have processed some of them before it failed, but it has not committed that.")
                            .arg(group, last, Figures::whole(skipped.size()), first));
+    if (const qint64 others = range.until - range.from - skipped.size(); others > 0)
+        warning->setDetail(tr("Offsets in between that are not listed: %1. If they hold aborted records, a consumer "
+                              "with isolation.level=read_uncommitted loses those too.")
+                               .arg(Figures::whole(others)));
     auto* saved
         = new Label(Theme::Small, Tone::Muted, tr("A saved file has every key, value and header, byte for byte."));
     QPushButton* save = makeButton(tr("Save them first…"));

@@ -11,8 +11,9 @@ class SkipDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// `skipped` is every deliverable record from the commit on, up to and with the one to skip.
-    SkipDialog(const QString& group, const QString& topic, const QList<Message>& skipped, QWidget* parent);
+    /// `skipped` is every deliverable record in `range`, which goes from the commit to the one to skip.
+    SkipDialog(const QString& group, const QString& topic, const QList<Message>& skipped, const OffsetRange& range,
+               QWidget* parent);
 
 private:
     MessageModel m_table {MessageModel::OnePartition};
