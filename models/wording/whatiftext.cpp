@@ -70,17 +70,18 @@ QString WhatIfText::catchUp(const CatchUpForecast& forecast)
         .arg(Figures::span(forecast.catchUp));
 }
 
-QString WhatIfText::bottleneck(const CatchUpForecast::Bottleneck& slowest, double pace)
+QString WhatIfText::bottleneck(const CatchUpForecast::Bottleneck& slowest)
 {
+    const QString pace = Figures::rate(slowest.pace);
     const QString partition = Figures::partition(slowest.partition);
     const QString share = QString::number(qRound(100 * slowest.keyShare));
     if (slowest.isKeyTooFast)
         return tr("No number of members or partitions would help: the key %1 is %2% of %3, which is %4, and a member "
                   "reads %5.")
-            .arg(slowest.key, share, partition, Figures::rate(slowest.keyShare * slowest.load), Figures::rate(pace));
+            .arg(slowest.key, share, partition, Figures::rate(slowest.keyShare * slowest.load), pace);
     const QString limit = slowest.catchUp == CatchUpForecast::Never
         ? tr("More members would not help: %1 alone gets %2, and a member reads %3.")
-              .arg(partition, Figures::rate(slowest.load), Figures::rate(pace))
+              .arg(partition, Figures::rate(slowest.load), pace)
         : tr("More members would not get it below %1, which %2 takes with a member to itself.")
               .arg(Figures::span(slowest.catchUp), partition);
     return slowest.key.isEmpty() ? limit : tr("%1 The key %2 is %3% of that partition.").arg(limit, slowest.key, share);
@@ -105,8 +106,8 @@ QStringList WhatIfText::forecast(const CatchUpForecast& forecast)
                                                 : tr("To catch up within %1, it needs %2."))
                              .arg(within, Figures::members(*forecast.fewestMembers)));
     if (forecast.bottleneck)
-        sentences.append(bottleneck(*forecast.bottleneck, forecast.pace));
-    else if (!forecast.fewestMembers && !forecast.isLowerBound)
+        sentences.append(bottleneck(*forecast.bottleneck));
+    else if (!forecast.fewestMembers && forecast.isFastestKnown)
         sentences.append(tr("With this assignor, no number of members would catch up within %1.").arg(within));
     const QString partition = Figures::partition(forecast.retentionOn);
     if (forecast.retention == CatchUpForecast::ComesFirst)
@@ -124,8 +125,11 @@ QString WhatIfText::pace(const CatchUpForecast& forecast)
 {
     if (forecast.obstacle != CatchUpForecast::None)
         return {};
-    return (forecast.isLowerBound ? tr("No member is saturated, so its pace of %1 is only a lower bound.")
-                                  : tr("A member with a backlog reads %1, and added ones are taken to do the same."))
+    if (forecast.isLowerBound)
+        return tr("The members that set this time are not saturated, so their pace, of %1 or more, is only a lower "
+                  "bound.")
+            .arg(Figures::rate(forecast.pace));
+    return tr("A member with a backlog reads %1, and added ones are taken to do the same.")
         .arg(Figures::rate(forecast.pace));
 }
 

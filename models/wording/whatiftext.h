@@ -23,6 +23,6 @@ public:
 
 private:
     static QString catchUp(const CatchUpForecast& forecast);
-    static QString bottleneck(const CatchUpForecast::Bottleneck& slowest, double pace);
+    static QString bottleneck(const CatchUpForecast::Bottleneck& slowest);
 };
 }

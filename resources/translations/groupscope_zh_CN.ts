@@ -6384,10 +6384,6 @@
         <translation>保留策略不会先到。</translation>
     </message>
     <message>
-        <source>No member is saturated, so its pace of %1 is only a lower bound.</source>
-        <translation>没有成员处于满负荷，因此 %1 的速度只是下限。</translation>
-    </message>
-    <message>
         <source>A member with a backlog reads %1, and added ones are taken to do the same.</source>
         <translation>有积压的成员读取 %1，假定新增成员也是如此。</translation>
     </message>
@@ -6406,6 +6402,10 @@
     <message>
         <source>No key has even 1% of the %1 newest records of %2.</source>
         <translation>在 %2 的 %1 条最新记录中，没有哪个键占到 1%。</translation>
+    </message>
+    <message>
+        <source>The members that set this time are not saturated, so their pace, of %1 or more, is only a lower bound.</source>
+        <translation>决定此时间的成员并未满负荷，因此其速度（%1 或更高）只是下限。</translation>
     </message>
 </context>
 <context>
@@ -10661,6 +10661,10 @@
     <message>
         <source>Saved as %1.</source>
         <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Offsets in between that are not listed: %1. If they hold aborted records, a consumer with isolation.level=read_uncommitted loses those too.</source>
+        <translation>其间未列出的位移：%1 个。若其中有已中止的记录，isolation.level=read_uncommitted 的消费者也会丢失它们。</translation>
     </message>
 </context>
 <context>

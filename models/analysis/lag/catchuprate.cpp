@@ -126,7 +126,7 @@ QHash<QString, MemberPace> memberPacesOf(const GroupLag& group, GroupHistory pas
             const double usualLag = double(rows.size()) + rate->out * toSeconds(commitGap + PollInterval::Live);
             const bool isHeldBack = std::ranges::any_of(rows, &PartitionRow::isHeldBack);
             paces.insert(group.members[owner].member.id,
-                         {rate->out, double(rate->leastLag) > usualLag && !isHeldBack, rate->span});
+                         {rate->out, double(rate->leastLag) > usualLag && !isHeldBack, rate->span, usualLag});
         }
     }
     return paces;

@@ -34,6 +34,7 @@ struct MemberPace
     double perSecond = 0;
     bool isSaturated = false; ///< It had a backlog throughout, so it can go no faster.
     Duration span {};
+    double usualLag = 0; ///< What it would show between commits while it keeps up.
 };
 
 /// By member id, over about a minute, or since the partitions last moved. Without those that cannot be measured.

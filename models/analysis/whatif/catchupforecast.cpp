@@ -32,6 +32,7 @@ public:
         }
         std::ranges::sort(saturated);
         m_isLowerBound = saturated.isEmpty();
+        m_isFastestKnown = !saturated.isEmpty() && m_fastest <= 1.1 * saturated.last();
         m_typical = m_isLowerBound ? m_fastest
                                    : (saturated[(saturated.size() - 1) / 2] + saturated[saturated.size() / 2]) / 2;
         TopicSizes sizes = basis.topics();
@@ -53,15 +54,19 @@ public:
             || std::ranges::any_of(m_basis.lag.rows, isUnreadable))
             return {CatchUpForecast::LoadUnknown};
         CatchUpForecast forecast {.pace = m_typical,
-                                  .isLowerBound = m_isLowerBound,
+                                  .isFastestKnown = m_isFastestKnown,
                                   .catchUp = catchUpOf(result),
                                   .within = m_question.within};
-        for (const WhatIf::Share& share : result.shares)
-            forecast.ofShares.append(catchUpOf(share));
+        bool isProven = result.shares.isEmpty();
+        for (const WhatIf::Share& share : result.shares) {
+            if (forecast.ofShares.emplaceBack(catchUpOf(share)) == forecast.catchUp && !isBound(share))
+                isProven = true;
+        }
+        forecast.isLowerBound = m_isLowerBound || !isProven;
         const CatchUpForecast::Bottleneck slowest = bottleneck();
         forecast.fewestMembers = fewestMembers(result.partitions, slowest);
         const bool isAtItsLimit = slowest.catchUp > 1min && slowest.catchUp >= forecast.catchUp / 10 * 9;
-        if (!m_isLowerBound && (slowest.catchUp > m_question.within || isAtItsLimit))
+        if (m_isFastestKnown && (slowest.catchUp > m_question.within || isAtItsLimit))
             forecast.bottleneck = slowest;
         judgeRetention(forecast, result);
         return forecast;
@@ -85,12 +90,30 @@ private:
         return own.isSaturated && own.perSecond > 0 ? own.perSecond : std::max(own.perSecond, m_typical);
     }
 
+    bool isBound(const WhatIf::Share& share) const
+    {
+        const MemberPace own = m_basis.paces.value(share.member.id);
+        return m_isLowerBound || (!own.isSaturated && own.perSecond >= m_typical);
+    }
+
+    /// It is seen to keep up with these partitions, whatever the noise in two rates says.
+    bool keepsUpAlready(const WhatIf::Share& share, qint64 lag) const
+    {
+        const MemberPace own = m_basis.paces.value(share.member.id);
+        const auto isItsOwn = [&](const TopicPartition& partition) {
+            const PartitionRow* row = m_basis.lag.row(partition);
+            return row && row->owner != NoMember && m_basis.lag.members[row->owner].member.id == share.member.id;
+        };
+        return !own.isSaturated && double(lag) < 2 * own.usualLag && m_question.grown.isEmpty()
+            && std::ranges::all_of(share.member.assigned, isItsOwn);
+    }
+
     Duration catchUpOf(const WhatIf::Share& share) const
     {
         qint64 lag = 0;
         for (const TopicPartition& partition : share.member.assigned)
             lag += lagOf(partition);
-        return timeToDrain(lag, share.load.value_or(0), paceOf(share));
+        return keepsUpAlready(share, lag) ? 0ms : timeToDrain(lag, share.load.value_or(0), paceOf(share));
     }
 
     Duration catchUpOf(const WhatIf& result) const
@@ -107,9 +130,9 @@ private:
         for (const auto& [topic, rates] : m_rates.asKeyValueRange()) {
             for (int number = 0; number < rates.size(); ++number) {
                 const double load = rates[number].value_or(0);
-                const Duration time = timeToDrain(lagOf({topic, number}), load, m_typical);
+                const Duration time = timeToDrain(lagOf({topic, number}), load, m_fastest);
                 if (std::pair(time, load) > std::pair(slowest.catchUp, slowest.load))
-                    slowest = {{topic, number}, load, time};
+                    slowest = {{topic, number}, load, time, m_fastest};
             }
         }
         // A key that is too much for one member is so on whichever partition it comes to.
@@ -120,9 +143,10 @@ private:
             const double load
                 = m_basis.writeRates.value(sample.partition.topic).value(sample.partition.partition).value_or(0);
             const bool isTooFast = slowest.catchUp == CatchUpForecast::Never
-                && !CatchUpRate {.in = share * load, .out = m_typical}.gains();
+                && !CatchUpRate {.in = share * load, .out = m_fastest}.gains();
             if (isTooFast)
-                return {sample.partition, load, CatchUpForecast::Never, sample.top.first().text, share, true};
+                return {
+                    sample.partition, load, CatchUpForecast::Never, m_fastest, sample.top.first().text, share, true};
             if (sample.partition == slowest.partition && share >= 0.5 && m_question.grown.isEmpty())
                 std::tie(slowest.key, slowest.keyShare) = std::pair(sample.top.first().text, share);
         }
@@ -132,7 +156,7 @@ private:
     /// An assignor does not share out by load, so each number is tried, from the least that the sum allows.
     std::optional<int> fewestMembers(int partitions, const CatchUpForecast::Bottleneck& slowest) const
     {
-        if (slowest.catchUp > m_question.within)
+        if (m_isFastestKnown && slowest.catchUp > m_question.within)
             return {};
         double needed = 0;
         for (const auto& [topic, rates] : m_rates.asKeyValueRange()) {
@@ -157,7 +181,8 @@ private:
         for (qsizetype i = 0; i < result.shares.size(); ++i) {
             const WhatIf::Share& share = result.shares[i];
             const double load = share.load.value_or(0);
-            const bool loses = !m_isLowerBound && CatchUpRate {.in = load, .out = paceOf(share)}.loses();
+            const bool loses = !isBound(share) && forecast.ofShares[i] > 0ms
+                && CatchUpRate {.in = load, .out = paceOf(share)}.loses();
             for (const TopicPartition& partition : share.member.assigned) {
                 const auto margin = m_basis.margins.constFind(partition);
                 if (margin == m_basis.margins.cend())
@@ -182,6 +207,7 @@ private:
     double m_typical = 0;
     double m_fastest = 0;
     bool m_isLowerBound = false;
+    bool m_isFastestKnown = false;
 };
 }
 

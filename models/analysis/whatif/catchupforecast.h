@@ -22,6 +22,7 @@ struct CatchUpForecast
         TopicPartition partition;
         double load = 0;
         Duration catchUp {};
+        double pace = 0; ///< Of the fastest member.
         QString key = {}; ///< Its commonest, if it was sampled and one has half of its records or is too much alone.
         double keyShare = 0;
         bool isKeyTooFast = false; ///< That key alone is written as fast as a member reads.
@@ -32,7 +33,8 @@ struct CatchUpForecast
     Obstacle obstacle = None; ///< With one, nothing else is known.
     TopicPartition stalled = {};
     double pace = 0; ///< Of a typical member, which added ones are taken to be.
-    bool isLowerBound = false; ///< No member was saturated, so times are at most these, and Never is not known.
+    bool isLowerBound = false; ///< The slowest is not saturated, so times are at most these, and Never is not known.
+    bool isFastestKnown = false; ///< The fastest member is saturated, so what no member can do is known.
     Duration catchUp = Never;
     QList<Duration> ofShares = {};
     Duration within {};

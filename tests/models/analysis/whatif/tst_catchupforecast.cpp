@@ -105,6 +105,17 @@ private slots:
         QVERIFY(WhatIfText::pace(alone).contains(u"only a lower bound"));
     }
 
+    void aFasterMemberIsNotJudgedByASlowOne()
+    {
+        WhatIfBasis basis = behind({500, 500, 20, 20});
+        // It commits seldom, so the 12,000 that it lags by are usual, and it is measured a little below its input.
+        basis.paces[u"a"_s] = {960, false, 1min, 30'000};
+        const CatchUpForecast present = forecast(basis, 2);
+        QCOMPARE(present.catchUp, 200s);
+        QVERIFY(!present.bottleneck && !present.isLowerBound && present.fewestMembers == 2);
+        QVERIFY(text(forecast(basis, 1)).startsWith(u"Whether it would keep up is not known."));
+    }
+
     void nothingIsPredictedWithoutEvidence()
     {
         QCOMPARE(forecast(behind({20, 20, {}, 20}), 2).obstacle, CatchUpForecast::LoadUnknown);
