@@ -89,7 +89,7 @@ SchemaResult parseAvroSchema(const QList<SchemaText>& texts)
             return std::unexpected(Schema::tooDeep());
         schemas.append(parsed.first());
     }
-    const auto schema = std::make_shared<AvroSchema>();
+    auto schema = std::make_shared<AvroSchema>();
     if (const auto parsed = schema->parse(schemas); !parsed)
         return std::unexpected(parsed.error());
     return schema;

@@ -191,8 +191,8 @@ SchemaRegistry::Answer SchemaRegistry::getFrom(const QString& address, QNetworkR
     if (!reply->isFinished())
         return std::unexpected(m_outage = tr("The schema registry at %1 did not answer in time.").arg(server));
     const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    const QJsonObject json = QJsonDocument::fromJson(reply->readAll()).object();
-    if (status == 200 && json[u"schema"].isString())
+    QJsonObject json = QJsonDocument::fromJson(reply->readAll()).object();
+    if (status == 200 && json.value(u"schema").isString())
         return json;
     if (status == 404 && json.contains(u"error_code"))
         return std::unexpected(tr("The schema registry at %1 does not have %2.").arg(server, path));
