@@ -32,7 +32,7 @@ private slots:
     void theExampleMeansWhatItSays()
     {
         const auto config = parse(example());
-        QVERIFY2(config, qPrintable(config.error()));
+        QVERIFY2(config, config ? "" : qPrintable(config.error()));
         QCOMPARE(config->listen->toText(), u"127.0.0.1:9308");
         QCOMPARE(config->clusters.first()->secrets,
                  (Settings {{Key::Password, u"https://example.com/KAFKA_PASSWORD"_s}}));
@@ -62,7 +62,7 @@ private slots:
     {
         QFETCH(QByteArray, text);
         const auto config = parse(text);
-        QVERIFY2(config, qPrintable(config.error()));
+        QVERIFY2(config, config ? "" : qPrintable(config.error()));
         QCOMPARE(config->exported(), parse(example())->exported());
     }
 
