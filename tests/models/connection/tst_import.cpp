@@ -84,11 +84,11 @@ private slots:
     void saysWhatItIgnoredWithoutQuotingASecret()
     {
         const auto file = PropertiesFile::parse(
-            "security.protocol=SSL\nssl.truststor.location=x\nbasic.auth.user.info=a:hunter2\nhunter2==\n");
+            "security.protocol=SSL\nssl.truststor.location=x\ndatabase.password=a:hunter2\nhunter2==\n");
         QCOMPARE(file->summary(),
                  u"Read as a Java client's file. Understood: security.protocol. Not understood, and ignored: "
                  u"ssl.truststor.location. "
-                 "Ignored, as not about connecting: basic.auth.user.info, line 4.");
+                 "Ignored, as not about connecting: database.password, line 4.");
     }
 
     void aStoreIsSoughtBesideTheFile()
