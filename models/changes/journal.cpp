@@ -102,18 +102,19 @@ QByteArray Journal::encode(const JournalEntry& entry)
                                  {u"from"_s, commitToJson(row.from)},
                                  {u"to"_s, commitToJson(row.to)}});
     }
-    return QJsonDocument(QJsonObject {{u"format"_s, plan.isOfShareGroup() ? ShareFormat : Format},
-                                      {u"id"_s, entry.id},
-                                      {u"at"_s, isoText(entry.at)},
-                                      {u"outcome"_s, OutcomeNames[entry.outcome]},
-                                      {u"kind"_s, ChangeKindNames[plan.kind]},
-                                      {u"clusterId"_s, plan.clusterId},
-                                      {u"group"_s, plan.group},
-                                      {u"description"_s, plan.description},
-                                      {u"undoes"_s, plan.undoneEntry},
-                                      {u"creates"_s, plan.createsGroup},
-                                      {u"rows"_s, rows}})
-        .toJson();
+    QJsonObject json {{u"format"_s, plan.isOfShareGroup() ? ShareFormat : Format},
+                      {u"id"_s, entry.id},
+                      {u"at"_s, isoText(entry.at)},
+                      {u"outcome"_s, OutcomeNames[entry.outcome]},
+                      {u"kind"_s, ChangeKindNames[plan.kind]},
+                      {u"clusterId"_s, plan.clusterId},
+                      {u"group"_s, plan.group},
+                      {u"description"_s, plan.description},
+                      {u"undoes"_s, plan.undoneEntry},
+                      {u"rows"_s, rows}};
+    if (plan.createsGroup)
+        json.insert(u"creates"_s, true);
+    return QJsonDocument(json).toJson();
 }
 
 std::expected<JournalEntry, QString> Journal::decode(const QByteArray& json)
