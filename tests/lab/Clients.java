@@ -41,7 +41,11 @@ class Clients {
      * it commits records when they are that many seconds old.
      */
     record Consumer(
-        String group, List<String> topics, boolean assigns, int rate, int delay, Map<String, Object> settings) {}
+        String group, List<String> topics, boolean assigns, int rate, int delay, Map<String, Object> settings) {
+        int batchSize() {
+            return Math.max(1, rate / 5);
+        }
+    }
 
     private static class Running {
         volatile boolean stopped;
@@ -84,7 +88,7 @@ class Clients {
     void startConsumer(String name, Consumer wanted) {
         Map<String, Object> settings = withAddress(Map.of("group.id", wanted.group, "client.id", name,
             "enable.auto.commit", false, "auto.offset.reset", "earliest", "fetch.max.wait.ms", 100));
-        settings.put("max.poll.records", Math.max(1, wanted.rate / 5));
+        settings.put("max.poll.records", wanted.batchSize());
         settings.putAll(wanted.settings);
         if (!"consumer".equals(settings.get("group.protocol")))
             settings.put("heartbeat.interval.ms", 200);
@@ -180,7 +184,7 @@ class Clients {
         // In a backlog it makes up for slow polls and commits, so that its rate holds on a busy machine.
         long due = wanted.delay > 0 ? records.iterator().next().timestamp() + wanted.delay * 1000L
                                     : (now - lastDue < 1000 ? lastDue : now) + taken * 1000L / rate;
-        if (taken >= rate / 5)
+        if (taken >= wanted.batchSize())
             self.fullBatchDueAt = due;
         Thread.sleep(Math.max(0, due - now));
         try {
