@@ -94,13 +94,10 @@ bool GroupReading::hidesAssignments() const
 
 const GroupTopic* GroupReading::topic(const QString& name) const
 {
-    // Most groups have one topic, whose name all its readings share.
-    if (!topics.isEmpty() && topics.first().log->name.constData() == name.constData()
-        && topics.first().log->name.size() == name.size())
-        return &topics.first();
-    const auto found = std::ranges::lower_bound(topics, name, std::less(),
-                                                [](const GroupTopic& topic) -> auto& { return topic.log->name; });
-    return found != topics.end() && found->log->name == name ? &*found : nullptr;
+    const auto found = std::ranges::partition_point(topics, [&name](const GroupTopic& topic) {
+        return !isShared(topic.log->name, name) && topic.log->name < name;
+    });
+    return found != topics.end() && (isShared(found->log->name, name) || found->log->name == name) ? &*found : nullptr;
 }
 
 void GroupReading::dropMissingPartitions()

@@ -2,6 +2,7 @@
 
 #include "grouptype.h"
 #include "models/base/clock.h"
+#include "models/base/sharing.h"
 
 #include <QList>
 #include <QMap>
@@ -149,7 +150,8 @@ struct TopicPartition
     bool operator==(const TopicPartition&) const = default;
     bool operator<(const TopicPartition& other) const
     {
-        return std::tie(topic, partition) < std::tie(other.topic, other.partition);
+        const int order = isShared(topic, other.topic) ? 0 : topic.compare(other.topic);
+        return order == 0 ? partition < other.partition : order < 0;
     }
     friend size_t qHash(const TopicPartition& key, size_t seed = 0)
     {

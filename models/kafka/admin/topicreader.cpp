@@ -16,7 +16,7 @@ void forEachLog(Topics& topics, const QList<Offset>& offsets, auto take)
 {
     TopicReading* topic = nullptr;
     for (const Offset& offset : offsets) {
-        if (!topic || topic->name != offset.partition.topic)
+        if (!topic || !isShared(topic->name, offset.partition.topic))
             topic = &topics[offset.partition.topic];
         take(topic->logs[offset.partition.partition], offset);
     }
@@ -41,15 +41,11 @@ void clearLogs(TopicReading& topic)
 /// That saves memory, and shared names and ids are found equal without being read.
 void shareWhatIsSame(TopicReading& topic, const TopicReading& before)
 {
-    const auto share = [&](auto part) {
-        if (topic.*part == before.*part)
-            topic.*part = before.*part;
-    };
-    share(&TopicReading::name);
-    share(&TopicReading::id);
-    share(&TopicReading::partitions);
-    share(&TopicReading::logs);
-    share(&TopicReading::settings);
+    shareIfEqual(topic.name, before.name);
+    shareIfEqual(topic.id, before.id);
+    shareIfEqual(topic.partitions, before.partitions);
+    shareIfEqual(topic.logs, before.logs);
+    shareIfEqual(topic.settings, before.settings);
 }
 
 bool hasWrongLeader(const TopicReading& topic)
@@ -123,8 +119,11 @@ void TopicReader::readStarts(const QSet<QString>& topics, std::function<void(con
 
 void TopicReader::read(const QSet<QString>& topics, const Logs& starts, Duration freshFor, Done done)
 {
+    // Or else each of their partitions would have to be sorted.
+    QStringList names = topics.values();
+    names.sort();
     readLeaders(std::make_shared<Pass>(starts, freshFor, std::move(done), SteadyClock::now() + m_options.patience),
-                topics.values(), true);
+                names, true);
 }
 
 void TopicReader::readLeaders(const PassPtr& pass, const QStringList& topics, bool maySuggest)

@@ -97,10 +97,9 @@ GroupReading GroupDraft::pairWith(const Logs& logs, const GroupReadingPtr& befor
         const Fault fault = topic.log->fault == Fault::NotAuthorised ? Fault::NotAuthorised : reading.commitsFault;
         if (fault != Fault::None)
             topic.commits.fill({.fault = fault});
-        if (const GroupTopic* old = before ? before->topic(name) : nullptr; old && old->commits == topic.commits)
-            topic.commits = old->commits;
-        else
-            topic.commits.squeeze();
+        topic.commits.squeeze();
+        if (const GroupTopic* old = before ? before->topic(name) : nullptr)
+            shareIfEqual(topic.commits, old->commits);
         if (traitsOf(reading.type).isQueue) {
             topic.shareLags = shareLags.value(name);
             topic.shareLags.resize(topic.commits.size(), Commit::None);
@@ -108,10 +107,11 @@ GroupReading GroupDraft::pairWith(const Logs& logs, const GroupReadingPtr& befor
         reading.topics.append(std::move(topic));
     }
     reading.dropMissingPartitions();
-    if (before && before->members == reading.members)
-        reading.members = before->members;
-    if (before && before->topology == reading.topology)
-        reading.topology = before->topology;
+    if (before) {
+        shareIfEqual(reading.assignor, before->assignor);
+        shareIfEqual(reading.members, before->members);
+        shareIfEqual(reading.topology, before->topology);
+    }
     return std::move(reading);
 }
 
