@@ -18,7 +18,9 @@ WhatIfBasis whatIfBasis(const Workspace& workspace, const QString& groupId)
     const GroupHistory past = workspace.history().group(groupId, group->seenAt);
     for (const PartitionRow& row : std::as_const(basis.lag.rows)) {
         if (row.isWaiting() && !past.empty())
-            basis.margins.insert(row.key, RetentionMargin(row, past, group->seenAt));
+            basis.margins.insert(
+                row.key,
+                RetentionMargin(row, RetentionLimits::of(*past.back().reading, row.key.topic), past, group->seenAt));
     }
     if (!group->stalled.isEmpty())
         basis.stalled = std::ranges::min(group->stalled.values(), std::less());

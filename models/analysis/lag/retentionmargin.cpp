@@ -1,29 +1,38 @@
 #include "retentionmargin.h"
 
 namespace groupscope {
-RetentionMargin::RetentionMargin(const PartitionRow& row, GroupHistory past, Time seenAt)
+RetentionLimits RetentionLimits::of(const GroupReading& group, const QString& topic)
+{
+    const GroupTopic* found = group.topic(topic);
+    if (!found)
+        return {};
+    const QMap<QString, QString>& settings = found->log->settings.values;
+    if (!settings.value(u"cleanup.policy"_s).contains("delete"_L1))
+        return {};
+    return {settings.value(u"retention.ms"_s).toDouble() / 1000, settings.value(u"retention.bytes"_s).toDouble()};
+}
+
+RetentionMargin::RetentionMargin(const PartitionRow& row, const RetentionLimits& limits, GroupHistory past, Time seenAt)
 {
     const GroupTopic* topic = past.back().reading->topic(row.key.topic);
     if (!topic || !row.timeLag || !row.start || !row.committed)
         return;
-    const QMap<QString, QString>& settings = topic->log->settings.values;
-    const double retention = settings.value(u"retention.ms"_s).toDouble() / 1000;
-    const bool deletes = settings.value(u"cleanup.policy"_s).contains("delete"_L1);
-    if (retention > 0 && deletes && row.timeLag->method != Wait::AtLeast)
-        m_secondsByAge = retention - toSeconds(row.timeLag->length);
+    if (limits.seconds > 0 && row.timeLag->method != Wait::AtLeast)
+        m_secondsByAge = limits.seconds - toSeconds(row.timeLag->length);
 
-    const double mostBytes = settings.value(u"retention.bytes"_s).toDouble();
     const double recordBytes = topic->log->sizes.value(row.key.partition).bytesPerOffset().value_or(0);
-    if (deletes && mostBytes > 0 && recordBytes > 0)
-        m_offsetsBySize = mostBytes / recordBytes - double(row.end.value_or(0) - *row.committed);
+    if (limits.bytes > 0 && recordBytes > 0)
+        m_offsetsBySize = limits.bytes / recordBytes - double(row.end.value_or(0) - *row.committed);
 
     const auto first = size_t(
         std::ranges::lower_bound(past.first(past.size() - 1), seenAt - 6h, {}, &ReadingSpan<GroupReading>::until)
         - past.begin());
-    const auto then
-        = past[first].reading->isEstimate ? std::nullopt : PartitionHistory(past, *topic, row.key.partition).at(first);
     // Retention goes by whole segments, so a short look says little.
-    if (const Duration watched = seenAt - past[first].from; then && watched >= 30min)
+    const Duration watched = seenAt - past[first].from;
+    const auto then = watched < 30min || past[first].reading->isEstimate
+        ? std::nullopt
+        : PartitionHistory(past, *topic, row.key.partition).at(first);
+    if (then)
         m_startRate = double(*row.start - then->log.start) / toSeconds(watched);
     m_offsetsFromStart = double(*row.committed - *row.start);
 }

@@ -1,7 +1,6 @@
 #include "findings.h"
 
 #include "models/analysis/lag/memberlabels.h"
-#include "models/analysis/lag/retentionmargin.h"
 #include "models/analysis/lag/stoppedinput.h"
 #include "ownership.h"
 
@@ -43,26 +42,28 @@ QList<Finding> Findings::of(const GroupSummary& group, GroupHistory past, const 
 
 double Findings::writeRate(const TopicPartition& partition) const
 {
-    const TopicSummaryPtr topic = m_topics.value(partition.topic);
-    return topic && partition.partition < topic->partitionRates.size()
-        ? topic->partitionRates[partition.partition].value_or(0)
-        : 0;
+    const auto topic = m_topics.constFind(partition.topic);
+    return topic == m_topics.cend() ? 0 : (*topic)->partitionRates.value(partition.partition).value_or(0);
 }
 
-std::optional<std::pair<Duration, Duration>> Findings::forecast(const PartitionRow& row) const
+std::optional<std::pair<Duration, Duration>> Findings::forecast(const PartitionRow& row,
+                                                                const RetentionLimits& limits) const
 {
     if (!m_past.back().reading->topic(row.key.topic) || !row.isWaiting() || !row.start)
         return {};
+    const auto timeUntilOvertaken = [&](double keptUp) {
+        return RetentionMargin(row, limits, m_past, m_group.seenAt).timeLeft(keptUp, writeRate(row.key));
+    };
     if (m_group.verdict == Verdict::Stopped || m_group.stalled.contains(row.key)
         || (m_group.verdict == Verdict::Unassigned && row.flags.testFlag(RowFlag::Unowned)))
-        return timeUntilOvertaken(row, 0).transform([](Duration left) { return std::pair(left, left); });
+        return timeUntilOvertaken(0).transform([](Duration left) { return std::pair(left, left); });
     const auto by = [&](const QList<CatchUpRate>& catchUpRates, Duration leastSpan) -> std::optional<Duration> {
         const int member = m_lag.isQueue() ? NoMember : row.owner;
         const auto rate = std::ranges::lower_bound(catchUpRates, member, {}, &CatchUpRate::member);
         const bool loses = rate != catchUpRates.end() && rate->member == member && rate->loses()
             && rate->span >= leastSpan && m_group.isBehind()
             && row.timeLag.value_or(TimeLag()).length * 2 >= m_group.timeLag.value_or(TimeLag()).length;
-        return loses ? timeUntilOvertaken(row, rate->out / rate->in) : std::nullopt;
+        return loses ? timeUntilOvertaken(rate->out / rate->in) : std::nullopt;
     };
     const std::optional<Duration> lately = by(m_group.catchUpRates, 0ms);
     const std::optional<Duration> steadily = by(m_group.steadyCatchUpRates, CatchUpRate::SteadySpan);
@@ -71,16 +72,15 @@ std::optional<std::pair<Duration, Duration>> Findings::forecast(const PartitionR
     return std::pair(std::min(*lately, *steadily), std::max(*lately, *steadily));
 }
 
-std::optional<Duration> Findings::timeUntilOvertaken(const PartitionRow& row, double keptUp) const
-{
-    return RetentionMargin(row, m_past, m_group.seenAt).timeLeft(keptUp, writeRate(row.key));
-}
-
 void Findings::findRetention()
 {
     const PartitionRow* soonest = nullptr;
     std::pair<Duration, Duration> left;
+    RetentionLimits limits;
+    const QString* topic = nullptr;
     for (const PartitionRow& row : m_lag.rows) {
+        if (const QString* before = std::exchange(topic, &row.key.topic); !before || !isShared(*before, *topic))
+            limits = RetentionLimits::of(*m_past.back().reading, *topic);
         if (row.flags.testFlag(RowFlag::Unowned) && m_group.verdict != Verdict::Unassigned)
             continue;
         if (row.hasLostRecords())
@@ -88,7 +88,7 @@ void Findings::findRetention()
                                    .severity = Severity::Critical,
                                    .partition = row.key,
                                    .expired = row.expired()});
-        if (const auto range = forecast(row); range && (!soonest || *range < left))
+        if (const auto range = forecast(row, limits); range && (!soonest || *range < left))
             std::tie(soonest, left) = std::pair(&row, *range);
     }
     if (!soonest)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "groupsummary.h"
+#include "models/analysis/lag/retentionmargin.h"
 #include "models/analysis/lag/topicsummary.h"
 
 namespace groupscope {
@@ -23,10 +24,8 @@ private:
     void findIdleOrUneven();
     void findAbandoned(const TopicTotal& topic);
     void findShortCommits();
-    /// `keptUp` is the share of what arrives that the group reads.
-    std::optional<Duration> timeUntilOvertaken(const PartitionRow& row, double keptUp) const;
     /// The soonest and the latest, by the last minute and by a longer span.
-    std::optional<std::pair<Duration, Duration>> forecast(const PartitionRow& row) const;
+    std::optional<std::pair<Duration, Duration>> forecast(const PartitionRow& row, const RetentionLimits& limits) const;
     double writeRate(const TopicPartition& partition) const;
 
     const GroupSummary& m_group;

@@ -48,7 +48,8 @@ class TestCatchUpForecast : public QObject
         PartitionRow row = basis.lag.rows.first();
         row.timeLag = {1h, Wait::Watched};
         const ReadingSpan<GroupReading> span {.reading = reading, .from = Epoch, .until = Epoch};
-        basis.margins.insert(row.key, RetentionMargin(row, {&span, 1}, Epoch));
+        basis.margins.insert(row.key,
+                             RetentionMargin(row, RetentionLimits::of(*reading, row.key.topic), {&span, 1}, Epoch));
     }
 
 private slots:
