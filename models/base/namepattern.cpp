@@ -6,6 +6,8 @@
 namespace groupscope {
 bool matchesPattern(QStringView name, QStringView pattern)
 {
+    if (pattern.size() == 1 && pattern.front() == u'*')
+        return true;
     const qsizetype first = pattern.indexOf(u'*');
     if (first < 0)
         return name == pattern;

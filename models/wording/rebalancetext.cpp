@@ -80,7 +80,7 @@ QString RebalanceText::caveat(const Rebalance& rebalance)
     return text.trimmed();
 }
 
-QStringList RebalanceText::describeHandovers(const QList<Handover>& handovers, const QHash<QString, QString>& labels)
+QStringList RebalanceText::describeHandovers(const QList<Handover>& handovers, const QMap<QString, QString>& labels)
 {
     QStringList sentences;
     const auto describe = [&](Handover::Kind kind, const QString& one, const QString& many) {

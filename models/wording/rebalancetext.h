@@ -24,7 +24,7 @@ public:
     static QString caveat(const Rebalance& rebalance);
 
 private:
-    static QStringList describeHandovers(const QList<Handover>& handovers, const QHash<QString, QString>& labels);
+    static QStringList describeHandovers(const QList<Handover>& handovers, const QMap<QString, QString>& labels);
     static QString describeOwners(const Rebalance& rebalance, const MemberStates& memberStates, bool isSettled);
 };
 }

@@ -104,7 +104,8 @@ GroupFacts Summariser::factsOf(const QString& id, Time time) const
             .rebalanceHistory = rebalanceHistory(id),
             .log = logStatus(id),
             .policy = GroupPolicy::among(m_rules.policies, id),
-            .pins = m_rules.pins};
+            .pins = m_rules.pins,
+            .needsSparkline = !m_rules.isForMetrics};
 }
 
 std::shared_ptr<GroupSummary> Summariser::liveGroup(const QString& id, Time now) const

@@ -15,7 +15,7 @@ public:
         QList<GroupPolicy> policies;
         QStringList pins = {};
         QStringList findingsFor = {}; ///< Patterns of the groups that need their findings even while they are well.
-        bool keepsTimeLags = false; ///< Of each partition, in summaries that lose their rows.
+        bool isForMetrics = false; ///< Summaries then keep each partition's time lag, and have no sparkline.
 
         bool operator==(const Rules&) const = default;
     };

@@ -7,14 +7,16 @@ namespace {
 QList<float> timeLagsOf(const GroupLag& group)
 {
     QList<float> seconds;
+    seconds.reserve(group.rows.size());
+    auto row = group.rows.begin();
     for (const GroupTopic& topic : group.reading->topics) {
         for (int partition = 0; partition < topic.commits.size(); ++partition) {
-            const PartitionRow* row = group.row({topic.log->name, partition});
-            seconds.append(row && row->timeLag && row->timeLag->isKnown() ? float(toSeconds(row->timeLag->length))
-                                                                          : NAN);
+            const bool hasRow
+                = row != group.rows.end() && row->key.partition == partition && row->key.topic == topic.log->name;
+            const std::optional<TimeLag> lag = hasRow ? row++->timeLag : std::nullopt;
+            seconds.append(lag && lag->isKnown() ? float(toSeconds(lag->length)) : NAN);
         }
     }
-    seconds.squeeze();
     return seconds;
 }
 }
@@ -48,7 +50,7 @@ void SummaryBatch::run()
                                                                        : m_summariser.pastGroup(id, m_request.time);
         if (summary && needsFindings(*summary))
             summary->findings = Findings::of(*summary, m_history.group(id, summary->seenAt), m_request.knownTopics);
-        if (summary && m_rules.keepsTimeLags)
+        if (summary && m_rules.isForMetrics)
             summary->timeLags = timeLagsOf(summary->lag);
         if (summary && !m_request.keepRows.contains(id))
             summary->lag.rows = QList<PartitionRow>();

@@ -55,11 +55,14 @@ void assignOwners(GroupLag& group, bool areStale)
 {
     const bool isQueue = group.isQueue();
     const auto mark = [&](const QList<TopicPartition>& partitions, int PartitionRow::* role, int member) {
+        qsizetype next = 0;
         for (const TopicPartition& partition : partitions) {
-            const PartitionRow* found = group.row(partition);
+            const bool isNext = next < group.rows.size() && group.rows.at(next).key == partition;
+            const PartitionRow* found = isNext ? &group.rows.at(next) : group.row(partition);
             if (!found)
                 continue;
-            if (PartitionRow& row = group.rows[found - group.rows.constData()]; isQueue && row.owner != NoMember)
+            next = found - group.rows.constData() + 1;
+            if (PartitionRow& row = group.rows[next - 1]; isQueue && row.owner != NoMember)
                 row.otherOwners.append(member);
             else
                 row.*role = member;
@@ -83,8 +86,9 @@ void assignOwners(GroupLag& group, bool areStale)
 void addTotals(GroupLag& group)
 {
     Total unowned;
+    group.topics.reserve(group.reading->topics.size());
     for (const PartitionRow& row : std::as_const(group.rows)) {
-        if (group.topics.isEmpty() || group.topics.last().name != row.key.topic)
+        if (group.topics.isEmpty() || !isShared(group.topics.last().name, row.key.topic))
             group.topics.append({.name = row.key.topic, .total = {}});
         group.topics.last().total.add(row);
         group.topics.last().isHeld |= row.owner != NoMember || row.target != NoMember;

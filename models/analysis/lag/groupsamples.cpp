@@ -3,8 +3,6 @@
 #include "models/cluster/pollinterval.h"
 #include "partitionhistory.h"
 
-#include <QSet>
-
 #include <cmath>
 #include <ranges>
 
@@ -118,11 +116,11 @@ std::optional<Sample::CommitMove> commitMoveOf(GroupHistory past, bool commitsOn
     return {};
 }
 
-void noteWaits(Sample& sample, GroupHistory past, const QSet<QString>& followed, RowBookmarks& bookmarks)
+void noteWaits(Sample& sample, GroupHistory past, const std::set<QString>& followed, RowBookmarks& bookmarks)
 {
     size_t row = 0;
     for (const GroupTopic& topic : past.back().reading->topics) {
-        if (!followed.isEmpty() && !followed.contains(topic.log->name))
+        if (!followed.empty() && !followed.contains(topic.log->name))
             continue;
         bookmarks.resize(std::max(bookmarks.size(), row + size_t(topic.log->logs.size())));
         for (int number = 0; number < topic.log->logs.size(); ++number) {
@@ -159,7 +157,7 @@ Sample sampleOf(GroupHistory past, quint8 shortCommits, RowBookmarks& bookmarks)
     sample.hasMembers = !reading.members.isEmpty();
     sample.isEstimate = reading.isEstimate;
     sample.isPartial = reading.commitsFault != Fault::None;
-    const QSet<QString> held = followedTopics(past);
+    const std::set<QString> held = followedTopics(past);
     Change change;
     for (const GroupTopic& topic : reading.topics) {
         Count lag;
@@ -169,7 +167,7 @@ Sample sampleOf(GroupHistory past, quint8 shortCommits, RowBookmarks& bookmarks)
             sample.isPartial = sample.isPartial || !log.isKnown() || topic.commits[partition].fault != Fault::None;
         }
         addTo(sample.lag, lag);
-        if (!held.isEmpty() && !held.contains(topic.log->name))
+        if (!held.empty() && !held.contains(topic.log->name))
             continue;
         addTo(sample.followedLag, lag);
         const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr;

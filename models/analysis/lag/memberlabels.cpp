@@ -7,9 +7,9 @@ namespace {
 // The palette's well-separated colours; a departed member's is reused only once all have been.
 constexpr int DistinctColours = 10;
 
-QHash<QString, int> tally(const QStringList& names)
+QMap<QString, int> tally(const QStringList& names)
 {
-    QHash<QString, int> counts;
+    QMap<QString, int> counts;
     for (const QString& name : names)
         ++counts[name];
     return counts;
@@ -26,12 +26,12 @@ QStringList clientNames(const QList<Member>& members)
         names.append(member.instanceId.isEmpty() ? member.clientId.chopped(hasSuffix ? Suffix.size() : 0)
                                                  : member.instanceId);
     }
-    const QHash<QString, int> plain = tally(names);
+    const QMap<QString, int> plain = tally(names);
     for (qsizetype i = 0; i < names.size(); ++i) {
         if (names[i].isEmpty() || plain[names[i]] > 1)
             names[i] = names[i].isEmpty() ? hostOf(members[i]) : names[i] + u'@' + hostOf(members[i]);
     }
-    const QHash<QString, int> withHosts = tally(names);
+    const QMap<QString, int> withHosts = tally(names);
     for (QString& name : names) {
         if (withHosts[name] > 1)
             name.clear();
@@ -64,10 +64,10 @@ QStringList labelMembers(const QList<Member>& members)
     }
 }
 
-QHash<QString, QString> labelsById(const QList<Member>& members)
+QMap<QString, QString> labelsById(const QList<Member>& members)
 {
     const QStringList labels = labelMembers(members);
-    QHash<QString, QString> byId;
+    QMap<QString, QString> byId;
     for (qsizetype i = 0; i < members.size(); ++i)
         byId.insert(members[i].id, labels[i]);
     return byId;

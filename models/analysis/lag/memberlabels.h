@@ -11,7 +11,7 @@ QString hostOf(const Member& member);
 /// For each member, the shortest thing that tells it apart: its instance id, its client id, that
 /// with its host, or that with the end of its member id.
 QStringList labelMembers(const QList<Member>& members);
-QHash<QString, QString> labelsById(const QList<Member>& members);
+QMap<QString, QString> labelsById(const QList<Member>& members);
 
 /// Gives the members of one group colour numbers that last. Fed the group's readings in order, it
 /// lets a restarted client keep its number, if something singles that client out.

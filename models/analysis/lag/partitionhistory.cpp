@@ -2,7 +2,6 @@
 
 #include "models/cluster/pollinterval.h"
 
-#include <QSet>
 #include <QVarLengthArray>
 
 #include <ranges>
@@ -22,6 +21,7 @@ bool isEstimated(const ReadingSpan<GroupReading>& entry)
 PartitionHistory::PartitionHistory(GroupHistory past, const GroupTopic& topic, int partition, Bookmarks* bookmarks)
     : m_past(past)
     , m_topic(topic)
+    , m_place(&topic - past.back().reading->topics.constData())
     , m_partition(partition)
     , m_bookmarks(bookmarks)
 {
@@ -29,6 +29,11 @@ PartitionHistory::PartitionHistory(GroupHistory past, const GroupTopic& topic, i
 
 const GroupTopic* PartitionHistory::topicAt(size_t index) const
 {
+    // It mostly has the same place in each reading, with the same name and id in memory.
+    const QList<GroupTopic>& topics = m_past[index].reading->topics;
+    if (m_place < topics.size() && isShared(topics[m_place].log->name, m_topic.log->name)
+        && isShared(topics[m_place].log->id, m_topic.log->id))
+        return &topics[m_place];
     const GroupTopic* topic = m_past[index].reading->topic(m_topic.log->name);
     return topic && (topic->log->id == m_topic.log->id || topic->log->fault != Fault::None) ? topic : nullptr;
 }
@@ -312,10 +317,10 @@ Wait PartitionHistory::writtenAt(qint64 offset, size_t index, const NextRecord* 
     return {isWatched ? Wait::Watched : Wait::LookedUp, from + fromSeconds(toSeconds(seen.from - from) * share)};
 }
 
-QSet<QString> followedTopics(GroupHistory past)
+std::set<QString> followedTopics(GroupHistory past)
 {
     constexpr size_t LongestRebalance = 500;
-    QSet<QString> held;
+    std::set<QString> held;
     for (const auto& entry : past | std::views::reverse | std::views::take(LongestRebalance)) {
         for (const Member& member : entry.reading->members) {
             for (qsizetype i = 0; i < member.assigned.size(); ++i) {

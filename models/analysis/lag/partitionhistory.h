@@ -2,6 +2,8 @@
 
 #include "models/history/timeline.h"
 
+#include <set>
+
 namespace groupscope {
 /// Since when the oldest record that a group has yet to commit has been there, and how that is known.
 struct Wait
@@ -94,11 +96,12 @@ private:
 
     GroupHistory m_past;
     const GroupTopic& m_topic;
+    qsizetype m_place; ///< Among the last reading's topics.
     int m_partition;
     mutable Bookmarks m_ownBookmarks;
     Bookmarks* m_bookmarks;
 };
 
 /// The topics that the members hold, or held before the rebalance under way. Empty if every topic counts.
-QSet<QString> followedTopics(GroupHistory past);
+std::set<QString> followedTopics(GroupHistory past);
 }

@@ -162,7 +162,7 @@ void RebalanceFinder::noteCauses(const GroupEvent& event, const MemberStates& ne
         departures.append(Departure {*id});
     departures.removeIf([this](const Departure& departure) { return !m_memberStates.contains(departure.memberId); });
 
-    QHash<QString, QString> labels;
+    QMap<QString, QString> labels;
     const auto add = [&](Cause::Kind kind, const MemberState& memberState, const Inference& inference = {}) {
         if (labels.isEmpty()) {
             MemberStates all = m_memberStates;

@@ -72,7 +72,7 @@ private:
     QList<SettledState> m_settledStates; ///< From the log: its settled states and baselines.
     QList<TimeSpan> m_logSpans;
     QMap<TopicPartition, QList<OwnerSpan>> m_ownerSpans;
-    QHash<QString, QString> m_labels;
+    QMap<QString, QString> m_labels;
     Evidence m_evidence = Evidence::Sampled;
     std::optional<Time> m_completeSince;
 };

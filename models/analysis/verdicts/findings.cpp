@@ -26,9 +26,9 @@ QList<Finding> Findings::of(const GroupSummary& group, GroupHistory past, const 
     if (!group.lag.isQueue())
         findings.findIdleOrUneven();
     findings.findShortCommits();
-    const QSet<QString> followed = followedTopics(past);
+    const std::set<QString> followed = followedTopics(past);
     for (const TopicTotal& topic : group.lag.topics) {
-        if (!followed.isEmpty() && !followed.contains(topic.name)) {
+        if (!followed.empty() && !followed.contains(topic.name)) {
             findings.findAbandoned(topic);
             continue;
         }

@@ -31,5 +31,6 @@ struct GroupFacts
     std::optional<LogStatus> log = {};
     GroupPolicy policy = {};
     QStringList pins = {}; ///< The cluster's pinned names and patterns.
+    bool needsSparkline = true;
 };
 }

@@ -44,7 +44,8 @@ GroupSummary summariseGroup(const GroupFacts& facts)
     summary.rates = ratesOf(facts.samples, facts.time);
     summary.sparklineFrom
         = std::clamp(facts.samples.front().from, summary.seenAt - SparklineSpan, summary.seenAt - 45s);
-    summary.sparkline = peakLags(facts.samples, summary.sparklineFrom, summary.seenAt, SparklinePoints);
+    if (facts.needsSparkline)
+        summary.sparkline = peakLags(facts.samples, summary.sparklineFrom, summary.seenAt, SparklinePoints);
     summary.policy = facts.policy;
     // A share group acknowledges with each poll, so it has no habit to learn.
     summary.commitInterval = summary.lag.isQueue()
@@ -54,10 +55,10 @@ GroupSummary summariseGroup(const GroupFacts& facts)
         = facts.policy.stallAfter.value_or(std::max(GroupPolicy::UsualStallTime, 3 * summary.commitInterval.gap));
     summary.run = RunState::of(facts, *summary.lag.reading, summary.stallTime);
     summary.commitsWithoutMembers = summary.run.commitsWithoutMembers;
-    QStringList pins = facts.pins;
-    pins.removeIf([&summary](const QString& pin) { return !matchesPattern(summary.id(), pin); });
-    summary.isPinned = !pins.isEmpty();
-    summary.isPinnedOnlyWithAll = summary.isPinned && std::ranges::all_of(pins, matchesEverything);
+    summary.isPinned = matchesAny(summary.id(), facts.pins);
+    summary.isPinnedOnlyWithAll = summary.isPinned && std::ranges::all_of(facts.pins, [&summary](const QString& pin) {
+                                      return matchesEverything(pin) || !matchesPattern(summary.id(), pin);
+                                  });
     VerdictRules(summary, facts).apply();
     weighAttention(summary, facts);
     return summary;

@@ -52,10 +52,11 @@ struct GroupSummary
     Verdict verdict = Verdict::Ok;
     Severity severity = Severity::Healthy;
     QList<Reason> reasons; ///< That of the verdict, and then what adds to it or casts doubt on it.
+    /// What can be said for certain of a tentative verdict that has lasted too long. It is mostly null.
+    std::shared_ptr<const Reason> warning;
     bool needsAttention = false;
     bool isDormant = false;
     bool isTentative = false; ///< The verdict may have an innocent cause, which its evidence names.
-    std::optional<Reason> warning; ///< What can be said for certain of a tentative verdict that has lasted too long.
     bool isPinned = false;
     bool isPinnedOnlyWithAll = false; ///< By `*`, and by nothing narrower.
 

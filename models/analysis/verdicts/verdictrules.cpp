@@ -39,9 +39,10 @@ VerdictRules::VerdictRules(GroupSummary& summary, const GroupFacts& facts)
     const auto isUnowned = [](const PartitionRow& row) { return row.flags.testFlag(RowFlag::Unowned); };
     if (facts.rebalanceHistory && std::ranges::any_of(m_lag.rows, isUnowned))
         summary.memberStates = facts.rebalanceHistory->memberStatesAt(m_now);
+    m_rows.reserve(m_lag.rows.size());
     for (const PartitionRow& row : m_lag.rows) {
-        const bool isLikeLast = !m_rows.isEmpty() && m_rows.last()->key.topic == row.key.topic;
-        if (isLikeLast || m_heldTopics.isEmpty() || isWanted(row))
+        const bool isLikeLast = !m_rows.isEmpty() && isShared(m_rows.last()->key.topic, row.key.topic);
+        if (isLikeLast || m_heldTopics.empty() || isWanted(row))
             m_rows.append(&row);
     }
 }
@@ -115,7 +116,7 @@ void VerdictRules::doubtCommitInterval(const PartitionRow& row, Duration lasted,
     const Duration patience
         = WarnOfDoubtAfter + (m_summary.commitInterval.gap >= WarnOfDoubtAfter ? CommitInterval::LongestUsualGap : 0ms);
     if (lasted >= patience && proven >= m_summary.stallTime)
-        m_summary.warning = {Reason::NoCommitFor, row, {lasted}};
+        m_summary.warning = std::make_shared<Reason>(Reason {Reason::NoCommitFor, row, {lasted}});
 }
 
 void VerdictRules::doubtTimestamps(Duration proven)
@@ -322,7 +323,7 @@ bool VerdictRules::isStalled()
     if (row.lag == 1 && m_facts.samples.back().shortCommits > 0 && !found->ownership.isCrashLoop()) {
         doubt(Reason::MayCommitOneShort);
         if (found->unmoved.proven >= WarnOfDoubtAfter)
-            m_summary.warning = m_summary.reasons.first();
+            m_summary.warning = std::make_shared<Reason>(m_summary.reasons.first());
     }
     doubtTimestamps(found->unmoved.proven);
     return true;
@@ -358,7 +359,7 @@ bool VerdictRules::isBlocked()
     if (!open->usual && !m_summary.policy.stallAfter && open->age.length < 3 * CommitInterval::LongestUsualGap) {
         doubt(Reason::TransactionsNotLearnt);
         if (open->age.length >= WarnOfDoubtAfter && open->proven >= m_summary.stallTime)
-            m_summary.warning = m_summary.reasons.first();
+            m_summary.warning = std::make_shared<Reason>(m_summary.reasons.first());
     }
     doubtTimestamps(open->proven);
     return true;

@@ -54,7 +54,7 @@ private:
     Time m_now;
     Duration m_behindAfter;
     QList<const PartitionRow*> m_rows; ///< Without the topics that its members neither hold nor subscribe to.
-    QSet<QString> m_heldTopics;
+    std::set<QString> m_heldTopics;
     QList<Stall> m_stalls;
     bool m_isRunning;
     bool m_isOverThreshold = false;

@@ -34,7 +34,7 @@ private slots:
     void unknownOrStaleIsAbsent()
     {
         ScriptedWorkspace scripted;
-        scripted.workspace.setRules({.policies = {}, .keepsTimeLags = true});
+        scripted.workspace.setRules({.policies = {}, .isForMetrics = true});
         // a-0 keeps up, a-1 has no commit, b-0 gets its first record after 10 s and never moves, and b-1 is offline.
         scripted.play(40s, 5s, [](Duration at) -> GroupReadingPtr {
             return ReadingBuilder(u"g"_s, at)

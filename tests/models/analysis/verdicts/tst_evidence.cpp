@@ -135,7 +135,7 @@ private slots:
             QVERIFY(scripted.group().isTentative && !scripted.group().warning);
             scripted.play(60s, 5s, stalled);
             QCOMPARE(scripted.group().isTentative, !isIntervalKnown);
-            QCOMPARE(scripted.group().warning.has_value(), !isIntervalKnown);
+            QCOMPARE(scripted.group().warning != nullptr, !isIntervalKnown);
         }
     }
 
