@@ -25,6 +25,7 @@ struct AlertTracker::Round
 {
     Time now;
     std::map<Alert::Subject, qsizetype> open = {}; ///< Into the log.
+    QSet<QString> groupsWithAlerts = {}; ///< On any cluster, as the round begins. The others need no search.
     std::set<Alert::Subject> weighed = {};
     QSet<QString> unseenConnections = {};
     std::map<Alert::Subject, Time> turningSince = {};
@@ -130,8 +131,11 @@ QList<Alert> AlertTracker::review(const QList<WatchedCluster>& clusters, const Q
         m_turningSince.clear();
     Round round {now};
     for (qsizetype i = 0; i < m_log.size(); ++i) {
-        if (!m_log.at(i).clearedAt)
-            round.open[m_log.at(i).subject] = i;
+        if (const Alert& alert = m_log.at(i); !alert.clearedAt) {
+            round.open[alert.subject] = i;
+            if (alert.subject.group)
+                round.groupsWithAlerts.insert(*alert.subject.group);
+        }
     }
     for (const WatchedCluster& cluster : clusters)
         reviewCluster(round, cluster, rules);
@@ -142,25 +146,28 @@ QList<Alert> AlertTracker::review(const QList<WatchedCluster>& clusters, const Q
 
 void AlertTracker::reviewRules(Round& round, const WatchedCluster& cluster, const GroupSummary& group, bool isPinned)
 {
+    const bool hasAlerts = round.groupsWithAlerts.contains(group.id());
     for (const auto& entry : std::as_const(round.rules)) {
         const AlertRule& rule = entry.first;
         if (rule.pattern.isEmpty() ? !isPinned : !matchesPattern(group.id(), rule.pattern))
             continue;
-        const Alert::Subject subject {cluster.connection, group.id(), entry.second};
-        const auto open = round.open.find(subject);
+        const auto subject = [&] { return Alert::Subject {cluster.connection, group.id(), entry.second}; };
+        const auto open = hasAlerts ? round.open.find(subject()) : round.open.end();
         const bool hasFired = open != round.open.end();
         // A pattern also matches groups that were left long ago.
         if (group.isDormant && !hasFired && rule.pattern != group.id() && !cluster.pins.contains(group.id()))
             continue;
         const std::optional<bool> holds = group.isStale(round.now) ? std::nullopt : rule.holds(group, hasFired);
+        if (!hasFired && holds != true)
+            continue;
         // Destinations that want only worse alerts are told when it has become one.
         if (hasFired && holds == true && rule.severityOf(group) > m_log.at(open->second).severity)
             describe(m_log[open->second], rule, group);
         // A rebalance restarts the stall clock, and only a proven ok tells that from a recovery.
         const bool hasRecovered = !rule.verdicts.isEmpty() && group.severity == Severity::Healthy;
-        weigh(round, subject, holds, rule.holdTimeFor(group),
+        weigh(round, subject(), holds, rule.holdTimeFor(group),
               std::max(ShortestCalm, hasRecovered ? 0ms : 2 * group.stallTime), [&] {
-                  Alert alert = round.newAlert(subject, cluster);
+                  Alert alert = round.newAlert(subject(), cluster);
                   describe(alert, rule, group);
                   return alert;
               });
@@ -203,7 +210,7 @@ void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, co
             weighSight(group->id(), true, tr("It has not been read on time."));
         else if (isPinned && group->verdict == Verdict::Unknown && group->needsAttention)
             weighSight(group->id(), true, VerdictText::evidence(*group));
-        else if (isPinned)
+        else if (isPinned && round.groupsWithAlerts.contains(group->id()))
             weighSight(group->id(), false, {});
         reviewRules(round, cluster, *group, isPinned);
     }
