@@ -13,7 +13,13 @@ MetricsService::MetricsService(const OpenClusters& clusters, const AlertService&
     connect(&clusters, &OpenClusters::opened, this, [this](const Workspace& workspace) {
         connect(&workspace, &Workspace::reported, this,
                 [this, &workspace](const HistorySlice& reported) { count(workspace, reported); });
-        connect(&workspace, &QObject::destroyed, this, [this, key = &workspace] { m_rebalances.remove(key); });
+        connect(&workspace, &Workspace::groupsChanged, this,
+                [this, &workspace](const QStringList& ids) { takeSummaries(workspace, ids); });
+        connect(&workspace, &QObject::destroyed, this, [this, key = &workspace] {
+            m_rebalances.remove(key);
+            const std::scoped_lock lock(m_mutex);
+            m_groups.remove(key);
+        });
     });
 }
 
@@ -73,7 +79,6 @@ ClusterMetrics MetricsService::metricsOf(const QString& connection, const Worksp
                             .isUp = !watched.isPending && watched.loss.isEmpty(),
                             .problem = watched.isPending ? tr("It is still connecting.") : watched.loss,
                             .topics = workspace.topics(),
-                            .groups = workspace.liveGroups(),
                             .rebalances = m_rebalances.value(&workspace).counts};
     if (const auto brokers = workspace.history().brokers().entries(); !brokers.empty() && workspace.lastReadAt())
         metrics.brokers = brokers.back();
@@ -91,11 +96,23 @@ ClusterMetrics MetricsService::metricsOf(const QString& connection, const Worksp
     return metrics;
 }
 
+void MetricsService::takeSummaries(const Workspace& workspace, const QStringList& ids)
+{
+    const std::scoped_lock lock(m_mutex);
+    SummaryCache::Groups& groups = m_groups[&workspace];
+    for (const QString& id : ids) {
+        if (const GroupSummaryPtr summary = workspace.liveGroups().value(id))
+            groups.insert(id, summary);
+        else
+            groups.remove(id);
+    }
+}
+
 void MetricsService::publish()
 {
-    QList<ClusterMetrics> all;
+    decltype(m_published) all;
     for (const auto& [connection, cluster] : m_clusters.all().asKeyValueRange())
-        all.append(metricsOf(connection, *cluster.workspace));
+        all.append({cluster.workspace.get(), metricsOf(connection, *cluster.workspace)});
     const std::scoped_lock lock(m_mutex);
     m_published.swap(all);
     m_publishedAt = uptime();
@@ -106,7 +123,9 @@ MetricsServer::Answer MetricsService::answer(const QString& path)
     if (path != "/metrics"_L1 && path != "/healthz"_L1)
         return MetricsServer::textAnswer(404, "There are /metrics and /healthz.\n");
     std::unique_lock lock(m_mutex);
-    const QList<ClusterMetrics> clusters = m_published;
+    QList<ClusterMetrics> clusters;
+    for (const auto& [workspace, metrics] : std::as_const(m_published))
+        clusters.emplaceBack(metrics).groups = m_groups.value(workspace);
     const bool isStuck = uptime() - m_publishedAt > AlertTracker::SightPatience;
     lock.unlock();
     if (isStuck)
@@ -116,7 +135,7 @@ MetricsServer::Answer MetricsService::answer(const QString& path)
                     return text->nextPiece();
                 }};
     QString text;
-    for (const ClusterMetrics& cluster : clusters)
+    for (const ClusterMetrics& cluster : std::as_const(clusters))
         text += printable(cluster.name + ": "_L1 + (cluster.isUp ? u"ok"_s : cluster.problem)) + u'\n';
     return MetricsServer::textAnswer(std::ranges::all_of(clusters, &ClusterMetrics::isUp) ? 200 : 503, text.toUtf8());
 }

@@ -26,6 +26,7 @@ private:
     };
 
     void count(const Workspace& workspace, const HistorySlice& reported);
+    void takeSummaries(const Workspace& workspace, const QStringList& ids);
     void publish();
     ClusterMetrics metricsOf(const QString& connection, const Workspace& workspace) const;
     MetricsServer::Answer answer(const QString& path);
@@ -36,7 +37,9 @@ private:
     QHash<const Workspace*, Rebalances> m_rebalances;
     std::atomic<bool> m_hasPartitions = true;
     std::mutex m_mutex;
-    QList<ClusterMetrics> m_published;
+    /// Without their groups. A second holder of a workspace's table of those would have it copied at each change.
+    QList<std::pair<const Workspace*, ClusterMetrics>> m_published;
+    QHash<const Workspace*, SummaryCache::Groups> m_groups;
     Duration m_publishedAt {}; ///< An uptime.
     QTimer m_timer;
     std::optional<ListenAddress> m_wanted;
