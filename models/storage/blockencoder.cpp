@@ -44,6 +44,15 @@ auto countingGrowth(qsizetype& total, const auto& series)
 }
 }
 
+template<typename One>
+One& BlockEncoder::NamedSeries<One>::toAddTo(const QString& name)
+{
+    auto& named = *all.try_emplace(name).first;
+    if (!std::exchange(named.second.hasNews, true))
+        withNews.push_back(&named);
+    return named.second;
+}
+
 void BlockEncoder::add(const HistorySlice& past)
 {
     const auto addOne = [this](const auto& span) { add(span); };
@@ -94,7 +103,7 @@ void BlockEncoder::add(const ReadingSpan<BrokersReading>& span)
 void BlockEncoder::add(const ReadingSpan<TopicReading>& span)
 {
     const qint64 log = numberOf(span.reading);
-    TopicSeries& series = m_topics[span.reading->name];
+    TopicSeries& series = m_topics.toAddTo(span.reading->name);
     const auto counted = countingGrowth(m_size, series);
     if (extend<TopicReading>(series, span))
         return;
@@ -105,7 +114,7 @@ void BlockEncoder::add(const ReadingSpan<TopicReading>& span)
 
 qint64 BlockEncoder::numberOf(const TopicReadingPtr& log)
 {
-    TopicSeries& series = m_topics[log->name];
+    TopicSeries& series = m_topics.toAddTo(log->name);
     if (series.lastLog == log)
         return series.logCount - 1;
     const bool isNewShape = !series.lastLog || !sameShape(*series.lastLog, *log);
@@ -153,7 +162,7 @@ void BlockEncoder::addLog(TopicSeries& series, const TopicReadingPtr& log, bool 
 void BlockEncoder::add(const ReadingSpan<GroupReading>& span)
 {
     const GroupReading& group = *span.reading;
-    GroupSeries& series = m_groups[group.id];
+    GroupSeries& series = m_groups.toAddTo(group.id);
     const auto counted = countingGrowth(m_size, series);
     if (extend<GroupReading>(series, span))
         return;
@@ -201,25 +210,22 @@ void BlockEncoder::addCommits(GroupSeries& series, const GroupTopic& topic, cons
     }
 }
 
-void BlockEncoder::forEachSeries(auto& encoder, auto take)
-{
-    take(Block::Brokers, QString(), encoder.m_brokers);
-    for (auto& [name, series] : encoder.m_topics)
-        take(Block::Topic, name, series);
-    for (auto& [name, series] : encoder.m_groups)
-        take(Block::Group, name, series);
-}
-
 std::optional<Block::Part> BlockEncoder::takeNew()
 {
     Block::Part part;
-    forEachSeries(*this, [&part](Block::SeriesKind kind, const QString& name, auto& series) {
+    const auto take = [&part](Block::SeriesKind kind, const QString& name, auto& series) {
+        series.hasNews = false;
         if (series.takenEntries == series.entries.size())
             return;
         appendSeries(part, kind, name,
                      QByteArrayView(series.entries).sliced(std::exchange(series.takenEntries, series.entries.size())),
                      QByteArrayView(series.numbers).sliced(std::exchange(series.takenNumbers, series.numbers.size())));
-    });
+    };
+    take(Block::Brokers, QString(), m_brokers);
+    for (auto* topic : std::exchange(m_topics.withNews, {}))
+        take(Block::Topic, topic->first, topic->second);
+    for (auto* group : std::exchange(m_groups.withNews, {}))
+        take(Block::Group, group->first, group->second);
     if (part.entries.isEmpty())
         return {};
     return Block::Part {Block::compress(part.entries), Block::compress(part.numbers)};
@@ -228,10 +234,15 @@ std::optional<Block::Part> BlockEncoder::takeNew()
 std::vector<Block::Part> BlockEncoder::sealed() const
 {
     std::vector<Block::Part> parts(1 + m_size / BytesPerPart);
-    forEachSeries(*this, [&parts](Block::SeriesKind kind, const QString& name, const auto& series) {
+    const auto take = [&parts](Block::SeriesKind kind, const QString& name, const auto& series) {
         if (!series.entries.isEmpty())
             appendSeries(parts[Block::partOf(name, int(parts.size()))], kind, name, series.entries, series.numbers);
-    });
+    };
+    take(Block::Brokers, QString(), m_brokers);
+    for (const auto& [name, series] : m_topics.all)
+        take(Block::Topic, name, series);
+    for (const auto& [name, series] : m_groups.all)
+        take(Block::Group, name, series);
     for (Block::Part& part : parts)
         part = {Block::compress(part.entries), Block::compress(part.numbers)};
     return parts;

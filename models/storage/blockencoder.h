@@ -15,6 +15,10 @@ public:
         : m_merges(merges)
     {
     }
+    ~BlockEncoder() = default;
+    BlockEncoder(BlockEncoder&&) = default;
+    BlockEncoder& operator=(BlockEncoder&&) = default;
+    Q_DISABLE_COPY(BlockEncoder)
 
     void add(const ReadingSpan<BrokersReading>& span);
     void add(const ReadingSpan<TopicReading>& span);
@@ -41,6 +45,17 @@ private:
         std::shared_ptr<const Reading> last;
         Time until;
         Duration freshFor {};
+        bool hasNews = false;
+    };
+
+    /// The series of one kind. Few of them have news at each write.
+    template<typename One>
+    struct NamedSeries
+    {
+        One& toAddTo(const QString& name);
+
+        std::unordered_map<QString, One> all;
+        std::vector<std::pair<const QString, One>*> withNews;
     };
 
     struct TopicSeries : Series<TopicReading>
@@ -64,14 +79,12 @@ private:
     qint64 numberOf(const TopicReadingPtr& log);
     void addLog(TopicSeries& series, const TopicReadingPtr& log, bool isNewShape);
     static void addCommits(GroupSeries& series, const GroupTopic& topic, const GroupTopic* before, quint64 logStep);
-    /// Calls `take` with the kind, the name and the bytes of each series.
-    static void forEachSeries(auto& encoder, auto take);
 
     bool m_merges;
     TimeSpan m_span = NoTime;
     qsizetype m_size = 0;
     Series<BrokersReading> m_brokers;
-    std::unordered_map<QString, TopicSeries> m_topics;
-    std::unordered_map<QString, GroupSeries> m_groups;
+    NamedSeries<TopicSeries> m_topics;
+    NamedSeries<GroupSeries> m_groups;
 };
 }
