@@ -11,6 +11,7 @@ struct GroupEntry
     int coordinator = NoBroker;
     std::optional<Admin::ListedGroup> listed;
     GroupReadingPtr last;
+    QList<TopicReadingPtr> firstLogs; ///< For NextRecordFinder.
     int readings = 0;
     bool wasListed = false;
     bool isNew = false; ///< The listing before did not have it.

@@ -64,7 +64,7 @@ Duration Poller::interval() const
     return std::chrono::ceil<Duration>(nextStart(start, m_status.interval) - start);
 }
 
-void Poller::addNextRecords(GroupReading& reading, const GroupEntry& entry)
+void Poller::addNextRecords(GroupReading& reading, GroupEntry& entry)
 {
     if (m_options.once)
         return;
@@ -72,7 +72,7 @@ void Poller::addNextRecords(GroupReading& reading, const GroupEntry& entry)
         || m_newlyFollowed.contains(reading.id);
     const bool isWanted = GroupDirectory::isLive(entry) || m_hints.visibleGroups.contains(reading.id)
         || m_hints.namedGroups.contains(reading.id);
-    m_nextRecords.annotate(reading, entry.last,
+    m_nextRecords.annotate(reading, entry.last, entry.firstLogs,
                            isUrgent       ? NextRecordFinder::Urgent
                                : isWanted ? NextRecordFinder::Routine
                                           : NextRecordFinder::Nobody);

@@ -45,7 +45,7 @@ private:
     void endRound();
     void followPast();
     void followPastOfAll();
-    void addNextRecords(GroupReading& reading, const GroupEntry& entry);
+    void addNextRecords(GroupReading& reading, GroupEntry& entry);
     void stepFinalRound();
     QString limitProblem() const;
 

@@ -18,7 +18,7 @@ public:
         Admin::TopicReader& logs;
         std::function<Duration()> patience; ///< For coordinators that are loading. It is zero after the first round.
         std::function<Duration()> interval;
-        std::function<void(GroupReading&, const GroupEntry&)> addNextRecords;
+        std::function<void(GroupReading&, GroupEntry&)> addNextRecords;
         std::function<void(Update)> publish;
         bool isOnce = false; ///< There will be no second reading.
     };

@@ -4,6 +4,8 @@
 #include "models/kafka/client/kafkatransport.h"
 #include "models/kafka/client/recordreader.h"
 
+#include <ranges>
+
 namespace groupscope {
 namespace {
 constexpr Duration ReadPatience = 2s;
@@ -16,12 +18,24 @@ constexpr Duration RestBeforeProbing = 30s;
 constexpr qsizetype LookupsAtOnce = 200;
 constexpr Duration RestPerLookup = 1ms;
 constexpr Duration LookupsKeptFor = 10min;
+
+/// `firstLogs` are sorted by name. One that cannot be compared with `log` gives way to it.
+const TopicReading& firstLogOf(const TopicReadingPtr& log, QList<TopicReadingPtr>& firstLogs)
+{
+    const auto first = std::ranges::lower_bound(firstLogs, log->name, std::less(), &TopicReading::name);
+    if (first == firstLogs.end() || (*first)->name != log->name)
+        return **firstLogs.insert(first, log);
+    if ((*first)->id != log->id || !std::ranges::equal((*first)->logs, log->logs, {}, &LogSpan::fault, &LogSpan::fault))
+        *first = log;
+    return **first;
+}
 }
 
 struct NextRecordFinder::Context
 {
     const GroupTopic& topic;
     const GroupTopic* before;
+    const TopicReading& firstLog;
     Requests& requests;
     const std::map<Place, Probe>& earlierProbes;
     bool hasMembers;
@@ -39,41 +53,42 @@ bool NextRecordFinder::isIdle() const
     return m_isIdle;
 }
 
-void NextRecordFinder::annotate(GroupReading& reading, const GroupReadingPtr& before, Interest interest)
+void NextRecordFinder::annotate(GroupReading& reading, const GroupReadingPtr& before, QList<TopicReadingPtr>& firstLogs,
+                                Interest interest)
 {
-    const std::scoped_lock lock(m_mutex);
-    Requests& requests = m_requests[reading.id];
     if (!before || isGap(reading.takenAt - before->takenAt, before->freshFor, reading.freshFor))
-        requests.firstLogs.clear();
-    requests.interest = interest;
-    requests.lookups.clear();
-    const std::map<Place, Probe> earlierProbes = std::exchange(requests.probes, {});
+        firstLogs.clear();
+    const std::scoped_lock lock(m_mutex);
+    const auto earlier = m_requests.extract(reading.id);
+    const std::map<Place, Probe> earlierProbes
+        = earlier ? std::move(earlier.mapped().probes) : std::map<Place, Probe>();
+    Requests requests {.interest = interest};
     for (GroupTopic& topic : reading.topics) {
-        TopicReadingPtr& first = requests.firstLogs[topic.log->name];
-        if (!first || first->id != topic.log->id
-            || !std::ranges::equal(first->logs, topic.log->logs, {}, &LogSpan::fault, &LogSpan::fault))
-            first = topic.log;
         const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr;
-        const Context context {topic, old && old->log->id == topic.log->id ? old : nullptr, requests, earlierProbes,
+        const Context context {topic,
+                               old && old->log->id == topic.log->id ? old : nullptr,
+                               firstLogOf(topic.log, firstLogs),
+                               requests,
+                               earlierProbes,
                                !reading.members.isEmpty()};
         for (int partition = 0; partition < topic.log->logs.size(); ++partition) {
             if (const std::optional<NextRecord> nextRecord = findNextRecord(context, partition))
                 topic.nextRecords.append(*nextRecord);
         }
-        if (old && old->nextRecords == topic.nextRecords)
-            topic.nextRecords = old->nextRecords;
+        if (old)
+            shareIfEqual(topic.nextRecords, old->nextRecords);
     }
-    if (requests.lookups.isEmpty() && requests.probes.empty()) {
-        m_requesting.remove(reading.id);
-        if (reading.isGone())
-            m_requests.remove(reading.id);
+    if (requests.lookups.isEmpty() && requests.probes.empty())
         return;
-    }
-    m_requesting.insert(reading.id);
-    m_isIdle = false;
+    const SteadyTime now = SteadyClock::now();
+    const bool isDue = !requests.lookups.isEmpty()
+        || std::ranges::any_of(requests.probes, [now](const auto& probe) { return probe.second.notBefore <= now; });
+    m_requests.emplace(reading.id, std::move(requests));
+    m_isIdle = m_isIdle && !isDue;
     if (!m_thread.joinable())
         m_thread = std::jthread(std::bind_front(&NextRecordFinder::run, this));
-    m_wakeup.notify();
+    if (isDue)
+        m_wakeup.notify();
 }
 
 std::optional<NextRecord> NextRecordFinder::findNextRecord(const Context& context, int partition)
@@ -103,7 +118,7 @@ std::optional<NextRecord> NextRecordFinder::findNextRecord(const Context& contex
         first = log.stable();
     else if (read)
         return read;
-    const TopicReading& firstLog = *context.requests.firstLogs[place.partition.topic];
+    const TopicReading& firstLog = context.firstLog;
     const qint64 unwatchedEnd = firstLog.logs[partition].end;
     if (first >= unwatchedEnd)
         return read;
@@ -178,8 +193,7 @@ bool NextRecordFinder::lookUp(ClusterClient& client, const std::stop_token& stop
                           [now](const auto& entry) { return now - entry.second.second > LookupsKeptFor; });
         }
         for (const Interest interest : {Urgent, Routine}) {
-            for (const QString& group : std::as_const(m_requesting)) {
-                Requests& requests = m_requests[group];
+            for (Requests& requests : m_requests | std::views::values) {
                 if (requests.interest != interest || std::ssize(questions) >= LookupsAtOnce)
                     continue;
                 requests.lookups.removeIf([&](const Lookup& lookup) {
@@ -219,8 +233,8 @@ bool NextRecordFinder::lookUp(ClusterClient& client, const std::stop_token& stop
             questions.erase(question);
         }
         // What failed is asked again only after the group's next reading.
-        for (const QString& group : questions.empty() ? QSet<QString>() : m_requesting)
-            m_requests[group].lookups.removeIf(
+        for (Requests& requests : m_requests | std::views::values)
+            requests.lookups.removeIf(
                 [&questions](const Lookup& lookup) { return questions.contains(lookup.place.partition); });
     }
     std::this_thread::sleep_for(RestPerLookup * answers.size());
@@ -229,11 +243,12 @@ bool NextRecordFinder::lookUp(ClusterClient& client, const std::stop_token& stop
 
 NextRecordFinder::Probe* NextRecordFinder::nextProbe()
 {
+    if (!m_reads.hasAny())
+        return nullptr;
     const SteadyTime now = SteadyClock::now();
     Probe* best = nullptr;
     std::pair<bool, SteadyTime> bestRank;
-    for (const QString& group : m_reads.hasAny() ? m_requesting : QSet<QString>()) {
-        Requests& requests = m_requests[group];
+    for (Requests& requests : m_requests | std::views::values) {
         for (auto& [place, probe] : requests.probes) {
             const std::pair rank(requests.interest != Urgent, probe.notBefore);
             if (!probe.found && probe.notBefore <= now && now >= m_deniedUntil.value(place.partition.topic)
@@ -269,9 +284,9 @@ bool NextRecordFinder::readOne(NativeClient* client)
         m_deniedUntil.insert(asked.place.partition.topic, SteadyClock::now() + RetryAfterDenial);
     m_retryAfter = found ? 0ms : std::clamp(2 * m_retryAfter, FirstRetry, LongestRetry);
     // Groups that rest at the same offset share the read.
-    for (const QString& group : std::as_const(m_requesting)) {
-        const auto probe = m_requests[group].probes.find(asked.place);
-        if (probe != m_requests[group].probes.end() && probe->second.offset == asked.offset)
+    for (Requests& requests : m_requests | std::views::values) {
+        const auto probe = requests.probes.find(asked.place);
+        if (probe != requests.probes.end() && probe->second.offset == asked.offset)
             probe->second = {asked.place, asked.offset, SteadyClock::now() + m_retryAfter, found};
     }
     return true;

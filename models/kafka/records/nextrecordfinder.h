@@ -6,7 +6,6 @@
 #include "timestamplookups.h"
 
 #include <QHash>
-#include <QSet>
 
 #include <thread>
 
@@ -32,7 +31,9 @@ public:
     Q_DISABLE_COPY_MOVE(NextRecordFinder)
 
     /// Gives the reading the next records that are known, and asks for the rest. It does not block.
-    void annotate(GroupReading& reading, const GroupReadingPtr& before, Interest interest);
+    /// The caller keeps `firstLogs` for each group: its topics, from when its readings last began to follow each other.
+    void annotate(GroupReading& reading, const GroupReadingPtr& before, QList<TopicReadingPtr>& firstLogs,
+                  Interest interest);
     /// Whether nothing that could be asked now is left.
     bool isIdle() const;
 
@@ -65,9 +66,8 @@ private:
     struct Requests
     {
         Interest interest = Nobody;
-        QMap<QString, TopicReadingPtr> firstLogs; ///< From when the group's readings last began to follow each other.
-        QList<Lookup> lookups;
-        std::map<Place, Probe> probes;
+        QList<Lookup> lookups = {};
+        std::map<Place, Probe> probes = {};
     };
     struct Context;
 
@@ -81,8 +81,7 @@ private:
     ClientSettings m_settings;
     Wakeup m_wakeup;
     mutable std::mutex m_mutex;
-    QHash<QString, Requests> m_requests;
-    QSet<QString> m_requesting; ///< The groups that have lookups or probes open.
+    std::map<QString, Requests> m_requests; ///< Of the groups that have lookups or probes open.
     std::map<Place, std::pair<TimestampLookups, SteadyTime>> m_timestamps; ///< With their last use.
     QHash<QString, SteadyTime> m_deniedUntil; ///< By topic.
     Duration m_retryAfter {};
