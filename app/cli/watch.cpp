@@ -18,6 +18,9 @@
 
 namespace groupscope {
 namespace {
+// Nobody sees a rebalance as it happens, and each fetch costs both sides.
+constexpr Duration LogDelay = 500ms;
+
 std::expected<WatchConfig, QString> configOfOptions(const Options& options)
 {
     QSettings settings;
@@ -103,7 +106,7 @@ public:
         , m_clusters(
               m_saver,
               [&options](const std::optional<Profile>& profile) {
-                  return makeSource(profile, {.timeout = options.timeout});
+                  return makeSource(profile, {.timeout = options.timeout, .logDelay = LogDelay});
               },
               &m_store)
         , m_historyFolder(config.historyFolder)

@@ -1,13 +1,14 @@
 #include "offsetsconsumer.h"
 
 namespace groupscope {
-std::expected<ClientHandle, QString> OffsetsConsumer::open(const ClientSettings& settings, Isolation isolation)
+std::expected<ClientHandle, QString> OffsetsConsumer::open(const ClientSettings& settings, Isolation isolation,
+                                                           Duration delay)
 {
     return settings.open({{"isolation.level", isolation == ReadCommitted ? "read_committed" : "read_uncommitted"},
                           {"enable.partition.eof", "true"},
                           {"enable.auto.offset.store", "false"},
                           {"auto.offset.reset", "error"},
-                          {"fetch.wait.max.ms", "100"},
+                          {"fetch.wait.max.ms", QByteArray::number(delay.count())},
                           // Or the tail would take one fetch for each commit.
                           {"fetch.min.bytes", "65536"},
                           {"fetch.max.bytes", "2000000"}, // What is fetched ahead escapes any limit on the rate.
@@ -42,6 +43,12 @@ OffsetsConsumer::~OffsetsConsumer()
 {
     for (const int partition : std::as_const(m_started))
         rd_kafka_consume_stop(m_topic.get(), partition);
+}
+
+void OffsetsConsumer::notify(Wakeup& wakeup)
+{
+    rd_kafka_queue_cb_event_enable(
+        m_queue.get(), [](rd_kafka_t*, void* waiting) { static_cast<Wakeup*>(waiting)->notify(); }, &wakeup);
 }
 
 bool OffsetsConsumer::start(int partition, qint64 offset)

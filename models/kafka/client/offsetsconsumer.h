@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clientsettings.h"
+#include "models/base/wakeup.h"
 
 #include <QSet>
 
@@ -29,7 +30,9 @@ public:
         QByteArrayView value = {}; ///< Null for a tombstone.
     };
 
-    static std::expected<ClientHandle, QString> open(const ClientSettings& settings, Isolation isolation);
+    /// A broker may gather new records for `delay`.
+    static std::expected<ClientHandle, QString> open(const ClientSettings& settings, Isolation isolation,
+                                                     Duration delay = 100ms);
     static QString noReadRight(const char* topic = Topic);
     static QString notShown();
     static QString notDelivered(const char* topic = Topic);
@@ -39,6 +42,8 @@ public:
     ~OffsetsConsumer();
     Q_DISABLE_COPY_MOVE(OffsetsConsumer)
 
+    /// From now on `wakeup` is notified when poll() has something. It must outlive this.
+    void notify(Wakeup& wakeup);
     /// A partition that is being read starts again.
     bool start(int partition, qint64 offset = Beginning);
     void stop(int partition);

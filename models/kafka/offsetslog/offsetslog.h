@@ -44,6 +44,7 @@ public:
     /// `client` reads committed.
     OffsetsLog(ClientSettings settings, ClientHandle client, Time end = {});
 
+    void notify(Wakeup& wakeup) { m_committed.notify(wakeup); }
     /// A partition that is being read starts again, for all of its groups.
     void want(int partition, const QStringList& groups);
     /// Reads it anew for every group, from `offset` or else from its start.

@@ -17,8 +17,10 @@ constexpr qsizetype EstimatesAtOnce = 8;
 }
 
 OffsetsLogFollower::OffsetsLogFollower(const ClientSettings& settings, ClientHandle consumer, ClientHandle client,
-                                       QString clusterId, Time estimatesUntil, std::function<void(Update)> publish)
+                                       QString clusterId, Time estimatesUntil, Duration delay,
+                                       std::function<void(Update)> publish)
     : m_timeout(settings.timeout())
+    , m_delay(delay)
     , m_clusterId(std::move(clusterId))
     , m_publish(std::move(publish))
     , m_client(std::make_unique<KafkaTransport>(settings, std::move(client)),
@@ -27,6 +29,7 @@ OffsetsLogFollower::OffsetsLogFollower(const ClientSettings& settings, ClientHan
     , m_log(settings, std::move(consumer), estimatesUntil)
     , m_lookups(PastEnds::LookupsAtOnce, PastEnds::LookupsPerSecond)
 {
+    m_log.notify(m_wakeup);
 }
 
 void OffsetsLogFollower::want(const QSet<QString>& groups)
@@ -50,8 +53,8 @@ void OffsetsLogFollower::want(const QSet<QString>& groups)
 
 void OffsetsLogFollower::step()
 {
-    // Records wake us, and answers do not.
-    if (m_log.poll(m_client.awaitsAnswers() ? 1ms : m_jobs.empty() ? 10ms : 100ms))
+    m_wakeup.wait(m_jobs.empty() ? 10ms : m_client.awaitsAnswers() ? m_client.idleTime() : m_delay);
+    if (m_log.poll(0ms))
         m_lastProgress = SteadyClock::now();
     m_client.poll();
     if (!m_jobs.empty() && !m_isDescribing && SteadyClock::now() >= m_nextDescribe)

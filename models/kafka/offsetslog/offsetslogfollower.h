@@ -15,11 +15,11 @@ class OffsetsLogFollower
     Q_DECLARE_TR_FUNCTIONS(OffsetsLogFollower)
 
 public:
-    /// `consumer` is an OffsetsConsumer's, and reads committed. Requests go through `client`, since on the consumer's
-    /// connection each would wait behind a fetch.
-    /// Reads only while the cluster's id is `clusterId`. Lag is worked out for the time before `estimatesUntil`.
+    /// `consumer` is an OffsetsConsumer's with that `delay`, and reads committed. Requests go through `client`, since
+    /// on the consumer's connection each would wait behind a fetch. Reads only while the cluster's id is `clusterId`.
+    /// Lag is worked out for the time before `estimatesUntil`.
     OffsetsLogFollower(const ClientSettings& settings, ClientHandle consumer, ClientHandle client, QString clusterId,
-                       Time estimatesUntil, std::function<void(Update)> publish);
+                       Time estimatesUntil, Duration delay, std::function<void(Update)> publish);
 
     /// The groups must exist: asking a cluster without any for its offsets topic could create it.
     void want(const QSet<QString>& groups);
@@ -60,6 +60,7 @@ private:
 
     Wakeup m_wakeup;
     Duration m_timeout;
+    Duration m_delay;
     QString m_clusterId;
     std::function<void(Update)> m_publish;
     ClusterClient m_client;

@@ -4,13 +4,13 @@
 
 namespace groupscope {
 OffsetsLogThread::OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, Time estimatesUntil,
-                                   const std::function<void(Update)>& publish)
+                                   Duration delay, const std::function<void(Update)>& publish)
     : m_thread([=, this](const std::stop_token& stop) {
         const auto wanted = [this] {
             const std::scoped_lock lock(m_mutex);
             return m_groups;
         };
-        auto consumer = OffsetsConsumer::open(settings, OffsetsConsumer::ReadCommitted);
+        auto consumer = OffsetsConsumer::open(settings, OffsetsConsumer::ReadCommitted, delay);
         auto client = consumer ? settings.open() : std::unexpected(consumer.error());
         if (!client) {
             Update update {.clusterId = clusterId};
@@ -18,7 +18,7 @@ OffsetsLogThread::OffsetsLogThread(const ClientSettings& settings, const QString
                 update.logs.append({.group = group, .state = LogStatus::Unavailable, .problem = client.error()});
             return publish(update);
         }
-        OffsetsLogFollower reader(settings, std::move(*consumer), std::move(*client), clusterId, estimatesUntil,
+        OffsetsLogFollower reader(settings, std::move(*consumer), std::move(*client), clusterId, estimatesUntil, delay,
                                   publish);
         while (!stop.stop_requested()) {
             reader.want(wanted());

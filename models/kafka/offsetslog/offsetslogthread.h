@@ -13,7 +13,7 @@ namespace groupscope {
 class OffsetsLogThread
 {
 public:
-    OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, Time estimatesUntil,
+    OffsetsLogThread(const ClientSettings& settings, const QString& clusterId, Time estimatesUntil, Duration delay,
                      const std::function<void(Update)>& publish);
     void want(const QSet<QString>& groups);
 

@@ -314,7 +314,8 @@ void Poller::followPast()
     groups.removeIf([this](const QString& id) { return !m_groups.exists(id); });
     if (!m_past && !groups.isEmpty())
         m_past = std::make_unique<OffsetsLogThread>(m_settings, m_client.clusterId(),
-                                                    m_options.estimatesLag ? m_watchedSince : Time(), m_publish);
+                                                    m_options.estimatesLag ? m_watchedSince : Time(),
+                                                    m_options.logDelay, m_publish);
     if (m_past)
         m_past->want(groups);
 }
