@@ -35,10 +35,13 @@ void GroupLister::ask(bool readsMetadata)
     }
     if (readsMetadata) {
         const auto topics = m_options.readsAllTopics ? std::nullopt : std::optional(QStringList(OffsetsTopic));
-        readMetadata(m_client, NoBroker, topics, [this, one = all.added()](Result<Metadata> metadata) {
+        const auto take = [this, one = all.added()](Result<Metadata> metadata) {
+            if (metadata)
+                m_lastTopics = metadata->topics;
             m_listing.metadata = std::move(metadata);
             one.arrive();
-        });
+        };
+        readMetadata(m_client, NoBroker, topics, take, m_lastTopics);
     }
     m_client.after(0ms, [all] { all.arrive(); });
 }

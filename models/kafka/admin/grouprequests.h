@@ -13,6 +13,8 @@ struct ListedGroup
     QString protocol = {}; ///< What it speaks, unless it is a group of consumers.
     GroupState state = GroupState::Unknown;
     bool canBeDescribed = true; ///< False for a type that is newer than this program.
+
+    bool operator==(const ListedGroup&) const = default;
 };
 
 /// A group's state and members, as its coordinator describes them.

@@ -25,7 +25,19 @@ private:
     QHash<QVarLengthArray<qint32, 3>, QList<int>> m_lists;
 };
 
-Metadata metadataOf(const Protocol::Metadata::Response& response)
+bool hasLayouts(const Protocol::Metadata::Topic& found, const QList<PartitionLayout>& layouts)
+{
+    return std::ssize(found.partitions) == layouts.size()
+        && std::ranges::all_of(found.partitions, [&layouts](const Protocol::Metadata::Partition& partition) {
+               if (partition.partitionIndex < 0 || partition.partitionIndex >= layouts.size())
+                   return false;
+               const PartitionLayout& layout = layouts[partition.partitionIndex];
+               return layout.leader == partition.leaderId && std::ranges::equal(layout.replicas, partition.replicaNodes)
+                   && std::ranges::equal(layout.inSync, partition.isrNodes);
+           });
+}
+
+Metadata metadataOf(const Protocol::Metadata::Response& response, const QHash<QString, TopicReading>& known)
 {
     Metadata metadata {.topics = {}, .controller = response.controllerId};
     metadata.topics.reserve(std::ssize(response.topics));
@@ -39,6 +51,11 @@ Metadata metadataOf(const Protocol::Metadata::Response& response)
             continue;
         topic.id = Protocol::idText(Protocol::Text(found.topicId.data(), found.topicId.size()));
         topic.internal = found.isInternal;
+        if (const auto old = known.constFind(name);
+            old != known.cend() && name != OffsetsTopic && hasLayouts(found, old->partitions)) {
+            topic.partitions = old->partitions;
+            continue;
+        }
         topic.partitions.resize(std::ssize(found.partitions));
         if (name == OffsetsTopic)
             metadata.offsetsLeaderEpochs.resize(topic.partitions.size());
@@ -141,13 +158,14 @@ Protocol::Metadata::Request metadataRequest(const QStringList& topics)
     return {.topics = std::move(asked)};
 }
 
-void readMetadata(ClusterClient& client, int broker, const std::optional<QStringList>& topics, Reply<Metadata> reply)
+void readMetadata(ClusterClient& client, int broker, const std::optional<QStringList>& topics, Reply<Metadata> reply,
+                  const QHash<QString, TopicReading>& known)
 {
     client.send<Protocol::Metadata>(
         broker, topics ? metadataRequest(*topics) : Protocol::Metadata::Request(),
-        [&client, reply = std::move(reply)](const auto& response) {
+        [&client, reply = std::move(reply), known](const auto& response) {
             const Result<> learned = response ? client.learn(*response) : std::unexpected(response.error());
-            reply(learned ? Result<Metadata>(metadataOf(*response)) : std::unexpected(learned.error()));
+            reply(learned ? Result<Metadata>(metadataOf(*response, known)) : std::unexpected(learned.error()));
         });
 }
 
@@ -155,6 +173,10 @@ void listOffsets(ClusterClient& client, const OffsetQuestions& questions, std::f
                  Isolation isolation)
 {
     const auto offsets = std::make_shared<QList<Offset>>();
+    qsizetype count = 0;
+    for (const QList<OffsetQuestion>& ofLeader : questions)
+        count += ofLeader.size();
+    offsets->reserve(count);
     const Countdown all([offsets, done = std::move(done)] { done(std::move(*offsets)); });
     for (const auto& [leader, ofLeader] : questions.asKeyValueRange()) {
         inBatches(ofLeader, PartitionsPerRequest, [&, broker = leader](QList<OffsetQuestion> some) {

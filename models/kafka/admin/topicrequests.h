@@ -44,7 +44,9 @@ void askOfEachPartition(OffsetQuestions& questions, const TopicReading& topic, T
 Protocol::Metadata::Request metadataRequest(const QStringList& topics);
 
 /// Without names, it reads every topic that the login may see. It never creates one.
-void readMetadata(ClusterClient& client, int broker, const std::optional<QStringList>& topics, Reply<Metadata> reply);
+/// Topics whose leaders and replicas are as in `known` share them.
+void readMetadata(ClusterClient& client, int broker, const std::optional<QStringList>& topics, Reply<Metadata> reply,
+                  const QHash<QString, TopicReading>& known = {});
 /// `done` gets one offset for each question, in no particular order. No partition may be named twice.
 void listOffsets(ClusterClient& client, const OffsetQuestions& questions, std::function<void(QList<Offset>)> done,
                  Isolation isolation = Isolation::ReadUncommitted);

@@ -15,13 +15,17 @@ bool sameCommits(const GroupReading& a, const GroupReading& b)
 }
 }
 
-bool hasTurn(const QString& name, int round)
+bool hasTurn(size_t turn, int round)
 {
-    return (qHash(name) + size_t(round)) % PollInterval::RoundsPerDormantRead == 0;
+    return (turn + size_t(round)) % PollInterval::RoundsPerDormantRead == 0;
 }
 
 void GroupDirectory::take(const Admin::Listing& listing, const std::function<bool(const QString&)>& admits)
 {
+    m_hasOffsetsTopic = m_hasOffsetsTopic || listing.hasOffsetsTopic();
+    if (listing.isComplete && m_isComplete && m_taken == listing.groups)
+        return;
+    m_taken = listing.groups;
     for (auto& [id, entry] : m_entries) {
         if (listing.isComplete || listing.groups.contains(entry.coordinator))
             entry.listed.reset();
@@ -41,11 +45,20 @@ void GroupDirectory::take(const Admin::Listing& listing, const std::function<boo
         }
     }
     m_isComplete = listing.isComplete;
-    m_hasOffsetsTopic = m_hasOffsetsTopic || listing.hasOffsetsTopic();
+}
+
+GroupEntry& GroupDirectory::entry(const QString& id)
+{
+    const auto [entry, isNew] = m_entries.try_emplace(id);
+    if (isNew)
+        m_taken.reset();
+    return entry->second;
 }
 
 void GroupDirectory::record(GroupEntry& entry, const GroupReadingPtr& reading)
 {
+    if (reading->isGone() || reading->coordinator != entry.coordinator)
+        m_taken.reset();
     if (reading->isGone()) {
         m_entries.erase(reading->id);
         return;
@@ -53,9 +66,23 @@ void GroupDirectory::record(GroupEntry& entry, const GroupReadingPtr& reading)
     if (entry.last && !sameCommits(*entry.last, *reading))
         entry.commitsMovedAt = SteadyClock::now();
     entry.coordinator = reading->coordinator;
+    if (!entry.last || entry.last->topics.isEmpty() != reading->topics.isEmpty())
+        entry.turn = turnOf(*reading);
     entry.last = reading;
+    entry.hadMembers = !reading->members.isEmpty();
+    entry.wasUnanswered = reading->commitsFault == Fault::NoAnswer;
     entry.busy = entry.isInDoubt = false;
     ++entry.readings;
+}
+
+/// Groups go with their first topic, whose log ends are then read once for all of them. A crowd is spread out.
+size_t GroupDirectory::turnOf(const GroupReading& group)
+{
+    constexpr size_t MostTogether = 50;
+    if (group.topics.isEmpty())
+        return qHash(group.id);
+    const size_t topic = qHash(group.topics.first().log->name);
+    return topic + m_turnsGiven.at(topic % m_turnsGiven.size())++ / MostTogether;
 }
 
 QHash<QString, GroupReadingPtr> GroupDirectory::latestReadings() const
@@ -70,27 +97,24 @@ QHash<QString, GroupReadingPtr> GroupDirectory::latestReadings() const
 
 bool GroupDirectory::isLive(const GroupEntry& entry)
 {
-    const bool hasMembers
-        = (entry.listed && entry.listed->state != GroupState::Empty) || (entry.last && !entry.last->members.isEmpty());
+    const bool hasMembers = (entry.listed && entry.listed->state != GroupState::Empty) || entry.hadMembers;
     return hasMembers || (entry.commitsMovedAt && SteadyClock::now() - *entry.commitsMovedAt < LiveAfterCommit);
 }
 
 GroupDirectory::Due GroupDirectory::due(int round, const Hints& hints) const
 {
-    QStringList visible;
+    QStringList visible = (hints.visibleGroups + hints.openGroups).values();
+    visible.removeIf([this](const QString& id) { return !m_entries.contains(id); });
     QStringList live;
     QStringList resting;
     QStringList backlog;
     for (const auto& [id, entry] : m_entries) {
         const bool vanished = entry.wasListed && !entry.listed;
-        const bool failed = entry.last && entry.last->commitsFault == Fault::NoAnswer;
-        if (hints.visibleGroups.contains(id) || hints.openGroups.contains(id))
-            visible.append(id);
-        else if (isLive(entry))
+        if (isLive(entry))
             live.append(id);
         else if (entry.readings < 2 && !vanished && !entry.isNew)
             backlog.append(id);
-        else if (hints.wantsFinalRound || entry.isNew || vanished || failed || hasTurn(id, round))
+        else if (hints.wantsFinalRound || entry.isNew || vanished || entry.wasUnanswered || hasTurn(entry.turn, round))
             resting.append(id);
     }
     return {visible + live + resting, backlog};

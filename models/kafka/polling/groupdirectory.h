@@ -13,6 +13,9 @@ struct GroupEntry
     GroupReadingPtr last;
     QList<TopicReadingPtr> firstLogs; ///< For NextRecordFinder.
     int readings = 0;
+    size_t turn = 0; ///< For hasTurn().
+    bool hadMembers = false; ///< These two are of the last reading, which each round would otherwise have to visit.
+    bool wasUnanswered = false;
     bool wasListed = false;
     bool isNew = false; ///< The listing before did not have it.
     bool busy = false; ///< Queued or being read.
@@ -25,7 +28,7 @@ struct GroupEntry
 class GroupDirectory
 {
 public:
-    /// Most wanted first.
+    /// Most wanted first. A group may come twice.
     struct Due
     {
         QStringList now;
@@ -36,7 +39,7 @@ public:
     void take(const Admin::Listing& listing, const std::function<bool(const QString&)>& admits);
     void record(GroupEntry& entry, const GroupReadingPtr& reading);
 
-    GroupEntry& entry(const QString& id) { return m_entries[id]; }
+    GroupEntry& entry(const QString& id);
     bool exists(const QString& id) const
     {
         return m_entries.contains(id) && (m_entries.at(id).last || m_entries.at(id).wasListed);
@@ -52,11 +55,16 @@ public:
     static bool isLive(const GroupEntry& entry);
 
 private:
+    size_t turnOf(const GroupReading& group);
+
     std::unordered_map<QString, GroupEntry> m_entries;
+    std::array<quint16, 4096> m_turnsGiven {}; ///< By the hash of a topic.
+    /// The listing that the entries agree with, if any.
+    std::optional<QMap<int, QList<Admin::ListedGroup>>> m_taken;
     bool m_isComplete = false;
     bool m_hasOffsetsTopic = false;
 };
 
-/// Spreads the dormant over the rounds.
-bool hasTurn(const QString& name, int round);
+/// Spreads the dormant over the rounds, by the hash of a name.
+bool hasTurn(size_t turn, int round);
 }

@@ -94,6 +94,7 @@ void Poller::watch(const Hints& hints)
             m_routine.addGroup(id);
     }
     if (hints.pastGroups != m_hints.pastGroups) {
+        m_followsAll = false;
         for (const QString& id : hints.pastGroups - m_hints.pastGroups) {
             if (m_newlyFollowed.size() < MostInCloseLook)
                 m_newlyFollowed.insert(id, SteadyClock::now() + CloseLook);
@@ -223,6 +224,7 @@ void Poller::takeListing(const Admin::Listing& listing)
         const bool isNamed = m_hints.namedGroups.contains(id) || m_hints.openGroups.contains(id);
         return isNamed || (!m_options.onlyNamedGroups && m_groupFilter.admits(id));
     });
+    m_followsAll = false;
     if (!listing.metadata)
         return noteDisconnection(brokers);
 
@@ -296,7 +298,7 @@ void Poller::queueTopics(const QHash<QString, TopicReading>& topics)
         const TopicReadingPtr last = m_logs.latest().value(topic.name);
         // The second round gives every topic a write rate.
         if (!last || last->partitions != topic.partitions || m_round == 2 || m_hints.visibleTopics.contains(topic.name)
-            || hasTurn(topic.name, m_round))
+            || hasTurn(qHash(topic.name), m_round))
             m_routine.addTopic(topic.name);
     }
     for (const TopicReadingPtr& topic : m_logs.latest()) {
@@ -307,11 +309,12 @@ void Poller::queueTopics(const QHash<QString, TopicReading>& topics)
 
 void Poller::followPast()
 {
-    if (SteadyClock::now() < m_nextFollow)
+    if (m_followsAll || SteadyClock::now() < m_nextFollow)
         return;
     m_nextFollow = SteadyClock::now() + RestPerFollowedGroup * m_hints.pastGroups.size();
     QSet<QString> groups = m_hints.pastGroups;
     groups.removeIf([this](const QString& id) { return !m_groups.exists(id); });
+    m_followsAll = groups.size() == m_hints.pastGroups.size();
     if (!m_past && !groups.isEmpty())
         m_past = std::make_unique<OffsetsLogThread>(m_settings, m_client.clusterId(),
                                                     m_options.estimatesLag ? m_watchedSince : Time(),

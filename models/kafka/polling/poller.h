@@ -83,6 +83,7 @@ private:
     std::optional<int> m_roundBeforeFinal;
     Duration m_lastRoundLength {};
     int m_round = 0;
+    bool m_followsAll = false; ///< As of the last listing and hints.
     bool m_isListing = false;
     bool m_isRoundUncounted = false;
     bool m_loginRefused = false;

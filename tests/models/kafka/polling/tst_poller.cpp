@@ -256,6 +256,47 @@ private slots:
         QVERIFY(std::ranges::all_of(m_readings, [](const auto& all) { return all.size() == 3; }));
     }
 
+    void groupsAtRestShareTheReadingsOfTheirTopic()
+    {
+        addGroups(150);
+        start({.interval = 1ms});
+        QVERIFY(runRounds(2 + PollInterval::RoundsPerDormantRead));
+        QHash<const TopicReading*, int> groupsByLog;
+        for (const QList<GroupReadingPtr>& readings : std::as_const(m_readings))
+            ++groupsByLog[readings.at(2)->topics.first().log.get()];
+        QCOMPARE(groupsByLog.values(), QList<int>(3, 50));
+    }
+
+    void aGroupThatIsBackForTheNextListingIsReadAgain()
+    {
+        addGroups(2);
+        m_cluster->groups["g1"].state = "Stable";
+        const auto groups = m_cluster->groups;
+        start({.interval = 200ms});
+        QVERIFY(runRounds(3));
+        m_cluster->afterEach = [&](const QByteArray& name, Transport::Reply&) {
+            if (name == "ListGroups")
+                m_cluster->groups.remove("g1");
+        };
+        QVERIFY(runUntil([this] { return m_readings[u"g1"_s].last()->isGone(); }));
+        m_cluster->afterEach = [](const QByteArray&, Transport::Reply&) { };
+        m_cluster->groups = groups;
+        QVERIFY(runRounds(2));
+        QCOMPARE(m_readings[u"g1"_s].last()->state, GroupState::Stable);
+    }
+
+    void aNewLeaderIsSeenThoughNothingElseChanges()
+    {
+        m_cluster->nodes = {{1, {}}, {2, {}}};
+        addGroups(1);
+        m_cluster->groups["g0"].state = "Stable";
+        start({.interval = 1ms});
+        QVERIFY(runRounds(3));
+        m_cluster->topics["t"][1].leader = 2;
+        QVERIFY(runRounds(2));
+        QCOMPARE(m_readings[u"g0"_s].last()->topics.first().log->partitions.at(1).leader, 2);
+    }
+
     void throttlingIsObeyed()
     {
         addGroups(1200);
