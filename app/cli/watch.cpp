@@ -1,4 +1,5 @@
 #include "models/base/freedmemory.h"
+#include "models/system/process.h"
 #include "models/system/signals.h"
 #include "subcommands.h"
 
@@ -212,6 +213,7 @@ private:
 
 int runWatch(const Options& options)
 {
+    useOneHeap();
     const auto config = chosenConfig(options);
     if (!config)
         return fail(config.error());

@@ -9,4 +9,6 @@ void loadNothingFromCurrentFolder();
 void endWithThisProgram(QProcess& child);
 /// Gives freed memory back to the system, where the allocator does not do so by itself.
 void trimHeap();
+/// Has the threads that start from now on reuse what the others have freed, for which they may have to wait.
+void useOneHeap();
 }

@@ -29,4 +29,11 @@ void trimHeap()
     malloc_trim(0);
 #endif
 }
+
+void useOneHeap()
+{
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
 }

@@ -28,4 +28,6 @@ void endWithThisProgram(QProcess& child)
 }
 
 void trimHeap() { }
+
+void useOneHeap() { }
 }
