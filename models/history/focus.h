@@ -16,6 +16,7 @@ struct Focus
     /// If set, all else keeps no events and only a sketch of readings beyond the short reach.
     std::optional<QStringList> onlyLongFor = {};
     /// If set, the groups and topics that are not among these share `othersBudget`, since a file has their detail.
+    /// Far from now and from the playhead, all but the open ones are thinned as hard as those.
     std::optional<QSet<QString>> shown = {};
     qint64 othersBudget = qint64(16) << 20;
     /// Nothing in a recording is too old, and nothing is thinned while all of it fits.

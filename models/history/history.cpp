@@ -9,6 +9,8 @@ constexpr int FullDetail = 128;
 constexpr int DetailSteps = 5;
 constexpr int ReachSteps = 11;
 constexpr Duration NearPlayhead = 2min;
+// A list shows a quarter of an hour, and the cause of an alert is sought in twice that.
+constexpr Duration DetailOfShown = 30min;
 
 bool isTopicLandmark(const TopicReading& before, const TopicReading& after)
 {
@@ -275,7 +277,7 @@ History History::part(const QStringList& groups, const QStringList& topics) cons
     return part;
 }
 
-void History::thinNextPart(const AgeClock& ages, const Focus& focus)
+QStringList History::thinNextPart(const AgeClock& ages, const Focus& focus)
 {
     Time horizon = ages.horizon(Reach / (1 << std::max(0, m_coarseness - DetailSteps)));
     if (focus.isRecording)
@@ -291,12 +293,15 @@ void History::thinNextPart(const AgeClock& ages, const Focus& focus)
     const auto isShown = [&focus](const QString& name) { return !focus.shown || focus.shown->contains(name); };
     const auto thinOne = [&](const QString& name, auto& timeline) {
         const bool isOpen = focus.open.contains(name);
+        const auto detailOf = [&](bool asShown) {
+            const int coarseness = std::max(m_coarseness, asShown ? 0 : m_othersCoarseness);
+            const bool isSpared = coarseness > 0 && (isOpen || needsDetail(timeline.entries(), asShown))
+                && bytesOf(timeline.entries()) < m_budget / 8;
+            return FullDetail >> (isSpared ? 0 : std::min(coarseness, DetailSteps));
+        };
+        const int nearDetail = detailOf(isShown(name));
+        const int farDetail = isShown(name) && !isOpen && focus.shown ? detailOf(false) : nearDetail;
         const bool isSparse = !isShown(name) && m_othersCoarseness > 0;
-        int coarseness = std::max(m_coarseness, isSparse ? m_othersCoarseness : 0);
-        if (coarseness > 0 && (isOpen || needsDetail(timeline.entries(), isShown(name)))
-            && bytesOf(timeline.entries()) < m_budget / 8)
-            coarseness = 0;
-        const int detail = FullDetail >> std::min(coarseness, DetailSteps);
         const TimeSpan merged = isSparse ? uneventful(timeline.entries()) : NoTime;
         const auto grainOf = [&, sketchUntil = horizonOf(name, Time::min())](TimeSpan span) {
             const Duration toPlayhead = focus.playhead ? Focus::distance(*focus.playhead, span) : Duration::max();
@@ -305,35 +310,40 @@ void History::thinNextPart(const AgeClock& ages, const Focus& focus)
             Duration distance = std::min(ages.ageOf(span.from), toPlayhead);
             if (isOpen && focus.range && focus.range->contains(span.from))
                 distance = std::min(distance, (focus.range->to - focus.range->from) / 8);
-            return Grain {distance / detail, span.to < sketchUntil};
+            return Grain {distance / (distance < DetailOfShown ? nearDetail : farDetail), span.to < sketchUntil};
         };
         const auto& newest = timeline.entries().back();
         thin(timeline, newest.reading->isGone() ? horizon : std::min(horizon, newest.until), grainOf, merged);
     };
-    QSet<QString>& names = m_partNames.at(m_nextPart);
-    const auto thinPart = [&](auto& timelines) {
-        for (const QString& name : std::as_const(names)) {
-            const auto timeline = timelines.find(name);
-            if (timeline == timelines.end())
-                continue;
-            if (!focus.isRecording || m_coarseness > 0)
-                thinOne(name, *timeline);
-            const qint64 bytes = bytesOf(timeline->entries());
-            m_partBytes.at(m_nextPart) += bytes;
-            m_othersBytes += isShown(name) ? 0 : bytes;
-            if (timeline->entries().empty())
-                timelines.erase(timeline);
-        }
+    QStringList dropped;
+    // False if the name has none left.
+    const auto thinNamed = [&](auto& timelines, const QString& name, const auto& onDropped) {
+        const auto timeline = timelines.find(name);
+        if (timeline == timelines.end())
+            return false;
+        if (!focus.isRecording || m_coarseness > 0)
+            thinOne(name, *timeline);
+        const qint64 bytes = bytesOf(timeline->entries());
+        m_partBytes.at(m_nextPart) += bytes;
+        m_othersBytes += isShown(name) ? 0 : bytes;
+        if (!timeline->entries().empty())
+            return true;
+        timelines.erase(timeline);
+        onDropped();
+        return false;
     };
     m_partBytes.at(m_nextPart) = 0;
-    thinPart(m_groups);
-    thinPart(m_topics);
-    for (const QString& id : std::as_const(names)) {
-        if (const auto log = m_events.find(id); log != m_events.end() && !focus.isRecording)
-            log->forgetBefore(horizonOf(id, ages.horizon(EventLog::Reach)));
-    }
-    names.removeIf([this](const QString& name) {
-        return !m_groups.contains(name) && !m_topics.contains(name) && !m_events.contains(name);
+    m_partNames.at(m_nextPart).removeIf([&](const QString& name) {
+        const bool isTopic = thinNamed(m_topics, name, [] { });
+        const bool isGroup = thinNamed(m_groups, name, [&] {
+            dropped.append(name);
+            if (!focus.open.contains(name))
+                m_events.remove(name);
+        });
+        const auto log = m_events.find(name);
+        if (log != m_events.end() && !focus.isRecording)
+            log->forgetBefore(horizonOf(name, ages.horizon(EventLog::Reach)));
+        return !isGroup && !isTopic && log == m_events.end();
     });
     m_nextPart = (m_nextPart + 1) % Parts;
     // A large cluster would grow for minutes at a step a pass.
@@ -342,6 +352,7 @@ void History::thinNextPart(const AgeClock& ages, const Focus& focus)
     m_isSparse = m_isSparse || m_othersCoarseness > 0;
     if (m_nextPart == 0)
         endPass(horizon, focus);
+    return dropped;
 }
 
 void History::endPass(Time horizon, const Focus& focus)

@@ -26,7 +26,8 @@ public:
     void follow(const ClockStep& step);
     /// Thins the old readings of one part of the groups and topics, so that no call takes long.
     /// The newest reading of each stays. Over budget, the next pass through the parts thins harder.
-    void thinNextPart(const AgeClock& ages, const Focus& focus = {});
+    /// Gives the groups that were deleted so long ago that nothing of them is left.
+    QStringList thinNextPart(const AgeClock& ages, const Focus& focus = {});
     /// Thins every part, and again until all of it fits.
     void thinToBudget(const AgeClock& ages);
     /// The readings of `past`, thinned to one in each period.

@@ -198,13 +198,16 @@ void HistoryCache::thin(Time now, const std::optional<QStringList>& onlyLongFor)
     const bool shortens = isStored && onlyLongFor;
     const QSet<QString> shown = m_view.shown.groups + m_view.open.topics + m_asked.shown.groups;
     m_ages.advance(now);
-    m_history.thinNextPart(m_ages,
-                           {.playhead = m_view.playhead,
-                            .range = Levels::withMargin(m_view.range),
-                            .open = m_view.open.groups.values() + m_view.open.topics.values(),
-                            .onlyLongFor = shortens ? onlyLongFor : std::nullopt,
-                            .shown = isStored ? std::optional(shown) : std::nullopt,
-                            .isRecording = m_isRecording});
+    const QStringList groups
+        = m_history.thinNextPart(m_ages,
+                                 {.playhead = m_view.playhead,
+                                  .range = Levels::withMargin(m_view.range),
+                                  .open = m_view.open.groups.values() + m_view.open.topics.values(),
+                                  .onlyLongFor = shortens ? onlyLongFor : std::nullopt,
+                                  .shown = isStored ? std::optional(shown) : std::nullopt,
+                                  .isRecording = m_isRecording});
+    if (!groups.isEmpty())
+        emit dropped(groups);
     if (const Time edge = m_ages.horizon(History::ShortReach); shortens && m_history.beginning().value_or(edge) < edge)
         m_isShortened = true;
 }

@@ -50,6 +50,7 @@ public:
 signals:
     void added(const HistorySlice& slice);
     void loadEnded();
+    void dropped(const QStringList& groupIds);
 
 private:
     bool hasFile() const;

@@ -29,7 +29,8 @@ void Summariser::takeSteps(const Summariser& other, const QString& groupId)
     if (const auto samples = other.m_samples.constFind(groupId); samples != other.m_samples.cend())
         m_samples.insert(groupId, *samples);
     const auto rebalances = other.m_rebalances.value(groupId);
-    if (rebalances.first > m_rebalances.value(groupId).first)
+    if (rebalances.second && rebalances.first > m_rebalances.value(groupId).first
+        && m_history.events().contains(groupId))
         m_rebalances.insert(groupId, rebalances);
 }
 
@@ -52,10 +53,13 @@ void Summariser::clearCaches()
     m_rebalances.clear();
 }
 
-void Summariser::forgetDroppedGroups()
+void Summariser::forget(const QStringList& groupIds)
 {
-    if (m_samples.size() > m_history.groups().size())
-        m_samples.removeIf([this](const auto& entry) { return !m_history.groups().contains(entry.key()); });
+    for (const QString& id : groupIds) {
+        m_reportedGroups.remove(id);
+        m_samples.remove(id);
+        m_rebalances.remove(id);
+    }
 }
 
 Samples Summariser::samples(const QString& groupId, Time time) const

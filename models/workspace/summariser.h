@@ -33,7 +33,7 @@ public:
     void noteReported(const HistorySlice& slice);
     /// For when the history's times have moved.
     void clearCaches();
-    void forgetDroppedGroups();
+    void forget(const QStringList& groupIds);
 
     /// One for each entry of the group's timeline up to `time`.
     Samples samples(const QString& groupId, Time time) const;

@@ -184,6 +184,8 @@ void Workspace::enterCluster(const QString& id)
             m_live.markChanged(slice);
             m_past.markChanged(slice);
         });
+        connect(&m_cluster->cache, &HistoryCache::dropped, this,
+                [summariser = &m_cluster->summariser](const QStringList& ids) { summariser->forget(ids); });
         connect(&m_cluster->cache, &HistoryCache::loadEnded, this, &Workspace::refresh);
     }
     m_live.setSummariser(m_cluster->summariser);
@@ -226,7 +228,6 @@ void Workspace::tick()
     for (auto& [id, cluster] : m_clusters) {
         cluster.cache.thin(
             liveNow(), liveNow() > m_holdsOldPastUntil ? std::optional(m_watchList.followedGroups()) : std::nullopt);
-        cluster.summariser.forgetDroppedGroups();
     }
     emit ticked();
 }

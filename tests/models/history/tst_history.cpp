@@ -107,13 +107,38 @@ private slots:
         QCOMPARE(endOf(history.group(u"7"_s, Time::max()).back()), 10'800);
     }
 
+    void whatIsOnlyListedKeepsHalfAnHourInDetail()
+    {
+        History history;
+        for (Duration at {}; at <= 8h; at += 5s) {
+            for (const QString& id : {u"open"_s, u"listed"_s, u"other"_s})
+                add(history, withEnd(at, at.count(), id));
+        }
+        const Focus focus {.open = {u"open"_s}, .shown = QSet {u"open"_s, u"listed"_s}, .othersBudget = 1};
+        for (size_t part = 0; part < 2 * History::Parts; ++part)
+            history.thinNextPart(Epoch + 8h, focus);
+        const auto count = [&history](const QString& id, Duration from, Duration to) {
+            return history.group(id, Epoch + to).size() - history.group(id, Epoch + from).size();
+        };
+        // Each doubling of the age has 128 readings in full detail, and 4 at the coarsest.
+        QVERIFY(count(u"open"_s, 0h, 7h) > 3 * 64);
+        QVERIFY(count(u"listed"_s, 0h, 7h) <= 3 * 8);
+        QCOMPARE(count(u"listed"_s, 7h + 31min, 8h), count(u"open"_s, 7h + 31min, 8h));
+    }
+
     void aWeekLaterOnlyWhatExistsRemains()
     {
         History history;
         add(history, withEnd(0s, 1, u"quiet"_s));
         add(history, ReadingBuilder(u"deleted"_s).state(GroupState::Dead));
-        thin(history, Epoch + 169h);
-        QCOMPARE(history.groups().keys(), QStringList {u"quiet"_s});
+        for (const QString& id : {u"quiet"_s, u"deleted"_s})
+            history.add(Update {.clusterId = {}, .events = {{.group = id, .at = Epoch}}});
+        QStringList dropped;
+        for (size_t part = 0; part < History::Parts; ++part)
+            dropped += history.thinNextPart(Epoch + 169h);
+        QCOMPARE(history.groupIds(), QSet {u"quiet"_s});
+        QCOMPARE(history.events().keys(), QStringList {u"quiet"_s});
+        QCOMPARE(dropped, QStringList {u"deleted"_s});
     }
 
     void eachClusterHasItsOwn()
