@@ -55,6 +55,17 @@ One& BlockEncoder::NamedSeries<One>::toAddTo(const QString& name)
 
 void BlockEncoder::add(const HistorySlice& past)
 {
+    // The logs go first and in order of time, since each turn to another shape has that written again.
+    std::vector<std::pair<Time, const TopicReadingPtr*>> logs;
+    for (const ReadingSpan<TopicReading>& span : past.topics)
+        logs.emplace_back(span.from, &span.reading);
+    for (const ReadingSpan<GroupReading>& span : past.groups) {
+        for (const GroupTopic& topic : span.reading->topics)
+            logs.emplace_back(span.from, &topic.log);
+    }
+    std::ranges::stable_sort(logs, {}, &std::pair<Time, const TopicReadingPtr*>::first);
+    for (const auto& [time, log] : logs)
+        numberOf(*log);
     const auto addOne = [this](const auto& span) { add(span); };
     std::ranges::for_each(past.brokers, addOne);
     std::ranges::for_each(past.topics, addOne);
@@ -117,16 +128,20 @@ qint64 BlockEncoder::numberOf(const TopicReadingPtr& log)
     TopicSeries& series = m_topics.toAddTo(log->name);
     if (series.lastLog == log)
         return series.logCount - 1;
-    const bool isNewShape = !series.lastLog || !sameShape(*series.lastLog, *log);
-    if (isNewShape)
-        series.logNumbers.clear();
     size_t hash = 0;
     for (const LogSpan& span : log->logs)
         hash = qHash(span.start, qHash(span.end, qHash(span.undecided + qint64(span.fault) * 0x9E3779B9, hash)));
-    if (const auto known = series.logNumbers.constFind(hash); known != series.logNumbers.cend())
-        return *known;
+    if (const auto known = series.writtenLogs.constFind(hash); known != series.writtenLogs.cend()) {
+        const TopicReadingPtr shape
+            = known->shape == series.shapes.size() - 1 ? series.lastLog : series.shapes.at(known->shape).lock();
+        if (shape && sameShape(*shape, *log))
+            return known->number;
+    }
+    const bool isNewShape = !series.lastLog || !sameShape(*series.lastLog, *log);
+    if (isNewShape)
+        series.shapes.append(log);
     addLog(series, log, isNewShape);
-    series.logNumbers.insert(hash, series.logCount);
+    series.writtenLogs.insert(hash, {series.logCount, int(series.shapes.size() - 1)});
     return series.logCount++;
 }
 

@@ -58,12 +58,20 @@ private:
         std::vector<std::pair<const QString, One>*> withNews;
     };
 
+    struct WrittenLog
+    {
+        int number;
+        int shape; ///< Into the series' shapes.
+    };
+
     struct TopicSeries : Series<TopicReading>
     {
         TopicReadingPtr lastLog;
         QList<LogSpan> knownLogs; ///< The last offsets that each partition had.
-        QHash<size_t, qint64> logNumbers; ///< By a hash of their offsets, since the last change of shape.
-        qint64 logCount = 0;
+        QHash<size_t, WrittenLog> writtenLogs; ///< By a hash of their offsets.
+        /// A log of each, for as long as others need it. In a summary, each group goes through them anew.
+        QList<std::weak_ptr<const TopicReading>> shapes;
+        int logCount = 0;
         qint64 spanLog = 0;
     };
 

@@ -87,6 +87,41 @@ class TestBlocks : public QObject
     }
 
 private slots:
+    void groupsShareLogsAcrossChangesOfShape()
+    {
+        constexpr int Readings = 40;
+        HistorySlice past;
+        for (int i = 0; i < Readings; ++i) {
+            // The last two have the offsets of earlier ones, in another shape.
+            const qint64 end = i % (Readings - 2);
+            const GroupReadingPtr reading
+                = ReadingBuilder(u"first"_s, 1min * i)
+                      .topic(u"t"_s, QList<LogSpan>(20, {0, end}), QList<qint64>(20, 0))
+                      .changeTopic([i](TopicReading& topic) { topic.sizes.fill({i, 1}, 20); });
+            past.groups.append({reading, reading->takenAt, reading->takenAt});
+        }
+        BlockEncoder encoder(false);
+        encoder.add(past);
+        const qsizetype alone = encoder.size();
+        for (ReadingSpan<GroupReading>& span : past.groups) {
+            const auto second = std::make_shared<GroupReading>(*span.reading);
+            second->id = u"second"_s;
+            span.reading = second;
+        }
+        encoder.add(past);
+        // Only the four logs whose offsets clash are written again, twice each.
+        QVERIFY2(encoder.size() - alone < alone / 4, qPrintable(u"%1 after %2"_s.arg(encoder.size()).arg(alone)));
+
+        Codec::ShapeCache shapes;
+        BlockDecoder decoder({}, shapes);
+        for (const Block::Part& part : encoder.sealed())
+            decoder.add(part);
+        QList<ReadingSpan<GroupReading>> read;
+        decoder.read(u"second"_s, read);
+        QVERIFY(std::ranges::equal(read, past.groups,
+                                   [](const auto& a, const auto& b) { return sameContent(*a.reading, *b.reading); }));
+    }
+
     void whatIsWrittenComesBack_data()
     {
         QTest::addColumn<quint32>("seed");
