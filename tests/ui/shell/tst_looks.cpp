@@ -36,6 +36,9 @@ class TestLooks : public QObject
     {
         for (int pass = 0; pass < 6; ++pass)
             QCoreApplication::processEvents();
+        // The last of those may have brought an answer, and with it a longer text.
+        for (int pass = 0; pass < 6; ++pass)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         QStringList faults = faultsInLooks(window, m_verdicts);
         if (window.width() > m_window->width() || window.height() > m_window->height())
             faults.append(u"%1 is larger than the window: %2x%3"_s.arg(window.windowTitle())
@@ -72,6 +75,9 @@ class TestLooks : public QObject
             const QList<QDialog*> before = m_window->findChildren<QDialog*>();
             action->trigger();
             QTest::qWait(60);
+            // This one reads the records first.
+            if (text == QCoreApplication::translate("groupscope::MessagesDialog", "Skip this message…"))
+                QTRY_VERIFY_WITH_TIMEOUT(m_window->findChildren<QDialog*>().size() > before.size(), 60'000);
             for (const QPointer<QDialog> dialog : m_window->findChildren<QDialog*>()) {
                 if (before.contains(dialog) || !dialog->isVisible())
                     continue;
