@@ -10,6 +10,15 @@ QByteArrayView takeSized(ByteReader& in)
     return in.take(in.varint());
 }
 
+/// A sealed block has each series in one piece, which needs no room to grow.
+void addPiece(QByteArray& bytes, QByteArrayView piece)
+{
+    if (bytes.isEmpty())
+        bytes = piece.toByteArray();
+    else
+        bytes.append(piece);
+}
+
 qint64 takeStep(ByteReader& in, qint64 before)
 {
     return unzigzag(before, in.unsignedVarint());
@@ -172,8 +181,8 @@ void BlockDecoder::add(const Block::Part& part)
         const QString name = QString::fromUtf8(takeSized(in));
         in.require(kind <= Block::LastKind);
         Bytes& series = m_series.at(in.isSound() ? kind : 0)[name];
-        series.entries.append(takeSized(in));
-        series.numbers.append(values.take(in.varint()));
+        addPiece(series.entries, takeSized(in));
+        addPiece(series.numbers, values.take(in.varint()));
     }
     m_isSound = in.isSound() && values.isSound() && values.remaining() == 0;
 }

@@ -243,7 +243,9 @@ std::optional<Reading> ShapeCache::find(QHash<QByteArray, std::optional<Reading>
     if (const auto known = shapes.constFind(QByteArray::fromRawData(bytes.data(), bytes.size()));
         known != shapes.cend())
         return *known;
-    if (m_bytes += bytes.size(); m_bytes > MostBytes)
+    // A topic's shape grows more when it is decoded, and serves no other topic.
+    constexpr qsizetype Weight = std::same_as<Reading, TopicReading> ? 4 : 1;
+    if (m_bytes += Weight * bytes.size(); m_bytes > MostBytes)
         *this = {};
     const QByteArray key = bytes.toByteArray();
     return *shapes.insert(key, decodeShape(key));
