@@ -68,7 +68,7 @@ GroupReadingPtr unanswered(GroupReading reading, Time since)
     reading.state = GroupState::Unknown;
     reading.error = Options::tr("No answer since %1.").arg(isoText(since));
     for (GroupTopic& topic : reading.topics)
-        topic.commits.fill({.fault = Fault::NoAnswer});
+        topic.commits.fill(Commit(Fault::NoAnswer));
     return std::make_shared<const GroupReading>(std::move(reading));
 }
 

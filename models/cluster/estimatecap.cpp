@@ -29,7 +29,7 @@ bool capBy(ReadingSpan<GroupReading>& estimate, const ReadingSpan<GroupReading>&
             if (!seen.isKnown() || !logs.at(partition).isKnown() || logs.at(partition).end <= seen.end)
                 continue;
             const bool isClose
-                = poll.from - estimate.from <= CloseToPoll && topic.commits.value(partition).offset <= seen.end;
+                = poll.from - estimate.from <= CloseToPoll && topic.commits.value(partition).offset() <= seen.end;
             logs[partition] = isClose ? LogSpan {.end = seen.end} : LogSpan {.fault = Fault::Forgotten};
         }
         if (logs == topic.log->logs)

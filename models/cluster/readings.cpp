@@ -59,6 +59,16 @@ Count TopicReading::totalEnd() const
     return sum;
 }
 
+bool TopicReading::hasUndecided() const
+{
+    return std::ranges::any_of(logs, [](const LogSpan& log) { return log.undecided != 0; });
+}
+
+bool TopicReading::hasSameFaults(const TopicReading& other) const
+{
+    return std::ranges::equal(logs, other.logs, [](const LogSpan& a, const LogSpan& b) { return a.fault == b.fault; });
+}
+
 Count GroupTopic::lag(qsizetype partition) const
 {
     const Count offsets = lagOf(log->log(partition), commits.value(partition));
@@ -72,7 +82,7 @@ Count GroupTopic::lag(qsizetype partition) const
 qint64 GroupTopic::position(qsizetype partition) const
 {
     const Count waiting = shareLags.isEmpty() ? Count() : lag(partition);
-    return waiting ? log->log(partition).end - *waiting : commits.value(partition).offset;
+    return waiting ? log->log(partition).end - *waiting : commits.value(partition).offset();
 }
 
 const NextRecord* GroupTopic::nextRecord(int partition) const

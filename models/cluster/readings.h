@@ -8,6 +8,7 @@
 #include <QMap>
 #include <QString>
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 
@@ -136,6 +137,9 @@ struct TopicReading
     const Transaction* transaction(int partition) const;
     /// The sum of the log ends; unknown unless each of them is known.
     Count totalEnd() const;
+    bool hasUndecided() const;
+    /// Whether the same partitions could be read in both.
+    bool hasSameFaults(const TopicReading& other) const;
 };
 
 using BrokersReadingPtr = std::shared_ptr<const BrokersReading>;
@@ -207,23 +211,38 @@ struct Member
 };
 
 /// A group's committed offset on one partition, or a share group's start offset.
-struct Commit
+class Commit
 {
+public:
     static constexpr qint64 None = -1;
 
-    qint64 offset = None;
-    Fault fault = Fault::None;
+    Commit() = default;
+    /// Kafka stores any number that a client commits, and a negative one is no commit.
+    constexpr explicit Commit(qint64 offset)
+        : m_number(std::max(offset, None))
+    {
+    }
+    constexpr explicit Commit(Fault fault)
+        : m_number(None - int(fault))
+    {
+    }
 
-    bool exists() const { return offset >= 0; }
+    bool exists() const { return m_number >= 0; }
+    /// None unless it exists.
+    qint64 offset() const { return std::max(m_number, None); }
+    Fault fault() const { return exists() ? Fault::None : Fault(None - m_number); }
     bool operator==(const Commit&) const = default;
+
+private:
+    qint64 m_number = None; ///< One number holds both, since memory has hundreds of thousands of them.
 };
 
 /// The offsets still to be read: unknown without a commit, or with one past the end.
 inline Count lagOf(const LogSpan& log, const Commit& commit)
 {
-    if (!log.isKnown() || !commit.exists() || commit.offset > log.end)
+    if (!log.isKnown() || !commit.exists() || commit.offset() > log.end)
         return {};
-    return log.end - std::max(commit.offset, log.start);
+    return log.end - std::max(commit.offset(), log.start);
 }
 
 /// What a read or a lookup by time has told of the first offset that a group has yet to read on a partition.

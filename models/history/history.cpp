@@ -22,8 +22,7 @@ bool isGroupLandmark(const GroupReading& before, const GroupReading& after)
 {
     return before.state != after.state || before.members != after.members || before.commitsFault != after.commitsFault
         || !std::ranges::equal(before.topics, after.topics, [](const GroupTopic& a, const GroupTopic& b) {
-               return a.log->id == b.log->id
-                   && std::ranges::equal(a.log->logs, b.log->logs, {}, &LogSpan::fault, &LogSpan::fault);
+               return a.log->id == b.log->id && a.log->hasSameFaults(*b.log);
            });
 }
 

@@ -58,7 +58,7 @@ MessageModel::Commits MessageModel::commitsOn(const Workspace& workspace, const 
     for (const GroupSummaryPtr& group : workspace.liveGroups()) {
         const GroupTopic* topic = group->lag.reading->topic(partition.topic);
         if (const Commit commit = topic ? topic->commits.value(partition.partition) : Commit(); commit.exists())
-            commits[commit.offset].append(group->id());
+            commits[commit.offset()].append(group->id());
     }
     for (QStringList& groups : commits)
         groups.sort();

@@ -35,7 +35,7 @@ GroupReadingPtr readMiniGroup(const MiniGroup& group, Time time, const QMap<QStr
         if (!reading->topic(partition.topic))
             reading->topics.append({logs[partition.topic], QList<Commit>(logs[partition.topic]->logs.size())});
         GroupTopic& topic = reading->topics.last();
-        topic.commits[partition.partition].offset = cursor.committed.value_or(Commit::None);
+        topic.commits[partition.partition] = Commit(cursor.committed.value_or(Commit::None));
         if (group.isShareGroup()) {
             topic.shareLags.resize(topic.commits.size(), Commit::None);
             topic.shareLags[partition.partition]

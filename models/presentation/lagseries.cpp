@@ -198,7 +198,7 @@ QList<Series> LagSeries::split(const GroupDetail& group, Mode mode, const std::v
                 for (qsizetype partition = 0; partition < topic.log->logs.size(); ++partition) {
                     const LogSpan log = topic.log->log(partition);
                     const Commit commit = topic.commits.value(partition);
-                    note(known.at(partition), topic.lag(partition), !log.isKnown() || commit.fault != Fault::None);
+                    note(known.at(partition), topic.lag(partition), !log.isKnown() || commit.fault() != Fault::None);
                 }
             }
             continue;

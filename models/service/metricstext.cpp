@@ -28,7 +28,7 @@ Count sumOver(const GroupTopic& topic, auto valueOf)
 
 Count commitOf(const GroupTopic& topic, int partition)
 {
-    return topic.commits[partition].exists() ? Count(topic.commits[partition].offset) : Count();
+    return topic.commits[partition].exists() ? Count(topic.commits[partition].offset()) : Count();
 }
 
 std::optional<double> secondsToDataLoss(const GroupSummary& group)

@@ -285,7 +285,7 @@ GroupReadingPtr SimulatedGroup::read(Time time, Duration freshFor, const QHash<Q
     for (const auto& [partition, cursor] : m_cursors) {
         if (partition.partition == 0)
             reading->topics.append({.log = logs[partition.topic], .commits = {}});
-        reading->topics.last().commits.append(Commit {.offset = cursor.committed});
+        reading->topics.last().commits.append(Commit(cursor.committed));
     }
     for (GroupTopic& topic : reading->topics) {
         topic.commits.resize(topic.log->logs.size());

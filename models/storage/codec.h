@@ -41,14 +41,13 @@ private:
 /// A commit's offset, or -1 for none, less its fault.
 inline qint64 numberOf(const Commit& commit)
 {
-    return commit.exists() && commit.fault == Fault::None ? commit.offset : Commit::None - int(commit.fault);
+    return commit.offset() - int(commit.fault());
 }
 
-/// Kafka stores any number that a client commits, and a negative one is no commit.
 inline Commit commitOf(qint64 number)
 {
     const bool isFault = number < Commit::None && number >= Commit::None - int(Fault::Forgotten);
-    return isFault ? Commit {.fault = Fault(Commit::None - number)} : Commit {.offset = std::max(number, Commit::None)};
+    return isFault ? Commit(Fault(Commit::None - number)) : Commit(number);
 }
 
 /// Leaves out one that is out of order, or beyond the partitions.

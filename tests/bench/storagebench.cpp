@@ -66,7 +66,7 @@ private slots:
                 for (int i = 0; i < Partitions; ++i) {
                     const QByteArray labels
                         = "{g=\"" + group->id.toUtf8().sliced(6) + "\",p=\"" + QByteArray::number(i) + "\"} ";
-                    text.write('c' + labels + QByteArray::number(topic.commits[i].offset) + end);
+                    text.write('c' + labels + QByteArray::number(topic.commits[i].offset()) + end);
                     text.write('e' + labels + QByteArray::number(topic.log->logs[i].end) + end);
                 }
             }

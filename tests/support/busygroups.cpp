@@ -36,7 +36,7 @@ Update BusyGroups::poll(Time at, Duration handover)
         const double burst = m_random() % 20 == 0 ? 5 : 1;
         for (qsizetype i = 0; i < log->logs.size(); ++i) {
             const qint64 end = log->logs[i].end += upTo(2 * group.rate * burst);
-            topic.commits[i].offset = std::max(topic.commits[i].offset, end - upTo(group.rate));
+            topic.commits[i] = Commit(std::max(topic.commits[i].offset(), end - upTo(group.rate)));
         }
         if (group.last->members.constFirst().id != member)
             group.last->members.first().id = member;

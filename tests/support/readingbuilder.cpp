@@ -24,7 +24,7 @@ ReadingBuilder& ReadingBuilder::topic(const QString& name, const QList<LogSpan>&
     log->partitions.fill({.leader = 1, .replicas = {1}, .inSync = {1}}, logs.size());
     GroupTopic& added = m_reading.topics.emplaceBack(log, QList<Commit>());
     for (const qint64 offset : commits)
-        added.commits.append(Commit {.offset = offset});
+        added.commits.append(Commit(offset));
     return *this;
 }
 
@@ -85,7 +85,7 @@ ReadingBuilder& ReadingBuilder::unreadable(Fault fault)
     m_reading.commitsFault = fault;
     m_reading.error = faultText(fault);
     for (GroupTopic& topic : m_reading.topics)
-        topic.commits.fill({.fault = fault});
+        topic.commits.fill(Commit(fault));
     return *this;
 }
 

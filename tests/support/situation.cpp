@@ -173,7 +173,7 @@ void SimulatedWatch::addNextRecords(GroupReading& reading) const
         for (int partition = 0; first && last && partition < topic.commits.size(); ++partition) {
             const LogSpan log = topic.log->logs[partition];
             const Commit commit = topic.commits[partition];
-            const qint64 offset = std::max(commit.offset, log.start);
+            const qint64 offset = std::max(commit.offset(), log.start);
             const bool isRead = commit.exists() && commit == last->commits.value(partition) && offset < log.stable();
             const std::optional<Duration> stamp = m_simulation.topic(name).stampOf(partition, offset);
             if (stamp && offset < log.end && (isRead || offset < first->log->log(partition).end))

@@ -26,7 +26,7 @@ void addJumps(Episode& episode, const GroupReading& before, const GroupReading& 
         const GroupTopic* old = before.topic(topic.log->name);
         for (qsizetype i = 0; old && i < std::min(old->commits.size(), topic.commits.size()); ++i) {
             const qint64 step = old->commits[i].exists() && topic.commits[i].exists()
-                ? topic.commits[i].offset - old->commits[i].offset
+                ? topic.commits[i].offset() - old->commits[i].offset()
                 : 0;
             if (step == 0 || (step > 0 && !countsForward))
                 continue;

@@ -205,7 +205,7 @@ private:
         for (const PartitionRow& row : summary.lag.rows) {
             const QString host = hostOf(summary.lag.members.value(row.owner).member);
             if (const GroupTopic* topic = halfway.topic(row.key.topic);
-                topic && row.committed > topic->commits.value(row.key.partition).offset)
+                topic && row.committed > topic->commits.value(row.key.partition).offset())
                 working.insert(host);
             if (row.fault == Fault::None && row.timeLag.value_or(TimeLag()).length < m_leastLag)
                 continue;

@@ -16,18 +16,18 @@ PartitionRow rowOf(const GroupTopic& topic, int partition)
     PartitionRow row;
     row.key = {topic.log->name, partition};
     row.lag = topic.shareLags.isEmpty() ? lagOf(log, commit) : topic.lag(partition);
-    row.fault = commit.fault != Fault::None ? commit.fault : log.fault;
+    row.fault = commit.fault() != Fault::None ? commit.fault() : log.fault;
     if (log.isKnown()) {
         row.start = log.start;
         row.end = log.end;
     }
     if (commit.exists())
-        row.committed = commit.offset;
+        row.committed = commit.offset();
     const bool bothKnown = log.isKnown() && commit.exists();
     row.flags.setFlag(RowFlag::Unavailable, row.fault != Fault::None);
-    row.flags.setFlag(RowFlag::NoCommit, commit.fault == Fault::None && !commit.exists());
-    row.flags.setFlag(RowFlag::ExpiredUnread, bothKnown && commit.offset < log.start);
-    row.flags.setFlag(RowFlag::AheadOfEnd, bothKnown && commit.offset > log.end);
+    row.flags.setFlag(RowFlag::NoCommit, commit.fault() == Fault::None && !commit.exists());
+    row.flags.setFlag(RowFlag::ExpiredUnread, bothKnown && commit.offset() < log.start);
+    row.flags.setFlag(RowFlag::AheadOfEnd, bothKnown && commit.offset() > log.end);
     return row;
 }
 

@@ -49,12 +49,12 @@ struct Change
             const Commit from = before ? before->commits.value(partition) : Commit();
             const Commit to = after.commits[partition];
             const LogSpan log = after.log->log(partition);
-            if (from == to || from.fault != Fault::None || !to.exists())
+            if (from == to || from.fault() != Fault::None || !to.exists())
                 continue;
             commitsChanged = true;
-            commitsWentBack = commitsWentBack || to.offset < from.offset;
-            shortCommits += log.isKnown() && to.offset == log.end - 1;
-            reachesEnd = reachesEnd || (log.isKnown() && to.offset == log.end);
+            commitsWentBack = commitsWentBack || to.offset() < from.offset();
+            shortCommits += log.isKnown() && to.offset() == log.end - 1;
+            reachesEnd = reachesEnd || (log.isKnown() && to.offset() == log.end);
         }
     }
 
@@ -73,7 +73,7 @@ struct Change
             const Commit to = after.commits[partition];
             if (!from.exists() || !to.exists())
                 continue;
-            isReset = isReset || to.offset < from.offset || (to.offset > log.end && to != from);
+            isReset = isReset || to.offset() < from.offset() || (to.offset() > log.end && to != from);
             // Offsets that had expired were skipped, not read.
             addTo(consumed,
                   std::max<qint64>(0, after.position(partition) - std::max(before.position(partition), old.start)));
@@ -91,7 +91,8 @@ std::optional<Sample::CommitMove> commitMoveOf(GroupHistory past, bool commitsOn
     for (const GroupTopic& topic : now.reading->topics) {
         const GroupTopic* old = earlier.back().reading->topic(topic.log->name);
         for (int partition = 0; old && partition < std::min(old->log->logs.size(), topic.commits.size()); ++partition) {
-            if (!old->commits[partition].exists() || topic.commits[partition].offset <= old->commits[partition].offset)
+            if (!old->commits[partition].exists()
+                || topic.commits[partition].offset() <= old->commits[partition].offset())
                 continue;
             const PartitionHistory before(earlier, *old, partition);
             const size_t moved = before.commitIndex();
@@ -101,8 +102,8 @@ std::optional<Sample::CommitMove> commitMoveOf(GroupHistory past, bool commitsOn
                 return {};
             const Wait wait = before.wait(commitsOneShort).value_or(Wait());
             // An offset that was taken for a marker, and is then committed alone, was a record.
-            const qint64 offset = old->commits[partition].offset;
-            const bool wasRecord = wait.method == Wait::Marker && topic.commits[partition].offset == offset + 1;
+            const qint64 offset = old->commits[partition].offset();
+            const bool wasRecord = wait.method == Wait::Marker && topic.commits[partition].offset() == offset + 1;
             // Members also commit when they rebalance, which says nothing of their habits.
             const auto isUndisturbed = [&now](const ReadingSpan<GroupReading>& entry) {
                 return !entry.reading->isRebalancing() && entry.reading->members == now.reading->members;
@@ -138,7 +139,7 @@ void noteWaits(Sample& sample, GroupHistory past, const std::set<QString>& follo
                 sample.firstLook = std::max(sample.firstLook, wait->deliverableFor(past[moved].from));
 
             const qint64 start = topic.log->logs[number].start;
-            if (topic.commits[number].offset + 1 < start) {
+            if (topic.commits[number].offset() + 1 < start) {
                 const auto before = past.size() > 1 && !past[past.size() - 2].reading->isEstimate
                     ? partition.at(past.size() - 2)
                     : std::nullopt;
@@ -164,7 +165,7 @@ Sample sampleOf(GroupHistory past, quint8 shortCommits, RowBookmarks& bookmarks)
         for (qsizetype partition = 0; partition < topic.commits.size(); ++partition) {
             const LogSpan log = topic.log->log(partition);
             addTo(lag, topic.lag(partition));
-            sample.isPartial = sample.isPartial || !log.isKnown() || topic.commits[partition].fault != Fault::None;
+            sample.isPartial = sample.isPartial || !log.isKnown() || topic.commits[partition].fault() != Fault::None;
         }
         addTo(sample.lag, lag);
         if (!held.empty() && !held.contains(topic.log->name))

@@ -44,7 +44,7 @@ std::optional<PartitionHistory::State> PartitionHistory::at(size_t index) const
     if (!topic)
         return {};
     const State state {topic->log->log(m_partition), topic->commits.value(m_partition)};
-    return state.log.isKnown() && state.commit.fault == Fault::None ? std::optional(state) : std::nullopt;
+    return state.log.isKnown() && state.commit.fault() == Fault::None ? std::optional(state) : std::nullopt;
 }
 
 /// The oldest reading from which on `holds` is true. It widens its steps from `guess`, and then halves them.
@@ -206,7 +206,7 @@ Count PartitionHistory::doneBehindStart() const
         : at(last - (m_past[last].until == m_past[last].from));
     if (!lag || !before)
         return {};
-    const qint64 start = std::max(m_topic.commits[m_partition].offset, m_topic.log->log(m_partition).start);
+    const qint64 start = std::max(m_topic.commits[m_partition].offset(), m_topic.log->log(m_partition).start);
     const qint64 reached = before->log.end - *lag;
     const size_t first = commitIndex();
     if (topicAt(first)->position(m_partition) >= reached)
@@ -227,14 +227,14 @@ std::optional<Wait> PartitionHistory::wait(bool commitsOneShort) const
     if (!lagOf(now.log, now.commit))
         return {};
     if (doneBehindStart())
-        return waitFor(std::max(now.commit.offset, now.log.start), nullptr);
+        return waitFor(std::max(now.commit.offset(), now.log.start), nullptr);
     const NextRecord* nextRecord = m_topic.nextRecord(m_partition);
     const qint64 first = std::max({m_topic.position(m_partition), now.log.start, nextRecord ? nextRecord->offset : 0});
     const auto nextRecordAt
         = [nextRecord](qint64 offset) { return nextRecord && nextRecord->offset == offset ? nextRecord : nullptr; };
     if (first >= now.log.end)
         return Wait();
-    const bool isHandled = commitsOneShort && first == now.commit.offset;
+    const bool isHandled = commitsOneShort && first == now.commit.offset();
     if (first >= now.readableEnd() || (nextRecordAt(first) && nextRecord->kind == NextRecord::Record && !isHandled))
         return waitFor(first, nextRecordAt(first));
     if (first + 1 == now.log.end)
@@ -292,7 +292,7 @@ Wait PartitionHistory::writtenAt(qint64 offset, size_t index, const NextRecord* 
     const bool wasPolledBefore = before && !isEstimated(m_past[index - 1]);
     // Memory may keep no readings from within a long rest, where retention can move the oldest record to.
     const bool isThinnedAway = before && m_past.back().reading->members.isEmpty()
-        && offset > m_topic.commits[m_partition].offset + 1
+        && offset > m_topic.commits[m_partition].offset() + 1
         && seen.from - m_past[index - 1].until > std::max(seen.reading->freshFor, m_past.back().from - seen.from);
     const bool isWatched = wasPolledBefore && seen.joined && !isEstimated(seen) && !isThinnedAway;
     if (!isWatched && nextRecord && nextRecord->kind != NextRecord::Nothing) {

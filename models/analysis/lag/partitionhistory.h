@@ -78,7 +78,7 @@ public:
         Commit commit;
 
         /// A commit past the last stable offset shows a consumer that does not wait for transactions.
-        qint64 readableEnd() const { return commit.offset > log.stable() ? log.end : log.stable(); }
+        qint64 readableEnd() const { return commit.offset() > log.stable() ? log.end : log.stable(); }
     };
     /// Empty if that reading lacks the partition, could not read it, or had another topic of this name.
     std::optional<State> at(size_t index) const;

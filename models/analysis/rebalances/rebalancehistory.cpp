@@ -33,7 +33,7 @@ void makeRoomForMembers(GroupReading& reading)
         log->logs.resize(size, {.fault = Fault::Forgotten});
         log->partitions.resize(size);
         topic->log = log;
-        topic->commits.resize(std::max<qsizetype>(size, topic->commits.size()), {.fault = Fault::Forgotten});
+        topic->commits.resize(std::max<qsizetype>(size, topic->commits.size()), Commit(Fault::Forgotten));
     }
 }
 }

@@ -28,9 +28,8 @@ void addOffsets(Commits& commits, const OffsetFetch::Topic& topic)
     const std::span offsets(list);
     for (const OffsetFetch::Partition& partition : topic.partitions) {
         if (isCommit(partition))
-            offsets[partition.partitionIndex] = partition.error == ErrorCode::None
-                ? Commit {.offset = partition.committedOffset}
-                : Commit {.fault = faultOf(partition.error)};
+            offsets[partition.partitionIndex] = partition.error == ErrorCode::None ? Commit(partition.committedOffset)
+                                                                                   : Commit(faultOf(partition.error));
     }
 }
 
@@ -67,9 +66,8 @@ Result<GroupCommits> startOffsetsOf(CommitDetail detail, const DescribeShareGrou
         const QString name = textOf(topic.topicName);
         for (const DescribeShareGroupOffsets::Partition& partition : topic.partitions) {
             const int number = partition.partitionIndex;
-            const Commit start = partition.error == ErrorCode::None
-                ? Commit {.offset = std::max(partition.startOffset, Commit::None)}
-                : Commit {.fault = faultOf(partition.error)};
+            const Commit start
+                = partition.error == ErrorCode::None ? Commit(partition.startOffset) : Commit(faultOf(partition.error));
             if (!isPartitionNumber(number) || name.isEmpty())
                 continue;
             if (detail == CommitDetail::Offsets) {
@@ -82,7 +80,7 @@ Result<GroupCommits> startOffsetsOf(CommitDetail detail, const DescribeShareGrou
             } else if (partition.error != ErrorCode::None) {
                 return failure(partition.error);
             } else if (start.exists()) {
-                commits.stored.insert({name, number}, {start.offset});
+                commits.stored.insert({name, number}, {start.offset()});
             }
         }
     }

@@ -81,7 +81,7 @@ void TopicDetails::addTransactions(Topics& topics, bool atFirstSight, const Done
 {
     QMap<int, Transactions> unknown;
     for (TopicReading& topic : topics) {
-        if (std::ranges::none_of(std::as_const(topic.logs), &LogSpan::undecided))
+        if (!topic.hasUndecided())
             continue;
         const TopicReading* last = before(topic);
         SteadyTime& askedAt = m_lastRead[topic.name].transactions;

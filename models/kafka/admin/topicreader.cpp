@@ -176,7 +176,7 @@ void TopicReader::readOffsets(const PassPtr& pass, const QStringList& topics)
         const TopicReadingPtr before = m_latest.value(name);
         LastRead& lastRead = m_lastRead[name];
         lastRead.starts = earlier ? lastRead.starts : SteadyClock::now();
-        const bool wasUndecided = before && std::ranges::any_of(before->logs, &LogSpan::undecided);
+        const bool wasUndecided = before && before->hasUndecided();
         if (readsStableEnds && (takeTurn(lastRead.stableEnds, partitions) || wasUndecided))
             askOfEachPartition(stableEnds, topic, OffsetQuestion::End);
     }

@@ -13,7 +13,7 @@ constexpr qint64 HistoryDetail = 64;
 constexpr qsizetype GapsKept = 12;
 // Each snapshot costs a lookup for every partition, so a large group gets fewer.
 constexpr qint64 PartitionsAtFullDetail = 250;
-constexpr Commit UnknownCommit {.fault = Fault::Forgotten};
+constexpr Commit UnknownCommit(Fault::Forgotten);
 }
 
 void CommitHistory::Snapshot::setCommit(const TopicPartition& partition, const Commit& commit)
@@ -123,10 +123,10 @@ void CommitHistory::add(const OffsetsRecord& commit, Time at, bool isUnbroken, b
     const qint64 offset = commit.isTombstone ? Commit::None : std::max(commit.offset, Commit::None);
     m_latest.add(commit.partition, offset, at, isDecided);
     if (m_series)
-        m_series->add(commit.partition, isDecided ? Commit {offset} : UnknownCommit, at);
+        m_series->add(commit.partition, isDecided ? Commit(offset) : UnknownCommit, at);
     if (at >= m_end || m_isFinished)
         return;
-    m_now.setCommit(commit.partition, {offset});
+    m_now.setCommit(commit.partition, Commit(offset));
     if (m_now.commits.isEmpty() && !m_snapshots.isEmpty() && !m_snapshots.last().endsAt)
         m_snapshots.last().endsAt = at;
     if (!isDecided && !m_undecidedSince.contains(commit.partition))
@@ -151,10 +151,10 @@ void CommitHistory::confirm(const QMap<QString, QList<Commit>>& current, bool is
     const QHash<TopicPartition, Time> undecided = std::exchange(m_undecidedSince, {});
     for (const auto& [partition, since] : undecided.asKeyValueRange()) {
         const LoggedCommit last = latest().value(partition, {Commit::None, since, since});
-        const bool isCurrent = current.value(partition.topic).value(partition.partition) == Commit {last.offset};
+        const bool isCurrent = current.value(partition.topic).value(partition.partition) == Commit(last.offset);
         for (Snapshot& snapshot : m_snapshots) {
             if (snapshot.at >= since && isCurrent && snapshot.at >= last.lastAt)
-                snapshot.setCommit(partition, {last.offset});
+                snapshot.setCommit(partition, Commit(last.offset));
             else if (snapshot.at >= since && mayHaveAborts)
                 snapshot.setCommit(partition, UnknownCommit);
         }

@@ -23,7 +23,7 @@ void CommitSeries::add(const TopicPartition& partition, const Commit& commit, Ti
 void CommitSeries::completeFrom(const GroupReading& polled)
 {
     for (Moves& moves : m_partitions)
-        moves.insert(moves.begin(), {Time(), {.fault = Fault::Forgotten}});
+        moves.insert(moves.begin(), {Time(), Commit(Fault::Forgotten)});
     for (const GroupTopic& topic : polled.topics) {
         for (int partition = 0; partition < topic.commits.size(); ++partition) {
             if (const TopicPartition key {topic.log->name, partition}; !m_partitions.contains(key))

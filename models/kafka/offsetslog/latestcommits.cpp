@@ -41,7 +41,7 @@ void LatestCommits::remove(const TopicPartition& partition)
 void LatestCommits::confirm(const QMap<QString, QList<Commit>>& current, bool isFinal)
 {
     for (auto runs = m_undecided.begin(); runs != m_undecided.end();) {
-        const qint64 offset = current.value(runs.key().topic).value(runs.key().partition).offset;
+        const qint64 offset = current.value(runs.key().topic).value(runs.key().partition).offset();
         const auto named = std::ranges::find(runs->crbegin(), runs->crend(), offset, &LoggedCommit::offset);
         if (named != runs->crend()) {
             m_latest.insert(runs.key(), *named);

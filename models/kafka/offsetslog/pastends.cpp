@@ -11,12 +11,12 @@ constexpr qsizetype LookupsInCall = 2000;
 LogSpan PastEnds::logAt(Time at, const Commit& commit, const Admin::Offset& found, const LogSpan& now)
 {
     // A lookup answers from the records that are left, so those from the commit on must all be there.
-    const bool isPurged = commit.exists() ? commit.offset < now.start : now.start > 0 && found.value <= now.start;
+    const bool isPurged = commit.exists() ? commit.offset() < now.start : now.start > 0 && found.value <= now.start;
     // A record that had been read by then is stamped later: the clock was wrong, or this is another topic of that name.
-    const bool isContradicted = found.value >= 0 && found.value < commit.offset && found.stamp - at > ClockTolerance;
-    if (!now.isKnown() || found.fault != Fault::None || commit.offset > now.end || isPurged || isContradicted)
+    const bool isContradicted = found.value >= 0 && found.value < commit.offset() && found.stamp - at > ClockTolerance;
+    if (!now.isKnown() || found.fault != Fault::None || commit.offset() > now.end || isPurged || isContradicted)
         return {.fault = Fault::Forgotten};
-    return {.end = std::clamp(found.value < 0 ? now.end : found.value, commit.offset, now.end)};
+    return {.end = std::clamp(found.value < 0 ? now.end : found.value, commit.offset(), now.end)};
 }
 
 PastEnds::PastEnds(ClusterClient& client, Admin::TopicReader::Logs logs)
@@ -111,7 +111,7 @@ std::shared_ptr<GroupReading> PastEnds::readingOf(const QString& group, const Co
         for (qsizetype partition = 0; partition < log.logs.size(); ++partition) {
             const auto& [found, now] = answers.at(size_t(partition));
             LogSpan& span = log.logs[partition] = logAt(snapshot.at, commits.value(partition), found, now);
-            if (keepsInputStamps && span.end > commits.value(partition).offset)
+            if (keepsInputStamps && span.end > commits.value(partition).offset())
                 span = {.fault = Fault::Forgotten};
             knowsAny = knowsAny || span.isKnown();
         }

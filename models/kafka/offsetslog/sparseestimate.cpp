@@ -58,7 +58,7 @@ void SparseEstimate::wantRestsAndJumps()
     for (const CommitSeries::Moves& moves : m_series.partitions()) {
         for (size_t i = 1; i < moves.size(); ++i) {
             const Duration rest = moves[i].at - moves[i - 1].at;
-            const bool wentBack = moves[i].commit.offset < moves[i - 1].commit.offset;
+            const bool wentBack = moves[i].commit.offset() < moves[i - 1].commit.offset();
             if (!moves[i - 1].commit.exists()
                 || (!wentBack && rest < std::max(m_detail.shortestRest, 2 * m_detail.commitGap)))
                 continue;
@@ -105,7 +105,7 @@ bool SparseEstimate::isLate(const GroupReading& reading) const
         // One offset may be a transaction's marker.
         if (lag <= 1)
             continue;
-        const auto offsetAt = [&moves](Time time) { return CommitSeries::commitAt(moves, time).offset; };
+        const auto offsetAt = [&moves](Time time) { return CommitSeries::commitAt(moves, time).offset(); };
         const qint64 then = offsetAt(reading.takenAt);
         const qint64 read
             = later <= m_series.span().to ? offsetAt(later) - then : then - offsetAt(reading.takenAt - 2 * calm);
@@ -127,7 +127,8 @@ bool SparseEstimate::changesPace(TimeSpan span) const
     for (const CommitSeries::Moves& moves : m_series.partitions()) {
         const Commit first = CommitSeries::commitAt(moves, span.from);
         for (int look = 1; look <= Looks && first.exists(); ++look)
-            totals.at(look) += CommitSeries::commitAt(moves, span.from + length * look / Looks).offset - first.offset;
+            totals.at(look)
+                += CommitSeries::commitAt(moves, span.from + length * look / Looks).offset() - first.offset();
     }
     const double limit
         = std::max<double>(SmallestChangeOfPace, double(totals.back()) * toSeconds(allowed) / toSeconds(length));

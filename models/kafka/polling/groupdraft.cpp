@@ -7,7 +7,7 @@ namespace {
 bool isAheadOfEnd(const GroupTopic& topic, qsizetype partition)
 {
     const LogSpan log = topic.log->log(partition);
-    return log.isKnown() && topic.commits.value(partition).offset > log.end;
+    return log.isKnown() && topic.commits.value(partition).offset() > log.end;
 }
 
 void makeRoomFor(Admin::Commits& commits, const QList<TopicPartition>& partitions)
@@ -96,10 +96,11 @@ GroupReading GroupDraft::pairWith(const Logs& logs, const GroupReadingPtr& befor
         // A broker leaves out the commits on a topic that we may not see, without a word.
         const Fault fault = topic.log->fault == Fault::NotAuthorised ? Fault::NotAuthorised : reading.commitsFault;
         if (fault != Fault::None)
-            topic.commits.fill({.fault = fault});
-        topic.commits.squeeze();
-        if (const GroupTopic* old = before ? before->topic(name) : nullptr)
-            shareIfEqual(topic.commits, old->commits);
+            topic.commits.fill(Commit(fault));
+        if (const GroupTopic* old = before ? before->topic(name) : nullptr; old && old->commits == topic.commits)
+            topic.commits = old->commits;
+        else
+            topic.commits.squeeze();
         if (traitsOf(reading.type).isQueue) {
             topic.shareLags = shareLags.value(name);
             topic.shareLags.resize(topic.commits.size(), Commit::None);
@@ -124,7 +125,7 @@ bool needsSecondReading(const GroupReading& reading, const GroupDraft::Logs& sta
         for (int partition = 0; partition < topic.log->logs.size(); ++partition) {
             const Commit commit = topic.commits[partition];
             // A start that was read after the commit may only have followed a newer one, as Streams' purges do.
-            if (commit.exists() && commit.offset < topic.log->logs[partition].start
+            if (commit.exists() && commit.offset() < topic.log->logs[partition].start
                 && !Admin::TopicReader::startIn(starts.value(topic.log->name), *topic.log, partition))
                 return true;
             if (isAheadOfEnd(topic, partition)

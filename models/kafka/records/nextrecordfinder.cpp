@@ -25,7 +25,7 @@ const TopicReading& firstLogOf(const TopicReadingPtr& log, QList<TopicReadingPtr
     const auto first = std::ranges::lower_bound(firstLogs, log->name, std::less(), &TopicReading::name);
     if (first == firstLogs.end() || (*first)->name != log->name)
         return **firstLogs.insert(first, log);
-    if ((*first)->id != log->id || !std::ranges::equal((*first)->logs, log->logs, {}, &LogSpan::fault, &LogSpan::fault))
+    if ((*first)->id != log->id || !(*first)->hasSameFaults(*log))
         *first = log;
     return **first;
 }
@@ -130,7 +130,7 @@ std::optional<NextRecord> NextRecordFinder::findNextRecord(const Context& contex
         timestamps = TimestampLookups(unwatchedEnd, firstLog.takenAt);
     usedAt = SteadyClock::now();
     // Looks ahead to where the commit will be in the next few readings.
-    const qint64 last = first + (earlier.exists() ? 4 * std::max<qint64>(0, commit.offset - earlier.offset) : 0);
+    const qint64 last = first + (earlier.exists() ? 4 * std::max<qint64>(0, commit.offset() - earlier.offset()) : 0);
     if (timestamps.nextQuestion(first, last))
         context.requests.lookups.append({place, context.topic.log->partitions[partition].leader, first, last});
     const std::optional<NextRecord> dated = timestamps.nextRecordAt(partition, first);

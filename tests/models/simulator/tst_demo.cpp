@@ -67,8 +67,8 @@ private slots:
                 for (qsizetype t = 0; t < before.size(); ++t) {
                     for (qsizetype p = 0; p < before[t].commits.size(); ++p) {
                         const GroupTopic& topic = reading->topics[t];
-                        QVERIFY(topic.commits[p].offset >= before[t].commits[p].offset || isReset);
-                        QVERIFY(topic.commits[p].offset <= topic.log->logs[p].end);
+                        QVERIFY(topic.commits[p].offset() >= before[t].commits[p].offset() || isReset);
+                        QVERIFY(topic.commits[p].offset() <= topic.log->logs[p].end);
                         QVERIFY(topic.log->logs[p].start >= before[t].log->logs[p].start);
                     }
                 }

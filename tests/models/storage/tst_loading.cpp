@@ -73,7 +73,7 @@ private slots:
                 Update update = groups.poll(at, 2h);
                 if (at == m_peakAt) {
                     const auto reset = std::make_shared<GroupReading>(*update.groups[3]);
-                    reset->topics.first().commits.fill({.offset = 0});
+                    reset->topics.first().commits.fill(Commit(0));
                     update.groups[3] = reset;
                 }
                 if (m_gap.contains(at))

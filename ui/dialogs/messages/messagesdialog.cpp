@@ -293,7 +293,7 @@ Count MessagesDialog::commit() const
     const GroupSummaryPtr group = m_workspace.liveGroups().value(m_opening.group);
     const GroupTopic* topic = group ? group->lag.reading->topic(m_partition.topic) : nullptr;
     const Commit commit = topic ? topic->commits.value(m_partition.partition) : Commit();
-    return commit.exists() ? Count(commit.offset) : Count();
+    return commit.exists() ? Count(commit.offset()) : Count();
 }
 
 void MessagesDialog::showSelected()

@@ -47,6 +47,16 @@ private slots:
         QTEST(LagText::note(row), "note");
     }
 
+    void aNegativeOffsetIsNoCommitAndNoFault()
+    {
+        for (qint64 offset = -10; offset < 0; ++offset)
+            QCOMPARE(Commit(offset), Commit());
+        const Commit unread(Fault::NotAuthorised);
+        QVERIFY(!unread.exists() && unread.offset() == Commit::None && unread.fault() == Fault::NotAuthorised);
+        const Commit largest(std::numeric_limits<qint64>::max());
+        QVERIFY(largest.offset() == std::numeric_limits<qint64>::max() && largest.fault() == Fault::None);
+    }
+
     void totalsSumWhatIsKnown()
     {
         const GroupLag group

@@ -178,7 +178,7 @@ private slots:
         log.add(10min, wire(qint16(1), "g", "t", 0), wire(qint16(9)));
         QVERIFY(log.replay.commits().latest().isEmpty());
         log.commit(20min, 0, 9);
-        QCOMPARE(log.at(15min).commits[u"t"_s][0].fault, Fault::Forgotten);
+        QCOMPARE(log.at(15min).commits[u"t"_s][0].fault(), Fault::Forgotten);
         QCOMPARE(log.at(25min).commits[u"t"_s][0], Commit {9});
     }
 
@@ -227,7 +227,7 @@ private slots:
         log.replay.commits().confirm({{u"t"_s, {Commit {30}}}}, false, mayHaveAborts);
         QCOMPARE(log.latest(0), (LoggedCommit {30, Epoch + 20min, Epoch + 20min}));
         const Commit earlier = log.at(15min).commits[u"t"_s][0];
-        QTEST(earlier.exists() ? Count(earlier.offset) : Count(), "earlier");
+        QTEST(earlier.exists() ? Count(earlier.offset()) : Count(), "earlier");
         QCOMPARE(log.at(35min).commits[u"t"_s][0], Commit {30});
 
         log.replay.commits().confirm({{u"t"_s, {Commit {90}}}}, true, true);
@@ -241,8 +241,8 @@ private slots:
         log.commit(1min, 0, 10);
         log.commit(1min, 1, 20);
         log.deleteCommit(10min, 1);
-        QCOMPARE(log.at(5min).commits[u"t"_s], (QList<Commit> {{10}, {20}}));
-        QCOMPARE(log.at(15min).commits[u"t"_s], (QList<Commit> {{10}, {}}));
+        QCOMPARE(log.at(5min).commits[u"t"_s], (QList<Commit> {Commit(10), Commit(20)}));
+        QCOMPARE(log.at(15min).commits[u"t"_s], (QList<Commit> {Commit(10), {}}));
     }
 
     void lagEndsWhereAGroupIsDeleted()
@@ -290,8 +290,8 @@ private slots:
         QFETCH(qint64, start);
         QFETCH(qint64, found);
         QFETCH(int, stampedSecondsLater);
-        const LogSpan log
-            = PastEnds::logAt(Epoch, {100}, {{}, found, Fault::None, Epoch + 1s * stampedSecondsLater}, {start, 2000});
+        const LogSpan log = PastEnds::logAt(Epoch, Commit(100),
+                                            {{}, found, Fault::None, Epoch + 1s * stampedSecondsLater}, {start, 2000});
         QTEST(log.isKnown() ? Count(log.end) : Count(), "end");
     }
 
@@ -380,7 +380,7 @@ private slots:
         log.commit(30min, 0, 30);
         const QList<CommitHistory::Snapshot> snapshots = log.replay.commits().finish();
         QCOMPARE(snapshots.first().at, Epoch + 20min);
-        QCOMPARE(snapshots.last().commits[u"t"_s], (QList<Commit> {{30}, {20}}));
+        QCOMPARE(snapshots.last().commits[u"t"_s], (QList<Commit> {Commit(30), Commit(20)}));
         // Lag peaks just before a commit that ends a silence.
         QCOMPARE(std::ranges::count(snapshots, Epoch + 30min - 1ms, &CommitHistory::Snapshot::at), 1);
     }

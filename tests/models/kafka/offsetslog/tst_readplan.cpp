@@ -56,19 +56,19 @@ private slots:
     {
         CommitSeries series(Hour);
         const TopicPartition moving {u"t"_s, 0};
-        series.add(moving, {5}, Epoch - 30min);
+        series.add(moving, Commit(5), Epoch - 30min);
         QVERIFY(!series.hasMoved());
-        series.add(moving, {9}, Epoch - 20min);
-        series.add(moving, {12}, Epoch + 1s);
+        series.add(moving, Commit(9), Epoch - 20min);
+        series.add(moving, Commit(12), Epoch + 1s);
         series.completeFrom(*GroupReadingPtr(ReadingBuilder().topic(u"t"_s, {{0, 20}, {0, 20}}, {12, 3})));
         const auto commitAt = [&series](int partition, Duration ago) {
             return CommitSeries::commitAt(series.partitions().value({u"t"_s, partition}), Epoch - ago);
         };
         QVERIFY(series.hasMoved());
-        QCOMPARE(commitAt(0, 40min).fault, Fault::Forgotten);
-        QCOMPARE(commitAt(0, 25min).offset, 5);
-        QCOMPARE(commitAt(0, 0min).offset, 9);
-        QCOMPARE(commitAt(1, 40min).offset, 3);
+        QCOMPARE(commitAt(0, 40min).fault(), Fault::Forgotten);
+        QCOMPARE(commitAt(0, 25min).offset(), 5);
+        QCOMPARE(commitAt(0, 0min).offset(), 9);
+        QCOMPARE(commitAt(1, 40min).offset(), 3);
     }
 };
 

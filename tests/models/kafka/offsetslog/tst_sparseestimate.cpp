@@ -41,7 +41,7 @@ class TestSparseEstimate : public QObject
         // A new member's first commit comes an interval after it has joined.
         for (const TimeSpan run : {TimeSpan {Epoch, pause.from}, TimeSpan {pause.to + commitGap, span.to}}) {
             for (Time time = run.from; time <= run.to; time += commitGap)
-                series.add({u"t"_s, 0}, {endAt(time)}, time);
+                series.add({u"t"_s, 0}, Commit(endAt(time)), time);
         }
         SparseEstimate estimate(series, memberships, {span, 16 * CommitSeries::Step, StallTime, commitGap});
         while (!estimate.wanted().isEmpty()) {
