@@ -23,9 +23,11 @@ bool hasTurn(size_t turn, int round)
 void GroupDirectory::take(const Admin::Listing& listing, const std::function<bool(const QString&)>& admits)
 {
     m_hasOffsetsTopic = m_hasOffsetsTopic || listing.hasOffsetsTopic();
-    if (listing.isComplete && m_isComplete && m_taken == listing.groups)
+    if (listing.isComplete && m_isComplete && m_taken == listing.groups) {
+        // The next one may share its lists, and then need not be read.
+        m_taken = listing.groups;
         return;
-    m_taken = listing.groups;
+    }
     for (auto& [id, entry] : m_entries) {
         if (listing.isComplete || listing.groups.contains(entry.coordinator))
             entry.listed.reset();
@@ -36,22 +38,25 @@ void GroupDirectory::take(const Admin::Listing& listing, const std::function<boo
         for (const Admin::ListedGroup& group : groups) {
             if (!admits(group.id))
                 continue;
-            auto& [id, entry] = *m_entries.try_emplace(group.id).first;
+            GroupEntry& entry = this->entry(group.id);
             entry.coordinator = group.coordinator;
             entry.listed = group;
-            entry.listed->id = id;
+            entry.listed->id = entry.id;
             entry.isNew = entry.isNew || (m_isComplete && !entry.wasListed && entry.readings == 0);
             entry.wasListed = true;
         }
     }
+    m_taken = listing.groups;
     m_isComplete = listing.isComplete;
 }
 
 GroupEntry& GroupDirectory::entry(const QString& id)
 {
     const auto [entry, isNew] = m_entries.try_emplace(id);
-    if (isNew)
+    if (isNew) {
+        entry->second.id = id;
         m_taken.reset();
+    }
     return entry->second;
 }
 
@@ -101,21 +106,24 @@ bool GroupDirectory::isLive(const GroupEntry& entry)
     return hasMembers || (entry.commitsMovedAt && SteadyClock::now() - *entry.commitsMovedAt < LiveAfterCommit);
 }
 
-GroupDirectory::Due GroupDirectory::due(int round, const Hints& hints) const
+GroupDirectory::Due GroupDirectory::due(int round, const Hints& hints)
 {
-    QStringList visible = (hints.visibleGroups + hints.openGroups).values();
-    visible.removeIf([this](const QString& id) { return !m_entries.contains(id); });
-    QStringList live;
-    QStringList resting;
-    QStringList backlog;
-    for (const auto& [id, entry] : m_entries) {
+    QList<GroupEntry*> visible;
+    for (const QString& id : hints.visibleGroups + hints.openGroups) {
+        if (const auto found = m_entries.find(id); found != m_entries.end())
+            visible.append(&found->second);
+    }
+    QList<GroupEntry*> live;
+    QList<GroupEntry*> resting;
+    QList<GroupEntry*> backlog;
+    for (auto& [id, entry] : m_entries) {
         const bool vanished = entry.wasListed && !entry.listed;
         if (isLive(entry))
-            live.append(id);
+            live.append(&entry);
         else if (entry.readings < 2 && !vanished && !entry.isNew)
-            backlog.append(id);
+            backlog.append(&entry);
         else if (hints.wantsFinalRound || entry.isNew || vanished || entry.wasUnanswered || hasTurn(entry.turn, round))
-            resting.append(id);
+            resting.append(&entry);
     }
     return {visible + live + resting, backlog};
 }

@@ -8,6 +8,7 @@ namespace groupscope {
 /// What the poller knows of one group between its readings.
 struct GroupEntry
 {
+    QString id;
     int coordinator = NoBroker;
     std::optional<Admin::ListedGroup> listed;
     GroupReadingPtr last;
@@ -31,14 +32,15 @@ public:
     /// Most wanted first. A group may come twice.
     struct Due
     {
-        QStringList now;
-        QStringList backlog; ///< At rest, and not yet read often enough to tell whether they move.
+        QList<GroupEntry*> now;
+        QList<GroupEntry*> backlog; ///< At rest, and not yet read often enough to tell whether they move.
     };
 
     /// A group that its broker no longer lists stays until a read confirms that it is gone.
     void take(const Admin::Listing& listing, const std::function<bool(const QString&)>& admits);
     void record(GroupEntry& entry, const GroupReadingPtr& reading);
 
+    /// It stays where it is until record() is told that the group is gone.
     GroupEntry& entry(const QString& id);
     bool exists(const QString& id) const
     {
@@ -50,7 +52,7 @@ public:
     bool isComplete() const { return m_isComplete; }
     bool hasOffsetsTopic() const { return m_hasOffsetsTopic; }
 
-    Due due(int round, const Hints& hints) const;
+    Due due(int round, const Hints& hints);
     /// Whether the group is read in every round rather than in rotation.
     static bool isLive(const GroupEntry& entry);
 

@@ -262,10 +262,9 @@ void Poller::noteDisconnection(const QList<Broker>& brokers)
 }
 
 /// Null while somebody waits for all share groups to be done, which they never would be if they took more than a round.
-PollQueue* Poller::queueOf(const QString& group)
+PollQueue* Poller::queueOf(const GroupEntry& entry)
 {
-    const std::optional<Admin::ListedGroup>& listed = m_groups.entry(group).listed;
-    if (!listed || !traitsOf(listed->type).isQueue)
+    if (!entry.listed || !traitsOf(entry.listed->type).isQueue)
         return &m_routine;
     const int awaitedRound = m_status.roundsDone == 0 ? 1 : m_roundBeforeFinal.value_or(m_round) + 1;
     return m_round > awaitedRound ? nullptr : &m_shares;
@@ -280,13 +279,13 @@ void Poller::queueGroups()
     if (m_options.onlyNamedGroups || m_groups.size() > m_options.groupLimit)
         return;
     const GroupDirectory::Due due = m_groups.due(m_round, m_hints);
-    for (const QString& id : due.now) {
-        if (PollQueue* queue = queueOf(id))
-            queue->addGroup(id);
+    for (GroupEntry* entry : due.now) {
+        if (PollQueue* queue = queueOf(*entry))
+            queue->addGroup(*entry);
     }
-    for (const QString& id : due.backlog) {
-        if (PollQueue* queue = queueOf(id))
-            queue->addToBacklog(id);
+    for (GroupEntry* entry : due.backlog) {
+        if (PollQueue* queue = queueOf(*entry))
+            queue->addToBacklog(*entry);
     }
 }
 

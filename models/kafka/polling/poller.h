@@ -38,7 +38,7 @@ private:
     void startRound();
     void takeListing(const Admin::Listing& listing);
     void noteDisconnection(const QList<Broker>& brokers);
-    PollQueue* queueOf(const QString& group);
+    PollQueue* queueOf(const GroupEntry& entry);
     void queueGroups();
     void queueTopics(const QHash<QString, TopicReading>& topics);
     void stepOpenGroups();

@@ -24,10 +24,10 @@ PollQueue::PollQueue(Parts parts, Kind kind)
 {
 }
 
-void PollQueue::add(std::deque<QString>& queue, const QString& id)
+void PollQueue::add(std::deque<GroupEntry*>& queue, GroupEntry& entry)
 {
-    if (!std::exchange(m_parts.groups.entry(id).busy, true))
-        queue.push_back(id);
+    if (!std::exchange(entry.busy, true))
+        queue.push_back(&entry);
 }
 
 void PollQueue::step()
@@ -37,51 +37,49 @@ void PollQueue::step()
     m_passStartedAt = SteadyClock::now();
     m_isReadingDue = !hasOnlyBacklog();
     m_isReading = true;
-    QStringList ids;
-    for (std::deque<QString>* queue : {&m_due, &m_backlog}) {
+    Entries entries;
+    for (std::deque<GroupEntry*>* queue : {&m_due, &m_backlog}) {
         const auto end = queue->begin() + std::min<qsizetype>(m_passSize, std::ssize(*queue));
-        std::move(queue->begin(), end, std::back_inserter(ids));
+        std::copy(queue->begin(), end, std::back_inserter(entries));
         queue->erase(queue->begin(), end);
     }
     const QSet<QString> topics = std::exchange(m_topics, {});
     QSet<QString> expected = topics;
-    for (const QString& id : std::as_const(ids)) {
-        const GroupReadingPtr& last = m_parts.groups.entry(id).last;
-        for (const GroupTopic& topic : last ? last->topics : QList<GroupTopic>())
+    for (const GroupEntry* entry : std::as_const(entries)) {
+        for (const GroupTopic& topic : entry->last ? entry->last->topics : QList<GroupTopic>())
             expected.insert(topic.log->name);
     }
-    m_parts.logs.readStarts(expected, std::bind_front(&PollQueue::readGroups, this, ids, topics));
+    m_parts.logs.readStarts(expected, std::bind_front(&PollQueue::readGroups, this, entries, topics));
 }
 
-void PollQueue::readGroups(const QStringList& ids, const QSet<QString>& topics, const Logs& starts)
+void PollQueue::readGroups(const Entries& entries, const QSet<QString>& topics, const Logs& starts)
 {
     QList<Admin::GroupQuestion> questions;
-    questions.reserve(ids.size());
-    for (const QString& id : ids) {
-        const GroupEntry& entry = m_parts.groups.entry(id);
-        questions.append({id, entry.coordinator, entry.listed});
-    }
+    questions.reserve(entries.size());
+    for (const GroupEntry* entry : entries)
+        questions.append({entry->id, entry->coordinator, entry->listed});
     const Admin::GroupReadOptions options {.patience = m_parts.patience(),
                                            .hasOffsetsTopic = m_parts.groups.hasOffsetsTopic(),
                                            .trustsListing = m_kind != Urgent};
     Admin::readGroups(m_parts.client, std::move(questions), options,
-                      [this, topics, starts, askedAt = SteadyClock::now()](QList<Admin::GroupAnswer> answers) {
+                      [this, entries, topics, starts, askedAt = SteadyClock::now()](QList<Admin::GroupAnswer> answers) {
                           // A pass that was not full says little of how long a full one takes.
                           const auto took = std::chrono::ceil<Duration>(SteadyClock::now() - askedAt);
                           if (!m_parts.isOnce && m_kind != Shares && answers.size() >= m_passSize)
                               m_passSize = std::clamp<qsizetype>(answers.size() * PassLength / took, SmallestPassSize,
                                                                  Limit::Groups);
-                          readEnds(std::move(answers), topics, starts);
+                          readEnds(entries, std::move(answers), topics, starts);
                       });
 }
 
-void PollQueue::readEnds(QList<Admin::GroupAnswer> answers, QSet<QString> topics, const Logs& starts)
+void PollQueue::readEnds(const Entries& entries, QList<Admin::GroupAnswer> answers, QSet<QString> topics,
+                         const Logs& starts)
 {
-    const auto drafts = std::make_shared<QList<GroupDraft>>();
+    const auto drafts = std::make_shared<Drafts>();
     drafts->reserve(answers.size());
-    for (Admin::GroupAnswer& answer : answers) {
-        GroupEntry& entry = m_parts.groups.entry(answer.id);
-        GroupDraft draft = GroupDraft::of(std::move(answer), entry.listed, entry.last,
+    for (qsizetype i = 0; i < answers.size(); ++i) {
+        GroupEntry& entry = *entries[i];
+        GroupDraft draft = GroupDraft::of(std::move(answers[i]), entry.listed, entry.last,
                                           !m_parts.groups.isComplete() && !entry.wasListed);
         if (draft.isUnanswered() && entry.last) {
             entry.busy = false; // The last reading stands, and shows its age.
@@ -89,19 +87,19 @@ void PollQueue::readEnds(QList<Admin::GroupAnswer> answers, QSet<QString> topics
         }
         std::for_each(draft.commits.keyBegin(), draft.commits.keyEnd(),
                       [&topics](const QString& name) { topics.insert(name); });
-        drafts->append(std::move(draft));
+        drafts->emplaceBack(&entry, std::move(draft));
     }
     m_parts.logs.read(
         topics, starts, PollInterval::dormantFreshFor(m_parts.interval()),
         [this, drafts, starts](const std::optional<Logs>& logs) { finish(std::move(*drafts), starts, logs); });
 }
 
-void PollQueue::finish(QList<GroupDraft> drafts, const Logs& starts, const std::optional<Logs>& logs)
+void PollQueue::finish(Drafts drafts, const Logs& starts, const std::optional<Logs>& logs)
 {
     Update update;
     update.topics = logs.value_or(Logs()).values();
-    for (GroupDraft& draft : drafts) {
-        GroupEntry& entry = m_parts.groups.entry(draft.reading.id);
+    for (auto& [queued, draft] : drafts) {
+        GroupEntry& entry = *queued;
         if (logs) {
             GroupReading reading = std::move(draft).pairWith(*logs, entry.last);
             if (!entry.isInDoubt && needsSecondReading(reading, starts, entry.last))
@@ -133,7 +131,7 @@ void PollQueue::finish(QList<GroupDraft> drafts, const Logs& starts, const std::
 void PollQueue::doubt(GroupEntry& entry, const GroupReading& reading)
 {
     entry.isInDoubt = true;
-    m_due.push_front(reading.id);
+    m_due.push_front(&entry);
     for (const GroupTopic& topic : reading.topics)
         m_topics.insert(topic.log->name);
     m_parts.logs.suggest({});

@@ -32,9 +32,10 @@ public:
     PollQueue(Parts parts, Kind kind);
 
     /// These do nothing for a group that is queued or being read.
-    void addGroup(const QString& id) { add(m_due, id); }
+    void addGroup(GroupEntry& entry) { add(m_due, entry); }
+    void addGroup(const QString& id) { addGroup(m_parts.groups.entry(id)); }
     /// The backlog shares each pass with the rest, so that neither can hold the other up.
-    void addToBacklog(const QString& id) { add(m_backlog, id); }
+    void addToBacklog(GroupEntry& entry) { add(m_backlog, entry); }
     void addTopic(const QString& name) { m_topics.insert(name); }
     void step();
     bool hasOnlyBacklog() const { return m_due.empty() && m_topics.isEmpty() && !m_isReadingDue; }
@@ -42,18 +43,21 @@ public:
 
 private:
     using Logs = Admin::TopicReader::Logs;
+    /// An entry is in one queue at a time, which alone can have it removed.
+    using Entries = QList<GroupEntry*>;
+    using Drafts = QList<std::pair<GroupEntry*, GroupDraft>>;
 
-    void add(std::deque<QString>& queue, const QString& id);
-    void readGroups(const QStringList& ids, const QSet<QString>& topics, const Logs& starts);
-    void readEnds(QList<Admin::GroupAnswer> answers, QSet<QString> topics, const Logs& starts);
-    void finish(QList<GroupDraft> drafts, const Logs& starts, const std::optional<Logs>& logs);
+    static void add(std::deque<GroupEntry*>& queue, GroupEntry& entry);
+    void readGroups(const Entries& entries, const QSet<QString>& topics, const Logs& starts);
+    void readEnds(const Entries& entries, QList<Admin::GroupAnswer> answers, QSet<QString> topics, const Logs& starts);
+    void finish(Drafts drafts, const Logs& starts, const std::optional<Logs>& logs);
     void doubt(GroupEntry& entry, const GroupReading& reading);
     void record(GroupEntry& entry, GroupReading reading, Update& update);
 
     Parts m_parts;
     Kind m_kind;
-    std::deque<QString> m_due;
-    std::deque<QString> m_backlog;
+    std::deque<GroupEntry*> m_due;
+    std::deque<GroupEntry*> m_backlog;
     QSet<QString> m_topics;
     qsizetype m_passSize;
     SteadyTime m_passStartedAt;
