@@ -34,17 +34,41 @@ public:
     void send(int broker, typename Message::Request request, Take<Message> take,
               BrokerQueue::Effect effect = BrokerQueue::Reads)
     {
+        const auto readAndTake
+            = [this, take = std::move(take)](int chosen, const Bytes& reply) { take(read<Message>(chosen, reply)); };
+        sendForBytes<Message>(broker, std::move(request), readAndTake, effect);
+    }
+
+    using Bytes = Admin::Result<Transport::Reply>;
+
+    /// The same for a caller that may not need to read() the answer. `take` is told which broker gave it.
+    template<typename Message>
+    void sendForBytes(int broker, typename Message::Request request, std::function<void(int, const Bytes&)> take,
+                      BrokerQueue::Effect effect = BrokerQueue::Reads)
+    {
         const auto encode = [shared = std::make_shared<typename Message::Request>(std::move(request))](int version) {
             return Protocol::encode(*shared, Message::api, version);
         };
         route(broker, [this, encode, take = std::move(take), effect](int chosen, const Retry& retry) {
-            const auto done = [this, take, chosen, retry](const Admin::Result<Transport::Reply>& reply) {
+            const auto done = [take, chosen, retry](const Bytes& reply) {
                 if (!reply && reply.error().fault == Fault::NoAnswer && retry)
                     return retry();
-                take(reply ? read<Message>(chosen, *reply) : std::unexpected(reply.error()));
+                take(chosen, reply);
             };
             add(chosen, {Message::api, encode, done, effect});
         });
+    }
+
+    template<typename Message>
+    Admin::Result<typename Message::Response> read(int broker, const Bytes& reply)
+    {
+        if (!reply)
+            return std::unexpected(reply.error());
+        auto response = Protocol::decode<typename Message::Response>(reply->body, Message::api, reply->version);
+        if (!response)
+            return malformed(broker, Message::api);
+        queueOf(broker).throttle(Duration(response->throttleTimeMs));
+        return std::move(*response);
     }
 
     /// A job that ends by calling the function that it is given.
@@ -84,16 +108,6 @@ private:
         quint64 ticket;
         Transport::Reply reply;
     };
-
-    template<typename Message>
-    Admin::Result<typename Message::Response> read(int broker, const Transport::Reply& reply)
-    {
-        auto response = Protocol::decode<typename Message::Response>(reply.body, Message::api, reply.version);
-        if (!response)
-            return malformed(broker, Message::api);
-        queueOf(broker).throttle(Duration(response->throttleTimeMs));
-        return std::move(*response);
-    }
 
     static std::unexpected<Admin::Failure> malformed(int broker, const Protocol::Api& api);
     static Admin::Failure replaced();

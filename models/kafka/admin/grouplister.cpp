@@ -25,13 +25,14 @@ void GroupLister::ask(bool readsMetadata)
     m_failures.clear();
     const Countdown all([this] { judge(); });
     for (const int broker : m_client.brokerIds()) {
-        listGroups(m_client, broker, [this, broker, one = all.added()](Result<QList<ListedGroup>> groups) {
-            if (groups)
-                m_listing.groups[broker] = std::move(*groups);
-            else
-                m_failures[broker] = groups.error();
-            one.arrive();
-        });
+        listGroups(m_client, broker, m_lastGroups.take(broker),
+                   [this, broker, one = all.added()](const Result<ListedGroups>& listed) {
+                       if (listed)
+                           m_listing.groups[broker] = m_lastGroups.insert(broker, *listed)->groups;
+                       else
+                           m_failures[broker] = listed.error();
+                       one.arrive();
+                   });
     }
     if (readsMetadata) {
         const auto topics = m_options.readsAllTopics ? std::nullopt : std::optional(QStringList(OffsetsTopic));

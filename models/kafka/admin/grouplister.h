@@ -53,6 +53,7 @@ private:
     SteadyTime m_deadline;
     Listing m_listing;
     QMap<int, Failure> m_failures;
+    QMap<int, ListedGroups> m_lastGroups;
     QHash<QString, TopicReading> m_lastTopics;
     QList<int> m_loadedEpochs; ///< The leader epochs at which every partition of the offsets topic was seen loaded.
     bool m_hasAskedTwice = false;

@@ -170,17 +170,21 @@ void readCommitsSingly(ClusterClient& client, int broker, const QStringList& gro
 }
 }
 
-void listGroups(ClusterClient& client, int broker, Reply<QList<ListedGroup>> reply)
+void listGroups(ClusterClient& client, int broker, const ListedGroups& last, Reply<ListedGroups> reply)
 {
-    client.send<Protocol::ListGroups>(broker, {}, [broker, reply = std::move(reply)](const auto& response) {
+    const auto take = [&client, last, reply = std::move(reply)](int chosen, const ClusterClient::Bytes& bytes) {
+        if (bytes && bytes->body == last.bytes)
+            return reply(last);
+        const auto response = client.read<Protocol::ListGroups>(chosen, bytes);
         if (!response || response->error != ErrorCode::None)
             return reply(response ? failure(response->error) : std::unexpected(response.error()));
         QList<ListedGroup> groups;
         groups.reserve(std::ssize(response->groups));
         for (const Protocol::ListGroups::Group& found : response->groups)
-            groups.append(listedOf(found, broker));
-        reply(std::move(groups));
-    });
+            groups.append(listedOf(found, chosen));
+        reply(ListedGroups {groups, response->throttleTimeMs == 0 ? std::optional(bytes->body) : std::nullopt});
+    };
+    client.sendForBytes<Protocol::ListGroups>(broker, {}, take);
 }
 
 void describeGroups(ClusterClient& client, int broker, const QStringList& groups, GroupType type,

@@ -17,6 +17,13 @@ struct ListedGroup
     bool operator==(const ListedGroup&) const = default;
 };
 
+/// One broker's answer to ListGroups.
+struct ListedGroups
+{
+    QList<ListedGroup> groups;
+    std::optional<QByteArray> bytes = {}; ///< As it came, unless it asked us to slow down.
+};
+
 /// A group's state and members, as its coordinator describes them.
 struct GroupDescription
 {
@@ -51,8 +58,8 @@ struct GroupCommits
 template<typename Value>
 using EachGroup = std::function<void(QList<Result<Value>>)>;
 
-/// A broker lists only the groups that it coordinates.
-void listGroups(ClusterClient& client, int broker, Reply<QList<ListedGroup>> reply);
+/// A broker lists only the groups that it coordinates. If it says the same as in `last`, that is the reply.
+void listGroups(ClusterClient& client, int broker, const ListedGroups& last, Reply<ListedGroups> reply);
 /// A group that is not of the type given is described as Dead.
 void describeGroups(ClusterClient& client, int broker, const QStringList& groups, GroupType type,
                     EachGroup<GroupDescription> done);
