@@ -28,10 +28,18 @@ void Summariser::takeSteps(const Summariser& other, const QString& groupId)
 {
     if (const auto samples = other.m_samples.constFind(groupId); samples != other.m_samples.cend())
         m_samples.insert(groupId, *samples);
+    else
+        m_samples.remove(groupId);
     const auto rebalances = other.m_rebalances.value(groupId);
     if (rebalances.second && rebalances.first > m_rebalances.value(groupId).first
         && m_history.events().contains(groupId))
         m_rebalances.insert(groupId, rebalances);
+}
+
+void Summariser::forgetTrivialSteps(const QString& groupId)
+{
+    if (const auto samples = m_samples.constFind(groupId); samples != m_samples.cend() && samples->areTrivial())
+        m_samples.erase(samples);
 }
 
 void Summariser::noteReported(const HistorySlice& slice)

@@ -28,6 +28,8 @@ public:
     const Rules& rules() const { return m_rules; }
     /// Takes over the steps that the other has made for a group.
     void takeSteps(const Summariser& other, const QString& groupId);
+    /// Thousands of groups at rest would each keep some for the one time in a minute that they are read.
+    void forgetTrivialSteps(const QString& groupId);
 
     /// Only what the source has reported exists now, whatever an earlier run has stored.
     void noteReported(const HistorySlice& slice);

@@ -54,6 +54,8 @@ void SummaryBatch::run()
             summary->timeLags = timeLagsOf(summary->lag);
         if (summary && !m_request.keepRows.contains(id))
             summary->lag.rows = QList<PartitionRow>();
+        if (m_request.isLive && !m_request.keepRows.contains(id))
+            m_summariser.forgetTrivialSteps(id);
         m_groups.append(summary);
     }
     // Or else the cache would have to copy them all to change one.

@@ -316,6 +316,15 @@ Samples GroupSamples::upTo(Time time) const
     return {m_samples.begin(), std::ranges::upper_bound(m_samples, time, {}, &Sample::from)};
 }
 
+bool GroupSamples::areTrivial() const
+{
+    // What thinning leaves of a group at rest, and the readings since.
+    constexpr qsizetype Few = 5;
+    return m_samples.size() <= Few && std::ranges::none_of(m_samples, [](const Sample& sample) {
+               return sample.hasMembers || sample.commitsChanged;
+           });
+}
+
 Rates ratesOf(Samples samples, Time time)
 {
     Rates rates;

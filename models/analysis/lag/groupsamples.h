@@ -65,6 +65,8 @@ class GroupSamples
 public:
     void follow(const GroupTimeline& timeline);
     Samples upTo(Time time) const;
+    /// They are few and saw no member or commit, so making them anew costs little and loses nothing to thinning.
+    bool areTrivial() const;
 
 private:
     QList<Sample> m_samples;

@@ -95,6 +95,8 @@ bool VerdictRules::conclude(Verdict verdict, Severity severity, Reason::Kind kin
 
 void VerdictRules::explain(Reason::Kind kind, const PartitionRow* row, qint64 count)
 {
+    // A list that grows by itself would keep room for as many again.
+    m_summary.reasons.reserve(m_summary.reasons.size() + 1);
     m_summary.reasons.append({kind, row ? *row : PartitionRow(), {}, count});
 }
 
