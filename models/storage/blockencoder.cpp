@@ -248,18 +248,25 @@ std::optional<Block::Part> BlockEncoder::takeNew()
 
 std::vector<Block::Part> BlockEncoder::sealed() const
 {
-    std::vector<Block::Part> parts(1 + m_size / BytesPerPart);
-    const auto take = [&parts](Block::SeriesKind kind, const QString& name, const auto& series) {
+    using SeriesBytes = std::tuple<Block::SeriesKind, QString, QByteArrayView, QByteArrayView>;
+    std::vector<std::vector<SeriesBytes>> contents(1 + m_size / BytesPerPart);
+    const auto take = [&contents](Block::SeriesKind kind, const QString& name, const auto& series) {
         if (!series.entries.isEmpty())
-            appendSeries(parts[Block::partOf(name, int(parts.size()))], kind, name, series.entries, series.numbers);
+            contents[Block::partOf(name, int(contents.size()))].emplace_back(kind, name, series.entries,
+                                                                             series.numbers);
     };
     take(Block::Brokers, QString(), m_brokers);
     for (const auto& [name, series] : m_topics.all)
         take(Block::Topic, name, series);
     for (const auto& [name, series] : m_groups.all)
         take(Block::Group, name, series);
-    for (Block::Part& part : parts)
-        part = {Block::compress(part.entries), Block::compress(part.numbers)};
+    std::vector<Block::Part> parts;
+    for (const std::vector<SeriesBytes>& content : contents) {
+        Block::Part part;
+        for (const auto& [kind, name, entries, numbers] : content)
+            appendSeries(part, kind, name, entries, numbers);
+        parts.push_back({Block::compress(part.entries), Block::compress(part.numbers)});
+    }
     return parts;
 }
 }
