@@ -167,7 +167,7 @@ BlockDecoder::BlockDecoder(const Options& options, Codec::ShapeCache& shapes,
 {
 }
 
-void BlockDecoder::add(const Block::Part& part)
+void BlockDecoder::add(const Block::Part& part, const std::optional<QSet<QString>>& onlyGroups)
 {
     const std::optional<QByteArray> entries = Block::decompress(part.entries);
     const std::optional<QByteArray> numbers = Block::decompress(part.numbers);
@@ -180,11 +180,24 @@ void BlockDecoder::add(const Block::Part& part)
         const auto kind = in.number<quint8>();
         const QString name = QString::fromUtf8(takeSized(in));
         in.require(kind <= Block::LastKind);
-        Bytes& series = m_series.at(in.isSound() ? kind : 0)[name];
-        addPiece(series.entries, takeSized(in));
-        addPiece(series.numbers, values.take(in.varint()));
+        const QByteArrayView moreEntries = takeSized(in);
+        const QByteArrayView moreNumbers = values.take(in.varint());
+        if (!in.isSound() || (onlyGroups && (kind != Block::Group || !onlyGroups->contains(name))))
+            continue;
+        Bytes& series = m_series.at(kind)[name];
+        addPiece(series.entries, moreEntries);
+        addPiece(series.numbers, moreNumbers);
     }
     m_isSound = in.isSound() && values.isSound() && values.remaining() == 0;
+}
+
+qsizetype BlockDecoder::groupBytes() const
+{
+    constexpr qsizetype AroundEach = 200;
+    qsizetype bytes = 0;
+    for (const Bytes& series : m_series.at(Block::Group))
+        bytes += AroundEach + series.entries.size() + series.numbers.size();
+    return bytes;
 }
 
 BlockDecoder::Bytes BlockDecoder::bytesOf(Block::SeriesKind kind, const QString& name)

@@ -4,6 +4,8 @@
 #include "codec.h"
 #include "models/base/bytereader.h"
 
+#include <QSet>
+
 namespace groupscope {
 /// Reads the series of one block back. It trusts nothing: damage makes it unsound, and what it gives is then void.
 class BlockDecoder
@@ -21,7 +23,12 @@ public:
                  std::function<void(BlockDecoder&, const QString& name)> fetch = {});
 
     /// The parts of a block that was never sealed must come in the order written.
-    void add(const Block::Part& part);
+    /// With `onlyGroups`, it takes no other series.
+    void add(const Block::Part& part, const std::optional<QSet<QString>>& onlyGroups = {});
+    /// About the memory that the groups' series take.
+    qsizetype groupBytes() const;
+    /// Until their parts are added again.
+    void forgetGroups() { m_series.at(Block::Group) = {}; }
     bool isSound() const { return m_isSound; }
 
     /// Of the parts so far.

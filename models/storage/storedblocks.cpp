@@ -5,6 +5,9 @@ namespace {
 constexpr qsizetype ReadingsPerSlice = 2000;
 // About 8 MB.
 constexpr qsizetype MostDecodedPartitions = 250'000;
+constexpr qsizetype MostUnpackedBytes = 12 << 20;
+// Each turn unpacks every part again.
+constexpr qsizetype MostTurns = 8;
 }
 
 QList<StoredBlock> StoredBlock::all(Database& database)
@@ -59,60 +62,81 @@ SeriesReader::SeriesReader(Database& database, Filter filter)
 
 void SeriesReader::add(const StoredBlock& block, TimeSpan span)
 {
-    const auto fetchPartOf = [this, place = m_sources.size()](BlockDecoder&, const QString& name) {
-        Source& source = m_sources[place];
-        fetch(source, source.block.parts == 0 ? std::nullopt : std::optional(Block::partOf(name, source.block.parts)));
+    const auto fetchPartOf = [this, place = m_sources.size()](BlockDecoder& decoder, const QString& name) {
+        const int parts = m_sources[place].block.parts;
+        for (const Block::Part& part :
+             fetch(m_sources[place], parts == 0 ? std::nullopt : std::optional(Block::partOf(name, parts))))
+            decoder.add(part);
     };
     m_sources.push_back(
         {block, BlockDecoder({block.kind == StoredBlock::Estimates, block.shift, span}, m_shapes, fetchPartOf)});
 }
 
-/// Without a part, it fetches all of them.
-void SeriesReader::fetch(Source& source, std::optional<int> part)
+/// Without a part, it fetches all of them. It gives none twice.
+std::vector<Block::Part> SeriesReader::fetch(Source& source, std::optional<int> part)
 {
     constexpr int All = -1;
     if (source.fetched.contains(All) || source.fetched.contains(part.value_or(All)))
-        return;
+        return {};
     source.fetched.insert(part.value_or(All));
     QSqlQuery& rows = m_database.run(
         "SELECT entries, numbers FROM parts WHERE block = ? AND number BETWEEN ? AND ? ORDER BY number",
         {source.block.id, part.value_or(0), part.value_or(std::numeric_limits<int>::max())});
-    int found = 0;
-    for (; rows.next(); ++found)
-        source.decoder.add({rows.value(0).toByteArray(), rows.value(1).toByteArray()});
-    if (source.block.parts > 0 && found != (part ? 1 : source.block.parts))
+    std::vector<Block::Part> found;
+    while (rows.next())
+        found.push_back({rows.value(0).toByteArray(), rows.value(1).toByteArray()});
+    if (source.block.parts > 0 && std::ssize(found) != (part ? 1 : source.block.parts))
         m_database.markDamaged();
+    return found;
 }
 
 void SeriesReader::fetchAll()
 {
     for (Source& source : m_sources)
-        fetch(source, {});
+        std::ranges::move(fetch(source, {}), std::back_inserter(source.packed));
+}
+
+void SeriesReader::noteFirstTopics(Source& source, const QStringList& groups, FirstTopics& into)
+{
+    for (const QString& group : groups) {
+        if (const QString topic = source.decoder.firstTopicOf(group); !topic.isEmpty() || !into.contains(group))
+            into.insert(group, topic);
+    }
+}
+
+void SeriesReader::unpackOnly(const QSet<QString>& groups)
+{
+    for (Source& source : m_sources) {
+        source.decoder.forgetGroups();
+        for (const Block::Part& part : source.packed)
+            source.decoder.add(part, groups);
+    }
 }
 
 bool SeriesReader::readAll(const Take& take)
 {
     fetchAll();
-    QSet<QString> groups;
+    FirstTopics groups;
     QSet<QString> topics;
-    HistorySlice brokers;
-    for (const Source& source : m_sources) {
-        for (const QString& name : source.decoder.names(Block::Group))
-            groups.insert(name);
+    qsizetype bytes = 0;
+    for (Source& source : m_sources) {
+        for (const Block::Part& part : source.packed)
+            source.decoder.add(part);
+        noteFirstTopics(source, source.decoder.names(Block::Group), groups);
         for (const QString& name : source.decoder.names(Block::Topic))
             topics.insert(name);
+        if (bytes += source.decoder.groupBytes(); bytes >= MostUnpackedBytes)
+            source.decoder.forgetGroups();
     }
-    m_groupCount = groups.size();
-    collect(brokers.brokers);
-    return deliver(brokers, take) && read(groups, topics, take);
+    return read(groups, topics, std::min(1 + bytes / MostUnpackedBytes, MostTurns), take);
 }
 
 bool SeriesReader::readOnly(const QSet<QString>& groups, const QSet<QString>& topics, const Take& take)
 {
-    m_groupCount = groups.size();
-    HistorySlice brokers;
-    collect(brokers.brokers);
-    return deliver(brokers, take) && read(groups, topics, take);
+    FirstTopics firstTopics;
+    for (Source& source : m_sources)
+        noteFirstTopics(source, groups.values(), firstTopics);
+    return read(firstTopics, topics, 1, take);
 }
 
 template<typename Reading, typename... Name>
@@ -131,17 +155,16 @@ void SeriesReader::collect(QList<ReadingSpan<Reading>>& into, const Name&... nam
     }
 }
 
-bool SeriesReader::read(const QSet<QString>& groups, const QSet<QString>& topics, const Take& take)
+bool SeriesReader::read(const FirstTopics& groups, const QSet<QString>& topics, qsizetype turns, const Take& take)
 {
-    std::vector<std::pair<QString, QString>> byTopic;
-    for (const QString& group : groups) {
-        QString first;
-        for (auto source = m_sources.rbegin(); source != m_sources.rend() && first.isEmpty(); ++source)
-            first = source->decoder.firstTopicOf(group);
-        byTopic.emplace_back(first, group);
-    }
-    std::ranges::sort(byTopic);
+    m_groupCount = groups.size();
     HistorySlice slice;
+    collect(slice.brokers);
+    if (!deliver(slice, take))
+        return false;
+    QStringList byTopic = groups.keys();
+    std::ranges::sort(byTopic, {},
+                      [&groups](const QString& group) { return std::tie(*groups.constFind(group), group); });
     QSet<QString> readTopics;
     const auto addTopic = [&](const QString& name) {
         if (readTopics.contains(name))
@@ -151,7 +174,12 @@ bool SeriesReader::read(const QSet<QString>& groups, const QSet<QString>& topics
     };
     const auto goesOn
         = [&] { return slice.groups.size() + slice.topics.size() < ReadingsPerSlice || deliver(slice, take); };
-    for (const auto& [first, group] : byTopic) {
+    const qsizetype groupsInTurn = 1 + m_groupCount / turns;
+    for (const QString& group : std::as_const(byTopic)) {
+        if (turns > 1 && m_groupsRead % groupsInTurn == 0) {
+            const QStringList next = byTopic.mid(m_groupsRead, groupsInTurn);
+            unpackOnly({next.begin(), next.end()});
+        }
         const qsizetype before = slice.groups.size();
         collect(slice.groups, group);
         for (qsizetype i = before; i < slice.groups.size(); ++i) {

@@ -54,7 +54,7 @@ public:
     SeriesReader(Database& database, Filter filter = {});
 
     void add(const StoredBlock& block, TimeSpan span = AllTime);
-    /// After this, readAll() needs no transaction.
+    /// After this, readAll() needs no transaction. A reader reads only once.
     void fetchAll();
     /// The brokers, and every group and topic. Returns whether it came to the end.
     bool readAll(const Take& take);
@@ -69,12 +69,18 @@ private:
         StoredBlock block;
         BlockDecoder decoder;
         QSet<int> fetched = {};
+        std::vector<Block::Part> packed = {}; ///< From fetchAll().
     };
+    /// Each group's first topic, in the newest block in which it has one.
+    using FirstTopics = QHash<QString, QString>;
 
-    void fetch(Source& source, std::optional<int> part);
+    std::vector<Block::Part> fetch(Source& source, std::optional<int> part);
+    static void noteFirstTopics(Source& source, const QStringList& groups, FirstTopics& into);
+    void unpackOnly(const QSet<QString>& groups);
     template<typename Reading, typename... Name>
     void collect(QList<ReadingSpan<Reading>>& into, const Name&... name);
-    bool read(const QSet<QString>& groups, const QSet<QString>& topics, const Take& take);
+    /// With more than one turn, only the groups of each are unpacked at a time.
+    bool read(const FirstTopics& groups, const QSet<QString>& topics, qsizetype turns, const Take& take);
     bool deliver(HistorySlice& slice, const Take& take);
 
     Database& m_database;

@@ -122,6 +122,33 @@ private slots:
                                    [](const auto& a, const auto& b) { return sameContent(*a.reading, *b.reading); }));
     }
 
+    /// Three blocks of so many groups are too much to unpack at once.
+    void whatIsUnpackedInTurnsComesBack()
+    {
+        const QTemporaryDir folder;
+        const auto database = Database::open(folder.filePath(u"many"_s), Database::WriteDraft).value();
+        HistoryWriter writer(*database, HistoryWriter::Import);
+        HistorySlice all;
+        for (int block = 0; block < 3; ++block) {
+            // Some groups are missing from each block.
+            for (int number = 1000 * block; number < 25'000 + 1000 * block; ++number) {
+                const GroupReadingPtr reading
+                    = ReadingBuilder(QString::number(number), block * Levels::BlockLength)
+                          .topic(u"t%1"_s.arg(number % 7), {{0, 30'000 + block}}, {number + block});
+                all.groups.append({reading, reading->takenAt, reading->takenAt});
+            }
+        }
+        QVERIFY(writer.write(all) && writer.seal());
+        HistorySlice read;
+        QVERIFY(database->read([&] {
+            SeriesReader reader(*database);
+            for (const StoredBlock& block : StoredBlock::all(*database))
+                reader.add(block);
+            reader.readAll([&read](const HistorySlice& piece) { return read.append(piece), true; });
+        }));
+        QVERIFY(isSame(read, all));
+    }
+
     void whatIsWrittenComesBack_data()
     {
         QTest::addColumn<quint32>("seed");
