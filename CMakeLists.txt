@@ -49,6 +49,8 @@ endif()
 add_compile_options(-Wall -Wextra)
 # GCC would spend a tenth of its time collecting garbage below a gigabyte.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1000000>)
+# Qt asks for -fPIC, under which GCC would not inline a function that another library might replace.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-semantic-interposition>)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII GROUPSCOPE_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 if(WIN32)
