@@ -237,7 +237,7 @@ std::optional<GroupReading> groupShape(const QByteArray& shape)
 
 template<typename Reading>
 std::optional<Reading> ShapeCache::find(QHash<QByteArray, std::optional<Reading>>& shapes, QByteArrayView bytes,
-                                        std::optional<Reading> (*decodeShape)(const QByteArray&))
+                                        const auto& decodeShape)
 {
     constexpr qsizetype MostBytes = 4 << 20;
     if (const auto known = shapes.constFind(QByteArray::fromRawData(bytes.data(), bytes.size()));
@@ -253,7 +253,17 @@ std::optional<Reading> ShapeCache::find(QHash<QByteArray, std::optional<Reading>
 
 std::optional<TopicReading> ShapeCache::topic(QByteArrayView shape)
 {
-    return find(m_topics, shape, topicShape);
+    return find(m_topics, shape, [this](const QByteArray& bytes) {
+        std::optional<TopicReading> topic = topicShape(bytes);
+        // One shape of a topic mostly differs from the next only in its sizes.
+        if (topic) {
+            shareIfEqual(topic->id, m_lastTopic.id);
+            shareIfEqual(topic->partitions, m_lastTopic.partitions);
+            shareIfEqual(topic->settings, m_lastTopic.settings);
+            m_lastTopic = *topic;
+        }
+        return topic;
+    });
 }
 
 std::optional<GroupReading> ShapeCache::group(QByteArrayView shape)

@@ -31,11 +31,12 @@ public:
 private:
     template<typename Reading>
     std::optional<Reading> find(QHash<QByteArray, std::optional<Reading>>& shapes, QByteArrayView bytes,
-                                std::optional<Reading> (*decodeShape)(const QByteArray&));
+                                const auto& decodeShape);
 
     QHash<QByteArray, std::optional<TopicReading>> m_topics;
     QHash<QByteArray, std::optional<GroupReading>> m_groups;
     qsizetype m_bytes = 0;
+    TopicReading m_lastTopic;
 };
 
 /// A commit's offset, or -1 for none, less its fault.
