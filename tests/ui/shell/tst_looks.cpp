@@ -73,13 +73,14 @@ class TestLooks : public QObject
                 continue;
             m_opened.insert(text);
             const QList<QDialog*> before = m_window->findChildren<QDialog*>();
+            const auto isNew = [&before](QDialog* dialog) { return !before.contains(dialog) && dialog->isVisible(); };
             action->trigger();
             QTest::qWait(60);
             // This one reads the records first.
             if (text == QCoreApplication::translate("groupscope::MessagesDialog", "Skip this message…"))
-                QTRY_VERIFY_WITH_TIMEOUT(m_window->findChildren<QDialog*>().size() > before.size(), 60'000);
+                QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(m_window->findChildren<QDialog*>(), isNew), 60'000);
             for (const QPointer<QDialog> dialog : m_window->findChildren<QDialog*>()) {
-                if (before.contains(dialog) || !dialog->isVisible())
+                if (!isNew(dialog))
                     continue;
                 m_dialogKinds.insert(QLatin1StringView(dialog->metaObject()->className()));
                 if (dialog->inherits("groupscope::MessagesDialog"))
