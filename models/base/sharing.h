@@ -16,4 +16,10 @@ inline bool isShared(const QString& a, const QString& b)
 {
     return a.constData() == b.constData() && a.size() == b.size();
 }
+
+/// Qt reads both texts even if they are shared.
+inline bool sameText(const QString& a, const QString& b)
+{
+    return isShared(a, b) || a == b;
+}
 }

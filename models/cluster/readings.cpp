@@ -107,7 +107,7 @@ const GroupTopic* GroupReading::topic(const QString& name) const
     const auto found = std::ranges::partition_point(topics, [&name](const GroupTopic& topic) {
         return !isShared(topic.log->name, name) && topic.log->name < name;
     });
-    return found != topics.end() && (isShared(found->log->name, name) || found->log->name == name) ? &*found : nullptr;
+    return found != topics.end() && sameText(found->log->name, name) ? &*found : nullptr;
 }
 
 void GroupReading::dropMissingPartitions()

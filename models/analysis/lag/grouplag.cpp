@@ -88,7 +88,7 @@ void addTotals(GroupLag& group)
     Total unowned;
     group.topics.reserve(group.reading->topics.size());
     for (const PartitionRow& row : std::as_const(group.rows)) {
-        if (group.topics.isEmpty() || !isShared(group.topics.last().name, row.key.topic))
+        if (group.topics.isEmpty() || !sameText(group.topics.last().name, row.key.topic))
             group.topics.append({.name = row.key.topic, .total = {}});
         group.topics.last().total.add(row);
         group.topics.last().isHeld |= row.owner != NoMember || row.target != NoMember;

@@ -79,7 +79,7 @@ void Findings::findRetention()
     RetentionLimits limits;
     const QString* topic = nullptr;
     for (const PartitionRow& row : m_lag.rows) {
-        if (const QString* before = std::exchange(topic, &row.key.topic); !before || !isShared(*before, *topic))
+        if (const QString* before = std::exchange(topic, &row.key.topic); !before || !sameText(*before, *topic))
             limits = RetentionLimits::of(*m_past.back().reading, *topic);
         if (row.flags.testFlag(RowFlag::Unowned) && m_group.verdict != Verdict::Unassigned)
             continue;

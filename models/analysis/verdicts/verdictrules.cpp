@@ -41,7 +41,7 @@ VerdictRules::VerdictRules(GroupSummary& summary, const GroupFacts& facts)
         summary.memberStates = facts.rebalanceHistory->memberStatesAt(m_now);
     m_rows.reserve(m_lag.rows.size());
     for (const PartitionRow& row : m_lag.rows) {
-        const bool isLikeLast = !m_rows.isEmpty() && isShared(m_rows.last()->key.topic, row.key.topic);
+        const bool isLikeLast = !m_rows.isEmpty() && sameText(m_rows.last()->key.topic, row.key.topic);
         if (isLikeLast || m_heldTopics.empty() || isWanted(row))
             m_rows.append(&row);
     }

@@ -16,7 +16,7 @@ void forEachLog(Topics& topics, const QList<Offset>& offsets, auto take)
 {
     TopicReading* topic = nullptr;
     for (const Offset& offset : offsets) {
-        if (!topic || !isShared(topic->name, offset.partition.topic))
+        if (!topic || !sameText(topic->name, offset.partition.topic))
             topic = &topics[offset.partition.topic];
         take(topic->logs[offset.partition.partition], offset);
     }
