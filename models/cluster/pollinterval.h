@@ -9,6 +9,8 @@ constexpr Duration Open = 1s;
 constexpr Duration Live = 5s;
 /// The longest that a user may set in place of Live.
 constexpr Duration Longest = 60s;
+/// For so long new records of the offsets log are gathered, by the broker and then by us.
+constexpr Duration LogDelay = 100ms;
 constexpr int RoundsPerDormantRead = 12;
 
 constexpr Duration liveFreshFor(Duration interval)

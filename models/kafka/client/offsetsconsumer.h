@@ -2,6 +2,7 @@
 
 #include "clientsettings.h"
 #include "models/base/wakeup.h"
+#include "models/cluster/pollinterval.h"
 
 #include <QSet>
 
@@ -32,7 +33,7 @@ public:
 
     /// A broker may gather new records for `delay`.
     static std::expected<ClientHandle, QString> open(const ClientSettings& settings, Isolation isolation,
-                                                     Duration delay = 100ms);
+                                                     Duration delay = PollInterval::LogDelay);
     static QString noReadRight(const char* topic = Topic);
     static QString notShown();
     static QString notDelivered(const char* topic = Topic);

@@ -30,7 +30,7 @@ ClusterLogFollower::ClusterLogFollower(const ClientSettings& settings, ClientHan
     , m_client(std::make_unique<KafkaTransport>(settings, std::move(client)),
                {.timeout = m_timeout, .clusterId = m_task.clusterId}, m_wakeup)
     , m_topics(m_client, {.readsSettings = true})
-    , m_log(settings, std::move(consumer))
+    , m_log(settings, std::move(consumer), m_wakeup)
     , m_bytes(m_pace * UsualBytesPerSecond / 10, m_pace * UsualBytesPerSecond)
     , m_lookups(m_pace * PastEnds::LookupsAtOnce, m_pace * PastEnds::LookupsPerSecond)
 {
@@ -149,9 +149,9 @@ void ClusterLogFollower::read()
     }
     if (std::exchange(m_restsUntil, std::nullopt))
         m_log.resume();
+    m_wakeup.wait(10ms);
     const qint64 before = m_log.bytesRead();
-    // Records wake us, and answers do not.
-    if (m_log.poll(m_client.awaitsAnswers() ? 1ms : 10ms))
+    if (m_log.poll())
         m_lastProgress = SteadyClock::now();
     m_bytes.take(double(m_log.bytesRead() - before));
     if (m_status.state == PastStatus::Reading)

@@ -8,12 +8,14 @@ constexpr Duration PatienceWithTransactions = 400ms;
 constexpr qint64 BytesAroundRecord = 20;
 }
 
-OffsetsLog::OffsetsLog(ClientSettings settings, ClientHandle client, Time end)
+OffsetsLog::OffsetsLog(ClientSettings settings, ClientHandle client, Wakeup& wakeup, Time end)
     : m_settings(std::move(settings))
+    , m_wakeup(wakeup)
     , m_client(std::move(client))
     , m_committed(m_client.get())
     , m_end(end)
 {
+    m_committed.notify(wakeup);
 }
 
 void OffsetsLog::want(int number, const QStringList& groups)
@@ -74,10 +76,10 @@ void OffsetsLog::resume()
     }
 }
 
-bool OffsetsLog::poll(Duration wait)
+bool OffsetsLog::poll()
 {
     int taken = m_ahead ? m_ahead->poll(0ms, std::bind_front(&OffsetsLog::take, this, false)) : 0;
-    taken += m_committed.poll(taken > 0 ? 0ms : wait, std::bind_front(&OffsetsLog::take, this, true));
+    taken += m_committed.poll(0ms, std::bind_front(&OffsetsLog::take, this, true));
     // The client that asks the brokers has the same to say.
     m_committed.discardEvents();
     if (m_ahead)
@@ -116,7 +118,7 @@ void OffsetsLog::startReadingAhead(int number, Partition& partition)
         if (!client)
             return;
         m_aheadClient = std::move(*client);
-        m_ahead.emplace(m_aheadClient.get());
+        m_ahead.emplace(m_aheadClient.get()).notify(m_wakeup);
     }
     partition.isReadAhead = m_ahead->start(number, partition.next);
 }

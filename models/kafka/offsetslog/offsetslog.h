@@ -41,10 +41,9 @@ public:
         std::optional<SteadyTime> waitsSince = {}; ///< At the last stable offset.
     };
 
-    /// `client` reads committed.
-    OffsetsLog(ClientSettings settings, ClientHandle client, Time end = {});
+    /// `client` reads committed. `wakeup` is notified when poll() has something.
+    OffsetsLog(ClientSettings settings, ClientHandle client, Wakeup& wakeup, Time end = {});
 
-    void notify(Wakeup& wakeup) { m_committed.notify(wakeup); }
     /// A partition that is being read starts again, for all of its groups.
     void want(int partition, const QStringList& groups);
     /// Reads it anew for every group, from `offset` or else from its start.
@@ -56,8 +55,8 @@ public:
     /// Do not poll meanwhile.
     void rest();
     void resume();
-    /// Takes what has arrived, waiting up to `wait` for it. False if nothing came.
-    bool poll(Duration wait);
+    /// Takes what has arrived. False if nothing has.
+    bool poll();
 
     /// About as many as have crossed the network.
     qint64 bytesRead() const { return m_bytesRead; }
@@ -76,6 +75,7 @@ private:
     static void endBatch(Partition& partition);
 
     ClientSettings m_settings;
+    Wakeup& m_wakeup;
     ClientHandle m_client;
     OffsetsConsumer m_committed;
     ClientHandle m_aheadClient; ///< Opened when it is first needed.

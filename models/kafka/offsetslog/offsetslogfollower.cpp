@@ -7,7 +7,6 @@
 
 namespace groupscope {
 namespace {
-constexpr Duration FlushInterval = 100ms;
 constexpr Duration RetryAfterTimeout = 1min;
 // A busy log wakes us for every commit, far too often to look at hundreds of groups each time.
 constexpr Duration RestPerJob = 1ms;
@@ -26,10 +25,9 @@ OffsetsLogFollower::OffsetsLogFollower(const ClientSettings& settings, ClientHan
     , m_client(std::make_unique<KafkaTransport>(settings, std::move(client)),
                {.timeout = m_timeout, .clusterId = m_clusterId}, m_wakeup)
     , m_topics(m_client, {.readsSettings = true})
-    , m_log(settings, std::move(consumer), estimatesUntil)
+    , m_log(settings, std::move(consumer), m_wakeup, estimatesUntil)
     , m_lookups(PastEnds::LookupsAtOnce, PastEnds::LookupsPerSecond)
 {
-    m_log.notify(m_wakeup);
 }
 
 void OffsetsLogFollower::want(const QSet<QString>& groups)
@@ -54,7 +52,7 @@ void OffsetsLogFollower::want(const QSet<QString>& groups)
 void OffsetsLogFollower::step()
 {
     m_wakeup.wait(m_jobs.empty() ? 10ms : m_client.awaitsAnswers() ? m_client.idleTime() : m_delay);
-    if (m_log.poll(0ms))
+    if (m_log.poll())
         m_lastProgress = SteadyClock::now();
     m_client.poll();
     if (!m_jobs.empty() && !m_isDescribing && SteadyClock::now() >= m_nextDescribe)
@@ -353,7 +351,7 @@ void OffsetsLogFollower::flush()
 {
     if (m_isFlushing || SteadyClock::now() < (m_pending.events.isEmpty() ? m_nextFlush : m_nextRetry))
         return;
-    m_nextFlush = SteadyClock::now() + std::max(FlushInterval, RestPerJob * std::ssize(m_jobs));
+    m_nextFlush = SteadyClock::now() + std::max(m_delay, RestPerJob * std::ssize(m_jobs));
     for (auto& [group, job] : m_jobs) {
         if (const LogStatus status = statusOf(job); std::exchange(job.reported, status) != status)
             m_pending.logs.append(status);

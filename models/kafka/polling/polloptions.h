@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/clock.h"
+#include "models/cluster/pollinterval.h"
 #include "models/cluster/sizelimits.h"
 
 namespace groupscope {
@@ -15,7 +15,7 @@ struct PollOptions
     bool onlyNamedGroups = false;
     bool findsEveryNextRecord = false; ///< Rather than only those of groups that run or are on screen.
     bool estimatesLag = true; ///< Of the time before we connected, when a group's past is loaded.
-    Duration logDelay = 100ms; ///< For which a broker may gather new records of the offsets log.
+    Duration logDelay = PollInterval::LogDelay;
     qsizetype groupLimit = Limit::Groups;
     qsizetype partitionLimit = Limit::Partitions;
 };
