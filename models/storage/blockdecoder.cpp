@@ -167,7 +167,7 @@ BlockDecoder::BlockDecoder(const Options& options, Codec::ShapeCache& shapes,
 {
 }
 
-void BlockDecoder::add(const Block::Part& part, const std::optional<QSet<QString>>& onlyGroups)
+void BlockDecoder::add(const Block::Part& part, const IsWanted& isWanted)
 {
     const std::optional<QByteArray> entries = Block::decompress(part.entries);
     const std::optional<QByteArray> numbers = Block::decompress(part.numbers);
@@ -182,7 +182,7 @@ void BlockDecoder::add(const Block::Part& part, const std::optional<QSet<QString
         in.require(kind <= Block::LastKind);
         const QByteArrayView moreEntries = takeSized(in);
         const QByteArrayView moreNumbers = values.take(in.varint());
-        if (!in.isSound() || (onlyGroups && (kind != Block::Group || !onlyGroups->contains(name))))
+        if (!in.isSound() || (isWanted && !isWanted(Block::SeriesKind(kind), name)))
             continue;
         Bytes& series = m_series.at(kind)[name];
         addPiece(series.entries, moreEntries);

@@ -4,8 +4,6 @@
 #include "codec.h"
 #include "models/base/bytereader.h"
 
-#include <QSet>
-
 namespace groupscope {
 /// Reads the series of one block back. It trusts nothing: damage makes it unsound, and what it gives is then void.
 class BlockDecoder
@@ -18,13 +16,14 @@ public:
         TimeSpan span = AllTime; ///< Entries that lie outside it are passed over.
     };
 
+    using IsWanted = std::function<bool(Block::SeriesKind, const QString& name)>;
+
     /// `fetch` is asked for the part of a series that it does not have, and may add it.
     BlockDecoder(const Options& options, Codec::ShapeCache& shapes,
                  std::function<void(BlockDecoder&, const QString& name)> fetch = {});
 
     /// The parts of a block that was never sealed must come in the order written.
-    /// With `onlyGroups`, it takes no other series.
-    void add(const Block::Part& part, const std::optional<QSet<QString>>& onlyGroups = {});
+    void add(const Block::Part& part, const IsWanted& isWanted = {});
     /// About the memory that the groups' series take.
     qsizetype groupBytes() const;
     /// Until their parts are added again.

@@ -66,7 +66,9 @@ void SeriesReader::add(const StoredBlock& block, TimeSpan span)
         const int parts = m_sources[place].block.parts;
         for (const Block::Part& part :
              fetch(m_sources[place], parts == 0 ? std::nullopt : std::optional(Block::partOf(name, parts))))
-            decoder.add(part);
+            decoder.add(part, [this](Block::SeriesKind kind, const QString& found) {
+                return kind != Block::Group || m_onlyGroups.contains(found);
+            });
     };
     m_sources.push_back(
         {block, BlockDecoder({block.kind == StoredBlock::Estimates, block.shift, span}, m_shapes, fetchPartOf)});
@@ -109,7 +111,9 @@ void SeriesReader::unpackOnly(const QSet<QString>& groups)
     for (Source& source : m_sources) {
         source.decoder.forgetGroups();
         for (const Block::Part& part : source.packed)
-            source.decoder.add(part, groups);
+            source.decoder.add(part, [&groups](Block::SeriesKind kind, const QString& name) {
+                return kind == Block::Group && groups.contains(name);
+            });
     }
 }
 
@@ -133,6 +137,7 @@ bool SeriesReader::readAll(const Take& take)
 
 bool SeriesReader::readOnly(const QSet<QString>& groups, const QSet<QString>& topics, const Take& take)
 {
+    m_onlyGroups = groups;
     FirstTopics firstTopics;
     for (Source& source : m_sources)
         noteFirstTopics(source, groups.values(), firstTopics);

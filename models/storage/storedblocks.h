@@ -87,6 +87,7 @@ private:
     Filter m_filter;
     Codec::ShapeCache m_shapes;
     std::deque<Source> m_sources;
+    QSet<QString> m_onlyGroups; ///< Of readOnly().
     qsizetype m_groupCount = 0;
     qsizetype m_groupsRead = 0;
 };
