@@ -28,6 +28,7 @@ struct HistorySlice
     QList<LogStatus> logs;
     std::optional<ClockDoubt> doubt = {};
     std::optional<Time> storedSince = {}; ///< The file that it comes from reaches back so far.
+    bool isSparse = false; ///< It has too little to show these groups, and the file has the rest.
 
     bool isEmpty() const
     {

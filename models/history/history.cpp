@@ -125,6 +125,11 @@ TimeSpan uneventful(TopicHistory past)
     return {past.front().from + 1ms, past.back().until - 70s};
 }
 
+bool isMerged(TimeSpan span, TimeSpan merged, std::optional<Time> playhead)
+{
+    return merged.contains(span.from) && (!playhead || Focus::distance(*playhead, span) > NearPlayhead);
+}
+
 void thin(GroupTimeline& timeline, Time horizon, const auto& grainOf, TimeSpan merged = NoTime)
 {
     const auto* last = merged.from < merged.to ? timeline.at(merged.from) : nullptr;
@@ -194,6 +199,7 @@ void History::add(const HistorySlice& past)
     for (const auto& topic : past.topics)
         entryOf(m_topics, topic.reading->name).add(topic);
     m_doubt = past.doubt.value_or(m_doubt);
+    m_isSparse = m_isSparse || past.isSparse;
     for (ReadingSpan<GroupReading> group : past.groups) {
         group.doubt = group.until >= m_doubt.before ? m_doubt : ClockDoubt();
         entryOf(m_groups, group.reading->id).add(group);
@@ -292,20 +298,21 @@ QStringList History::thinNextPart(const AgeClock& ages, const Focus& focus)
     const auto isShown = [&focus](const QString& name) { return !focus.shown || focus.shown->contains(name); };
     const auto thinOne = [&](const QString& name, auto& timeline) {
         const bool isOpen = focus.open.contains(name);
+        const bool isSparse = !isShown(name) && m_othersCoarseness > 0;
+        const TimeSpan merged = isSparse ? uneventful(timeline.entries()) : NoTime;
+        const auto detailed = timeline.upTo(merged.from < merged.to ? merged.from : Time::max());
         const auto detailOf = [&](bool asShown) {
             const int coarseness = std::max(m_coarseness, asShown ? 0 : m_othersCoarseness);
-            const bool isSpared = coarseness > 0 && (isOpen || needsDetail(timeline.entries(), asShown))
+            const bool isSpared = coarseness > 0 && (isOpen || needsDetail(detailed, asShown))
                 && bytesOf(timeline.entries()) < m_budget / 8;
             return FullDetail >> (isSpared ? 0 : std::min(coarseness, DetailSteps));
         };
         const int nearDetail = detailOf(isShown(name));
         const int farDetail = isShown(name) && !isOpen && focus.shown ? detailOf(false) : nearDetail;
-        const bool isSparse = !isShown(name) && m_othersCoarseness > 0;
-        const TimeSpan merged = isSparse ? uneventful(timeline.entries()) : NoTime;
         const auto grainOf = [&, sketchUntil = horizonOf(name, Time::min())](TimeSpan span) {
-            const Duration toPlayhead = focus.playhead ? Focus::distance(*focus.playhead, span) : Duration::max();
-            if (merged.contains(span.from) && toPlayhead > NearPlayhead)
+            if (isMerged(span, merged, focus.playhead))
                 return Grain {EventLog::Reach, span.to < sketchUntil};
+            const Duration toPlayhead = focus.playhead ? Focus::distance(*focus.playhead, span) : Duration::max();
             Duration distance = std::min(ages.ageOf(span.from), toPlayhead);
             if (isOpen && focus.range && focus.range->contains(span.from))
                 distance = std::min(distance, (focus.range->to - focus.range->from) / 8);
@@ -367,13 +374,17 @@ void History::endPass(Time horizon, const Focus& focus)
         = std::clamp(m_othersCoarseness + step(std::exchange(m_othersBytes, 0), focus.othersBudget), 0, DetailSteps);
 }
 
-qint64 History::thinAll(const std::function<Grain(TimeSpan)>& grainOf)
+qint64 History::thinAll(const std::function<Grain(TimeSpan)>& grainOf, std::optional<Time> sparseAround)
 {
     qint64 bytes = 0;
     const auto thinEach = [&](auto& timelines) {
         for (auto& timeline : timelines) {
+            const TimeSpan merged = sparseAround ? uneventful(timeline.entries()) : NoTime;
+            const auto grainOrMerged = [&](TimeSpan span) {
+                return isMerged(span, merged, sparseAround) ? Grain {EventLog::Reach} : grainOf(span);
+            };
             if (grainOf)
-                thin(timeline, Time::min(), grainOf);
+                thin(timeline, Time::min(), grainOrMerged, merged);
             bytes += bytesOf(timeline.entries());
         }
     };
@@ -394,14 +405,19 @@ HistorySlice History::summaryOf(const HistorySlice& past, Duration period)
     return summary;
 }
 
-HistorySlice History::thinnedAround(HistorySlice past, Time time, std::optional<qint64> bytes)
+HistorySlice History::thinnedAround(HistorySlice past, Time time, std::optional<qint64> bytes, bool mayBeSparse)
 {
     History history;
     history.add(std::exchange(past, {}));
     qint64 left = bytes ? history.thinAll({}) : 0;
-    for (int detail = FullDetail; left > bytes.value_or(0) && detail > 0; detail /= 2)
-        left = history.thinAll([=](TimeSpan span) { return Grain {Focus::distance(time, span) / detail}; });
-    return history.slice(Time::min(), Time::max());
+    const bool isSparse = mayBeSparse && left > bytes.value_or(0);
+    const int leastDetail = isSparse ? FullDetail >> DetailSteps : 1;
+    for (int detail = FullDetail; left > bytes.value_or(0) && detail >= leastDetail; detail /= 2)
+        left = history.thinAll([=](TimeSpan span) { return Grain {Focus::distance(time, span) / detail}; },
+                               isSparse ? std::optional(time) : std::nullopt);
+    HistorySlice thinned = history.slice(Time::min(), Time::max());
+    thinned.isSparse = isSparse;
+    return thinned;
 }
 
 void History::thinToBudget(const AgeClock& ages)

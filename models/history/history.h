@@ -26,14 +26,15 @@ public:
     void follow(const ClockStep& step);
     /// Thins the old readings of one part of the groups and topics, so that no call takes long.
     /// The newest reading of each stays. Over budget, the next pass through the parts thins harder.
-    /// Gives the groups that were deleted so long ago that nothing of them is left.
+    /// Gives the groups that were deleted so long ago that no reading of them is left.
     QStringList thinNextPart(const AgeClock& ages, const Focus& focus = {});
     /// Thins every part, and again until all of it fits.
     void thinToBudget(const AgeClock& ages);
     /// The readings of `past`, thinned to one in each period.
     static HistorySlice summaryOf(const HistorySlice& past, Duration period);
-    /// The same, by their distance from `time`, and only as far as it takes to fit into `bytes`, if any.
-    static HistorySlice thinnedAround(HistorySlice past, Time time, std::optional<qint64> bytes);
+    /// The same, by their distance from `time`, and only as far as it takes to fit into `bytes`, if any. If it
+    /// `mayBeSparse`, it keeps at least, and of rests no more than, what memory keeps of all that is not shown.
+    static HistorySlice thinnedAround(HistorySlice past, Time time, std::optional<qint64> bytes, bool mayBeSparse);
     /// As of the last thinning.
     qint64 estimatedBytes() const;
     /// Whether what is not shown has been thinned harder than the rest.
@@ -63,8 +64,8 @@ public:
 
 private:
     void endPass(Time horizon, const Focus& focus);
-    /// Gives the bytes that are left.
-    qint64 thinAll(const std::function<Grain(TimeSpan)>& grainOf);
+    /// Gives the bytes that are left. With `sparseAround`, uneventful times away from it get one reading.
+    qint64 thinAll(const std::function<Grain(TimeSpan)>& grainOf, std::optional<Time> sparseAround = {});
 
     qint64 m_budget;
     int m_coarseness = 0; ///< Each step halves the detail, or once there is little left, the reach.

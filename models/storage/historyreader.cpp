@@ -10,7 +10,9 @@ namespace {
 constexpr Duration ClockSlack = 10s;
 // About 100,000 readings of busy groups.
 constexpr qint64 SmallSize = 2 << 20;
-constexpr qint64 LoadBudget = 96 << 20;
+constexpr qint64 RecordingBudget = 96 << 20;
+// Twice what memory keeps of all that is not shown.
+constexpr qint64 HistoryBudget = 32 << 20;
 
 bool readSeries(SeriesReader& reader, const std::optional<HistoryReader::Names>& only, const SeriesReader::Take& take)
 {
@@ -165,8 +167,11 @@ HistoryReader::Outcome HistoryReader::read(const Query& query, const std::functi
         readSeries(reader, query.only, [&, done = 0.0](HistorySlice piece) mutable {
             const double share = std::max(reader.progress() - std::exchange(done, reader.progress()), 1e-3);
             if (query.isThinned)
-                piece = History::thinnedAround(std::move(piece), query.at,
-                                               query.range ? std::nullopt : std::optional(qint64(share * LoadBudget)));
+                piece = History::thinnedAround(
+                    std::move(piece), query.at,
+                    query.range ? std::nullopt
+                                : std::optional(qint64(share * double(m_now ? HistoryBudget : RecordingBudget))),
+                    m_now && !query.only);
             piece.clusterId = clusterId;
             return take(piece);
         });

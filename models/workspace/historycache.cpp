@@ -53,6 +53,9 @@ void HistoryCache::takeLoaded(const HistorySlice& slice)
     // Somebody may have put another file in its place.
     if (slice.clusterId != m_clusterId)
         return;
+    // What is shown has had no need of a load of its own until now.
+    if (slice.isSparse && !m_history.isSparse())
+        m_asked.shown = {};
     m_history.add(slice);
     if (m_loadedCount += slice.groups.size(); m_loadedCount > ManyReadings) {
         m_loadedCount = 0;

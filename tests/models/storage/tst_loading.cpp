@@ -1,4 +1,5 @@
 #include "models/base/clockwatch.h"
+#include "models/cluster/pollinterval.h"
 #include "models/storage/historywriter.h"
 #include "models/storage/recordingsource.h"
 #include "models/storage/summaries.h"
@@ -132,6 +133,41 @@ private slots:
         QVERIFY(bytesAfterShowing(m_end + 10min, {m_id}) < Focus().othersBudget);
         // Readings that are 10 to 40 minutes old stay at most 16 s apart.
         QVERIFY(std::ssize(cache.history().group(m_id, m_end)) >= 30min / 16s);
+    }
+
+    void aLargeClusterAtRestIsLoadedInDetailOnlyWhereItIsShown()
+    {
+        constexpr int Groups = 2000;
+        constexpr qsizetype Minutes = 40;
+        const QTemporaryDir folder;
+        {
+            const StoredRun before(folder.path());
+            for (qsizetype minute = 0; minute < Minutes; ++minute) {
+                const GroupReadingPtr first = readingAt(m_end - 1min * (Minutes - minute), 100 + minute);
+                Update update {.clusterId = u"cluster"_s, .topics = {first->topics.first().log}};
+                for (int number = 0; number < Groups; ++number) {
+                    const auto reading = std::make_shared<GroupReading>(*first);
+                    reading->id = u"group-%1"_s.arg(number);
+                    reading->freshFor = PollInterval::DormantFreshFor;
+                    update.groups.append(reading);
+                }
+                before.historyStore.add(update.toSlice());
+            }
+        }
+        HistoryStore store(folder.path(), {});
+        HistoryCache cache(u"cluster"_s, &store);
+        const auto showAndLoad = [&] {
+            cache.show({.now = m_end, .playhead = {}, .range = {m_end - 1h, m_end}, .open = {}, .shown = {{m_id}, {}}});
+            return QTest::qWaitFor([&] { return !cache.isLoading(); }, 120'000);
+        };
+        // The second time is the next tick of a workspace.
+        QVERIFY(showAndLoad() && showAndLoad());
+        QCOMPARE(std::ssize(cache.history().group(m_id, m_end)), Minutes);
+        const GroupHistory other = cache.history().group(u"group-1999"_s, m_end);
+        QVERIFY2(other.size() < 10, QByteArray::number(other.size()));
+        QCOMPARE(backlogOf(*other.front().reading), 100);
+        QCOMPARE(backlogOf(*other.back().reading), 100 + Minutes - 1);
+        QVERIFY(std::ranges::all_of(other.subspan(1), &ReadingSpan<GroupReading>::joined));
     }
 
     void describeReadsAnyMoment()
