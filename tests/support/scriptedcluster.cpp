@@ -74,7 +74,9 @@ struct ScriptedCluster::Answers
                 response.topics.back().partitions.push_back(
                     {.partitionIndex = asked.partitionIndex,
                      .error = log.leader == broker ? ErrorCode::None : ErrorCode::NotLeaderOrFollower,
-                     .offset = isStart ? log.start : log.end});
+                     .offset = isStart         ? log.start
+                         : asked.timestamp < 0 ? log.end
+                                               : asked.timestamp / 1000});
             }
         }
         return response;

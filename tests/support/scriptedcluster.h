@@ -25,6 +25,7 @@ public:
         SteadyTime busyUntil;
     };
 
+    /// Its offset n is stamped n seconds after the start of 1970.
     struct Partition
     {
         int leader = 1;

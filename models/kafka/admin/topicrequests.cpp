@@ -150,6 +150,14 @@ void askOfEachPartition(OffsetQuestions& questions, const TopicReading& topic, T
     }
 }
 
+qsizetype countOf(const OffsetQuestions& questions)
+{
+    qsizetype count = 0;
+    for (const QList<OffsetQuestion>& ofLeader : questions)
+        count += ofLeader.size();
+    return count;
+}
+
 Protocol::Metadata::Request metadataRequest(const QStringList& topics)
 {
     std::vector<Protocol::Metadata::AskedTopic> asked;
@@ -173,10 +181,7 @@ void listOffsets(ClusterClient& client, const OffsetQuestions& questions, std::f
                  Isolation isolation)
 {
     const auto offsets = std::make_shared<QList<Offset>>();
-    qsizetype count = 0;
-    for (const QList<OffsetQuestion>& ofLeader : questions)
-        count += ofLeader.size();
-    offsets->reserve(count);
+    offsets->reserve(countOf(questions));
     const Countdown all([offsets, done = std::move(done)] { done(std::move(*offsets)); });
     for (const auto& [leader, ofLeader] : questions.asKeyValueRange()) {
         inBatches(ofLeader, PartitionsPerRequest, [&, broker = leader](QList<OffsetQuestion> some) {

@@ -41,6 +41,7 @@ using OffsetQuestions = QMap<int, QList<OffsetQuestion>>;
 
 /// Adds a question for each of the topic's partitions that has a leader.
 void askOfEachPartition(OffsetQuestions& questions, const TopicReading& topic, Time time);
+qsizetype countOf(const OffsetQuestions& questions);
 Protocol::Metadata::Request metadataRequest(const QStringList& topics);
 
 /// Without names, it reads every topic that the login may see. It never creates one.

@@ -189,26 +189,40 @@ void OffsetsLogFollower::stepEstimates()
         const auto found = m_jobs.find(group);
         return found == m_jobs.end() || found->second.status.state != LogStatus::Estimating;
     });
-    if (!m_lookups.hasAny())
-        return;
     for (auto job = m_jobs.begin(); job != m_jobs.end() && m_estimating.size() < EstimatesAtOnce; ++job) {
         if (job->second.status.state == LogStatus::Estimating && !m_estimating.contains(job->first))
             m_estimating.append(job->first);
     }
     for (const QString& group : std::as_const(m_estimating)) {
         Job& job = m_jobs.at(group);
-        if (!job.estimate) {
-            if (!job.isStartingEstimate && SteadyClock::now() >= m_nextEstimate)
-                startEstimate(job);
+        if (!job.estimate && !job.isStartingEstimate && SteadyClock::now() >= m_nextEstimate && m_lookups.hasAny())
+            startEstimate(job);
+        if (!job.estimate || !m_ends || m_ends->unanswered() > 0)
             continue;
-        }
-        m_pending.groups += job.estimate->step(m_lookups);
+        m_pending.groups += job.estimate->take(*m_ends);
         job.status.progress = std::floor(100 * job.estimate->progress()) / 100;
         if (job.estimate->isDone()) {
             job.status.state = LogStatus::Following;
             job.estimate.reset();
         }
     }
+    if (!m_ends || m_ends->unanswered() == 0)
+        startLookups();
+    if (m_ends)
+        m_ends->step(m_lookups);
+}
+
+void OffsetsLogFollower::startLookups()
+{
+    QList<LagEstimate*> estimates;
+    Admin::TopicReader::Logs logs;
+    for (const QString& group : std::as_const(m_estimating)) {
+        if (LagEstimate* estimate = m_jobs.at(group).estimate.get())
+            logs.insert(estimates.emplaceBack(estimate)->logs());
+    }
+    m_ends = estimates.isEmpty() ? nullptr : std::make_shared<PastEnds>(m_client, logs);
+    for (LagEstimate* estimate : std::as_const(estimates))
+        estimate->ask(*m_ends);
 }
 
 void OffsetsLogFollower::startEstimate(Job& job)
@@ -235,7 +249,7 @@ void OffsetsLogFollower::startEstimate(Job& job)
                                                     [this](Member& member) { m_names.resolve(member); });
                       }
                       found->second.snapshots.clear();
-                      found->second.estimate = std::make_shared<LagEstimate>(m_client, group, named, *logs);
+                      found->second.estimate = std::make_shared<LagEstimate>(group, named, *logs);
                   });
 }
 

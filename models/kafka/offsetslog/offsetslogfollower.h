@@ -49,6 +49,7 @@ private:
     void stepJob(Job& job);
     void stepEstimates();
     void startEstimate(Job& job);
+    void startLookups();
     bool narrowSearch(Job& job);
     void confirmCommits(Job& job, int leader);
     void takeEvents(Job& job, GroupReplay& replay);
@@ -76,6 +77,7 @@ private:
     SteadyTime m_nextJobSteps;
     SteadyTime m_nextEstimate;
     QStringList m_estimating; ///< The groups whose turn it is.
+    std::shared_ptr<PastEnds> m_ends; ///< Their lookups of this round, which share requests.
     TokenBucket m_lookups;
     SteadyTime m_nextFlush; ///< Progress and estimates wait for this, and events only for a retry.
     SteadyTime m_nextRetry;

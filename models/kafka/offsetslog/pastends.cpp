@@ -6,6 +6,7 @@ namespace {
 constexpr Duration ClockTolerance = 5s;
 // A call holds one of the broker's threads until its last lookup is done.
 constexpr qsizetype LookupsInCall = 2000;
+constexpr qsizetype MostPassedOver = 200;
 }
 
 LogSpan PastEnds::logAt(Time at, const Commit& commit, const Admin::Offset& found, const LogSpan& now)
@@ -45,14 +46,11 @@ void PastEnds::step(TokenBucket& lookups)
         lookups.take(double(lookUpEnds()));
 }
 
-qsizetype PastEnds::ask(const QSet<QString>& topics, Time time, std::function<void(const Admin::Offset&)> take)
+qsizetype PastEnds::ask(const QMap<QString, Time>& topics, std::function<void(const Admin::Offset&)> take)
 {
     Admin::OffsetQuestions questions;
-    for (const QString& name : topics)
+    for (const auto& [name, time] : topics.asKeyValueRange())
         Admin::askOfEachPartition(questions, *m_logs.value(name), time);
-    qsizetype count = 0;
-    for (const QList<Admin::OffsetQuestion>& ofLeader : std::as_const(questions))
-        count += ofLeader.size();
     ++m_callsUnderWay;
     Admin::listOffsets(m_client, questions,
                        [self = shared_from_this(), take = std::move(take)](const QList<Admin::Offset>& answer) {
@@ -60,22 +58,31 @@ qsizetype PastEnds::ask(const QSet<QString>& topics, Time time, std::function<vo
                            if (--self->m_callsUnderWay == 0 && self->m_asked.empty())
                                self->m_unanswered = std::ssize(self->m_waiting);
                        });
-    return count;
+    return Admin::countOf(questions);
 }
 
 qsizetype PastEnds::lookUpEnds()
 {
     qsizetype count = 0;
     for (qsizetype call = 0; call < CallsAtOnce && !m_waiting.empty(); ++call) {
-        const Time time = m_waiting.begin()->first;
-        QSet<QString> topics;
-        for (qsizetype size = 0; size < LookupsInCall && !m_waiting.empty() && m_waiting.begin()->first == time;) {
-            const QString& name = m_asked.emplace_back(m_waiting.extract(m_waiting.begin()).value()).second;
-            topics.insert(name);
+        // A call can name each partition once, but each with a time of its own.
+        QMap<QString, Time> times;
+        qsizetype size = 0;
+        qsizetype passedOver = 0;
+        for (auto next = m_waiting.begin();
+             next != m_waiting.end() && size < LookupsInCall && passedOver < MostPassedOver;) {
+            if (times.contains(next->second)) {
+                ++passedOver;
+                ++next;
+                continue;
+            }
+            const auto& [time, name] = m_asked.emplace_back(m_waiting.extract(next++).value());
+            times.insert(name, time);
             size += m_logs.value(name)->logs.size();
         }
-        count += ask(topics, time, [this, time](const Admin::Offset& offset) {
-            m_answers.at({time, offset.partition.topic}).at(size_t(offset.partition.partition)).found = offset;
+        count += ask(times, [this, times](const Admin::Offset& offset) {
+            const auto& [name, partition] = offset.partition;
+            m_answers.at({times[name], name}).at(size_t(partition)).found = offset;
         });
     }
     return count;
@@ -85,16 +92,18 @@ qsizetype PastEnds::lookUpEnds()
 void PastEnds::readStarts()
 {
     QHash<QString, QList<std::vector<Answer>*>> byTopic;
-    for (const Question& question : std::exchange(m_asked, {}))
+    QMap<QString, Time> topics;
+    for (const Question& question : std::exchange(m_asked, {})) {
         byTopic[question.second].append(&m_answers.at(question));
-    ask({byTopic.keyBegin(), byTopic.keyEnd()}, Admin::OffsetQuestion::Start,
-        [this, byTopic](const Admin::Offset& start) {
-            LogSpan now = m_logs.value(start.partition.topic)->log(start.partition.partition);
-            now.start = start.value;
-            now.fault = now.isKnown() ? start.fault : now.fault;
-            for (std::vector<Answer>* answers : byTopic.value(start.partition.topic))
-                answers->at(size_t(start.partition.partition)).now = now;
-        });
+        topics.insert(question.second, Admin::OffsetQuestion::Start);
+    }
+    ask(topics, [this, byTopic](const Admin::Offset& start) {
+        LogSpan now = m_logs.value(start.partition.topic)->log(start.partition.partition);
+        now.start = start.value;
+        now.fault = now.isKnown() ? start.fault : now.fault;
+        for (std::vector<Answer>* answers : byTopic.value(start.partition.topic))
+            answers->at(size_t(start.partition.partition)).now = now;
+    });
 }
 
 std::shared_ptr<GroupReading> PastEnds::readingOf(const QString& group, const CommitHistory::Snapshot& snapshot) const

@@ -27,8 +27,6 @@ public:
     qsizetype unanswered() const { return m_unanswered; }
     /// The group's reading, once its snapshot has been answered. Null if no lag is known.
     std::shared_ptr<GroupReading> readingOf(const QString& group, const CommitHistory::Snapshot& snapshot) const;
-    /// Only while nothing is unanswered.
-    void forget() { m_answers.clear(); }
 
     /// A partition's log at time `at`, when the commit was `commit`. `found` is the first record stamped then or
     /// later, and `now` the log as it is after that lookup.
@@ -42,7 +40,7 @@ private:
         LogSpan now {.fault = Fault::NoAnswer};
     };
 
-    qsizetype ask(const QSet<QString>& topics, Time time, std::function<void(const Admin::Offset&)> take);
+    qsizetype ask(const QMap<QString, Time>& topics, std::function<void(const Admin::Offset&)> take);
     qsizetype lookUpEnds();
     void readStarts();
 

@@ -1,7 +1,9 @@
 #include "models/analysis/lag/grouplag.h"
+#include "models/kafka/offsetslog/pastends.h"
 #include "models/kafka/polling/poller.h"
 #include "models/kafka/protocol/changemessages.h"
 #include "models/kafka/protocol/groupmessages.h"
+#include "tests/support/readingbuilder.h"
 #include "tests/support/scriptedcluster.h"
 #include "tests/support/suite.h"
 
@@ -308,6 +310,53 @@ private slots:
         for (qsizetype i = 3; i < m_cluster->served.size(); ++i)
             QVERIFY2(m_cluster->served[i].at - m_cluster->served[i - 1].at >= 60ms,
                      m_cluster->served[i].name.constData());
+    }
+
+    void aListingThatThrottlesAgainIsObeyedAgain()
+    {
+        m_cluster->nodes[1].throttleMs = 60;
+        m_cluster->afterEach = [this](const QByteArray& name, Transport::Reply& reply) {
+            // Its tags come first, and then the time to wait.
+            if (name != "ListGroups")
+                reply.body.replace(1, 4, QByteArray(4, '\0'));
+        };
+        addGroups(1);
+        m_cluster->groups["g0"].state = "Stable";
+        start({.interval = 10ms});
+        QVERIFY(runRounds(2));
+        m_cluster->served.clear();
+        QVERIFY(runRounds(1));
+        const auto timeOf = [this](const QByteArray& name) {
+            return std::ranges::find(m_cluster->served, name, &ScriptedCluster::Served::name)->at;
+        };
+        QVERIFY(m_cluster->count("ListGroups") > 0 && m_cluster->count("Starts") > 0);
+        QVERIFY(timeOf("Starts") - timeOf("ListGroups") >= 60ms);
+    }
+
+    void lookupsAtDifferentTimesShareARequest()
+    {
+        ClusterClient client(std::move(m_unused), {.timeout = 10s}, m_wakeup);
+        Admin::TopicReader::Logs logs;
+        QList<CommitHistory::Snapshot> snapshots;
+        for (const QString& name : {u"a"_s, u"b"_s, u"c"_s}) {
+            m_cluster->topics[name.toUtf8()] = {{.end = 1000}};
+            logs[name] = GroupReadingPtr(ReadingBuilder().topic(name, {{0, 1000}}, {0}))->topics.first().log;
+            for (int i = 0; i < 2; ++i)
+                snapshots.append({Time(100s + 1s * snapshots.size()), {{name, {Commit(0)}}}});
+        }
+        const auto ends = std::make_shared<PastEnds>(client, logs);
+        for (const CommitHistory::Snapshot& snapshot : std::as_const(snapshots))
+            ends->want(snapshot);
+        TokenBucket lookups(100, 100);
+        QVERIFY(QTest::qWaitFor([&] {
+            client.poll();
+            ends->step(lookups);
+            m_cluster->serve();
+            return ends->unanswered() == 0;
+        }));
+        for (qsizetype i = 0; i < snapshots.size(); ++i)
+            QCOMPARE(backlogOf(*ends->readingOf(u"group"_s, snapshots[i])), 100 + i);
+        QCOMPARE(m_cluster->count("Ends"), 2);
     }
 
     void aMalformedAnswerFailsOnlyItsCall()
