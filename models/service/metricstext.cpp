@@ -2,6 +2,8 @@
 
 #include "models/alerts/alert.h"
 
+#include <QVarLengthArray>
+
 #include <charconv>
 
 namespace groupscope {
@@ -10,7 +12,10 @@ constexpr qsizetype PieceBytes = 200'000;
 
 QByteArray labelValue(const QString& text)
 {
-    return text.toUtf8().replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
+    QByteArray value = text.toUtf8();
+    if (std::ranges::any_of(std::as_const(value), [](char c) { return c == '\\' || c == '"' || c == '\n'; }))
+        value.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
+    return value;
 }
 
 /// Unknown if a partition that has a commit, or may have one, has no value.
@@ -58,16 +63,16 @@ public:
     Lines(std::string& text, const Family& family, const Subject& subject, Time now)
         : now(now)
         , m_text(text)
+        , m_topicLabels(subject.topicLabels)
     {
         // kafka_exporter has its own word for a group.
         const bool isExporters = family.name.startsWith("kafka_consumergroup_") && !family.name.endsWith("_seconds");
-        m_start.append(family.name).append('{').append(subject.clusterLabel);
+        addToStart({family.name, "{", subject.clusterLabel});
         if (subject.topic || subject.group)
-            m_start.append(subject.topic     ? ",topic=\""
-                               : isExporters ? ",consumergroup=\""
-                                             : ",group=\"")
-                .append(subject.name)
-                .append('"');
+            addToStart({subject.topic     ? ",topic=\""
+                            : isExporters ? ",consumergroup=\""
+                                          : ",group=\"",
+                        subject.name, "\""});
     }
 
     static QByteArray label(const char* name, const QString& value)
@@ -80,15 +85,21 @@ public:
     {
         if (!value)
             return;
-        m_text.append(m_start.constData(), size_t(m_start.size())).append(labels.data(), size_t(labels.size()));
+        std::array<char, 80> end {};
+        char* next = end.data();
+        const auto write = [&next](std::string_view text) { next = std::ranges::copy(text, next).out; };
+        const auto writeNumber = [&next](auto number) { next = std::to_chars(next, next + LongestNumber, number).ptr; };
         if (partition >= 0) {
-            m_text += ",partition=\"";
-            append(partition);
-            m_text += '"';
+            write(",partition=\"");
+            writeNumber(partition);
+            write("\"");
         }
-        m_text += "} ";
-        std::isinf(*value) ? void(m_text += "+Inf") : append(*value);
-        m_text += '\n';
+        write("} ");
+        std::isinf(*value) ? write("+Inf") : writeNumber(*value);
+        write("\n");
+        m_text.append(m_start.constData(), size_t(m_start.size()))
+            .append(labels.data(), size_t(labels.size()))
+            .append(end.data(), size_t(next - end.data()));
     }
 
     void add(qint64 value, QByteArrayView labels = {}) { add(Count(value), labels); }
@@ -103,30 +114,33 @@ public:
 
     void addPartitions(const GroupSummary& group, auto valueOf)
     {
-        for (const GroupTopic& topic : group.lag.reading->topics) {
-            const QByteArray labels = label("topic", topic.log->name);
+        for (auto label = m_topicLabels.begin(); const GroupTopic& topic : group.lag.reading->topics) {
             for (int partition = 0; partition < topic.commits.size(); ++partition)
-                add(valueOf(topic, partition), labels, partition);
+                add(valueOf(topic, partition), *label, partition);
+            ++label;
         }
     }
 
     void addSums(const GroupSummary& group, auto valueOf)
     {
-        for (const GroupTopic& topic : group.lag.reading->topics)
-            add(sumOver(topic, valueOf), label("topic", topic.log->name));
+        for (auto label = m_topicLabels.begin(); const GroupTopic& topic : group.lag.reading->topics)
+            add(sumOver(topic, valueOf), *label++);
     }
 
     const Time now;
 
 private:
-    void append(auto number)
+    static constexpr int LongestNumber = 28;
+
+    void addToStart(std::initializer_list<QByteArrayView> pieces)
     {
-        std::array<char, 32> digits {};
-        m_text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+        for (const QByteArrayView piece : pieces)
+            m_start.append(piece.data(), piece.size());
     }
 
     std::string& m_text;
-    QByteArray m_start;
+    const QByteArrayList& m_topicLabels;
+    QVarLengthArray<char, 256> m_start;
 };
 
 const std::vector<MetricsText::Family>& MetricsText::families()
@@ -234,13 +248,25 @@ MetricsText::MetricsText(const QList<ClusterMetrics>& clusters, Time now, bool h
     , m_now(now)
     , m_hasPartitions(hasPartitions)
 {
+    QHash<QString, QByteArray> topicLabels;
     for (const ClusterMetrics& cluster : std::as_const(m_clusters)) {
         const QByteArray label = Lines::label("cluster_name", cluster.name).sliced(1);
         m_subjects.push_back({&cluster, nullptr, nullptr, label});
-        for (const TopicSummaryPtr& topic : cluster.topics)
-            m_subjects.push_back({&cluster, topic.get(), nullptr, label, labelValue(topic->name())});
-        for (const GroupSummaryPtr& group : cluster.groups)
-            m_subjects.push_back({&cluster, nullptr, group.get(), label, labelValue(group->id())});
+        for (const TopicSummaryPtr& topic : cluster.topics) {
+            const bool isFresh = cluster.isUp && topic->reading->fault == Fault::None
+                && now - topic->seenAt <= topic->reading->freshFor;
+            m_subjects.push_back({&cluster, topic.get(), nullptr, label, labelValue(topic->name()), isFresh});
+        }
+        for (const GroupSummaryPtr& group : cluster.groups) {
+            m_subjects.push_back(
+                {&cluster, nullptr, group.get(), label, labelValue(group->id()), cluster.isUp && !group->isStale(now)});
+            for (const GroupTopic& topic : group->lag.reading->topics) {
+                QByteArray& topicLabel = topicLabels[topic.log->name];
+                if (topicLabel.isEmpty())
+                    topicLabel = Lines::label("topic", topic.log->name);
+                m_subjects.back().topicLabels.append(topicLabel);
+            }
+        }
     }
 }
 
@@ -251,11 +277,9 @@ bool MetricsText::applies(const Family& family, const Subject& subject) const
     switch (family.scope) {
     case Family::Cluster: return !subject.topic && !subject.group;
     case Family::Topic:
-    case Family::TopicPartition:
-        return subject.topic && subject.cluster->isUp && subject.topic->reading->fault == Fault::None
-            && m_now - subject.topic->seenAt <= subject.topic->reading->freshFor;
+    case Family::TopicPartition: return subject.topic && subject.isFresh;
     case Family::Group:
-    case Family::GroupPartition: return subject.group && subject.cluster->isUp && !subject.group->isStale(m_now);
+    case Family::GroupPartition: return subject.group && subject.isFresh;
     case Family::AnyGroup: break;
     }
     return subject.group != nullptr;

@@ -37,6 +37,8 @@ private:
         const GroupSummary* group = nullptr;
         QByteArray clusterLabel = {};
         QByteArray name = {}; ///< Escaped.
+        bool isFresh = true;
+        QByteArrayList topicLabels = {}; ///< For each topic of the group.
     };
     struct Family;
     class Lines;
