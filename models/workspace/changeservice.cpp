@@ -53,10 +53,23 @@ ChangeService::Consent ChangeService::consent() const
 
 void ChangeService::refreshJournal()
 {
-    m_journal.refresh();
+    m_readsJournalAgain = std::exchange(m_isReadingJournal, true);
+    if (m_readsJournalAgain)
+        return;
     if (m_journalWatcher.directories().isEmpty() && QFileInfo::exists(m_journal.folder()))
         m_journalWatcher.addPath(m_journal.folder());
-    emit changed();
+    const auto read = [known = m_journal] {
+        Journal journal = known;
+        journal.refresh();
+        return journal;
+    };
+    runInBackground(this, read, [this](const Journal& journal) {
+        LateRelease().keep(std::exchange(m_journal, journal));
+        m_isReadingJournal = false;
+        if (m_readsJournalAgain)
+            refreshJournal();
+        emit changed();
+    });
 }
 
 bool ChangeService::canConsentAlways() const

@@ -28,7 +28,9 @@ public:
     void setConsent(Consent consent);
 
     const Journal& journal() const { return m_journal; }
+    /// Reads it on another thread, since one reset can leave thousands of files. changed() follows.
     void refreshJournal();
+    bool isReadingJournal() const { return m_isReadingJournal; }
     QList<Time> changesTo(const QString& clusterId, const QString& group) const;
     /// Names journal files that cannot be read, and what a lesson left behind; empty if there is neither.
     QString problem() const { return (m_journal.problem() + u' ' + m_leftoversProblem).trimmed(); }
@@ -44,6 +46,8 @@ private:
     OpenClusters& m_clusters;
     QHash<QString, QString> m_allowedUntilExit; ///< By connection, the id of the cluster.
     Journal m_journal;
+    bool m_isReadingJournal = false;
+    bool m_readsJournalAgain = false;
     QFileSystemWatcher m_journalWatcher;
     QSet<QString> m_sweptClusters;
     QString m_leftoversProblem;

@@ -492,6 +492,10 @@
         <source>Skip up to offset %1 of %2</source>
         <translation>跳过 %2 中位移 %1 及之前的消息</translation>
     </message>
+    <message>
+        <source>Reading the journal…</source>
+        <translation>正在读取更改记录…</translation>
+    </message>
 </context>
 <context>
     <name>ChangeApplier</name>

@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(tileValue(dialog(), u"Skipped"_s), u"1");
         QVERIFY(clickButton(dialog(), u"Reset"_s) && comesToShow(*m_window, u"Done: 1 partition"_s));
         QCOMPARE(commitsOf(u"billing"_s)[stalled].offset, poison + 1);
-        QCOMPARE(m_window->changes().changesTo(u"demo"_s, u"billing"_s).size(), 1);
+        QTRY_COMPARE(m_window->changes().changesTo(u"demo"_s, u"billing"_s).size(), 1);
     }
 
     void aCopyIsLevelWithItsOriginalUntilOneMoves()
@@ -114,6 +114,22 @@ private slots:
         QCOMPARE(tableRows(dialog(), u"Preview"_s, {u"After"_s}), expected);
     }
 
+    void theWindowDoesNotWaitForTheJournal()
+    {
+        ChangeService& changes = m_window->changes();
+        const auto count = [&changes] { return changes.changesTo(u"other"_s, u"group"_s).size(); };
+        for (int i = 0; i < 3; ++i) {
+            JournalEntry entry {{}, wallClock(), JournalEntry::Done, {}};
+            entry.plan.clusterId = u"other"_s;
+            entry.plan.group = u"group"_s;
+            QVERIFY(Journal().save(entry));
+            changes.refreshJournal();
+        }
+        QCOMPARE(count(), 0);
+        QTRY_VERIFY(!changes.isReadingJournal());
+        QCOMPARE(count(), 3);
+    }
+
     void undoRefusesPastADamagedFile()
     {
         const QString group = u"nightly-export"_s;
@@ -127,6 +143,7 @@ private slots:
         QVERIFY(file.resize(100));
         const auto cleanUp = qScopeGuard([&file] { file.remove(); });
         ChangeActions(m_window->changes(), *m_window->clusters().all().first().workspace, m_window.get()).showJournal();
+        QVERIFY(comesToShow(*visibleWidget<TableDialog>(*m_window), u"it is damaged"_s));
         QVERIFY(clickButton(*visibleWidget<TableDialog>(*m_window), u"Undo"_s));
         QVERIFY(comesToShow(dialog(), newest + u" cannot be used: it is damaged. It may hold a later change"_s));
         QVERIFY(tableRows(dialog(), u"Preview"_s, {u"After"_s}).isEmpty());

@@ -101,15 +101,19 @@ void ChangeActions::showJournal() const
     dialog->header()->addWidget(dialog->view()->makeFilter(tr("Filter changes")));
     dialog->header()->addStretch();
     dialog->view()->setSelectionMode(QAbstractItemView::SingleSelection);
-    dialog->view()->setEmptyNotice({EmptyState::Empty, tr("Nothing has been changed"),
-                                    tr("Resets and deletions are listed here, and can be undone.")});
-    const auto refresh = [*this, table, dialog] {
+    dialog->view()->setEmptyNotice({EmptyState::Loading, tr("Reading the journal…")});
+    const auto refresh = [*this, table, dialog, isFirst = true]() mutable {
+        // Or else an older change would be chosen, as if it were the newest.
+        if (isFirst && m_changes.isReadingJournal())
+            return;
+        dialog->view()->setEmptyNotice({EmptyState::Empty, tr("Nothing has been changed"),
+                                        tr("Resets and deletions are listed here, and can be undone.")});
         table->show(m_changes.journal(), m_workspace.clusterId());
         dialog->banner()->say(Tone::Warning, m_changes.problem());
+        if (std::exchange(isFirst, false))
+            dialog->view()->selectRow(0);
     };
     m_changes.refreshJournal();
-    refresh();
-    dialog->view()->selectRow(0);
     QObject::connect(&m_changes, &ChangeService::changed, dialog, refresh);
     QObject::connect(dialog, &TableDialog::acted, dialog, [*this, table, dialog](const QList<int>& rows) {
         if (rows.isEmpty())
