@@ -123,8 +123,11 @@ void noteWaits(Sample& sample, GroupHistory past, const std::set<QString>& follo
     for (const GroupTopic& topic : past.back().reading->topics) {
         if (!followed.empty() && !followed.contains(topic.log->name))
             continue;
-        bookmarks.resize(std::max(bookmarks.size(), row + size_t(topic.log->logs.size())));
+        bookmarks.reserve(size_t(topic.log->logs.size()));
         for (int number = 0; number < topic.log->logs.size(); ++number) {
+            // Most partitions are like the one before.
+            if (row == bookmarks.size())
+                bookmarks.push_back(row > 0 ? bookmarks.back() : PartitionHistory::Bookmarks());
             const PartitionHistory partition(past, topic, number, &bookmarks[row++]);
             const std::optional<Wait> wait = partition.wait(sample.commitsOneShort());
             if (wait)

@@ -262,8 +262,10 @@ std::optional<Wait> PartitionHistory::waitOfOldest() const
 bool PartitionHistory::hadLongTransaction(size_t index) const
 {
     const std::optional<State> then = at(index);
+    if (!then || then->log.undecided <= 0)
+        return false;
     const std::optional<State> later = at(std::min(index + 2, m_past.size() - 1));
-    return then && later && then->log.undecided > 0 && later->log.stable() == then->log.stable();
+    return later && later->log.stable() == then->log.stable();
 }
 
 Wait PartitionHistory::waitFor(qint64 offset, const NextRecord* nextRecord) const
