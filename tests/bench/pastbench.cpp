@@ -75,6 +75,9 @@ class BenchPast : public QObject
     }
 
 private slots:
+    /// Or else one would read the records of another.
+    void cleanup() { Lab::stop(); }
+
     void seeking()
     {
         const auto seekTime = [](Duration length) {

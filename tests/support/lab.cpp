@@ -11,12 +11,19 @@
 namespace groupscope {
 namespace Lab {
 namespace {
+LabProcess* lab = nullptr;
+
 LabProcess& process()
 {
-    static auto* const lab
-        = new LabProcess({u"--brokers"_s, u"3"_s, u"--version"_s, version(), u"--mode"_s, u"serve"_s});
+    if (!lab)
+        lab = new LabProcess({u"--brokers"_s, u"3"_s, u"--version"_s, version(), u"--mode"_s, u"serve"_s});
     return *lab;
 }
+}
+
+void stop()
+{
+    delete std::exchange(lab, nullptr);
 }
 
 QJsonValue run(const char* command, const QString& fields)

@@ -14,6 +14,8 @@ namespace Lab {
 /// Runs one command of tests/lab/Commands.java; `fields` is the inside of a JSON object.
 QJsonValue run(const char* command, const QString& fields = {});
 QJsonValue run(const char* command, QJsonObject fields);
+/// The next command starts an empty cluster.
+void stop();
 
 QString address(const QString& listener = QStringLiteral("PLAINTEXT"));
 /// How many partitions the lab's offsets topic starts with.
