@@ -191,20 +191,33 @@ void BlockDecoder::add(const Block::Part& part, const IsWanted& isWanted)
     m_isSound = in.isSound() && values.isSound() && values.remaining() == 0;
 }
 
-qsizetype BlockDecoder::groupBytes() const
+qsizetype BlockDecoder::sizeOf(Block::SeriesKind kind) const
 {
     constexpr qsizetype AroundEach = 200;
     qsizetype bytes = 0;
-    for (const Bytes& series : m_series.at(Block::Group))
+    for (const Bytes& series : m_series.at(kind))
         bytes += AroundEach + series.entries.size() + series.numbers.size();
     return bytes;
+}
+
+void BlockDecoder::packTopics()
+{
+    for (Bytes& series : m_series.at(Block::Topic))
+        series = {Block::compress(series.entries), Block::compress(series.numbers)};
+    m_hasPackedTopics = true;
 }
 
 BlockDecoder::Bytes BlockDecoder::bytesOf(Block::SeriesKind kind, const QString& name)
 {
     if (m_fetch && !m_series.at(kind).contains(name))
         m_fetch(*this, name);
-    return m_series.at(kind).value(name);
+    Bytes bytes = m_series.at(kind).value(name);
+    if (kind != Block::Topic || !m_hasPackedTopics || bytes.entries.isEmpty())
+        return bytes;
+    const std::optional<QByteArray> entries = Block::decompress(bytes.entries);
+    const std::optional<QByteArray> numbers = Block::decompress(bytes.numbers);
+    m_isSound = m_isSound && entries && numbers;
+    return {entries.value_or(QByteArray()), numbers.value_or(QByteArray())};
 }
 
 void BlockDecoder::forgetDecoded()

@@ -24,10 +24,12 @@ public:
 
     /// The parts of a block that was never sealed must come in the order written.
     void add(const Block::Part& part, const IsWanted& isWanted = {});
-    /// About the memory that the groups' series take.
-    qsizetype groupBytes() const;
+    /// About the memory that these series take.
+    qsizetype sizeOf(Block::SeriesKind kind) const;
     /// Until their parts are added again.
     void forgetGroups() { m_series.at(Block::Group) = {}; }
+    /// Any group may need any topic, so those are compressed one by one instead. No topic may be added after this.
+    void packTopics();
     bool isSound() const { return m_isSound; }
 
     /// Of the parts so far.
@@ -68,6 +70,7 @@ private:
     std::array<QHash<QString, Bytes>, Block::LastKind + 1> m_series;
     std::unordered_map<QString, Topic> m_topics;
     qsizetype m_decodedSize = 0;
+    bool m_hasPackedTopics = false;
     bool m_isSound = true;
 };
 }

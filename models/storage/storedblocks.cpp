@@ -122,17 +122,20 @@ bool SeriesReader::readAll(const Take& take)
     fetchAll();
     FirstTopics groups;
     QSet<QString> topics;
-    qsizetype bytes = 0;
+    qsizetype groupBytes = 0;
+    qsizetype topicBytes = 0;
     for (Source& source : m_sources) {
         for (const Block::Part& part : source.packed)
             source.decoder.add(part);
         noteFirstTopics(source, source.decoder.names(Block::Group), groups);
         for (const QString& name : source.decoder.names(Block::Topic))
             topics.insert(name);
-        if (bytes += source.decoder.groupBytes(); bytes >= MostUnpackedBytes)
+        if (groupBytes += source.decoder.sizeOf(Block::Group); groupBytes >= MostUnpackedBytes)
             source.decoder.forgetGroups();
+        if (topicBytes += source.decoder.sizeOf(Block::Topic); topicBytes >= MostUnpackedBytes)
+            source.decoder.packTopics();
     }
-    return read(groups, topics, std::min(1 + bytes / MostUnpackedBytes, MostTurns), take);
+    return read(groups, topics, std::min(1 + groupBytes / MostUnpackedBytes, MostTurns), take);
 }
 
 bool SeriesReader::readOnly(const QSet<QString>& groups, const QSet<QString>& topics, const Take& take)

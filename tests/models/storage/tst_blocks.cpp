@@ -122,7 +122,7 @@ private slots:
                                    [](const auto& a, const auto& b) { return sameContent(*a.reading, *b.reading); }));
     }
 
-    /// Three blocks of so many groups are too much to unpack at once.
+    /// Three blocks of so many groups and topics are too much to unpack at once.
     void whatIsUnpackedInTurnsComesBack()
     {
         const QTemporaryDir folder;
@@ -134,7 +134,7 @@ private slots:
             for (int number = 1000 * block; number < 25'000 + 1000 * block; ++number) {
                 const GroupReadingPtr reading
                     = ReadingBuilder(QString::number(number), block * Levels::BlockLength)
-                          .topic(u"t%1"_s.arg(number % 7), {{0, 30'000 + block}}, {number + block});
+                          .topic(u"t%1"_s.arg(number % 24'000), {{0, 30'000 + block}}, {number + block});
                 all.groups.append({reading, reading->takenAt, reading->takenAt});
             }
         }
