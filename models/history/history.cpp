@@ -374,14 +374,14 @@ void History::endPass(Time horizon, const Focus& focus)
         = std::clamp(m_othersCoarseness + step(std::exchange(m_othersBytes, 0), focus.othersBudget), 0, DetailSteps);
 }
 
-qint64 History::thinAll(const std::function<Grain(TimeSpan)>& grainOf, std::optional<Time> sparseAround)
+qint64 History::thinAll(const std::function<Grain(TimeSpan)>& grainOf, const std::optional<Focus>& focus)
 {
     qint64 bytes = 0;
     const auto thinEach = [&](auto& timelines) {
         for (auto& timeline : timelines) {
-            const TimeSpan merged = sparseAround ? uneventful(timeline.entries()) : NoTime;
+            const TimeSpan merged = focus ? uneventful(timeline.entries()) : NoTime;
             const auto grainOrMerged = [&](TimeSpan span) {
-                return isMerged(span, merged, sparseAround) ? Grain {EventLog::Reach} : grainOf(span);
+                return focus && isMerged(span, merged, focus->playhead) ? Grain {EventLog::Reach} : grainOf(span);
             };
             if (grainOf)
                 thin(timeline, Time::min(), grainOrMerged, merged);
@@ -405,16 +405,16 @@ HistorySlice History::summaryOf(const HistorySlice& past, Duration period)
     return summary;
 }
 
-HistorySlice History::thinnedAround(HistorySlice past, Time time, std::optional<qint64> bytes, bool mayBeSparse)
+HistorySlice History::thinnedAround(HistorySlice past, Time time, std::optional<qint64> bytes,
+                                    const std::optional<Focus>& focus)
 {
     History history;
     history.add(std::exchange(past, {}));
     qint64 left = bytes ? history.thinAll({}) : 0;
-    const bool isSparse = mayBeSparse && left > bytes.value_or(0);
+    const bool isSparse = focus && left > bytes.value_or(0);
     const int leastDetail = isSparse ? FullDetail >> DetailSteps : 1;
     for (int detail = FullDetail; left > bytes.value_or(0) && detail >= leastDetail; detail /= 2)
-        left = history.thinAll([=](TimeSpan span) { return Grain {Focus::distance(time, span) / detail}; },
-                               isSparse ? std::optional(time) : std::nullopt);
+        left = history.thinAll([=](TimeSpan span) { return Grain {Focus::distance(time, span) / detail}; }, focus);
     HistorySlice thinned = history.slice(Time::min(), Time::max());
     thinned.isSparse = isSparse;
     return thinned;

@@ -32,9 +32,10 @@ public:
     void thinToBudget(const AgeClock& ages);
     /// The readings of `past`, thinned to one in each period.
     static HistorySlice summaryOf(const HistorySlice& past, Duration period);
-    /// The same, by their distance from `time`, and only as far as it takes to fit into `bytes`, if any. If it
-    /// `mayBeSparse`, it keeps at least, and of rests no more than, what memory keeps of all that is not shown.
-    static HistorySlice thinnedAround(HistorySlice past, Time time, std::optional<qint64> bytes, bool mayBeSparse);
+    /// The same, by their distance from `time`, and only as far as it takes to fit into `bytes`, if any. With `focus`,
+    /// what does not fit ends up no thinner than memory keeps all that is not shown, and its rests just as thin.
+    static HistorySlice thinnedAround(HistorySlice past, Time time, std::optional<qint64> bytes,
+                                      const std::optional<Focus>& focus);
     /// As of the last thinning.
     qint64 estimatedBytes() const;
     /// Whether what is not shown has been thinned harder than the rest.
@@ -64,8 +65,8 @@ public:
 
 private:
     void endPass(Time horizon, const Focus& focus);
-    /// Gives the bytes that are left. With `sparseAround`, uneventful times away from it get one reading.
-    qint64 thinAll(const std::function<Grain(TimeSpan)>& grainOf, std::optional<Time> sparseAround = {});
+    /// Gives the bytes that are left. With `focus`, an uneventful time away from its playhead gets one reading.
+    qint64 thinAll(const std::function<Grain(TimeSpan)>& grainOf, const std::optional<Focus>& focus = {});
 
     qint64 m_budget;
     int m_coarseness = 0; ///< Each step halves the detail, or once there is little left, the reach.

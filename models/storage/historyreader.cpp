@@ -171,7 +171,7 @@ HistoryReader::Outcome HistoryReader::read(const Query& query, const std::functi
                     std::move(piece), query.at,
                     query.range ? std::nullopt
                                 : std::optional(qint64(share * double(m_now ? HistoryBudget : RecordingBudget))),
-                    m_now && !query.only);
+                    m_now ? query.focus : std::nullopt);
             piece.clusterId = clusterId;
             return take(piece);
         });

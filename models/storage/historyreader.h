@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/history/focus.h"
 #include "storedblocks.h"
 
 namespace groupscope {
@@ -28,6 +29,7 @@ public:
         bool hasEvents = false;
         bool isGenerous = false; ///< Where the file is small, it takes more than it needs.
         bool isThinned = true; ///< Without this, the pieces are too large to keep.
+        std::optional<Focus> focus = {}; ///< With one, much of a large history is left for loads of what is shown.
     };
 
     /// With `now`, the file is a history of many runs, and what a wrong clock put in the way is left out.

@@ -129,13 +129,13 @@ void HistoryCache::show(const View& view)
         m_asked.allAt.reset();
     } else if (hasLeft(m_asked.allAt, *view.playhead)) {
         m_asked.allAt = view.playhead;
-        m_loader.load(HistoryLoader::AllAtPlayhead, {.at = *view.playhead});
+        m_loader.load(HistoryLoader::AllAtPlayhead, {.at = *view.playhead, .focus = Focus {view.playhead}});
     }
 }
 
 void HistoryCache::loadPresent(Time now)
 {
-    m_loader.load(HistoryLoader::Present, {.at = now, .hasEvents = true, .isGenerous = true});
+    m_loader.load(HistoryLoader::Present, {.at = now, .hasEvents = true, .isGenerous = true, .focus = Focus()});
 }
 
 void HistoryCache::loadRange()

@@ -164,7 +164,7 @@ private slots:
         QVERIFY(showAndLoad() && showAndLoad());
         QCOMPARE(std::ssize(cache.history().group(m_id, m_end)), Minutes);
         const GroupHistory other = cache.history().group(u"group-1999"_s, m_end);
-        QVERIFY2(other.size() < 10, QByteArray::number(other.size()));
+        QVERIFY2(other.size() <= 4, QByteArray::number(other.size()));
         QCOMPARE(backlogOf(*other.front().reading), 100);
         QCOMPARE(backlogOf(*other.back().reading), 100 + Minutes - 1);
         QVERIFY(std::ranges::all_of(other.subspan(1), &ReadingSpan<GroupReading>::joined));
