@@ -170,9 +170,10 @@ bool SeriesReader::read(const FirstTopics& groups, const QSet<QString>& topics, 
     collect(slice.brokers);
     if (!deliver(slice, take))
         return false;
-    QStringList byTopic = groups.keys();
-    std::ranges::sort(byTopic, {},
-                      [&groups](const QString& group) { return std::tie(*groups.constFind(group), group); });
+    QList<std::pair<QString, QString>> byTopic;
+    for (const auto& [group, first] : groups.asKeyValueRange())
+        byTopic.emplaceBack(first, group);
+    std::ranges::sort(byTopic);
     QSet<QString> readTopics;
     const auto addTopic = [&](const QString& name) {
         if (readTopics.contains(name))
@@ -183,10 +184,12 @@ bool SeriesReader::read(const FirstTopics& groups, const QSet<QString>& topics, 
     const auto goesOn
         = [&] { return slice.groups.size() + slice.topics.size() < ReadingsPerSlice || deliver(slice, take); };
     const qsizetype groupsInTurn = 1 + m_groupCount / turns;
-    for (const QString& group : std::as_const(byTopic)) {
+    for (const auto& [first, group] : std::as_const(byTopic)) {
         if (turns > 1 && m_groupsRead % groupsInTurn == 0) {
-            const QStringList next = byTopic.mid(m_groupsRead, groupsInTurn);
-            unpackOnly({next.begin(), next.end()});
+            QSet<QString> next;
+            for (const auto& one : byTopic.mid(m_groupsRead, groupsInTurn))
+                next.insert(one.second);
+            unpackOnly(next);
         }
         const qsizetype before = slice.groups.size();
         collect(slice.groups, group);
