@@ -19,6 +19,13 @@ void addPiece(QByteArray& bytes, QByteArrayView piece)
         bytes.append(piece);
 }
 
+std::optional<Block::Part> decompressed(const Block::Part& part)
+{
+    const std::optional<QByteArray> entries = Block::decompress(part.entries);
+    const std::optional<QByteArray> numbers = Block::decompress(part.numbers);
+    return entries && numbers ? std::optional(Block::Part {*entries, *numbers}) : std::nullopt;
+}
+
 qint64 takeStep(ByteReader& in, qint64 before)
 {
     return unzigzag(before, in.unsignedVarint());
@@ -169,13 +176,12 @@ BlockDecoder::BlockDecoder(const Options& options, Codec::ShapeCache& shapes,
 
 void BlockDecoder::add(const Block::Part& part, const IsWanted& isWanted)
 {
-    const std::optional<QByteArray> entries = Block::decompress(part.entries);
-    const std::optional<QByteArray> numbers = Block::decompress(part.numbers);
-    m_isSound = m_isSound && entries && numbers;
-    if (!m_isSound)
+    const std::optional<Block::Part> plain = decompressed(part);
+    m_isSound = m_isSound && plain;
+    if (!plain || !m_isSound)
         return;
-    ByteReader in(*entries);
-    ByteReader values(*numbers);
+    ByteReader in(plain->entries);
+    ByteReader values(plain->numbers);
     while (in.remaining() > 0 && in.isSound()) {
         const auto kind = in.number<quint8>();
         const QString name = QString::fromUtf8(takeSized(in));
@@ -214,10 +220,9 @@ BlockDecoder::Bytes BlockDecoder::bytesOf(Block::SeriesKind kind, const QString&
     Bytes bytes = m_series.at(kind).value(name);
     if (kind != Block::Topic || !m_hasPackedTopics || bytes.entries.isEmpty())
         return bytes;
-    const std::optional<QByteArray> entries = Block::decompress(bytes.entries);
-    const std::optional<QByteArray> numbers = Block::decompress(bytes.numbers);
-    m_isSound = m_isSound && entries && numbers;
-    return {entries.value_or(QByteArray()), numbers.value_or(QByteArray())};
+    const std::optional<Block::Part> plain = decompressed({bytes.entries, bytes.numbers});
+    m_isSound = m_isSound && plain;
+    return plain ? Bytes {plain->entries, plain->numbers} : Bytes();
 }
 
 void BlockDecoder::forgetDecoded()
