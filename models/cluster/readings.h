@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grouptype.h"
+#include "logspans.h"
 #include "models/base/clock.h"
 #include "models/base/sharing.h"
 
@@ -21,9 +22,6 @@ using Count = std::optional<qint64>;
 
 constexpr int NoBroker = -1;
 constexpr int NoEpoch = -1;
-
-/// Why a value could not be read.
-enum class Fault : quint8 { None, Offline, NoAnswer, NotAuthorised, Missing, Failed, Forgotten };
 
 /// Whether nobody knows what happened between two readings, which were fresh for so long, and `silence` apart.
 inline bool isGap(Duration silence, Duration earlierFreshFor, Duration laterFreshFor)
@@ -59,19 +57,6 @@ struct PartitionLayout
     bool isOffline() const { return leader == NoBroker; }
     bool isUnderReplicated() const { return inSync.size() < replicas.size(); }
     bool operator==(const PartitionLayout&) const = default;
-};
-
-/// The offsets that a partition retains. They mean nothing if there is a fault.
-struct LogSpan
-{
-    qint64 start = 0;
-    qint64 end = 0;
-    Fault fault = Fault::None;
-    qint64 undecided = 0; ///< Offsets at the end that lie past the last stable offset, where that was read.
-
-    qint64 stable() const { return end - undecided; }
-    bool isKnown() const { return fault == Fault::None; }
-    bool operator==(const LogSpan&) const = default;
 };
 
 /// Some of a topic's configuration, such as retention.ms.
