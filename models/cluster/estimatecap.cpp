@@ -23,14 +23,14 @@ bool capBy(ReadingSpan<GroupReading>& estimate, const ReadingSpan<GroupReading>&
         const GroupTopic* polled = poll.reading->topic(topic.log->name);
         if (!polled || polled->log->id != topic.log->id)
             continue;
-        QList<LogSpan> logs = topic.log->logs;
+        LogSpans logs = topic.log->logs;
         for (qsizetype partition = 0; partition < logs.size(); ++partition) {
             const LogSpan seen = polled->log->log(partition);
-            if (!seen.isKnown() || !logs.at(partition).isKnown() || logs.at(partition).end <= seen.end)
+            if (!seen.isKnown() || !logs[partition].isKnown() || logs[partition].end <= seen.end)
                 continue;
             const bool isClose
                 = poll.from - estimate.from <= CloseToPoll && topic.commits.value(partition).offset() <= seen.end;
-            logs[partition] = isClose ? LogSpan {.end = seen.end} : LogSpan {.fault = Fault::Forgotten};
+            logs.set(partition, isClose ? LogSpan {.end = seen.end} : LogSpan {.fault = Fault::Forgotten});
         }
         if (logs == topic.log->logs)
             continue;

@@ -51,22 +51,26 @@ QStringList taskNames(const QList<TopicPartition>& tasks)
 
 Count TopicReading::totalEnd() const
 {
-    if (logs.isEmpty() || !std::ranges::all_of(logs, &LogSpan::isKnown))
+    if (logs.isEmpty() || !std::ranges::all_of(logs.all(), &LogSpan::isKnown))
         return {};
     qint64 sum = 0;
-    for (const LogSpan& log : logs)
+    for (const LogSpan& log : logs.all())
         sum += log.end;
     return sum;
 }
 
 bool TopicReading::hasUndecided() const
 {
-    return std::ranges::any_of(logs, [](const LogSpan& log) { return log.undecided != 0; });
+    return std::ranges::any_of(logs.all(), [](const LogSpan& log) { return log.undecided != 0; });
 }
 
-bool TopicReading::hasSameFaults(const TopicReading& other) const
+void TopicReading::shareWhatIsSame(const TopicReading& earlier)
 {
-    return std::ranges::equal(logs, other.logs, [](const LogSpan& a, const LogSpan& b) { return a.fault == b.fault; });
+    shareIfEqual(name, earlier.name);
+    shareIfEqual(id, earlier.id);
+    shareIfEqual(partitions, earlier.partitions);
+    logs.shareWith(earlier.logs);
+    shareIfEqual(settings, earlier.settings);
 }
 
 Count GroupTopic::lag(qsizetype partition) const

@@ -107,7 +107,7 @@ struct TopicReading
     bool internal = false;
     Fault fault = Fault::None; ///< Missing says that the topic does not exist.
     QList<PartitionLayout> partitions;
-    QList<LogSpan> logs; ///< One for each partition.
+    LogSpans logs;
     TopicSettings settings;
     QList<Transaction> transactions = {}; ///< By partition; only those that have been open for a while.
     QList<LogSize> sizes = {}; ///< By partition; empty until they have been read.
@@ -123,8 +123,8 @@ struct TopicReading
     /// The sum of the log ends; unknown unless each of them is known.
     Count totalEnd() const;
     bool hasUndecided() const;
-    /// Whether the same partitions could be read in both.
-    bool hasSameFaults(const TopicReading& other) const;
+    /// That saves memory, and shared names and ids are found equal without being read.
+    void shareWhatIsSame(const TopicReading& earlier);
 };
 
 using BrokersReadingPtr = std::shared_ptr<const BrokersReading>;

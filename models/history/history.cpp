@@ -22,14 +22,15 @@ bool isGroupLandmark(const GroupReading& before, const GroupReading& after)
 {
     return before.state != after.state || before.members != after.members || before.commitsFault != after.commitsFault
         || !std::ranges::equal(before.topics, after.topics, [](const GroupTopic& a, const GroupTopic& b) {
-               return a.log->id == b.log->id && a.log->hasSameFaults(*b.log);
+               return a.log->id == b.log->id && a.log->logs.hasSameFaults(b.log->logs);
            });
 }
 
 /// A topic reading is held by many groups, and each pays its share.
-qint64 shareOf(const TopicReadingPtr& topic)
+qint64 shareOf(const TopicReadingPtr& topic, const TopicReading* before)
 {
-    return qint64(sizeof(TopicReading) + 64 + topic->logs.size() * sizeof(LogSpan)) / topic.use_count();
+    return (qint64(sizeof(TopicReading)) + 64 + topic->logs.bytesBeside(before ? before->logs : LogSpans()))
+        / topic.use_count();
 }
 
 qint64 addedBytes(const GroupReading& group, const GroupReading* before)
@@ -40,7 +41,7 @@ qint64 addedBytes(const GroupReading& group, const GroupReading* before)
         const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr;
         const bool sharesCommits = old && old->commits.isSharedWith(topic.commits);
         bytes += qint64(sizeof(GroupTopic) + (sharesCommits ? 0 : topic.commits.size() * sizeof(Commit)))
-            + qint64(topic.shareLags.size() * sizeof(qint64)) + shareOf(topic.log);
+            + qint64(topic.shareLags.size() * sizeof(qint64)) + shareOf(topic.log, old ? old->log.get() : nullptr);
         if (!old || !old->nextRecords.isSharedWith(topic.nextRecords))
             bytes += qint64(topic.nextRecords.size() * sizeof(NextRecord));
     }
@@ -63,8 +64,9 @@ qint64 bytesOf(GroupHistory past)
 qint64 bytesOf(TopicHistory past)
 {
     qint64 bytes = 0;
+    const TopicReading* before = nullptr;
     for (const auto& entry : past)
-        bytes += qint64(sizeof(entry)) + shareOf(entry.reading);
+        bytes += qint64(sizeof(entry)) + shareOf(entry.reading, std::exchange(before, entry.reading.get()));
     return bytes;
 }
 

@@ -47,7 +47,7 @@ MessageReader::Result<LogSpan> MessageReader::log(const TopicPartition& partitio
     const auto reading = topic(partition.topic);
     if (!reading)
         return std::unexpected(reading.error());
-    const QList<LogSpan>& logs = (*reading)->logs;
+    const LogSpans& logs = (*reading)->logs;
     if (partition.partition >= logs.size())
         return std::unexpected(tr("%1 has only the partitions 0 to %2.").arg(partition.topic).arg(logs.size() - 1));
     if (const Fault fault = logs[partition.partition].fault; fault != Fault::None)
@@ -85,7 +85,7 @@ MessageReader::Result<QList<OffsetRange>> MessageReader::rangesSince(const QStri
     QList<OffsetRange> ranges;
     QList<TopicPartition> partitions;
     for (int number = 0; number < (*reading)->logs.size(); ++number) {
-        const LogSpan& span = (*reading)->logs[number];
+        const LogSpan span = (*reading)->logs[number];
         if (!span.isKnown())
             return std::unexpected(tr("Partition %1 cannot be read: %2.").arg(number).arg(faultText(span.fault)));
         ranges.append({number, span.start, span.stable()});

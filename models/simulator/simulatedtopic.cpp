@@ -114,9 +114,10 @@ TopicReadingPtr SimulatedTopic::read(Time time, Duration freshFor) const
     const QByteArray id = QCryptographicHash::hash(m_plan.name.toUtf8(), QCryptographicHash::Md5)
                               .toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
     auto reading = std::make_shared<TopicReading>(m_plan.name, time, freshFor, QString::fromLatin1(id), false,
-                                                  Fault::None, m_layout, QList<LogSpan>(), m_settings);
+                                                  Fault::None, m_layout, LogSpans(size()), m_settings);
     for (int partition = 0; partition < m_ends.size(); ++partition)
-        reading->logs.append(
+        reading->logs.set(
+            partition,
             {.start = start(partition), .end = end(partition), .undecided = end(partition) - stableEnd(partition)});
     for (int partition = 0; m_owner && partition < size(); ++partition) {
         Transaction& open = reading->transactions.emplaceBack(*m_owner);

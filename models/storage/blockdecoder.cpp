@@ -31,24 +31,26 @@ qint64 takeStep(ByteReader& in, qint64 before)
     return unzigzag(before, in.unsignedVarint());
 }
 
-QList<LogSpan> readLog(int flags, ByteReader& entries, ByteReader& numbers, std::span<LogSpan> known)
+/// `logs` are those before, with which the new ones share what they can.
+LogSpans readLog(int flags, ByteReader& entries, ByteReader& numbers, std::span<LogSpan> known, LogSpans logs)
 {
-    QList<LogSpan> list(std::ssize(known));
-    const std::span logs(list);
-    for (size_t i = 0; i < known.size(); ++i) {
+    if (logs.size() != std::ssize(known))
+        logs = LogSpans(std::ssize(known));
+    for (qsizetype i = 0; i < logs.size(); ++i) {
         const qint64 undecided = flags & Block::IsIrregular ? takeStep(entries, 0) : 0;
         if (undecided < 0) {
             entries.require(undecided >= -qint64(Fault::Forgotten));
-            logs[i].fault = entries.isSound() ? Fault(-undecided) : Fault::Failed;
+            logs.set(i, {.fault = entries.isSound() ? Fault(-undecided) : Fault::Failed});
             continue;
         }
         LogSpan& log = known[i];
         log.start = flags & Block::NewStarts ? takeStep(numbers, log.start) : log.start;
         log.end = takeStep(numbers, log.end);
-        logs[i] = log.start >= 0 && log.end >= log.start ? LogSpan {log.start, log.end, Fault::None, undecided}
-                                                         : LogSpan {.fault = Fault::Failed};
+        logs.set(i,
+                 log.start >= 0 && log.end >= log.start ? LogSpan {log.start, log.end, Fault::None, undecided}
+                                                        : LogSpan {.fault = Fault::Failed});
     }
-    return list;
+    return logs;
 }
 
 QList<NextRecord> readNextRecords(ByteReader& entries, ByteReader& numbers, const QList<Commit>& commits)
@@ -277,10 +279,11 @@ const BlockDecoder::Topic& BlockDecoder::topicOf(const QString& name)
         if (cursor.flags & Block::NewShape)
             shape = m_shapes.topic(takeSized(cursor.entries));
         cursor.entries.require(shape.has_value());
+        const LogSpans before = logs.isEmpty() ? LogSpans() : logs.constLast()->logs;
         const auto log = logs.emplaceBack(std::make_shared<TopicReading>(shape.value_or(TopicReading())));
         log->name = place->first;
         known.resize(log->partitions.size());
-        log->logs = readLog(cursor.flags, cursor.entries, cursor.numbers, known);
+        log->logs = readLog(cursor.flags, cursor.entries, cursor.numbers, known, before);
         m_decodedSize += known.size() + 8;
     }
     topic.logs = {logs.begin(), logs.end()};

@@ -129,7 +129,7 @@ qint64 BlockEncoder::numberOf(const TopicReadingPtr& log)
     if (series.lastLog == log)
         return series.logCount - 1;
     size_t hash = 0;
-    for (const LogSpan& span : log->logs)
+    for (const LogSpan& span : log->logs.all())
         hash = qHash(span.start, qHash(span.end, qHash(span.undecided + qint64(span.fault) * 0x9E3779B9, hash)));
     if (const auto known = series.writtenLogs.constFind(hash); known != series.writtenLogs.cend()) {
         const TopicReadingPtr shape

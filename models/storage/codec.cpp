@@ -257,9 +257,7 @@ std::optional<TopicReading> ShapeCache::topic(QByteArrayView shape)
         std::optional<TopicReading> topic = topicShape(bytes);
         // One shape of a topic mostly differs from the next only in its sizes.
         if (topic) {
-            shareIfEqual(topic->id, m_lastTopic.id);
-            shareIfEqual(topic->partitions, m_lastTopic.partitions);
-            shareIfEqual(topic->settings, m_lastTopic.settings);
+            topic->shareWhatIsSame(m_lastTopic);
             m_lastTopic = *topic;
         }
         return topic;

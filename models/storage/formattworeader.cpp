@@ -141,19 +141,20 @@ void FormatTwoReader::takeReading(const QSqlQuery& row, HistorySlice& piece)
 bool FormatTwoReader::readOffsets(const QByteArray& offsets, TopicReading& topic)
 {
     using namespace Codec;
-    const auto logs = decode<QList<LogSpan>>(offsets, [](Fields& numbers) {
-        QList<LogSpan> read;
+    const auto logs = decode<LogSpans>(offsets, [](Fields& numbers) {
+        LogSpans read;
         while (numbers.hasMore()) {
             const qint64 start = numbers.number(-int(Fault::Forgotten), LargestNumber);
-            LogSpan& log = read.emplaceBack(LogSpan {.fault = Fault(-std::min<qint64>(start, 0))});
+            LogSpan log {.fault = Fault(-std::min<qint64>(start, 0))};
             if (start >= 0)
                 log = {.start = start,
                        .end = start + numbers.clamped(0, LargestNumber - start),
                        .undecided = numbers.clamped(0, LargestNumber)};
+            read.append(log);
         }
         return read;
     });
-    topic.logs = logs.value_or(QList<LogSpan>());
+    topic.logs = logs.value_or(LogSpans());
     topic.logs.resize(topic.partitions.size(), {.fault = Fault::Failed});
     return logs.has_value();
 }

@@ -61,7 +61,7 @@ private:
     size_t hashOf(const TopicReading& topic)
     {
         size_t hash = qHash(topic.name, shapeHash(m_topics[topic.name], topic));
-        for (const LogSpan& log : topic.logs)
+        for (const LogSpan& log : topic.logs.all())
             hash = qHash(log.start, qHash(log.end, qHash(log.undecided, hash + size_t(log.fault))));
         return hash;
     }

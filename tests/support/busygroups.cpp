@@ -35,7 +35,8 @@ Update BusyGroups::poll(Time at, Duration handover)
         log->takenAt = group.last->takenAt = at;
         const double burst = m_random() % 20 == 0 ? 5 : 1;
         for (qsizetype i = 0; i < log->logs.size(); ++i) {
-            const qint64 end = log->logs[i].end += upTo(2 * group.rate * burst);
+            const qint64 end = log->logs[i].end + upTo(2 * group.rate * burst);
+            log->logs.set(i, {.start = log->logs[i].start, .end = end});
             topic.commits[i] = Commit(std::max(topic.commits[i].offset(), end - upTo(group.rate)));
         }
         if (group.last->members.constFirst().id != member)

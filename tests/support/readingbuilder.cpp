@@ -20,7 +20,8 @@ ReadingBuilder& ReadingBuilder::topic(const QString& name, const QList<LogSpan>&
     log->id = id;
     log->takenAt = m_reading.takenAt;
     log->freshFor = m_reading.freshFor;
-    log->logs = logs;
+    for (const LogSpan& span : logs)
+        log->logs.append(span);
     log->partitions.fill({.leader = 1, .replicas = {1}, .inSync = {1}}, logs.size());
     GroupTopic& added = m_reading.topics.emplaceBack(log, QList<Commit>());
     for (const qint64 offset : commits)

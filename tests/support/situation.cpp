@@ -21,8 +21,8 @@ GroupReadingPtr estimateOf(GroupReading reading)
     reading.isEstimate = true;
     for (GroupTopic& topic : reading.topics) {
         const auto log = std::make_shared<TopicReading>(*topic.log);
-        for (LogSpan& span : log->logs)
-            span = {.end = span.end};
+        for (qsizetype i = 0; i < log->logs.size(); ++i)
+            log->logs.set(i, {.end = log->logs[i].end});
         log->transactions.clear();
         topic.log = log;
     }

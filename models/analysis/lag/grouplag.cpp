@@ -227,7 +227,7 @@ void addWaits(GroupLag& group, GroupHistory past, Time time, bool commitsOneShor
         if (!topic || row.fault != Fault::None || row.key.partition >= topic->log->logs.size())
             continue;
         const PartitionHistory partition(past, *topic, row.key.partition, &bookmarks);
-        const LogSpan& log = topic->log->logs[row.key.partition];
+        const LogSpan log = topic->log->logs[row.key.partition];
         if (log.undecided > 0 && time - partition.heldBackSince() >= Lingering) {
             row.heldBack = log.undecided;
             row.flags |= RowFlag::OpenTransaction;

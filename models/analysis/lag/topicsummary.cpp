@@ -12,7 +12,7 @@ TopicSummary summariseTopic(TopicHistory past, Time time)
     double busiest = 0;
     int rated = 0;
     for (qsizetype partition = 0; partition < topic.reading->logs.size(); ++partition) {
-        const LogSpan& log = topic.reading->logs[partition];
+        const LogSpan log = topic.reading->logs[partition];
         const PartitionLayout& layout = topic.reading->partitions[partition];
         topic.unreadable += !log.isKnown();
         topic.offline += layout.isOffline();

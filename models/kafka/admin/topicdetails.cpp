@@ -68,7 +68,7 @@ void TopicDetails::addSizes(Topics& topics, bool isLarge, const Done& done)
             topic.sizesFault = fault;
             topic.sizes.clear();
             for (int number = 0; number < topic.logs.size() && !bytes.isEmpty(); ++number) {
-                const LogSpan& log = topic.logs.at(number);
+                const LogSpan log = topic.logs[number];
                 topic.sizes.append(
                     {bytes.value({name, number}, -1), log.isKnown() ? std::max<qint64>(0, log.end - log.start) : 0});
             }
@@ -87,7 +87,7 @@ void TopicDetails::addTransactions(Topics& topics, bool atFirstSight, const Done
         SteadyTime& askedAt = m_lastRead[topic.name].transactions;
         const bool retries = isDue(askedAt, TransactionRetry);
         for (int number = 0; number < topic.logs.size(); ++number) {
-            const LogSpan log = topic.logs.at(number);
+            const LogSpan log = topic.logs[number];
             const LogSpan earlier = last ? last->log(number) : LogSpan();
             const bool lingers = earlier.undecided > 0 && earlier.stable() == log.stable();
             if (!log.isKnown() || log.undecided == 0 || !(lingers || atFirstSight))

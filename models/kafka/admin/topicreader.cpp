@@ -18,7 +18,9 @@ void forEachLog(Topics& topics, const QList<Offset>& offsets, auto take)
     for (const Offset& offset : offsets) {
         if (!topic || !sameText(topic->name, offset.partition.topic))
             topic = &topics[offset.partition.topic];
-        take(topic->logs[offset.partition.partition], offset);
+        LogSpan log = topic->logs[offset.partition.partition];
+        take(log, offset);
+        topic->logs.set(offset.partition.partition, log);
     }
 }
 
@@ -32,20 +34,11 @@ auto taking(qint64 LogSpan::* side)
 
 void clearLogs(TopicReading& topic)
 {
-    topic.logs.clear();
-    topic.logs.reserve(topic.partitions.size());
-    for (const PartitionLayout& layout : std::as_const(topic.partitions))
-        topic.logs.append(LogSpan {.fault = layout.isOffline() ? Fault::Offline : Fault::None});
-}
-
-/// That saves memory, and shared names and ids are found equal without being read.
-void shareWhatIsSame(TopicReading& topic, const TopicReading& before)
-{
-    shareIfEqual(topic.name, before.name);
-    shareIfEqual(topic.id, before.id);
-    shareIfEqual(topic.partitions, before.partitions);
-    shareIfEqual(topic.logs, before.logs);
-    shareIfEqual(topic.settings, before.settings);
+    topic.logs = LogSpans(topic.partitions.size());
+    for (qsizetype number = 0; number < topic.logs.size(); ++number) {
+        if (topic.partitions.at(number).isOffline())
+            topic.logs.set(number, {.fault = Fault::Offline});
+    }
 }
 
 bool hasWrongLeader(const TopicReading& topic)
@@ -168,7 +161,7 @@ void TopicReader::readOffsets(const PassPtr& pass, const QStringList& topics)
         const TopicReadingPtr earlier = pass->starts.value(name);
         for (int number = 0; number < topic.logs.size(); ++number) {
             if (const Count start = startIn(earlier, topic, number))
-                topic.logs[number].start = *start;
+                topic.logs.set(number, {.start = *start, .fault = topic.logs[number].fault});
             else if (const PartitionLayout& layout = topic.partitions.at(number); !layout.isOffline())
                 starts[layout.leader].append({{name, number}, OffsetQuestion::Start});
         }
@@ -235,14 +228,14 @@ TopicReader::Logs TopicReader::publish(Pass& pass)
     for (TopicReading& topic : pass.topics) {
         topic.takenAt = pass.takenAt;
         topic.freshFor = pass.freshFor;
-        for (LogSpan& log : topic.logs) {
+        for (qsizetype number = 0; number < topic.logs.size(); ++number) {
+            LogSpan log = topic.logs[number];
             // A log that was cut back in between may end before the start that we have.
             log.start = std::min(log.start, log.end);
-            if (!log.isKnown())
-                log = {.fault = log.fault};
+            topic.logs.set(number, log.isKnown() ? log : LogSpan {.fault = log.fault});
         }
         if (const TopicReadingPtr before = m_latest.value(topic.name))
-            shareWhatIsSame(topic, *before);
+            topic.shareWhatIsSame(*before);
 
         const auto reading = std::make_shared<const TopicReading>(std::move(topic));
         logs.insert(reading->name, reading);

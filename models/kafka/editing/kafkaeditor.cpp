@@ -160,9 +160,10 @@ TopicReadingPtr KafkaEditor::withStableEnds(const TopicReadingPtr& topic)
     });
     const auto reading = std::make_shared<TopicReading>(*topic);
     for (const Admin::Offset& end : ends) {
-        LogSpan& log = reading->logs[end.partition.partition];
+        LogSpan log = reading->logs[end.partition.partition];
         if (end.fault == Fault::None)
             log.undecided = std::clamp<qint64>(log.end - end.value, 0, std::max<qint64>(0, log.end - log.start));
+        reading->logs.set(end.partition.partition, log);
     }
     return reading;
 }

@@ -96,7 +96,7 @@ void ClusterLogFollower::plan(const TopicReading& log)
     m_isAsking = true;
     m_spans = log.logs;
     const auto partitions = std::make_shared<QList<ReadPlan::Partition>>();
-    for (const LogSpan& span : log.logs)
+    for (const LogSpan& span : log.logs.all())
         partitions->append({span});
     const Admin::Countdown all([this, partitions] {
         m_isAsking = false;
@@ -214,7 +214,7 @@ void ClusterLogFollower::reviewLoading()
     qint64 read = 1;
     qint64 length = 1;
     for (int number = 0; number < m_spans.size(); ++number) {
-        const LogSpan& span = m_spans.at(number);
+        const LogSpan span = m_spans[number];
         const qint64 first = m_plan->firstOffset(number).value_or(span.start);
         read += number < m_started ? std::max(first, std::min(m_log.partition(number).next, span.end)) - first : 0;
         length += span.end - first;

@@ -70,7 +70,7 @@ private:
     OffsetsLog m_log;
     TopicNames m_names;
     std::optional<ReadPlan> m_plan;
-    QList<LogSpan> m_spans; ///< Of the log's partitions, when they were planned for.
+    LogSpans m_spans; ///< Of the log's partitions, when they were planned for.
     int m_started = 0; ///< So many of them.
     QSet<int> m_loading;
     Time m_completeSince;

@@ -119,9 +119,10 @@ std::shared_ptr<GroupReading> PastEnds::readingOf(const QString& group, const Co
         const std::vector<Answer>& answers = m_answers.at({snapshot.at, name});
         for (qsizetype partition = 0; partition < log.logs.size(); ++partition) {
             const auto& [found, now] = answers.at(size_t(partition));
-            LogSpan& span = log.logs[partition] = logAt(snapshot.at, commits.value(partition), found, now);
+            LogSpan span = logAt(snapshot.at, commits.value(partition), found, now);
             if (keepsInputStamps && span.end > commits.value(partition).offset())
                 span = {.fault = Fault::Forgotten};
+            log.logs.set(partition, span);
             knowsAny = knowsAny || span.isKnown();
         }
         return log;

@@ -25,7 +25,7 @@ const TopicReading& firstLogOf(const TopicReadingPtr& log, QList<TopicReadingPtr
     const auto first = std::ranges::lower_bound(firstLogs, log->name, std::less(), &TopicReading::name);
     if (first == firstLogs.end() || (*first)->name != log->name)
         return **firstLogs.insert(first, log);
-    if ((*first)->id != log->id || !(*first)->hasSameFaults(*log))
+    if ((*first)->id != log->id || !(*first)->logs.hasSameFaults(log->logs))
         *first = log;
     return **first;
 }

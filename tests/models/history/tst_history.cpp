@@ -15,7 +15,7 @@ class TestHistory : public QObject
 
     static qint64 endOf(const ReadingSpan<GroupReading>& entry)
     {
-        return entry.reading->topics.first().log->logs.first().end;
+        return entry.reading->topics.first().log->logs[0].end;
     }
 
     static void add(History& history, const GroupReadingPtr& reading)
