@@ -9,7 +9,7 @@ QString WaitConditions::unmetBy(const GroupSummary& group, Time now) const
     const GroupReading& reading = *group.lag.reading;
     if (group.isStale(now))
         return tr("It has not been read for %1.").arg(Figures::span(now - group.seenAt));
-    if (!reading.error.isEmpty())
+    if (!reading.error->isEmpty())
         return reading.error;
     if (state && (!reading.membersKnown || reading.state != *state))
         return tr("Its state is %1, not %2.")

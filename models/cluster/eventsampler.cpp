@@ -26,7 +26,7 @@ std::optional<GroupEvent> EventSampler::take(const GroupReading& reading, bool i
                 = member.subscription.isEmpty() ? earlier.subscription : member.subscription;
         }
     }
-    if (!reading.assignor.isEmpty())
+    if (!reading.assignor->isEmpty())
         m_isCooperative = isCooperativeAssignor(reading.assignor);
     m_isSettled = !reading.isRebalancing() && !(m_isCooperative && withholds(reading));
     GroupEvent event {.group = reading.id,

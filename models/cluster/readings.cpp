@@ -12,8 +12,8 @@ bool TopicSettings::isCompacted() const
 
 const Transaction* TopicReading::transaction(int partition) const
 {
-    const auto found = std::ranges::lower_bound(transactions, partition, {}, &Transaction::partition);
-    return found != transactions.end() && found->partition == partition ? &*found : nullptr;
+    const auto found = std::ranges::lower_bound(*transactions, partition, {}, &Transaction::partition);
+    return found != transactions->end() && found->partition == partition ? &*found : nullptr;
 }
 
 QList<TopicPartition> partitionsOf(const QList<TopicPartition>& tasks, const Topology& topology)
@@ -76,23 +76,23 @@ void TopicReading::shareWhatIsSame(const TopicReading& earlier)
 Count GroupTopic::lag(qsizetype partition) const
 {
     const Count offsets = lagOf(log->log(partition), commits.value(partition));
-    if (shareLags.isEmpty() || !offsets)
+    if (shareLags->isEmpty() || !offsets)
         return offsets;
     // The broker goes on counting records that have expired, until somebody fetches.
-    const qint64 waiting = shareLags.value(partition, Commit::None);
+    const qint64 waiting = shareLags->value(partition, Commit::None);
     return waiting < 0 ? Count() : std::min(waiting, *offsets);
 }
 
 qint64 GroupTopic::position(qsizetype partition) const
 {
-    const Count waiting = shareLags.isEmpty() ? Count() : lag(partition);
+    const Count waiting = shareLags->isEmpty() ? Count() : lag(partition);
     return waiting ? log->log(partition).end - *waiting : commits.value(partition).offset();
 }
 
 const NextRecord* GroupTopic::nextRecord(int partition) const
 {
-    const auto found = std::ranges::lower_bound(nextRecords, partition, {}, &NextRecord::partition);
-    return found != nextRecords.end() && found->partition == partition ? &*found : nullptr;
+    const auto found = std::ranges::lower_bound(*nextRecords, partition, {}, &NextRecord::partition);
+    return found != nextRecords->end() && found->partition == partition ? &*found : nullptr;
 }
 
 bool GroupReading::isRebalancing() const
@@ -164,10 +164,9 @@ bool sameShape(const GroupReading& a, const GroupReading& b)
 {
     const auto shape = [](const GroupReading& group) {
         return std::tie(group.type, group.protocol, group.state, group.assignor, group.coordinator, group.epoch,
-                        group.assignmentEpoch, group.membersKnown, group.commitsFault, group.error, group.isEstimate,
-                        group.members, group.topology);
+                        group.assignmentEpoch, group.commitsFault, group.error, group.members, group.topology);
     };
-    return shape(a) == shape(b);
+    return a.membersKnown == b.membersKnown && a.isEstimate == b.isEstimate && shape(a) == shape(b);
 }
 
 bool sameContent(const GroupReading& a, const GroupReading& b)

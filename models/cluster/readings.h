@@ -2,6 +2,7 @@
 
 #include "grouptype.h"
 #include "logspans.h"
+#include "models/base/boxed.h"
 #include "models/base/clock.h"
 #include "models/base/sharing.h"
 
@@ -109,7 +110,7 @@ struct TopicReading
     QList<PartitionLayout> partitions;
     LogSpans logs;
     TopicSettings settings;
-    QList<Transaction> transactions = {}; ///< By partition; only those that have been open for a while.
+    Boxed<QList<Transaction>> transactions = {}; ///< By partition; only those that have been open for a while.
     QList<LogSize> sizes = {}; ///< By partition; empty until they have been read.
     Fault sizesFault = Fault::None;
 
@@ -253,10 +254,10 @@ struct GroupTopic
 {
     TopicReadingPtr log;
     QList<Commit> commits; ///< One for each partition of the topic, and of any beyond it that the group names.
-    QList<NextRecord> nextRecords = {}; ///< By partition; only where one was asked for.
+    Boxed<QList<NextRecord>> nextRecords = {}; ///< By partition; only where one was asked for.
     /// Of a share group: the broker's figure for each commit, or Commit::None. It leaves out later records that are
     /// done.
-    QList<qint64> shareLags = {};
+    Boxed<QList<qint64>> shareLags = {};
 
     const NextRecord* nextRecord(int partition) const;
     Count lag(qsizetype partition) const;
@@ -271,20 +272,20 @@ struct GroupReading
     Time takenAt;
     Duration freshFor {};
     GroupType type = GroupType::Classic;
-    QString protocol; ///< What an Other group speaks, where known.
     GroupState state = GroupState::Unknown; ///< Dead says that the group does not exist.
-    QString assignor;
+    Fault commitsFault = Fault::None;
+    bool membersKnown : 1 = true;
+    bool isEstimate : 1 = false; ///< Rebuilt from the offsets log; its log starts are unknown.
+    bool isReplayed : 1 = false; ///< Its members come from events, so they hold what it says even in a rebalance.
     int coordinator = NoBroker;
     int epoch = NoEpoch; ///< Only the consumer protocol has these two.
     int assignmentEpoch = NoEpoch; ///< The epoch for which the members' targets were worked out.
-    bool membersKnown = true;
-    bool isEstimate = false; ///< Rebuilt from the offsets log; its log starts are unknown.
-    bool isReplayed = false; ///< Its members come from events, so they hold what it says even in a rebalance.
-    Fault commitsFault = Fault::None;
-    QString error; ///< Why members or commits could not be read.
+    Boxed<QString> protocol; ///< What an Other group speaks, where known.
+    Boxed<QString> assignor;
+    Boxed<QString> error; ///< Why members or commits could not be read.
     QList<Member> members; ///< By id.
     QList<GroupTopic> topics; ///< By name.
-    Topology topology = {};
+    Boxed<Topology> topology = {};
 
     bool isGone() const { return state == GroupState::Dead; }
     bool isRebalancing() const;

@@ -129,7 +129,7 @@ void writeGroup(JsonWriter& json, const GroupLag& group, const Description::Diag
                               json.field("warmup", taskNames(tasks.warmup));
                           });
     });
-    json.objects("subtopologies", reading.topology, [&json](const Subtopology& stage) {
+    json.objects("subtopologies", *reading.topology, [&json](const Subtopology& stage) {
         json.field("id", stage.id);
         json.field("sourceTopics", stage.sources);
         json.field("repartitionSourceTopics", stage.repartitionSources);
@@ -189,7 +189,7 @@ QString summaryCsv(const QList<Description::Diagnosis>& groups)
         const bool hasTimeLag = summary && summary->timeLag && summary->timeLag->isKnown();
         csv.plain(hasTimeLag ? QString::number(toSeconds(summary->timeLag->length), 'f', 3) : QString());
         csv.plain(summary ? nameOf(summary->verdict) : QString())
-            .text(summary ? reasonOf(*summary) : lag.reading->error)
+            .text(summary ? reasonOf(*summary) : *lag.reading->error)
             .endRow();
     }
     return csv.result();
@@ -244,7 +244,7 @@ QString Description::summaryTable(const QList<Diagnosis>& groups)
                      plainNumber(memberCount(*lag.reading), unknown), plainNumber(lag.total.lag, unknown)});
         rows.last() += summary
             ? QStringList {LagText::of(summary->timeLag), nameOf(summary->verdict), VerdictText::evidence(*summary)}
-            : QStringList(lag.reading->error.isEmpty() ? LagText::leftOut(lag.total) : lag.reading->error);
+            : QStringList(lag.reading->error->isEmpty() ? LagText::leftOut(lag.total) : *lag.reading->error);
     }
     return textTable(rows, {2, 3});
 }
@@ -355,7 +355,7 @@ QString Description::heading(const GroupLag& group, const Diagnosis& diagnosis)
         for (const FindingText& finding : diagnosis.findings)
             remarks.append(finding.text + u' ' + finding.advice);
     }
-    if (group.rows.isEmpty() && reading.error.isEmpty() && traitsOf(reading.type).showsPartitions)
+    if (group.rows.isEmpty() && reading.error->isEmpty() && traitsOf(reading.type).showsPartitions)
         remarks.append(LagText::noRows());
     for (const QString& remark : std::as_const(remarks))
         text += remark.isEmpty() ? QString() : printable(remark) + u'\n';

@@ -41,9 +41,9 @@ qint64 addedBytes(const GroupReading& group, const GroupReading* before)
         const GroupTopic* old = before ? before->topic(topic.log->name) : nullptr;
         const bool sharesCommits = old && old->commits.isSharedWith(topic.commits);
         bytes += qint64(sizeof(GroupTopic) + (sharesCommits ? 0 : topic.commits.size() * sizeof(Commit)))
-            + qint64(topic.shareLags.size() * sizeof(qint64)) + shareOf(topic.log, old ? old->log.get() : nullptr);
-        if (!old || !old->nextRecords.isSharedWith(topic.nextRecords))
-            bytes += qint64(topic.nextRecords.size() * sizeof(NextRecord));
+            + qint64(topic.shareLags->size() * sizeof(qint64)) + shareOf(topic.log, old ? old->log.get() : nullptr);
+        if (!old || !old->nextRecords->isSharedWith(topic.nextRecords))
+            bytes += qint64(topic.nextRecords->size() * sizeof(NextRecord));
     }
     if (!before || !before->members.isSharedWith(group.members)) {
         for (const Member& member : group.members)

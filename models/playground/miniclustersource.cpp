@@ -37,8 +37,8 @@ GroupReadingPtr readMiniGroup(const MiniGroup& group, Time time, const QMap<QStr
         GroupTopic& topic = reading->topics.last();
         topic.commits[partition.partition] = Commit(cursor.committed.value_or(Commit::None));
         if (group.isShareGroup()) {
-            topic.shareLags.resize(topic.commits.size(), Commit::None);
-            topic.shareLags[partition.partition]
+            topic.shareLags.edit().resize(topic.commits.size(), Commit::None);
+            topic.shareLags.edit()[partition.partition]
                 = topic.log->logs[partition.partition].end - cursor.share.start - cursor.share.doneAfterStart();
         }
     }

@@ -290,7 +290,7 @@ GroupReadingPtr SimulatedGroup::read(Time time, Duration freshFor, const QHash<Q
     for (GroupTopic& topic : reading->topics) {
         topic.commits.resize(topic.log->logs.size());
         for (qsizetype i = 0; traitsOf(type()).isQueue && i < topic.commits.size(); ++i)
-            topic.shareLags.append(lagOf(topic.log->logs[i], topic.commits[i]).value_or(Commit::None));
+            topic.shareLags.edit().append(lagOf(topic.log->logs[i], topic.commits[i]).value_or(Commit::None));
     }
     reading->topics.removeIf([this](const GroupTopic& topic) {
         return std::ranges::none_of(topic.commits, &Commit::exists)

@@ -120,7 +120,7 @@ TopicReadingPtr SimulatedTopic::read(Time time, Duration freshFor) const
             partition,
             {.start = start(partition), .end = end(partition), .undecided = end(partition) - stableEnd(partition)});
     for (int partition = 0; m_owner && partition < size(); ++partition) {
-        Transaction& open = reading->transactions.emplaceBack(*m_owner);
+        Transaction& open = reading->transactions.edit().emplaceBack(*m_owner);
         open.partition = partition;
         open.firstOffset = stableEnd(partition);
     }

@@ -151,8 +151,8 @@ struct BlockDecoder::GroupState
         qint64 log = 0;
         QList<qint64> numbers = {};
         QList<Commit> commits = {}; ///< Empty until they are needed.
-        QList<NextRecord> nextRecords = {};
-        QList<qint64> shareLags = {};
+        Boxed<QList<NextRecord>> nextRecords = {};
+        Boxed<QList<qint64>> shareLags = {};
 
         const QList<Commit>& currentCommits()
         {
@@ -364,9 +364,10 @@ void BlockDecoder::read(const QString& group, QList<ReadingSpan<GroupReading>>& 
             }
             if (step & Block::NewNextRecords)
                 one.nextRecords = readNextRecords(cursor.entries, cursor.numbers, one.currentCommits());
-            one.shareLags = hasLags ? QList<qint64>(one.numbers.size()) : QList<qint64>();
-            for (qint64& lag : one.shareLags)
+            QList<qint64> lags(hasLags ? one.numbers.size() : 0);
+            for (qint64& lag : lags)
                 lag = std::max(takeStep(cursor.numbers, 0), Commit::None);
+            one.shareLags = std::move(lags);
         }
     }
 }

@@ -198,14 +198,14 @@ void BlockEncoder::add(const ReadingSpan<GroupReading>& span)
         addCommits(series, group.topics[i], hasNewTopics ? nullptr : &last->topics[i],
                    zigzag(std::exchange(series.logNumbers[i], log), log));
         for (qsizetype partition = 0; Block::hasLags(group) && partition < group.topics[i].commits.size(); ++partition)
-            appendVarint(series.numbers, zigzag(0, group.topics[i].shareLags.value(partition, Commit::None)));
+            appendVarint(series.numbers, zigzag(0, group.topics[i].shareLags->value(partition, Commit::None)));
     }
 }
 
 void BlockEncoder::addCommits(GroupSeries& series, const GroupTopic& topic, const GroupTopic* before, quint64 logStep)
 {
     const bool hasNewCommits = !before || before->commits != topic.commits;
-    const bool hasNewRecords = before ? before->nextRecords != topic.nextRecords : !topic.nextRecords.isEmpty();
+    const bool hasNewRecords = before ? before->nextRecords != topic.nextRecords : !topic.nextRecords->isEmpty();
     appendVarint(series.entries,
                  logStep << Block::TopicFlagBits | (hasNewCommits ? Block::NewCommits : 0)
                      | (hasNewRecords ? Block::NewNextRecords : 0));
@@ -214,9 +214,9 @@ void BlockEncoder::addCommits(GroupSeries& series, const GroupTopic& topic, cons
                      zigzag(before ? Codec::numberOf(before->commits[i]) : 0, Codec::numberOf(topic.commits[i])));
     if (!hasNewRecords)
         return;
-    appendVarint(series.entries, topic.nextRecords.size());
+    appendVarint(series.entries, topic.nextRecords->size());
     NextRecord previous;
-    for (const NextRecord& record : topic.nextRecords) {
+    for (const NextRecord& record : *topic.nextRecords) {
         appendVarint(series.entries, zigzag(previous.partition, record.partition));
         series.entries.append(char(record.kind));
         appendVarint(series.entries, zigzag(Codec::numberOf(topic.commits.value(record.partition)), record.offset));

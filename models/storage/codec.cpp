@@ -152,7 +152,7 @@ QByteArray shapeOf(const TopicReading& topic)
     const auto encodeSize = [](const LogSize& size) { return QCborArray {size.bytes, size.offsets}; };
     return bytesOf({topic.id, topic.internal, int(topic.fault), arrayOf(topic.partitions, encodeLayout),
                     plainArray(topic.settings.values.keys()), plainArray(topic.settings.values), topic.settings.problem,
-                    arrayOf(topic.transactions, encodeTransaction), arrayOf(topic.sizes, encodeSize),
+                    arrayOf(*topic.transactions, encodeTransaction), arrayOf(topic.sizes, encodeSize),
                     int(topic.sizesFault)});
 }
 
@@ -174,8 +174,9 @@ std::optional<TopicReading> topicShape(const QByteArray& shape)
         topic.settings.problem = fields.text();
         if (!fields.hasMore())
             return topic;
-        topic.transactions = fields.list(decodeTransaction);
-        std::ranges::stable_sort(topic.transactions, {}, &Transaction::partition);
+        QList<Transaction> transactions = fields.list(decodeTransaction);
+        std::ranges::stable_sort(transactions, {}, &Transaction::partition);
+        topic.transactions = transactions;
         topic.sizes = fields.list([](Fields& outer) {
             Fields size = outer.array();
             return LogSize {size.clamped(-1, LongestDuration), size.clamped(0, LargestNumber)};
@@ -196,9 +197,9 @@ QByteArray shapeOf(const GroupReading& group)
         return QCborArray {stage.id, plainArray(stage.sources), plainArray(stage.repartitionSources),
                            plainArray(stage.repartitionSinks), plainArray(stage.changelogs)};
     };
-    return bytesOf({int(group.type), group.protocol, int(state), group.assignor, group.coordinator, group.membersKnown,
-                    int(group.commitsFault), group.error, arrayOf(group.members, encodeWhole), QCborArray(),
-                    group.epoch, group.assignmentEpoch, arrayOf(group.topology, encodeStage)});
+    return bytesOf({int(group.type), *group.protocol, int(state), *group.assignor, group.coordinator,
+                    group.membersKnown, int(group.commitsFault), *group.error, arrayOf(group.members, encodeWhole),
+                    QCborArray(), group.epoch, group.assignmentEpoch, arrayOf(*group.topology, encodeStage)});
 }
 
 std::optional<GroupReading> groupShape(const QByteArray& shape)

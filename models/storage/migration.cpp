@@ -33,7 +33,7 @@ public:
                 hash = qHash(hashOf(*topic.log), hash);
                 for (const Commit& commit : topic.commits)
                     hash = qHash(Codec::numberOf(commit), hash);
-                for (const NextRecord& record : topic.nextRecords)
+                for (const NextRecord& record : *topic.nextRecords)
                     hash
                         = qHashMulti(hash, record.partition, int(record.kind), record.offset, storedTime(record.stamp));
             }

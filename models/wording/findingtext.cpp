@@ -18,7 +18,7 @@ FindingText FindingText::of(const Finding& finding, const GroupSummary& group)
     const QString soonest = Figures::span(finding.soonest);
     const QString raiseRetention
         = tr("Raise the topic's retention now, since what expires cannot be read again. Then see to the consumer.");
-    const QString evenOut = lag.reading->assignor == "range"_L1 && lag.topics.size() > 1
+    const QString evenOut = *lag.reading->assignor == "range"_L1 && lag.topics.size() > 1
         ? tr("Range assigns each topic by itself; cooperative-sticky or uniform would even this out. Try it under What "
              "if.")
         : tr("Check that all members subscribe to the same topics. Other assignors can be tried under What if.");

@@ -163,7 +163,7 @@ QString LagText::protocol(GroupType type)
 
 QString LagText::protocol(const GroupReading& reading)
 {
-    const bool isNamed = !traitsOf(reading.type).showsPartitions && !reading.protocol.isEmpty();
+    const bool isNamed = !traitsOf(reading.type).showsPartitions && !reading.protocol->isEmpty();
     return isNamed ? tr("other (%1)").arg(reading.protocol) : protocol(reading.type);
 }
 

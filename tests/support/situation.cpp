@@ -23,7 +23,7 @@ GroupReadingPtr estimateOf(GroupReading reading)
         const auto log = std::make_shared<TopicReading>(*topic.log);
         for (qsizetype i = 0; i < log->logs.size(); ++i)
             log->logs.set(i, {.end = log->logs[i].end});
-        log->transactions.clear();
+        log->transactions = {};
         topic.log = log;
     }
     return std::make_shared<const GroupReading>(std::move(reading));
@@ -177,8 +177,8 @@ void SimulatedWatch::addNextRecords(GroupReading& reading) const
             const bool isRead = commit.exists() && commit == last->commits.value(partition) && offset < log.stable();
             const std::optional<Duration> stamp = m_simulation.topic(name).stampOf(partition, offset);
             if (stamp && offset < log.end && (isRead || offset < first->log->log(partition).end))
-                topic.nextRecords.append({partition, isRead ? NextRecord::Record : NextRecord::LookedUp, offset,
-                                          m_simulation.start() + *stamp});
+                topic.nextRecords.edit().append({partition, isRead ? NextRecord::Record : NextRecord::LookedUp, offset,
+                                                 m_simulation.start() + *stamp});
         }
     }
 }

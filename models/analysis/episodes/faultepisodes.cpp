@@ -78,7 +78,7 @@ private:
         };
         const GroupReading& reading = *m_group.readings[index].reading;
         return sample.timeLagAt(time).value_or(m_leastLag) >= m_leastLag || sample.isOvertaken || sample.isRebalancing
-            || !reading.error.isEmpty() || std::ranges::any_of(reading.topics, lacksLag)
+            || !reading.error->isEmpty() || std::ranges::any_of(reading.topics, lacksLag)
             || rebalancesBefore(time).size() > 2;
     }
 

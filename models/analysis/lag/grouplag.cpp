@@ -15,7 +15,7 @@ PartitionRow rowOf(const GroupTopic& topic, int partition)
     const Commit commit = topic.commits.at(partition);
     PartitionRow row;
     row.key = {topic.log->name, partition};
-    row.lag = topic.shareLags.isEmpty() ? lagOf(log, commit) : topic.lag(partition);
+    row.lag = topic.shareLags->isEmpty() ? lagOf(log, commit) : topic.lag(partition);
     row.fault = commit.fault() != Fault::None ? commit.fault() : log.fault;
     if (log.isKnown()) {
         row.start = log.start;

@@ -106,7 +106,7 @@ struct GroupLag
     bool isQueue() const { return traitsOf(reading->type).isQueue; }
     /// An estimate, from the mean size of each partition's records. Unknown unless all with lag have a size.
     Count lagBytes() const;
-    bool isComplete() const { return total.unavailable == 0 && reading->error.isEmpty(); }
+    bool isComplete() const { return total.unavailable == 0 && reading->error->isEmpty(); }
     /// It holds nothing and waits for nothing. A share group gives each worker something in the end.
     bool isIdle(const MemberRow& row) const;
     int idleMembers() const;

@@ -199,7 +199,7 @@ std::optional<Time> PartitionHistory::firstWriteAfter(Time time) const
 Count PartitionHistory::doneBehindStart() const
 {
     const size_t last = m_past.size() - 1;
-    const Count lag = m_topic.shareLags.isEmpty() ? Count() : m_topic.lag(m_partition);
+    const Count lag = m_topic.shareLags->isEmpty() ? Count() : m_topic.lag(m_partition);
     // The broker took its lag from a log end that we do not have, but that is no lower than that of the poll before.
     const std::optional<State> before = !lag || (last == 0 && m_past[last].until == m_past[last].from)
         ? std::nullopt

@@ -253,7 +253,7 @@ bool VerdictRules::isUnknown()
         return conclude(Verdict::Unknown, Severity::Critical, Reason::CommitsUnreadable);
     if (m_lag.total.rows > 0 && isAllUnavailable)
         return conclude(Verdict::Unknown, Severity::Critical, Reason::PartitionsUnreadable, &m_lag.rows.first());
-    return !traitsOf(m_reading.type).showsPartitions && !m_lag.total.lag && m_reading.error.isEmpty()
+    return !traitsOf(m_reading.type).showsPartitions && !m_lag.total.lag && m_reading.error->isEmpty()
         && conclude(Verdict::Unknown, Severity::Neutral, Reason::NotConsumerGroup);
 }
 
@@ -526,7 +526,7 @@ bool VerdictRules::isPartial()
         return conclude(Verdict::Partial, Severity::Warning, Reason::PartlyUnreadable, row);
     if (m_isRunning && isAheadOfEnd(Verdict::Partial))
         return true;
-    return !m_reading.error.isEmpty() && conclude(Verdict::Partial, Severity::Warning, Reason::MembersUnreadable);
+    return !m_reading.error->isEmpty() && conclude(Verdict::Partial, Severity::Warning, Reason::MembersUnreadable);
 }
 
 /// Why it cannot be said yet that the group keeps up on this partition; empty if it can.

@@ -114,7 +114,7 @@ QList<WhatIf::Note> notesOn(const WhatIf& result, const QList<Subscriber>& membe
 
 std::optional<Assignor> WhatIfBasis::assignor() const
 {
-    if (lag.reading->assignor.isEmpty())
+    if (lag.reading->assignor->isEmpty())
         return assignorNamed(QString::fromLatin1(traitsOf(lag.reading->type).defaultAssignor))
             .value_or(Assignor::Range);
     // As in KafkaJS's RoundRobinAssigner, and brod's brod_roundrobin_v2.

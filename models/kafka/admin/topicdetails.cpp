@@ -94,7 +94,7 @@ void TopicDetails::addTransactions(Topics& topics, bool atFirstSight, const Done
                 continue;
             if (const Transaction* known = lingers ? last->transaction(number) : nullptr;
                 known && (known->startedAt || !retries)) {
-                topic.transactions.append(*known);
+                topic.transactions.edit().append(*known);
             } else {
                 unknown[topic.partitions.at(number).leader].insert({topic.name, number}, {number, log.stable()});
                 askedAt = SteadyClock::now();
@@ -103,7 +103,7 @@ void TopicDetails::addTransactions(Topics& topics, bool atFirstSight, const Done
     }
     readTransactions(m_client, unknown, [&topics, done](const Transactions& found) {
         for (const auto& [partition, open] : found.asKeyValueRange()) {
-            QList<Transaction>& list = topics[partition.topic].transactions;
+            QList<Transaction>& list = topics[partition.topic].transactions.edit();
             list.insert(std::ranges::lower_bound(list, open.partition, {}, &Transaction::partition), open);
         }
         done();

@@ -103,7 +103,7 @@ GroupReading GroupDraft::pairWith(const Logs& logs, const GroupReadingPtr& befor
             topic.commits.squeeze();
         if (traitsOf(reading.type).isQueue) {
             topic.shareLags = shareLags.value(name);
-            topic.shareLags.resize(topic.commits.size(), Commit::None);
+            topic.shareLags.edit().resize(topic.commits.size(), Commit::None);
         }
         reading.topics.append(std::move(topic));
     }

@@ -71,12 +71,13 @@ void NextRecordFinder::annotate(GroupReading& reading, const GroupReadingPtr& be
                                requests,
                                earlierProbes,
                                !reading.members.isEmpty()};
+        QList<NextRecord> found;
         for (int partition = 0; partition < topic.log->logs.size(); ++partition) {
             if (const std::optional<NextRecord> nextRecord = findNextRecord(context, partition))
-                topic.nextRecords.append(*nextRecord);
+                found.append(*nextRecord);
         }
-        if (old)
-            shareIfEqual(topic.nextRecords, old->nextRecords);
+        found.squeeze();
+        topic.nextRecords = old && old->nextRecords == found ? old->nextRecords : Boxed(found);
     }
     if (requests.lookups.isEmpty() && requests.probes.empty())
         return;

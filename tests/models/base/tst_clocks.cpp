@@ -329,7 +329,7 @@ private slots:
         const ScriptedWorkspace scripted;
         const auto feed = [&scripted](Duration at) {
             const auto reading = std::make_shared<GroupReading>(*readingAt(Epoch + at, 50));
-            reading->topics.first().nextRecords = {{0, NextRecord::Record, 0, Epoch - 10min}};
+            reading->topics.first().nextRecords.edit() = {{0, NextRecord::Record, 0, Epoch - 10min}};
             scripted.source->feed({reading});
         };
         feed(0s);

@@ -14,8 +14,8 @@ class TestBlocks : public QObject
     {
         group.type = GroupType::Share;
         for (GroupTopic& topic : group.topics) {
-            topic.shareLags.resize(topic.commits.size());
-            std::ranges::generate(topic.shareLags, [&random] { return qint64(random() % 50) - 1; });
+            topic.shareLags.edit().resize(topic.commits.size());
+            std::ranges::generate(topic.shareLags.edit(), [&random] { return qint64(random() % 50) - 1; });
         }
     }
 
@@ -23,11 +23,12 @@ class TestBlocks : public QObject
     {
         group.type = GroupType::Streams;
         group.state = GroupState::NotReady;
-        group.topology = {{u"0"_s, {u"t"_s}, {u"in"_s}, {u"out"_s}, {u"log"_s}}};
+        group.topology.edit() = {{u"0"_s, {u"t"_s}, {u"in"_s}, {u"out"_s}, {u"log"_s}}};
         group.members.first().processId = u"process"_s;
         group.members.first().tasks = {{{u"0"_s, 0}}, {{u"0"_s, 1}}, {{u"1"_s, 2}}};
         const auto log = std::make_shared<TopicReading>(*group.topics.first().log);
-        log->transactions = {{0, 7, 12, u"pay"_s, Epoch, 1min, 15min}, {.partition = 1, .fault = Fault::NotAuthorised}};
+        log->transactions.edit()
+            = {{0, 7, 12, u"pay"_s, Epoch, 1min, 15min}, {.partition = 1, .fault = Fault::NotAuthorised}};
         log->sizes = {{4096, 10}, {}};
         log->sizesFault = Fault::Failed;
         group.topics.first().log = log;
@@ -65,7 +66,7 @@ class TestBlocks : public QObject
                 const auto reading = std::make_shared<GroupReading>(
                     *GroupReadingPtr(oneIn(50) ? builder.unreadable(Fault::NoAnswer) : builder));
                 if (oneIn(10))
-                    reading->topics.first().nextRecords
+                    reading->topics.first().nextRecords.edit()
                         = {{0, NextRecord::Record, qint64(random() % 99), Epoch - Duration(random())}};
                 if (id == u"组" && count / 30 % 2 == 0)
                     makeShareGroup(*reading, random);

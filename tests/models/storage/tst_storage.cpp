@@ -105,7 +105,7 @@ private slots:
     {
         HistorySlice content = formatOneContent();
         const auto reading = std::make_shared<GroupReading>(*content.groups[1].reading);
-        reading->topics.first().nextRecords
+        reading->topics.first().nextRecords.edit()
             = {{0, NextRecord::Record, 82, Epoch - 5h}, {2, NextRecord::Nothing, 7, {}}};
         content.groups[1].reading = reading;
         QVERIFY(saveRecording(path("new.groupscope"), {content}));
@@ -126,7 +126,7 @@ private slots:
         const auto log = [](LogSpan span, qint64 commit) { return ReadingBuilder().topic(u"t"_s, {span}, {commit}); };
         const auto stamped = [&log](qint64 milliseconds) {
             const auto reading = std::make_shared<GroupReading>(*GroupReadingPtr(log({0, 9}, 3)));
-            reading->topics.first().nextRecords = {{0, NextRecord::Record, 3, Time(Duration(milliseconds))}};
+            reading->topics.first().nextRecords.edit() = {{0, NextRecord::Record, 3, Time(Duration(milliseconds))}};
             return GroupReadingPtr(reading);
         };
         add("a log at 2^45 whose start is unknown", log({0, Huge + 5}, Huge + 1));

@@ -316,7 +316,7 @@ void GroupPage::offerWhatSuitsTheType()
 {
     const GroupReading* reading = m_group.summary() ? m_group.summary()->lag.reading.get() : nullptr;
     const GroupTraits traits = traitsOf(reading ? reading->type : GroupType::Other);
-    const bool hasTopology = reading && !reading->topology.isEmpty();
+    const bool hasTopology = reading && !reading->topology->isEmpty();
     m_tabs->setOffered(TopologyTab, hasTopology);
     if (reading && !hasTopology && m_tabs->chosen() == TopologyTab)
         m_tabs->choose(MapTab);
@@ -484,7 +484,7 @@ Page::Header GroupPage::header() const
         header.chips.append(
             {.text = tr("%1 protocol").arg(LagText::protocol(reading)),
              .tip = traits.isAssignedByBroker ? tr("The broker assigns partitions (KIP-848).") : QString()});
-    if (!reading.assignor.isEmpty())
+    if (!reading.assignor->isEmpty())
         header.chips.append({.text = reading.assignor, .tip = tr("Assignor")});
     if (reading.coordinator != NoBroker)
         header.chips.append({.text = tr("coordinator %1").arg(reading.coordinator), .link = {Link::Brokers}});

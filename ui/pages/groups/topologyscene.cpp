@@ -17,7 +17,7 @@ constexpr double PlainGap = 26;
 TopologyScene TopologyScene::of(const GroupSummary& group, QSizeF viewport)
 {
     TopologyScene scene;
-    for (const Subtopology& stage : group.lag.reading->topology)
+    for (const Subtopology& stage : *group.lag.reading->topology)
         scene.addStage(group, stage);
     scene.place(viewport);
     return scene;

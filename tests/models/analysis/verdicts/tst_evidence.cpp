@@ -18,7 +18,7 @@ class TestEvidence : public QObject
         ReadingBuilder built = ReadingBuilder(u"group"_s, at).topic(u"t"_s, {log}, {commit});
         GroupReading group = *GroupReadingPtr(hasMember ? built.member(u"m"_s, {{u"t"_s, 0}}) : built);
         if (nextRecord)
-            group.topics.first().nextRecords = {*nextRecord};
+            group.topics.first().nextRecords.edit() = {*nextRecord};
         return std::make_shared<const GroupReading>(group);
     }
 
@@ -146,7 +146,7 @@ private slots:
         const auto grown = [](Duration at) {
             GroupReading group = *GroupReadingPtr(
                 ReadingBuilder(u"group"_s, at).topic(u"t"_s, {{0, 7}, {0, 30}}, {7, -1}).member(u"m"_s, {{u"t"_s, 0}}));
-            group.topics.first().nextRecords = {{1, NextRecord::LookedUp, 0, Epoch - 30min}};
+            group.topics.first().nextRecords.edit() = {{1, NextRecord::LookedUp, 0, Epoch - 30min}};
             return std::make_shared<const GroupReading>(group);
         };
         for (const Duration watched : {355s, 360s}) {

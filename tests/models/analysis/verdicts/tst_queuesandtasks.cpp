@@ -30,7 +30,7 @@ class TestQueuesAndTasks : public QObject
     {
         return ReadingBuilder(u"group"_s, at)
             .topic(u"t"_s, {{.end = 50, .undecided = 30}}, {20})
-            .changeTopic([&open](TopicReading& log) { log.transactions = {open}; })
+            .changeTopic([&open](TopicReading& log) { log.transactions.edit() = {open}; })
             .member(u"m"_s, {{u"t"_s, 0}});
     }
 

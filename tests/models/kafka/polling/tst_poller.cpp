@@ -241,7 +241,7 @@ private slots:
         QCOMPARE(m_problems, QStringList());
         QCOMPARE(m_readings.size(), Groups);
         QVERIFY(std::ranges::all_of(m_readings,
-                                    [](const auto& all) { return all.size() == 2 && all.last()->error.isEmpty(); }));
+                                    [](const auto& all) { return all.size() == 2 && all.last()->error->isEmpty(); }));
         QVERIFY(m_poller->status().isSlowed && m_poller->status().interval >= 2 * Groups * 2ms);
 
         const qsizetype before = m_cluster->served.size();
