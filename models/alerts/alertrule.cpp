@@ -68,7 +68,7 @@ QString AlertRule::key() const
 
 const Finding* AlertRule::findingIn(const GroupSummary& group, bool hasFired) const
 {
-    const auto found = std::ranges::find_if(group.findings, [&](const Finding& finding) {
+    const auto found = std::ranges::find_if(*group.findings, [&](const Finding& finding) {
         // Every stopped group is overtaken some day, and the verdict tells of one that has been.
         const bool isNear = finding.kind == Finding::OvertakenSoon
             && (hasFired ? finding.soonest < 12h
@@ -77,7 +77,7 @@ const Finding* AlertRule::findingIn(const GroupSummary& group, bool hasFired) co
             = finding.kind > Finding::OvertakenSoon || isNear || (finding.kind == Finding::Overtaken && hasFired);
         return counts && findings.contains(finding.name());
     });
-    return found == group.findings.end() ? nullptr : &*found;
+    return found == group.findings->end() ? nullptr : &*found;
 }
 
 std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) const
@@ -108,7 +108,7 @@ std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) c
             return isFound;
         // Some forecasts take minutes to make again, as after a restart. One that is distant is an answer.
         return group.verdict >= Verdict::Ok || group.verdict == Verdict::CatchingUp
-                || std::ranges::any_of(group.findings,
+                || std::ranges::any_of(*group.findings,
                                        [this](const Finding& any) { return findings.contains(any.name()); })
             ? std::optional(false)
             : std::nullopt;

@@ -203,7 +203,7 @@ void AlertTracker::reviewCluster(Round& round, const WatchedCluster& cluster, co
     for (const GroupSummaryPtr& group : cluster.groups) {
         if (!missing.isEmpty())
             missing.removeAll(group->id());
-        if (group->policy.kind == GroupPolicy::Ignored)
+        if (group->policy->kind == GroupPolicy::Ignored)
             continue;
         const bool isPinned = matchesAny(group->id(), cluster.pins);
         if (isPinned && group->isStale(round.now))

@@ -68,7 +68,7 @@ void writeDiagnosis(JsonWriter& json, const Description::Diagnosis& diagnosis)
 QStringList holderIds(const GroupLag& group, const PartitionRow& row)
 {
     QStringList ids(row.owner != NoMember, memberIdAt(group, row.owner).value_or(QString()));
-    for (const int member : row.otherOwners)
+    for (const int member : *row.otherOwners)
         ids.append(group.members[member].member.id);
     return ids;
 }
@@ -369,7 +369,7 @@ QString Description::table(const GroupLag& group)
                               group.isQueue() ? tr("START-OFFSET") : tr("COMMITTED"), tr("END"), tr("LAG"),
                               tr("MEMBER"), tr("HOST"), tr("NOTE")}};
     for (const PartitionRow& row : group.rows) {
-        const bool hasHost = row.owner != NoMember && row.otherOwners.isEmpty();
+        const bool hasHost = row.owner != NoMember && row.otherOwners->isEmpty();
         rows.append({row.key.topic, QString::number(row.key.partition), plainNumber(row.start, unknown),
                      plainNumber(row.committed, unknown), plainNumber(row.end, unknown), plainNumber(row.lag, unknown),
                      row.owner == NoMember ? unknown : LagText::owners(group, row),

@@ -47,7 +47,7 @@ Cell PartitionModel::ownerCell(const PartitionRow& row) const
     const QList<MemberRow>& members = m_summary->lag.members;
     const MemberRow owner = members.value(row.owner);
     Cell cell {.text = m_summary->lag.ownersKnown ? tr("nobody") : tr("unknown"), .tone = Tone::Muted};
-    if (!row.otherOwners.isEmpty()) {
+    if (!row.otherOwners->isEmpty()) {
         cell = {.text = LagText::owners(m_summary->lag, row)};
     } else if (row.owner != NoMember) {
         cell = {.text = row.ownerIsStale ? tr("%1 (stale)").arg(owner.label) : owner.label,

@@ -54,7 +54,8 @@ QSet<QString> QuietGroupModel::show(Duration least)
         const GroupReading& reading = *group->lag.reading;
         if (!reading.members.isEmpty())
             m_covered.insert(group->id());
-        if (reading.state != GroupState::Empty || group->commitsWithoutMembers || reading.commitsFault != Fault::None)
+        if (reading.state != GroupState::Empty || group->run.commitsWithoutMembers
+            || reading.commitsFault != Fault::None)
             continue;
         empty.insert(group->id());
         if (const QuietTime quiet = quietTime(group->id()); quiet.length >= least) {

@@ -104,6 +104,6 @@ GroupTiles::Tile GroupTiles::members(const GroupSummary& group)
     if (lag.idleMembers() > 0)
         staff = tr("%1, %2 idle").arg(staff).arg(lag.idleMembers());
     return {Cells::number(lag.reading->membersKnown ? Count(lag.reading->members.size()) : Count()),
-            group.commitsWithoutMembers ? tr("committing without members") : staff};
+            group.run.commitsWithoutMembers ? tr("committing without members") : staff};
 }
 }

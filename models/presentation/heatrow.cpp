@@ -39,7 +39,7 @@ bool HeatRow::update(const Workspace& workspace, const Wallboard::Tile& tile, Ti
                      const QDeadlineTimer& deadline)
 {
     const Duration width = (range.to - range.from) / Cells;
-    const std::tuple basis(width, tile.summary ? tile.summary->policy : GroupPolicy(),
+    const std::tuple basis(width, tile.summary ? *tile.summary->policy : GroupPolicy(),
                            workspace.summariser().rebalanceHistory(tile.group)->edition());
     if (std::exchange(m_basis, basis) != basis)
         m_judged.clear();

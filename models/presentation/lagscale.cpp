@@ -7,7 +7,7 @@ namespace {
 /// Whether the verdict is about this partition.
 bool isAtFault(const GroupSummary& group, const PartitionRow& row, bool isLate)
 {
-    if (group.culprit == row.key || group.stalled.contains(row.key))
+    if (group.culprit() == row.key || group.stalled.contains(row.key))
         return true;
     const bool lacksCommit = row.flags.testFlag(RowFlag::NoCommit) && row.end > row.start;
     switch (group.verdict) {
@@ -23,14 +23,14 @@ bool isAtFault(const GroupSummary& group, const PartitionRow& row, bool isLate)
 
 Duration LagScale::limit(const GroupSummary& group)
 {
-    const Duration threshold = group.policy.behindAfter.value_or(GroupPolicy::UsualBehindAfter);
+    const Duration threshold = group.policy->behindAfter.value_or(GroupPolicy::UsualBehindAfter);
     const CommitInterval& commits = group.commitInterval;
     return commits.isLearnt && commits.gap > threshold / 3 ? threshold + commits.gap : threshold;
 }
 
 QString LagScale::limitText(const GroupSummary& group)
 {
-    return (group.policy.mayWaitForEver() ? tr("%1; a batch job has no limit") : tr("%1, the group's limit"))
+    return (group.policy->mayWaitForEver() ? tr("%1; a batch job has no limit") : tr("%1, the group's limit"))
         .arg(Figures::span(limit(group)));
 }
 
@@ -58,7 +58,7 @@ Tone LagScale::tone(const GroupSummary& group, const PartitionRow& row)
         return Tone::Muted;
     if (row.flags.testFlag(RowFlag::Unavailable))
         return Tone::Bad;
-    const bool isLate = row.timeLag && row.timeLag->length > limit(group) && !group.policy.mayWaitForEver();
+    const bool isLate = row.timeLag && row.timeLag->length > limit(group) && !group.policy->mayWaitForEver();
     if (group.needsAttention && isAtFault(group, row, isLate))
         return toneOf(group.severity);
     if (row.flags.testAnyFlags(RowFlags(RowFlag::ExpiredUnread) | RowFlag::AheadOfEnd)

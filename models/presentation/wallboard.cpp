@@ -82,7 +82,8 @@ Wallboard Wallboard::of(const OpenClusters& clusters, const AlertService& alerts
                  ? cluster.workspace->liveGroups(board.hasPins ? watched.pins : QStringList {u"*"_s})
                  : QList<GroupSummaryPtr>()) {
             missing.removeIf([&group](const QString& pin) { return matchesPattern(group->id(), pin); });
-            if (watched.pins.contains(group->id()) || !(group->isDormant || group->policy.kind == GroupPolicy::Ignored))
+            if (watched.pins.contains(group->id())
+                || !(group->isDormant || group->policy->kind == GroupPolicy::Ignored))
                 board.tiles.append(describeGroup(watched, group, *cluster.workspace));
         }
         for (const QString& pin : std::as_const(missing)) {

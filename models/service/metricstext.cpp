@@ -40,8 +40,8 @@ std::optional<double> secondsToDataLoss(const GroupSummary& group)
 {
     if (group.verdict == Verdict::LosingData)
         return 0;
-    const auto found = std::ranges::find(group.findings, Finding::OvertakenSoon, &Finding::kind);
-    return found == group.findings.end() ? std::nullopt : std::optional(toSeconds(found->soonest));
+    const auto found = std::ranges::find(*group.findings, Finding::OvertakenSoon, &Finding::kind);
+    return found == group.findings->end() ? std::nullopt : std::optional(toSeconds(found->soonest));
 }
 }
 

@@ -102,10 +102,10 @@ QString LagText::owners(const GroupLag& group, const PartitionRow& row)
 {
     constexpr qsizetype MostOthers = 2;
     QString labels = row.owner < group.members.size() ? group.members[row.owner].label : QString();
-    for (const int member : row.otherOwners.mid(0, MostOthers))
+    for (const int member : row.otherOwners->mid(0, MostOthers))
         labels += ", "_L1 + group.members.value(member).label;
-    return row.otherOwners.size() > MostOthers
-        ? tr("%1 and %2 more").arg(labels, Figures::whole(row.otherOwners.size() - MostOthers))
+    return row.otherOwners->size() > MostOthers
+        ? tr("%1 and %2 more").arg(labels, Figures::whole(row.otherOwners->size() - MostOthers))
         : labels;
 }
 

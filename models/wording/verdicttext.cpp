@@ -10,7 +10,7 @@ QString VerdictText::headline(const GroupSummary& group)
 {
     const Reason reason = group.reasons.value(0);
     const auto partitions
-        = [&](qint64 count) { return count == 1 ? Figures::partition(reason.row.key) : Figures::partitions(count); };
+        = [&](qint64 count) { return count == 1 ? Figures::partition(reason.row->key) : Figures::partitions(count); };
     switch (group.isDormant ? Reason::NotRunning : reason.kind) {
     case Reason::LagNotKnown: return tr("Lag not known");
     case Reason::CommitsUnreadable:
@@ -37,16 +37,16 @@ QString VerdictText::headline(const GroupSummary& group)
     case Reason::MembersUnreadable: return tr("Members unknown");
     case Reason::Rebalancing: return tr("Rebalancing");
     case Reason::NotRunning:
-        return group.policy.kind == GroupPolicy::Batch ? tr("Between runs")
-            : group.lag.reading->membersKnown          ? tr("No members")
-                                                       : tr("No new commits");
+        return group.policy->kind == GroupPolicy::Batch ? tr("Between runs")
+            : group.lag.reading->membersKnown           ? tr("No members")
+                                                        : tr("No new commits");
     case Reason::NoCommits: return group.lag.isQueue() ? tr("Nothing acknowledged yet") : tr("No commits yet");
     case Reason::ShareLagNotGiven: return tr("Lag not known");
     case Reason::LogEndForgotten:
     case Reason::NoCommitAndNoWrites: return tr("Lag partly unknown");
     case Reason::LastOffsetUnread: return tr("One offset left");
     case Reason::BatchRunning: return tr("Running");
-    case Reason::Ok: return group.commitsWithoutMembers ? tr("Committing without members") : tr("OK");
+    case Reason::Ok: return group.run.commitsWithoutMembers ? tr("Committing without members") : tr("OK");
     default: return tr("Checking");
     }
 }
@@ -69,8 +69,8 @@ QString VerdictText::warning(const GroupSummary& group)
 
 QString VerdictText::ofShareGroup(const GroupLag& lag, const Reason& reason)
 {
-    const QString partition = Figures::partition(reason.row.key);
-    const QString offset = Figures::whole(reason.row.committed.value_or(0));
+    const QString partition = Figures::partition(reason.row->key);
+    const QString offset = Figures::whole(reason.row->committed.value_or(0));
     const QString lasted = Figures::span(reason.lasted.length);
     switch (reason.kind) {
     case Reason::CommitsUnreadable: return tr("Its start offsets cannot be read: %1").arg(lag.reading->error);
@@ -90,7 +90,7 @@ QString VerdictText::ofShareGroup(const GroupLag& lag, const Reason& reason)
     case Reason::NoCommitYet:
     case Reason::NoCommitAndNoWrites: return tr("%1 has records, and none has been acknowledged yet.").arg(partition);
     case Reason::AwaitsNextCommit:
-        return tr("The oldest record has waited %1, on %2.").arg(LagText::of(reason.row.timeLag), partition);
+        return tr("The oldest record has waited %1, on %2.").arg(LagText::of(reason.row->timeLag), partition);
     case Reason::MayCommitWithoutMembers:
         return tr("Records are waiting, and it is not known yet since when it has had no workers.");
     case Reason::ShareLagNotGiven:
@@ -154,7 +154,7 @@ QString VerdictText::sentence(const GroupSummary& group, const Reason& reason)
                     : tr("It has no new commits, and %1 offsets are waiting, the oldest on %2."))
             .arg(LagText::of(lag.total, *lag.reading), place);
     case Reason::FallingBehind: {
-        const CatchUpRate& rate = group.catchUpRates[reason.count];
+        const CatchUpRate& rate = group.catchUpRates->at(reason.count);
         const auto [out, in] = Figures::apart(rate.out, rate.in);
         return tr("%1; %2 reads %3/s while %4/s arrive.")
             .arg(waited, rate.member == NoMember ? tr("the group") : lag.members[rate.member].label, out, in);

@@ -151,7 +151,7 @@ MapPainter::Shown MapPainter::shown(qsizetype index) const
     const PartitionRow& row = lag.rows[index];
     Shown partition {.row = row,
                      .rect = m_scene.partitions[index],
-                     .colour = !row.otherOwners.isEmpty()
+                     .colour = !row.otherOwners->isEmpty()
                          ? m_theme.text
                          : m_theme.member(row.owner == NoMember ? -1 : m_scene.cards[row.owner].colour),
                      .tone = m_scene.toneOf(row),
@@ -315,7 +315,7 @@ void MapPainter::paintCard(const GroupLag& lag, int member, const MapScene::Card
     const MemberRow& row = lag.members[member];
     const QColor colour = m_theme.member(card.colour);
     const bool isIdle = lag.isIdle(row);
-    const std::optional<RebalanceLoop>& loop = m_scene.summary->loop;
+    const RebalanceLoop* loop = m_scene.summary->loop.get();
     const bool isLooping = loop && !m_scene.isStale
         && (loop->client.isEmpty() || loop->client == row.member.clientId
             || loop->client == row.member.clientId + u'@' + hostOf(row.member));
@@ -351,10 +351,10 @@ void MapPainter::paintNobody()
     const GroupSummary& group = *m_scene.summary;
     const auto [title, detail] = !group.lag.ownersKnown
         ? std::pair(tr("Owners unknown"), tr("The broker does not say."))
-        : !group.lag.members.isEmpty() ? std::pair(tr("No owner"), tr("No member holds these."))
-        : group.lag.isQueue()          ? std::pair(tr("No workers"), tr("Records wait until one joins."))
-        : group.commitsWithoutMembers  ? std::pair(tr("No members"), tr("A client picks its own partitions."))
-                                       : std::pair(tr("No members"), tr("No consumer is in the group."));
+        : !group.lag.members.isEmpty()    ? std::pair(tr("No owner"), tr("No member holds these."))
+        : group.lag.isQueue()             ? std::pair(tr("No workers"), tr("Records wait until one joins."))
+        : group.run.commitsWithoutMembers ? std::pair(tr("No members"), tr("A client picks its own partitions."))
+                                          : std::pair(tr("No members"), tr("No consumer is in the group."));
     outlineRounded(m_painter, card.rect, QPen(m_theme.muted, 1, Qt::DashLine));
     const QRectF first(card.rect.left() + 15, card.rect.center().y() - 18, card.rect.width() - 22, 18);
     drawLine(m_painter, first, title, Theme::Strong, m_theme.text);

@@ -80,7 +80,7 @@ QList<Episode> resetEpisodes(const GroupPast& group, TimeSpan range)
         const GroupSummaryPtr after = reset.offsetsBack == 0 ? group.summaryAt(reset.span.to) : nullptr;
         return reset.offsetsBack == 0
             && (reset.offsetsForward == 0 || reset.span.to - reset.span.from > SettledAfter || !after
-                || after->commitsWithoutMembers);
+                || after->run.commitsWithoutMembers);
     });
     return resets;
 }

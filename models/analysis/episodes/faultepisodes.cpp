@@ -234,7 +234,7 @@ private:
         // A loop may go on, or still count as one, after its record has been passed.
         if (!isWorst || (fault.restsAt && fault.verdict == Verdict::RebalanceLoop && !loops))
             return;
-        const PartitionRow* row = summary.culprit ? summary.lag.row(*summary.culprit) : nullptr;
+        const PartitionRow* row = summary.culprit() ? summary.lag.row(*summary.culprit()) : nullptr;
         const bool isAlone = row && (loops || stallsAlone(summary, *row))
             && (!summary.lag.isQueue() || summary.reasons.first().count > 0);
         fault.restsAt = isAlone ? row->committed : Count();

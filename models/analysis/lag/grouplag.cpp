@@ -63,7 +63,7 @@ void assignOwners(GroupLag& group, bool areStale)
                 continue;
             next = found - group.rows.constData() + 1;
             if (PartitionRow& row = group.rows[next - 1]; isQueue && row.owner != NoMember)
-                row.otherOwners.append(member);
+                row.otherOwners.edit().append(member);
             else
                 row.*role = member;
         }
@@ -99,7 +99,7 @@ void addTotals(GroupLag& group)
             group.members[row.owner].total.add(row);
             group.members[row.owner].losing += row.target != NoMember;
         }
-        for (const int member : row.otherOwners)
+        for (const int member : *row.otherOwners)
             group.members[member].total.add(row);
         if (row.target != NoMember)
             ++group.members[row.target].gaining;

@@ -43,12 +43,12 @@ struct PartitionRow
     qint64 heldBack = 0; ///< By an open transaction.
     Fault fault = Fault::None; ///< Why the row is unavailable.
     int owner = NoMember; ///< Index into the members.
-    QList<int> otherOwners = {}; ///< In a share group.
+    Boxed<QList<int>> otherOwners = {}; ///< In a share group.
     int target = NoMember; ///< Who is to get the partition, if that is not its owner.
     bool isHeldBack = false; ///< All that it has yet to read lies behind an open transaction.
     bool ownerIsStale = false; ///< The owner is from before the rebalance under way.
 
-    bool isHeldBy(int member) const { return owner == member || otherOwners.contains(member); }
+    bool isHeldBy(int member) const { return owner == member || otherOwners->contains(member); }
     qint64 expired() const
     {
         return flags.testFlag(RowFlag::ExpiredUnread) ? start.value_or(0) - committed.value_or(0) : 0;

@@ -24,7 +24,7 @@ bool isDormant(const GroupSummary& summary, const GroupFacts& facts)
     const Time now = summary.seenAt;
     const auto hasRow = [&summary](auto applies) { return std::ranges::any_of(summary.lag.rows, applies); };
     if (run.isRunning || now - run.lastRan.value_or(Time()) < RecentlyActive || summary.verdict == Verdict::Unknown
-        || summary.verdict == Verdict::Partial || summary.policy.kind == GroupPolicy::Batch
+        || summary.verdict == Verdict::Partial || summary.policy->kind == GroupPolicy::Batch
         || hasRow(&PartitionRow::aheadBy))
         return false;
     if (!hasRow(&PartitionRow::isWaiting))
@@ -43,7 +43,7 @@ bool isDormant(const GroupSummary& summary, const GroupFacts& facts)
 void weighAttention(GroupSummary& summary, const GroupFacts& facts)
 {
     summary.isDormant = isDormant(summary, facts);
-    if (summary.isDormant || summary.policy.kind == GroupPolicy::Ignored)
+    if (summary.isDormant || summary.policy->kind == GroupPolicy::Ignored)
         summary.severity = Severity::Neutral;
     summary.needsAttention
         = summary.severity >= Severity::Warning || (summary.severity == Severity::Info && summary.isBehind());

@@ -111,7 +111,7 @@ void Findings::findLoop()
 void Findings::findSlowMember()
 {
     QSet<int> behind;
-    for (const CatchUpRate& rate : m_group.catchUpRates) {
+    for (const CatchUpRate& rate : *m_group.catchUpRates) {
         if (rate.member != NoMember)
             behind.insert(rate.member);
     }
@@ -132,7 +132,7 @@ void Findings::findSlowMember()
         most = std::max(most, load);
     }
     if (wellHosts.isEmpty() || slowLoad > 1.3 * wellLoad
-        || std::ranges::any_of(m_group.catchUpRates,
+        || std::ranges::any_of(*m_group.catchUpRates,
                                [wellLoad](const CatchUpRate& rate) { return rate.out > wellLoad; }))
         return;
     if (behind.size() == 1) {

@@ -21,6 +21,14 @@ const QStringList& verdictNames()
     return names;
 }
 
+std::optional<TopicPartition> GroupSummary::culprit() const
+{
+    const auto crashLoop = std::ranges::find(reasons, Reason::NoOwnerGetsPast, &Reason::kind);
+    const TopicPartition named = (crashLoop == reasons.end() ? reasons.value(0) : *crashLoop).row->key;
+    const bool isFault = verdict > Verdict::Unknown && verdict < Verdict::Partial;
+    return isFault && !named.topic.isEmpty() ? std::optional(named) : std::nullopt;
+}
+
 int GroupSummary::rank() const
 {
     constexpr int Tier = 1000;
@@ -54,7 +62,6 @@ GroupSummary summariseGroup(const GroupFacts& facts)
     summary.stallTime
         = facts.policy.stallAfter.value_or(std::max(GroupPolicy::UsualStallTime, 3 * summary.commitInterval.gap));
     summary.run = RunState::of(facts, *summary.lag.reading, summary.stallTime);
-    summary.commitsWithoutMembers = summary.run.commitsWithoutMembers;
     summary.isPinned = matchesAny(summary.id(), facts.pins);
     summary.isPinnedOnlyWithAll = summary.isPinned && std::ranges::all_of(facts.pins, [&summary](const QString& pin) {
                                       return matchesEverything(pin) || !matchesPattern(summary.id(), pin);

@@ -45,7 +45,7 @@ struct GroupSummary
     GroupLag lag; ///< Lists get it without its rows.
     Time seenAt;
     Rates rates;
-    GroupPolicy policy;
+    Boxed<GroupPolicy> policy;
     CommitInterval commitInterval;
     Duration stallTime {};
 
@@ -59,23 +59,22 @@ struct GroupSummary
     bool isTentative = false; ///< The verdict may have an innocent cause, which its evidence names.
     bool isPinned = false;
     bool isPinnedOnlyWithAll = false; ///< By `*`, and by nothing narrower.
+    bool commitsOneShort = false;
+    bool isBetweenReadings = false; ///< Watched at the time, though history has been thinned since.
 
     std::optional<TimeLag> timeLag; ///< Of its worst partition.
     /// In seconds, for each commit of the reading in turn; NaN where unknown. Only kept for metrics.
     QList<float> timeLags;
     Duration polledLag {}; ///< The part of that which rests on polls, and not on producers' timestamps.
     std::optional<Duration> catchUp; ///< Empty unless it is behind and has been measured.
-    QList<CatchUpRate> catchUpRates; ///< In the order of their members.
-    QList<CatchUpRate> steadyCatchUpRates; ///< The same over several minutes, if it is falling behind.
-    std::optional<TopicPartition> culprit; ///< The partition that the evidence names.
+    Boxed<QList<CatchUpRate>> catchUpRates; ///< In the order of their members.
+    Boxed<QList<CatchUpRate>> steadyCatchUpRates; ///< The same over several minutes, if it is falling behind.
     QSet<TopicPartition> stalled;
-    std::optional<RebalanceLoop> loop;
-    QList<Finding> findings; ///< Only of the present, and only if it is in trouble or an alert rule asks for them.
+    std::shared_ptr<const RebalanceLoop> loop;
+    /// Only of the present, and only if it is in trouble or an alert rule asks for them.
+    Boxed<QList<Finding>> findings;
     RunState run;
     MemberStates memberStates; ///< Only if some partition has no owner.
-    bool commitsWithoutMembers = false;
-    bool commitsOneShort = false;
-    bool isBetweenReadings = false; ///< Watched at the time, though history has been thinned since.
     QList<float> sparkline; ///< Peak lag over the last quarter of an hour; negative where unknown.
     Time sparklineFrom;
 
@@ -85,6 +84,8 @@ struct GroupSummary
     Severity severityAt(Time time) const { return isStale(time) ? Severity::Neutral : severity; }
     bool isBehind() const { return verdict >= Verdict::FallingBehind && verdict <= Verdict::CatchingUp; }
     bool hasRows() const { return lag.rows.size() == lag.total.rows; }
+    /// The partition that the evidence names.
+    std::optional<TopicPartition> culprit() const;
     /// Lower is more urgent.
     int rank() const;
 };

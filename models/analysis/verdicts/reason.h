@@ -67,9 +67,9 @@ struct Reason
     };
 
     Kind kind = Ok;
-    PartitionRow row = {};
+    Boxed<PartitionRow> row = {};
     TimeLag lasted = {};
     qint64 count = 0;
-    TopicPartition other = {};
+    Boxed<TopicPartition> other = {};
 };
 }

@@ -17,7 +17,7 @@ const PartitionRow* partitionAtWork(const GroupSummary& summary, const GroupFact
 {
     const Time then = facts.now() - summary.stallTime;
     const Duration least
-        = std::min(summary.stallTime / 2, summary.policy.behindAfter.value_or(GroupPolicy::UsualBehindAfter) * 2 / 3);
+        = std::min(summary.stallTime / 2, summary.policy->behindAfter.value_or(GroupPolicy::UsualBehindAfter) * 2 / 3);
     GroupFacts earlier = facts;
     earlier.time = then;
     earlier.past
@@ -48,7 +48,7 @@ const PartitionRow* partitionAtWork(const GroupSummary& summary, const GroupFact
 bool isBelievable(const UnmovedCommit& unmoved, const GroupSummary& summary)
 {
     const bool isFromLiveProducer = unmoved.isLogged && !unmoved.wait.mayBeDeliverableLonger
-        && unmoved.lagAtCommit() <= summary.policy.behindAfter.value_or(GroupPolicy::UsualBehindAfter);
+        && unmoved.lagAtCommit() <= summary.policy->behindAfter.value_or(GroupPolicy::UsualBehindAfter);
     return isFromLiveProducer || unmoved.proven >= std::min(summary.stallTime, timeToCommit(summary));
 }
 }

@@ -75,10 +75,10 @@ void VerdictRules::apply()
 
 void VerdictRules::nameInstance()
 {
-    const PartitionRow row = m_summary.reasons.first().row;
+    const Boxed<PartitionRow> row = m_summary.reasons.first().row;
     const bool blamesOwner
         = m_summary.verdict == Verdict::Stalled || m_summary.verdict == Verdict::NotCommitting || m_summary.isBehind();
-    if (blamesOwner && !m_lag.members.value(row.owner).member.processId.isEmpty())
+    if (blamesOwner && !m_lag.members.value(row->owner).member.processId.isEmpty())
         m_summary.reasons.insert(1, {Reason::OnInstance, row});
 }
 
@@ -88,8 +88,6 @@ bool VerdictRules::conclude(Verdict verdict, Severity severity, Reason::Kind kin
     m_summary.verdict = verdict;
     m_summary.severity = severity;
     m_summary.reasons = {{kind, row ? *row : PartitionRow(), {lasted}, count}};
-    if (row && verdict > Verdict::Unknown && verdict < Verdict::Partial)
-        m_summary.culprit = row->key;
     return true;
 }
 
@@ -110,7 +108,7 @@ void VerdictRules::doubt(Reason::Kind kind)
 
 void VerdictRules::doubtCommitInterval(const PartitionRow& row, Duration lasted, Duration proven)
 {
-    if (m_summary.commitInterval.isLearnt || m_summary.policy.stallAfter
+    if (m_summary.commitInterval.isLearnt || m_summary.policy->stallAfter
         || lasted >= 3 * CommitInterval::LongestUsualGap)
         return;
     doubt(Reason::IntervalNotLearnt);
@@ -148,7 +146,6 @@ void VerdictRules::nameCrashLoop()
     }
     if (!found)
         return;
-    m_summary.culprit = found->key;
     m_summary.catchUp = GroupSummary::Never;
     explain(Reason::NoOwnerGetsPast, found);
 }
@@ -233,12 +230,12 @@ void VerdictRules::measureCatchUp()
         return !row->isWaiting() || lengthOf(row->timeLag) < m_behindAfter * 2 / 3;
     });
     m_summary.catchUpRates = catchUpRatesOf(behind, m_facts.past, m_facts.samples, m_now, m_summary.commitInterval.gap);
-    if (std::ranges::any_of(m_summary.catchUpRates, &CatchUpRate::loses)) {
+    if (std::ranges::any_of(*m_summary.catchUpRates, &CatchUpRate::loses)) {
         m_summary.steadyCatchUpRates
             = catchUpRatesOf(behind, m_facts.past, m_facts.samples, m_now,
                              std::max<Duration>(m_summary.commitInterval.gap, CatchUpRate::SteadySpan));
     }
-    for (const CatchUpRate& rate : std::as_const(m_summary.catchUpRates))
+    for (const CatchUpRate& rate : *m_summary.catchUpRates)
         m_summary.catchUp
             = std::max(m_summary.catchUp.value_or(0ms),
                        rate.gains() ? fromSeconds(double(rate.lag) / (rate.out - rate.in)) : GroupSummary::Never);
@@ -283,10 +280,11 @@ bool VerdictRules::isLosingData()
 
 bool VerdictRules::isLooping()
 {
-    const std::optional<RebalanceLoop>& loop = m_summary.loop = RebalanceLoop::find(
+    const std::optional<RebalanceLoop> loop = RebalanceLoop::find(
         m_facts.rebalanceHistory ? m_facts.rebalanceHistory->rebalances() : QList<Rebalance>(), m_facts.samples, m_now);
     if (!loop)
         return false;
+    m_summary.loop = std::make_shared<const RebalanceLoop>(*loop);
     conclude(Verdict::RebalanceLoop, Severity::Critical, Reason::RebalanceLoop);
     nameCrashLoop();
     return true;
@@ -358,7 +356,7 @@ bool VerdictRules::isBlocked()
             return true;
         }
     }
-    if (!open->usual && !m_summary.policy.stallAfter && open->age.length < 3 * CommitInterval::LongestUsualGap) {
+    if (!open->usual && !m_summary.policy->stallAfter && open->age.length < 3 * CommitInterval::LongestUsualGap) {
         doubt(Reason::TransactionsNotLearnt);
         if (open->age.length >= WarnOfDoubtAfter && open->proven >= m_summary.stallTime)
             m_summary.warning = std::make_shared<Reason>(m_summary.reasons.first());
@@ -508,7 +506,7 @@ bool VerdictRules::isBehind()
         m_summary.reasons.append({.kind = Reason::WaitsItsTurn, .row = *turn->row, .other = turn->waitsFor->key});
     nameCrashLoop();
     if (m_facts.samples.back().trough <= m_behindAfter * 2 / 3 && !m_summary.commitInterval.isLearnt
-        && !m_summary.policy.stallAfter && lengthOf(m_summary.timeLag) < 3 * CommitInterval::LongestUsualGap)
+        && !m_summary.policy->stallAfter && lengthOf(m_summary.timeLag) < 3 * CommitInterval::LongestUsualGap)
         doubt(Reason::IntervalNotLearnt);
     return true;
 }

@@ -94,11 +94,11 @@ private slots:
         group.verdict = Verdict::Stalled;
         const AlertRule rule {.kind = u"finding"_s, .findings = {u"retention"_s, u"idle-members"_s}};
         QCOMPARE(rule.holds(group, true), std::nullopt);
-        group.findings = {{.kind = Finding::OvertakenSoon, .soonest = 7h}};
+        group.findings.edit() = {{.kind = Finding::OvertakenSoon, .soonest = 7h}};
         QVERIFY(rule.holds(group, true) == true && rule.holds(group, false) == false);
-        group.findings.first().soonest = 72h;
+        group.findings.edit().first().soonest = 72h;
         QCOMPARE(rule.holds(group, true), false);
-        group.findings.append(Finding {Finding::IdleMembers});
+        group.findings.edit().append(Finding {Finding::IdleMembers});
         QCOMPARE(rule.holds(group, false), true);
     }
 

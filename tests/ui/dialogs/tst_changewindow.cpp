@@ -44,7 +44,8 @@ private slots:
     void skippingTheMessageGetsAStalledPartitionGoing()
     {
         QVERIFY(comesToShow(*m_window, u"Show that message"_s));
-        const TopicPartition stalled = m_window->workspace().groups()[u"billing"_s]->culprit.value_or(TopicPartition());
+        const TopicPartition stalled
+            = m_window->workspace().groups()[u"billing"_s]->culprit().value_or(TopicPartition());
         const qint64 poison = commitsOf(u"billing"_s)[stalled].offset;
         QVERIFY(clickButton(*m_window, u"Show that message"_s) && comesToShow(*m_window, u"Skip this message"_s));
         QVERIFY(clickButton(*m_window, u"Skip this message"_s) && comesToShow(*m_window, u"this one record"_s));

@@ -82,7 +82,7 @@ GroupPage::GroupPage(TimelineCache& timeline, OpenClusters& clusters, AlertServi
     connect(m_byHost, &QPushButton::toggled, &m_members, &MemberModel::setGroupsByHost);
     connect(&m_group, &GroupDetail::changed, this, &GroupPage::refreshTab);
     connect(m_callout, &Banner::acted, this,
-            [this] { showMessagesAtCommit(m_group.summary()->culprit.value_or(TopicPartition())); });
+            [this] { showMessagesAtCommit(m_group.summary()->culprit().value_or(TopicPartition())); });
     m_partitionView->addRowAction(tr("Show the messages at the commit"),
                                   [this](int row) { showMessagesAtCommit(m_partitions.row(row).key); });
     m_episodeView->addRowAction(tr("Show its messages"),
@@ -223,7 +223,7 @@ void GroupPage::showMessagesAtCommit(const TopicPartition& partition)
 {
     const GroupSummaryPtr& group = m_group.summary();
     if (const PartitionRow* row = group ? group->lag.row(partition) : nullptr) {
-        const bool isStuck = group->stalled.contains(partition) || group->culprit == partition
+        const bool isStuck = group->stalled.contains(partition) || group->culprit() == partition
             || (group->lag.members.isEmpty() && row->isWaiting());
         showMessages(
             {partition, m_group.id(), std::max(row->committed.value_or(0), row->start.value_or(0)), {}, isStuck});
@@ -446,7 +446,7 @@ void GroupPage::refreshCallout(const GroupSummary& group)
         m_callout->say(toneOf(group.severity),
                        idle.isEmpty() ? VerdictText::evidence(group)
                                       : tr("%1 %2.").arg(VerdictText::evidence(group), idle),
-                       group.culprit && !m_workspace.isRecording() ? tr("Show that message") : QString());
+                       group.culprit() && !m_workspace.isRecording() ? tr("Show that message") : QString());
     else
         m_callout->say(Tone::Info, idle.isEmpty() ? QString() : tr("%1.").arg(idle));
 }
@@ -462,8 +462,8 @@ Page::Header GroupPage::header() const
     if (!reading.isRebalancing() || group.needsAttention)
         header.chips.append(
             {.text = VerdictText::headline(group), .tone = toneOf(group.severityAt(m_workspace.now()))});
-    if (group.policy.kind != GroupPolicy::Usual)
-        header.chips.append({.text = group.policy.kind == GroupPolicy::Batch ? tr("batch job") : tr("ignored")});
+    if (group.policy->kind != GroupPolicy::Usual)
+        header.chips.append({.text = group.policy->kind == GroupPolicy::Batch ? tr("batch job") : tr("ignored")});
     // These come early, as a narrow window drops the last chips.
     if (traits.isQueue)
         header.chips.append({.text = tr("share group"),

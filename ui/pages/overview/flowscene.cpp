@@ -125,7 +125,7 @@ void addStrands(FlowScene& scene)
             const auto total = std::ranges::find(group.lag.topics, topic.name, &TopicTotal::name);
             if (total == group.lag.topics.end())
                 continue;
-            const bool isRead = total->isHeld || group.commitsWithoutMembers || group.lag.reading->isRebalancing()
+            const bool isRead = total->isHeld || group.run.commitsWithoutMembers || group.lag.reading->isRebalancing()
                 || !group.lag.ownersKnown;
             // All of a topic's strands leave from one point: each group gets the same records.
             scene.strands.append(

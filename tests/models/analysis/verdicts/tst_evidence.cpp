@@ -227,7 +227,7 @@ private slots:
         const ScriptedWorkspace scripted;
         scripted.play(30s, 5s, [&commits](Duration at) { return reading(at, {0, 90}, commits[at / 5s], false); });
         QCOMPARE(scripted.group().verdict, Verdict::Idle);
-        QVERIFY(!scripted.group().commitsWithoutMembers && !scripted.group().run.lastRan);
+        QVERIFY(!scripted.group().run.commitsWithoutMembers && !scripted.group().run.lastRan);
     }
 
     void aTopicIsAbandonedOnlyIfNobodySubscribes_data()

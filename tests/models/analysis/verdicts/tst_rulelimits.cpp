@@ -69,7 +69,7 @@ private slots:
             return built.topic(u"t"_s, {{0, s}, {0, 9 * s}, {0, 2 * s}}, {0, 0, 0});
         });
         QCOMPARE(group.stalled.size(), 3);
-        QVERIFY((group.culprit == TopicPartition {u"t"_s, 1}));
+        QVERIFY((group.culprit() == TopicPartition {u"t"_s, 1}));
     }
 
     void aCommitPastTheEndIsNotOk()
@@ -93,7 +93,7 @@ private slots:
             const GroupSummary group = after(30s, 0, [goesBack](ReadingBuilder& built, qint64 s) {
                 return built.topic(u"t"_s, {{0, 100}}, {goesBack && s == 25 ? 0 : s / 10 * 10});
             });
-            QCOMPARE(group.commitsWithoutMembers, !goesBack);
+            QCOMPARE(group.run.commitsWithoutMembers, !goesBack);
         }
     }
 

@@ -41,7 +41,7 @@ class TestSituations : public QObject
     static bool isRight(Situation::Kind kind, const Situation& situation, const GroupSummary& group)
     {
         using enum Verdict;
-        const bool namesPlace = !situation.partition() || group.culprit == situation.partition();
+        const bool namesPlace = !situation.partition() || group.culprit() == situation.partition();
         const bool namesOffset
             = namesPlace && VerdictText::evidence(group).contains(Figures::whole(situation.committed()));
         switch (kind) {

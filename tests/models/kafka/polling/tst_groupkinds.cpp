@@ -36,7 +36,9 @@ private slots:
         Lab::run("awaitCommits", uR"("group": "job", "total": 1)"_s);
         QCOMPARE(Lab::describe().group(u"job"_s)[u"state"].toString(), u"Empty");
         const auto workspace = Lab::watch({u"job"_s});
-        QTRY_VERIFY_WITH_TIMEOUT(has(*workspace, u"job"_s, &GroupSummary::commitsWithoutMembers), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            has(*workspace, u"job"_s, [](const GroupSummary& group) { return group.run.commitsWithoutMembers; }),
+            30'000);
         QTRY_COMPARE_WITH_TIMEOUT(VerdictText::headline(*workspace->groups()[u"job"_s]), u"Committing without members",
                                   30'000);
         QCOMPARE(workspace->groups()[u"job"_s]->verdict, Verdict::Ok);
