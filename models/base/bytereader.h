@@ -36,6 +36,8 @@ public:
         return m_isSound ? qFromBigEndian<Integer>(raw.data()) : 0;
     }
 
+    /// What appendSized() wrote.
+    QByteArrayView sized() { return take(varint()); }
     /// Null reads as empty, here and for texts and arrays.
     QByteArrayView bytes() { return take(length<qint32>()); }
     QByteArrayView rawText() { return take(length<qint16>()); }

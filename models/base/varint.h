@@ -22,4 +22,10 @@ inline qint64 unzigzag(qint64 before, quint64 step)
 {
     return qint64(quint64(before) + ((step >> 1) ^ (0 - (step & 1))));
 }
+
+inline void appendSized(QByteArray& bytes, QByteArrayView more)
+{
+    appendVarint(bytes, more.size());
+    bytes.append(more);
+}
 }

@@ -5,27 +5,6 @@
 
 namespace groupscope {
 namespace {
-QByteArrayView takeSized(ByteReader& in)
-{
-    return in.take(in.varint());
-}
-
-/// A sealed block has each series in one piece, which needs no room to grow.
-void addPiece(QByteArray& bytes, QByteArrayView piece)
-{
-    if (bytes.isEmpty())
-        bytes = piece.toByteArray();
-    else
-        bytes.append(piece);
-}
-
-std::optional<Block::Part> decompressed(const Block::Part& part)
-{
-    const std::optional<QByteArray> entries = Block::decompress(part.entries);
-    const std::optional<QByteArray> numbers = Block::decompress(part.numbers);
-    return entries && numbers ? std::optional(Block::Part {*entries, *numbers}) : std::nullopt;
-}
-
 qint64 takeStep(ByteReader& in, qint64 before)
 {
     return unzigzag(before, in.unsignedVarint());
@@ -75,7 +54,7 @@ template<typename Reading>
 class BlockDecoder::Cursor
 {
 public:
-    Cursor(BlockDecoder& decoder, Bytes bytes, QList<ReadingSpan<Reading>>& into)
+    Cursor(BlockDecoder& decoder, Block::Part bytes, QList<ReadingSpan<Reading>>& into)
         : m_bytes(std::move(bytes))
         , m_decoder(decoder)
         , m_into(into)
@@ -128,7 +107,7 @@ private:
             m_into.append({make(), from(), until, m_isJoined && !followsDropped});
     }
 
-    Bytes m_bytes;
+    Block::Part m_bytes;
     BlockDecoder& m_decoder;
     QList<ReadingSpan<Reading>>& m_into;
     qint64 m_from = 0;
@@ -176,55 +155,37 @@ BlockDecoder::BlockDecoder(const Options& options, Codec::ShapeCache& shapes,
 {
 }
 
-void BlockDecoder::add(const Block::Part& part, const IsWanted& isWanted)
+void BlockDecoder::add(const Block::Part& part, const Block::IsWanted& isWanted)
 {
-    const std::optional<Block::Part> plain = decompressed(part);
-    m_isSound = m_isSound && plain;
-    if (!plain || !m_isSound)
-        return;
-    ByteReader in(plain->entries);
-    ByteReader values(plain->numbers);
-    while (in.remaining() > 0 && in.isSound()) {
-        const auto kind = in.number<quint8>();
-        const QString name = QString::fromUtf8(takeSized(in));
-        in.require(kind <= Block::LastKind);
-        const QByteArrayView moreEntries = takeSized(in);
-        const QByteArrayView moreNumbers = values.take(in.varint());
-        if (!in.isSound() || (isWanted && !isWanted(Block::SeriesKind(kind), name)))
-            continue;
-        Bytes& series = m_series.at(kind)[name];
-        addPiece(series.entries, moreEntries);
-        addPiece(series.numbers, moreNumbers);
-    }
-    m_isSound = in.isSound() && values.isSound() && values.remaining() == 0;
+    m_isSound = m_isSound && Block::unpack(part, m_series, isWanted);
 }
 
 qsizetype BlockDecoder::sizeOf(Block::SeriesKind kind) const
 {
     constexpr qsizetype AroundEach = 200;
     qsizetype bytes = 0;
-    for (const Bytes& series : m_series.at(kind))
-        bytes += AroundEach + series.entries.size() + series.numbers.size();
+    for (const Block::Part& series : m_series.at(kind))
+        bytes += AroundEach + series.size();
     return bytes;
 }
 
 void BlockDecoder::packTopics()
 {
-    for (Bytes& series : m_series.at(Block::Topic))
-        series = {Block::compress(series.entries), Block::compress(series.numbers)};
+    for (Block::Part& series : m_series.at(Block::Topic))
+        series = Block::compress(series);
     m_hasPackedTopics = true;
 }
 
-BlockDecoder::Bytes BlockDecoder::bytesOf(Block::SeriesKind kind, const QString& name)
+Block::Part BlockDecoder::bytesOf(Block::SeriesKind kind, const QString& name)
 {
     if (m_fetch && !m_series.at(kind).contains(name))
         m_fetch(*this, name);
-    Bytes bytes = m_series.at(kind).value(name);
+    Block::Part bytes = m_series.at(kind).value(name);
     if (kind != Block::Topic || !m_hasPackedTopics || bytes.entries.isEmpty())
         return bytes;
-    const std::optional<Block::Part> plain = decompressed({bytes.entries, bytes.numbers});
+    const std::optional<Block::Part> plain = Block::decompress(bytes);
     m_isSound = m_isSound && plain;
-    return plain ? Bytes {plain->entries, plain->numbers} : Bytes();
+    return plain.value_or(Block::Part());
 }
 
 void BlockDecoder::forgetDecoded()
@@ -244,7 +205,7 @@ void BlockDecoder::read(QList<ReadingSpan<BrokersReading>>& into)
     while (cursor.next()) {
         cursor.readTimes();
         if (cursor.flags & Block::NewShape)
-            shape = Codec::brokersShape(takeSized(cursor.entries).toByteArray());
+            shape = Codec::brokersShape(cursor.entries.sized().toByteArray());
         cursor.entries.require(shape.has_value());
     }
 }
@@ -277,7 +238,7 @@ const BlockDecoder::Topic& BlockDecoder::topicOf(const QString& name)
             continue;
         }
         if (cursor.flags & Block::NewShape)
-            shape = m_shapes.topic(takeSized(cursor.entries));
+            shape = m_shapes.topic(cursor.entries.sized());
         cursor.entries.require(shape.has_value());
         const LogSpans before = logs.isEmpty() ? LogSpans() : logs.constLast()->logs;
         const auto log = logs.emplaceBack(std::make_shared<TopicReading>(shape.value_or(TopicReading())));
@@ -302,8 +263,8 @@ QString BlockDecoder::firstTopicOf(const QString& group)
     if (!cursor.next())
         return {};
     cursor.readTimes();
-    takeSized(cursor.entries);
-    return cursor.entries.varint() > 0 ? QString::fromUtf8(takeSized(cursor.entries)) : QString();
+    cursor.entries.sized();
+    return cursor.entries.varint() > 0 ? QString::fromUtf8(cursor.entries.sized()) : QString();
 }
 
 void BlockDecoder::readTopics(ByteReader& entries, GroupState& state)
@@ -312,7 +273,7 @@ void BlockDecoder::readTopics(ByteReader& entries, GroupState& state)
     QString previous;
     qint64 partitions = 0;
     for (qint64 left = entries.varint(); left > 0 && entries.isSound(); --left) {
-        const QString name = QString::fromUtf8(takeSized(entries));
+        const QString name = QString::fromUtf8(entries.sized());
         const qint64 size = entries.varint();
         // The commits must follow, with a byte each.
         partitions += size;
@@ -347,7 +308,7 @@ void BlockDecoder::read(const QString& group, QList<ReadingSpan<GroupReading>>& 
     while (cursor.next()) {
         cursor.readTimes();
         if (cursor.flags & Block::NewShape)
-            shape = m_shapes.group(takeSized(cursor.entries));
+            shape = m_shapes.group(cursor.entries.sized());
         cursor.entries.require(shape.has_value());
         state.numbersLeft = cursor.numbers.remaining();
         if (cursor.flags & Block::NewTopics)

@@ -16,14 +16,12 @@ public:
         TimeSpan span = AllTime; ///< Entries that lie outside it are passed over.
     };
 
-    using IsWanted = std::function<bool(Block::SeriesKind, const QString& name)>;
-
     /// `fetch` is asked for the part of a series that it does not have, and may add it.
     BlockDecoder(const Options& options, Codec::ShapeCache& shapes,
                  std::function<void(BlockDecoder&, const QString& name)> fetch = {});
 
     /// The parts of a block that was never sealed must come in the order written.
-    void add(const Block::Part& part, const IsWanted& isWanted = {});
+    void add(const Block::Part& part, const Block::IsWanted& isWanted = {});
     /// About the memory that these series take.
     qsizetype sizeOf(Block::SeriesKind kind) const;
     /// Until their parts are added again.
@@ -44,12 +42,6 @@ public:
     void forgetDecoded();
 
 private:
-    struct Bytes
-    {
-        QByteArray entries;
-        QByteArray numbers;
-    };
-
     struct Topic
     {
         QList<TopicReadingPtr> logs;
@@ -60,14 +52,14 @@ private:
     class Cursor;
     struct GroupState;
 
-    Bytes bytesOf(Block::SeriesKind kind, const QString& name);
+    Block::Part bytesOf(Block::SeriesKind kind, const QString& name);
     const Topic& topicOf(const QString& name);
     void readTopics(ByteReader& entries, GroupState& state);
 
     Options m_options;
     Codec::ShapeCache& m_shapes;
     std::function<void(BlockDecoder&, const QString&)> m_fetch;
-    std::array<QHash<QString, Bytes>, Block::LastKind + 1> m_series;
+    Block::AllSeries m_series;
     std::unordered_map<QString, Topic> m_topics;
     qsizetype m_decodedSize = 0;
     bool m_hasPackedTopics = false;

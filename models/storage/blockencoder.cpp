@@ -8,25 +8,9 @@ namespace {
 // Enough for zstd to do well, and little to unpack for one group.
 constexpr qsizetype BytesPerPart = 128 << 10;
 
-void appendSized(QByteArray& bytes, QByteArrayView more)
-{
-    appendVarint(bytes, more.size());
-    bytes.append(more);
-}
-
 quint64 timeStep(Time before, Time after)
 {
     return zigzag(before.time_since_epoch().count(), after.time_since_epoch().count());
-}
-
-void appendSeries(Block::Part& part, Block::SeriesKind kind, const QString& name, QByteArrayView entries,
-                  QByteArrayView numbers)
-{
-    part.entries.append(char(kind));
-    appendSized(part.entries, name.toUtf8());
-    appendSized(part.entries, entries);
-    appendVarint(part.entries, numbers.size());
-    part.numbers.append(numbers);
 }
 
 bool hasSameTopics(const GroupReading& a, const GroupReading& b)
@@ -37,10 +21,10 @@ bool hasSameTopics(const GroupReading& a, const GroupReading& b)
 }
 
 /// Adds to a total what a series grows by while this lasts.
-auto countingGrowth(qsizetype& total, const auto& series)
+auto countingGrowth(qsizetype& total, const Block::Part& series)
 {
-    total -= series.entries.size() + series.numbers.size();
-    return qScopeGuard([&] { total += series.entries.size() + series.numbers.size(); });
+    total -= series.size();
+    return qScopeGuard([&] { total += series.size(); });
 }
 }
 
@@ -186,7 +170,8 @@ void BlockEncoder::add(const ReadingSpan<GroupReading>& span)
     beginEntry<GroupReading>(
         series, span, (last && sameShape(*last, group) ? 0 : Block::NewShape) | (hasNewTopics ? Block::NewTopics : 0));
     if (hasNewTopics) {
-        series.logNumbers.fill(0, group.topics.size());
+        series.logNumbers.clear();
+        series.logNumbers.resize(group.topics.size(), 0);
         appendVarint(series.entries, group.topics.size());
         for (const GroupTopic& topic : group.topics) {
             appendSized(series.entries, topic.log->name.toUtf8());
@@ -196,7 +181,7 @@ void BlockEncoder::add(const ReadingSpan<GroupReading>& span)
     for (qsizetype i = 0; i < group.topics.size(); ++i) {
         const qint64 log = numberOf(group.topics[i].log);
         addCommits(series, group.topics[i], hasNewTopics ? nullptr : &last->topics[i],
-                   zigzag(std::exchange(series.logNumbers[i], log), log));
+                   zigzag(std::exchange(series.logNumbers[i], int(log)), log));
         for (qsizetype partition = 0; Block::hasLags(group) && partition < group.topics[i].commits.size(); ++partition)
             appendVarint(series.numbers, zigzag(0, group.topics[i].shareLags->value(partition, Commit::None)));
     }
@@ -230,11 +215,8 @@ std::optional<Block::Part> BlockEncoder::takeNew()
     Block::Part part;
     const auto take = [&part](Block::SeriesKind kind, const QString& name, auto& series) {
         series.hasNews = false;
-        if (series.takenEntries == series.entries.size())
-            return;
-        appendSeries(part, kind, name,
-                     QByteArrayView(series.entries).sliced(std::exchange(series.takenEntries, series.entries.size())),
-                     QByteArrayView(series.numbers).sliced(std::exchange(series.takenNumbers, series.numbers.size())));
+        if (!series.entries.isEmpty())
+            Block::appendSeries(part, kind, name, std::exchange<Block::Part>(series, {}));
     };
     take(Block::Brokers, QString(), m_brokers);
     for (auto* topic : std::exchange(m_topics.withNews, {}))
@@ -243,29 +225,38 @@ std::optional<Block::Part> BlockEncoder::takeNew()
         take(Block::Group, group->first, group->second);
     if (part.entries.isEmpty())
         return {};
-    return Block::Part {Block::compress(part.entries), Block::compress(part.numbers)};
+    return m_taken.emplace_back(Block::compress(part));
 }
 
 std::vector<Block::Part> BlockEncoder::sealed() const
 {
-    using SeriesBytes = std::tuple<Block::SeriesKind, QString, QByteArrayView, QByteArrayView>;
-    std::vector<std::vector<SeriesBytes>> contents(1 + m_size / BytesPerPart);
-    const auto take = [&contents](Block::SeriesKind kind, const QString& name, const auto& series) {
-        if (!series.entries.isEmpty())
-            contents[Block::partOf(name, int(contents.size()))].emplace_back(kind, name, series.entries,
-                                                                             series.numbers);
+    Block::AllSeries all;
+    for (const Block::Part& part : m_taken)
+        Block::unpack(part, all);
+    const auto addRest = [&all](Block::SeriesKind kind, const QString& name, const Block::Part& rest) {
+        if (rest.entries.isEmpty())
+            return;
+        Block::Part& series = all.at(kind)[name];
+        series.entries += rest.entries;
+        series.numbers += rest.numbers;
     };
-    take(Block::Brokers, QString(), m_brokers);
-    for (const auto& [name, series] : m_topics.all)
-        take(Block::Topic, name, series);
-    for (const auto& [name, series] : m_groups.all)
-        take(Block::Group, name, series);
+    addRest(Block::Brokers, QString(), m_brokers);
+    for (const auto* topic : m_topics.withNews)
+        addRest(Block::Topic, topic->first, topic->second);
+    for (const auto* group : m_groups.withNews)
+        addRest(Block::Group, group->first, group->second);
+
+    std::vector<std::vector<std::pair<Block::SeriesKind, QString>>> contents(1 + m_size / BytesPerPart);
+    for (const Block::SeriesKind kind : {Block::Brokers, Block::Topic, Block::Group}) {
+        for (const QString& name : all.at(kind).keys())
+            contents[Block::partOf(name, int(contents.size()))].emplace_back(kind, name);
+    }
     std::vector<Block::Part> parts;
-    for (const std::vector<SeriesBytes>& content : contents) {
+    for (const auto& content : contents) {
         Block::Part part;
-        for (const auto& [kind, name, entries, numbers] : content)
-            appendSeries(part, kind, name, entries, numbers);
-        parts.push_back({Block::compress(part.entries), Block::compress(part.numbers)});
+        for (const auto& [kind, name] : content)
+            Block::appendSeries(part, kind, name, all.at(kind).take(name));
+        parts.push_back(Block::compress(part));
     }
     return parts;
 }

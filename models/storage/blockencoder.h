@@ -3,6 +3,7 @@
 #include "blockformat.h"
 
 #include <QHash>
+#include <QVarLengthArray>
 
 namespace groupscope {
 /// Builds one block. Each reading is written as its difference from the one before, and a topic's offsets are
@@ -34,14 +35,10 @@ public:
     std::vector<Block::Part> sealed() const;
 
 private:
-    /// One series' bytes, and what its next entry is set against.
+    /// The bytes of one series that are yet to be taken, and what its next entry is set against.
     template<typename Reading>
-    struct Series
+    struct Series : Block::Part
     {
-        QByteArray entries;
-        QByteArray numbers;
-        qsizetype takenEntries = 0;
-        qsizetype takenNumbers = 0;
         std::shared_ptr<const Reading> last;
         Time until;
         Duration freshFor {};
@@ -77,7 +74,7 @@ private:
 
     struct GroupSeries : Series<GroupReading>
     {
-        QList<qint64> logNumbers;
+        QVarLengthArray<int, 2> logNumbers;
     };
 
     template<typename Reading>
@@ -91,6 +88,7 @@ private:
     bool m_merges;
     TimeSpan m_span = NoTime;
     qsizetype m_size = 0;
+    std::vector<Block::Part> m_taken; ///< Compressed, they take a fraction of what a list for each series would.
     Series<BrokersReading> m_brokers;
     NamedSeries<TopicSeries> m_topics;
     NamedSeries<GroupSeries> m_groups;

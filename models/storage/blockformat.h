@@ -2,6 +2,9 @@
 
 #include "models/cluster/historyslice.h"
 
+#include <array>
+#include <functional>
+
 namespace groupscope {
 /// What the two sides of a block agree on. A block holds some minutes or hours of readings as one series for each
 /// group and topic, and needs no other block. docs/recordings.md has the layout.
@@ -31,12 +34,18 @@ inline bool hasLags(const GroupReading& group)
     return traitsOf(group.type).isQueue;
 }
 
-/// Some of a block's series, compressed. The numbers are apart because they compress best by themselves.
+/// Some of a block's series, or one. The numbers are apart because they compress best by themselves.
 struct Part
 {
     QByteArray entries;
     QByteArray numbers;
+
+    qsizetype size() const { return entries.size() + numbers.size(); }
 };
+
+/// The plain bytes of each series, by kind and name.
+using AllSeries = std::array<QHash<QString, Part>, LastKind + 1>;
+using IsWanted = std::function<bool(SeriesKind, const QString& name)>;
 
 /// No part is written that unpacks to more.
 constexpr qsizetype LargestPart = qsizetype(512) << 20;
@@ -48,8 +57,15 @@ inline int partOf(const QString& name, int parts)
 }
 
 QByteArray compress(const QByteArray& bytes);
+Part compress(const Part& plain);
 /// Empty if the bytes are damaged.
 std::optional<QByteArray> decompress(const QByteArray& bytes);
+std::optional<Part> decompress(const Part& part);
+
+/// Adds a series to a part that is yet to be compressed.
+void appendSeries(Part& plain, SeriesKind kind, const QString& name, const Part& series);
+/// Adds what a compressed part has of each series to the end of that series. False if the part is damaged.
+bool unpack(const Part& part, AllSeries& all, const IsWanted& isWanted = {});
 
 }
 }

@@ -39,7 +39,7 @@ Block::Part example()
         encoder.add(ReadingSpan<GroupReading> {group, at, at + 1s});
     }
     const Block::Part part = encoder.sealed().front();
-    return {Block::decompress(part.entries).value(), Block::decompress(part.numbers).value()};
+    return Block::decompress(part).value();
 }
 }
 
@@ -54,7 +54,7 @@ extern "C" int LLVMFuzzerTestOneInput(const unsigned char* data, size_t size)
         bytes.replace(place, (data[i] >> 1) % 3, QByteArray((data[i] >> 3) % 3, char(data[i + 2])));
     }
     bool isSound = false;
-    const HistorySlice past = decode({{Block::compress(part.entries), Block::compress(part.numbers)}}, isSound);
+    const HistorySlice past = decode({Block::compress(part)}, isSound);
     if (!isSound)
         return 0;
     BlockEncoder encoder(false);
