@@ -58,6 +58,7 @@ void NextRecordFinder::annotate(GroupReading& reading, const GroupReadingPtr& be
 {
     if (!before || isGap(reading.takenAt - before->takenAt, before->freshFor, reading.freshFor))
         firstLogs.clear();
+    firstLogs.reserve(reading.topics.size());
     const std::scoped_lock lock(m_mutex);
     const auto earlier = m_requests.extract(reading.id);
     const std::map<Place, Probe> earlierProbes
@@ -125,16 +126,17 @@ std::optional<NextRecord> NextRecordFinder::findNextRecord(const Context& contex
         return read;
     if (known && known->kind == NextRecord::LookedUp && known->offset == first)
         return *known;
-    auto& [timestamps, usedAt]
-        = m_timestamps.try_emplace(place, TimestampLookups(unwatchedEnd, firstLog.takenAt), SteadyTime()).first->second;
-    if (timestamps.end() < unwatchedEnd)
-        timestamps = TimestampLookups(unwatchedEnd, firstLog.takenAt);
+    auto& [partitions, usedAt] = m_timestamps[{place.partition.topic, place.topicId}];
     usedAt = SteadyClock::now();
+    partitions.resize(std::max(partitions.size(), size_t(firstLog.logs.size())));
+    std::optional<TimestampLookups>& timestamps = partitions.at(size_t(partition));
+    if (!timestamps || timestamps->end() < unwatchedEnd)
+        timestamps.emplace(unwatchedEnd, firstLog.takenAt);
     // Looks ahead to where the commit will be in the next few readings.
     const qint64 last = first + (earlier.exists() ? 4 * std::max<qint64>(0, commit.offset() - earlier.offset()) : 0);
-    if (timestamps.nextQuestion(first, last))
+    if (timestamps->nextQuestion(first, last))
         context.requests.lookups.append({place, context.topic.log->partitions[partition].leader, first, last});
-    const std::optional<NextRecord> dated = timestamps.nextRecordAt(partition, first);
+    const std::optional<NextRecord> dated = timestamps->nextRecordAt(partition, first);
     return dated ? dated : read;
 }
 
@@ -191,17 +193,15 @@ bool NextRecordFinder::lookUp(ClusterClient& client, const std::stop_token& stop
         if (const SteadyTime now = SteadyClock::now(); now >= m_nextPruning) {
             m_nextPruning = now + 1min;
             std::erase_if(m_timestamps,
-                          [now](const auto& entry) { return now - entry.second.second > LookupsKeptFor; });
+                          [now](const auto& entry) { return now - entry.second.usedAt > LookupsKeptFor; });
         }
         for (const Interest interest : {Urgent, Routine}) {
             for (Requests& requests : m_requests | std::views::values) {
                 if (requests.interest != interest || std::ssize(questions) >= LookupsAtOnce)
                     continue;
                 requests.lookups.removeIf([&](const Lookup& lookup) {
-                    const auto timestamps = m_timestamps.find(lookup.place);
-                    const auto time = timestamps == m_timestamps.end()
-                        ? std::nullopt
-                        : timestamps->second.first.nextQuestion(lookup.first, lookup.last);
+                    const TimestampLookups* timestamps = timestampsOf(lookup.place);
+                    const auto time = timestamps ? timestamps->nextQuestion(lookup.first, lookup.last) : std::nullopt;
                     if (time && std::ssize(questions) < LookupsAtOnce)
                         questions.try_emplace(lookup.place.partition, lookup, *time);
                     return !time;
@@ -226,11 +226,11 @@ bool NextRecordFinder::lookUp(ClusterClient& client, const std::stop_token& stop
         const std::scoped_lock lock(m_mutex);
         for (const Admin::Offset& offset : answers) {
             const auto question = questions.find(offset.partition);
-            if (question == questions.end() || offset.fault != Fault::None
-                || !m_timestamps.contains(question->second.first.place))
+            TimestampLookups* timestamps
+                = question == questions.end() ? nullptr : timestampsOf(question->second.first.place);
+            if (!timestamps || offset.fault != Fault::None)
                 continue;
-            m_timestamps.at(question->second.first.place)
-                .first.learn(question->second.second, offset.value, offset.stamp);
+            timestamps->learn(question->second.second, offset.value, offset.stamp);
             questions.erase(question);
         }
         // What failed is asked again only after the group's next reading.
@@ -240,6 +240,15 @@ bool NextRecordFinder::lookUp(ClusterClient& client, const std::stop_token& stop
     }
     std::this_thread::sleep_for(RestPerLookup * answers.size());
     return true;
+}
+
+TimestampLookups* NextRecordFinder::timestampsOf(const Place& place)
+{
+    const auto topic = m_timestamps.find({place.partition.topic, place.topicId});
+    if (topic == m_timestamps.end() || place.partition.partition >= std::ssize(topic->second.partitions))
+        return nullptr;
+    std::optional<TimestampLookups>& timestamps = topic->second.partitions[size_t(place.partition.partition)];
+    return timestamps ? &*timestamps : nullptr;
 }
 
 NextRecordFinder::Probe* NextRecordFinder::nextProbe()

@@ -69,6 +69,12 @@ private:
         QList<Lookup> lookups = {};
         std::map<Place, Probe> probes = {};
     };
+    /// Of one incarnation of a topic.
+    struct TopicTimestamps
+    {
+        std::vector<std::optional<TimestampLookups>> partitions;
+        SteadyTime usedAt;
+    };
     struct Context;
 
     std::optional<NextRecord> findNextRecord(const Context& context, int partition);
@@ -77,12 +83,14 @@ private:
     bool lookUp(ClusterClient& client, const std::stop_token& stop);
     bool readOne(NativeClient* client);
     Probe* nextProbe();
+    /// Null if they have been forgotten.
+    TimestampLookups* timestampsOf(const Place& place);
 
     ClientSettings m_settings;
     Wakeup m_wakeup;
     mutable std::mutex m_mutex;
     std::map<QString, Requests> m_requests; ///< Of the groups that have lookups or probes open.
-    std::map<Place, std::pair<TimestampLookups, SteadyTime>> m_timestamps; ///< With their last use.
+    std::map<std::pair<QString, QString>, TopicTimestamps> m_timestamps; ///< By name and id.
     QHash<QString, SteadyTime> m_deniedUntil; ///< By topic.
     Duration m_retryAfter {};
     TokenBucket m_reads {60, 2};

@@ -6,14 +6,14 @@ namespace groupscope {
 namespace {
 constexpr Duration FinestStep = 2s;
 constexpr double StepShare = 0.06;
-constexpr size_t MostAnswers = 512;
+constexpr qsizetype MostAnswers = 512;
 }
 
 TimestampLookups::Bracket TimestampLookups::bracketOf(qint64 offset) const
 {
-    const auto above = m_answers.upper_bound(offset);
-    return {above == m_answers.begin() ? std::nullopt : std::optional(std::prev(above)->second),
-            above == m_answers.end() ? Answer {m_end, m_seenAt, m_seenAt} : above->second};
+    const auto above = m_answers.upperBound(offset);
+    return {above == m_answers.begin() ? std::nullopt : std::optional(*std::prev(above)),
+            above == m_answers.end() ? Answer {m_end, m_seenAt, m_seenAt} : *above};
 }
 
 bool TimestampLookups::isTight(const Bracket& bracket, qint64 offset) const
@@ -45,18 +45,19 @@ void TimestampLookups::learn(Time asked, qint64 offset, Time stamp)
 {
     const bool isPastEnd = offset < 0 || offset >= m_end;
     if (m_answers.size() >= MostAnswers)
-        m_answers.erase(m_answers.begin(), std::next(m_answers.begin(), MostAnswers / 2));
+        m_answers.erase(m_answers.cbegin(), std::next(m_answers.cbegin(), MostAnswers / 2));
     const Answer answer {isPastEnd ? m_end : offset,
                          isPastEnd ? m_seenAt : std::clamp(stamp, asked, std::max(asked, m_seenAt)), asked,
                          !isPastEnd && stamp > m_seenAt + FinestStep};
-    Answer& known = m_answers.try_emplace(answer.offset, answer).first->second;
+    Answer known = m_answers.value(answer.offset, answer);
     known.asked = std::min(known.asked, asked);
+    m_answers.insert(answer.offset, known);
 }
 
 std::optional<NextRecord> TimestampLookups::nextRecordAt(int partition, qint64 offset) const
 {
     const Bracket bracket = bracketOf(offset);
-    if (offset >= m_end || m_answers.empty())
+    if (offset >= m_end || m_answers.isEmpty())
         return {};
     if (bracket.low.value_or(bracket.high).isStampedAhead)
         return NextRecord {partition, NextRecord::Before, offset, m_seenAt};

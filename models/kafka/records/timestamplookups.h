@@ -2,7 +2,7 @@
 
 #include "models/cluster/readings.h"
 
-#include <map>
+#include <QMap>
 
 namespace groupscope {
 /// What lookups by time have told of one partition, and which time to look up next. It needs only the Describe right.
@@ -44,6 +44,6 @@ private:
 
     qint64 m_end;
     Time m_seenAt;
-    std::map<qint64, Answer> m_answers;
+    QMap<qint64, Answer> m_answers;
 };
 }
