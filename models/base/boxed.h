@@ -4,14 +4,14 @@
 
 namespace groupscope {
 /// A value that takes the room of one pointer while it is empty, and that copies share. It is for fields that are
-/// mostly empty in what memory holds by the ten thousand.
+/// mostly empty or unchanged in what memory holds by the ten thousand.
 template<typename Value>
 class Boxed
 {
 public:
     Boxed() = default;
     Boxed(Value value)
-        : m_box(isEmpty(value) ? nullptr : new Box {{}, std::move(value)})
+        : m_box(needsNoBox(value) ? nullptr : new Box {{}, std::move(value)})
     {
     }
 
@@ -36,7 +36,7 @@ private:
         Value value;
     };
 
-    static bool isEmpty(const Value& value)
+    static bool needsNoBox(const Value& value)
     {
         if constexpr (requires { value.isEmpty(); })
             return value.isEmpty();

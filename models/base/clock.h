@@ -57,6 +57,7 @@ struct ClockDoubt
     /// The latest that a time from the cluster can be by our clock.
     Time latest(Time time) const { return covers(time) ? time + by : time; }
     ClockDoubt after(const ClockStep& step) const { return {step.since + step.by, by + step.by}; }
+    bool operator==(const ClockDoubt&) const = default;
 };
 
 inline double toSeconds(Duration duration)

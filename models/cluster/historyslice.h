@@ -11,7 +11,7 @@ struct ReadingSpan
     Time from;
     Time until;
     bool joined = false; ///< False after a gap, in which nobody knows what happened.
-    ClockDoubt doubt = {}; ///< History sets it, on the readings of this run.
+    Boxed<ClockDoubt> doubt = {}; ///< History sets it, on the readings of this run.
 
     /// When the reading was last known to hold, for someone looking at `time`.
     Time seenAt(Time time) const { return std::min(until, time); }

@@ -104,15 +104,15 @@ struct TopicReading
     QString name;
     Time takenAt;
     Duration freshFor {};
-    QString id; ///< Differs when a topic is deleted and created again.
+    Boxed<QString> id; ///< Differs when a topic is deleted and created again.
     bool internal = false;
     Fault fault = Fault::None; ///< Missing says that the topic does not exist.
+    Fault sizesFault = Fault::None;
     QList<PartitionLayout> partitions;
     LogSpans logs;
-    TopicSettings settings;
+    Boxed<TopicSettings> settings;
     Boxed<QList<Transaction>> transactions = {}; ///< By partition; only those that have been open for a while.
-    QList<LogSize> sizes = {}; ///< By partition; empty until they have been read.
-    Fault sizesFault = Fault::None;
+    Boxed<QList<LogSize>> sizes = {}; ///< By partition; empty until they have been read.
 
     bool isGone() const { return fault == Fault::Missing; }
     LogSpan log(qsizetype partition) const

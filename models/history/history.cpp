@@ -200,10 +200,11 @@ void History::add(const HistorySlice& past)
     }
     for (const auto& topic : past.topics)
         entryOf(m_topics, topic.reading->name).add(topic);
-    m_doubt = past.doubt.value_or(m_doubt);
+    if (past.doubt)
+        m_doubt = *past.doubt;
     m_isSparse = m_isSparse || past.isSparse;
     for (ReadingSpan<GroupReading> group : past.groups) {
-        group.doubt = group.until >= m_doubt.before ? m_doubt : ClockDoubt();
+        group.doubt = group.until >= m_doubt->before ? m_doubt : Boxed<ClockDoubt>();
         entryOf(m_groups, group.reading->id).add(group);
         note(group.from);
     }
@@ -217,7 +218,7 @@ void History::add(const HistorySlice& past)
 
 void History::follow(const ClockStep& step)
 {
-    m_doubt = m_doubt.after(step);
+    m_doubt = m_doubt->after(step);
     const auto followAll = [&](auto& timelines) {
         for (auto& timeline : timelines)
             timeline.follow(step, m_doubt);
@@ -246,8 +247,8 @@ HistorySlice History::slice(Time from, Time to, const std::optional<QString>& on
         }
     };
     HistorySlice past;
-    if (m_doubt.by > 0ms)
-        past.doubt = m_doubt;
+    if (m_doubt->by > 0ms)
+        past.doubt = *m_doubt;
     cut(m_brokers, past.brokers);
     for (const auto& [id, timeline] : m_groups.asKeyValueRange()) {
         if (id == onlyGroup.value_or(id))

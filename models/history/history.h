@@ -82,6 +82,6 @@ private:
     QHash<QString, EventLog> m_events;
     std::optional<Time> m_beginning;
     Time m_droppedUntil = Time::min();
-    ClockDoubt m_doubt;
+    Boxed<ClockDoubt> m_doubt;
 };
 }

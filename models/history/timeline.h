@@ -33,7 +33,7 @@ public:
             Entry& before = next[-1];
             if (follows(before, entry) && sameContent(*before.reading, *entry.reading)) {
                 before.until = std::max(before.until, entry.until);
-                before.doubt = entry.doubt.by > 0ms ? entry.doubt : before.doubt;
+                before.doubt = entry.doubt->by > 0ms ? entry.doubt : before.doubt;
                 before.joined |= before.from == entry.from && entry.joined && next - 1 != m_entries.begin();
                 return relink(next);
             }
@@ -70,7 +70,7 @@ public:
     }
 
     /// Moves this run's stretches with the clock. Earlier ones that would then lie among or after them give way.
-    void follow(const ClockStep& step, const ClockDoubt& doubt)
+    void follow(const ClockStep& step, const Boxed<ClockDoubt>& doubt)
     {
         const Time start = step.since + step.by;
         bool isFirst = true;

@@ -107,7 +107,7 @@ Cell TopicModel::retained(const TopicSummary& topic)
     cell.tip = tr("Offsets between log start and log end");
     if (topic.retained && topic.unreadable > 0)
         cell.text = tr("%1 (partial)").arg(cell.text);
-    else if (topic.retained > 0 && topic.reading->settings.isCompacted())
+    else if (topic.retained > 0 && topic.reading->settings->isCompacted())
         cell.text = tr("at most %1").arg(cell.text);
     return cell;
 }

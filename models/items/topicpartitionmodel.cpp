@@ -42,7 +42,7 @@ TopicPartitionModel::TopicPartitionModel(Scope scope, QObject* parent)
         {tr("Written"), ColumnStyle::Number, 84}, [](const Row& row) { return Cells::rate(row.rate); },
         [](const Row& row) { return row.rate.value_or(-1); });
     addColumn({tr("Size"), ColumnStyle::Number, 88, 0, 2}, [](const Row& row) {
-        const qint64 bytes = row.topic->reading->sizes.value(row.key.partition).bytes;
+        const qint64 bytes = row.topic->reading->sizes->value(row.key.partition).bytes;
         return Cells::bytes(bytes < 0 ? Count() : bytes, row.topic->reading->sizesFault);
     });
     addColumn({tr("Open transaction"), ColumnStyle::Text, 130, 2}, [](const Row& row) {

@@ -114,7 +114,7 @@ TopicReadingPtr SimulatedTopic::read(Time time, Duration freshFor) const
     const QByteArray id = QCryptographicHash::hash(m_plan.name.toUtf8(), QCryptographicHash::Md5)
                               .toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
     auto reading = std::make_shared<TopicReading>(m_plan.name, time, freshFor, QString::fromLatin1(id), false,
-                                                  Fault::None, m_layout, LogSpans(size()), m_settings);
+                                                  Fault::None, Fault::None, m_layout, LogSpans(size()), m_settings);
     for (int partition = 0; partition < m_ends.size(); ++partition)
         reading->logs.set(
             partition,

@@ -150,10 +150,10 @@ QByteArray shapeOf(const TopicReading& topic)
             int(open.fault)};
     };
     const auto encodeSize = [](const LogSize& size) { return QCborArray {size.bytes, size.offsets}; };
-    return bytesOf({topic.id, topic.internal, int(topic.fault), arrayOf(topic.partitions, encodeLayout),
-                    plainArray(topic.settings.values.keys()), plainArray(topic.settings.values), topic.settings.problem,
-                    arrayOf(*topic.transactions, encodeTransaction), arrayOf(topic.sizes, encodeSize),
-                    int(topic.sizesFault)});
+    return bytesOf({*topic.id, topic.internal, int(topic.fault), arrayOf(topic.partitions, encodeLayout),
+                    plainArray(topic.settings->values.keys()), plainArray(topic.settings->values),
+                    topic.settings->problem, arrayOf(*topic.transactions, encodeTransaction),
+                    arrayOf(*topic.sizes, encodeSize), int(topic.sizesFault)});
 }
 
 std::optional<TopicReading> topicShape(const QByteArray& shape)
@@ -170,8 +170,8 @@ std::optional<TopicReading> topicShape(const QByteArray& shape)
         const QStringList keys = fields.list(&Fields::text);
         const QStringList values = fields.list(&Fields::text);
         for (qsizetype i = 0; i < keys.size(); ++i)
-            topic.settings.values.insert(keys[i], values.value(i));
-        topic.settings.problem = fields.text();
+            topic.settings.edit().values.insert(keys[i], values.value(i));
+        topic.settings.edit().problem = fields.text();
         if (!fields.hasMore())
             return topic;
         QList<Transaction> transactions = fields.list(decodeTransaction);

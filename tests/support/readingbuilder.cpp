@@ -31,7 +31,8 @@ ReadingBuilder& ReadingBuilder::topic(const QString& name, const QList<LogSpan>&
 
 ReadingBuilder& ReadingBuilder::compacted()
 {
-    return changeTopic([](TopicReading& log) { log.settings.values.insert(u"cleanup.policy"_s, u"compact,delete"_s); });
+    return changeTopic(
+        [](TopicReading& log) { log.settings.edit().values.insert(u"cleanup.policy"_s, u"compact,delete"_s); });
 }
 
 ReadingBuilder& ReadingBuilder::changeTopic(const std::function<void(TopicReading&)>& change)

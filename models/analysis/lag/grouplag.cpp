@@ -138,7 +138,7 @@ Count GroupLag::lagBytes() const
         const GroupTopic& topic = *reading->topic(listed.name);
         for (qsizetype partition = 0; partition < topic.commits.size(); ++partition) {
             const qint64 waiting = topic.lag(partition).value_or(0);
-            const std::optional<double> size = topic.log->sizes.value(partition).bytesPerOffset();
+            const std::optional<double> size = topic.log->sizes->value(partition).bytesPerOffset();
             if (waiting > 0 && !size)
                 return {};
             bytes += double(waiting) * size.value_or(0);
@@ -158,7 +158,7 @@ Total totalOf(const GroupTopic& topic, int partition)
     Total total;
     if (partition < topic.commits.size()) {
         PartitionRow row = rowOf(topic, partition);
-        row.flags.setFlag(RowFlag::Compacted, topic.log->settings.isCompacted());
+        row.flags.setFlag(RowFlag::Compacted, topic.log->settings->isCompacted());
         total.add(row);
     }
     return total;
@@ -188,7 +188,7 @@ GroupLag analyseGroup(const GroupReadingPtr& reading, const GroupReading* settle
     for (const GroupTopic& topic : reading->topics) {
         if (!onlyTopic.isEmpty() && topic.log->name != onlyTopic)
             continue;
-        const bool isCompacted = topic.log->settings.isCompacted();
+        const bool isCompacted = topic.log->settings->isCompacted();
         for (int partition = 0; partition < topic.commits.size(); ++partition) {
             PartitionRow row = rowOf(topic, partition);
             row.flags.setFlag(RowFlag::Compacted, isCompacted);

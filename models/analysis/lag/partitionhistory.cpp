@@ -32,7 +32,7 @@ const GroupTopic* PartitionHistory::topicAt(size_t index) const
     // It mostly has the same place in each reading, with the same name and id in memory.
     const QList<GroupTopic>& topics = m_past[index].reading->topics;
     if (m_place < topics.size() && isShared(topics[m_place].log->name, m_topic.log->name)
-        && isShared(topics[m_place].log->id, m_topic.log->id))
+        && topics[m_place].log->id == m_topic.log->id)
         return &topics[m_place];
     const GroupTopic* topic = m_past[index].reading->topic(m_topic.log->name);
     return topic && (topic->log->id == m_topic.log->id || topic->log->fault != Fault::None) ? topic : nullptr;

@@ -35,8 +35,8 @@ QuietTime quietTimeOf(GroupHistory past, const std::optional<Activity>& logged, 
         stillSince = entry.from;
     }
     // Otherwise the group has done something since the log was read.
-    if (logged && now.doubt.covers(logged->at))
-        return {now.until - std::min(stillSince, std::max(lastSeenActive, now.doubt.latest(logged->at)))};
+    if (logged && now.doubt->covers(logged->at))
+        return {now.until - std::min(stillSince, std::max(lastSeenActive, now.doubt->latest(logged->at)))};
     if (logged && logged->at >= lastSeenActive)
         return {std::max(0ms, std::max(now.until, readUntil) - logged->at), logged};
     return {now.until - stillSince};

@@ -6,7 +6,7 @@ RetentionLimits RetentionLimits::of(const GroupReading& group, const QString& to
     const GroupTopic* found = group.topic(topic);
     if (!found)
         return {};
-    const QMap<QString, QString>& settings = found->log->settings.values;
+    const QMap<QString, QString>& settings = found->log->settings->values;
     if (!settings.value(u"cleanup.policy"_s).contains("delete"_L1))
         return {};
     return {settings.value(u"retention.ms"_s).toDouble() / 1000, settings.value(u"retention.bytes"_s).toDouble()};
@@ -20,7 +20,7 @@ RetentionMargin::RetentionMargin(const PartitionRow& row, const RetentionLimits&
     if (limits.seconds > 0 && row.timeLag->method != Wait::AtLeast)
         m_secondsByAge = limits.seconds - toSeconds(row.timeLag->length);
 
-    const double recordBytes = topic->log->sizes.value(row.key.partition).bytesPerOffset().value_or(0);
+    const double recordBytes = topic->log->sizes->value(row.key.partition).bytesPerOffset().value_or(0);
     if (limits.bytes > 0 && recordBytes > 0)
         m_offsetsBySize = limits.bytes / recordBytes - double(row.end.value_or(0) - *row.committed);
 

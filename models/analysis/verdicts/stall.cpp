@@ -73,13 +73,13 @@ std::optional<UnmovedCommit> UnmovedCommit::of(const GroupFacts& facts, const Pa
     const bool isPolled = unmoved.sawCommit && !facts.past[index - 1].reading->isEstimate;
     if (const LoggedCommit* logged = isPolled ? nullptr : facts.loggedCommit(row)) {
         unmoved.isLogged = true;
-        unmoved.committedAt = std::min(facts.past.back().doubt.latest(logged->firstAt), past->firstPolled(index));
+        unmoved.committedAt = std::min(facts.past.back().doubt->latest(logged->firstAt), past->firstPolled(index));
     }
     unmoved.arrivedAt = wait->method == Wait::Watched ? wait->polledSince
         : wait->mayBeDeliverableLonger                ? wait->since
                                                       : wait->deliverableSince;
     const bool isStampedByBroker = !wait->mayBeDeliverableLonger
-        && facts.past.back().reading->topic(row.key.topic)->log->settings.values.value(u"message.timestamp.type"_s)
+        && facts.past.back().reading->topic(row.key.topic)->log->settings->values.value(u"message.timestamp.type"_s)
             == "LogAppendTime"_L1;
     unmoved.proven
         = facts.sincePoll(std::max(unmoved.committedAt, isStampedByBroker ? unmoved.arrivedAt : wait->polledSince));

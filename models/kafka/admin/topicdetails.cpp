@@ -66,10 +66,10 @@ void TopicDetails::addSizes(Topics& topics, bool isLarge, const Done& done)
         for (const QString& name : due) {
             TopicReading& topic = topics[name];
             topic.sizesFault = fault;
-            topic.sizes.clear();
+            topic.sizes = {};
             for (int number = 0; number < topic.logs.size() && !bytes.isEmpty(); ++number) {
                 const LogSpan log = topic.logs[number];
-                topic.sizes.append(
+                topic.sizes.edit().append(
                     {bytes.value({name, number}, -1), log.isKnown() ? std::max<qint64>(0, log.end - log.start) : 0});
             }
         }

@@ -17,7 +17,8 @@ ShareStateReport scanShareState(const ClientSettings& settings, const GroupReadi
     for (const GroupTopic& topic : group.topics) {
         names.insert(topic.log->id, topic.log->name);
         for (qsizetype number = 0; number < topic.log->logs.size(); ++number)
-            wanted.insert(offsetsPartitionOf(group.id + u':' + topic.log->id + u':' + QString::number(number), *count));
+            wanted.insert(
+                offsetsPartitionOf(group.id + u':' + *topic.log->id + u':' + QString::number(number), *count));
     }
     QMap<TopicPartition, ShareStateRecord> states;
     bool isUnderstood = true;

@@ -7,8 +7,8 @@
 namespace groupscope {
 void TopicNames::learn(const TopicReading& topic)
 {
-    if (!topic.id.isEmpty())
-        m_names.insert(OffsetsRecord::IdMark + topic.id, topic.name);
+    if (!topic.id->isEmpty())
+        m_names.insert(OffsetsRecord::IdMark + *topic.id, topic.name);
 }
 
 bool TopicNames::knowsAllOf(const GroupEvent& event) const

@@ -75,8 +75,8 @@ private slots:
             scripted.source->feed({ReadingBuilder(u"group"_s, m_at)
                                        .topic(u"t"_s, {{0, m_at / 100ms}}, {std::min<qint64>(600, m_at / 100ms)})
                                        .changeTopic([](TopicReading& log) {
-                                           log.settings.values = {{u"cleanup.policy"_s, u"delete"_s},
-                                                                  {u"retention.ms"_s, u"22200000"_s}};
+                                           log.settings.edit().values = {{u"cleanup.policy"_s, u"delete"_s},
+                                                                         {u"retention.ms"_s, u"22200000"_s}};
                                        })
                                        .member(u"m"_s, {{u"t"_s, 0}})});
             watched.groups = scripted.workspace.liveGroups({u"group"_s});

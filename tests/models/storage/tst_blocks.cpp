@@ -29,7 +29,7 @@ class TestBlocks : public QObject
         const auto log = std::make_shared<TopicReading>(*group.topics.first().log);
         log->transactions.edit()
             = {{0, 7, 12, u"pay"_s, Epoch, 1min, 15min}, {.partition = 1, .fault = Fault::NotAuthorised}};
-        log->sizes = {{4096, 10}, {}};
+        log->sizes.edit() = {{4096, 10}, {}};
         log->sizesFault = Fault::Failed;
         group.topics.first().log = log;
     }
@@ -98,7 +98,7 @@ private slots:
             const GroupReadingPtr reading
                 = ReadingBuilder(u"first"_s, 1min * i)
                       .topic(u"t"_s, QList<LogSpan>(20, {0, end}), QList<qint64>(20, 0))
-                      .changeTopic([i](TopicReading& topic) { topic.sizes.fill({i, 1}, 20); });
+                      .changeTopic([i](TopicReading& topic) { topic.sizes.edit().fill({i, 1}, 20); });
             past.groups.append({reading, reading->takenAt, reading->takenAt});
         }
         BlockEncoder encoder(false);

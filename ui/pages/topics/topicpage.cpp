@@ -154,13 +154,13 @@ Page::Header TopicPage::header() const
     Cell health = TopicModel::health(m_workspace, *m_topic);
     health.tone = health.tone == Tone::Muted && isWatched(m_workspace) ? Tone::Good : health.tone;
     header.chips.append(health);
-    if (m_topic->reading->settings.isCompacted())
+    if (m_topic->reading->settings->isCompacted())
         header.chips.append({.text = tr("compacted")});
     if (m_topic->reading->internal)
         header.chips.append({.text = tr("internal")});
     if (const QString role = TopicModel::roles(m_workspace).value(m_name); !role.isEmpty())
         header.chips.append({.text = role, .tip = tr("A Streams application has made this topic for itself.")});
-    if (!m_topic->reading->id.isEmpty())
+    if (!m_topic->reading->id->isEmpty())
         header.chips.append({.text = tr("id %1").arg(m_topic->reading->id)});
     return header;
 }

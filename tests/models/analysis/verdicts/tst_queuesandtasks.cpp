@@ -134,8 +134,9 @@ private slots:
             return ReadingBuilder(u"group"_s, at)
                 .topic(u"t"_s, {{0, 15'000 + at / 100ms}}, {5000})
                 .changeTopic([](TopicReading& log) {
-                    log.settings.values = {{u"cleanup.policy"_s, u"delete"_s}, {u"retention.bytes"_s, u"10000000"_s}};
-                    log.sizes = {{1'500'000, 15'000}};
+                    log.settings.edit().values
+                        = {{u"cleanup.policy"_s, u"delete"_s}, {u"retention.bytes"_s, u"10000000"_s}};
+                    log.sizes.edit() = {{1'500'000, 15'000}};
                 })
                 .member(u"m"_s, {{u"t"_s, 0}});
         });

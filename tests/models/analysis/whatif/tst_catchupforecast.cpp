@@ -41,7 +41,7 @@ class TestCatchUpForecast : public QObject
     static void retain(WhatIfBasis& basis, Duration left)
     {
         auto log = std::make_shared<TopicReading>(*basis.lag.reading->topics.first().log);
-        log->settings.values
+        log->settings.edit().values
             = {{u"cleanup.policy"_s, u"delete"_s}, {u"retention.ms"_s, QString::number((left + 1h).count())}};
         auto reading = std::make_shared<GroupReading>(*basis.lag.reading);
         reading->topics.first().log = log;

@@ -157,8 +157,8 @@ private slots:
         // This service has no DescribeConfigs either, which costs the settings and nothing else.
         const TopicSummary& topic = *workspace->topics()[u"work"_s];
         QCOMPARE(topic.retained, Count(200));
-        QVERIFY2(topic.reading->settings.problem.contains(u"not supported"),
-                 qPrintable(topic.reading->settings.problem));
+        QVERIFY2(topic.reading->settings->problem.contains(u"not supported"),
+                 qPrintable(topic.reading->settings->problem));
     }
 
     void aStoppedGroupOfEventHubsIsEmpty()

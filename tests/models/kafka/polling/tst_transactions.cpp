@@ -79,7 +79,7 @@ private slots:
                     expected[number] = log[u"size"].toInteger();
             }
         }
-        QCOMPARE((QList {topic.sizes[0].bytes, topic.sizes[1].bytes}), expected);
+        QCOMPARE((QList {topic.sizes->at(0).bytes, topic.sizes->at(1).bytes}), expected);
         // 40 of the first partition's 60 offsets are unread.
         QCOMPARE(Lab::describe().group(m_group)[u"lagBytes"].toInteger(), qRound64(double(expected[0]) * 40 / 60));
     }
