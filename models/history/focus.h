@@ -9,6 +9,8 @@ namespace groupscope {
 /// What is being looked at, and so keeps its detail in memory.
 struct Focus
 {
+    static constexpr qint64 UsualOthersBudget = 10 << 20;
+
     std::optional<Time> playhead = {};
     /// What the charts of the open groups and topics show.
     std::optional<TimeSpan> range = {};
@@ -18,7 +20,7 @@ struct Focus
     /// If set, the groups and topics that are not among these share `othersBudget`, since a file has their detail.
     /// Far from now and from the playhead, all but the open ones are thinned as hard as those.
     std::optional<QSet<QString>> shown = {};
-    qint64 othersBudget = qint64(16) << 20;
+    qint64 othersBudget = UsualOthersBudget;
     /// Nothing in a recording is too old, and nothing is thinned while all of it fits.
     bool isRecording = false;
 

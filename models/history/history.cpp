@@ -11,6 +11,11 @@ constexpr int ReachSteps = 11;
 constexpr Duration NearPlayhead = 2min;
 // A list shows a quarter of an hour, and the cause of an alert is sought in twice that.
 constexpr Duration DetailOfShown = 30min;
+// Thinning leaves a group at rest three readings, which take about this much.
+constexpr size_t ReadingsAtRest = 3;
+constexpr qint64 BytesAtRest = 1500;
+// More at once would hold up the window.
+constexpr int MostThinnedOutOfTurn = 500;
 
 bool isTopicLandmark(const TopicReading& before, const TopicReading& after)
 {
@@ -192,6 +197,12 @@ void History::add(const HistorySlice& past)
             m_partNames.at(qHash(name) % Parts).insert(name);
         return entry;
     };
+    const auto addTo = [&](auto& timelines, const QString& name, const auto& span) {
+        auto& timeline = entryOf(timelines, name);
+        timeline.add(span);
+        if (m_othersCoarseness > 0 && timeline.isFull() && timeline.entries().size() > ReadingsAtRest)
+            m_fullNames.insert(name);
+    };
     if (past.storedSince)
         note(*past.storedSince);
     for (const auto& brokers : past.brokers) {
@@ -199,13 +210,13 @@ void History::add(const HistorySlice& past)
         note(brokers.from);
     }
     for (const auto& topic : past.topics)
-        entryOf(m_topics, topic.reading->name).add(topic);
+        addTo(m_topics, topic.reading->name, topic);
     if (past.doubt)
         m_doubt = *past.doubt;
     m_isSparse = m_isSparse || past.isSparse;
     for (ReadingSpan<GroupReading> group : past.groups) {
         group.doubt = group.until >= m_doubt->before ? m_doubt : Boxed<ClockDoubt>();
-        entryOf(m_groups, group.reading->id).add(group);
+        addTo(m_groups, group.reading->id, group);
         note(group.from);
     }
     for (const GroupEvent& event : past.events) {
@@ -324,6 +335,17 @@ QStringList History::thinNextPart(const AgeClock& ages, const Focus& focus)
         const auto& newest = timeline.entries().back();
         thin(timeline, newest.reading->isGone() ? horizon : std::min(horizon, newest.until), grainOf, merged);
     };
+    const auto thinIfFull = [&](auto& timelines, const QString& name) {
+        if (const auto timeline = timelines.find(name); timeline != timelines.end() && timeline->isFull()
+            && !isShown(name) && !timeline->entries().back().reading->isGone())
+            thinOne(name, *timeline);
+    };
+    auto full = m_fullNames.begin();
+    for (int count = 0; full != m_fullNames.end() && count < MostThinnedOutOfTurn;
+         ++count, full = m_fullNames.erase(full)) {
+        thinIfFull(m_topics, *full);
+        thinIfFull(m_groups, *full);
+    }
     QStringList dropped;
     // False if the name has none left.
     const auto thinNamed = [&](auto& timelines, const QString& name, const auto& onDropped) {
@@ -356,7 +378,7 @@ QStringList History::thinNextPart(const AgeClock& ages, const Focus& focus)
     });
     m_nextPart = (m_nextPart + 1) % Parts;
     // A large cluster would grow for minutes at a step a pass.
-    if (m_othersBytes > 2 * focus.othersBudget)
+    if (m_othersBytes > 2 * focus.othersBudget || (focus.shown && m_groups.size() * BytesAtRest > focus.othersBudget))
         m_othersCoarseness = DetailSteps;
     m_isSparse = m_isSparse || m_othersCoarseness > 0;
     if (m_nextPart == 0)

@@ -75,6 +75,8 @@ private:
     size_t m_nextPart = 0;
     std::array<QSet<QString>, Parts> m_partNames; ///< Of groups and topics alike.
     std::array<qint64, Parts> m_partBytes {};
+    /// Groups and topics that have filled their room while memory is short. They are thinned out of turn.
+    QSet<QString> m_fullNames;
     qint64 m_othersBytes = 0; ///< So far in this pass.
     Timeline<BrokersReading> m_brokers;
     QHash<QString, GroupTimeline> m_groups;

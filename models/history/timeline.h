@@ -22,6 +22,9 @@ public:
     void add(Entry entry)
     {
         m_revision += !m_entries.empty() && m_entries.back().until >= entry.from;
+        // Most timelines stay short, and a list that grows by itself would keep room for as many again.
+        if (const qsizetype size = m_entries.size(); size < 64 && isFull())
+            m_entries.reserve(size + 1 + size / 8);
         if (isEstimate(entry) && isPolled(entry.from))
             return;
         if (!isEstimate(entry))
@@ -54,6 +57,8 @@ public:
     }
 
     std::span<const Entry> entries() const { return {m_entries.constData(), size_t(m_entries.size())}; }
+    /// Another entry would need more room.
+    bool isFull() const { return m_entries.size() == m_entries.capacity(); }
     /// Stays the same for as long as the timeline only grows at its end.
     int revision() const { return m_revision; }
 

@@ -11,8 +11,7 @@ constexpr Duration ClockSlack = 10s;
 // About 100,000 readings of busy groups.
 constexpr qint64 SmallSize = 2 << 20;
 constexpr qint64 RecordingBudget = 96 << 20;
-// Twice what memory keeps of all that is not shown.
-constexpr qint64 HistoryBudget = 32 << 20;
+constexpr qint64 HistoryBudget = 2 * Focus::UsualOthersBudget;
 
 bool readSeries(SeriesReader& reader, const std::optional<HistoryReader::Names>& only, const SeriesReader::Take& take)
 {
