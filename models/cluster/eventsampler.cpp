@@ -7,11 +7,11 @@ std::optional<GroupEvent> EventSampler::take(const GroupReading& reading, bool i
 {
     if (!reading.membersKnown || !traitsOf(reading.type).showsPartitions)
         return {};
-    const bool follows = isNew || (m_freshUntil && reading.takenAt <= *m_freshUntil);
+    const bool follows = isNew || reading.takenAt <= m_freshUntil;
     m_freshUntil = reading.takenAt + reading.freshFor;
-    const bool isSame = reading.members == m_members && (reading.state == m_state || m_members.isEmpty());
+    const bool isSame = reading.members == m_members && (reading.state == m_state || m_members->isEmpty());
     // Cooperative rounds follow each other at once, so a pause that lasts was the end.
-    if (isSame && (follows ? m_isSettled || reading.isRebalancing() : m_members.isEmpty()))
+    if (isSame && (follows ? m_isSettled || reading.isRebalancing() : m_members->isEmpty()))
         return {};
 
     MemberStates memberStates;

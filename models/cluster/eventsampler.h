@@ -14,10 +14,10 @@ private:
     bool withholds(const GroupReading& reading) const;
 
     MemberStates m_memberStates;
-    QList<Member> m_members;
+    Boxed<QList<Member>> m_members;
     GroupState m_state = GroupState::Unknown;
     bool m_isSettled = true;
     bool m_isCooperative = false;
-    std::optional<Time> m_freshUntil;
+    Time m_freshUntil = Time::min();
 };
 }

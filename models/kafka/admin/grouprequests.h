@@ -10,9 +10,9 @@ struct ListedGroup
     QString id;
     int coordinator = NoBroker;
     GroupType type = GroupType::Classic;
-    QString protocol = {}; ///< What it speaks, unless it is a group of consumers.
     GroupState state = GroupState::Unknown;
     bool canBeDescribed = true; ///< False for a type that is newer than this program.
+    Boxed<QString> protocol = {}; ///< What it speaks, unless it is a group of consumers.
 
     bool operator==(const ListedGroup&) const = default;
 };

@@ -41,7 +41,7 @@ void GroupDirectory::take(const Admin::Listing& listing, const std::function<boo
             GroupEntry& entry = this->entry(group.id);
             entry.coordinator = group.coordinator;
             entry.listed = group;
-            entry.listed->id = entry.id;
+            entry.listed->id = *entry.id;
             entry.isNew = entry.isNew || (m_isComplete && !entry.wasListed && entry.readings == 0);
             entry.wasListed = true;
         }
@@ -54,7 +54,7 @@ GroupEntry& GroupDirectory::entry(const QString& id)
 {
     const auto [entry, isNew] = m_entries.try_emplace(id);
     if (isNew) {
-        entry->second.id = id;
+        entry->second.id = &entry->first;
         m_taken.reset();
     }
     return entry->second;
@@ -72,12 +72,12 @@ void GroupDirectory::record(GroupEntry& entry, const GroupReadingPtr& reading)
         entry.commitsMovedAt = SteadyClock::now();
     entry.coordinator = reading->coordinator;
     if (!entry.last || entry.last->topics.isEmpty() != reading->topics.isEmpty())
-        entry.turn = turnOf(*reading);
+        entry.turn = quint32(turnOf(*reading));
     entry.last = reading;
     entry.hadMembers = !reading->members.isEmpty();
     entry.wasUnanswered = reading->commitsFault == Fault::NoAnswer;
     entry.busy = entry.isInDoubt = false;
-    ++entry.readings;
+    entry.readings += entry.readings < 2;
 }
 
 /// Groups go with their first topic, whose log ends are then read once for all of them. A crowd is spread out.
@@ -125,6 +125,7 @@ GroupDirectory::Due GroupDirectory::due(int round, const Hints& hints)
         else if (hints.wantsFinalRound || entry.isNew || vanished || entry.wasUnanswered || hasTurn(entry.turn, round))
             resting.append(&entry);
     }
+    std::ranges::stable_sort(backlog, {}, &GroupEntry::turn);
     return {visible + live + resting, backlog};
 }
 }

@@ -8,13 +8,13 @@ namespace groupscope {
 /// What the poller knows of one group between its readings.
 struct GroupEntry
 {
-    QString id;
-    int coordinator = NoBroker;
+    const QString* id = nullptr; ///< Its key in the directory.
     std::optional<Admin::ListedGroup> listed;
     GroupReadingPtr last;
     QList<TopicReadingPtr> firstLogs; ///< For NextRecordFinder.
-    int readings = 0;
-    size_t turn = 0; ///< For hasTurn().
+    int coordinator = NoBroker;
+    quint32 turn = 0; ///< For hasTurn(). The groups of one topic have the same, or the next few.
+    quint8 readings = 0; ///< Up to two.
     bool hadMembers = false; ///< These two are of the last reading, which each round would otherwise have to visit.
     bool wasUnanswered = false;
     bool wasListed = false;
@@ -33,7 +33,8 @@ public:
     struct Due
     {
         QList<GroupEntry*> now;
-        QList<GroupEntry*> backlog; ///< At rest, and not yet read often enough to tell whether they move.
+        /// At rest, and not yet read often enough to tell whether they move. Those of one topic come together.
+        QList<GroupEntry*> backlog;
     };
 
     /// A group that its broker no longer lists stays until a read confirms that it is gone.

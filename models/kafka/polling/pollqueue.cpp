@@ -11,6 +11,8 @@ constexpr qsizetype SmallestPassSize = 100;
 // Their log ends are read after the last of them, and should be about as old as the broker's lags.
 constexpr qsizetype SharePassSize = 10;
 constexpr Duration PassLength = 1s;
+// A group takes over a kilobyte while it is being read, and nothing waits for a second reading.
+constexpr qsizetype MostSecondReadings = 1000;
 // The window takes in an update without a break.
 constexpr qsizetype GroupsPerUpdate = 250;
 }
@@ -39,7 +41,9 @@ void PollQueue::step()
     m_isReading = true;
     Entries entries;
     for (std::deque<GroupEntry*>* queue : {&m_due, &m_backlog}) {
-        const auto end = queue->begin() + std::min<qsizetype>(m_passSize, std::ssize(*queue));
+        const bool canWait = queue == &m_backlog && !queue->empty() && queue->front()->last;
+        const auto end = queue->begin()
+            + std::min({m_passSize, canWait ? MostSecondReadings : m_passSize, qsizetype(queue->size())});
         std::copy(queue->begin(), end, std::back_inserter(entries));
         queue->erase(queue->begin(), end);
     }
@@ -57,7 +61,7 @@ void PollQueue::readGroups(const Entries& entries, const QSet<QString>& topics, 
     QList<Admin::GroupQuestion> questions;
     questions.reserve(entries.size());
     for (const GroupEntry* entry : entries)
-        questions.append({entry->id, entry->coordinator, entry->listed});
+        questions.append({*entry->id, entry->coordinator, entry->listed});
     const Admin::GroupReadOptions options {.patience = m_parts.patience(),
                                            .hasOffsetsTopic = m_parts.groups.hasOffsetsTopic(),
                                            .trustsListing = m_kind != Urgent};
