@@ -74,9 +74,11 @@ QList<GroupPolicy> chosenPolicies(const Options& options)
 
 QList<GroupPolicy> withStallTime(QList<GroupPolicy> policies, const Options& options)
 {
+    if (!options.stallAfter)
+        return policies;
     policies.append({u"*"_s});
     for (GroupPolicy& policy : policies)
-        policy.stallAfter = options.stallAfter ? options.stallAfter : policy.stallAfter;
+        policy.stallAfter = options.stallAfter;
     return policies;
 }
 

@@ -204,7 +204,7 @@ const std::vector<MetricsText::Family>& MetricsText::families()
          [](Lines& lines, const Subject& of) {
              qsizetype index = 0;
              lines.addPartitions(*of.group, [&](const GroupTopic&, int) {
-                 const float seconds = of.group->timeLags.value(index++, NAN);
+                 const float seconds = of.group->timeLags.value(std::min(index++, of.group->timeLags.size() - 1), NAN);
                  return std::isnan(seconds) ? std::nullopt : std::optional(seconds);
              });
          }},
@@ -248,8 +248,9 @@ MetricsText::MetricsText(const QList<ClusterMetrics>& clusters, Time now, bool h
     , m_now(now)
     , m_hasPartitions(hasPartitions)
 {
-    QHash<QString, QByteArray> topicLabels;
+    QHash<QString, QByteArrayList> topicLabels; // Groups with one topic share its list.
     for (const ClusterMetrics& cluster : std::as_const(m_clusters)) {
+        m_subjects.reserve(m_subjects.size() + size_t(1 + cluster.topics.size() + cluster.groups.size()));
         const QByteArray label = Lines::label("cluster_name", cluster.name).sliced(1);
         m_subjects.push_back({&cluster, nullptr, nullptr, label});
         for (const TopicSummaryPtr& topic : cluster.topics) {
@@ -261,10 +262,11 @@ MetricsText::MetricsText(const QList<ClusterMetrics>& clusters, Time now, bool h
             m_subjects.push_back(
                 {&cluster, nullptr, group.get(), label, labelValue(group->id()), cluster.isUp && !group->isStale(now)});
             for (const GroupTopic& topic : group->lag.reading->topics) {
-                QByteArray& topicLabel = topicLabels[topic.log->name];
-                if (topicLabel.isEmpty())
-                    topicLabel = Lines::label("topic", topic.log->name);
-                m_subjects.back().topicLabels.append(topicLabel);
+                QByteArrayList& ofTopic = topicLabels[topic.log->name];
+                if (ofTopic.isEmpty())
+                    ofTopic = {Lines::label("topic", topic.log->name)};
+                QByteArrayList& ofGroup = m_subjects.back().topicLabels;
+                ofGroup = ofGroup.isEmpty() ? ofTopic : std::move(ofGroup) + ofTopic;
             }
         }
     }

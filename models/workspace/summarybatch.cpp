@@ -1,13 +1,15 @@
 #include "summarybatch.h"
 
 #include <QDeadlineTimer>
+#include <QVarLengthArray>
+
+#include <cmath>
 
 namespace groupscope {
 namespace {
 QList<float> timeLagsOf(const GroupLag& group)
 {
-    QList<float> seconds;
-    seconds.reserve(group.rows.size());
+    QVarLengthArray<float, 256> seconds;
     auto row = group.rows.begin();
     for (const GroupTopic& topic : group.reading->topics) {
         for (int partition = 0; partition < topic.commits.size(); ++partition) {
@@ -17,7 +19,9 @@ QList<float> timeLagsOf(const GroupLag& group)
             seconds.append(lag && lag->isKnown() ? float(toSeconds(lag->length)) : NAN);
         }
     }
-    return seconds;
+    const auto differ = [](float a, float b) { return a != b && !(std::isnan(a) && std::isnan(b)); };
+    const auto lastChange = std::adjacent_find(seconds.rbegin(), seconds.rend(), differ);
+    return {seconds.begin(), lastChange == seconds.rend() ? seconds.begin() + !seconds.isEmpty() : lastChange.base()};
 }
 }
 

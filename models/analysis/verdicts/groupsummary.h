@@ -63,7 +63,8 @@ struct GroupSummary
     bool isBetweenReadings = false; ///< Watched at the time, though history has been thinned since.
 
     std::optional<TimeLag> timeLag; ///< Of its worst partition.
-    /// In seconds, for each commit of the reading in turn; NaN where unknown. Only kept for metrics.
+    /// In seconds, for each commit of the reading in turn; NaN where unknown. The last holds for all that follow. Only
+    /// kept for metrics.
     QList<float> timeLags;
     Duration polledLag {}; ///< The part of that which rests on polls, and not on producers' timestamps.
     std::optional<Duration> catchUp; ///< Empty unless it is behind and has been measured.
