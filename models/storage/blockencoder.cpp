@@ -133,6 +133,7 @@ void BlockEncoder::addLog(TopicSeries& series, const TopicReadingPtr& log, bool 
 {
     const auto counted = countingGrowth(m_size, series);
     series.lastLog = log;
+    series.knownLogs.reserve(log->partitions.size());
     series.knownLogs.resize(log->partitions.size());
     const std::span known(series.knownLogs);
     int flags = Block::IsLog | (isNewShape ? Block::NewShape : 0);

@@ -19,7 +19,8 @@ void addPiece(QByteArray& bytes, QByteArrayView piece)
 
 QByteArray compress(const QByteArray& bytes)
 {
-    thread_local const std::unique_ptr<ZSTD_CCtx, size_t (*)(ZSTD_CCtx*)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    // One that was kept would hold on to a megabyte.
+    const std::unique_ptr<ZSTD_CCtx, size_t (*)(ZSTD_CCtx*)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     // Differences of offsets repeat only by chance, and a short match costs more than it saves.
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, 7);

@@ -20,6 +20,9 @@ qsizetype takeMarked(QSet<QString>& marked, std::initializer_list<QSet<QString>>
     const qsizetype count = taken.size();
     for (auto name = marked.begin(); name != marked.end() && taken.size() < most; name = marked.erase(name))
         taken.append(*name);
+    // It would keep the room that all groups once took.
+    if (marked.isEmpty())
+        marked = {};
     return count;
 }
 

@@ -67,8 +67,13 @@ void RebalanceHistory::takeNew(const EventLog& log)
             std::ranges::stable_sort(list, {}, time);
     };
     order(m_rebalances, &Rebalance::firstEventAt);
-    for (QList<OwnerSpan>& lane : m_ownerSpans)
+    // Neighbours have mostly had the same owners.
+    QList<OwnerSpan> neighbour;
+    for (QList<OwnerSpan>& lane : m_ownerSpans) {
         order(lane, &OwnerSpan::from);
+        shareIfEqual(lane, neighbour);
+        neighbour = lane;
+    }
 }
 
 void RebalanceHistory::fold(GroupEvents events, Evidence evidence, Time coveredUntil)

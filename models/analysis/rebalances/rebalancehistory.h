@@ -14,6 +14,7 @@ struct OwnerSpan
     Time from;
     QString memberId; ///< Empty for nobody.
     bool isStartKnown = true; ///< False if it may have begun earlier than `from`.
+    bool operator==(const OwnerSpan&) const = default;
 };
 
 /// What one group's events add up to. Where the offsets log covers a time it is the only evidence;

@@ -181,14 +181,15 @@ void listOffsets(ClusterClient& client, const OffsetQuestions& questions, std::f
                  Isolation isolation)
 {
     const auto offsets = std::make_shared<QList<Offset>>();
-    offsets->reserve(countOf(questions));
+    const qsizetype count = countOf(questions);
     const Countdown all([offsets, done = std::move(done)] { done(std::move(*offsets)); });
     for (const auto& [leader, ofLeader] : questions.asKeyValueRange()) {
         inBatches(ofLeader, PartitionsPerRequest, [&, broker = leader](QList<OffsetQuestion> some) {
             if (!std::ranges::is_sorted(std::as_const(some), std::less(), &OffsetQuestion::partition))
                 std::ranges::sort(some, std::less(), &OffsetQuestion::partition);
             client.send<ListOffsets>(broker, offsetsRequest(some, isolation),
-                                     [offsets, some, one = all.added()](const auto& response) {
+                                     [offsets, count, some, one = all.added()](const auto& response) {
+                                         offsets->reserve(count);
                                          appendOffsets(*offsets, some, response);
                                          one.arrive();
                                      });
