@@ -37,6 +37,9 @@ include(CheckLinkerFlag)
 if(LINUX)
     check_linker_flag(CXX -fuse-ld=mold HAS_MOLD)
     add_link_options($<$<BOOL:${HAS_MOLD}>:-fuse-ld=mold>)
+    # A joined file brings all of its functions, and the command line needs only some.
+    add_compile_options(-ffunction-sections -fdata-sections)
+    add_link_options(LINKER:--gc-sections)
 endif()
 # Before version 20, libc++ keeps std::jthread behind a flag.
 include(CheckCXXSymbolExists)
