@@ -33,7 +33,7 @@ Block::Part example()
         topic->logs = {{1, end, Fault::None, end % 2}, {.fault = Fault::Offline}};
         const auto group = std::make_shared<GroupReading>();
         group->id = QStringLiteral("g");
-        group->topics = {{topic, {Commit(end - 2), {}}, {{0, NextRecord::Record, end - 2, Time()}}}};
+        group->topics = {{topic, {Commit(end - 2), {}}, QList<NextRecord> {{0, NextRecord::Record, end - 2, Time()}}}};
         const Time at(1s * end);
         encoder.add(ReadingSpan<TopicReading> {topic, at, at});
         encoder.add(ReadingSpan<GroupReading> {group, at, at + 1s});

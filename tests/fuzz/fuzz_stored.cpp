@@ -19,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
     // A lag that 64 bits cannot hold is no more use from a file than from a broker.
     const auto isCountable = [&topic] {
         double offsets = 0;
-        for (const LogSpan& log : std::as_const(topic.logs))
+        for (const LogSpan& log : topic.logs.all())
             offsets += double(log.end) + double(log.undecided);
         return offsets < 0x1p62;
     };

@@ -126,6 +126,27 @@ private slots:
         QCOMPARE(count(u"listed"_s, 7h + 31min, 8h), count(u"open"_s, 7h + 31min, 8h));
     }
 
+    void aCrowdIsThinnedWithoutWaitingForAPass()
+    {
+        constexpr int Groups = 300;
+        const Focus focus {.shown = QSet {u"0"_s}, .othersBudget = 1000 * Groups};
+        History history;
+        for (Duration at {}; at <= 10min; at += 1min) {
+            for (int group = 0; group < Groups; ++group)
+                add(history, withEnd(at, 100 + at / 1s, QString::number(group)));
+            history.thinNextPart(Epoch + at, focus);
+        }
+        // The first reading dates the backlog, and the last two give its rate.
+        const auto endsOf = [&history](int group) {
+            QList<qint64> ends;
+            std::ranges::transform(history.group(QString::number(group), Time::max()), std::back_inserter(ends), endOf);
+            return ends;
+        };
+        for (int group = 1; group < Groups; ++group)
+            QCOMPARE(endsOf(group), (QList<qint64> {100, 640, 700}));
+        QCOMPARE(endsOf(0).size(), 11);
+    }
+
     void aWeekLaterOnlyWhatExistsRemains()
     {
         History history;

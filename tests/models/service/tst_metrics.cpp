@@ -61,6 +61,22 @@ kafka_consumergroup_current_offset_sum{consumergroup="g",topic="b"} 4)");
         QCOMPARE(only(stale, "groupscope_group"), R"(groupscope_group_reading_age_seconds{group="g"} 3600)");
     }
 
+    void partitionsWithTheSameTimeLagEachHaveIt()
+    {
+        ScriptedWorkspace scripted;
+        scripted.workspace.setRules({.policies = {}, .isForMetrics = true});
+        // The first keeps up. The others get their first record after 10 s, and never move.
+        scripted.play(40s, 5s, [](Duration at) -> GroupReadingPtr {
+            const LogSpan unread {0, std::max<qint64>(0, at / 1s - 10)};
+            return ReadingBuilder(u"g"_s, at).topic(u"t"_s, {{0, 7}, unread, unread, unread}, {7, 0, 0, 0});
+        });
+        QList<int> seconds;
+        for (const QByteArray& line :
+             only(seriesOf(scripted.workspace, Epoch + 40s), "kafka_consumergroup_group_lag_seconds").split('\n'))
+            seconds.append(10 * qRound(line.split(' ').last().toDouble() / 10));
+        QCOMPARE(seconds, (QList {0, 30, 30, 30}));
+    }
+
     void aClientCostsOnlySoMuch()
     {
         MetricsServer server([](const QString&) { return MetricsServer::textAnswer(200, "fine"); }, 5s);

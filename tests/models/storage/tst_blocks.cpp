@@ -123,6 +123,32 @@ private slots:
                                    [](const auto& a, const auto& b) { return sameContent(*a.reading, *b.reading); }));
     }
 
+    void sealingKeepsWhatWasTakenAndWhatWasNot()
+    {
+        for (quint32 seed = 0; seed < 5; ++seed) {
+            BlockEncoder encoder(false);
+            QList<ReadingSpan<GroupReading>> written;
+            for (int count = 0; const Update& poll : randomPolls(seed)) {
+                const HistorySlice slice = poll.toSlice();
+                encoder.add(slice);
+                std::ranges::copy_if(slice.groups, std::back_inserter(written),
+                                     [](const auto& span) { return span.reading->id == u"one"; });
+                if (++count % 7 == 0)
+                    QVERIFY(encoder.takeNew());
+            }
+            Codec::ShapeCache shapes;
+            BlockDecoder decoder({}, shapes);
+            for (const Block::Part& part : encoder.sealed())
+                decoder.add(part);
+            QList<ReadingSpan<GroupReading>> read;
+            decoder.read(u"one"_s, read);
+            QVERIFY(decoder.isSound());
+            QVERIFY(std::ranges::equal(read, written, [](const auto& a, const auto& b) {
+                return a.from == b.from && sameContent(*a.reading, *b.reading);
+            }));
+        }
+    }
+
     /// Three blocks of so many groups and topics are too much to unpack at once.
     void whatIsUnpackedInTurnsComesBack()
     {
