@@ -7,19 +7,25 @@ set(librdkafka_package @confluentinc/kafka-javascript@1.11.1)
 set(librdkafka_sha256 9cd471605c9704625581c3b71d56d0d2af20793ef0d51a9a79549b654332716b)
 # ThreadSanitizer cannot follow C11 threads.
 set(librdkafka_options --no-download --disable-lz4-ext --disable-debug-symbols --disable-c11threads
-    --enable-ssl --enable-gssapi --enable-curl --enable-zstd --enable-zlib)
+    --enable-ssl --enable-gssapi --enable-curl --enable-zstd --enable-zlib --CFLAGS=-ffunction-sections)
 
 # Each mend is a file, a piece of it, and what replaces that.
-set(librdkafka_mends token_end certificate_path)
+set(librdkafka_mends token_end certificate_path curl_start)
 # It leaves the payload of one OAuth token in three without its closing NUL, and reads past it.
 set(token_end rdkafka_sasl_oauthbearer_oidc.c "rd_malloc(nbytesdecoded + 1)" "rd_calloc(1, nbytesdecoded + 1)")
 # It gives curl OpenSSL's trusted certificates, but curl also insists on the file of the system that curl was built on.
 set(certificate_path rdhttp.c "CURLOPT_SSL_CTX_DATA, rk)"
     "CURLOPT_SSL_CTX_DATA, rk), curl_easy_setopt(hreq_curl, CURLOPT_CAINFO, NULL)")
+# This and `seed` start OpenSSL even for a plain connection, which takes 3 ms and 2.5 MB. From 7.84 on, curl starts
+# itself safely on any thread.
+set(curl_start rdhttp.c "curl_global_init(CURL_GLOBAL_DEFAULT)" "(void)0")
 if(WIN32)
     # It asks the C library for the text of a socket's error, so a closed port is an "Unknown error".
     list(APPEND librdkafka_mends connect_error)
     set(connect_error rdkafka_transport.c "rd_strerror(r))" "rd_socket_strerror(r))")
+else()
+    list(APPEND librdkafka_mends seed)
+    set(seed rdrand.c "if (rd_rand_bytes((" "if (getentropy(&rand_bytes_seed, sizeof(rand_bytes_seed)) == 0 || rd_rand_bytes((")
 endif()
 
 set(LIBRDKAFKA_ARCHIVE "" CACHE FILEPATH "A copy of the pinned npm package, for a build without a network")
@@ -107,7 +113,7 @@ if(WIN32)
     return()
 endif()
 
-pkg_check_modules(LIBRDKAFKA_NEEDS REQUIRED IMPORTED_TARGET zlib libcrypto libssl libsasl2 libzstd libcurl)
+pkg_check_modules(LIBRDKAFKA_NEEDS REQUIRED IMPORTED_TARGET zlib libcrypto libssl libsasl2 libzstd libcurl>=7.84)
 find_package(Threads REQUIRED)
 add_library(librdkafka STATIC IMPORTED)
 set_target_properties(librdkafka PROPERTIES IMPORTED_LOCATION ${LIBRDKAFKA_DIR}/src/librdkafka.a)
