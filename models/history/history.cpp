@@ -22,10 +22,11 @@ bool isTopicLandmark(const TopicReading& before, const TopicReading& after)
     return before.id != after.id || before.fault != after.fault || before.partitions != after.partitions;
 }
 
-/// Who owned a partition, and whether it could be read, must survive thinning.
+/// Who owned a partition, whether it could be read, and since when it has been polled must survive thinning.
 bool isGroupLandmark(const GroupReading& before, const GroupReading& after)
 {
     return before.state != after.state || before.members != after.members || before.commitsFault != after.commitsFault
+        || before.isEstimate != after.isEstimate
         || !std::ranges::equal(before.topics, after.topics, [](const GroupTopic& a, const GroupTopic& b) {
                return a.log->id == b.log->id && a.log->logs.hasSameFaults(b.log->logs);
            });
