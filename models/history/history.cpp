@@ -11,9 +11,9 @@ constexpr int ReachSteps = 11;
 constexpr Duration NearPlayhead = 2min;
 // A list shows a quarter of an hour, and the cause of an alert is sought in twice that.
 constexpr Duration DetailOfShown = 30min;
-// Thinning leaves a group at rest three readings, which take about this much.
-constexpr size_t ReadingsAtRest = 3;
-constexpr qint64 BytesAtRest = 1500;
+// Thinning leaves a group at rest two readings, which take about this much.
+constexpr size_t ReadingsAtRest = 2;
+constexpr qint64 BytesAtRest = 1000;
 // More at once would hold up the window.
 constexpr int MostThinnedOutOfTurn = 500;
 
@@ -311,7 +311,7 @@ QStringList History::thinNextPart(const AgeClock& ages, const Focus& focus)
                                                                        : std::max(usual, ages.horizon(ShortReach));
     };
     const auto isShown = [&focus](const QString& name) { return !focus.shown || focus.shown->contains(name); };
-    const auto thinOne = [&](const QString& name, auto& timeline) {
+    const auto thinOne = [&](const QString& name, auto& timeline, bool keepsNoneOfRest = false) {
         const bool isOpen = focus.open.contains(name);
         const bool isSparse = !isShown(name) && m_othersCoarseness > 0;
         const TimeSpan merged = isSparse ? uneventful(timeline.entries()) : NoTime;
@@ -326,7 +326,7 @@ QStringList History::thinNextPart(const AgeClock& ages, const Focus& focus)
         const int farDetail = isShown(name) && !isOpen && focus.shown ? detailOf(false) : nearDetail;
         const auto grainOf = [&, sketchUntil = horizonOf(name, Time::min())](TimeSpan span) {
             if (isMerged(span, merged, focus.playhead))
-                return Grain {EventLog::Reach, span.to < sketchUntil};
+                return Grain {EventLog::Reach, span.to < sketchUntil, keepsNoneOfRest};
             const Duration toPlayhead = focus.playhead ? Focus::distance(*focus.playhead, span) : Duration::max();
             Duration distance = std::min(ages.ageOf(span.from), toPlayhead);
             if (isOpen && focus.range && focus.range->contains(span.from))
@@ -336,17 +336,18 @@ QStringList History::thinNextPart(const AgeClock& ages, const Focus& focus)
         const auto& newest = timeline.entries().back();
         thin(timeline, newest.reading->isGone() ? horizon : std::min(horizon, newest.until), grainOf, merged);
     };
-    const auto thinIfFull = [&](auto& timelines, const QString& name) {
-        if (const auto timeline = timelines.find(name); timeline != timelines.end() && timeline->isFull()
-            && !isShown(name) && !timeline->entries().back().reading->isGone())
-            thinOne(name, *timeline);
+    const auto thinOutOfTurn = [&](auto& timelines, const QString& name, bool keepsNoneOfRest) {
+        if (const auto timeline = timelines.find(name);
+            timeline != timelines.end() && !isShown(name) && !timeline->entries().back().reading->isGone())
+            thinOne(name, *timeline, keepsNoneOfRest);
     };
-    auto full = m_fullNames.begin();
-    for (int count = 0; full != m_fullNames.end() && count < MostThinnedOutOfTurn;
-         ++count, full = m_fullNames.erase(full)) {
-        thinIfFull(m_topics, *full);
-        thinIfFull(m_groups, *full);
+    auto due = m_dueNames.begin();
+    for (int count = 0; due != m_dueNames.end() && count < MostThinnedOutOfTurn; ++count, due = m_dueNames.erase(due)) {
+        thinOutOfTurn(m_topics, *due, false);
+        thinOutOfTurn(m_groups, *due, !m_fullNames.contains(*due));
     }
+    if (m_dueNames.isEmpty())
+        m_dueNames = std::exchange(m_fullNames, {});
     QStringList dropped;
     // False if the name has none left.
     const auto thinNamed = [&](auto& timelines, const QString& name, const auto& onDropped) {
@@ -379,7 +380,8 @@ QStringList History::thinNextPart(const AgeClock& ages, const Focus& focus)
     });
     m_nextPart = (m_nextPart + 1) % Parts;
     // A large cluster would grow for minutes at a step a pass.
-    if (m_othersBytes > 2 * focus.othersBudget || (focus.shown && m_groups.size() * BytesAtRest > focus.othersBudget))
+    if (m_othersBytes > 2 * focus.othersBudget
+        || (focus.shown && m_groups.size() * BytesAtRest > focus.othersBudget / 2))
         m_othersCoarseness = DetailSteps;
     m_isSparse = m_isSparse || m_othersCoarseness > 0;
     if (m_nextPart == 0)

@@ -75,8 +75,10 @@ private:
     size_t m_nextPart = 0;
     std::array<QSet<QString>, Parts> m_partNames; ///< Of groups and topics alike.
     std::array<qint64, Parts> m_partBytes {};
-    /// Groups and topics that have filled their room while memory is short. They are thinned out of turn.
+    /// Groups and topics that have filled their room while memory is short. They are thinned out of turn, but only
+    /// after a call in which they were not yet due, since a group's rate is taken from its last two readings.
     QSet<QString> m_fullNames;
+    QSet<QString> m_dueNames;
     qint64 m_othersBytes = 0; ///< So far in this pass.
     Timeline<BrokersReading> m_brokers;
     QHash<QString, GroupTimeline> m_groups;

@@ -10,6 +10,7 @@ struct Grain
 {
     Duration period;
     bool isSketch = false; ///< About a reading an hour, even where owners change.
+    bool keepsNone = false; ///< Only what is pinned stays.
 };
 
 /// Thins items that come in order of time. It keeps those that are pinned, and of the others the heaviest in each

@@ -118,8 +118,9 @@ public:
                 std::bit_floor(quint64(std::max(grain.isSketch ? Duration(70min) : 1ms, grain.period).count())));
             // The end of a long rest says when the next records cannot yet have come.
             const bool isPinned = kept.empty() || beginsAtEdge || endsAtEdge || entry.until - entry.from > period;
-            thinning.add(entry, entry.from, period, isPinned,
-                         [&weigh](const Entry& any) { return weigh(*any.reading); });
+            if (isPinned || !grain.keepsNone)
+                thinning.add(entry, entry.from, period, isPinned,
+                             [&weigh](const Entry& any) { return weigh(*any.reading); });
         }
         if (kept.size() == all.size())
             return;

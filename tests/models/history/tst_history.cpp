@@ -131,19 +131,23 @@ private slots:
         constexpr int Groups = 300;
         const Focus focus {.shown = QSet {u"0"_s}, .othersBudget = 1000 * Groups};
         History history;
-        for (Duration at {}; at <= 10min; at += 1min) {
+        for (Duration at {}; at <= 50s; at += 5s) {
             for (int group = 0; group < Groups; ++group)
                 add(history, withEnd(at, 100 + at / 1s, QString::number(group)));
-            history.thinNextPart(Epoch + at, focus);
+            for (int second = 0; second < (at < 50s ? 5 : 1); ++second)
+                history.thinNextPart(Epoch + at + 1s * second, focus);
         }
-        // The first reading dates the backlog, and the last two give its rate.
         const auto endsOf = [&history](int group) {
             QList<qint64> ends;
             std::ranges::transform(history.group(QString::number(group), Time::max()), std::back_inserter(ends), endOf);
             return ends;
         };
+        // The first reading dates the backlog. The last two give its rate, which is worked out at once.
         for (int group = 1; group < Groups; ++group)
-            QCOMPARE(endsOf(group), (QList<qint64> {100, 640, 700}));
+            QCOMPARE(endsOf(group), (QList<qint64> {100, 145, 150}));
+        history.thinNextPart(Epoch + 51s, focus);
+        for (int group = 1; group < Groups; ++group)
+            QCOMPARE(endsOf(group), (QList<qint64> {100, 150}));
         QCOMPARE(endsOf(0).size(), 11);
     }
 
