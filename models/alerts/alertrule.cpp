@@ -88,8 +88,7 @@ std::optional<bool> AlertRule::holds(const GroupSummary& group, bool hasFired) c
     };
     // `*` also matches groups that were left long ago.
     const bool isChosen = pattern.isEmpty() ? !group.isPinnedOnlyWithAll : !matchesEverything(pattern);
-    if (!hasFired && !isChosen && !group.run.isRunning && !group.run.wasSeenRunning
-        && group.verdict >= Verdict::Stopped)
+    if (!hasFired && !isChosen && group.isLeftBehind())
         return {};
     const GroupReading& reading = *group.lag.reading;
     switch (kindNames().indexOf(kind)) {

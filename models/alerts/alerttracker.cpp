@@ -161,7 +161,8 @@ void AlertTracker::reviewRules(Round& round, const WatchedCluster& cluster, cons
         if (!hasFired && holds != true)
             continue;
         // Destinations that want only worse alerts are told when it has become one.
-        if (hasFired && holds == true && rule.severityOf(group) > m_log.at(open->second).severity)
+        if (hasFired && holds == true && !group.reasons.isEmpty()
+            && rule.severityOf(group) > m_log.at(open->second).severity)
             describe(m_log[open->second], rule, group);
         // A rebalance restarts the stall clock, and only a proven ok tells that from a recovery.
         const bool hasRecovered = !rule.verdicts.isEmpty() && group.severity == Severity::Healthy;

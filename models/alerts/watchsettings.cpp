@@ -168,6 +168,16 @@ QStringList WatchSettings::pinsOf(const QString& connection) const
     return patterns;
 }
 
+QStringList WatchSettings::chosenByRules() const
+{
+    QStringList patterns;
+    for (const AlertRule& rule : rules) {
+        if (!matchesEverything(rule.pattern))
+            patterns.append(rule.pattern);
+    }
+    return patterns;
+}
+
 QStringList WatchSettings::findingsFor(const QString& connection) const
 {
     QStringList patterns;

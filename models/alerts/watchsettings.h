@@ -23,6 +23,8 @@ struct WatchSettings
     QStringList pinsOf(const QString& connection) const;
     /// Patterns of the groups on which a rule looks for a finding that a healthy group can have.
     QStringList findingsFor(const QString& connection) const;
+    /// The patterns of the rules that do not apply to every group, or every pinned one.
+    QStringList chosenByRules() const;
 
     QList<Pin> pins;
     QList<GroupPolicy> policies;

@@ -38,8 +38,8 @@ History suspectsOf(const Workspace& workspace, const QList<Alert>& alerts)
             = !rebalances.isEmpty() && group->seenAt - rebalances.last().lastEventAt() < CausesReach;
         if (ids.size() < MostSuspects && (group->needsAttention || hasRebalanced))
             ids.insert(group->id());
-        for (const TopicTotal& topic : ids.contains(group->id()) ? group->lag.topics : QList<TopicTotal>())
-            topics.insert(topic.name);
+        for (const GroupTopic& topic : ids.contains(group->id()) ? group->lag.reading->topics : QList<GroupTopic>())
+            topics.insert(topic.log->name);
     }
     return workspace.history().part(ids.values(), topics.values());
 }

@@ -143,8 +143,8 @@ void OpenClusters::passOnRules()
     for (const auto& [connection, cluster] : m_clusters.asKeyValueRange()) {
         if (!cluster.workspace)
             continue;
-        cluster.workspace->setRules(
-            {m_settings.policies, m_settings.pinsOf(connection), m_settings.findingsFor(connection), m_isConfigured});
+        cluster.workspace->setRules({m_settings.policies, m_settings.pinsOf(connection),
+                                     m_settings.findingsFor(connection), m_isConfigured, m_settings.chosenByRules()});
         if (connection != m_connection && cluster.workspace->playhead())
             cluster.workspace->playback().goLive();
     }

@@ -15,7 +15,10 @@ public:
         QList<GroupPolicy> policies;
         QStringList pins = {};
         QStringList findingsFor = {}; ///< Patterns of the groups that need their findings even while they are well.
-        bool isForMetrics = false; ///< Summaries then keep each partition's time lag, and have no sparkline.
+        /// Summaries then keep each partition's time lag, and have no sparkline. That of a group which was left behind
+        /// has no reasons or topics either, unless a pin or one of these patterns could make an alert put it in words.
+        bool isForMetrics = false;
+        QStringList chosenByRules = {};
 
         bool operator==(const Rules&) const = default;
     };

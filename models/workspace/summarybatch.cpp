@@ -42,6 +42,12 @@ bool SummaryBatch::needsFindings(const GroupSummary& group) const
         || matchesAny(group.id(), m_rules.findingsFor);
 }
 
+bool SummaryBatch::needsWords(const GroupSummary& group) const
+{
+    return !m_rules.isForMetrics || !group.isLeftBehind() || !group.findings->isEmpty()
+        || (group.isPinned && !group.isPinnedOnlyWithAll) || matchesAny(group.id(), m_rules.chosenByRules);
+}
+
 void SummaryBatch::run()
 {
     const QDeadlineTimer deadline(2ms, Qt::PreciseTimer);
@@ -58,6 +64,10 @@ void SummaryBatch::run()
             summary->timeLags = timeLagsOf(summary->lag);
         if (summary && !m_request.keepRows.contains(id))
             summary->lag.rows = QList<PartitionRow>();
+        if (summary && !needsWords(*summary)) {
+            summary->reasons = {};
+            summary->lag.topics = {};
+        }
         if (m_request.isLive && !m_request.keepRows.contains(id))
             m_summariser.forgetTrivialSteps(id);
         m_groups.append(summary);

@@ -34,6 +34,7 @@ public:
 
 private:
     bool needsFindings(const GroupSummary& group) const;
+    bool needsWords(const GroupSummary& group) const;
 
     Request m_request;
     History m_history;

@@ -84,6 +84,8 @@ struct GroupSummary
     /// An old verdict is no evidence of the present.
     Severity severityAt(Time time) const { return isStale(time) ? Severity::Neutral : severity; }
     bool isBehind() const { return verdict >= Verdict::FallingBehind && verdict <= Verdict::CatchingUp; }
+    /// It has not run since watching began, and has no fault beyond that. Thousands of these may match `*`.
+    bool isLeftBehind() const { return !run.isRunning && !run.wasSeenRunning && verdict >= Verdict::Stopped; }
     bool hasRows() const { return lag.rows.size() == lag.total.rows; }
     /// The partition that the evidence names.
     std::optional<TopicPartition> culprit() const;

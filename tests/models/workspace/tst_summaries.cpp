@@ -1,3 +1,4 @@
+#include "models/alerts/watchsettings.h"
 #include "models/items/groupmodel.h"
 #include "models/workspace/playback.h"
 #include "tests/support/impatience.h"
@@ -161,6 +162,28 @@ private slots:
         QTRY_COMPARE(rows(), 2);
         workspace().watchList().watch(this, {});
         QTRY_COMPARE(rows(), 0);
+    }
+
+    void forMetricsOnlyAGroupThatMayAlertKeepsItsReasons()
+    {
+        m_impatience.reset();
+        WatchSettings settings;
+        settings.rules = {{.pattern = u"*"_s}, {.pattern = u"ruled*"_s}};
+        ScriptedWorkspace scripted;
+        scripted.workspace.setRules({.policies = {},
+                                     .pins = {u"*"_s, u"pinned"_s},
+                                     .isForMetrics = true,
+                                     .chosenByRules = settings.chosenByRules()});
+        for (Duration at {}; at <= 2min; at += 5s) {
+            const auto unread
+                = [at](const QString& id) { return ReadingBuilder(id, at).topic(u"t"_s, {{0, 10 + at / 1s}}, {0}); };
+            scripted.source->feed({unread(u"left"_s), unread(u"pinned"_s), unread(u"ruled"_s),
+                                   at < 10s ? unread(u"died"_s).member(u"m"_s, {{u"t"_s, 0}}) : unread(u"died"_s)});
+        }
+        for (const QString& id : {u"left"_s, u"pinned"_s, u"ruled"_s, u"died"_s}) {
+            QCOMPARE(scripted.group(id).verdict, Verdict::Stopped);
+            QCOMPARE(scripted.group(id).reasons.isEmpty(), id == u"left");
+        }
     }
 
     void oneGroupsChangeTouchesOneRow()
