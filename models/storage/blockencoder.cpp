@@ -32,8 +32,10 @@ template<typename One>
 One& BlockEncoder::NamedSeries<One>::toAddTo(const QString& name)
 {
     auto& named = *all.try_emplace(name).first;
-    if (!std::exchange(named.second.hasNews, true))
+    if (!named.second.news) {
+        named.second.news = std::make_unique<Block::Part>();
         withNews.push_back(&named);
+    }
     return named.second;
 }
 
@@ -64,8 +66,8 @@ bool BlockEncoder::extend(Series<Reading>& series, const ReadingSpan<Reading>& s
         && (span.joined || !isGap(span.from - series.until, series.freshFor, span.reading->freshFor));
     if (!follows || !sameContent(*series.last, *span.reading))
         return false;
-    series.entries.append(char(Block::Extends));
-    appendVarint(series.entries, timeStep(std::exchange(series.until, span.until), span.until));
+    series.news->entries.append(char(Block::Extends));
+    appendVarint(series.news->entries, timeStep(std::exchange(series.until, span.until), span.until));
     return true;
 }
 
@@ -75,35 +77,36 @@ void BlockEncoder::beginEntry(Series<Reading>& series, const ReadingSpan<Reading
     const Duration freshFor = span.reading->freshFor;
     flags |= (span.joined ? Block::Joined : 0) | (span.until > span.from ? Block::HasLength : 0)
         | (std::exchange(series.freshFor, freshFor) != freshFor ? Block::NewFreshFor : 0);
-    series.entries.append(char(flags));
-    appendVarint(series.entries, timeStep(series.until, span.from));
+    series.news->entries.append(char(flags));
+    appendVarint(series.news->entries, timeStep(series.until, span.from));
     if (flags & Block::HasLength)
-        appendVarint(series.entries, timeStep(span.from, span.until));
+        appendVarint(series.news->entries, timeStep(span.from, span.until));
     if (flags & Block::NewFreshFor)
-        appendVarint(series.entries, freshFor.count());
+        appendVarint(series.news->entries, freshFor.count());
     if (flags & Block::NewShape)
-        appendSized(series.entries, Codec::shapeOf(*span.reading));
+        appendSized(series.news->entries, Codec::shapeOf(*span.reading));
     series.until = std::max(span.from, span.until);
 }
 
 void BlockEncoder::add(const ReadingSpan<BrokersReading>& span)
 {
-    const auto counted = countingGrowth(m_size, m_brokers);
-    if (extend(m_brokers, span))
+    Series<BrokersReading>& series = m_brokers.toAddTo({});
+    const auto counted = countingGrowth(m_size, *series.news);
+    if (extend(series, span))
         return;
-    beginEntry(m_brokers, span, m_brokers.last && sameContent(*m_brokers.last, *span.reading) ? 0 : Block::NewShape);
-    m_brokers.last = span.reading;
+    beginEntry(series, span, series.last && sameContent(*series.last, *span.reading) ? 0 : Block::NewShape);
+    series.last = span.reading;
 }
 
 void BlockEncoder::add(const ReadingSpan<TopicReading>& span)
 {
     const qint64 log = numberOf(span.reading);
     TopicSeries& series = m_topics.toAddTo(span.reading->name);
-    const auto counted = countingGrowth(m_size, series);
+    const auto counted = countingGrowth(m_size, *series.news);
     if (extend<TopicReading>(series, span))
         return;
     beginEntry<TopicReading>(series, span, 0);
-    appendVarint(series.entries, zigzag(std::exchange(series.spanLog, log), log));
+    appendVarint(series.news->entries, zigzag(std::exchange(series.spanLog, log), log));
     series.last = span.reading;
 }
 
@@ -131,7 +134,7 @@ qint64 BlockEncoder::numberOf(const TopicReadingPtr& log)
 
 void BlockEncoder::addLog(TopicSeries& series, const TopicReadingPtr& log, bool isNewShape)
 {
-    const auto counted = countingGrowth(m_size, series);
+    const auto counted = countingGrowth(m_size, *series.news);
     series.lastLog = log;
     series.knownLogs.reserve(log->partitions.size());
     series.knownLogs.resize(log->partitions.size());
@@ -142,19 +145,19 @@ void BlockEncoder::addLog(TopicSeries& series, const TopicReadingPtr& log, bool 
         flags |= now.isKnown() && now.start != known[i].start ? Block::NewStarts : 0;
         flags |= !now.isKnown() || now.undecided != 0 ? Block::IsIrregular : 0;
     }
-    series.entries.append(char(flags));
+    series.news->entries.append(char(flags));
     if (isNewShape)
-        appendSized(series.entries, Codec::shapeOf(*log));
+        appendSized(series.news->entries, Codec::shapeOf(*log));
     for (qsizetype i = 0; i < std::ssize(known); ++i) {
         const LogSpan now = log->log(i);
         if (flags & Block::IsIrregular)
-            appendVarint(series.entries,
+            appendVarint(series.news->entries,
                          zigzag(0, now.isKnown() ? std::max<qint64>(0, now.undecided) : -qint64(now.fault)));
         if (!now.isKnown())
             continue;
         if (flags & Block::NewStarts)
-            appendVarint(series.numbers, zigzag(known[i].start, now.start));
-        appendVarint(series.numbers, zigzag(known[i].end, now.end));
+            appendVarint(series.news->numbers, zigzag(known[i].start, now.start));
+        appendVarint(series.news->numbers, zigzag(known[i].end, now.end));
         known[i] = now;
     }
 }
@@ -163,7 +166,7 @@ void BlockEncoder::add(const ReadingSpan<GroupReading>& span)
 {
     const GroupReading& group = *span.reading;
     GroupSeries& series = m_groups.toAddTo(group.id);
-    const auto counted = countingGrowth(m_size, series);
+    const auto counted = countingGrowth(m_size, *series.news);
     if (extend<GroupReading>(series, span))
         return;
     const GroupReadingPtr last = std::exchange(series.last, span.reading);
@@ -173,10 +176,10 @@ void BlockEncoder::add(const ReadingSpan<GroupReading>& span)
     if (hasNewTopics) {
         series.logNumbers.clear();
         series.logNumbers.resize(group.topics.size(), 0);
-        appendVarint(series.entries, group.topics.size());
+        appendVarint(series.news->entries, group.topics.size());
         for (const GroupTopic& topic : group.topics) {
-            appendSized(series.entries, topic.log->name.toUtf8());
-            appendVarint(series.entries, topic.commits.size());
+            appendSized(series.news->entries, topic.log->name.toUtf8());
+            appendVarint(series.news->entries, topic.commits.size());
         }
     }
     for (qsizetype i = 0; i < group.topics.size(); ++i) {
@@ -184,7 +187,7 @@ void BlockEncoder::add(const ReadingSpan<GroupReading>& span)
         addCommits(series, group.topics[i], hasNewTopics ? nullptr : &last->topics[i],
                    zigzag(std::exchange(series.logNumbers[i], int(log)), log));
         for (qsizetype partition = 0; Block::hasLags(group) && partition < group.topics[i].commits.size(); ++partition)
-            appendVarint(series.numbers, zigzag(0, group.topics[i].shareLags->value(partition, Commit::None)));
+            appendVarint(series.news->numbers, zigzag(0, group.topics[i].shareLags->value(partition, Commit::None)));
     }
 }
 
@@ -192,21 +195,22 @@ void BlockEncoder::addCommits(GroupSeries& series, const GroupTopic& topic, cons
 {
     const bool hasNewCommits = !before || before->commits != topic.commits;
     const bool hasNewRecords = before ? before->nextRecords != topic.nextRecords : !topic.nextRecords->isEmpty();
-    appendVarint(series.entries,
+    appendVarint(series.news->entries,
                  logStep << Block::TopicFlagBits | (hasNewCommits ? Block::NewCommits : 0)
                      | (hasNewRecords ? Block::NewNextRecords : 0));
     for (qsizetype i = 0; hasNewCommits && i < topic.commits.size(); ++i)
-        appendVarint(series.numbers,
+        appendVarint(series.news->numbers,
                      zigzag(before ? Codec::numberOf(before->commits[i]) : 0, Codec::numberOf(topic.commits[i])));
     if (!hasNewRecords)
         return;
-    appendVarint(series.entries, topic.nextRecords->size());
+    appendVarint(series.news->entries, topic.nextRecords->size());
     NextRecord previous;
     for (const NextRecord& record : *topic.nextRecords) {
-        appendVarint(series.entries, zigzag(previous.partition, record.partition));
-        series.entries.append(char(record.kind));
-        appendVarint(series.entries, zigzag(Codec::numberOf(topic.commits.value(record.partition)), record.offset));
-        appendVarint(series.numbers, timeStep(previous.stamp, record.stamp));
+        appendVarint(series.news->entries, zigzag(previous.partition, record.partition));
+        series.news->entries.append(char(record.kind));
+        appendVarint(series.news->entries,
+                     zigzag(Codec::numberOf(topic.commits.value(record.partition)), record.offset));
+        appendVarint(series.news->numbers, timeStep(previous.stamp, record.stamp));
         previous = record;
     }
 }
@@ -214,16 +218,15 @@ void BlockEncoder::addCommits(GroupSeries& series, const GroupTopic& topic, cons
 std::optional<Block::Part> BlockEncoder::takeNew()
 {
     Block::Part part;
-    const auto take = [&part](Block::SeriesKind kind, const QString& name, auto& series) {
-        series.hasNews = false;
-        if (!series.entries.isEmpty())
-            Block::appendSeries(part, kind, name, std::exchange<Block::Part>(series, {}));
+    const auto take = [&part](Block::SeriesKind kind, auto& series) {
+        for (auto* named : std::exchange(series.withNews, {})) {
+            if (const auto news = std::exchange(named->second.news, {}); !news->entries.isEmpty())
+                Block::appendSeries(part, kind, named->first, *news);
+        }
     };
-    take(Block::Brokers, QString(), m_brokers);
-    for (auto* topic : std::exchange(m_topics.withNews, {}))
-        take(Block::Topic, topic->first, topic->second);
-    for (auto* group : std::exchange(m_groups.withNews, {}))
-        take(Block::Group, group->first, group->second);
+    take(Block::Brokers, m_brokers);
+    take(Block::Topic, m_topics);
+    take(Block::Group, m_groups);
     if (part.entries.isEmpty())
         return {};
     return m_taken.emplace_back(Block::compress(part));
@@ -234,18 +237,16 @@ std::vector<Block::Part> BlockEncoder::sealed() const
     Block::AllSeries all;
     for (const Block::Part& part : m_taken)
         Block::unpack(part, all);
-    const auto addRest = [&all](Block::SeriesKind kind, const QString& name, const Block::Part& rest) {
-        if (rest.entries.isEmpty())
-            return;
-        Block::Part& series = all.at(kind)[name];
-        series.entries += rest.entries;
-        series.numbers += rest.numbers;
+    const auto addNews = [&all](Block::SeriesKind kind, const auto& series) {
+        for (const auto* named : series.withNews) {
+            Block::Part& whole = all.at(kind)[named->first];
+            whole.entries += named->second.news->entries;
+            whole.numbers += named->second.news->numbers;
+        }
     };
-    addRest(Block::Brokers, QString(), m_brokers);
-    for (const auto* topic : m_topics.withNews)
-        addRest(Block::Topic, topic->first, topic->second);
-    for (const auto* group : m_groups.withNews)
-        addRest(Block::Group, group->first, group->second);
+    addNews(Block::Brokers, m_brokers);
+    addNews(Block::Topic, m_topics);
+    addNews(Block::Group, m_groups);
 
     std::vector<std::vector<std::pair<Block::SeriesKind, QString>>> contents(1 + m_size / BytesPerPart);
     for (const Block::SeriesKind kind : {Block::Brokers, Block::Topic, Block::Group}) {

@@ -35,14 +35,14 @@ public:
     std::vector<Block::Part> sealed() const;
 
 private:
-    /// The bytes of one series that are yet to be taken, and what its next entry is set against.
+    /// What the next entry of a series is set against.
     template<typename Reading>
-    struct Series : Block::Part
+    struct Series
     {
+        std::unique_ptr<Block::Part> news; ///< Its bytes that are yet to be taken, if any.
         std::shared_ptr<const Reading> last;
         Time until;
         Duration freshFor {};
-        bool hasNews = false;
     };
 
     /// The series of one kind. Few of them have news at each write.
@@ -89,7 +89,7 @@ private:
     TimeSpan m_span = NoTime;
     qsizetype m_size = 0;
     std::vector<Block::Part> m_taken; ///< Compressed, they take a fraction of what a list for each series would.
-    Series<BrokersReading> m_brokers;
+    NamedSeries<Series<BrokersReading>> m_brokers; ///< There is one, without a name.
     NamedSeries<TopicSeries> m_topics;
     NamedSeries<GroupSeries> m_groups;
 };
