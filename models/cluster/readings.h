@@ -9,6 +9,7 @@
 #include <QList>
 #include <QMap>
 #include <QString>
+#include <QVarLengthArray>
 
 #include <algorithm>
 #include <memory>
@@ -130,6 +131,8 @@ struct TopicReading
 
 using BrokersReadingPtr = std::shared_ptr<const BrokersReading>;
 using TopicReadingPtr = std::shared_ptr<const TopicReading>;
+/// Those of one group, which mostly has one topic.
+using FewLogs = QVarLengthArray<TopicReadingPtr, 1>;
 
 /// Names one partition of one topic.
 struct TopicPartition

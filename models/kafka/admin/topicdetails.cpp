@@ -66,12 +66,14 @@ void TopicDetails::addSizes(Topics& topics, bool isLarge, const Done& done)
         for (const QString& name : due) {
             TopicReading& topic = topics[name];
             topic.sizesFault = fault;
-            topic.sizes = {};
+            QList<LogSize> sizes;
+            sizes.reserve(topic.logs.size());
             for (int number = 0; number < topic.logs.size() && !bytes.isEmpty(); ++number) {
                 const LogSpan log = topic.logs[number];
-                topic.sizes.edit().append(
+                sizes.append(
                     {bytes.value({name, number}, -1), log.isKnown() ? std::max<qint64>(0, log.end - log.start) : 0});
             }
+            topic.sizes = sizes;
         }
         done();
     });

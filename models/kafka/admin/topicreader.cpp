@@ -184,11 +184,10 @@ void TopicReader::readOffsets(const PassPtr& pass, const QStringList& topics)
         review(pass, topics);
     });
     for (const auto& [questions, side] : {std::pair(&starts, &LogSpan::start), std::pair(&ends, &LogSpan::end)}) {
-        listOffsets(m_client, std::exchange(*questions, {}),
-                    [pass, take = taking(side), one = all.added()](const QList<Offset>& offsets) {
-                        forEachLog(pass->topics, offsets, take);
-                        one.arrive();
-                    });
+        listOffsets(m_client, *questions, [pass, take = taking(side), one = all.added()](const QList<Offset>& offsets) {
+            forEachLog(pass->topics, offsets, take);
+            one.arrive();
+        });
     }
     const auto keepStable = [stable, one = all.added()](QList<Offset> offsets) {
         *stable = std::move(offsets);

@@ -72,11 +72,13 @@ Metadata metadataOf(const Protocol::Metadata::Response& response, const QHash<QS
     return metadata;
 }
 
-/// `questions` are sorted by partition.
-ListOffsets::Request offsetsRequest(const QList<OffsetQuestion>& questions, Isolation isolation)
+/// Sorted by partition.
+using Questions = std::span<const OffsetQuestion>;
+
+ListOffsets::Request offsetsRequest(Questions questions, Isolation isolation)
 {
     ListOffsets::Request request {.isolationLevel = std::to_underlying(isolation)};
-    for (qsizetype i = 0; i < questions.size(); ++i) {
+    for (size_t i = 0; i < questions.size(); ++i) {
         const auto& [partition, time] = questions[i];
         if (i == 0 || partition.topic != questions[i - 1].partition.topic)
             request.topics.push_back({partition.topic.toUtf8()});
@@ -87,8 +89,7 @@ ListOffsets::Request offsetsRequest(const QList<OffsetQuestion>& questions, Isol
 }
 
 /// A broker answers in an order of its own, and what it leaves out counts as failed.
-void appendOffsets(QList<Offset>& offsets, const QList<OffsetQuestion>& questions,
-                   const Result<ListOffsets::Response>& response)
+void appendOffsets(QList<Offset>& offsets, Questions questions, const Result<ListOffsets::Response>& response)
 {
     const qsizetype first = offsets.size();
     for (const OffsetQuestion& question : questions)
@@ -183,17 +184,19 @@ void listOffsets(ClusterClient& client, const OffsetQuestions& questions, std::f
     const auto offsets = std::make_shared<QList<Offset>>();
     const qsizetype count = countOf(questions);
     const Countdown all([offsets, done = std::move(done)] { done(std::move(*offsets)); });
-    for (const auto& [leader, ofLeader] : questions.asKeyValueRange()) {
-        inBatches(ofLeader, PartitionsPerRequest, [&, broker = leader](QList<OffsetQuestion> some) {
-            if (!std::ranges::is_sorted(std::as_const(some), std::less(), &OffsetQuestion::partition))
-                std::ranges::sort(some, std::less(), &OffsetQuestion::partition);
-            client.send<ListOffsets>(broker, offsetsRequest(some, isolation),
-                                     [offsets, count, some, one = all.added()](const auto& response) {
+    for (const auto& [leader, unsorted] : questions.asKeyValueRange()) {
+        QList<OffsetQuestion> ofLeader = unsorted;
+        if (!std::ranges::is_sorted(unsorted, std::less(), &OffsetQuestion::partition))
+            std::ranges::sort(ofLeader, std::less(), &OffsetQuestion::partition);
+        for (qsizetype from = 0; from < ofLeader.size(); from += PartitionsPerRequest) {
+            const Questions some(ofLeader.constData() + from, std::min(PartitionsPerRequest, ofLeader.size() - from));
+            client.send<ListOffsets>(leader, offsetsRequest(some, isolation),
+                                     [offsets, count, some, owner = ofLeader, one = all.added()](const auto& response) {
                                          offsets->reserve(count);
                                          appendOffsets(*offsets, some, response);
                                          one.arrive();
                                      });
-        });
+        }
     }
     client.after(0ms, [all] { all.arrive(); });
 }

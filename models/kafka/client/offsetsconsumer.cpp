@@ -13,7 +13,7 @@ std::expected<ClientHandle, QString> OffsetsConsumer::open(const ClientSettings&
                           {"fetch.min.bytes", "65536"},
                           {"fetch.max.bytes", "2000000"}, // What is fetched ahead escapes any limit on the rate.
                           {"fetch.queue.backoff.ms", "10"},
-                          {"queued.min.messages", "40000"},
+                          {"queued.min.messages", "20000"},
                           {"queued.max.messages.kbytes", "16384"}});
 }
 

@@ -11,7 +11,7 @@ struct GroupEntry
     const QString* id = nullptr; ///< Its key in the directory.
     std::optional<Admin::ListedGroup> listed;
     GroupReadingPtr last;
-    QList<TopicReadingPtr> firstLogs; ///< For NextRecordFinder.
+    FewLogs firstLogs; ///< For NextRecordFinder.
     int coordinator = NoBroker;
     quint32 turn = 0; ///< For hasTurn(). The groups of one topic have the same, or the next few.
     quint8 readings = 0; ///< Up to two.

@@ -28,6 +28,7 @@ QList<TopicPartition> readPartitions(ByteReader& in, QString (*readTopic)(ByteRe
         });
         in.skipTags();
     });
+    partitions.squeeze();
     return sortedSet(std::move(partitions));
 }
 

@@ -20,7 +20,7 @@ constexpr Duration RestPerLookup = 1ms;
 constexpr Duration LookupsKeptFor = 10min;
 
 /// `firstLogs` are sorted by name. One that cannot be compared with `log` gives way to it.
-const TopicReading& firstLogOf(const TopicReadingPtr& log, QList<TopicReadingPtr>& firstLogs)
+const TopicReading& firstLogOf(const TopicReadingPtr& log, FewLogs& firstLogs)
 {
     const auto first = std::ranges::lower_bound(firstLogs, log->name, std::less(), &TopicReading::name);
     if (first == firstLogs.end() || (*first)->name != log->name)
@@ -53,12 +53,11 @@ bool NextRecordFinder::isIdle() const
     return m_isIdle;
 }
 
-void NextRecordFinder::annotate(GroupReading& reading, const GroupReadingPtr& before, QList<TopicReadingPtr>& firstLogs,
+void NextRecordFinder::annotate(GroupReading& reading, const GroupReadingPtr& before, FewLogs& firstLogs,
                                 Interest interest)
 {
     if (!before || isGap(reading.takenAt - before->takenAt, before->freshFor, reading.freshFor))
         firstLogs.clear();
-    firstLogs.reserve(reading.topics.size());
     const std::scoped_lock lock(m_mutex);
     const auto earlier = m_requests.extract(reading.id);
     const std::map<Place, Probe> earlierProbes

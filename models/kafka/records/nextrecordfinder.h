@@ -32,8 +32,7 @@ public:
 
     /// Gives the reading the next records that are known, and asks for the rest. It does not block.
     /// The caller keeps `firstLogs` for each group: its topics, from when its readings last began to follow each other.
-    void annotate(GroupReading& reading, const GroupReadingPtr& before, QList<TopicReadingPtr>& firstLogs,
-                  Interest interest);
+    void annotate(GroupReading& reading, const GroupReadingPtr& before, FewLogs& firstLogs, Interest interest);
     /// Whether nothing that could be asked now is left.
     bool isIdle() const;
 
