@@ -213,7 +213,7 @@ private:
 
 int runWatch(const Options& options)
 {
-    useOneHeap();
+    keepHeapSmall();
     const auto config = chosenConfig(options);
     if (!config)
         return fail(config.error());

@@ -9,6 +9,7 @@ void loadNothingFromCurrentFolder();
 void endWithThisProgram(QProcess& child);
 /// Gives freed memory back to the system, where the allocator does not do so by itself.
 void trimHeap();
-/// Has the threads that start from now on reuse what the others have freed, for which they may have to wait.
-void useOneHeap();
+/// Saves memory at some cost in time. The threads that start from now on reuse what the others have freed, for which
+/// they may have to wait.
+void keepHeapSmall();
 }

@@ -30,10 +30,13 @@ void trimHeap()
 #endif
 }
 
-void useOneHeap()
+void keepHeapSmall()
 {
 #ifdef __GLIBC__
     mallopt(M_ARENA_MAX, 1);
+    // The lists of each round would leave holes, and freed readings would not join up with their neighbours.
+    mallopt(M_MMAP_THRESHOLD, 64 << 10);
+    mallopt(M_MXFAST, 0);
 #endif
 }
 }

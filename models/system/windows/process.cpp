@@ -29,5 +29,5 @@ void endWithThisProgram(QProcess& child)
 
 void trimHeap() { }
 
-void useOneHeap() { }
+void keepHeapSmall() { }
 }
