@@ -63,11 +63,11 @@ public:
     Lines(std::string& text, const Family& family, const Subject& subject, Time now)
         : now(now)
         , m_text(text)
-        , m_topicLabels(subject.topicLabels)
+        , m_topicLabels(*subject.topicLabels)
     {
         // kafka_exporter has its own word for a group.
         const bool isExporters = family.name.startsWith("kafka_consumergroup_") && !family.name.endsWith("_seconds");
-        addToStart({family.name, "{", subject.clusterLabel});
+        addToStart({family.name, "{", *subject.clusterLabel});
         if (subject.topic || subject.group)
             addToStart({subject.topic     ? ",topic=\""
                             : isExporters ? ",consumergroup=\""
@@ -248,10 +248,10 @@ MetricsText::MetricsText(const QList<ClusterMetrics>& clusters, Time now, bool h
     , m_now(now)
     , m_hasPartitions(hasPartitions)
 {
-    QHash<QString, QByteArrayList> topicLabels; // Groups with one topic share its list.
+    QHash<QString, Boxed<QByteArrayList>> topicLabels; // Groups with one topic share its list.
     for (const ClusterMetrics& cluster : std::as_const(m_clusters)) {
         m_subjects.reserve(m_subjects.size() + size_t(1 + cluster.topics.size() + cluster.groups.size()));
-        const QByteArray label = Lines::label("cluster_name", cluster.name).sliced(1);
+        const Boxed<QByteArray> label = Lines::label("cluster_name", cluster.name).sliced(1);
         m_subjects.push_back({&cluster, nullptr, nullptr, label});
         for (const TopicSummaryPtr& topic : cluster.topics) {
             const bool isFresh = cluster.isUp && topic->reading->fault == Fault::None
@@ -262,11 +262,13 @@ MetricsText::MetricsText(const QList<ClusterMetrics>& clusters, Time now, bool h
             m_subjects.push_back(
                 {&cluster, nullptr, group.get(), label, labelValue(group->id()), cluster.isUp && !group->isStale(now)});
             for (const GroupTopic& topic : group->lag.reading->topics) {
-                QByteArrayList& ofTopic = topicLabels[topic.log->name];
-                if (ofTopic.isEmpty())
-                    ofTopic = {Lines::label("topic", topic.log->name)};
-                QByteArrayList& ofGroup = m_subjects.back().topicLabels;
-                ofGroup = ofGroup.isEmpty() ? ofTopic : std::move(ofGroup) + ofTopic;
+                Boxed<QByteArrayList>& ofTopic = topicLabels[topic.log->name];
+                if (ofTopic->isEmpty())
+                    ofTopic = QByteArrayList {Lines::label("topic", topic.log->name)};
+                if (Boxed<QByteArrayList>& ofGroup = m_subjects.back().topicLabels; ofGroup->isEmpty())
+                    ofGroup = ofTopic;
+                else
+                    ofGroup.edit() += *ofTopic;
             }
         }
     }

@@ -35,10 +35,10 @@ private:
         const ClusterMetrics* cluster = nullptr;
         const TopicSummary* topic = nullptr;
         const GroupSummary* group = nullptr;
-        QByteArray clusterLabel = {};
+        Boxed<QByteArray> clusterLabel = {};
         QByteArray name = {}; ///< Escaped.
         bool isFresh = true;
-        QByteArrayList topicLabels = {}; ///< For each topic of the group.
+        Boxed<QByteArrayList> topicLabels = {}; ///< For each topic of the group.
     };
     struct Family;
     class Lines;

@@ -191,9 +191,8 @@ private slots:
             = BenchCluster::race({{u"curl"_s, u"-sfo"_s, u"/dev/null"_s, watch.address() + u"/metrics"_s},
                                   {BenchCluster::peer(), u"lag"_s, address()}},
                                  [](qsizetype, const QByteArray&) { });
-        qInfo("watch beside kadm: CPU in a minute %.2f s and %.2f s: ratio %.2f; peak memory %.0f MB and %.0f MB: "
-              "ratio %.2f; "
-              "a scrape %.0f ms and one answer %.0f ms: ratio %.2f",
+        qInfo("watch beside kadm: CPU in a minute %.2f s and %.2f s: ratio %.2f; peak memory %.1f MB and %.1f MB: "
+              "ratio %.3f; a scrape %.0f ms and one answer %.0f ms: ratio %.2f",
               cpu, kadmCpu, cpu / kadmCpu, peakMegabytes(watch), kadmMemory, peakMegabytes(watch) / kadmMemory,
               costs[0].milliseconds, costs[1].milliseconds, costs[0].milliseconds / costs[1].milliseconds);
     }

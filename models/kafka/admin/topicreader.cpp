@@ -173,6 +173,7 @@ void TopicReader::readOffsets(const PassPtr& pass, const QStringList& topics)
         if (readsStableEnds && (takeTurn(lastRead.stableEnds, partitions) || wasUndecided))
             askOfEachPartition(stableEnds, topic, OffsetQuestion::End);
     }
+    shareIfEqual(stableEnds, ends);
     pass->takenAt = wallClock();
 
     // A leader answers in this order, so a stable end is never older than the end that it is taken from.

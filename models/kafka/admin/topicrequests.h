@@ -23,6 +23,7 @@ struct OffsetQuestion
 
     TopicPartition partition;
     Time time;
+    bool operator==(const OffsetQuestion&) const = default;
 };
 
 /// An offset that a partition's leader has listed.

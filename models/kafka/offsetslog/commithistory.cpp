@@ -39,11 +39,14 @@ CommitHistory::Snapshot::reading(const QString& group,
     reading->state = !membersKnown ? GroupState::Unknown : members.isEmpty() ? GroupState::Empty : GroupState::Stable;
     reading->membersKnown = membersKnown;
     reading->members = members;
+    reading->topics.reserve(commits.size());
     for (const auto& [name, ofTopic] : commits.asKeyValueRange()) {
         const auto log = std::make_shared<TopicReading>(logOf(name, ofTopic));
         log->takenAt = at;
         QList<Commit>& rows = reading->topics.emplaceBack(log, ofTopic).commits;
-        rows.resize(std::max(rows.size(), log->logs.size()));
+        // Resizing would copy the list even if it has that size.
+        if (rows.size() < log->logs.size())
+            rows.resize(log->logs.size());
     }
     reading->dropMissingPartitions();
     return reading;

@@ -19,11 +19,12 @@ QList<GroupReadingPtr> LagEstimate::take(const PastEnds& ends)
     QList<GroupReadingPtr> readings;
     const qsizetype count = m_snapshots.size();
     for (qsizetype index = count - m_asked; index < count - m_finished; ++index) {
-        const CommitHistory::Snapshot& snapshot = m_snapshots.at(index);
+        const CommitHistory::Snapshot snapshot = m_snapshots.at(index);
         if (const std::shared_ptr<GroupReading> reading = ends.readingOf(m_group, snapshot)) {
             reading->freshFor = snapshot.freshFor(m_snapshots.value(index + 1, snapshot).at);
             readings.append(reading);
         }
+        m_snapshots[index].commits = {};
     }
     m_finished = m_asked;
     return readings;
