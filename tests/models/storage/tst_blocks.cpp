@@ -87,6 +87,18 @@ class TestBlocks : public QObject
         return history.slice(Time::min(), Time::max());
     }
 
+    /// Nothing if the block is not sound.
+    static QList<ReadingSpan<GroupReading>> readBack(const std::vector<Block::Part>& parts, const QString& group)
+    {
+        Codec::ShapeCache shapes;
+        BlockDecoder decoder({}, shapes);
+        for (const Block::Part& part : parts)
+            decoder.add(part);
+        QList<ReadingSpan<GroupReading>> read;
+        decoder.read(group, read);
+        return decoder.isSound() ? read : decltype(read)();
+    }
+
 private slots:
     void groupsShareLogsAcrossChangesOfShape()
     {
@@ -113,13 +125,7 @@ private slots:
         // Only the four logs whose offsets clash are written again, twice each.
         QVERIFY2(encoder.size() - alone < alone / 4, qPrintable(u"%1 after %2"_s.arg(encoder.size()).arg(alone)));
 
-        Codec::ShapeCache shapes;
-        BlockDecoder decoder({}, shapes);
-        for (const Block::Part& part : encoder.sealed())
-            decoder.add(part);
-        QList<ReadingSpan<GroupReading>> read;
-        decoder.read(u"second"_s, read);
-        QVERIFY(std::ranges::equal(read, past.groups,
+        QVERIFY(std::ranges::equal(readBack(encoder.sealed(), u"second"_s), past.groups,
                                    [](const auto& a, const auto& b) { return sameContent(*a.reading, *b.reading); }));
     }
 
@@ -136,14 +142,8 @@ private slots:
                 if (++count % 7 == 0)
                     QVERIFY(encoder.takeNew());
             }
-            Codec::ShapeCache shapes;
-            BlockDecoder decoder({}, shapes);
-            for (const Block::Part& part : encoder.sealed())
-                decoder.add(part);
-            QList<ReadingSpan<GroupReading>> read;
-            decoder.read(u"one"_s, read);
-            QVERIFY(decoder.isSound());
-            QVERIFY(std::ranges::equal(read, written, [](const auto& a, const auto& b) {
+            QVERIFY(!written.isEmpty());
+            QVERIFY(std::ranges::equal(readBack(encoder.sealed(), u"one"_s), written, [](const auto& a, const auto& b) {
                 return a.from == b.from && sameContent(*a.reading, *b.reading);
             }));
         }
