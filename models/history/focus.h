@@ -24,6 +24,9 @@ struct Focus
     /// Nothing in a recording is too old, and nothing is thinned while all of it fits.
     bool isRecording = false;
 
+    bool shows(const QString& name) const { return !shown || shown->contains(name); }
+    bool keepsLong(const QString& name) const { return !onlyLongFor || onlyLongFor->contains(name); }
+
     /// Within a minute of `time` it is zero.
     static Duration distance(Time time, TimeSpan span)
     {

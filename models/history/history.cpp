@@ -1,113 +1,19 @@
 #include "history.h"
 
 #include "readingbytes.h"
+#include "thinningrule.h"
 
 #include <numeric>
 
 namespace groupscope {
 namespace {
-// Readings 15 minutes old are 4 s apart, and those a day old 9 minutes.
-constexpr int FullDetail = 128;
-constexpr int DetailSteps = 5;
-constexpr int ReachSteps = 11;
-constexpr Duration NearPlayhead = 2min;
-// A list shows a quarter of an hour, and the cause of an alert is sought in twice that.
-constexpr Duration DetailOfShown = 30min;
+// The steps after the detail has run out halve the reach, to 5 minutes.
+constexpr int MostCoarseness = ThinningRule::DetailSteps + 11;
 // Thinning leaves a group at rest two readings, which take about this much.
 constexpr size_t ReadingsAtRest = 2;
 constexpr qint64 BytesAtRest = 1000;
 // More at once would hold up the window.
 constexpr int MostThinnedOutOfTurn = 500;
-
-bool isTopicLandmark(const TopicReading& before, const TopicReading& after)
-{
-    return before.id != after.id || before.fault != after.fault || before.partitions != after.partitions;
-}
-
-/// Who owned a partition, whether it could be read, and since when it has been polled must survive thinning.
-bool isGroupLandmark(const GroupReading& before, const GroupReading& after)
-{
-    return before.state != after.state || before.members != after.members || before.commitsFault != after.commitsFault
-        || before.isEstimate != after.isEstimate
-        || !std::ranges::equal(before.topics, after.topics, [](const GroupTopic& a, const GroupTopic& b) {
-               return a.log->id == b.log->id && a.log->logs.hasSameFaults(b.log->logs);
-           });
-}
-
-/// After this, a group without members has only seen its backlog grow, which its last two readings show well enough.
-Time restsAfter(GroupHistory past)
-{
-    const GroupReading& now = *past.back().reading;
-    const auto isAsNow = [&now](const GroupReading& then) {
-        return then.membersKnown && then.members.isEmpty()
-            && std::ranges::equal(then.topics, now.topics, {}, &GroupTopic::commits, &GroupTopic::commits);
-    };
-    size_t first = past.size() - 1;
-    while (first > 0 && isAsNow(*past[first - 1].reading))
-        --first;
-    // The reading in which records began to wait gives the time lag. One offset on a partition may be a marker.
-    qint64 markers = 0;
-    for (const GroupTopic& topic : now.topics)
-        markers += topic.commits.size();
-    const qint64 atFirst = backlogOf(*past[first].reading);
-    while (first + 1 < past.size() && backlogOf(*past[first].reading) <= std::min(atFirst, markers))
-        ++first;
-    return past[first].from;
-}
-
-/// How long transactions usually last is learnt from when each began and ended, and from the waits in the estimates,
-/// which are fine enough for that only in a group that has been shown.
-bool needsDetail(GroupHistory past, bool isShown)
-{
-    const auto lingers = [](const LogSpan& before, const LogSpan& after) {
-        return before.undecided > 0 && after.stable() == before.stable();
-    };
-    for (size_t i = 1; i < past.size(); ++i) {
-        for (const GroupTopic& topic : past[i].reading->topics) {
-            const GroupTopic* before = past[i - 1].reading->topic(topic.log->name);
-            for (qsizetype partition = 0; before && partition < topic.log->logs.size(); ++partition) {
-                if (lingers(before->log->log(partition), topic.log->logs[partition]))
-                    return true;
-            }
-        }
-    }
-    return isShown && past.front().reading->isEstimate;
-}
-
-bool needsDetail(TopicHistory, bool)
-{
-    return false;
-}
-
-/// The time for which one reading will do while nobody looks.
-TimeSpan uneventful(GroupHistory past)
-{
-    return past.size() < 3 ? NoTime : TimeSpan {restsAfter(past) + 1ms, past[past.size() - 2].from};
-}
-
-/// A list needs only the last minute of a topic, for its rates.
-TimeSpan uneventful(TopicHistory past)
-{
-    return {past.front().from + 1ms, past.back().until - 70s};
-}
-
-bool isMerged(TimeSpan span, TimeSpan merged, std::optional<Time> playhead)
-{
-    return merged.contains(span.from) && (!playhead || Focus::distance(*playhead, span) > NearPlayhead);
-}
-
-void thin(GroupTimeline& timeline, Time horizon, const auto& grainOf, TimeSpan merged = NoTime)
-{
-    const auto* last = merged.from < merged.to ? timeline.at(merged.from) : nullptr;
-    timeline.thin(horizon, grainOf, backlogOf, [last](const GroupReading& before, const GroupReading& after) {
-        return (last && &after == last->reading.get()) || isGroupLandmark(before, after);
-    });
-}
-
-void thin(TopicTimeline& timeline, Time horizon, const auto& grainOf, TimeSpan = {})
-{
-    timeline.thin(horizon, grainOf, [](const TopicReading&) { return 0; }, isTopicLandmark);
-}
 
 /// A timeline forgets whether its first reading continues an earlier one, which a summary must still say.
 template<typename Reading>
@@ -257,55 +163,21 @@ History History::part(const QStringList& groups, const QStringList& topics) cons
 
 QStringList History::thinNextPart(const AgeClock& ages, const Focus& focus)
 {
-    Time horizon = ages.horizon(Reach / (1 << std::max(0, m_coarseness - DetailSteps)));
+    Time horizon = ages.horizon(Reach / (1 << std::max(0, m_coarseness - ThinningRule::DetailSteps)));
     if (focus.isRecording)
         horizon = Time::min();
-    else if (focus.playhead && m_coarseness > DetailSteps)
+    else if (focus.playhead && m_coarseness > ThinningRule::DetailSteps)
         horizon = std::min(horizon, std::max(*focus.playhead - 1h, ages.horizon(Reach)));
-    if (m_coarseness > DetailSteps && m_beginning < horizon)
+    if (m_coarseness > ThinningRule::DetailSteps && m_beginning < horizon)
         m_droppedUntil = std::max(m_droppedUntil, horizon);
-    const auto horizonOf = [&](const QString& name, Time usual) {
-        return !focus.onlyLongFor || focus.onlyLongFor->contains(name) ? usual
-                                                                       : std::max(usual, ages.horizon(ShortReach));
-    };
-    const auto isShown = [&focus](const QString& name) { return !focus.shown || focus.shown->contains(name); };
-    const auto thinOne = [&](const QString& name, auto& timeline, bool keepsNoneOfRest = false) {
-        const bool isOpen = focus.open.contains(name);
-        const bool isSparse = !isShown(name) && m_othersCoarseness > 0;
-        const TimeSpan merged = isSparse ? uneventful(timeline.entries()) : NoTime;
-        const auto detailed = timeline.upTo(merged.from < merged.to ? merged.from : Time::max());
-        const auto detailOf = [&](bool asShown) {
-            const int coarseness = std::max(m_coarseness, asShown ? 0 : m_othersCoarseness);
-            const bool isSpared = coarseness > 0 && (isOpen || needsDetail(detailed, asShown))
-                && bytesOf(timeline.entries()) < m_budget / 8;
-            return FullDetail >> (isSpared ? 0 : std::min(coarseness, DetailSteps));
-        };
-        const int nearDetail = detailOf(isShown(name));
-        const int farDetail = isShown(name) && !isOpen && focus.shown ? detailOf(false) : nearDetail;
-        const auto grainOf = [&, sketchUntil = horizonOf(name, Time::min())](TimeSpan span) {
-            if (isMerged(span, merged, focus.playhead))
-                return Grain {EventLog::Reach, span.to < sketchUntil, keepsNoneOfRest};
-            const Duration toPlayhead = focus.playhead ? Focus::distance(*focus.playhead, span) : Duration::max();
-            Duration distance = std::min(ages.ageOf(span.from), toPlayhead);
-            if (isOpen && focus.range && focus.range->contains(span.from))
-                distance = std::min(distance, (focus.range->to - focus.range->from) / 8);
-            return Grain {distance / (distance < DetailOfShown ? nearDetail : farDetail), span.to < sketchUntil};
-        };
-        const auto& newest = timeline.entries().back();
-        thin(timeline, newest.reading->isGone() ? horizon : std::min(horizon, newest.until), grainOf, merged);
-    };
-    const auto thinOutOfTurn = [&](auto& timelines, const QString& name, bool keepsNoneOfRest) {
-        if (const auto timeline = timelines.find(name);
-            timeline != timelines.end() && !isShown(name) && !timeline->entries().back().reading->isGone())
-            thinOne(name, *timeline, keepsNoneOfRest);
-    };
-    auto due = m_dueNames.begin();
-    for (int count = 0; due != m_dueNames.end() && count < MostThinnedOutOfTurn; ++count, due = m_dueNames.erase(due)) {
-        thinOutOfTurn(m_topics, *due, false);
-        thinOutOfTurn(m_groups, *due, !m_fullNames.contains(*due));
-    }
-    if (m_dueNames.isEmpty())
-        m_dueNames = std::exchange(m_fullNames, {});
+    const ThinningRule rule {.ages = ages,
+                             .focus = focus,
+                             .horizon = horizon,
+                             .sketchUntil = ages.horizon(ShortReach),
+                             .coarseness = m_coarseness,
+                             .othersCoarseness = m_othersCoarseness,
+                             .mostSpared = m_budget / 8};
+    thinOutOfTurn(rule);
     QStringList dropped;
     // False if the name has none left.
     const auto thinNamed = [&](auto& timelines, const QString& name, const auto& onDropped) {
@@ -313,10 +185,10 @@ QStringList History::thinNextPart(const AgeClock& ages, const Focus& focus)
         if (timeline == timelines.end())
             return false;
         if (!focus.isRecording || m_coarseness > 0)
-            thinOne(name, *timeline);
+            rule.thin(name, *timeline);
         const qint64 bytes = bytesOf(timeline->entries());
         m_partBytes.at(m_nextPart) += bytes;
-        m_othersBytes += isShown(name) ? 0 : bytes;
+        m_othersBytes += focus.shows(name) ? 0 : bytes;
         if (!timeline->entries().empty())
             return true;
         timelines.erase(timeline);
@@ -333,18 +205,34 @@ QStringList History::thinNextPart(const AgeClock& ages, const Focus& focus)
         });
         const auto log = m_events.find(name);
         if (log != m_events.end() && !focus.isRecording)
-            log->forgetBefore(horizonOf(name, ages.horizon(EventLog::Reach)));
+            log->forgetBefore(ages.horizon(focus.keepsLong(name) ? EventLog::Reach : ShortReach));
         return !isGroup && !isTopic && log == m_events.end();
     });
     m_nextPart = (m_nextPart + 1) % Parts;
     // A large cluster would grow for minutes at a step a pass.
     if (m_othersBytes > 2 * focus.othersBudget
         || (focus.shown && m_groups.size() * BytesAtRest > focus.othersBudget / 2))
-        m_othersCoarseness = DetailSteps;
+        m_othersCoarseness = ThinningRule::DetailSteps;
     m_isSparse = m_isSparse || m_othersCoarseness > 0;
     if (m_nextPart == 0)
         endPass(horizon, focus);
     return dropped;
+}
+
+void History::thinOutOfTurn(const ThinningRule& rule)
+{
+    const auto thinNamed = [&rule](auto& timelines, const QString& name, bool keepsNoneOfRest) {
+        if (const auto timeline = timelines.find(name);
+            timeline != timelines.end() && !rule.focus.shows(name) && !timeline->entries().back().reading->isGone())
+            rule.thin(name, *timeline, keepsNoneOfRest);
+    };
+    auto due = m_dueNames.begin();
+    for (int count = 0; due != m_dueNames.end() && count < MostThinnedOutOfTurn; ++count, due = m_dueNames.erase(due)) {
+        thinNamed(m_topics, *due, false);
+        thinNamed(m_groups, *due, !m_fullNames.contains(*due));
+    }
+    if (m_dueNames.isEmpty())
+        m_dueNames = std::exchange(m_fullNames, {});
 }
 
 void History::endPass(Time horizon, const Focus& focus)
@@ -355,9 +243,9 @@ void History::endPass(Time horizon, const Focus& focus)
             [](const auto&) { return 0; }, [](const auto&, const auto&) { return true; });
     }
     const auto step = [](qint64 bytes, qint64 budget) { return bytes > budget ? 1 : bytes < budget / 3 ? -1 : 0; };
-    m_coarseness = std::clamp(m_coarseness + step(estimatedBytes(), m_budget), 0, DetailSteps + ReachSteps);
-    m_othersCoarseness
-        = std::clamp(m_othersCoarseness + step(std::exchange(m_othersBytes, 0), focus.othersBudget), 0, DetailSteps);
+    m_coarseness = std::clamp(m_coarseness + step(estimatedBytes(), m_budget), 0, MostCoarseness);
+    m_othersCoarseness = std::clamp(m_othersCoarseness + step(std::exchange(m_othersBytes, 0), focus.othersBudget), 0,
+                                    ThinningRule::DetailSteps);
 }
 
 qint64 History::thinAll(const std::function<Grain(TimeSpan)>& grainOf, const std::optional<Focus>& focus)
@@ -365,12 +253,8 @@ qint64 History::thinAll(const std::function<Grain(TimeSpan)>& grainOf, const std
     qint64 bytes = 0;
     const auto thinEach = [&](auto& timelines) {
         for (auto& timeline : timelines) {
-            const TimeSpan merged = focus ? uneventful(timeline.entries()) : NoTime;
-            const auto grainOrMerged = [&](TimeSpan span) {
-                return focus && isMerged(span, merged, focus->playhead) ? Grain {EventLog::Reach} : grainOf(span);
-            };
             if (grainOf)
-                thin(timeline, Time::min(), grainOrMerged, merged);
+                thinToGrain(timeline, grainOf, focus);
             bytes += bytesOf(timeline.entries());
         }
     };
@@ -398,8 +282,8 @@ HistorySlice History::thinnedAround(HistorySlice past, Time time, std::optional<
     history.add(std::exchange(past, {}));
     qint64 left = bytes ? history.thinAll({}) : 0;
     const bool isSparse = focus && left > bytes.value_or(0);
-    const int leastDetail = isSparse ? FullDetail >> DetailSteps : 1;
-    for (int detail = FullDetail; left > bytes.value_or(0) && detail >= leastDetail; detail /= 2)
+    const int leastDetail = isSparse ? ThinningRule::FullDetail >> ThinningRule::DetailSteps : 1;
+    for (int detail = ThinningRule::FullDetail; left > bytes.value_or(0) && detail >= leastDetail; detail /= 2)
         left = history.thinAll([=](TimeSpan span) { return Grain {Focus::distance(time, span) / detail}; }, focus);
     HistorySlice thinned = history.slice(Time::min(), Time::max());
     thinned.isSparse = isSparse;
@@ -411,7 +295,7 @@ void History::thinToBudget(const AgeClock& ages)
     do {
         for (size_t part = 0; part < Parts; ++part)
             thinNextPart(ages);
-    } while (estimatedBytes() > m_budget && m_coarseness < DetailSteps + ReachSteps);
+    } while (estimatedBytes() > m_budget && m_coarseness < MostCoarseness);
 }
 
 qint64 History::estimatedBytes() const

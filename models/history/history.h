@@ -9,6 +9,8 @@
 #include <QHash>
 
 namespace groupscope {
+struct ThinningRule;
+
 /// What was read from one cluster, by time.
 class History
 {
@@ -64,8 +66,9 @@ public:
     Time droppedUntil() const { return m_droppedUntil; }
 
 private:
+    void thinOutOfTurn(const ThinningRule& rule);
     void endPass(Time horizon, const Focus& focus);
-    /// Gives the bytes that are left. With `focus`, an uneventful time away from its playhead gets one reading.
+    /// Gives the bytes that are left.
     qint64 thinAll(const std::function<Grain(TimeSpan)>& grainOf, const std::optional<Focus>& focus = {});
 
     qint64 m_budget;
