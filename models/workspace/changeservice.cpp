@@ -51,11 +51,15 @@ ChangeService::Consent ChangeService::consent() const
     return m_allowedUntilExit.value(m_clusters.connection()) == reached ? Consent::UntilExit : Consent::None;
 }
 
-void ChangeService::refreshJournal()
+int ChangeService::refreshJournal()
 {
-    m_readsJournalAgain = std::exchange(m_isReadingJournal, true);
-    if (m_readsJournalAgain)
-        return;
+    if (hasReadJournal(m_lastRequest++))
+        readJournal();
+    return m_lastRequest;
+}
+
+void ChangeService::readJournal()
+{
     if (m_journalWatcher.directories().isEmpty() && QFileInfo::exists(m_journal.folder()))
         m_journalWatcher.addPath(m_journal.folder());
     const auto read = [known = m_journal] {
@@ -63,11 +67,11 @@ void ChangeService::refreshJournal()
         journal.refresh();
         return journal;
     };
-    runInBackground(this, read, [this](const Journal& journal) {
+    runInBackground(this, read, [this, request = m_lastRequest](const Journal& journal) {
         LateRelease().keep(std::exchange(m_journal, journal));
-        m_isReadingJournal = false;
-        if (m_readsJournalAgain)
-            refreshJournal();
+        m_answeredRequest = request;
+        if (!hasReadJournal(m_lastRequest))
+            readJournal();
         emit changed();
     });
 }

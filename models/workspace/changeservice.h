@@ -29,8 +29,10 @@ public:
 
     const Journal& journal() const { return m_journal; }
     /// Reads it on another thread, since one reset can leave thousands of files. changed() follows.
-    void refreshJournal();
-    bool isReadingJournal() const { return m_isReadingJournal; }
+    /// Gives the number of this request.
+    int refreshJournal();
+    /// Whether journal() has all that was in the files at that request.
+    bool hasReadJournal(int request) const { return m_answeredRequest >= request; }
     QList<Time> changesTo(const QString& clusterId, const QString& group) const;
     /// Names journal files that cannot be read, and what a lesson left behind; empty if there is neither.
     QString problem() const { return (m_journal.problem() + u' ' + m_leftoversProblem).trimmed(); }
@@ -40,14 +42,15 @@ signals:
     void changed();
 
 private:
+    void readJournal();
     /// Removes what a lesson left behind in a crash.
     void removeLeftovers(const Workspace& workspace);
 
     OpenClusters& m_clusters;
     QHash<QString, QString> m_allowedUntilExit; ///< By connection, the id of the cluster.
     Journal m_journal;
-    bool m_isReadingJournal = false;
-    bool m_readsJournalAgain = false;
+    int m_lastRequest = 0;
+    int m_answeredRequest = 0;
     QFileSystemWatcher m_journalWatcher;
     QSet<QString> m_sweptClusters;
     QString m_leftoversProblem;

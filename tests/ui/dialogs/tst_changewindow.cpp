@@ -119,15 +119,19 @@ private slots:
     {
         ChangeService& changes = m_window->changes();
         const auto count = [&changes] { return changes.changesTo(u"other"_s, u"group"_s).size(); };
+        int request = 0;
         for (int i = 0; i < 3; ++i) {
             JournalEntry entry {{}, wallClock(), JournalEntry::Done, {}};
             entry.plan.clusterId = u"other"_s;
             entry.plan.group = u"group"_s;
             QVERIFY(Journal().save(entry));
-            changes.refreshJournal();
+            request = changes.refreshJournal();
         }
         QCOMPARE(count(), 0);
-        QTRY_VERIFY(!changes.isReadingJournal());
+        // As if another program kept writing, so that a reading is always under way.
+        QObject writer;
+        connect(&changes, &ChangeService::changed, &writer, [&changes] { changes.refreshJournal(); });
+        QTRY_VERIFY(changes.hasReadJournal(request));
         QCOMPARE(count(), 3);
     }
 

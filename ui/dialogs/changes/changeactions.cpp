@@ -102,9 +102,9 @@ void ChangeActions::showJournal() const
     dialog->header()->addStretch();
     dialog->view()->setSelectionMode(QAbstractItemView::SingleSelection);
     dialog->view()->setEmptyNotice({EmptyState::Loading, tr("Reading the journal…")});
-    const auto refresh = [*this, table, dialog, isFirst = true]() mutable {
+    const auto refresh = [*this, table, dialog, request = m_changes.refreshJournal(), isFirst = true]() mutable {
         // Or else an older change would be chosen, as if it were the newest.
-        if (isFirst && m_changes.isReadingJournal())
+        if (!m_changes.hasReadJournal(request))
             return;
         dialog->view()->setEmptyNotice({EmptyState::Empty, tr("Nothing has been changed"),
                                         tr("Resets and deletions are listed here, and can be undone.")});
@@ -113,7 +113,6 @@ void ChangeActions::showJournal() const
         if (std::exchange(isFirst, false))
             dialog->view()->selectRow(0);
     };
-    m_changes.refreshJournal();
     QObject::connect(&m_changes, &ChangeService::changed, dialog, refresh);
     QObject::connect(dialog, &TableDialog::acted, dialog, [*this, table, dialog](const QList<int>& rows) {
         if (rows.isEmpty())
