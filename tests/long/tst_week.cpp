@@ -1,5 +1,5 @@
 #include "models/storage/historystore.h"
-#include "tests/support/readingbuilder.h"
+#include "tests/support/busygroups.h"
 #include "tests/support/suite.h"
 #include "tests/support/workload.h"
 #include "ui/pages/wallboard/wallboardview.h"
@@ -7,6 +7,8 @@
 
 #include <QSettings>
 #include <QTemporaryDir>
+
+#include <malloc.h>
 
 namespace groupscope {
 class TestWeek : public QObject
@@ -20,6 +22,50 @@ class TestWeek : public QObject
     }
 
 private slots:
+    /// A tenth of the benchmark's cluster, with nothing shown, as in `watch`.
+    /// It comes first, because a closed window's history is freed later, on another thread.
+    void groupsOutOfViewStopGrowingAfterAWeek()
+    {
+        constexpr int Busy = 50;
+        constexpr int Resting = 950;
+        constexpr int Partitions = 20;
+        constexpr Duration Poll = 5s;
+        constexpr int PollsInAMinute = 1min / Poll;
+        const Focus focus {
+            .onlyLongFor = QStringList(), .shown = QSet<QString>(), .othersBudget = Focus::UsualOthersBudget / 10};
+        const QList<Commit> oldCommits(Partitions, Commit(1));
+        BusyGroups busy(Busy, Partitions);
+        AgeClock ages(Epoch);
+        History history;
+        const auto heapBefore = qint64(mallinfo2().uordblks);
+        std::map<Duration, qint64> heap {{80min, 0}, {24h, 0}, {168h, 0}, {240h, 0}};
+        for (Duration passed {}; passed <= 240h; passed += Poll) {
+            Update update = busy.poll(Epoch + passed, 1000h);
+            for (int number = int(passed / Poll % PollsInAMinute); number < Resting; number += PollsInAMinute) {
+                const auto resting = std::make_shared<GroupReading>(*update.groups.at(number % Busy));
+                resting->id = u"resting-%1"_s.arg(number);
+                resting->state = GroupState::Empty;
+                resting->members = {};
+                resting->freshFor = 150s;
+                resting->topics.first().commits = oldCommits;
+                update.groups.append(resting);
+            }
+            history.add(update);
+            for (Duration second {}; second < Poll; second += 1s) {
+                ages.advance(Epoch + passed + second);
+                history.thinNextPart(ages, focus);
+            }
+            if (heap.contains(passed))
+                heap[passed] = qint64(mallinfo2().uordblks) - heapBefore;
+        }
+        for (const auto& [passed, bytes] : heap)
+            qInfo("after %.1f h: %.1f MB", toSeconds(passed) / 3600, double(bytes) / (1 << 20));
+        QCOMPARE(history.groups().size(), Busy + Resting);
+        QVERIFY(heap[80min] > 0);
+        QVERIFY(heap[168h] < 2 * heap[80min]);
+        QVERIFY(heap[240h] < heap[168h] * 21 / 20);
+    }
+
     void theWallboardStaysTheSameSize()
     {
         constexpr qint64 CapInMegabytes = 20;
