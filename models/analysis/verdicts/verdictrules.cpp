@@ -564,9 +564,16 @@ bool VerdictRules::isChecking()
     if (m_facts.policy.mayWaitForEver())
         return false;
     if (!m_isRunning) {
-        return longestWaiting() && !m_summary.run.lastStirred
-            && m_now - m_facts.samples.front().from < m_summary.stallTime
-            && conclude(Verdict::Checking, Severity::Neutral, Reason::MayCommitWithoutMembers);
+        const std::optional<Time> lastStirred = m_summary.run.lastStirred;
+        if (m_now - lastStirred.value_or(m_facts.samples.front().from) < m_summary.stallTime)
+            return longestWaiting() && !lastStirred
+                && conclude(Verdict::Checking, Severity::Neutral, Reason::MayCommitWithoutMembers);
+        // It has been quiet for long enough to have stopped, so only the age of its records can tell.
+        const PartitionRow* undated = worst([this](const PartitionRow& row) {
+            const TimeLag lag = row.timeLag.value_or(TimeLag());
+            return row.isWaiting() && lag.method == Wait::AtLeast && lag.length < m_summary.stallTime;
+        });
+        return undated && conclude(Verdict::Checking, Severity::Neutral, Reason::WaitNotKnown, undated);
     }
     for (const PartitionRow* row : std::as_const(m_rows)) {
         if (const std::optional<Reason::Kind> question = openQuestion(*row))

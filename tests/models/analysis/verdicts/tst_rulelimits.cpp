@@ -53,6 +53,25 @@ private slots:
         QCOMPARE(after(100s, 0, waiting).verdict, Verdict::Idle);
     }
 
+    void aBacklogOfUnknownAgeIsNotIdle()
+    {
+        const auto verdictAfter = [](Duration watched, Duration quietBefore, qint64 end) {
+            ScriptedWorkspace scripted;
+            scripted.workspace.setPolicies({{u"*"_s, GroupPolicy::Usual, 60s}});
+            emit scripted.source->updated(
+                {.clusterId = u"cluster"_s,
+                 .logs = {{.group = u"group"_s, .state = LogStatus::Following, .lastCommitAt = Epoch - quietBefore}}});
+            scripted.play(watched, 5s, [end](Duration at) {
+                return ReadingBuilder(u"group"_s, at).topic(u"t"_s, {{0, end}}, {10});
+            });
+            return scripted.group().verdict;
+        };
+        QCOMPARE(verdictAfter(55s, 30min, 500), Verdict::Checking);
+        QCOMPARE(verdictAfter(60s, 30min, 500), Verdict::Stopped);
+        QCOMPARE(verdictAfter(55s, 30min, 10), Verdict::Idle);
+        QCOMPARE(verdictAfter(30s, 10s, 500), Verdict::Idle);
+    }
+
     void aRebalanceMayYetAssignThePartition()
     {
         const auto unread = [](ReadingBuilder& built, qint64 s) {
