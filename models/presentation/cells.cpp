@@ -66,7 +66,7 @@ Cell Cells::group(const GroupSummary& group, Time now)
 Cell Cells::timeLag(const std::optional<TimeLag>& lag)
 {
     const bool isKnown = lag && lag->isKnown();
-    return {.text = LagText::of(lag),
+    return {.text = LagText::brief(lag),
             .tone = isKnown && lag->length >= 500ms ? Tone::Normal : Tone::Muted,
             .tip = LagText::method(lag),
             .exact = isKnown ? QString::number(toSeconds(lag->length), 'f', 1) : QString()};

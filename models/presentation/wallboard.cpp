@@ -50,7 +50,7 @@ Wallboard::Tile Wallboard::describeGroup(const WatchedCluster& watched, const Gr
     }
     tile.tone = toneOf(group->severity);
     tile.headline = VerdictText::headline(*group);
-    tile.timeLag = LagText::of(group->timeLag);
+    tile.timeLag = LagText::brief(group->timeLag);
     for (const Rebalance& rebalance :
          workspace.summariser().rebalanceHistory(group->id())->rebalances() | std::views::reverse) {
         if (rebalance.lastEventAt() < group->sparklineFrom)

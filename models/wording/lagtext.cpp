@@ -37,6 +37,11 @@ QString LagText::of(const std::optional<TimeLag>& lag)
                                         : Figures::span(lag->length);
 }
 
+QString LagText::brief(const std::optional<TimeLag>& lag)
+{
+    return lag && lag->isKnown() && lag->method == Wait::AtLeast ? tr("≥ %1").arg(Figures::span(lag->length)) : of(lag);
+}
+
 QString LagText::method(const std::optional<TimeLag>& lag)
 {
     if (!lag)

@@ -16,6 +16,8 @@ public:
     static QString of(const Total& total, const GroupReading& reading);
     /// "4 min 12 s", "at least 8 s" or "unknown".
     static QString of(const std::optional<TimeLag>& lag);
+    /// The same where room is short, with "≥ 8 s".
+    static QString brief(const std::optional<TimeLag>& lag);
     /// How a time lag is known.
     static QString method(const std::optional<TimeLag>& lag);
     /// "12 min" or "not catching up".

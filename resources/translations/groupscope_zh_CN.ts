@@ -2406,6 +2406,10 @@
         <source>not catching up</source>
         <translation>追不上</translation>
     </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
+    </message>
 </context>
 <context>
     <name>LessonClients</name>

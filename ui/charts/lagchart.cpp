@@ -124,7 +124,7 @@ void LagChart::chooseScale(qsizetype lines)
     if (group && mode == LagSeries::InTime && group->timeLag)
         m_plot->setReading({{group->seenAt,
                              toSeconds(group->timeLag.value_or(TimeLag()).length),
-                             {.text = LagText::of(group->timeLag), .tone = tone}}});
+                             {.text = LagText::brief(group->timeLag), .tone = tone}}});
 }
 
 void LagChart::explain(Duration period)

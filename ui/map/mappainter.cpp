@@ -254,7 +254,7 @@ void MapPainter::paintRow(const Shown& partition)
     } else {
         drawTimeLagBar(m_painter, lane, LagScale::share(*m_scene.summary, row), partition.tone);
         if (!timeLag.isEmpty())
-            drawLine(m_painter, timeLag, LagText::of(row.timeLag), Theme::Small, ink, Qt::AlignRight);
+            drawLine(m_painter, timeLag, LagText::brief(row.timeLag), Theme::Small, ink, Qt::AlignRight);
     }
     drawLine(m_painter, lag, LagText::of(row), Theme::Body, standsOut || !row.lag ? ink : m_theme.text, Qt::AlignRight);
     if (row.target != NoMember)

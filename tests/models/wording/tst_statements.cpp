@@ -2,6 +2,7 @@
 #include "models/export/rebalancereport.h"
 #include "models/items/brokermodel.h"
 #include "models/items/topicmodel.h"
+#include "models/presentation/cells.h"
 #include "models/presentation/coveragetext.h"
 #include "tests/support/readingbuilder.h"
 #include "tests/support/screen.h"
@@ -73,6 +74,13 @@ private slots:
         then.refresh();
         QCOMPARE(tableRows(then, {u"Health"_s, u"Groups"_s}), QStringList {u"unknown | at least 1"_s});
         QCOMPARE(BrokerModel::replicaHealth(scripted.workspace).text, u"replicas unknown");
+    }
+
+    void aCellMarksALowerBoundOfTimeLag()
+    {
+        QCOMPARE(Cells::timeLag(TimeLag {97s, Wait::AtLeast}).text, u"≥ 1 min 37 s");
+        QCOMPARE(Cells::timeLag(TimeLag {97s, Wait::Watched}).text, u"1 min 37 s");
+        QCOMPARE(Cells::timeLag(TimeLag {0s, Wait::AtLeast}).text, u"unknown");
     }
 
     void theLogIsCompleteOnlyAsFarAsItWasRead()
