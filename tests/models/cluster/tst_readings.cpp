@@ -49,17 +49,17 @@ private slots:
 
     void editingABoxedCopyLeavesTheOriginal()
     {
-        const Boxed<QList<int>> original = QList {1};
-        Boxed<QList<int>> copy = original;
+        const Boxed<QString> original = u"a"_s;
+        Boxed<QString> copy = original;
         QCOMPARE(&*copy, &*original);
-        copy.edit().append(2);
-        QCOMPARE(*original, QList {1});
-        QCOMPARE(*copy, (QList {1, 2}));
+        copy.edit().append(u'b');
+        QCOMPARE(*original, u"a");
+        QCOMPARE(*copy, u"ab");
 
-        copy.edit().clear();
-        QVERIFY(copy == Boxed<QList<int>>());
-        Boxed<QList<int>>().edit().append(3);
-        QVERIFY(Boxed<QList<int>>()->isEmpty());
+        copy.edit().resize(0);
+        QVERIFY(copy == Boxed<QString>());
+        Boxed<QString>().edit().append(u'c');
+        QVERIFY(Boxed<QString>()->isEmpty());
     }
 };
 
