@@ -144,7 +144,7 @@ Count GroupLag::lagBytes() const
             bytes += double(waiting) * size.value_or(0);
         }
     }
-    return total.lag ? Count(qint64(std::min(bytes, 1e18))) : Count();
+    return total.lag ? Count(qRound64(std::min(bytes, 1e18))) : Count();
 }
 
 const PartitionRow* GroupLag::row(const TopicPartition& key) const

@@ -76,6 +76,21 @@ private slots:
         QVERIFY(!group.isComplete());
     }
 
+    void lagInBytesIsRoundedToTheNearest()
+    {
+        const auto lagBytes = [](LogSize size, qint64 unread) {
+            return analyseGroup(ReadingBuilder()
+                                    .topic(u"t"_s, {{0, size.offsets}}, {size.offsets - unread})
+                                    .changeTopic([size](TopicReading& log) { log.sizes.edit() = {size}; }))
+                .lagBytes();
+        };
+        // Two thirds of 1,783 are 1,188.67, and of 1,784 they are 1,189.33.
+        QCOMPARE(lagBytes({1783, 60}, 40), Count(1189));
+        QCOMPARE(lagBytes({1784, 60}, 40), Count(1189));
+        // In floating point, 1024 / 49 * 49 is just under 1024.
+        QCOMPARE(lagBytes({1024, 49}, 49), Count(1024));
+    }
+
     void aGroupWithoutMembersHasNothingUnowned()
     {
         const GroupLag group = analyseGroup(ReadingBuilder().topic(u"t"_s, {{0, 10}}, {1}));
