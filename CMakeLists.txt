@@ -40,6 +40,11 @@ if(LINUX)
     # A joined file brings all of its functions, and the command line needs only some.
     add_compile_options(-ffunction-sections -fdata-sections)
     add_link_options(LINKER:--gc-sections)
+    # Or else CMake ends the library path of a built program with an empty entry, which means the current folder.
+    set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+    set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+    # Debian keeps only links for the linker there.
+    list(APPEND CMAKE_PLATFORM_IMPLICIT_LINK_DIRECTORIES /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/mit-krb5)
 endif()
 # Before version 20, libc++ keeps std::jthread behind a flag.
 include(CheckCXXSymbolExists)

@@ -1,6 +1,8 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+#include <QTemporaryDir>
+
 namespace groupscope {
 /// groupscope-cli beside groupscope.
 class TestCliProgram : public QObject
@@ -17,6 +19,17 @@ private slots:
         QVERIFY2(libraries.contains(u"libQt6Core")
                      && !libraries.contains(QRegularExpression(u"libQt6(Gui|Widgets)|libX11|libGL"_s)),
                  qPrintable(libraries));
+    }
+
+    void neitherLoadsALibraryFromTheCurrentFolder()
+    {
+        const QTemporaryDir folder;
+        QFile empty(folder.filePath(u"libQt6Core.so.6"_s));
+        QVERIFY(empty.open(QIODevice::WriteOnly));
+        for (const QString& program : {m_program, u"" GROUPSCOPE_PROGRAM ""_s}) {
+            const ProgramRun run = ProgramRun::ofProgram(u"env"_s, {u"-C"_s, folder.path(), program, u"--version"_s});
+            QVERIFY2(run.status == 0, qPrintable(run.err));
+        }
     }
 #endif
 
