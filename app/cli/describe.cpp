@@ -178,6 +178,7 @@ int runDescribe(const Options& options)
                              {.timeout = options.timeout,
                               .once = !isOverTime,
                               .onlyNamedGroups = !options.groups.isEmpty(),
+                              .readsSizes = isOverTime || options.format == Options::Json,
                               .findsEveryNextRecord = true});
     if (!source)
         return fail(source.error());

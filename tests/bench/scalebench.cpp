@@ -101,6 +101,7 @@ private slots:
         QTest::addColumn<int>("marks");
         const QString reset = u"reset-offsets --all-topics --to-earliest "_s;
         QTest::newRow("table") << u"describe"_s << "\ntopic-"_ba << Rows;
+        QTest::newRow("table of one") << u"describe --group group-7"_s << "\ntopic-"_ba << 20;
         QTest::newRow("csv") << u"describe --csv"_s << ",topic-"_ba << Rows;
         QTest::newRow("plan") << reset + "--all-groups"_L1 << " topic-"_ba << Rows;
         QTest::newRow("plan by time") << u"reset-offsets --all-topics --by-duration PT1M --all-groups"_s << " topic-"_ba

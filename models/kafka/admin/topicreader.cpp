@@ -215,10 +215,10 @@ void TopicReader::review(const PassPtr& pass, const QStringList& topics)
 void TopicReader::finish(const PassPtr& pass)
 {
     const Countdown all([this, pass] { pass->done(publish(*pass)); });
-    if (m_options.readsDetails) {
+    if (m_options.readsDetails)
         m_details.addTransactions(pass->topics, m_options.isOnce, [one = all.added()] { one.arrive(); });
+    if (m_options.readsSizes)
         m_details.addSizes(pass->topics, pass->isLarge, [one = all.added()] { one.arrive(); });
-    }
     all.arrive();
 }
 

@@ -17,7 +17,8 @@ public:
     struct Options
     {
         bool readsSettings = false;
-        bool readsDetails = false; ///< Stable ends, sizes and the owners of transactions.
+        bool readsDetails = false; ///< Stable ends and the owners of transactions.
+        bool readsSizes = false;
         bool isOnce = false; ///< A large read then has no details but the settings.
         Duration patience {}; ///< For a leader that does not know yet that it is one.
     };

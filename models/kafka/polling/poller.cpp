@@ -33,6 +33,7 @@ Poller::Poller(const ClientSettings& settings, std::unique_ptr<Transport> transp
     , m_logs(m_client,
              {.readsSettings = true,
               .readsDetails = true,
+              .readsSizes = options.readsSizes,
               .isOnce = options.once,
               .patience = options.once ? std::min(options.timeout, LongestWaitForLeaders) : 0s})
 {

@@ -13,6 +13,7 @@ struct PollOptions
     bool once = false;
     std::optional<Duration> interval = {}; ///< Between rounds, in place of what the profile says.
     bool onlyNamedGroups = false;
+    bool readsSizes = true; ///< A broker goes through all of its logs for that, however few are asked about.
     bool findsEveryNextRecord = false; ///< Rather than only those of groups that run or are on screen.
     bool estimatesLag = true; ///< Of the time before we connected, when a group's past is loaded.
     Duration logDelay = PollInterval::LogDelay;

@@ -110,6 +110,18 @@ private slots:
         QVERIFY2(m_cluster->served.size() <= 250, QByteArray::number(m_cluster->served.size()));
     }
 
+    void sizesAreAskedForOnlyIfWanted()
+    {
+        for (const bool readsSizes : {false, true}) {
+            init();
+            addGroups(1);
+            start({.once = true, .readsSizes = readsSizes});
+            QVERIFY(runRounds(1) && hasEveryLag(1));
+            // This broker refuses that request.
+            QCOMPARE(m_readings[u"g0"_s].last()->topics.first().log->sizesFault != Fault::None, readsSizes);
+        }
+    }
+
     void anOldBrokerIsAskedForEachGroup()
     {
         m_cluster->nodes = {{1, {}}, {2, {}}};
