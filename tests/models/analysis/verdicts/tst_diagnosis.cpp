@@ -64,7 +64,8 @@ private slots:
         consume(u"v-stalled"_s);
         consume(u"v-not-committing"_s);
         consume(u"v-blocked"_s, uR"("rate": 500, "settings": {"isolation.level": "read_committed"})"_s);
-        consume(u"v-behind"_s, uR"("rate": 25, "delay": 9)"_s);
+        // Each commit covers half a second of records, so that it keeps up even where commits are slow.
+        consume(u"v-behind"_s, uR"("rate": 125, "delay": 9)"_s);
         consume(u"v-falling-behind"_s, uR"("rate": 20)"_s);
         consume(u"v-catching-up"_s, uR"("rate": 150)"_s);
         consume(u"v-losing-data"_s);

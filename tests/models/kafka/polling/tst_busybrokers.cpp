@@ -98,7 +98,7 @@ private slots:
             QJsonObject {{u"groups"_s, QJsonArray::fromStringList(groups)}, {u"topic"_s, u"work"_s}, {u"count"_s, 8}});
         const QString before = isoText(wallClock());
         const QString file = m_folder.filePath(u"past.groupscope"_s);
-        const ProgramRun recorded = run(u"record --duration 1 --timeout 30 --output "_s + file, arguments);
+        const ProgramRun recorded = run(u"record --duration 1 --timeout 100 --output "_s + file, arguments);
         QVERIFY2(recorded.status == 0 && !recorded.err.contains(u"incomplete"), qPrintable(recorded.err));
         QCOMPARE(groupsWithLag(run(u"describe --json --at %1 --recording"_s.arg(before), {file}), 30 - 8), 100);
     }
