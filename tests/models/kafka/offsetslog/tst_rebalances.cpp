@@ -310,9 +310,10 @@ private slots:
             = [&] { return watcher->groups().contains(group) ? watcher->groups()[group]->lag.total.lag : Count(); };
         QTRY_VERIFY_WITH_TIMEOUT(lagNow(), 60'000);
         Lab::run("hold", uR"("name": "consumer", "held": true)"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(lagNow() > 3000, 60'000);
+        // A watcher also sees the lag between commits, which is 100 more, or 200 if one is slow.
+        QTRY_VERIFY_WITH_TIMEOUT(lagNow() > 7000, 120'000);
         Lab::run("hold", uR"("name": "consumer", "held": false)"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(lagNow() < 200, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(lagNow() < 200, 120'000);
         const Time end = watcher->now();
 
         const auto latecomer = Lab::watch({group});
