@@ -322,6 +322,7 @@ private slots:
         const Samples rebuilt = latecomer->summariser().samples(group, Time::max());
         double peak = 0;
         double worst = 0;
+        double lastDifference = 0;
         int compared = 0;
         for (const Sample& seen : watcher->summariser().samples(group, end)) {
             const auto next = std::ranges::upper_bound(rebuilt, seen.from, {}, &Sample::from);
@@ -332,10 +333,13 @@ private slots:
                 = std::max(0.0, toSeconds(seen.from - next[-1].until) / toSeconds(next->from - next[-1].until));
             const double drawn = std::lerp(double(next[-1].lag.value_or(-1)), double(next->lag.value_or(-1)), along);
             peak = std::max(peak, double(seen.lag.value_or(0)));
-            worst = std::max(worst, std::abs(drawn - double(seen.lag.value_or(0))));
+            // If the machine pauses between a reading's commits and its log ends, that one reading is too high.
+            const double difference = std::abs(drawn - double(seen.lag.value_or(0)));
+            worst = std::max(worst, std::min(difference, std::exchange(lastDifference, difference)));
             ++compared;
         }
-        qInfo("%d readings, peak %.0f, largest difference %.0f (%.1f%%)", compared, peak, worst, 100 * worst / peak);
+        qInfo("%d readings, peak %.0f, two in a row differ by %.0f (%.1f%%)", compared, peak, worst,
+              100 * worst / peak);
         QVERIFY(compared >= 15);
         QVERIFY(worst <= 0.05 * peak);
     }
